@@ -1,0 +1,28 @@
+# `make help` lists the commands. Their rules are in tools/make, one file a job.
+# Every path that make sees is relative, so the checkout may lie under a name with spaces.
+
+.DEFAULT_GOAL := web
+.DELETE_ON_ERROR:
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+
+# Where the set-up keeps what it fetches.
+TOOLS ?= .tools
+export TOOLS
+
+CORE_FOLDERS := $(wildcard $(addprefix src/,base format game render audio app edit bench))
+CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
+
+# The steps of `make test`. Any file in tools/make may add its own.
+CHECKS :=
+
+FIRST_RULES := $(addprefix tools/make/,flags.mk setup.mk native.mk unit.mk)
+include $(FIRST_RULES) $(filter-out $(FIRST_RULES),$(sort $(wildcard tools/make/*.mk)))
+-include $(shell find build -name '*.d' 2>/dev/null)
+
+.PHONY: help clean
+help: ## this list
+	@sed -n 's/^\([a-z0-9-]*\):.*## \(.*\)/\1|\2/p' Makefile tools/make/*.mk | sort | \
+		awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+
+clean: ## remove what was built, and keep the set-up
+	rm -rf build dist test-results

@@ -1,0 +1,17 @@
+# The desktop program.
+
+NATIVE_LIBRARY := build/native/libcubcast.a
+DESKTOP_SOURCES := $(wildcard src/cli/*.c src/platform/*.c src/platform/desktop/*.c)
+
+.PHONY: native
+native: build/cubcast ## build/cubcast, the desktop game and its commands
+
+build/native/src/platform/%.o build/native/src/cli/play.o: LIBRARY_FLAGS = $(SDL_FLAGS)
+build/native/%.o: %.c $(FLAGS_FILE) | setup-stb setup-native
+	$(call compile,$(CCACHE) $(CC) $(NATIVE_FLAGS) $(LIBRARY_FLAGS))
+
+$(NATIVE_LIBRARY): $(CORE_SOURCES:%.c=build/native/%.o) $(CORE_FOLDERS)
+	$(call archive,$(AR))
+
+build/cubcast: $(DESKTOP_SOURCES:%.c=build/native/%.o) $(NATIVE_LIBRARY)
+	$(call link,$(CC) $(LDFLAGS),$(SDL_LIBS) -lm)

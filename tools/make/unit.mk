@@ -1,0 +1,23 @@
+# Each tests/unit/NAME_test.c is a cmocka program, run from the top folder under AddressSanitizer and UBSan.
+
+SANITIZED_LIBRARY := build/sanitized/libcubcast.a
+SUPPORT_FOLDERS := $(wildcard tests/unit/support tests/bot)
+SUPPORT_SOURCES := $(filter-out %/main.c,$(wildcard $(SUPPORT_FOLDERS:=/*.c)))
+UNIT_TESTS := $(or $(T),$(patsubst tests/unit/%_test.c,%,$(wildcard tests/unit/*_test.c)))
+
+CHECKS += unit
+.PHONY: unit $(UNIT_TESTS:%=unit-%)
+unit: $(UNIT_TESTS:%=unit-%) ## the unit tests; T="NAME..." picks some
+
+$(UNIT_TESTS:%=unit-%): unit-%: build/sanitized/%_test
+	@UBSAN_OPTIONS=print_stacktrace=1 $<
+
+build/sanitized/%.o: %.c $(FLAGS_FILE) | setup-stb setup-unit
+	$(call compile,$(CCACHE) $(CC) $(SANITIZED_FLAGS) $(CMOCKA_FLAGS))
+
+$(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(SUPPORT_SOURCES)) \
+		$(CORE_FOLDERS) $(SUPPORT_FOLDERS)
+	$(call archive,$(AR))
+
+$(UNIT_TESTS:%=build/sanitized/%_test): build/sanitized/%_test: build/sanitized/tests/unit/%_test.o $(SANITIZED_LIBRARY)
+	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) -lm)

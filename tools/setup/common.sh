@@ -1,0 +1,43 @@
+# Shared by the set-up scripts, which run from the top folder. Each fetches one thing into $TOOLS, once.
+
+set -eu
+
+mkdir -p "${TOOLS:=.tools}"
+TOOLS=$(cd "$TOOLS" && pwd)
+
+have() { command -v "$1" >/dev/null 2>&1; }
+say() { echo "set-up: $*" >&2; }
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+# Makes any other make wait here until this script ends. The system lets go of the lock if the script is killed.
+lock() {
+    exec 9>"$TOOLS/.$1.lock"
+    perl -MFcntl=:flock -e 'open(my $file, ">&=", 9) or die $!; flock($file, LOCK_EX) or die $!'
+}
+
+# once NAME VERSION FUNCTION: calls FUNCTION unless it has run to its end for this version.
+once() {
+    stamp=$TOOLS/.$1.done
+    [ "$(cat "$stamp" 2>/dev/null)" = "$2" ] && return
+    lock "$1"
+    [ "$(cat "$stamp" 2>/dev/null)" = "$2" ] && return
+    "$3"
+    echo "$2" >"$stamp"
+}
+
+# download URL FILE
+download() {
+    say "fetching $1"
+    curl --fail --silent --show-error --location --connect-timeout 20 --output "$2" "$1"
+}
+
+# conda_install FOLDER PACKAGE=VERSION
+conda_install() {
+    say "fetching $2 from conda-forge"
+    rm -rf "$1"
+    micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
+}
