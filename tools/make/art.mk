@@ -1,0 +1,19 @@
+# `make art` repaints textures/; `make art ONLY=campus/` only the pictures whose names hold that text.
+
+ART_SOURCES := $(wildcard tools/art/*.c tools/art/*/*.c) src/base/arena.c src/format/xpm_write.c
+ART_OBJECTS := $(ART_SOURCES:%.c=build/art-objects/%.o)
+ART_FLAGS := -std=gnu11 -O2 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Isrc -Itools/art
+
+.PHONY: art
+art: build/art
+	@mkdir -p textures
+	build/art textures $(ONLY)
+
+build/art: $(ART_OBJECTS)
+	$(CC) $^ -lm -o $@
+
+build/art-objects/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(ART_FLAGS) -MMD -MP -c $< -o $@
+
+-include $(ART_OBJECTS:.o=.d)
