@@ -1,0 +1,34 @@
+// Loads a map with its pictures. A bad file never ends the program or touches another map: the result
+// is whole, or holds the reasons why not.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "format/image_cache.h"
+#include "format/map.h"
+#include "format/project.h"
+
+// What a player can switch on for a map that has none of its own.
+typedef struct {
+    bool weapon, sky, music;
+} Extras;
+
+typedef struct {
+    Project *project;   // where files are looked for
+    ImageCache *images; // outlives the map, so that loading again after an edit decodes nothing
+    Extras extras;
+    bool names_only; // find the files that the map needs, but open none
+} LoadOptions;
+
+typedef struct {
+    Map map; // fit to play only if `playable`; else it holds what could be read
+    bool playable, strict;
+    Diagnostics diagnostics;
+    const char **files; // every file that the map uses, once each
+    int file_count;
+} LoadedMap;
+
+// These return NULL only when memory runs out at once.
+LoadedMap *map_load(const char *path, const LoadOptions *options);
+// As if `path` held this text.
+LoadedMap *map_load_text(const char *path, const char *text, size_t length, const LoadOptions *options);
+void map_unload(LoadedMap *loaded);

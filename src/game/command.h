@@ -1,0 +1,13 @@
+// All that a player can do in one tick. Keys, mouse, touch, gamepad, recordings and bots all end here.
+#pragma once
+
+#include <stdint.h>
+
+enum { TICKS_A_SECOND = 60, COMMAND_FULL_SPEED = 127, KEYBOARD_TURN = 440 };
+enum { BUTTON_USE = 1, BUTTON_FIRE = 2, BUTTON_SWITCH = 4 };
+
+typedef struct {
+    int8_t forward, right; // up to COMMAND_FULL_SPEED either way; a diagonal is no faster
+    int16_t turn;          // clockwise, in Angle units
+    uint8_t buttons;       // those held down
+} Command;

@@ -1,0 +1,153 @@
+// One run through a map. A tick takes one Command and nothing else, so the same commands give the same
+// state on every platform. Whatever moves keeps where it `was` a tick ago, for drawing between ticks.
+#pragma once
+
+#include "base/angle.h"
+#include "base/random.h"
+#include "format/map.h"
+#include "game/command.h"
+
+#define PLAYER_RADIUS 0.25f
+
+enum {
+    PLAYER_HEALTH = 100,
+    SECRET_TRAVEL = 2,
+    MISSILE_LIMIT = 128,
+    PUFF_LIMIT = 32,
+    PUFF_TICKS = 16,
+    EVENT_LIMIT = 64
+};
+
+typedef int32_t Ticks;
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+typedef struct {
+    Vec2 position, was;
+    Angle angle;
+    int health, ammo;
+    unsigned keys, weapons; // a bit for each KeyColor and WeaponKind
+    WeaponKind weapon;
+    Ticks reload, reload_length; // what is left of the last shot, and all of it
+    float walked;                // cells so far, for footsteps and sway
+} Player;
+
+// An opening door slides toward the low end of its axis: it covers the first 1 - openness of its cell.
+typedef struct {
+    Cell cell;
+    Axis axis;
+    float openness, was;
+} Door;
+
+// A whole wall block that slides along an axis, at most SECRET_TRAVEL cells from its home, and stays.
+typedef struct {
+    Cell home;
+    Vec2 offset, was;
+} Secret;
+
+typedef enum { POSE_WALK, POSE_ATTACK, POSE_HURT, POSE_DEFEAT } Pose;
+
+typedef struct {
+    const Tile *tile;
+    Vec2 position, was;
+    Angle angle;
+    Pose pose;
+    Ticks pose_ticks, pose_length; // time in this pose, and how long it takes
+    float walked;
+    int health, full_health;
+    bool alert; // it is after the player
+} Enemy;
+
+typedef struct {
+    Cell cell;
+    bool taken;
+} Item;
+
+typedef struct {
+    Vec2 position, was;
+} Missile;
+
+// Where a shot landed.
+typedef struct {
+    Vec2 position;
+    Ticks left; // from PUFF_TICKS down; 0 for an unused slot
+} Puff;
+
+typedef enum {
+    EVENT_STEP,
+    EVENT_DOOR_OPENS,
+    EVENT_DOOR_CLOSES,
+    EVENT_DOOR_LOCKED, // detail: KeyColor
+    EVENT_SECRET,
+    EVENT_PICKUP, // detail: ItemKind
+    EVENT_SHOT,   // detail: WeaponKind
+    EVENT_NO_AMMO,
+    EVENT_SWITCH,
+    EVENT_IMPACT,
+    EVENT_ENEMY_STEP, // detail of the enemy events: EnemyKind
+    EVENT_ENEMY_ALERT,
+    EVENT_ENEMY_ATTACK,
+    EVENT_ENEMY_HURT,
+    EVENT_ENEMY_DEFEATED,
+    EVENT_PLAYER_HURT, // position: where it came from; detail: the damage
+    EVENT_WON,
+    EVENT_LOST,
+    EVENT_KINDS,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Vec2 position;
+    int detail;
+} Event;
+
+// What BUTTON_USE would do now. A secret wall does not give itself away.
+typedef enum { PROMPT_NONE, PROMPT_OPEN, PROMPT_CLOSE, PROMPT_LOCKED } PromptKind;
+
+typedef struct {
+    PromptKind kind;
+    KeyColor key;
+} Prompt;
+
+typedef struct {
+    bool easy;
+} Difficulty;
+
+typedef struct {
+    const Map *map;
+    Difficulty difficulty;
+    Ticks tick;
+    Outcome outcome;
+    Random random;
+    Player player;
+
+    Door *doors;
+    Secret *secrets;
+    Enemy *enemies;
+    Item *items;
+    int door_count, secret_count, enemy_count, item_count;
+    Missile missiles[MISSILE_LIMIT];
+    int missile_count;
+    Puff puffs[PUFF_LIMIT];
+    int medal_count, medals_taken, secrets_found;
+
+    Event events[EVENT_LIMIT]; // of the last tick
+    int event_count;
+    Arena arena;
+} World;
+
+// NULL when memory runs out. The map must outlive the world.
+World *world_new(const Map *map, Difficulty difficulty);
+void world_free(World *world);
+
+void world_tick(World *world, Command command);
+uint64_t world_hash(const World *world);
+Prompt world_prompt(const World *world);
+
+// These are quick, and return NULL where the cell has none.
+const Door *world_door_at(const World *world, Cell cell);
+const Item *world_item_at(const World *world, Cell cell);
+const Secret *world_secret_from(const World *world, Cell home);
+
+// Whether a straight look from one place reaches the other.
+bool world_sees(const World *world, Vec2 from, Vec2 to);

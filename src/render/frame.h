@@ -1,0 +1,28 @@
+// The picture being drawn, stored by column so that a wall slice is one run of memory.
+// Its alpha bytes mean nothing.
+#pragma once
+
+#include "base/color.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { FRAME_SIDE_LIMIT = 8192 };
+
+typedef struct {
+    int width, height;
+    int stride; // pixels from one column to the next; the spare ones below a column may be written
+    Color *pixels;
+} Frame;
+
+// A zeroed Frame is empty. When memory runs out this returns false and leaves the frame as it was.
+bool frame_resize(Frame *frame, int width, int height);
+void frame_free(Frame *frame);
+
+void frame_fill(Frame *frame, Color color);
+// Copies the picture row by row and opaque, `pitch` pixels from one row to the next.
+void frame_upright(const Frame *frame, Color *rows, int pitch);
+
+static inline Color *frame_column(const Frame *frame, int x) {
+    return frame->pixels + (ptrdiff_t)x * frame->stride;
+}

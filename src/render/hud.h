@@ -1,0 +1,27 @@
+// What is drawn over the view: the weapon, health, keys, prompts, signs of damage and sound, and the minimap.
+#pragma once
+
+#include "render/renderer.h"
+
+typedef struct {
+    float scale;                 // frame pixels to a CSS pixel or desktop point
+    float inset[COMPASS_POINTS]; // the screen's unsafe edges, in the same units
+    bool minimap, whole_map;
+    bool sound_cues;
+    bool touch;          // thumbs cover the lower corners
+    const char *use_key; // the label of the key or button that uses things
+    const char *status;  // a small line in a corner, such as the frame time; or NULL
+    const char *banner;  // a line across the dimmed view, where there are no menus; or NULL
+} HudOptions;
+
+typedef struct Hud Hud;
+
+// For one run. NULL when memory runs out.
+Hud *hud_new(const World *world);
+void hud_free(Hud *hud);
+
+// Call after each tick.
+void hud_observe(Hud *hud, const World *world);
+// Call after renderer_draw, with the same view.
+void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
+              const HudOptions *options, Frame *frame);

@@ -1,0 +1,41 @@
+// Draws a world as a camera sees it. Drawing allocates nothing and never changes the world.
+#pragma once
+
+#include "game/world.h"
+#include "render/frame.h"
+
+#define DEFAULT_FOV 66.0f
+#define PITCH_LIMIT 0.45f
+
+typedef struct {
+    Vec2 position;
+    Angle angle;
+    float pitch; // the slope of the gaze, up to PITCH_LIMIT either way; up is positive
+    float fov;   // horizontal, in degrees
+} Camera;
+
+// An earlier run's player.
+typedef struct {
+    bool present;
+    Vec2 position;
+} Ghost;
+
+typedef struct {
+    Camera camera;
+    float blend;  // how far from the last tick but one (0) to the last (1)
+    bool classic; // the subject's mandatory picture alone
+    bool calm;    // no flashes or flicker
+    Ghost ghost;
+} View;
+
+typedef struct Renderer Renderer;
+
+// NULL when memory runs out.
+Renderer *renderer_new(void);
+void renderer_free(Renderer *renderer);
+
+// Prepares a map's textures and light; textures that the last map used too are kept. When memory runs
+// out this returns false and the last map stays ready. The map must outlive its use here.
+bool renderer_load(Renderer *renderer, const Map *map);
+// The world must be a run through the loaded map.
+void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame);
