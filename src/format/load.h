@@ -6,6 +6,7 @@
 #include "format/image_cache.h"
 #include "format/map.h"
 #include "format/project.h"
+#include "format/source.h"
 
 // What a player can switch on for a map that has none of its own.
 typedef struct {
@@ -20,11 +21,34 @@ typedef struct {
 } LoadOptions;
 
 typedef struct {
+    char symbol[5];
+    int count, line; // of its cells; of the first
+} UnknownSymbol;
+
+// A shortest walk from the start to the outside, by the cells where it starts, turns and ends.
+typedef struct {
+    Cell *corners;
+    int count; // 0 where the map is closed
+    Cell hole; // the last cell inside
+} Leak;
+
+typedef struct {
     Map map; // fit to play only if `playable`; else it holds what could be read
     bool playable, strict;
     Diagnostics diagnostics;
     const char **files; // every file that the map uses, once each
     int file_count;
+    const char **missing; // the paths, as written, that lead to no file
+    int missing_count;
+    UnknownSymbol unknown[MAP_TILE_LIMIT];
+    int unknown_count;
+    Leak leak;
+    bool has_start;
+    Source source;
+
+    ImageCache *cache;
+    const Image **held;
+    int held_count;
 } LoadedMap;
 
 // These return NULL only when memory runs out at once.

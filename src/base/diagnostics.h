@@ -1,0 +1,64 @@
+// What a reader found in a file, each with its place, and how a terminal shows it. A zeroed Diagnostics is
+// empty and ready. Repeats of one kind are folded, so that no file can make the list long.
+#pragma once
+
+#include "base/arena.h"
+#include "base/span.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// A note is told only to those who ask for the strict verdict.
+typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct {
+    const char *name; // for scripts, such as "leak"
+    Severity severity;
+    bool breaks_strict;
+    int shown; // how many of this kind are listed before the rest fold into the last
+} DiagnosticKind;
+
+typedef struct {
+    int line;  // from 1; 0 for the file as a whole
+    Span text; // the whole line, if it is to be shown
+    Span part; // what the caret marks, within `text`
+} Place;
+
+typedef struct {
+    const DiagnosticKind *kind;
+    int line, column, length; // from 1, in characters
+    const char *message;
+    const char *excerpt; // the source line, or the part of a long one round the column; may be empty
+    int excerpt_column;  // the column of its first character
+    int folded;          // further findings of this kind that are not listed
+} Diagnostic;
+
+enum { DIAGNOSTIC_LIMIT = 256 };
+
+typedef struct {
+    Diagnostic items[DIAGNOSTIC_LIMIT];
+    int count;
+    bool refused, breaks_strict;
+    Arena arena;
+} Diagnostics;
+
+__attribute__((format(printf, 4, 5))) void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind,
+                                                    Place place, const char *format, ...);
+// Puts them in the file's order and says in each message how many were folded into it. Call it once.
+void diagnostics_finish(Diagnostics *diagnostics);
+// The first error's message, or NULL.
+const char *diagnostics_first_error(const Diagnostics *diagnostics);
+void diagnostics_free(Diagnostics *diagnostics);
+
+// "note", "warning" or "error". Under the strict rules, all that breaks them is an error.
+const char *diagnostic_severity(const Diagnostic *diagnostic, bool strict);
+
+typedef struct {
+    bool strict, color;
+} PrintStyle;
+
+// As a compiler does: `file:line:column: error: message`, the source line and a caret. The report of a
+// refused file starts with the line `Error`.
+void diagnostics_print(const Diagnostics *diagnostics, const char *file, PrintStyle style, FILE *out);
+// Prints a file's name or text so that it cannot steer the terminal.
+void print_plain(const char *text, FILE *out);

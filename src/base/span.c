@@ -1,0 +1,107 @@
+#include "base/span.h"
+
+#include "base/numbers.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { DISTANCE_LENGTH_LIMIT = 64 };
+
+Span span_of(const char *text) {
+    return (Span){text, (int)strlen(text)};
+}
+
+bool span_equal(Span a, Span b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, (size_t)a.length) == 0);
+}
+
+bool span_is(Span span, const char *word) {
+    size_t length = strlen(word);
+    return length == (size_t)span.length && (length == 0 || strncasecmp(span.at, word, length) == 0);
+}
+
+bool span_ends_with(Span span, const char *ending) {
+    int length = (int)strlen(ending);
+    return span.length >= length && span_is(span_skip(span, span.length - length), ending);
+}
+
+const char *span_find(Span span, const char *bytes) {
+    const char *first = NULL;
+    for (; *bytes && span.length > 0; bytes++) {
+        const char *found = memchr(span.at, *bytes, (size_t)span.length);
+        if (found) span = span_between(span.at, first = found);
+    }
+    return first;
+}
+
+static Span skip_blanks(Span span) {
+    while (span.length > 0 && is_blank(*span.at)) span = span_skip(span, 1);
+    return span;
+}
+
+Span span_trim(Span span) {
+    span = skip_blanks(span);
+    while (span.length > 0 && is_blank(span.at[span.length - 1])) span.length--;
+    return span;
+}
+
+Span span_take_word(Span *rest) {
+    *rest = skip_blanks(*rest);
+    Span word = {rest->at, 0};
+    while (word.length < rest->length && !is_blank(word.at[word.length])) word.length++;
+    if (word.length > 0) *rest = skip_blanks(span_skip(*rest, word.length));
+    return word;
+}
+
+int span_character_length(Span span) {
+    const unsigned char *bytes = (const unsigned char *)span.at;
+    if (span.length == 0) return 0;
+    if (bytes[0] < 0x80) return 1;
+    int length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || length > span.length) return 0;
+    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
+    int low = bytes[0] == 0xe0 ? 0xa0 : bytes[0] == 0xf0 ? 0x90 : 0x80;
+    int high = bytes[0] == 0xed ? 0x9f : bytes[0] == 0xf4 ? 0x8f : 0xbf;
+    if (bytes[1] < low || bytes[1] > high) return 0;
+    for (int i = 2; i < length; i++)
+        if ((bytes[i] & 0xc0) != 0x80) return 0;
+    return length;
+}
+
+Span span_take_character(Span *rest) {
+    if (rest->length == 0) return *rest;
+    Span character = {rest->at, int_max(span_character_length(*rest), 1)};
+    *rest = span_skip(*rest, character.length);
+    return character;
+}
+
+int span_character_count(Span span) {
+    int count = 0;
+    for (; span.length > 0; count++) span_take_character(&span);
+    return count;
+}
+
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+// Levenshtein's distance, with a swap of neighbours as one slip.
+int span_distance(Span a, Span b) {
+    if (a.length > DISTANCE_LENGTH_LIMIT || b.length > DISTANCE_LENGTH_LIMIT) return DISTANCE_LENGTH_LIMIT;
+    int rows[3][DISTANCE_LENGTH_LIMIT + 1] = {0};
+    for (int j = 0; j <= b.length; j++) rows[0][j] = j;
+    for (int i = 1; i <= a.length; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        row[0] = i;
+        for (int j = 1; j <= b.length; j++) {
+            int replace = above[j - 1] + !same_letter(a.at[i - 1], b.at[j - 1]);
+            row[j] = int_min(replace, int_min(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && same_letter(a.at[i - 1], b.at[j - 2]) &&
+                same_letter(a.at[i - 2], b.at[j - 1]))
+                row[j] = int_min(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return rows[a.length % 3][b.length];
+}

@@ -1,0 +1,26 @@
+// The commands. Each takes the arguments from its own name on, as main() would, and returns the exit status.
+#pragma once
+
+#include "format/load.h"
+
+enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+int play_main(int argc, char **argv);
+int check_main(int argc, char **argv);
+int shot_main(int argc, char **argv);
+int replay_main(int argc, char **argv);
+int generate_main(int argc, char **argv);
+int bench_main(int argc, char **argv);
+
+// The folder that holds the built-in maps/ and textures/.
+const char *cli_data_folder(void);
+
+// Options that find files by the command line's rules. False, after saying so, when memory runs out.
+bool cli_loader_open(LoadOptions *options);
+// After the last map is unloaded.
+void cli_loader_close(LoadOptions *options);
+// Loads a map and prints its warnings and errors on standard error. NULL if it cannot be played.
+LoadedMap *cli_load_map(const char *path, const LoadOptions *options);
+
+// Whether to colour what goes to this stream: only on a terminal, and never under NO_COLOR.
+bool cli_wants_color(FILE *stream);

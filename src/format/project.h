@@ -1,0 +1,44 @@
+// The files that a map may use: a project's folder and the built-in art. Finds the file that a path in a map
+// means, in the order that docs/format.md gives. The paths that it takes and gives are ready for open().
+#pragma once
+
+#include "base/arena.h"
+#include "base/span.h"
+
+enum { PROJECT_ENTRY_LIMIT = 50000 };
+
+typedef struct Project Project;
+
+// `data_folder` holds the built-in `textures/`, and may be NULL.
+// With a `root`, maps reach nothing but what is under it and the built-in art, as the browser needs.
+// With NULL, each map gets its root by the command line's rule, and a path may lead anywhere.
+// Returns NULL when memory runs out.
+Project *project_new(const char *root, const char *data_folder);
+void project_free(Project *project);
+
+// Says which files the project has, in place of looking at the disk: paths from the root, one a line.
+// Call it again when files come or go. False when memory runs out or there are too many.
+bool project_set_listing(Project *project, const char *listing);
+// Forgets what it saw of the disk, after files came or went.
+void project_refresh(Project *project);
+
+// The rest is for the map reader.
+
+// Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule
+// needs.
+void project_enter(Project *project, const char *map_path, const char *const *paths, int path_count);
+
+typedef enum { FOUND_NOTHING, FOUND_EXACTLY, FOUND_BY_CASE, FOUND_BY_NAME, FOUND_BUILT_IN } FoundBy;
+
+typedef struct {
+    FoundBy by;
+    const char *file;     // NULL if nothing was found
+    const char *spelling; // how the map should spell it
+    const char *obstacle; // what is at that path in place of a regular file, such as "a folder", or NULL
+} Found;
+
+Found project_find(Project *project, const char *path, Arena *arena);
+// A file of the built-in art, such as "textures/common/door.xpm", or NULL.
+const char *project_find_built_in(Project *project, const char *path, Arena *arena);
+// The file whose name is most like that of a path which leads nowhere, or NULL.
+const char *project_suggest(Project *project, const char *path, Arena *arena);

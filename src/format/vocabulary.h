@@ -1,0 +1,91 @@
+// Every word that a map may hold, with a line of help: what the reader accepts is what the editor offers.
+#pragma once
+
+#include "base/json.h"
+
+// The four walls come first, in the order of Compass.
+typedef enum {
+    HEADER_NO,
+    HEADER_EA,
+    HEADER_SO,
+    HEADER_WE,
+    HEADER_F,
+    HEADER_C,
+    HEADER_FT,
+    HEADER_CT,
+    HEADER_DO,
+    HEADER_S,
+    HEADER_R,
+    HEADER_NAME,
+    HEADER_SKY,
+    HEADER_FOG,
+    HEADER_AMBIENT,
+    HEADER_SKYLIGHT,
+    HEADER_MUSIC,
+    HEADER_NEXT,
+    HEADER_PAR,
+    HEADER_WEAPON,
+    HEADER_INTRO,
+    HEADER_STORY,
+    HEADER_HINT,
+    HEADER_DEF,
+    HEADER_KEYS,
+    HEADER_MAIN_KEYS = HEADER_FT, // the six of the 42 subject
+} HeaderKey;
+
+typedef enum {
+    DEF_WALL,
+    DEF_GRATE,
+    DEF_WINDOW,
+    DEF_SECRET,
+    DEF_DOOR,
+    DEF_FLOOR,
+    DEF_EXIT,
+    DEF_LIGHT,
+    DEF_DECOR,
+    DEF_KEY,
+    DEF_ITEM,
+    DEF_ENEMY,
+} DefKind;
+
+typedef enum {
+    OPTION_LOCK,
+    OPTION_FLOOR,
+    OPTION_CEILING,
+    OPTION_LIGHT,
+    OPTION_RADIUS,
+    OPTION_FLICKER,
+    OPTION_GLOW,
+    OPTION_FRAMES,
+    OPTION_FPS,
+    OPTION_SIZE,
+    OPTION_SOLID,
+    OPTION_HANGING,
+    OPTION_SHEET,
+    OPTION_FACING,
+    OPTION_CATCHES,
+} DefOption;
+
+typedef struct Word Word;
+struct Word {
+    const char *name;
+    int value;
+    const char *help;
+    const char *takes;   // what follows it, such as "PICTURE"; NULL for nothing
+    const Word *choices; // the words that may follow it, or NULL
+};
+
+// Each list ends with a word that has no name.
+extern const Word HEADER_WORDS[], KIND_WORDS[], OPTION_WORDS[], KEY_COLOR_WORDS[], ITEM_WORDS[],
+    ENEMY_WORDS[], FACING_WORDS[], MUSIC_WORDS[], WEAPON_WORDS[];
+
+// In any letter case; NULL if it is not there.
+const Word *word_find(const Word *words, Span text);
+// The word that `text` is probably a slip for, or NULL.
+const Word *word_nearest(const Word *words, Span text);
+// The first name that has this value.
+const char *word_name(const Word *words, int value);
+
+// {"keys": [...], "kinds": [...], "options": [...]}, each word as {name, help, takes, choices: [{name,
+// help}]}.
+void vocabulary_json(Json *json, const char *key);
