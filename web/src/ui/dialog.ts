@@ -1,0 +1,52 @@
+// Modal dialogs on the platform's own <dialog>, which traps focus, closes on Escape and gives focus back.
+
+import { button, type Child, h } from "./dom.ts";
+
+export interface DialogOptions {
+  class?: string;
+  /** Buttons along the bottom. */
+  actions?: Child;
+  /** False leaves out the close button in the corner. */
+  closable?: boolean;
+}
+
+let dialogCount = 0;
+
+/** Shows a dialog, which leaves the page once it is closed. */
+export function openDialog(title: string, body: Child, options: DialogOptions = {}): HTMLDialogElement {
+  const id = `dialog-${++dialogCount}`;
+  const close = () => dialog.close();
+  const dialog: HTMLDialogElement = h(
+    "dialog",
+    { class: options.class, "aria-labelledby": id },
+    h("h2", { id }, title),
+    h("div", { class: "dialog-body" }, body),
+    options.actions !== undefined && h("div", { class: "dialog-actions" }, options.actions),
+    options.closable !== false &&
+      h("button", { type: "button", class: "dialog-close", "aria-label": "Close", onclick: close }, "×"),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves with the label that was chosen, or with undefined if none was. The first is the main one. */
+export function ask<Label extends string>(
+  title: string,
+  body: Child,
+  labels: readonly Label[],
+): Promise<Label | undefined> {
+  const actions = labels.map((label, index) =>
+    button(label, () => dialog.close(label), index === 0 ? "primary" : undefined),
+  );
+  const dialog = openDialog(title, body, { actions });
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(labels.find((label) => label === dialog.returnValue)));
+  });
+}
+
+/** The dialog that has the user's attention. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
+}

@@ -1,0 +1,63 @@
+// Builds elements. Strings always become text nodes, so a file name or a map's line is never markup.
+
+export type Child = Node | string | number | false | null | undefined | Child[];
+
+type Properties<Element> = Partial<Omit<Element, "innerHTML" | "outerHTML" | "style" | "role">> & {
+  class?: string;
+  role?: string;
+  style?: Record<string, string>;
+  [attribute: `${string}-${string}`]: string | undefined;
+};
+
+/** `h("button", { class: "primary", "aria-label": name, onclick }, "Play")` */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Properties<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  fill(element, ...children); // first, so that a select's value finds its option
+  for (const [name, value] of Object.entries(properties)) {
+    if (value === undefined) continue;
+    if (name === "style") {
+      for (const [key, text] of Object.entries(value as object)) element.style.setProperty(key, text);
+    } else if (name === "class" || name === "role" || name.includes("-")) {
+      element.setAttribute(name, String(value));
+    } else Object.assign(element, { [name]: value });
+  }
+  return element;
+}
+
+function flatten(child: Child): (Node | string)[] {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (child === false || child === null || child === undefined) return [];
+  return [typeof child === "number" ? String(child) : child];
+}
+
+/** Replaces all that an element holds. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...flatten(children));
+}
+
+export function button(label: Child, onclick: () => unknown, className?: string): HTMLButtonElement {
+  return h("button", { type: "button", class: className, onclick }, label);
+}
+
+/** A control with its visible name. */
+export function field(label: Child, control: HTMLElement): HTMLLabelElement {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/** An element of index.html. */
+export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element as Found;
+}
+
+/** Hands the user a file. */
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
