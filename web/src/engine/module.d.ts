@@ -1,0 +1,3 @@
+declare module "#engine" {
+  export default function createModule(options: object): Promise<import("./core.ts").EngineModule>;
+}
