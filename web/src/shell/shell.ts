@@ -28,8 +28,8 @@ export interface Shell {
   readonly stage: HTMLElement;
   /** Resolves with false, having shown why, if the map cannot be played; the running game is then untouched. */
   play(map: MapRef, options?: PlayOptions): Promise<boolean>;
-  /** Plays a project's only map, or lists its maps. */
-  open(project: Project): Promise<void>;
+  /** Plays the named map or the only one, or else lists the project's maps. */
+  open(project: Project, path?: string, options?: PlayOptions): Promise<void>;
   /** Ends the game, and shows this page. */
   show(page: Page): void;
   /** Ends the game, and shows the front door. */
@@ -39,8 +39,8 @@ export interface Shell {
 }
 
 export interface Features {
-  /** "My maps" on the front door. */
-  library?(shell: Shell): Promise<unknown>;
+  /** Fills the front door's "My maps" section; called once, after the engine has started. */
+  library?(shell: Shell, element: HTMLElement): Promise<unknown>;
   /** "Make a map" on the front door, with no map; "Edit" elsewhere. */
   edit?(shell: Shell, map?: MapRef, line?: number): Promise<unknown>;
   /** "Share" in the pause menu; "Share this run" after a win. */
@@ -50,5 +50,5 @@ export interface Features {
   /** Called when the address has a fragment or `?url=`: at the start, and when the fragment changes. */
   followLink?(shell: Shell): Promise<unknown>;
   /** Called when a project has been dropped or made, and whenever the shell has changed its files. */
-  keep?(project: Project): Promise<unknown>;
+  keep?(shell: Shell, project: Project): Promise<unknown>;
 }
