@@ -1,0 +1,29 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM, PORT, SITE_URL } from "./tests/e2e/support/environment.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    baseURL: SITE_URL,
+    viewport: { width: 640, height: 400 },
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: CHROMIUM,
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--enable-unsafe-swiftshader",
+      ],
+    },
+  },
+  webServer: {
+    command: `node_modules/.bin/vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${new URL(SITE_URL).pathname}`,
+    url: SITE_URL,
+  },
+});

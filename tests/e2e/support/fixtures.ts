@@ -1,0 +1,160 @@
+// Playwright's `test`, which here also fails on any error in the page and any request to another host,
+// and `game`, which drives the page as a player does.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import type Axe from "axe-core";
+import { strToU8, zipSync } from "fflate";
+import type { Screen, State } from "../../../web/src/engine/types.ts";
+import { SITE_URL } from "./environment.ts";
+import { cub, type Files, TEXTURES } from "./maps.ts";
+
+export { expect };
+
+declare global {
+  interface Window {
+    axe: typeof Axe;
+  }
+}
+
+export function zip(files: Files): Buffer {
+  const entries = Object.entries(files).map(([path, content]) => [
+    path,
+    typeof content === "string" ? strToU8(content) : content,
+  ]);
+  return Buffer.from(zipSync(Object.fromEntries(entries)));
+}
+
+export class Game {
+  constructor(readonly page: Page) {}
+
+  /** Visits the site, with a query or fragment if given, and waits for the engine. */
+  async open(address = "./"): Promise<void> {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator("html[data-ready]").waitFor({ state: "attached" });
+  }
+
+  state(): Promise<State> {
+    return this.page.evaluate(() => window.cubcast.state());
+  }
+
+  async until(what: (state: State) => boolean): Promise<void> {
+    await expect
+      .poll(async () => what(await this.state()), { intervals: [20], message: `${what}` })
+      .toBe(true);
+  }
+
+  async screen(screen: Screen): Promise<void> {
+    await expect.poll(async () => (await this.state()).screen, { intervals: [20] }).toBe(screen);
+  }
+
+  /** Waits for more ticks, or for the run to end. */
+  async ticks(count: number): Promise<void> {
+    const { tick } = await this.state();
+    await this.until((state) => state.tick >= tick + count || state.screen !== "playing");
+  }
+
+  /** Holds a key for a number of ticks, or until something is so. */
+  async hold(key: string, until: number | ((state: State) => boolean)): Promise<void> {
+    await this.page.keyboard.down(key);
+    await (typeof until === "number" ? this.ticks(until) : this.until(until));
+    await this.page.keyboard.up(key);
+  }
+
+  /** Gives loose files or a zip to the page's file input. */
+  async upload(files: Files): Promise<void> {
+    const payloads = Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    }));
+    await this.page.locator("#pick-files").setInputFiles(payloads);
+  }
+
+  /** Uploads a map with `TEXTURES` and waits until it is on the screen. */
+  async play(text = cub(), name = "test.cub", files = TEXTURES): Promise<void> {
+    await this.upload({ [name]: text, ...files });
+    await this.until((state) => state.map === name && state.screen === "playing" && state.tick > 1);
+  }
+
+  async pause(): Promise<void> {
+    await this.page.keyboard.press("KeyP");
+    await expect(this.page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The red, green and blue that the screen shows at a place in the canvas, given from 0 to 1. */
+  async pixel(across = 0.5, down = 0.48): Promise<number[]> {
+    const box = await this.page.locator("#canvas").boundingBox();
+    if (!box) throw new Error("The canvas is not showing.");
+    const clip = { x: box.x + box.width * across, y: box.y + box.height * down, width: 1, height: 1 };
+    const png = await this.page.screenshot({ clip });
+    return this.page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      },
+      [...png],
+    );
+  }
+
+  /** Fails if axe-core finds anything on the screen that is showing. */
+  async expectAccessible(): Promise<void> {
+    await this.page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+    );
+    const found = await this.page.evaluate(async () => {
+      for (const animation of document.getAnimations()) animation.cancel();
+      const { violations } = await window.axe.run();
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    });
+    expect(found).toEqual([]);
+  }
+}
+
+/** A test that provokes an error or calls another server adds to these. */
+export interface Allowed {
+  errors: RegExp[];
+  origins: string[];
+}
+
+interface Fixtures {
+  game: Game;
+  allowed: Allowed;
+  /** Puts another browser context under the same watch. */
+  watch: (context: BrowserContext) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  allowed: ({}, use) => use({ errors: [], origins: [new URL(SITE_URL).origin] }),
+  watch: [
+    async ({ context, allowed }, use) => {
+      const errors: string[] = [];
+      const requests: URL[] = [];
+      const watch = (watched: BrowserContext) => {
+        watched.on("weberror", (error) => errors.push(String(error.error().stack)));
+        watched.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        watched.on("request", (request) => requests.push(new URL(request.url())));
+      };
+      watch(context);
+      await use(watch);
+      expect(errors.filter((error) => !allowed.errors.some((pattern) => pattern.test(error)))).toEqual([]);
+      const foreign = requests.filter(
+        (url) => /^http/.test(url.protocol) && !allowed.origins.includes(url.origin),
+      );
+      expect(foreign.map(String)).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page }, use) => use(new Game(page)),
+});

@@ -1,0 +1,76 @@
+// Shows projects to the engine. It learns the names of all their files, and gets the content of only those
+// that a map needs. The last few projects stay mounted, so memory does not grow with the number opened.
+
+import type { Extras, Project as Folder, MapSource } from "../engine/index.ts";
+import { engine } from "../runtime.ts";
+import { type Job, Refusal } from "../ui/notices.ts";
+import { checkFileSize } from "./limits.ts";
+import type { MapRef, Project, ProjectFile } from "./project.ts";
+
+export interface MountOptions {
+  /** Stands for the map file's content. */
+  text?: string;
+  extras?: Extras;
+  job?: Job;
+}
+
+interface Mount {
+  folder: Folder;
+  written: Map<string, ProjectFile>;
+}
+
+const MOUNT_LIMIT = 4;
+/** The most recently used comes last. */
+const mounts = new Map<Project, Mount>();
+
+function unmountOldest(): void {
+  for (const [project, { folder }] of mounts) {
+    if (mounts.size <= MOUNT_LIMIT) return;
+    if (folder === engine.source?.project) continue;
+    folder.close();
+    mounts.delete(project);
+  }
+}
+
+function mountOf(project: Project): Mount {
+  const found = mounts.get(project) ?? { folder: engine.createProject(), written: new Map() };
+  mounts.delete(project);
+  mounts.set(project, found);
+  unmountOldest();
+  for (const name of found.folder.names) {
+    if (project.files.has(name)) continue;
+    found.folder.remove(name);
+    found.written.delete(name);
+  }
+  found.folder.list(project.files.keys());
+  return found;
+}
+
+async function transfer(project: Project, { folder, written }: Mount, path: string): Promise<void> {
+  const file = project.files.get(path);
+  if (!file) throw new Refusal(`${project.name} has no file named ${path}.`);
+  if (written.get(path) === file) return;
+  checkFileSize(path, file.size);
+  try {
+    folder.write(path, await file.read());
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`${path} cannot be read. If it has changed or moved, open it again.`, { cause: error });
+  }
+  written.set(path, file);
+}
+
+/** Readies a map for the engine's calls. Call it again before each use: it is quick when nothing changed. */
+export async function mount({ project, path }: MapRef, options: MountOptions = {}): Promise<MapSource> {
+  const { text, extras, job } = options;
+  const mounted = mountOf(project);
+  if (text === undefined) await transfer(project, mounted, path);
+  const source = { project: mounted.folder, path, text };
+  const needs = engine.needs(source, extras);
+  for (const [index, name] of needs.project.entries()) {
+    await transfer(project, mounted, name);
+    await job?.step(index, needs.project.length);
+  }
+  // Other projects may have pushed this one out while its files were being read.
+  return mounts.get(project) === mounted ? source : mount({ project, path }, options);
+}

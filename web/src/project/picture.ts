@@ -1,0 +1,14 @@
+// A small view of a map, drawn by the engine.
+
+import type { MapSource } from "../engine/index.ts";
+import { engine } from "../runtime.ts";
+import { h } from "../ui/dom.ts";
+
+/** Undefined for a map that cannot be played. */
+export async function thumbnail(source: MapSource): Promise<Blob | undefined> {
+  const pixels = engine.picture(source, 384, 216);
+  if (!pixels) return undefined;
+  const canvas = h("canvas", { width: pixels.width, height: pixels.height });
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? undefined), "image/jpeg", 0.85));
+}
