@@ -9,6 +9,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     Art art = {.folder = argv[1], .filter = argc == 3 ? argv[2] : ""};
+    surfaces_make(&art);
     if (art.saved == 0 && !art.failed)
         fprintf(stderr, "art: no picture has \"%s\" in its name\n", art.filter);
     return art.failed || art.saved == 0;

@@ -12,7 +12,7 @@ static const Ramp BASIC_RAMPS[] = {
     {0xe82010, 0xff8c1e, 0xfff05a}, {0x1e50f0, 0x28c8ff, 0x50ffb4}, {0x14e83c, 0x5aff78, 0xdcff96}, // lights
 };
 
-enum { SWATCH_LIMIT = 4096, SHADE_STEP = 5 };
+enum { SWATCH_LIMIT = 8192, SHADE_STEP = 5 };
 
 typedef struct {
     Rgb color;

@@ -1,0 +1,26 @@
+#include "art.h"
+#include "relief.h"
+
+static const struct {
+    const Surface *list;
+    const Palette *palette;
+} CATALOGUE[] = {
+    {PLAIN_SURFACES, &PALETTE_COMMON},
+};
+
+static void make_surface(Art *art, const Surface *surface, const Palette *palette) {
+    int frames = int_max(surface->frames, 1);
+    Canvas strip = {0};
+    for (int frame = 0; frame < frames; frame++) {
+        Canvas picture = relief_render(&art->scratch, surface, frame);
+        if (frame == 0) strip = canvas_new(&art->scratch, picture.width * frames, picture.height);
+        canvas_paste(&strip, &picture, frame * picture.width, 0);
+    }
+    art_save(art, surface->name, &strip, palette, surface->colors);
+}
+
+void surfaces_make(Art *art) {
+    for (int i = 0; i < COUNT_OF(CATALOGUE); i++)
+        for (const Surface *surface = CATALOGUE[i].list; surface->name; surface++)
+            if (art_wants(art, surface->name)) make_surface(art, surface, CATALOGUE[i].palette);
+}
