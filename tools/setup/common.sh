@@ -41,3 +41,9 @@ conda_install() {
     rm -rf "$1"
     micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
 }
+
+# apt-get with package lists of its own in the current folder, so that it needs no root.
+own_apt() {
+    mkdir -p lists/partial cache
+    apt-get -qq -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache" -o APT::Sandbox::User="$(id -un)" "$@"
+}

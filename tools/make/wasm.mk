@@ -1,0 +1,38 @@
+# The engine in WebAssembly: once for the page and once for node, from the same objects.
+
+EMCC := $(WITH_EMSCRIPTEN) emcc -Wno-version-check
+WASM_FEATURES := -msimd128 -mnontrapping-fptoint -mbulk-memory
+WASM_FLAGS = $(BASE_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMISE)
+WASM_LINK_FLAGS := $(WASM_FEATURES) -O3 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
+WASM_LIBRARY := build/wasm/libcubcast.a
+WASM_RULES := tools/make/wasm.mk
+
+# Every visitor downloads this code, so only what runs for each pixel, cell or sample is built for speed.
+WASM_OPTIMISE := -Os
+HOT_SOURCES := $(wildcard src/render/*.c src/bench/*.c src/format/xpm*.c)
+$(HOT_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -O3
+
+build/wasm/src/platform/%.o: LIBRARY_FLAGS = -sUSE_SDL=2
+build/wasm/src/cli/%.o: LIBRARY_FLAGS = -DCUBCAST_HEADLESS
+build/wasm/%.o: %.c $(FLAGS_FILE) $(WASM_RULES) | setup-stb setup-emscripten
+	$(call compile,$(EMCC) $(WASM_FLAGS) $(LIBRARY_FLAGS))
+
+$(WASM_LIBRARY): $(CORE_SOURCES:%.c=build/wasm/%.o) $(CORE_FOLDERS)
+	$(call archive,$(WITH_EMSCRIPTEN) emar)
+
+.PHONY: node engine
+node: build/cubcast.cjs ## build/cubcast.cjs, the commands that need no window, in wasm for node
+
+NODE_SOURCES := $(filter-out src/cli/play.c,$(wildcard src/cli/*.c))
+NODE_LINK_FLAGS := -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+build/cubcast.cjs: $(NODE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
+	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(NODE_LINK_FLAGS))
+
+engine: build/web/engine.js ## build/web/engine.js and .wasm, the module that the page imports
+
+ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
+ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
+	-sEXPORTED_FUNCTIONS=_main,_malloc,_free \
+	-sEXPORTED_RUNTIME_METHODS=FS,ccall,UTF8ToString,HEAPU8,HEAP32,HEAPF32
+build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
+	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))
