@@ -12,10 +12,13 @@ export TOOLS
 CORE_FOLDERS := $(wildcard $(addprefix src/,base format game render audio app edit bench))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
 
-# The steps of `make test`. Any file in tools/make may add its own.
-CHECKS :=
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-FIRST_RULES := $(addprefix tools/make/,flags.mk setup.mk native.mk unit.mk)
+# The steps of `make test` and `make bench`. Any file in tools/make may add its own.
+CHECKS :=
+BENCHES :=
+
+FIRST_RULES := $(addprefix tools/make/,flags.mk setup.mk native.mk unit.mk wasm.mk web.mk)
 include $(FIRST_RULES) $(filter-out $(FIRST_RULES),$(sort $(wildcard tools/make/*.mk)))
 -include $(shell find build -name '*.d' 2>/dev/null)
 

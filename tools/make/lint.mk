@@ -2,7 +2,7 @@
 
 LINTED := $(shell find $(or $(F),src tests tools web) -type f 2>/dev/null) $(if $(F),,$(wildcard *.ts *.json))
 LINTED_C := $(filter %.c %.h,$(LINTED))
-LINTED_WEB := $(filter %.ts %.css %.json,$(LINTED))
+LINTED_WEB := $(filter %.ts %.js %.css %.json,$(LINTED))
 BIOME := $(NODE_BIN)/biome
 
 CHECKS += lint
@@ -22,6 +22,11 @@ lint-web: | setup-npm
 
 TIDY_FLAGS = $(BASE_FLAGS) -Itests $(TIDY_TARGET)
 TIDY_TARGET = $(CPU_FLAGS) $(SDL_FLAGS) $(CMOCKA_FLAGS)
+WEB_TIDY := $(patsubst %.c,build/tidy/%.ok,$(wildcard src/platform/web/*.c))
+$(WEB_TIDY): TIDY_TARGET = --target=wasm32-unknown-emscripten --sysroot="$(TOOLS)/cache/sysroot" -msimd128 \
+	-iwithsysroot /include/SDL2 -iwithsysroot /include/compat
+$(WEB_TIDY): | setup-emscripten
+
 build/tidy/%.ok: %.c .clang-tidy $(FLAGS_FILE) | setup-stb setup-lint
 	@mkdir -p $(@D)
 	@echo "  TIDY  $<"

@@ -1,0 +1,44 @@
+# The site. Vite bundles web/ with the engine, and copies build/site, which tools/site fills.
+
+MAPS := $(sort $(wildcard maps/*.cub))
+TEXTURES := $(wildcard textures/*/*.xpm)
+BUILTIN_FOLDERS := $(wildcard maps textures/*/)
+PICTURES := $(MAPS:maps/%.cub=build/pictures/%.jpg) $(if $(MAPS),build/pictures/hero.jpg)
+PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
+PORT ?= 8042
+
+.PHONY: web run package
+web: dist/index.html ## dist/, the static site
+
+# $(call draw,KIND)
+define draw
+@mkdir -p $(@D)
+@echo "  SHOT  $@"
+@$(NODE) tools/site/picture.js $(1) $< $@
+endef
+
+build/pictures/%.jpg: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+	$(call draw,picture)
+
+build/pictures/hero.jpg: $(firstword $(MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+	$(call draw,hero)
+
+build/catalogue.json: tools/site/catalogue.js $(MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
+		$(wildcard web/public/*) | setup-npm
+	@mkdir -p $(@D)
+	@echo "  PACK  build/site"
+	@$(NODE) $< $(MAPS) $(TEXTURES)
+
+dist/index.html: build/web/engine.js build/catalogue.json vite.config.ts package.json package-lock.json \
+		$(shell find web) | setup-npm
+	@echo "  VITE  dist"
+	@$(NODE_BIN)/vite build --logLevel warn
+
+run: web | setup-emscripten ## build the site, serve it and open it; MAP=FILE starts on that map, PORT= picks the port
+	@PORT=$(PORT) tools/site/serve
+
+package: build/cubcast-web.zip ## build/cubcast-web.zip, the site for any static host
+
+build/cubcast-web.zip: tools/site/zip_site.js dist/index.html
+	@echo "  ZIP   $@"
+	@$(NODE) $< dist $@
