@@ -24,7 +24,7 @@ build/pictures/hero.jpg: $(firstword $(MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setu
 	$(call draw,hero)
 
 build/catalogue.json: tools/site/catalogue.js $(MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
-		$(wildcard web/public/*) | setup-npm
+		$(wildcard web/public/*) build/web/engine.js | setup-npm
 	@mkdir -p $(@D)
 	@echo "  PACK  build/site"
 	@$(NODE) $< $(MAPS) $(TEXTURES)

@@ -76,6 +76,7 @@ const maps = describeMaps();
 const packageOf = (file) => (maps[0]?.needs.includes(file) ? "first" : groupOf(file));
 
 const catalogue = {
+  engineSize: readFileSync("build/web/engine.wasm").length,
   hero: existsSync("build/pictures/hero.jpg") ? publishPicture("hero") : "",
   maps: maps.map((map) => ({
     name: basename(map.file),

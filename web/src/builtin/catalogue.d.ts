@@ -1,5 +1,7 @@
 // Written by tools/site/catalogue.js. Addresses start from the page's folder.
 declare module "#catalogue" {
+  /** The bytes of engine.wasm, for a progress bar: a server that compresses it does not say. */
+  export const engineSize: number;
   export const hero: string;
   export const maps: {
     name: string;
