@@ -24,6 +24,11 @@ typedef struct {
     Span part; // what the caret marks, within `text`
 } Place;
 
+// From 1, in characters.
+static inline int place_column(Place place) {
+    return 1 + span_character_count(span_between(place.text.at, place.part.at));
+}
+
 typedef struct {
     const DiagnosticKind *kind;
     int line, column, length; // from 1, in characters
@@ -33,18 +38,31 @@ typedef struct {
     int folded;          // further findings of this kind that are not listed
 } Diagnostic;
 
-enum { DIAGNOSTIC_LIMIT = 256 };
+enum { DIAGNOSTIC_LIMIT = 256, DIAGNOSTIC_KIND_LIMIT = 64 };
+
+// For "%.*s": as much of a user's text as a message has room for.
+#define QUOTED(span) span_clip(span, 160).length, (span).at
 
 typedef struct {
     Diagnostic items[DIAGNOSTIC_LIMIT];
     int count;
+    struct {
+        const DiagnosticKind *kind;
+        int listed, last;
+    } tallies[DIAGNOSTIC_KIND_LIMIT];
     bool refused, breaks_strict;
     Arena arena;
 } Diagnostics;
 
 __attribute__((format(printf, 4, 5))) void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind,
                                                     Place place, const char *format, ...);
-// Puts them in the file's order and says in each message how many were folded into it. Call it once.
+// Counts a finding that would not be listed, so that its place and message need not be worked out.
+// False if it is still to be diagnosed.
+bool diagnostics_fold(Diagnostics *diagnostics, const DiagnosticKind *kind);
+// Refuses the file, and needs no memory to do so.
+void diagnose_out_of_memory(Diagnostics *diagnostics);
+// Puts them in the file's order, errors first, and says in each message how many were folded into it. Call it
+// once.
 void diagnostics_finish(Diagnostics *diagnostics);
 // The first error's message, or NULL.
 const char *diagnostics_first_error(const Diagnostics *diagnostics);

@@ -35,6 +35,12 @@ const char *span_find(Span span, const char *bytes) {
     return first;
 }
 
+Span span_clip(Span span, int bytes) {
+    if (span.length <= bytes) return span;
+    for (int i = 0; i < 3 && bytes > 0 && (span.at[bytes] & 0xc0) == 0x80; i++) bytes--;
+    return (Span){span.at, bytes};
+}
+
 static Span skip_blanks(Span span) {
     while (span.length > 0 && is_blank(*span.at)) span = span_skip(span, 1);
     return span;

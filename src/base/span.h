@@ -40,6 +40,8 @@ bool span_ends_with(Span span, const char *ending);
 // The first of any of these bytes, or NULL.
 const char *span_find(Span span, const char *bytes);
 
+// At most this many bytes, and no half character.
+Span span_clip(Span span, int bytes);
 // Without the spaces and tabs at both ends.
 Span span_trim(Span span);
 // Takes the first word off `rest`. It is empty when there is none.

@@ -2,12 +2,22 @@
 #pragma once
 
 #include "base/color.h"
+#include "base/diagnostics.h"
 
 enum { IMAGE_SIDE_LIMIT = 8192, IMAGE_FILE_LIMIT = 128 << 20 };
 
+typedef enum { IMAGE_XPM, IMAGE_PNG, IMAGE_JPEG, IMAGE_BMP } ImageType;
+
 typedef struct {
     int width, height;
-    Color *pixels; // row by row; a transparent pixel is 0
-    uint32_t
-        serial; // differs between any two images that one cache decoded, so that derived data can be kept
+    Color *pixels;   // row by row; a transparent pixel is 0
+    uint32_t serial; // differs between any two images of one cache, so that derived data can be kept
+    ImageType type;
 } Image;
+
+// False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
+bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
+bool image_read(const char *path, Image *image, Diagnostics *diagnostics);
+
+// Whether the name ends as an image's does.
+bool image_has_ending(Span name);

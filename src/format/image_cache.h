@@ -3,6 +3,7 @@
 #pragma once
 
 #include "format/image.h"
+#include "format/stand_in.h"
 
 #include <stddef.h>
 
@@ -15,18 +16,12 @@ void image_cache_free(ImageCache *cache);
 // Holds the image in this file. `*problem` says why there is none, or what is odd about one that loaded, or
 // is NULL; it lasts until the next call.
 const Image *image_cache_hold(ImageCache *cache, const char *path, const char **problem);
-// Holds the picture that stands in for a missing one. Each of the looks has its own tint and letter.
-typedef enum {
-    STAND_IN_NORTH,
-    STAND_IN_EAST,
-    STAND_IN_SOUTH,
-    STAND_IN_WEST,
-    STAND_IN_SURFACE,
-    STAND_IN_SPRITE
-} StandIn;
+// Whether the last image failed for want of memory, not through a fault of its file.
+bool image_cache_exhausted(const ImageCache *cache);
+// Holds the picture that stands in for a missing one.
 const Image *image_cache_hold_stand_in(ImageCache *cache, StandIn look);
 void image_cache_release(ImageCache *cache, const Image *image);
 
-// Drops images that nobody holds, the longest unused first, until they take at most this many bytes.
-// Every release trims to a few megabytes by itself.
+// Sets how many bytes of images that nobody holds are kept, and drops the longest unused to fit.
+// It starts at a few megabytes.
 void image_cache_trim(ImageCache *cache, size_t spare_bytes);

@@ -14,7 +14,7 @@ typedef struct {
 } Extras;
 
 typedef struct {
-    Project *project;   // where files are looked for
+    Project *project;   // where files are looked for; with NULL, none are
     ImageCache *images; // outlives the map, so that loading again after an edit decodes nothing
     Extras extras;
     bool names_only; // find the files that the map needs, but open none
@@ -24,6 +24,14 @@ typedef struct {
     char symbol[5];
     int count, line; // of its cells; of the first
 } UnknownSymbol;
+
+// One place where the map names a file.
+typedef struct {
+    Span written; // the path in `source.text`, with its quotes if it has any
+    int line;
+    const char *file; // the file that was found, or NULL
+    bool built_in;
+} FileUse;
 
 // A shortest walk from the start to the outside, by the cells where it starts, turns and ends.
 typedef struct {
@@ -40,10 +48,14 @@ typedef struct {
     int file_count;
     const char **missing; // the paths, as written, that lead to no file
     int missing_count;
+    FileUse *uses;
+    int use_count;
     UnknownSymbol unknown[MAP_TILE_LIMIT];
     int unknown_count;
     Leak leak;
-    bool has_start;
+    bool has_start;                        // else `map.start` is {-1, -1}
+    bool floor_is_image, ceiling_is_image; // of `F` and `C`
+    const char *root;                      // the project's folder, if files were looked for
     Source source;
 
     ImageCache *cache;

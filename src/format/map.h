@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256 };
+enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
 
 typedef enum {
     TILE_OUTSIDE, // solid, and left off the minimap
@@ -102,6 +102,7 @@ typedef struct {
     const char *music_file;
 
     const char *name, *hint, *story, *next; // NULL where the map has none
+    const char *next_file;                  // the file that `next` names, if there is one
     Picture intro;
     int par_seconds;
 
@@ -121,3 +122,6 @@ static inline bool tile_is_wall(const Tile *tile) {
 
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
+
+// What `hash` holds.
+uint64_t map_hash(const Map *map);

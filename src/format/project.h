@@ -26,7 +26,8 @@ void project_refresh(Project *project);
 
 // Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule
 // needs.
-void project_enter(Project *project, const char *map_path, const char *const *paths, int path_count);
+// Returns its root, which lasts until the next call.
+const char *project_enter(Project *project, const char *map_path, const char *const *paths, int path_count);
 
 typedef enum { FOUND_NOTHING, FOUND_EXACTLY, FOUND_BY_CASE, FOUND_BY_NAME, FOUND_BUILT_IN } FoundBy;
 
@@ -34,11 +35,14 @@ typedef struct {
     FoundBy by;
     const char *file;     // NULL if nothing was found
     const char *spelling; // how the map should spell it
-    const char *obstacle; // what is at that path in place of a regular file, such as "a folder", or NULL
+    const char *obstacle; // why the path as written is no file, such as "is a folder"
 } Found;
 
 Found project_find(Project *project, const char *path, Arena *arena);
-// A file of the built-in art, such as "textures/common/door.xpm", or NULL.
-const char *project_find_built_in(Project *project, const char *path, Arena *arena);
+// The file at this path from the map's own folder, or NULL.
+const char *project_find_beside(Project *project, const char *path, Arena *arena);
+// Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no
+// art.
+const char *project_built_in(Project *project, const char *path, Arena *arena);
 // The file whose name is most like that of a path which leads nowhere, or NULL.
 const char *project_suggest(Project *project, const char *path, Arena *arena);

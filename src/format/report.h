@@ -1,7 +1,7 @@
 // What a map or an image is, as JSON: the same for `cubcast check --json` and for the page.
 //
 //     file, name, playable, strict, width, height, floor, ceiling, spawn: {line, facing, x, y} or null,
-//     textures: {NO, SO, WE, EA}, files: [path], missing: [path as written], next: path or null,
+//     textures: {NO, SO, WE, EA}, files: [path], missing: [path as written], root, next: path or null, par,
 //     unknown: [{symbol, count, line}], leak: {line, column, path: [[x, y]]} or null,
 //     diagnostics: [{severity, kind, strict, line, column, length, message, source, source_column}]
 //

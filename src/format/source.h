@@ -40,14 +40,15 @@ static inline Place line_place(const Line *line, Span part) {
 }
 
 typedef struct {
-    Span text;              // the whole file
-    const char *newline;    // its first line end, or "\n"
-    Line keys[HEADER_KEYS]; // the line that counts for each key
-    Line legend[MAP_TILE_LIMIT];
+    Span text;                     // the whole file
+    const char *newline;           // its first line end, or "\n"
+    Line keys[HEADER_KEYS];        // the line that counts for each key
+    Line legend[MAP_LEGEND_LIMIT]; // the line that counts for each symbol
     int legend_count;
     Line map_line; // `MAP`
     Line *rows;    // one for each row of the grid
     int row_count;
+    bool has_tabs;
     int tab_stop;   // 4 or 8
     bool separated; // one space stands between cells: `1 0 0 1`
     int indent;     // of separated rows: the columns before the first cell
@@ -55,6 +56,11 @@ typedef struct {
 
 // Sorts the lines and reports what is wrong with their order and spelling. False if there is no grid to read.
 bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics);
+
+// The symbol that a legend line defines.
+Span legend_symbol(const Line *line);
+// The columns that the widest row takes. It stops counting past MAP_SIDE_LIMIT.
+int source_width(const Source *source, int *widest_row);
 
 // Goes through the symbols of a row, passing over spaces and tabs.
 typedef struct {

@@ -1,0 +1,222 @@
+// cubcast check: the verdicts on maps and images, for people or as JSON.
+#include "cli/commands.h"
+#include "format/file_index.h"
+#include "format/findings.h"
+#include "format/path.h"
+#include "format/report.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// The maps of one project mostly share their textures.
+enum { KEPT_IMAGE_BYTES = 128 << 20 };
+
+static const char USAGE[] = "usage: cubcast check [--strict] [--json] FILE...\n"
+                            "Checks maps, images, and the .cub files in folders.\n"
+                            "  --strict  refuse what breaks the mandatory rules of the 42 subject\n"
+                            "  --json    print one object a file on standard output\n";
+
+typedef struct {
+    bool json;
+    PrintStyle style;
+    LoadOptions options;
+    int maps, playable, strict, images, decoded, refused;
+    bool failed; // for want of memory, or of room for the output
+} Checker;
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static void print_findings(Checker *checker, const char *file, const Diagnostics *diagnostics) {
+    bool refused = diagnostics->refused || (checker->style.strict && diagnostics->breaks_strict);
+    checker->refused += refused;
+    fflush(stdout);
+    if (refused || !checker->json) diagnostics_print(diagnostics, file, checker->style, stderr);
+}
+
+static void print_verdict(const char *file, bool good, const char *verdict) {
+    bool color = cli_wants_color(stdout);
+    print_plain(file, stdout);
+    printf(": %s%s%s\n", !color ? "" : good ? "\033[32m" : "\033[31m", verdict, color ? "\033[0m" : "");
+}
+
+static ReportDetail detail_of(const Checker *checker) {
+    return checker->style.strict ? REPORT_STRICT : REPORT_PLAYABLE;
+}
+
+static void print_json(Checker *checker, Json *json) {
+    json_end(json);
+    checker->failed |= !json_print(json, stdout);
+}
+
+static void check_map(Checker *checker, const char *file) {
+    LoadedMap *loaded = map_load(file, &checker->options);
+    checker->failed |= !loaded;
+    if (!loaded) return;
+    checker->maps++;
+    checker->playable += loaded->playable;
+    checker->strict += loaded->strict;
+    print_findings(checker, file, &loaded->diagnostics);
+    if (checker->json) {
+        Json json = {0};
+        json_object(&json, NULL);
+        report_map(&json, file, loaded, detail_of(checker));
+        print_json(checker, &json);
+    } else {
+        print_verdict(file, checker->style.strict ? loaded->strict : loaded->playable,
+                      loaded->strict     ? "playable and strict"
+                      : loaded->playable ? "playable, not strict"
+                                         : "not playable");
+    }
+    map_unload(loaded);
+}
+
+// zlib's CRC-32 of the RGBA bytes, a pixel at a time.
+static uint32_t checksum(const Image *image) {
+    uint32_t tables[4][256];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        uint32_t crc = byte;
+        for (int bit = 1; bit <= 32; bit++) {
+            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320u : 0);
+            if (bit % 8 == 0) tables[4 - bit / 8][byte] = crc;
+        }
+    }
+    uint32_t crc = ~0u;
+    for (int i = 0; i < image->width * image->height; i++) {
+        crc ^= image->pixels[i];
+        crc = tables[0][crc & 255] ^ tables[1][crc >> 8 & 255] ^ tables[2][crc >> 16 & 255] ^
+              tables[3][crc >> 24];
+    }
+    return ~crc;
+}
+
+static void print_image_json(Checker *checker, const char *file, const Image *image,
+                             const Diagnostics *diagnostics) {
+    static const char *const keys[] = {"width", "height", "crc32"};
+    const int64_t values[] = {image->width, image->height, image->pixels ? checksum(image) : 0};
+    Json json = {0};
+    json_object(&json, NULL);
+    json_string(&json, "file", file);
+    for (int i = 0; i < 3; i++) {
+        if (image->pixels)
+            json_integer(&json, keys[i], values[i]);
+        else
+            json_null(&json, keys[i]);
+    }
+    report_diagnostics(&json, diagnostics, detail_of(checker));
+    print_json(checker, &json);
+}
+
+static void check_image(Checker *checker, const char *file) {
+    Diagnostics diagnostics = {0};
+    Image image;
+    checker->images++;
+    checker->decoded += image_read(file, &image, &diagnostics);
+    diagnostics_finish(&diagnostics);
+    print_findings(checker, file, &diagnostics);
+    char size[32];
+    snprintf(size, sizeof size, "%dx%d pixels", image.width, image.height);
+    if (checker->json)
+        print_image_json(checker, file, &image, &diagnostics);
+    else
+        print_verdict(file, image.pixels, image.pixels ? size : "cannot be decoded");
+    free(image.pixels);
+    diagnostics_free(&diagnostics);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// False if it holds no map.
+static bool check_folder(Checker *checker, const char *folder) {
+    FileIndex index = {0};
+    file_index_walk(&index, folder, INT_MAX);
+    int count = 0;
+    for (int i = 0; i < index.count; i++)
+        if (span_ends_with(span_of(index.paths[i]), ".cub")) index.paths[count++] = index.paths[i];
+    if (count) qsort((void *)index.paths, (size_t)count, sizeof *index.paths, compare_paths);
+    for (int i = 0; i < count; i++) {
+        const char *file =
+            arena_printf(&index.arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", index.paths[i]);
+        if (file) check_map(checker, file);
+    }
+    checker->failed |= index.arena.exhausted;
+    file_index_free(&index);
+    return count > 0;
+}
+
+static void refuse_folder(Checker *checker, const char *folder) {
+    Diagnostics diagnostics = {0};
+    diagnose(&diagnostics, &UNREADABLE_FILE, (Place){0}, "this is a folder with no `.cub` file in it");
+    print_findings(checker, folder, &diagnostics);
+    if (checker->json) {
+        Json json = {0};
+        json_object(&json, NULL);
+        json_string(&json, "file", folder);
+        json_bool(&json, "playable", false);
+        json_bool(&json, "strict", false);
+        report_diagnostics(&json, &diagnostics, detail_of(checker));
+        print_json(checker, &json);
+    }
+    diagnostics_free(&diagnostics);
+}
+
+static void check_argument(Checker *checker, const char *path) {
+    struct stat status;
+    if (image_has_ending(span_of(path)))
+        check_image(checker, path);
+    else if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+        check_map(checker, path);
+    else if (!check_folder(checker, path))
+        refuse_folder(checker, path);
+}
+
+static void print_summary(const Checker *checker) {
+    if (checker->json || checker->maps + checker->images < 2) return;
+    putchar('\n');
+    if (checker->maps)
+        printf("%d map%s: %d playable, %d strict, %d not playable\n", checker->maps, plural(checker->maps),
+               checker->playable, checker->strict, checker->maps - checker->playable);
+    if (checker->images)
+        printf("%d image%s: %d decoded, %d refused\n", checker->images, plural(checker->images),
+               checker->decoded, checker->images - checker->decoded);
+}
+
+int check_main(int argc, char **argv) {
+    static const struct option options[] = {{"strict", no_argument, NULL, 's'},
+                                            {"json", no_argument, NULL, 'j'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    Checker checker = {.style.color = cli_wants_color(stderr)};
+    for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
+        switch (option) {
+        case 's': checker.style.strict = true; break;
+        case 'j': checker.json = true; break;
+        case 'h': fputs(USAGE, stdout); return EXIT_FINE;
+        default: fputs(USAGE, stderr); return EXIT_USAGE;
+        }
+    }
+    if (optind == argc) {
+        fputs(USAGE, stderr);
+        return EXIT_USAGE;
+    }
+    // Unbuffered, each space before a caret would be a system call.
+    static char error_buffer[BUFSIZ];
+    setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
+    if (!cli_loader_open(&checker.options)) return EXIT_REFUSED;
+    image_cache_trim(checker.options.images, KEPT_IMAGE_BYTES);
+    for (int i = optind; i < argc; i++) check_argument(&checker, argv[i]);
+    print_summary(&checker);
+    cli_loader_close(&checker.options);
+    checker.failed |= fflush(stdout) != 0;
+    if (checker.failed)
+        fputs("Error\ncubcast: the report is incomplete, for want of memory or of room to write it\n",
+              stderr);
+    fflush(stderr);
+    return checker.refused || checker.failed ? EXIT_REFUSED : EXIT_FINE;
+}

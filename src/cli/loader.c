@@ -1,0 +1,38 @@
+// Loading maps as every command does.
+#include "cli/commands.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static const char OUT_OF_MEMORY[] = "Error\ncubcast: out of memory\n";
+
+bool cli_wants_color(FILE *stream) {
+    const char *no_color = getenv("NO_COLOR");
+    return isatty(fileno(stream)) && !(no_color && *no_color);
+}
+
+bool cli_loader_open(LoadOptions *options) {
+    *options = (LoadOptions){.project = project_new(NULL, cli_data_folder()), .images = image_cache_new()};
+    if (options->project && options->images) return true;
+    cli_loader_close(options);
+    fputs(OUT_OF_MEMORY, stderr);
+    return false;
+}
+
+void cli_loader_close(LoadOptions *options) {
+    project_free(options->project);
+    image_cache_free(options->images);
+    *options = (LoadOptions){0};
+}
+
+LoadedMap *cli_load_map(const char *path, const LoadOptions *options) {
+    LoadedMap *loaded = map_load(path, options);
+    if (!loaded) {
+        fputs(OUT_OF_MEMORY, stderr);
+        return NULL;
+    }
+    diagnostics_print(&loaded->diagnostics, path, (PrintStyle){.color = cli_wants_color(stderr)}, stderr);
+    if (loaded->playable) return loaded;
+    map_unload(loaded);
+    return NULL;
+}

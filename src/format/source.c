@@ -1,0 +1,234 @@
+#include "format/source.h"
+
+#include "base/numbers.h"
+#include "format/findings.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+static Place whole_line(const Line *line) {
+    return line_place(line, span_trim(line->text));
+}
+
+static void read_newline(Source *source, Diagnostics *diagnostics) {
+    const char *end = span_find(source->text, "\n\r");
+    if (!end || *end == '\n') return;
+    source->newline = end + 1 < span_end(source->text) && end[1] == '\n' ? "\r\n" : "\r";
+    diagnose(diagnostics, &CRLF, (Place){0},
+             "the lines end in %s, which many students' programs refuse; save the file with LF",
+             source->newline[1] ? "CRLF" : "CR");
+}
+
+static void check_key_spelling(const Line *line, Diagnostics *diagnostics) {
+    const char *name = word_find(HEADER_WORDS, line->name)->name;
+    Place place = line_place(line, line->name);
+    if (line->key >= HEADER_MAIN_KEYS)
+        diagnose(diagnostics, &EXTRA_KEY, place,
+                 "the 42 subject has no key `%s`, only `NO`, `SO`, `WE`, `EA`, `F` and `C`", name);
+    else if (!span_equal(line->name, span_of(name)))
+        diagnose(diagnostics, &KEY_SPELLING, place, "the 42 subject spells this key in capitals: `%s`", name);
+    else if (line->value.length > 0 && line->value.at == span_end(line->name))
+        diagnose(diagnostics, &KEY_SPELLING, place, "the 42 subject wants a space after `%s`", name);
+}
+
+static void add_legend_line(Source *source, const Line *line, Diagnostics *diagnostics) {
+    Span symbol = legend_symbol(line);
+    if (span_character_length(symbol) != symbol.length) {
+        diagnose(diagnostics, &BAD_VALUE, line_place(line, symbol),
+                 "a symbol is one character, so this line is skipped; write it like `DEF a wall brick.xpm`");
+        return;
+    }
+    int i = 0;
+    while (i < source->legend_count && !span_equal(legend_symbol(&source->legend[i]), symbol)) i++;
+    if (i == MAP_LEGEND_LIMIT) {
+        diagnose(diagnostics, &PAST_LIMIT, whole_line(line),
+                 "the legend is too long; the limit is %d symbols", MAP_LEGEND_LIMIT);
+        return;
+    }
+    if (i < source->legend_count)
+        diagnose(
+            diagnostics, &REPEATED_KEY, line_place(line, symbol),
+            "`%.*s` is defined on line %d and again on line %d; the last one counts, so remove the other",
+            QUOTED(symbol), source->legend[i].number, line->number);
+    source->legend[i] = *line;
+    source->legend_count = int_max(source->legend_count, i + 1);
+}
+
+static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
+    Place place = line_place(line, line->name);
+    if (line->value.length == 0) {
+        diagnose(diagnostics, &EMPTY_KEY, place, "`%.*s` has no value, so it counts as missing; it takes: %s",
+                 QUOTED(line->name), word_find(HEADER_WORDS, line->name)->takes);
+        return;
+    }
+    check_key_spelling(line, diagnostics);
+    if (line->key == HEADER_DEF)
+        add_legend_line(source, line, diagnostics);
+    else if (source->keys[line->key].number)
+        diagnose(diagnostics, &REPEATED_KEY, place,
+                 "`%.*s` is on line %d and again on line %d; the last one counts, so remove the other",
+                 QUOTED(line->name), source->keys[line->key].number, line->number);
+    source->keys[line->key] = *line;
+}
+
+// Short keys are all alike, so only one that the map lacks is worth suggesting.
+static const Word *key_meant_by(const Source *source, Span name) {
+    static const Word SPELT_OUT[] = {
+        {.name = "NORTH", HEADER_NO}, {.name = "SOUTH", HEADER_SO},
+        {.name = "WEST", HEADER_WE},  {.name = "EAST", HEADER_EA},
+        {.name = "FLOOR", HEADER_F},  {.name = "CEILING", HEADER_C},
+        {.name = "DOOR", HEADER_DO},  {0},
+    };
+    const Word *long_form = word_nearest(SPELT_OUT, name), *best = NULL;
+    if (long_form) return word_find(HEADER_WORDS, span_of(word_name(HEADER_WORDS, long_form->value)));
+    for (int i = HEADER_MAIN_KEYS - 1; i >= 0; i--) {
+        const Word *key = &HEADER_WORDS[i];
+        if (source->keys[key->value].number || span_distance(name, span_of(key->name)) > 1) continue;
+        if (!best || toupper((unsigned char)*name.at) == *key->name) best = key;
+    }
+    if (best) return best;
+    best = word_nearest(HEADER_WORDS, name);
+    return best && strlen(best->name) > 2 ? best : NULL;
+}
+
+static void report_unknown_key(const Source *source, const Line *line, Diagnostics *diagnostics) {
+    if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
+    const Word *meant = key_meant_by(source, line->name);
+    diagnose(diagnostics, &UNKNOWN_KEY, line_place(line, line->name),
+             "the key `%.*s` is unknown, so this line is skipped%s%s%s", QUOTED(line->name),
+             meant ? "; did you mean `" : "", meant ? meant->name : "", meant ? "`?" : "");
+}
+
+static void report_junk(const Line *line, bool above_grid, Diagnostics *diagnostics) {
+    diagnose(diagnostics, &UNKNOWN_LINE, whole_line(line),
+             "this line is neither a key nor a row, so it is skipped; %s",
+             above_grid ? "if the grid starts here, put a line `MAP` above it" : "a comment starts with `#`");
+}
+
+// The first pass: what each key is, and how many rows there are.
+static void collect_keys(Source *source, Diagnostics *diagnostics) {
+    LineReader reader = line_reader(source->text);
+    for (Line line; line_read(&reader, &line);) {
+        if (line.kind == LINE_KEY) add_key(source, &line, diagnostics);
+        if (line.kind == LINE_MAP) source->map_line = line;
+        if (line.kind == LINE_ROW && ++source->row_count == MAP_SIDE_LIMIT + 1) {
+            diagnose(diagnostics, &PAST_LIMIT, whole_line(&line),
+                     "the grid has too many rows; the limit is %d", MAP_SIDE_LIMIT);
+            return;
+        }
+    }
+}
+
+static bool row_follows(LineReader reader) {
+    Line next;
+    return line_read(&reader, &next) && next.kind == LINE_ROW;
+}
+
+// The second pass: the rows, and the lines that are out of place.
+static void collect_rows(Source *source, Diagnostics *diagnostics) {
+    LineReader reader = line_reader(source->text);
+    int rows = 0;
+    for (Line line; line_read(&reader, &line);) {
+        switch (line.kind) {
+        case LINE_ROW: source->rows[rows++] = line; break;
+        case LINE_JUNK: report_junk(&line, row_follows(reader), diagnostics); break;
+        case LINE_UNKNOWN_KEY: report_unknown_key(source, &line, diagnostics); break;
+        case LINE_COMMENT:
+            diagnose(diagnostics, &COMMENT, whole_line(&line), "the 42 subject allows no comments");
+            break;
+        case LINE_MAP:
+            diagnose(diagnostics, &EXTRA_KEY, whole_line(&line), "the 42 subject has no `MAP` line");
+            break;
+        case LINE_BLANK:
+            if (rows > 0 && rows < source->row_count)
+                diagnose(diagnostics, &BLANK_ROW, (Place){.line = line.number},
+                         "a blank line inside the grid is skipped; remove it");
+            break;
+        case LINE_KEY:
+            if (rows > 0)
+                diagnose(diagnostics, &LATE_HEADER, line_place(&line, line.name),
+                         "`%.*s` comes after the start of the grid on line %d; move it above",
+                         QUOTED(line.name), source->rows[0].number);
+            break;
+        }
+    }
+}
+
+// How many symbols the row has if exactly one space stands between them; else 0.
+static int count_separated(Span text) {
+    for (int count = 1;; count++) {
+        if (is_blank(*span_take_character(&text).at)) return 0;
+        if (text.length == 0) return count;
+        if (*span_take_character(&text).at != ' ') return 0;
+    }
+}
+
+static void detect_separation(Source *source) {
+    int longest = 0;
+    for (int y = 0; y < source->row_count; y++) {
+        int count = count_separated(span_trim(source->rows[y].text));
+        if (count == 0) return;
+        longest = int_max(longest, count);
+    }
+    if (longest == 1) return;
+    int indent = INT_MAX;
+    for (int y = 0; y < source->row_count; y++) {
+        RowReader reader = row_reader(source, y);
+        row_read(&reader);
+        indent = int_min(indent, reader.x);
+    }
+    source->separated = true;
+    source->indent = indent;
+}
+
+static void check_grid_spelling(Source *source, Diagnostics *diagnostics) {
+    for (int y = 0; y < source->row_count && !source->has_tabs; y++) {
+        const Line *row = &source->rows[y];
+        const char *tab = span_find(span_between(row->text.at, span_end(span_trim(row->text))), "\t");
+        source->has_tabs = tab != NULL;
+        if (tab)
+            diagnose(diagnostics, &GRID_SPELLING, line_place(row, (Span){tab, 1}),
+                     "the 42 subject allows no tabs in the grid; use spaces");
+    }
+    detect_separation(source);
+    if (source->separated)
+        diagnose(diagnostics, &GRID_SPELLING, whole_line(&source->rows[0]),
+                 "the 42 subject has no spaces between cells; remove them");
+}
+
+static bool check_text(Span text, Diagnostics *diagnostics) {
+    const char *nul = text.length ? memchr(text.at, '\0', (size_t)text.length) : NULL;
+    if (nul) {
+        LineReader reader = line_reader(span_between(text.at, nul + 1));
+        for (Line line; line_read(&reader, &line);) continue;
+        diagnose(diagnostics, &NOT_TEXT, (Place){.line = reader.number},
+                 "the file holds a NUL byte, so it is not UTF-8 text; save it as UTF-8");
+    } else if (text.length == 0) {
+        diagnose(diagnostics, &NO_GRID, (Place){0}, "the file is empty, so there is no grid");
+    }
+    return !nul && text.length > 0;
+}
+
+bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics) {
+    memset(source, 0, sizeof *source);
+    source->text = text;
+    source->newline = "\n";
+    source->tab_stop = 4;
+    if (!check_text(text, diagnostics)) return false;
+    read_newline(source, diagnostics);
+    collect_keys(source, diagnostics);
+    if (source->row_count <= MAP_SIDE_LIMIT) source->rows = ARENA_NEW(arena, Line, source->row_count + 1);
+    if (!source->rows) {
+        source->row_count = 0;
+        return false;
+    }
+    collect_rows(source, diagnostics);
+    if (source->row_count == 0) {
+        diagnose(diagnostics, &NO_GRID, (Place){0},
+                 "there is no grid; after the keys, add rows such as `111`, `1N1` and `111`");
+        return false;
+    }
+    check_grid_spelling(source, diagnostics);
+    return true;
+}
