@@ -11,7 +11,8 @@
 #define LIMITER_RELEASE_SECONDS 0.25f
 #define MUSIC_CHANGE_SECONDS 0.5f
 #define SEAM_SECONDS 0.004f
-#define TRACK_GAIN 0.5f // a WAV is usually made as loud as can be, and would drown the effects
+#define MUSIC_LEVEL 0.6f // leaves room to hear footsteps over it
+#define LOOP_LEVEL 0.6f  // a WAV is usually made as loud as can be
 
 // A map's own music. Where it starts, wraps or stops, the jump is taken out and given back slowly: no click.
 typedef struct {
@@ -49,6 +50,7 @@ Audio *audio_new(int sample_rate) {
     bus_init(&audio->music, &arena, sample_rate);
     bus_init(&audio->effects, &arena, sample_rate);
     reverb_init(&audio->reverb, &arena, sample_rate);
+    audio_set_volumes(audio, 1, 1);
     audio->arena = arena;
     if (!arena.exhausted) return audio;
     audio_free(audio);
@@ -62,7 +64,7 @@ void audio_free(Audio *audio) {
 }
 
 void audio_set_volumes(Audio *audio, float music, float effects) {
-    audio->music.volume = float_clamp(music, 0, 1);
+    audio->music.volume = MUSIC_LEVEL * float_clamp(music, 0, 1);
     audio->effects.volume = float_clamp(effects, 0, 1);
 }
 
@@ -88,7 +90,8 @@ static Placement placement_of(Source source, const Player *player) {
     float distance = vec_length(offset);
     Vec2 way = vec_scale(offset, 1 / float_max(distance, 1)); // what is very near is all around
     float gain = float_max(1 - distance / source.range, 0) / (1 + 2 * distance / source.range);
-    Placement placement = placement_panned(0.9f * vec_dot(way, vec_right(ahead)), source.hidden ? 0.7f * gain : gain);
+    Placement placement =
+        placement_panned(0.9f * vec_dot(way, vec_right(ahead)), source.hidden ? 0.7f * gain : gain);
     // Two ears cannot tell behind from ahead but by the treble that the head takes away.
     placement.muffle = source.hidden ? 0.85f : 0.5f * float_max(-vec_dot(way, ahead), 0);
     return placement;
@@ -127,7 +130,8 @@ static void loop_render(Loop *loop, float rate, Block *block) {
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         for (size_t side = 0; side < 2; side++) {
             // The clamp also keeps out a file's infinities and NaNs.
-            float sample = loop->frames ? TRACK_GAIN * float_clamp(loop->samples[2 * loop->at + side], -1, 1) : 0;
+            float sample =
+                loop->frames ? LOOP_LEVEL * float_clamp(loop->samples[2 * loop->at + side], -1, 1) : 0;
             float jump = loop->at_seam ? loop->last[side] - sample : loop->jump[side];
             loop->jump[side] = fabsf(jump) > 1e-6f ? jump * kept : 0;
             channels[side][i] = loop->last[side] = sample + jump;
@@ -141,7 +145,8 @@ static void loop_render(Loop *loop, float rate, Block *block) {
 static void limit(Audio *audio, const Block *mix) {
     float kept = 1 - 1 / (LIMITER_RELEASE_SECONDS * audio->rate), peak = audio->peak;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        peak = float_max(float_max(peak * kept, CEILING), float_max(fabsf(mix->left[i]), fabsf(mix->right[i])));
+        peak =
+            float_max(float_max(peak * kept, CEILING), float_max(fabsf(mix->left[i]), fabsf(mix->right[i])));
         audio->ready[i][0] = mix->left[i] * (CEILING / peak);
         audio->ready[i][1] = mix->right[i] * (CEILING / peak);
     }
@@ -163,7 +168,8 @@ void audio_mix(Audio *audio, float *samples, int frames) {
     while (frames > 0) {
         if (audio->ready_count == 0) render_block(audio);
         int count = int_min(frames, audio->ready_count);
-        memcpy(samples, audio->ready[BLOCK_FRAMES - audio->ready_count], (size_t)count * sizeof audio->ready[0]);
+        memcpy(samples, audio->ready[BLOCK_FRAMES - audio->ready_count],
+               (size_t)count * sizeof audio->ready[0]);
         audio->ready_count -= count;
         samples += 2 * count;
         frames -= count;

@@ -23,7 +23,7 @@
      .sweep = (slide), .settle = 3 * (length), .attack = 0.04f, .hold = 0.3f * (length), .fade = (length), \
      .wobble = 11, .vibrato = 0.03f, .tremolo = 0.35f, .scatter = 0.06f}
 
-static const Sound STEP = {{THUD(0.1f, 80, 0, 0.1f), CLICK(0.1f, 750, 0.012f)}};
+static const Sound STEP = {{THUD(0.1f, 80, 0, 0.1f), CLICK(0.2f, 750, 0.012f)}};
 static const Sound DOOR_OPENS = {{CLICK(0.6f, 1700, 0), THUD(0.25f, 110, 0, 0.12f), RUSH(0.5f, 750, -0.65f, 0.16f, 0.7f)}};
 static const Sound DOOR_CLOSES = {{RUSH(0.6f, 300, 1.5f, 0.12f, 0.6f), THUD(0.45f, 70, 0.36f, 0.3f), CLICK(0.5f, 1300, 0.37f)}};
 static const Sound DOOR_LOCKED = {{CLICK(0.6f, 2100, 0), THUD(0.35f, 140, 0, 0.12f), CLICK(0.5f, 1700, 0.11f), THUD(0.35f, 110, 0.11f, 0.18f)}};
@@ -60,8 +60,8 @@ static const Sound WARDEN_WHISTLE = {{
      .fade = 0.2f, .wobble = 34, .vibrato = 0.03f, .tremolo = 0.5f},
     RUSH(0.1f, 2600, 0, 0.02f, 0.7f),
 }};
-static const Sound SHUFFLE = {{THUD(0.2f, 95, 0, 0.12f), RUSH(0.16f, 800, 0.5f, 0.02f, 0.16f)}};
-static const Sound DRIFT = {{RUSH(0.2f, 600, 0.8f, 0.12f, 0.5f)}};
+static const Sound SHUFFLE = {{THUD(0.3f, 95, 0, 0.12f), RUSH(0.35f, 800, 0.5f, 0.02f, 0.16f)}};
+static const Sound DRIFT = {{RUSH(0.4f, 600, 0.8f, 0.12f, 0.5f)}};
 static const Sound STOMP = {{THUD(0.7f, 48, 0, 0.6f), RUSH(0.5f, 260, 1.5f, 0, 0.5f)}};
 static const Sound SMOKE_ALERT = {{MOAN(0.24f, 247, -0.4f, 0.8f), RUSH(0.3f, 1400, -0.6f, 0.2f, 0.7f)}};
 static const Sound SAND_ALERT = {{MOAN(0.22f, 147, -0.25f, 0.6f), RUSH(0.3f, 4200, -0.5f, 0.15f, 0.8f)}};
@@ -73,7 +73,7 @@ static const Sound SPIRIT_HURT = {{MOAN(0.26f, 220, 0.7f, 0.28f), RUSH(0.35f, 24
 static const Sound BOSS_HURT = {{MOAN(0.4f, 82, 0.6f, 0.4f), RUSH(0.35f, 1200, 0.8f, 0, 0.25f)}};
 static const Sound SPIRIT_DEFEATED = {{MOAN(0.26f, 98, 1.8f, 1), RUSH(0.4f, 900, 4, 0.04f, 1.5f)}};
 static const Sound BOSS_DEFEATED = {{
-    MOAN(0.5f, 41, 2.5f, 3), RUSH(0.7f, 350, 8, 0.1f, 4), THUD(0.7f, 45, 0, 1.2f), THUD(0.7f, 40, 0.8f, 1.8f),
+    MOAN(0.5f, 41, 2.5f, 3), RUSH(0.5f, 350, 8, 0.1f, 4), THUD(0.5f, 45, 0, 1.2f), THUD(0.7f, 40, 0.8f, 1.8f),
 }};
 
 static const Sound PLAYER_HURT = {{THUD(0.7f, 72, 0, 0.35f), RUSH(0.7f, 450, 2, 0, 0.25f)}};

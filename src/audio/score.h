@@ -1,9 +1,9 @@
 // Music as text, and the sequencer that plays it round and round.
 //
-// A phrase has a word for each step: a note (`D2`, `Bb4`, `C#5`), a chord (`D3+A3+F4`), `x` for a stroke with no
-// pitch, `-` to hold the last one or `.` to rest. `!` after it accents it and `?` softens it. `|` is for the eye.
-// A form has a character for each bar: `A` starts the first phrase, `B` the second and so on, `-` carries on,
-// and `.` rests. A phrase that runs out starts again. Spaces in a form are for the eye.
+// A phrase has a word for each step: a note (`D2`, `Bb4`, `C#5`), a chord (`D3+A3+F4`), `x` for a stroke with
+// no pitch, `-` to hold the last one or `.` to rest. `!` after it accents it and `?` softens it. `|` is for
+// the eye. A form has a character for each bar: `A` starts the first phrase, `B` the second and so on, `-`
+// carries on, and `.` rests. A phrase that runs out starts again. Spaces in a form are for the eye.
 #pragma once
 
 #include "audio/bus.h"
@@ -35,7 +35,7 @@ float score_step_seconds(const Score *score, int step);
 typedef struct {
     const Score *score; // NULL for silence
     int step, step_count;
-    float wait;                     // seconds until that step
+    float wait; // seconds until that step
     const char *phrase[SCORE_TRACKS], *word[SCORE_TRACKS];
 } Sequencer;
 

@@ -84,10 +84,9 @@ static const Score CAMPUS = {.tempo = 100, .last_tempo = 100, .beat_steps = 4, .
 // Medina, shaped like a Gnawa song on five notes: the lute starts alone, hands and iron join it, a call gets its
 // answer, the figures shorten as the pace rises, and all stop together. The triplets lean short, short, long.
 static const char *const MEDINA_SONG[] = {
-    "A4 - - C5 - A4 D5 - - - - C5 | A4 - G4 A4 - - - - - . . . | . . . . . . . . . . . . | . . . . . . . . . . . .",
-    ". . . . . . . . . . . . | . . . . . . . . . . . . |"
+    "A4 - - C5 - A4 D5 - - - - C5 | A4 - G4 A4 - - - - - . . .",
     "A3+A4 - - G3+G4 - F3+F4 G3+G4 - - F3+F4 - C3+C4 | D3+D4 - - - - - - - - . . .",
-    "D5 - - F5 - D5 G5 - - F5 - D5 | C5 - D5 C5 - A4 - - - . . . | . . . . . . . . . . . . | . . . . . . . . . . . .",
+    "D5 - - F5 - D5 G5 - - F5 - D5 | C5 - D5 C5 - A4 - - - . . .",
     "D5 - C5 D5 - - . . . . . . | F5 - D5 C5 - A4 . . . . . .",
     ". . . . . . G3+G4 - F3+F4 D3+D4 - -",
 };
@@ -118,8 +117,8 @@ static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .l
     {&QRAQEB, 0.65f, -0.6f, 1, 0,     ".... .... .... ..A- A--- A--- .... A--- B--- B--.", PHRASES(
         "x . x",
         "x x x!")},
-    {&FLUTE, 0.9f, 0.2f, 1, 0,        ".... .... .... A--- C--- .... A--- D--- .... ....", MEDINA_SONG},
-    {&CHORUS, 0.9f, -0.2f, 1, 0,      ".... .... .... B--- B--- .... B--- E--- E--- ....", MEDINA_SONG},
+    {&FLUTE, 0.9f, 0.2f, 1, 0,        ".... .... .... A-.. C-.. .... A-.. D--- D--- ....", MEDINA_SONG},
+    {&CHORUS, 0.9f, -0.2f, 1, 0,      ".... .... .... ..B- ..B- .... ..B- E--- E--- ....", MEDINA_SONG},
     {&TBEL, 0.6f, 0.1f, 1, 0,         ".... .... .... .... .... A--- .... A--- B--- B--C", PHRASES(
         "x . . . . . . . x? . . .",
         "x . . . x? .",

@@ -83,7 +83,8 @@ void sequencer_advance(Sequencer *sequencer, Bus *bus) {
     if (!score) return;
     if (sequencer->wait <= 0) {
         float seconds = score_step_seconds(score, sequencer->step);
-        for (int i = 0; i < SCORE_TRACKS && score->tracks[i].sound; i++) step_track(sequencer, i, seconds, bus);
+        for (int i = 0; i < SCORE_TRACKS && score->tracks[i].sound; i++)
+            step_track(sequencer, i, seconds, bus);
         sequencer->wait += seconds;
         sequencer->step = (sequencer->step + 1) % sequencer->step_count;
     }

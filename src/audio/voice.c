@@ -55,7 +55,8 @@ int voice_string_size(int sample_rate) {
 // Fills the delay line with the force on the bridge of a string pulled aside near its end, which is a pulse.
 static void pluck(Voice *voice) {
     int size = voice_string_size((int)voice->rate);
-    float place = 0.17f + 0.06f * random_unit(&voice->random), finger = smoothing(1500, voice->rate), force = 0;
+    float place = 0.17f + 0.06f * random_unit(&voice->random), finger = smoothing(1500, voice->rate),
+          force = 0;
     for (int i = 0; i < size; i++) {
         float pulse = fraction((float)i * voice->hertz / voice->rate) < place ? 1 - place : -place;
         force += finger * (pulse + 0.2f * noise(&voice->random) - force);
@@ -81,7 +82,8 @@ void voice_start(Voice *voice, const Patch *patch, Note note, int sample_rate, R
         .random = {random_next(random)},
         .string = voice->string,
     };
-    if (patch->wave == WAVE_SAWS) voice->phase = random_unit(random), voice->second_phase = random_unit(random);
+    if (patch->wave == WAVE_SAWS)
+        voice->phase = random_unit(random), voice->second_phase = random_unit(random);
     if (patch->wave == WAVE_STRING) pluck(voice);
 }
 
@@ -172,7 +174,8 @@ static void muffle(Voice *voice, float *wave) {
 
 static float loudness_now(const Voice *voice) {
     const Patch *patch = voice->patch;
-    return voice->gain * voice->level * (1 - patch->tremolo * (0.5f + 0.5f * sine(voice->age * patch->wobble)));
+    return voice->gain * voice->level *
+           (1 - patch->tremolo * (0.5f + 0.5f * sine(voice->age * patch->wobble)));
 }
 
 static void grow_older(Voice *voice) {

@@ -48,7 +48,7 @@ typedef struct {
 } Block;
 
 typedef struct {
-    const Patch *patch; // NULL while the voice is free
+    const Patch *patch;         // NULL while the voice is free
     Placement placement, heard; // it glides from the second to the first
     float rate, hertz, cutoff, gain;
     float age, hold_until; // the age is negative during the delay
