@@ -1,5 +1,7 @@
 #include "palette.h"
 
+#include "base/random.h"
+
 #include <math.h>
 
 static const Ramp BASIC_RAMPS[] = {
@@ -12,7 +14,7 @@ static const Ramp BASIC_RAMPS[] = {
     {0xe82010, 0xff8c1e, 0xfff05a}, {0x1e50f0, 0x28c8ff, 0x50ffb4}, {0x14e83c, 0x5aff78, 0xdcff96}, // lights
 };
 
-enum { SWATCH_LIMIT = 8192, SHADE_STEP = 5 };
+enum { SWATCH_LIMIT = 8192, SHADE_STEP = 5, OWN_SAMPLES = 700 };
 
 typedef struct {
     Rgb color;
@@ -100,6 +102,14 @@ static Rgb texel_color(Texel texel) {
     return (Rgb){float_clamp(color.r, 0, 1), float_clamp(color.g, 0, 1), float_clamp(color.b, 0, 1)};
 }
 
+static void add_samples(Swatches *all, const Canvas *canvas) {
+    Random random = {1};
+    while (all->count < OWN_SAMPLES) {
+        Texel texel = canvas->texels[random_below(&random, canvas->width * canvas->height)];
+        all->swatches[all->count++] = (Swatch){.color = rounded(texel_color(texel))};
+    }
+}
+
 static Color to_color(Rgb color) {
     return RGB(lroundf(color.r * 255), lroundf(color.g * 255), lroundf(color.b * 255));
 }
@@ -112,6 +122,7 @@ bool palette_apply(Arena *arena, const Palette *palette, const Canvas *canvas, i
     Swatches *all = ARENA_NEW(arena, Swatches, 1);
     uint16_t *matches = ARENA_NEW(arena, uint16_t, 1 << 24); // for each colour seen, its swatch plus one
     if (arena->exhausted) return false;
+    if (!palette->ramps) add_samples(all, canvas);
     add_ramps(all, palette->ramps, palette->ramp_count);
     add_ramps(all, BASIC_RAMPS, COUNT_OF(BASIC_RAMPS));
 

@@ -20,6 +20,9 @@ typedef struct {
 // Every palette also holds greys and a wheel of hues, so any colour has a fair match in each.
 extern const Palette PALETTE_COMMON, PALETTE_CAMPUS, PALETTE_MEDINA;
 
+// Skies are all gradient, which no ramp follows: this one takes its colours from the picture itself.
+extern const Palette PALETTE_OWN;
+
 // The canvas in at most `color_limit` colours of the palette, transparency included, without dithering.
 // A texel glows afterwards exactly if it did before. False if memory ran out.
 bool palette_apply(Arena *arena, const Palette *palette, const Canvas *canvas, int color_limit, Image *image);

@@ -11,7 +11,6 @@
 static const Ramp COMMON[] = {
     DYE(0xa8563c), DYE(0x8c4a36), DYE(0xa89e8a), DYE(0xc4a878), DYE(0x8a92a0), DYE(0x8a8c84), DYE(0x94663a),
     DYE(0x56703a), DYE(0x707e5e), DYE(0x568a38), DYE(0x5a606c), DYE(0xc8a040),
-    {0x3c78d2, 0x8cbcec, 0xe6eef4}, {0x8ca0be, 0xd2dcea, 0xffffff}, {0x4a6e78, 0x7c9cb4, 0xc8dcea}, // daytime
 };
 
 static const Ramp CAMPUS[] = {
@@ -19,8 +18,7 @@ static const Ramp CAMPUS[] = {
     DYE(0xb4824c), DYE(0x8a5a36), DYE(0xc8a878), DYE(0x94503c),                               // wood, brick
     DYE(0x2c8088), DYE(0xd09a34), DYE(0xc4523c), DYE(0x3c5c9c), DYE(0x46587c), DYE(0x4c8a5c), // fabric, paint
     DYE(0x7c3c54), DYE(0x54787e), DYE(0x8a5060), DYE(0x6c5c94),
-    {0x060818, 0x242458, 0x7c4680}, {0x4a306c, 0xa85878, 0xf0a078}, {0x0a1028, 0x343868, 0x9c94c0}, // night
-    {0x20183c, 0x604070, 0xd09098}, {0xe83c96, 0xff78c8, 0xffe6f8}, {0xe8a050, 0xffd890, 0xfff8e8},
+    {0xe83c96, 0xff78c8, 0xffe6f8}, {0xe8a050, 0xffd890, 0xfff8e8},                           // lamps
 };
 
 static const Ramp MEDINA[] = {
@@ -29,11 +27,11 @@ static const Ramp MEDINA[] = {
     DYE(0x5c8cd0), DYE(0x3c68b8), DYE(0x88acd8), DYE(0xb4c4d8),                               // blue wash
     DYE(0x24489c), DYE(0x1e7c5c), DYE(0x2c9ca4), DYE(0xd49a2c), DYE(0xa82c2c), DYE(0x702840), // glaze, wool
     DYE(0x8c5430), DYE(0x6c4028), DYE(0xc89c3c), DYE(0xd0641e), DYE(0x7c8c38), DYE(0x78a090),
-    {0x24285c, 0x6c4c8c, 0xd87880}, {0xb05c80, 0xf4986c, 0xffe0a0}, {0x281830, 0x7c4058, 0xe08c68}, // dusk
-    {0x48346c, 0xa86490, 0xffb490}, {0x060a20, 0x1c2c60, 0x6078a8}, {0xe8a050, 0xffd890, 0xfff8e8},
+    {0xe8a050, 0xffd890, 0xfff8e8},                                                           // lamps
 };
 // clang-format on
 
+const Palette PALETTE_OWN = {NULL, 0};
 const Palette PALETTE_COMMON = {COMMON, COUNT_OF(COMMON)};
 const Palette PALETTE_CAMPUS = {CAMPUS, COUNT_OF(CAMPUS)};
 const Palette PALETTE_MEDINA = {MEDINA, COUNT_OF(MEDINA)};

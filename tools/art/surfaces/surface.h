@@ -22,4 +22,6 @@ typedef struct {
     bool small; // saved at half size
 } Surface;
 
-extern const Surface PLAIN_SURFACES[];
+extern const Surface PLAIN_SURFACES[], COMMON_SKIES[];
+extern const Surface CAMPUS_WALLS[], CAMPUS_MACHINES[], CAMPUS_FITTINGS[], CAMPUS_PLANES[], CAMPUS_SKIES[];
+extern const Surface MEDINA_WALLS[], MEDINA_SOUK[], MEDINA_PLANES[], MEDINA_SKIES[];

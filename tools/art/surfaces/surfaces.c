@@ -5,7 +5,10 @@ static const struct {
     const Surface *list;
     const Palette *palette;
 } CATALOGUE[] = {
-    {PLAIN_SURFACES, &PALETTE_COMMON},
+    {PLAIN_SURFACES, &PALETTE_COMMON},  {COMMON_SKIES, &PALETTE_OWN},       {CAMPUS_WALLS, &PALETTE_CAMPUS},
+    {CAMPUS_MACHINES, &PALETTE_CAMPUS}, {CAMPUS_FITTINGS, &PALETTE_CAMPUS}, {CAMPUS_PLANES, &PALETTE_CAMPUS},
+    {CAMPUS_SKIES, &PALETTE_OWN},       {MEDINA_WALLS, &PALETTE_MEDINA},    {MEDINA_SOUK, &PALETTE_MEDINA},
+    {MEDINA_PLANES, &PALETTE_MEDINA},   {MEDINA_SKIES, &PALETTE_OWN},
 };
 
 static void make_surface(Art *art, const Surface *surface, const Palette *palette) {
