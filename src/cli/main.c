@@ -1,0 +1,90 @@
+// Picks the command. With none, the arguments are a game to play.
+
+#include "base/numbers.h"
+#include "cli/commands.h"
+#include "platform/desktop/folders.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *arguments, *purpose;
+} CommandEntry;
+
+static const CommandEntry COMMANDS[] = {
+    {"check", check_main, "[--strict] [--json] FILE...",
+     "say what is wrong with maps, images or folders of them"},
+};
+
+static char data_folder[PATH_MAX] = ".";
+
+const char *cli_data_folder(void) {
+    return data_folder;
+}
+
+#ifdef CUBCAST_HEADLESS
+// Node starts a script with its whole path.
+static char *program_folder(const char *program) {
+    const char *slash = strrchr(program, '/');
+    return slash ? strndup(program, (size_t)(slash - program)) : NULL;
+}
+#else
+static char *program_folder(const char *program) {
+    (void)program;
+    return folder_of_program();
+}
+#endif
+
+int play_main(int argc, char **argv) {
+    fprintf(stderr, "cubcast: %s%s; this build has no window to play in. Try cubcast --help.\n",
+            argc > 1 ? argv[1] : "a command", argc > 1 ? " is not a command" : " is needed");
+    return EXIT_USAGE;
+}
+
+// An installed program has its data in ../share/cubcast; one in build/ has the checkout above it.
+static void find_data_folder(const char *program) {
+    char *folder = program_folder(program);
+    if (!folder) return;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/../share/cubcast", folder);
+    if (access(path, F_OK) != 0) snprintf(path, sizeof path, "%s/..", folder);
+    if (!realpath(path, data_folder)) snprintf(data_folder, sizeof data_folder, "%s", path);
+    free(folder);
+}
+
+static void print_help(void) {
+    puts("cubcast plays, checks and draws .cub maps.\n\n"
+         "  cubcast [OPTION...] [MAP]\n"
+         "      play in a window; with no map, the campaign (cubcast play --help lists the options)");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        printf("  cubcast %s %s\n      %s\n", COMMANDS[i].name, COMMANDS[i].arguments, COMMANDS[i].purpose);
+    puts("  cubcast --help | --version\n\n"
+         "Exit status: 0 fine, 1 a file is refused, 2 wrong usage.");
+}
+
+static int run(int argc, char **argv) {
+    const char *first = argc > 1 ? argv[1] : "";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_help();
+        return EXIT_FINE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("cubcast " CUBCAST_VERSION);
+        return EXIT_FINE;
+    }
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(first, COMMANDS[i].name) == 0) return COMMANDS[i].run(argc - 1, argv + 1);
+    return strcmp(first, "play") == 0 ? play_main(argc - 1, argv + 1) : play_main(argc, argv);
+}
+
+int main(int argc, char **argv) {
+    find_data_folder(argv[0]);
+    int status = run(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    perror("cubcast: standard output");
+    return status == EXIT_FINE ? EXIT_REFUSED : status;
+}

@@ -1,0 +1,8 @@
+// Where the desktop program finds and keeps things. Each path is the caller's to free, or NULL.
+#pragma once
+
+char *folder_of_program(void);
+// It is made if it is not there.
+char *folder_of_runs(void);
+// It need not exist.
+char *settings_file_path(void);
