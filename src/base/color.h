@@ -23,3 +23,11 @@ static inline int color_blue(Color color) {
 static inline int color_alpha(Color color) {
     return (int)(color >> 24);
 }
+
+// All four channels, `amount` 256ths of the way from one colour to another.
+static inline Color color_mix(Color from, Color to, int amount) {
+    uint32_t take = (uint32_t)amount, keep = 256 - take;
+    uint32_t even = (from & 0xff00ff) * keep + (to & 0xff00ff) * take;
+    uint32_t odd = (from >> 8 & 0xff00ff) * keep + (to >> 8 & 0xff00ff) * take;
+    return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
+}

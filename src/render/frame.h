@@ -7,11 +7,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { FRAME_SIDE_LIMIT = 8192 };
+// Vector loops spill up to FRAME_SPILL pixels past their end, so every pixel buffer has that many to spare.
+enum { FRAME_SIDE_LIMIT = 8192, FRAME_SPILL = 32 };
 
 typedef struct {
     int width, height;
-    int stride; // pixels from one column to the next; the spare ones below a column may be written
     Color *pixels;
 } Frame;
 
@@ -24,5 +24,5 @@ void frame_fill(Frame *frame, Color color);
 void frame_upright(const Frame *frame, Color *rows, int pitch);
 
 static inline Color *frame_column(const Frame *frame, int x) {
-    return frame->pixels + (ptrdiff_t)x * frame->stride;
+    return frame->pixels + (ptrdiff_t)x * frame->height;
 }

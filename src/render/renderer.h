@@ -28,6 +28,11 @@ typedef struct {
     Ghost ghost;
 } View;
 
+// The game's clock at the moment shown.
+static inline float view_seconds(const View *view, const World *world) {
+    return ((float)world->tick + view->blend) / TICKS_A_SECOND;
+}
+
 typedef struct Renderer Renderer;
 
 // NULL when memory runs out.

@@ -1,0 +1,33 @@
+#include "render/inspect.h"
+
+#include "render/dda.h"
+#include "render/workshop.h"
+
+void inspect_ray(const Renderer *renderer, const World *world, const View *view, int x, int width,
+                 RayReport *report) {
+    Lens lens = lens_new(&view->camera, width, 1);
+    Vec2 ray = lens_ray(&lens, x);
+    Trace trace;
+    trace_cast(&trace, renderer->scenery, world, view, ray);
+    float nearness = line_nearness(trace.wall.line, ray), distance = 1 / nearness;
+    const Mip *mip = trace.wall.skin->texture->levels;
+    Dda dda = dda_start(lens.eye, ray);
+    *report = (RayReport){
+        .direction = ray,
+        .deltas = {dda.delta[AXIS_X], dda.delta[AXIS_Y]},
+        .hit = vec_add(lens.eye, vec_scale(ray, distance)),
+        .distance = distance,
+        .texture_column = mip_column_at(mip, face_across(&trace.wall, ray, distance)),
+        .texture_width = mip->width,
+        .wall_height = lens_wall(&lens, nearness).height,
+    };
+    // The caster leaps over open space; these are the single steps that reach the same wall.
+    for (bool arrived = false; !arrived; report->step_count++) {
+        Vec2 sides = {dda.side[AXIS_X], dda.side[AXIS_Y]};
+        if (float_min(sides.x, sides.y) > distance * 1.0001f) break;
+        dda_step(&dda);
+        if (report->step_count < INSPECT_STEP_LIMIT)
+            report->steps[report->step_count] = (RayStep){dda_cell(&dda), dda.axis, sides};
+        arrived = tile_is_wall(map_tile(world->map, dda_cell(&dda)));
+    }
+}

@@ -1,0 +1,84 @@
+#include "render/layer.h"
+
+static bool is_clear(Color texel) {
+    return (texel & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
+}
+
+static bool is_solid(Color texel) {
+    return (texel & RGBA(0, 0, 0, TEXEL_TRANSPARENCY)) == 0;
+}
+
+static void light_texels(Color *lit, const Color *texels, int from, int to, Shade shade) {
+    Pixels gain = pixels_splat(shade.gain), haze = pixels_splat(shade.haze);
+    for (int y = from; y < to; y += LANES) {
+        Pixels source = pixels_load(texels + y), transparency = source & RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
+        transparency |= transparency << 4;
+        Pixels color = shade_texels(source, gain, pixels_fade(haze, ~pixels_alpha(transparency)));
+        pixels_store(lit + y, (color & 0xffffff) | transparency);
+    }
+}
+
+// The first row of a texel.
+static int row_of(int texel, int count, Extent extent, int frame_height) {
+    return pixel_at(extent.top + extent.height * (float)texel / (float)count, frame_height);
+}
+
+void layer_make(Layer *layer, const Color *texels, int count, Extent extent, Shade shade, int frame_height) {
+    int first = column_texel(0, count, extent), end = column_texel(frame_height - 1, count, extent) + 1;
+    while (first < end && is_clear(texels[first])) first++;
+    while (first < end && is_clear(texels[end - 1])) end--;
+    layer->from = row_of(first, count, extent, frame_height);
+    layer->to = first < end ? row_of(end, count, extent, frame_height) : layer->from;
+    layer->solid_from = layer->solid_to = layer->to;
+    if (layer->from == layer->to) return;
+
+    // One texel more each way, in case rounding reaches it.
+    light_texels(layer->texels, texels, int_max(first - 1, 0), int_min(end + 1, count), shade);
+    column_stretch(layer->pixels, layer->from, layer->to, layer->texels, count, extent);
+    pixels_store(layer->pixels + layer->to, pixels_splat(LAYER_CLEAR));
+
+    // Most figures are solid through their middle, and copying is much quicker than blending.
+    int solid_first = (first + end) / 2, solid_end = solid_first;
+    while (solid_end < end && is_solid(texels[solid_end])) solid_end++;
+    while (solid_first > first && is_solid(texels[solid_first - 1])) solid_first--;
+    int from = row_of(solid_first, count, extent, frame_height) + 1,
+        to = row_of(solid_end, count, extent, frame_height) - 1;
+    if (to - from < 4 * LANES) return;
+    layer->solid_from = layer->from + (from - layer->from + LANES - 1) / LANES * LANES;
+    layer->solid_to = layer->solid_from + (to - layer->solid_from) / LANES * LANES;
+}
+
+static void blend(Color *column, const Color *pixels, int from, int to) {
+    for (int y = from; y < to; y += LANES)
+        pixels_store(column + y, pixels_cover(pixels_load(column + y), pixels_load(pixels + y)));
+}
+
+void layer_lay(const Layer *layer, Color *column) {
+    int solid_from = layer->solid_from, solid_to = layer->solid_to;
+    blend(column, layer->pixels, layer->from, solid_from);
+    // Clearing a byte that means nothing keeps this a vector loop; memcpy leaves wasm for a call.
+    for (int y = solid_from; y < solid_to; y += LANES)
+        pixels_store(column + y, pixels_load(layer->pixels + y) & 0xffffff);
+    blend(column, layer->pixels, solid_to, layer->to);
+}
+
+Cutout cutout_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
+                  const Frame *frame) {
+    return (Cutout){texture_level(texture, placement.extent.height),
+                    texture_frame,
+                    placement,
+                    shade,
+                    .left = pixel_at(placement.left, frame->width),
+                    .right = pixel_at(placement.left + placement.width, frame->width),
+                    .made = -1};
+}
+
+void cutout_lay(Cutout *cutout, Layer *layer, Frame *frame, int x) {
+    const Mip *mip = cutout->mip;
+    int across = mip_column_at(mip, ((float)x + 0.5f - cutout->placement.left) / cutout->placement.width);
+    if (across != cutout->made)
+        layer_make(layer, mip_column(mip, cutout->frame, across), mip->height, cutout->placement.extent,
+                   cutout->shade, frame->height);
+    cutout->made = across;
+    layer_lay(layer, frame_column(frame, x));
+}

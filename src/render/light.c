@@ -1,0 +1,104 @@
+#include "render/light.h"
+
+#define LANTERN_GLOW RGBA(44, 33, 18, 0)
+#define WALL_SHADOW 0.42f
+// Moving lamps fade out toward this distance, so that none is seen to switch on.
+#define MOVING_RANGE 14.0f
+
+enum { FLASH_TICKS = 9 };
+
+static const Color FLASHES[WEAPON_KINDS] = {
+    [WEAPON_LANTERN] = RGBA(130, 120, 84, 0), [WEAPON_BELLOWS] = RGBA(190, 112, 44, 0)};
+static const Lamp MISSILE_LAMP = {RGB(255, 140, 50), 3, false}, PUFF_LAMP = {RGB(255, 215, 140), 2.5f, false};
+
+typedef struct {
+    Vec2 position;
+    Lamp lamp;
+    float strength, distance;
+} MovingLamp;
+
+// The lamps nearest to the eye, nearest first.
+typedef struct {
+    Vec2 eye;
+    MovingLamp lamps[MOVING_LAMP_LIMIT];
+    int count;
+} Nearest;
+
+static void offer(Nearest *nearest, Vec2 position, Lamp lamp, float strength) {
+    float distance = vec_length(vec_sub(position, nearest->eye));
+    if (distance >= MOVING_RANGE) return;
+    int slot = nearest->count;
+    for (; slot > 0 && nearest->lamps[slot - 1].distance > distance; slot--)
+        if (slot < MOVING_LAMP_LIMIT) nearest->lamps[slot] = nearest->lamps[slot - 1];
+    if (slot == MOVING_LAMP_LIMIT) return;
+    strength *= smoothstep(MOVING_RANGE, MOVING_RANGE - 4, distance);
+    nearest->lamps[slot] = (MovingLamp){position, lamp, strength, distance};
+    nearest->count = int_min(nearest->count + 1, MOVING_LAMP_LIMIT);
+}
+
+static float flicker(Cell cell, float seconds) {
+    float phase = (float)((cell.x * 7 + cell.y * 13) % 31);
+    return 0.15f + 0.08f * sinf(seconds * 9 + phase) + 0.06f * sinf(seconds * 15.7f + 2 * phase);
+}
+
+static bool lamp_varies(const Tile *tile) {
+    return tile->lamp.radius > 0 && (tile->kind == TILE_ITEM || (tile->lamp.flickers && lamp_is_baked(tile)));
+}
+
+static void offer_cell_lamps(Nearest *nearest, const World *world, const View *view) {
+    const Map *map = world->map;
+    bool any = false;
+    for (int i = 0; i < map->tile_count; i++) any |= lamp_varies(&map->tiles[i]);
+    if (!any) return;
+    Cell eye = cell_of(nearest->eye), cell;
+    for (cell.y = eye.y - (int)MOVING_RANGE; cell.y <= eye.y + (int)MOVING_RANGE; cell.y++)
+        for (cell.x = eye.x - (int)MOVING_RANGE; cell.x <= eye.x + (int)MOVING_RANGE; cell.x++) {
+            const Tile *tile = map_tile(map, cell);
+            if (!lamp_varies(tile)) continue;
+            if (tile->kind == TILE_ITEM) {
+                if (!world_item_at(world, cell)->taken) offer(nearest, cell_middle(cell), tile->lamp, 1);
+            } else if (!view->calm) {
+                Lamp flame = {tile->lamp.color, tile->lamp.radius * 0.7f, true};
+                offer(nearest, cell_middle(cell), flame, flicker(cell, view_seconds(view, world)));
+            }
+        }
+}
+
+static void add_moving_lamps(Lightmap *lightmap, const World *world, const View *view) {
+    Nearest nearest = {.eye = view->camera.position};
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (enemy->tile->lamp.radius > 0 && enemy->pose != POSE_DEFEAT)
+            offer(&nearest, vec_mix(enemy->was, enemy->position, view->blend), enemy->tile->lamp, 1);
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++)
+        offer(&nearest, vec_mix(missile->was, missile->position, view->blend), MISSILE_LAMP, 0.8f);
+    for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
+        if (puff->left > 0 && !view->calm)
+            offer(&nearest, puff->position, PUFF_LAMP, 0.6f * (float)puff->left / PUFF_TICKS);
+    offer_cell_lamps(&nearest, world, view);
+    for (const MovingLamp *moving = nearest.lamps; moving < nearest.lamps + nearest.count; moving++)
+        lightmap_add_moving(lightmap, moving->position, moving->lamp, moving->strength);
+}
+
+static Color torch(const World *world, const View *view) {
+    const Player *player = &world->player;
+    Color steady = world->map->lit && player->weapon == WEAPON_LANTERN ? LANTERN_GLOW : 0;
+    int since_shot = player->reload_length - player->reload;
+    if (view->calm || player->reload == 0 || since_shot >= FLASH_TICKS) return steady;
+    return color_mix(FLASHES[player->weapon], steady, 256 * since_shot / FLASH_TICKS);
+}
+
+Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) {
+    const Map *map = world->map;
+    Light light = {.lightmap = lightmap};
+    lightmap_clear_moving(lightmap);
+    if (view->classic) return light;
+    light.torch = torch(world, view);
+    light.shades = map->lit || light.torch;
+    if (!map->lit) return light;
+    add_moving_lamps(lightmap, world, view);
+    light.wall_shadow = WALL_SHADOW;
+    light.fog = map->fog & 0xffffff;
+    light.fog_density = map->fog_distance > 0 ? 1.8f / map->fog_distance : 0;
+    return light;
+}

@@ -1,0 +1,71 @@
+// How a point of the world is lit in this frame: the lightmap, the light in the player's hand, and fog.
+#pragma once
+
+#include "game/world.h"
+#include "render/lightmap.h"
+#include "render/renderer.h"
+#include "render/texture.h"
+
+typedef struct {
+    const Lightmap *lightmap;
+    Color torch; // the gain that the player's lantern or muzzle flash adds close by
+    Color fog;
+    float fog_density;
+    float wall_shadow; // how much darker a wall is at its top and foot
+    bool shades;       // false when every texel shows as it is
+} Light;
+
+// The part of lighting that depends on distance alone.
+typedef struct {
+    Color torch, haze;
+    int clarity; // in 256ths
+} Air;
+
+// A texel is multiplied by `gain`, then `haze` is added.
+typedef struct {
+    Color gain, haze;
+} Shade;
+
+#define SHADE_NONE ((Shade){GAIN_NEUTRAL, 0})
+
+// Also puts this frame's moving lamps into the lightmap.
+Light light_for_frame(Lightmap *lightmap, const World *world, const View *view);
+
+ALWAYS_INLINE Air light_air(const Light *light, float distance) {
+    float depth = distance * light->fog_density;
+    // Close to exp(-depth squared), for a division.
+    float clarity = 1 / (1 + depth * depth * (1 + depth * depth * 0.6f));
+    int share = (int)(256 * clarity), torch = (int)(256 / (1 + 0.22f * distance * distance));
+    return (Air){color_mix(0, light->torch, torch), color_mix(light->fog, 0, share), share};
+}
+
+ALWAYS_INLINE Shade light_at(const Light *light, Vec2 position, Air air) {
+    Color gain =
+        pixels_add(pixels_splat(lightmap_gain(light->lightmap, position)), pixels_splat(air.torch))[0];
+    return (Shade){color_mix(0, gain, air.clarity), air.haze};
+}
+
+// A wall is lit from just in front of it. Those that face east or west are a little darker, so that corners
+// show.
+ALWAYS_INLINE Shade light_on_wall(const Light *light, Vec2 eye, Vec2 ray, Axis facing, float distance) {
+    if (!light->shades) return SHADE_NONE;
+    Vec2 hit = vec_add(eye, vec_scale(ray, distance));
+    const float gap = 0.14f;
+    Air air = light_air(light, distance);
+    if (facing == AXIS_Y)
+        hit.y -= copysignf(gap, ray.y);
+    else
+        hit.x -= copysignf(gap, ray.x);
+    if (facing == AXIS_X && light->lightmap->gains) air.clarity = air.clarity * 7 / 8;
+    return light_at(light, hit, air);
+}
+
+// Sprites stand above their own contact shadow, so they take the light a little toward the eye.
+ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, Vec2 gaze, float distance) {
+    if (!light->shades) return SHADE_NONE;
+    return light_at(light, vec_sub(position, vec_scale(gaze, 0.24f)), light_air(light, distance));
+}
+
+ALWAYS_INLINE Pixels shade_texels(Pixels texels, Pixels gain, Pixels haze) {
+    return pixels_add(pixels_gain(texels, pixels_max(gain, pixels_alpha(texels))), haze);
+}

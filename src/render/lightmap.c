@@ -1,0 +1,199 @@
+#include "render/lightmap.h"
+
+enum { FINEST_SHIFT = 2, RADIUS_LIMIT = 64, MOVING_RADIUS_LIMIT = 6 };
+enum { MOVING_SIDE = (2 * MOVING_RADIUS_LIMIT << FINEST_SHIFT) + 2, MOVING_AREA = MOVING_SIDE * MOVING_SIDE };
+
+// Texels that one bake may visit before it settles for a coarser map: about a tenth of a second.
+#define WORK_BUDGET 16e6f
+#define LAMP_PEAK 1.45f
+#define CORNER_SHADOW 0.13f
+
+static bool is_solid(const Tile *tile) {
+    return tile_is_wall(tile) || tile->kind == TILE_SECRET;
+}
+
+// The ambient light where four cells meet: a blend of the open ones, darker for each wall.
+static Color corner_ambient(const Map *map, int x, int y) {
+    int open = 0, under_sky = 0;
+    for (int i = 0; i < 4; i++) {
+        Cell cell = {x - i % 2, y - i / 2};
+        if (is_solid(map_tile(map, cell))) continue;
+        open++;
+        under_sky += map->tiles[map->grounds[cell.y * map->width + cell.x]].open_air;
+    }
+    Color light = color_mix(map->ambient, map->skylight, open ? 256 * under_sky / open : 0);
+    return color_mix(0, light, (int)((GAIN_ONE + 1) * (1 - CORNER_SHADOW * (float)(4 - open)))) & 0xffffff;
+}
+
+static void bake_ambient(Lightmap *lightmap) {
+    const Map *map = lightmap->map;
+    int side = 1 << lightmap->shift, step = 256 >> lightmap->shift;
+    for (int y = 0; y < map->height; y++) {
+        Color upper_left = corner_ambient(map, 0, y), lower_left = corner_ambient(map, 0, y + 1);
+        for (int x = 0; x < map->width; x++) {
+            Color upper_right = corner_ambient(map, x + 1, y),
+                  lower_right = corner_ambient(map, x + 1, y + 1);
+            Color *row = lightmap->gains + ((ptrdiff_t)y * lightmap->width + x) * side;
+            for (int down = step / 2; down < 256; down += step, row += lightmap->width) {
+                Color left = color_mix(upper_left, lower_left, down),
+                      right = color_mix(upper_right, lower_right, down);
+                for (int i = 0; i < side; i++) row[i] = color_mix(left, right, i * step + step / 2);
+            }
+            upper_left = upper_right;
+            lower_left = lower_right;
+        }
+    }
+}
+
+// A lamp, measured in texels.
+typedef struct {
+    Vec2 middle;
+    Cell corner; // where its four quadrants meet
+    float radius;
+    TexelBox box;
+    Color color;
+    float peak;
+} Glow;
+
+static Glow glow_of(const Lightmap *lightmap, Vec2 position, Lamp lamp, float strength) {
+    float scale = (float)(1 << lightmap->shift);
+    Glow glow = {.middle = vec_scale(position, scale),
+                 .color = lamp.color & 0xffffff,
+                 .peak = strength * LAMP_PEAK * GAIN_ONE};
+    glow.radius = float_min(lamp.radius, RADIUS_LIMIT) * scale;
+    glow.corner = (Cell){int_clamp((int)(glow.middle.x + 0.5f), 0, lightmap->width),
+                         int_clamp((int)(glow.middle.y + 0.5f), 0, lightmap->height)};
+    int reach = (int)glow.radius + 1;
+    glow.box = (TexelBox){int_max(glow.corner.x - reach, 0), int_max(glow.corner.y - reach, 0),
+                          int_min(glow.corner.x + reach, lightmap->width),
+                          int_min(glow.corner.y + reach, lightmap->height)};
+    return glow;
+}
+
+// How much of the lamp a texel sees is a blend of what its two neighbours on the lamp's side let through.
+// One sweep outward so gives shadows whose edges soften with distance, and no ray is cast.
+static void shine_quadrant(Lightmap *lightmap, const Glow *glow, int step_x, int step_y) {
+    const Map *map = lightmap->map;
+    int columns = step_x > 0 ? glow->box.right - glow->corner.x : glow->corner.x - glow->box.left;
+    int rows = step_y > 0 ? glow->box.bottom - glow->corner.y : glow->corner.y - glow->box.top;
+    float through[(RADIUS_LIMIT << FINEST_SHIFT) + 1], falloff = 1 / (glow->radius * glow->radius);
+    for (int i = 0; i < columns; i++) through[i] = 1;
+
+    bool alight = true;
+    for (int j = 0, y = glow->corner.y - (step_y < 0); j < rows && alight; j++, y += step_y) {
+        const uint8_t *cells = map->cells + (ptrdiff_t)(y >> lightmap->shift) * map->width;
+        Color *gains = lightmap->gains + (ptrdiff_t)y * lightmap->width;
+        float dy = (float)y + 0.5f - glow->middle.y, beside = 1, diagonal = through[0];
+        alight = false;
+        for (int i = 0, x = glow->corner.x - (step_x < 0); i < columns; i++, x += step_x) {
+            float dx = (float)x + 0.5f - glow->middle.x, far = (dx * dx + dy * dy) * falloff;
+            if (far >= 1) break;
+            float slant = i == j ? 0.75f : (float)int_min(i, j) / (float)int_max(i, j);
+            float straight = i == j ? (beside + through[i]) / 2 : i > j ? beside : through[i];
+            float seen = float_mix(straight, diagonal, slant);
+            diagonal = through[i];
+            through[i] = beside = seen < 0.01f ? 0 : seen * lightmap->passes[cells[x >> lightmap->shift]];
+            if (seen < 0.01f) continue;
+            alight = true;
+            float amount = glow->peak * seen * (1 - far) * (1 - far) / (1 + 5 * far);
+            gains[x] = pixels_add(pixels_splat(gains[x]),
+                                  pixels_splat(color_mix(0, glow->color, int_min((int)amount, 256))))[0];
+        }
+    }
+}
+
+static void shine(Lightmap *lightmap, const Glow *glow) {
+    for (int quadrant = 0; quadrant < 4; quadrant++)
+        shine_quadrant(lightmap, glow, quadrant & 1 ? 1 : -1, quadrant & 2 ? 1 : -1);
+}
+
+// A wall that shines, such as a screen, lights each open side from just in front of it.
+static void bake_lamp(Lightmap *lightmap, Cell cell, const Tile *tile) {
+    Vec2 middle = cell_middle(cell);
+    float strength = tile->lamp.flickers ? 0.85f : 1;
+    if (!is_solid(tile)) {
+        Glow glow = glow_of(lightmap, middle, tile->lamp, strength);
+        shine(lightmap, &glow);
+        return;
+    }
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+        Cell front = cell_toward(cell, way);
+        if (is_solid(map_tile(lightmap->map, front))) continue;
+        Glow glow = glow_of(lightmap, vec_mix(middle, cell_middle(front), 0.75f), tile->lamp, strength / 2);
+        shine(lightmap, &glow);
+    }
+}
+
+// What stands on the floor darkens it a little, which keeps it from seeming to float.
+static void bake_contact_shadow(Lightmap *lightmap, Cell cell) {
+    int side = 1 << lightmap->shift;
+    for (int y = side / 4; y < side - side / 4; y++)
+        for (int x = side / 4; x < side - side / 4; x++) {
+            Color *gain = &lightmap->gains[(cell.y * side + y) * lightmap->width + cell.x * side + x];
+            *gain = color_mix(0, *gain, 150);
+        }
+}
+
+static int affordable_shift(const Map *map) {
+    float costs[MAP_TILE_LIMIT];
+    for (int i = 0; i < map->tile_count; i++) {
+        float radius = lamp_is_baked(&map->tiles[i]) ? float_min(map->tiles[i].lamp.radius, RADIUS_LIMIT) : 0;
+        costs[i] = 2 + PI * radius * radius;
+    }
+    double work = 0;
+    for (int i = 0; i < map->width * map->height; i++) work += costs[map->cells[i]];
+    int shift = FINEST_SHIFT;
+    while (shift > 0 && work * (1 << 2 * shift) > WORK_BUDGET) shift--;
+    // Blending needs two texels each way.
+    return int_min(map->width, map->height) < 2 ? int_max(shift, 1) : shift;
+}
+
+bool lightmap_bake(Lightmap *lightmap, const Map *map, Arena *arena) {
+    *lightmap = (Lightmap){.map = map};
+    if (!map->lit) return true;
+    lightmap->shift = affordable_shift(map);
+    lightmap->width = map->width << lightmap->shift;
+    lightmap->height = map->height << lightmap->shift;
+    lightmap->gains = ARENA_NEW(arena, Color, lightmap->width * lightmap->height);
+    lightmap->saved = ARENA_NEW(arena, Color, MOVING_LAMP_LIMIT * MOVING_AREA);
+    if (!lightmap->gains || !lightmap->saved) return false;
+
+    // Doors open and close, so they are baked as half open.
+    float door = powf(0.5f, 1.0f / (float)(1 << lightmap->shift));
+    for (int i = 0; i < map->tile_count; i++)
+        lightmap->passes[i] = is_solid(&map->tiles[i]) ? 0 : map->tiles[i].kind == TILE_DOOR ? door : 1;
+
+    bake_ambient(lightmap);
+    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
+        for (cell.x = 0; cell.x < map->width; cell.x++)
+            if (lamp_is_baked(map_tile(map, cell))) bake_lamp(lightmap, cell, map_tile(map, cell));
+    for (Cell cell = {0, 0}; cell.y < map->height && lightmap->shift == FINEST_SHIFT; cell.y++)
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            const Tile *tile = map_tile(map, cell);
+            if (tile->kind == TILE_DECOR && !tile->hanging && tile->lamp.radius == 0)
+                bake_contact_shadow(lightmap, cell);
+        }
+    return true;
+}
+
+static void copy_box(Lightmap *lightmap, int slot, bool restore) {
+    TexelBox box = lightmap->moved[slot];
+    Color *saved = lightmap->saved + (ptrdiff_t)slot * MOVING_AREA;
+    for (int y = box.top; y < box.bottom; y++, saved += MOVING_SIDE) {
+        Color *row = lightmap->gains + (ptrdiff_t)y * lightmap->width + box.left;
+        memcpy(restore ? row : saved, restore ? saved : row, (size_t)(box.right - box.left) * sizeof *row);
+    }
+}
+
+void lightmap_add_moving(Lightmap *lightmap, Vec2 position, Lamp lamp, float strength) {
+    if (!lightmap->gains || lightmap->moved_count == MOVING_LAMP_LIMIT) return;
+    lamp.radius = float_min(lamp.radius, MOVING_RADIUS_LIMIT);
+    Glow glow = glow_of(lightmap, position, lamp, strength);
+    lightmap->moved[lightmap->moved_count] = glow.box;
+    copy_box(lightmap, lightmap->moved_count++, false);
+    shine(lightmap, &glow);
+}
+
+void lightmap_clear_moving(Lightmap *lightmap) {
+    while (lightmap->moved_count > 0) copy_box(lightmap, --lightmap->moved_count, true);
+}

@@ -1,0 +1,91 @@
+// Four pixels at a time, in the compiler's vector extensions: one source gives wasm SIMD, SSE and NEON.
+#pragma once
+
+#include "base/color.h"
+
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Halves __attribute__((vector_size(16)));
+typedef uint8_t Bytes __attribute__((vector_size(16)));
+
+enum { LANES = 4 };
+
+// A gain is a Color whose channels multiply another's; 128 changes nothing and 255 nearly doubles.
+enum { GAIN_SHIFT = 7, GAIN_ONE = 1 << GAIN_SHIFT };
+#define GAIN_NEUTRAL RGBA(GAIN_ONE, GAIN_ONE, GAIN_ONE, 0)
+
+ALWAYS_INLINE Pixels pixels_load(const uint32_t *from) {
+    Pixels pixels;
+    memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+ALWAYS_INLINE void pixels_store(uint32_t *to, Pixels pixels) {
+    memcpy(to, &pixels, sizeof pixels);
+}
+
+ALWAYS_INLINE Pixels pixels_splat(uint32_t value) {
+    return (Pixels){value, value, value, value};
+}
+
+ALWAYS_INLINE Pixels pixels_gather(const Color *from, Pixels at) {
+    return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+// Each pixel's alpha in all four of its channels.
+ALWAYS_INLINE Pixels pixels_alpha(Pixels pixels) {
+    Bytes b = (Bytes)pixels;
+    return (Pixels)__builtin_shufflevector(b, b, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
+}
+
+// Compilers know the next three idioms, and emit one instruction for each.
+ALWAYS_INLINE Pixels pixels_max(Pixels a, Pixels b) {
+    Pixels greater = (Pixels)((Bytes)a > (Bytes)b);
+    return (Pixels)(((Bytes)a & (Bytes)greater) | ((Bytes)b & ~(Bytes)greater));
+}
+
+ALWAYS_INLINE Pixels pixels_add(Pixels a, Pixels b) {
+    Bytes sum = (Bytes)a + (Bytes)b;
+    return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
+}
+
+ALWAYS_INLINE Halves halves_cap(Halves halves) {
+    Halves over = (Halves)(halves > 255);
+    return (halves & ~over) | (255 & over);
+}
+
+// Red and blue, then green and alpha, each with room to be multiplied.
+ALWAYS_INLINE Halves pixels_even(Pixels pixels) {
+    return (Halves)pixels & 255;
+}
+
+ALWAYS_INLINE Halves pixels_odd(Pixels pixels) {
+    return (Halves)pixels >> 8;
+}
+
+// From the high bytes.
+ALWAYS_INLINE Pixels pixels_join(Halves even, Halves odd) {
+    return (Pixels)(even >> 8 | (odd & 0xff00));
+}
+
+ALWAYS_INLINE Pixels pixels_gain(Pixels pixels, Pixels gain) {
+    Halves even = halves_cap(pixels_even(pixels) * pixels_even(gain) >> GAIN_SHIFT);
+    Halves odd = halves_cap(pixels_odd(pixels) * pixels_odd(gain) >> GAIN_SHIFT);
+    return (Pixels)(even | odd << 8);
+}
+
+// Keeps a share of each channel: 0 none, 255 all.
+ALWAYS_INLINE Pixels pixels_fade(Pixels pixels, Pixels share) {
+    return pixels_join(pixels_even(pixels) * (pixels_even(share) + 1),
+                       pixels_odd(pixels) * (pixels_odd(share) + 1));
+}
+
+// `over` is a layer: its colour is already faded, and its alpha says how much shows through.
+ALWAYS_INLINE Pixels pixels_cover(Pixels under, Pixels over) {
+    return pixels_add(over, pixels_fade(under, pixels_alpha(over)));
+}
+
+#define LAYER_CLEAR RGBA(0, 0, 0, 255)

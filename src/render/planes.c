@@ -1,0 +1,135 @@
+#include "render/planes.h"
+
+// The size of a pixel on the plane, in cells. It is far longer than it is wide toward the horizon,
+// and this mean trades a little shimmer for a little blur.
+static float footprint(const Lens *lens, float distance) {
+    return distance / lens->focal * sqrtf(float_max(2 * distance, 1));
+}
+
+void planes_prepare(Stage *stage) {
+    const Scenery *scenery = stage->scenery;
+    const Ground *first = scenery->grounds;
+    bool all_flat = scenery->ground_count == 1 && first->floor.flat && first->ceiling.flat;
+    if (stage->view->classic || (all_flat && !stage->light.shades)) return;
+    Rows *rows = &stage->rows;
+    const Lens *lens = &stage->lens;
+    for (int y = lens->height; y >= 0; y--) {
+        float distance = float_min(lens_row_distance(lens, y), 2 * MAP_SIDE_LIMIT);
+        rows->distances[y] = (uint32_t)(int)(distance * 65536);
+        rows->airs[y] = light_air(&stage->light, distance);
+        rows->hazes[y] = rows->airs[y].haze;
+        int texels = (int)float_clamp(1.6f / footprint(lens, distance), 1, 1 << (FOOTPRINT_BANDS - 1));
+        rows->bands[y] = (uint8_t)(31 - __builtin_clz((unsigned)texels));
+        bool continues = y < lens->height && rows->bands[y] == rows->bands[y + 1];
+        rows->band_ends[y] = continues ? rows->band_ends[y + 1] : (uint16_t)(y + 1);
+    }
+}
+
+static Color gain_in_row(const Stage *stage, Vec2 ray, int y) {
+    float distance = (float)(int)stage->rows.distances[y] * (1.0f / 65536);
+    return light_at(&stage->light, vec_add(stage->lens.eye, vec_scale(ray, distance)), stage->rows.airs[y])
+        .gain;
+}
+
+// Blends from one gain to another over 1 << shift rows.
+static void ramp(Color *gains, Color from, Color to, int shift) {
+    const Halves lanes = {0, 0, 1, 1, 2, 2, 3, 3};
+    Pixels start = pixels_splat(from), end = pixels_splat(to);
+    Halves even_step = (pixels_even(end) - pixels_even(start)) << (8 - shift);
+    Halves odd_step = (pixels_odd(end) - pixels_odd(start)) << (8 - shift);
+    Halves even = (pixels_even(start) << 8) + even_step * lanes + 128,
+           odd = (pixels_odd(start) << 8) + odd_step * lanes + 128;
+    for (int y = 0; y < 1 << shift; y += LANES, even += even_step * LANES, odd += odd_step * LANES)
+        pixels_store(gains + y, pixels_join(even, odd));
+}
+
+void planes_light(Stage *stage, Vec2 ray, int from, int to) {
+    if (from >= to) return;
+    Color gain = gain_in_row(stage, ray, from);
+    // Look-ups are about a lightmap texel apart: many rows close by, few near the horizon.
+    float spacing = 0.4f / stage->lens.focal;
+    for (int y = from; y < to;) {
+        float below = (float)y - stage->lens.horizon, rows = below * below * spacing;
+        int shift = 2 + (rows > 8) + (rows > 16) + (rows > 32);
+        while (shift > 2 && y + (1 << shift) > to) shift--;
+        Color next = gain_in_row(stage, ray, int_min(y + (1 << shift), to - 1));
+        ramp(stage->rows.gains + y, gain, next, shift);
+        gain = next;
+        y += 1 << shift;
+    }
+}
+
+// A place on the plane is kept in 32 bits a cell, so overflow does the wrapping.
+typedef struct {
+    Pixels eye_x, eye_y, ray_x, ray_y;
+} PlaneRay;
+
+static uint32_t cell_fraction(float place) {
+    return (uint32_t)(int)((place - floorf(place)) * (1 << 24)) << 8;
+}
+
+ALWAYS_INLINE void draw_band(const Rows *rows, const PlaneRay *ray, const Color *texels, int side_shift,
+                             Color *column, int from, int to, bool shades) {
+    // A side of one texel would need a shift by 32; the masks see to it instead.
+    int y_shift = int_min(32 - side_shift, 31), x_shift = int_min(32 - 2 * side_shift, 31);
+    uint32_t y_mask = (1u << side_shift) - 1, x_mask = y_mask << side_shift;
+    for (int y = from; y < to; y += LANES) {
+        Pixels distance = pixels_load(rows->distances + y);
+        Pixels across = (ray->eye_x + ray->ray_x * distance) >> x_shift & x_mask;
+        Pixels down = (ray->eye_y + ray->ray_y * distance) >> y_shift & y_mask;
+        Pixels pixels = pixels_gather(texels, across | down);
+        if (shades) pixels = shade_texels(pixels, pixels_load(rows->gains + y), pixels_load(rows->hazes + y));
+        pixels_store(column + y, pixels);
+    }
+}
+
+static void draw_flat(const Stage *stage, Color color, Color *column, int from, int to) {
+    const Rows *rows = &stage->rows;
+    if (!stage->light.shades)
+        column_fill(column, from, to, color);
+    else
+        for (int y = from; y < to; y += LANES)
+            pixels_store(column + y, shade_texels(pixels_splat(color), pixels_load(rows->gains + y),
+                                                  pixels_load(rows->hazes + y)));
+}
+
+void planes_draw(const Stage *stage, const Plane *plane, Color *column, Vec2 ray, int from, int to) {
+    const Texture *texture = plane->skin.texture;
+    if (plane->flat) {
+        draw_flat(stage, texture->levels[0].texels[0], column, from, to);
+        return;
+    }
+    const Rows *rows = &stage->rows;
+    PlaneRay plane_ray = {
+        pixels_splat(cell_fraction(stage->lens.eye.x)), pixels_splat(cell_fraction(stage->lens.eye.y)),
+        pixels_splat((uint32_t)(int)(ray.x * 65536)), pixels_splat((uint32_t)(int)(ray.y * 65536))};
+    int finest = texture->level_count - 1, frame = skin_frame(&plane->skin, stage->seconds);
+    while (from < to) {
+        int end = int_min(rows->band_ends[from], to), side_shift = int_min(rows->bands[from], finest);
+        const Color *texels = mip_column(&texture->levels[finest - side_shift], frame, 0);
+        if (stage->light.shades)
+            draw_band(rows, &plane_ray, texels, side_shift, column, from, end, true);
+        else
+            draw_band(rows, &plane_ray, texels, side_shift, column, from, end, false);
+        from = end;
+    }
+}
+
+// The panorama is a cylinder round the eye, as high as square texels make it.
+const Color *planes_sky_column(const Skin *sky, const Lens *lens, Vec2 ray, Extent *extent) {
+    const Mip *mip = sky->texture->levels;
+    float height = lens->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
+    *extent = (Extent){lens->horizon - height, height};
+    return mip_column(mip, 0, mip_column_at(mip, (float)angle_of(ray) / ANGLE_TURN));
+}
+
+void planes_draw_sky(const Stage *stage, Color *column, Vec2 ray, int from, int to) {
+    const Skin *sky = &stage->scenery->sky;
+    Extent extent;
+    const Color *texels = planes_sky_column(sky, &stage->lens, ray, &extent);
+    int top = int_max(pixel_at(extent.top, to), from);
+    int horizon = int_max(pixel_at(stage->lens.horizon, to), top), count = sky->texture->levels[0].height;
+    if (from < top) column_fill(column, from, top, texels[0]);
+    column_stretch(column, top, horizon, texels, count, extent);
+    if (horizon < to) column_fill(column, horizon, to, texels[count - 1]);
+}

@@ -1,0 +1,15 @@
+// Draws floors, ceilings and the sky, a span of one column at a time.
+#pragma once
+
+#include "render/stage.h"
+
+// Call once a frame, first.
+void planes_prepare(Stage *stage);
+// Works out the light on these rows along one ray, for it and its near neighbours to use.
+void planes_light(Stage *stage, Vec2 ray, int from, int to);
+
+void planes_draw(const Stage *stage, const Plane *plane, Color *column, Vec2 ray, int from, int to);
+void planes_draw_sky(const Stage *stage, Color *column, Vec2 ray, int from, int to);
+
+// The part of the panorama that a ray sees: which column, and where it lies on the screen.
+const Color *planes_sky_column(const Skin *sky, const Lens *lens, Vec2 ray, Extent *extent);

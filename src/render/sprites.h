@@ -1,0 +1,35 @@
+// Finds the things in view that are drawn as pictures facing the eye, and which frame each shows.
+#pragma once
+
+#include "render/layer.h"
+#include "render/lens.h"
+#include "render/scenery.h"
+
+// Of more than SPRITE_LIMIT in view, the nearest are drawn. Things that never move are drawn up to
+// SPRITE_RANGE cells away.
+enum { SPRITE_LIMIT = 4096, SPRITE_RANGE = 160 };
+
+typedef struct {
+    const Texture *texture;
+    int frame;
+    Vec2 position;
+    float depth;
+    Placement placement;
+    bool flashes;
+    const Tile *tile;   // NULL for what is not on the map
+    const Enemy *enemy; // NULL for all else
+} Sprite;
+
+typedef struct {
+    Sprite sprites[SPRITE_LIMIT]; // farthest first
+    int count;
+} SpriteList;
+
+// `depths` has the distance of the wall in each column.
+void sprites_find(SpriteList *list, const Scenery *scenery, const World *world, const View *view,
+                  const Lens *lens, const float *depths);
+
+static inline Shade sprite_shade(const Sprite *sprite, const Light *light, const Lens *lens) {
+    if (sprite->flashes) return (Shade){GAIN_NEUTRAL, RGBA(120, 70, 50, 0)};
+    return light_on_sprite(light, sprite->position, lens->gaze, sprite->depth);
+}

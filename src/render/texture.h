@@ -1,0 +1,58 @@
+// Pictures as the renderer wants them: cut into frames, stored by column, with mipmaps.
+// A texel's colour is already faded by its opacity. Its alpha byte holds the least gain that it may be
+// lit with, which is how it glows, and in the low four bits its transparency.
+#pragma once
+
+#include "base/numbers.h"
+#include "format/map.h"
+#include "render/pixels.h"
+
+enum { MIP_LIMIT = 14, TEXEL_TRANSPARENCY = 15, TEXEL_GLOW = 0xf0 };
+
+typedef struct {
+    int width, height;
+    Color *texels; // frame after frame
+} Mip;
+
+typedef struct {
+    int frames, level_count;
+    bool has_holes;
+    Mip levels[MIP_LIMIT];
+} Texture;
+
+typedef enum {
+    TEXTURE_PLAIN,
+    TEXTURE_PLANE, // square, a power of two a side, so that it wraps without arithmetic
+    TEXTURE_GLASS, // transparent texels are tinted
+} TextureUse;
+
+// Keeps textures from one map to the next. A zeroed store is empty.
+typedef struct {
+    struct StoredTexture *first;
+} TextureStore;
+
+// NULL when memory runs out.
+const Texture *texture_store_get(TextureStore *store, const Picture *picture, TextureUse use);
+// Frees all but the textures asked for since the last commit; a rollback keeps those of that commit instead.
+void texture_store_commit(TextureStore *store);
+void texture_store_rollback(TextureStore *store);
+void texture_store_free(TextureStore *store);
+
+// A texture that no store keeps. NULL when memory runs out.
+const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use);
+
+// The largest level that is at most half again as fine as a frame drawn this many pixels high.
+ALWAYS_INLINE const Mip *texture_level(const Texture *texture, float pixels) {
+    int finest = (int)float_min(pixels * 1.5f, IMAGE_SIDE_LIMIT), level = 0;
+    while (texture->levels[level].height > finest && level + 1 < texture->level_count) level++;
+    return &texture->levels[level];
+}
+
+// The column `across` a frame, from 0 to 1.
+ALWAYS_INLINE int mip_column_at(const Mip *mip, float across) {
+    return int_clamp((int)(across * (float)mip->width), 0, mip->width - 1);
+}
+
+ALWAYS_INLINE const Color *mip_column(const Mip *mip, int frame, int x) {
+    return mip->texels + (size_t)(frame * mip->width + x) * (size_t)mip->height;
+}

@@ -1,0 +1,52 @@
+// What one ray meets on its way to a wall, kept as grid lines and not as distances. Two rays with the same
+// trace have it in common with every ray between them, so most columns need no ray of their own.
+#pragma once
+
+#include "render/lens.h"
+#include "render/scenery.h"
+
+// A ray sees through this many grates and windows, and this many changes of ground; farther ones are left
+// out.
+enum { PANE_LIMIT = 16, SEAM_LIMIT = 96 };
+
+// A line across the plan, at right angles to `axis`.
+typedef struct {
+    Axis axis;
+    float nearness; // one over how far along that axis it is from the eye
+} Line;
+
+// An upright surface, one cell wide.
+typedef struct {
+    Line line;
+    float start; // where the eye is along it, in cells from its low end
+    const Skin *skin;
+} Face;
+
+typedef struct {
+    Line line;
+    const Ground *beyond;
+} Seam;
+
+typedef struct {
+    Face wall;
+    const Ground *ground; // under the eye
+    int pane_count, seam_count;
+    bool narrow;            // it passed close to something thin, which the next ray might hit
+    Face panes[PANE_LIMIT]; // nearest first, like the seams
+    Seam seams[SEAM_LIMIT];
+} Trace;
+
+void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const View *view, Vec2 ray);
+bool trace_equal(const Trace *a, const Trace *b);
+
+// One over the distance at which the ray crosses the line.
+ALWAYS_INLINE float line_nearness(Line line, Vec2 ray) {
+    return float_clamp((line.axis == AXIS_X ? ray.x : ray.y) * line.nearness, 1e-5f, 1e3f);
+}
+
+// Where the ray meets the face, from 0 at the viewer's left to 1 at the right.
+ALWAYS_INLINE float face_across(const Face *face, Vec2 ray, float distance) {
+    bool x_facing = face->line.axis == AXIS_X;
+    float along = face->start + (x_facing ? ray.y : ray.x) * distance;
+    return x_facing == (face->line.nearness > 0) ? along : 1 - along;
+}
