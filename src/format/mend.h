@@ -4,7 +4,8 @@
 
 #include "base/span.h"
 
-// Puts walls wherever the player could walk out.
+// Walls up all floor that touches the outside: in the gap itself where that cuts nothing off, else beyond it.
 char *mend_leaks(Span text);
 // Gives a symbol a meaning, such as "door" or "enemy hunter", with a legend line that replaces any it had.
+// Adds a `MAP` line if rows that start with the symbol need one. NULL also if `symbol` is not one character.
 char *mend_define(Span text, const char *symbol, const char *meaning);

@@ -1,0 +1,184 @@
+// Finding the files that a map names, and refusing those that are no files.
+#include "unit/support/sandbox.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const LoadedMap *load_north(Sandbox *sandbox, const char *map, const char *path) {
+    char text[512];
+    snprintf(text, sizeof text, "NO %s\n" SMALL_ROOM, path);
+    sandbox_write(map, text);
+    return sandbox_load_file(sandbox, map);
+}
+
+// `expected` is the end of the file's path, or NULL if none may be found.
+static void assert_finds(Sandbox *sandbox, const char *map, const char *path, const char *expected) {
+    const char *file = load_north(sandbox, map, path)->map.walls[NORTH].file;
+    if (expected ? !file || !span_ends_with(span_of(file), expected) : file != NULL)
+        fail_msg("%s leads to %s", path, file ? file : "nothing");
+}
+
+static void write_textures(const char *const *paths) {
+    for (; *paths; paths++) sandbox_write(*paths, ONE_PIXEL_XPM);
+}
+#define WRITE_TEXTURES(...) write_textures((const char *[]){__VA_ARGS__, NULL})
+
+static void the_root_comes_first_then_the_maps_folder_and_those_above(void **state) {
+    WRITE_TEXTURES("a/b/t/x.xpm", "a/t/x.xpm", "a/t/y.xpm", "a/b/t/z.xpm", "t/z.xpm");
+    assert_finds(*state, "a/b/m.cub", "./t/x.xpm", "a/b/t/x.xpm");
+    assert_finds(*state, "a/b/m.cub", "t//y.xpm", "a/t/y.xpm");
+    assert_finds(*state, "a/b/m.cub", "..\\t\\x.xpm", "a/t/x.xpm");
+    assert_string_equal(load_north(*state, "a/b/m.cub", "t/z.xpm")->map.walls[NORTH].file, "t/z.xpm");
+}
+
+static void letter_case_comes_before_the_name_alone(void **state) {
+    WRITE_TEXTURES("Tex/North.XPM", "other/north.xpm");
+    assert_finds(*state, "maps/m.cub", "tex/north.xpm", "Tex/North.XPM");
+}
+
+static void the_longest_tail_wins(void **state) {
+    WRITE_TEXTURES("a.xpm", "old/a.xpm", "art/textures/a.xpm", "mytextures/a.xpm", ".git/b.xpm",
+                   "__MACOSX/b.xpm");
+    assert_finds(*state, "m.cub", "/Users/someone/cub3d/textures/a.xpm", "art/textures/a.xpm");
+    assert_finds(*state, "m.cub", "C:\\cub3d\\old\\a.xpm", "old/a.xpm");
+    assert_string_equal(load_north(*state, "m.cub", "x/a.xpm")->map.walls[NORTH].file, "a.xpm");
+    assert_finds(*state, "m.cub", "b.xpm", NULL);
+}
+
+static void the_first_word_is_tried_after_the_whole_line(void **state) {
+    WRITE_TEXTURES("t/a.xpm", "t/b.xpm", "t/a.xpm b.xpm", "Brick Walls/c.xpm");
+    assert_finds(*state, "m.cub", "t/a.xpm b.xpm", "t/a.xpm b.xpm");
+    assert_finds(*state, "m.cub", "t/a.xpm t/b.xpm", "t/a.xpm");
+    assert_finds(*state, "m.cub", "gone/a.xpm gone/b.xpm", "t/a.xpm");
+    assert_finds(*state, "m.cub", "\"t/b.xpm\" # north", "t/b.xpm");
+    assert_finds(*state, "m.cub", "old/Brick Walls/c.xpm", "Brick Walls/c.xpm");
+}
+
+static void built_in_art_comes_last_and_only_by_its_exact_path(void **state) {
+    Sandbox *sandbox = *state;
+    WRITE_TEXTURES("../data/textures/campus/brick.xpm", "../data/private.xpm");
+    sandbox_set_root(sandbox, ".");
+    assert_finds(sandbox, "m.cub", "./textures/campus/brick.xpm", "data/textures/campus/brick.xpm");
+    assert_true(sandbox->loaded->uses[0].built_in);
+    assert_null(finding_named(&sandbox->loaded->diagnostics, "misspelt-path"));
+    assert_finds(sandbox, "m.cub", "brick.xpm", NULL);
+    assert_finds(sandbox, "m.cub", "textures/../private.xpm", NULL);
+    expect_finding(&load_north(sandbox, "m.cub", "textures/campus/brik.xpm")->diagnostics, "missing-file",
+                   "did you mean `textures/campus/brick.xpm`?");
+    WRITE_TEXTURES("mine/brick.xpm");
+    assert_finds(sandbox, "m.cub", "textures/campus/brick.xpm", "mine/brick.xpm");
+}
+
+static void built_in_art_under_the_project_is_still_built_in(void **state) {
+    Sandbox *sandbox = *state;
+    WRITE_TEXTURES("../data/textures/campus/brick.xpm");
+    sandbox_set_root(sandbox, sandbox->folder);
+    assert_true(load_north(sandbox, "m.cub", "textures/campus/brick.xpm")->uses[0].built_in);
+}
+
+static void a_map_from_elsewhere_gets_the_nearest_root_that_fits(void **state) {
+    WRITE_TEXTURES("../other/t/a.xpm");
+    assert_true(
+        span_ends_with(span_of(load_north(*state, "../other/maps/good/m.cub", "t/a.xpm")->root), "/other"));
+    assert_finds(*state, "../other/maps/good/m.cub", "t/a.xpm", "other/t/a.xpm");
+    assert_finds(*state, "../other/maps/good/m.cub", "wall.xpm", NULL);
+    assert_true(span_ends_with(span_of(((Sandbox *)*state)->loaded->root), "maps/good"));
+}
+
+static void a_confined_map_reaches_nothing_else(void **state) {
+    Sandbox *sandbox = *state;
+    char absolute[sizeof sandbox->folder + 32];
+    snprintf(absolute, sizeof absolute, "%s/project2/a.xpm", sandbox->folder);
+    WRITE_TEXTURES(absolute);
+    assert_finds(sandbox, "m.cub", absolute, "project2/a.xpm");
+    sandbox_set_root(sandbox, ".");
+    assert_finds(sandbox, "m.cub", absolute, NULL);
+    assert_finds(sandbox, "maps/m.cub", "../../project2/a.xpm", NULL);
+    assert_finds(sandbox, "maps/m.cub", "../wall.xpm", "wall.xpm");
+}
+
+static void a_listing_stands_for_files_that_are_not_there_yet(void **state) {
+    Sandbox *sandbox = *state;
+    sandbox_set_root(sandbox, ".");
+    assert_true(
+        project_set_listing(sandbox->options.project, "t/a.xpm\nt/B.xpm\n../escape.xpm\nunused.xpm\n"));
+    sandbox->options.names_only = true;
+    const LoadedMap *loaded =
+        sandbox_load(sandbox, "NO t/a.xpm\nSO b.xpm\nWE wall.xpm\nEA ../escape.xpm\n1111\n1ND1\n1111");
+    assert_int_equal(loaded->file_count, 4);
+    assert_string_equal(loaded->map.walls[NORTH].file, "t/a.xpm");
+    assert_string_equal(loaded->map.walls[SOUTH].file, "t/B.xpm");
+    assert_string_equal(loaded->map.walls[EAST].file, "escape.xpm");
+    assert_null(loaded->map.walls[WEST].file);
+    assert_true(span_ends_with(span_of(loaded->files[3]), "data/textures/common/door.xpm"));
+    assert_null(loaded->map.walls[NORTH].image);
+}
+
+static void only_regular_files_are_opened(void **state) {
+    assert_int_equal(mkfifo("pipe.xpm", 0600) | mkdir("folder.xpm", 0700) |
+                         symlink("/dev/zero", "device.xpm") | symlink("loop.xpm", "loop.xpm") |
+                         symlink(".", "self"),
+                     0);
+    static const char *const cases[][2] = {{"pipe.xpm", "is a pipe"},
+                                           {"folder.xpm", "is a folder"},
+                                           {"device.xpm", "is a device"},
+                                           {"loop.xpm", "loop"},
+                                           {"gone.xpm", "does not exist"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const LoadedMap *loaded = load_north(*state, "m.cub", cases[i][0]);
+        assert_true(loaded->playable);
+        expect_finding(&loaded->diagnostics, "missing-file", cases[i][1]);
+        loaded = sandbox_load_file(*state, cases[i][0]);
+        assert_false(loaded->playable);
+        expect_finding(&loaded->diagnostics, "unreadable-file", cases[i][1]);
+    }
+}
+
+static void the_cache_decodes_again_only_what_changed(void **state) {
+    Sandbox *sandbox = *state;
+    ImageCache *cache = sandbox->options.images;
+    const char *problem;
+    const Image *first = image_cache_hold(cache, "wall.xpm", &problem);
+    uint32_t serial = first->serial;
+    image_cache_release(cache, first);
+    first = image_cache_hold(cache, "wall.xpm", &problem);
+    assert_int_equal(first->serial, serial);
+
+    sandbox_write("wall.xpm", "\"1 1 1 1\", \"a c red\", \"a\"");
+    const Image *second = image_cache_hold(cache, "wall.xpm", &problem);
+    assert_int_equal(second->pixels[0], RGB(255, 0, 0));
+    serial = second->serial;
+    image_cache_release(cache, second);
+    image_cache_trim(cache, 0);
+    assert_int_equal(first->pixels[0], RGB(16, 32, 48));
+    second = image_cache_hold(cache, "wall.xpm", &problem);
+    assert_int_not_equal(second->serial, serial);
+    image_cache_release(cache, first);
+    image_cache_release(cache, second);
+}
+
+static void a_flawed_texture_warns_and_stays_strict(void **state) {
+    sandbox_write("wall.xpm", "\"1 2 1 1\",\n\"a c red\",\n\"a\"");
+    const LoadedMap *loaded = sandbox_load(*state, SIX_KEYS SMALL_ROOM);
+    assert_true(loaded->strict);
+    expect_finding(&loaded->diagnostics, "odd-texture", "line 3: the file ends after 1 of its 2 rows");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(the_root_comes_first_then_the_maps_folder_and_those_above),
+        SANDBOX_TEST(letter_case_comes_before_the_name_alone),
+        SANDBOX_TEST(the_longest_tail_wins),
+        SANDBOX_TEST(the_first_word_is_tried_after_the_whole_line),
+        SANDBOX_TEST(built_in_art_comes_last_and_only_by_its_exact_path),
+        SANDBOX_TEST(built_in_art_under_the_project_is_still_built_in),
+        SANDBOX_TEST(a_map_from_elsewhere_gets_the_nearest_root_that_fits),
+        SANDBOX_TEST(a_confined_map_reaches_nothing_else),
+        SANDBOX_TEST(a_listing_stands_for_files_that_are_not_there_yet),
+        SANDBOX_TEST(only_regular_files_are_opened),
+        SANDBOX_TEST(the_cache_decodes_again_only_what_changed),
+        SANDBOX_TEST(a_flawed_texture_warns_and_stays_strict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
