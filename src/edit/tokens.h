@@ -1,0 +1,20 @@
+// Sorts the characters of a map's text for highlighting, a line at a time, by the reader's own rules.
+#pragma once
+
+#include "format/source.h"
+
+typedef enum {
+    TOKEN_PLAIN = ' ',
+    TOKEN_COMMENT = 'c',
+    TOKEN_KEY = 'k',
+    TOKEN_WORD = 'w',
+    TOKEN_NUMBER = 'n',
+    TOKEN_PATH = 'p',
+    TOKEN_SYMBOL = 's',
+    TOKEN_FLOOR = 'f',
+    TOKEN_START = 'b',
+    TOKEN_UNKNOWN = 'x',
+} Token;
+
+// Reads the next line, and puts a Token for each of its bytes in `tokens`.
+void tokens_read(LineReader *reader, char *tokens);

@@ -1,0 +1,209 @@
+// The edits other than drawing: keys, paths, the plain export, small pictures and highlighting.
+#include "edit/header.h"
+#include "edit/plain.h"
+#include "edit/substitute.h"
+#include "edit/texture.h"
+#include "edit/tokens.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#define GRID "111\n1N1\n111\n"
+#define BRICK "textures/plain/brick.xpm"
+
+static struct {
+    char *bytes;
+    size_t size;
+    FILE *out;
+    LoadedMap *loaded;
+} last;
+
+static int forget(void **state) {
+    (void)state;
+    map_unload(last.loaded);
+    if (last.out) fclose(last.out);
+    free(last.bytes);
+    memset(&last, 0, sizeof last);
+    return 0;
+}
+
+// Loads a map of a project that has these few files, and opens `last.out`. Both last until the next call.
+static const LoadedMap *begin(const char *text) {
+    forget(NULL);
+    Project *project = project_new("/project", ".");
+    project_set_listing(project, "a.png\nart/b c.xpm\nd.xpm\ne.xpm\ntune.wav");
+    last.loaded = map_load_text("/project/a.cub", text, strlen(text),
+                                &(LoadOptions){.project = project, .names_only = true});
+    project_free(project);
+    last.out = open_memstream(&last.bytes, &last.size);
+    return last.loaded;
+}
+
+static const char *written(void) {
+    fflush(last.out);
+    return last.bytes;
+}
+
+static const char *with_key(const char *text, HeaderKey key, const char *value) {
+    const Source *source = &begin(text)->source;
+    header_set(source, key, value, last.out);
+    return written();
+}
+
+static void a_key_changes_where_it_stands(void **state) {
+    (void)state;
+    assert_string_equal(with_key("# a\r\n no\told.xpm \r\n" GRID, HEADER_NO, "new.xpm"),
+                        "# a\r\n no\tnew.xpm \r\n" GRID);
+    assert_string_equal(with_key("F1,2,3\n" GRID, HEADER_F, "a.png"), "F a.png\n" GRID);
+    assert_string_equal(with_key("F 1,1,1\nF 2,2,2\n" GRID, HEADER_F, "3,3,3"), "F 1,1,1\nF 3,3,3\n" GRID);
+}
+
+static void a_new_key_follows_the_others(void **state) {
+    (void)state;
+    assert_string_equal(with_key("F 1,2,3\r\n\r\nDEF a wall\r\nMAP\r\n" GRID, HEADER_SKY, "a.png"),
+                        "F 1,2,3\r\nSKY a.png\r\n\r\nDEF a wall\r\nMAP\r\n" GRID);
+    assert_string_equal(with_key("\xef\xbb\xbf" GRID, HEADER_C, "1,2,3"), "\xef\xbb\xbf"
+                                                                          "C 1,2,3\n" GRID);
+    assert_string_equal(with_key("", HEADER_C, "1,2,3"), "C 1,2,3\n");
+}
+
+static void an_empty_value_removes_every_line_of_the_key(void **state) {
+    (void)state;
+    assert_string_equal(with_key("FT a.png\r\n# a\nFT d.xpm\n" GRID, HEADER_FT, ""), "# a\n" GRID);
+    assert_string_equal(with_key(GRID, HEADER_FT, ""), GRID);
+}
+
+static void relinking_respells_only_the_paths(void **state) {
+    (void)state;
+    const LoadedMap *loaded =
+        begin("DEF x floor ceiling=d.xpm floor=\"art/b c.xpm\"\nSO  a.png \nNO ./A.PNG\nEA gone.xpm\n" GRID);
+    Span paths[8] = {0};
+    for (int i = 0; i < loaded->use_count; i++) {
+        const char *file = loaded->uses[i].file;
+        if (file && !strstr(file, "d.xpm")) paths[i] = span_of(strstr(file, ".png") ? "1.xpm" : "2.xpm");
+    }
+    header_relink(loaded, paths, last.out);
+    assert_string_equal(written(),
+                        "DEF x floor ceiling=d.xpm floor=2.xpm\nSO  1.xpm \nNO 1.xpm\nEA gone.xpm\n" GRID);
+}
+
+static void built_in_art_takes_the_place_of_every_own_file(void **state) {
+    (void)state;
+    const LoadedMap *loaded = begin("NO a.png\nSO " BRICK "\nMUSIC tune.wav\nFT d.xpm\n"
+                                    "DEF h enemy hunter e.xpm sheet\nDEF a wall \"art/b c.xpm\"\n" GRID);
+    assert_true(substitute_built_in(loaded, last.out));
+    char *text = strdup(written());
+    assert_non_null(strstr(text, "SO " BRICK "\nMUSIC campus\n"));
+    assert_non_null(strstr(text, "DEF h enemy hunter   sheet\n"));
+    loaded = begin(text);
+    free(text);
+    assert_int_equal(loaded->use_count, 4);
+    for (int i = 0; i < loaded->use_count; i++) assert_true(loaded->uses[i].built_in);
+}
+
+static const char RICH[] =
+    "# a\nf #102030\nC 4,5,6\nSKY a.png\nDEF g grate\nDEF s secret\nDEF u decor d.xpm\nMAP\n"
+    "1111111\n1WD0g00\n1sG1111\n1111\n";
+
+static void the_plain_map_passes_the_strict_rules(void **state) {
+    (void)state;
+    const Map *map = &begin(RICH)->map;
+    plain_write(map, (const char *[]){"a.png", "d.xpm", "e.xpm", "./a.png"}, last.out);
+    assert_string_equal(written(), "NO a.png\nSO e.xpm\nWE ./a.png\nEA d.xpm\n\nF 16,32,48\nC 4,5,6\n\n"
+                                   "1111111\n1W00101\n1001111\n1111\n");
+    char *text = strdup(written());
+    assert_true(begin(text)->strict);
+    free(text);
+}
+
+static void the_losses_name_keys_and_the_symbols_in_use(void **state) {
+    (void)state;
+    Json json = {0};
+    json_object(&json, NULL);
+    plain_losses(begin(RICH), &json);
+    json_end(&json);
+    json_print(&json, last.out);
+    char bare[256] = {0}, *end = bare;
+    for (const char *c = written(); *c; c++)
+        if (!strchr(" \"\n", *c)) *end++ = *c;
+    assert_string_equal(bare, "{keys:[SKY,DEF],symbols:[{symbol:g,wall:true},{symbol:s,wall:false},"
+                              "{symbol:D,wall:false},{symbol:G,wall:false}]}");
+}
+
+static void a_thumbnail_shows_the_first_frame(void **state) {
+    (void)state;
+    begin("");
+    Color pixels[] = {RGB(10, 0, 0),  RGB(30, 0, 0), RGB(0, 255, 0), RGB(0, 255, 0), RGB(20, 0, 0), 0,
+                      RGB(0, 255, 0), RGB(0, 255, 0)};
+    texture_thumbnail(&(Image){4, 2, .pixels = pixels}, 1, last.out);
+    texture_thumbnail(&(Image){1, 1, .pixels = pixels}, 2, last.out);
+    Color expected[] = {RGB(20, 0, 0), pixels[0], pixels[0], pixels[0], pixels[0]};
+    assert_memory_equal(written(), expected, sizeof expected);
+    assert_int_equal(last.size, sizeof expected);
+}
+
+// The top half is one colour, and the bottom half transparent.
+static void assert_shrinks(Cell from, int side, Cell to) {
+    begin("");
+    Image image = {from.x, from.y, .pixels = calloc((size_t)from.x * (size_t)from.y, sizeof(Color))};
+    for (int i = 0; i < from.x * from.y / 2; i++) image.pixels[i] = RGB(0xff, 0x84, 0x03);
+    assert_true(texture_shrink(&image, side, last.out));
+    free(image.pixels);
+    Diagnostics diagnostics = {0};
+    assert_true(image_decode(span_of(written()), &image, &diagnostics));
+    assert_true(cell_equal((Cell){image.width, image.height}, to));
+    assert_int_equal(image.pixels[0], RGB(0xff, 0x88, 0x00));
+    assert_int_equal(image.pixels[to.x * to.y - 1], 0);
+    free(image.pixels);
+}
+
+static void a_smaller_copy_keeps_its_shape(void **state) {
+    (void)state;
+    assert_shrinks((Cell){128, 128}, 32, (Cell){32, 32});
+    assert_shrinks((Cell){400, 100}, 16, (Cell){64, 16});
+    assert_shrinks((Cell){320, 400}, 16, (Cell){128, 160});
+    assert_shrinks((Cell){3, 10}, 16, (Cell){3, 10});
+}
+
+static void tokens_follow_the_reader(void **state) {
+    (void)state;
+    static const char *const LINES[][2] = {
+        {"# 101", "ccccc"},
+        {"NO a.xpm", "kk ppppp"},
+        {"F1,2,3", "knnnnn"},
+        {"NAME 1.5", "kkkk    "},
+        {"DEF é door \"a b.png\" fps=2", "kkk ss wwww ppppppppp wwwwn"},
+        {"what", "xxxx"},
+        {"MAP", "kkk"},
+        {"#10N D", "s fb s"},
+    };
+    LineReader reader = {0};
+    for (size_t i = 0; i < sizeof LINES / sizeof *LINES; i++) {
+        char tokens[32] = {0};
+        reader.rest = span_of(LINES[i][0]);
+        tokens_read(&reader, tokens);
+        assert_string_equal(tokens, LINES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_changes_where_it_stands),
+        cmocka_unit_test(a_new_key_follows_the_others),
+        cmocka_unit_test(an_empty_value_removes_every_line_of_the_key),
+        cmocka_unit_test(relinking_respells_only_the_paths),
+        cmocka_unit_test(built_in_art_takes_the_place_of_every_own_file),
+        cmocka_unit_test(the_plain_map_passes_the_strict_rules),
+        cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
+        cmocka_unit_test(a_thumbnail_shows_the_first_frame),
+        cmocka_unit_test(a_smaller_copy_keeps_its_shape),
+        cmocka_unit_test(tokens_follow_the_reader),
+    };
+    return cmocka_run_group_tests(tests, NULL, forget);
+}
