@@ -1,4 +1,4 @@
-// The page's one engine.
+// The page's one engine, which starts to load as soon as the page does.
 
 import { type Engine, loadEngine } from "./engine/index.ts";
 import { byId } from "./ui/dom.ts";
@@ -6,6 +6,11 @@ import { byId } from "./ui/dom.ts";
 /** Set before any map is opened and before any part that loads on demand is called. */
 export let engine: Engine;
 
-export async function startEngine(onProgress: (share: number) => void): Promise<void> {
-  engine = await loadEngine({ canvas: byId("canvas"), onProgress });
+function onProgress(share: number): void {
+  for (const bar of document.querySelectorAll<HTMLProgressElement>("#loading, .job progress"))
+    bar.value = share;
 }
+
+export const engineStarted = loadEngine({ canvas: byId("canvas"), onProgress }).then((loaded) => {
+  engine = loaded;
+});

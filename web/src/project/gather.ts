@@ -48,6 +48,15 @@ async function describe(entry: FileSystemFileEntry): Promise<ProjectFile> {
   return { size: file?.size ?? 0, read };
 }
 
+async function* batchesOf(folder: FileSystemDirectoryEntry) {
+  const reader = folder.createReader();
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
+    if (batch.length === 0) return;
+    yield batch;
+  }
+}
+
 async function listFolder(top: FileSystemDirectoryEntry, job: Job): Promise<Listing> {
   const listing: Listing = [];
   const folders = [top];
@@ -55,11 +64,7 @@ async function listFolder(top: FileSystemDirectoryEntry, job: Job): Promise<List
     if (folder.fullPath.split("/").length > DEPTH_LIMIT) {
       throw new Refusal(`${top.name} has folders over ${DEPTH_LIMIT} deep. Does a link in it loop?`);
     }
-    const reader = folder.createReader();
-    for (
-      let batch: FileSystemEntry[];
-      (batch = await new Promise(reader.readEntries.bind(reader))).length;
-    ) {
+    for await (const batch of batchesOf(folder)) {
       const wanted = batch.filter((entry) => !isClutter(entry.name));
       const files = wanted.filter((entry) => entry.isFile) as FileSystemFileEntry[];
       folders.push(...(wanted.filter((entry) => entry.isDirectory) as FileSystemDirectoryEntry[]));

@@ -20,6 +20,8 @@ interface Mount {
 }
 
 const MOUNT_LIMIT = 4;
+/** The engine may take a while over a file of more bytes than this. */
+const SLOW_SIZE = 1 << 20;
 /** The most recently used comes last. */
 const mounts = new Map<Project, Mount>();
 
@@ -46,7 +48,7 @@ function mountOf(project: Project): Mount {
   return found;
 }
 
-async function transfer(project: Project, { folder, written }: Mount, path: string): Promise<void> {
+async function transfer(project: Project, { folder, written }: Mount, path: string, job?: Job) {
   const file = project.files.get(path);
   if (!file) throw new Refusal(`${project.name} has no file named ${path}.`);
   if (written.get(path) === file) return;
@@ -58,19 +60,32 @@ async function transfer(project: Project, { folder, written }: Mount, path: stri
     throw new Refusal(`${path} cannot be read. If it has changed or moved, open it again.`, { cause: error });
   }
   written.set(path, file);
+  if (file.size > SLOW_SIZE) await job?.show();
+}
+
+async function ensureBuiltIn(paths: string[], job?: Job): Promise<void> {
+  await engine.files.ensure(paths, (share) => job?.step(share, 1).catch(() => {}));
+  await job?.step(); // says if it was cancelled meanwhile
 }
 
 /** Readies a map for the engine's calls. Call it again before each use: it is quick when nothing changed. */
 export async function mount({ project, path }: MapRef, options: MountOptions = {}): Promise<MapSource> {
   const { text, extras, job } = options;
+  if (project.origin === "builtin") {
+    const source = { project: engine.builtIn, path, text };
+    await ensureBuiltIn([path], job);
+    await ensureBuiltIn(engine.needs(source, extras).builtIn, job);
+    return source;
+  }
   const mounted = mountOf(project);
-  if (text === undefined) await transfer(project, mounted, path);
+  if (text === undefined) await transfer(project, mounted, path, job);
   const source = { project: mounted.folder, path, text };
   const needs = engine.needs(source, extras);
   for (const [index, name] of needs.project.entries()) {
-    await transfer(project, mounted, name);
+    await transfer(project, mounted, name, job);
     await job?.step(index, needs.project.length);
   }
+  await ensureBuiltIn(needs.builtIn, job);
   // Other projects may have pushed this one out while its files were being read.
   return mounts.get(project) === mounted ? source : mount({ project, path }, options);
 }

@@ -50,3 +50,7 @@ export function ask<Label extends string>(
 export function topDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

@@ -39,11 +39,12 @@ function post(role: "alert" | "status", content: Child, actions: Action[]): HTML
 
 const DISMISS: Action = { label: "Dismiss", run() {} };
 
+const alertSaying = (message: string) =>
+  [...tray.querySelectorAll(".alert")].find((alert) => alert.firstChild?.textContent === message);
+
 /** Says that something went wrong. A message that is already showing is not repeated. */
 export function showAlert(message: string, ...actions: Action[]): HTMLElement {
-  for (const old of tray.querySelectorAll(".alert")) {
-    if (old.firstChild?.textContent === message) old.remove();
-  }
+  alertSaying(message)?.remove();
   return post("alert", message, [...actions, DISMISS]);
 }
 
@@ -51,16 +52,29 @@ export function clearAlerts(): void {
   for (const alert of tray.querySelectorAll(".alert")) alert.remove();
 }
 
+/** Takes away the toasts that were about the last map. */
+export function clearNotices(): void {
+  for (const notice of tray.querySelectorAll(".passing")) notice.remove();
+}
+
+export const hasNotices = () => tray.childElementCount > 0;
+
 export function showToast(message: string, ...actions: Action[]): HTMLElement {
   const toast = post("status", message, actions);
   setTimeout(() => toast.remove(), actions.length > 0 ? 2 * TOAST_MS : TOAST_MS);
   return toast;
 }
 
+const isCancellation = (error: unknown) => error instanceof DOMException && error.name === "AbortError";
+
+/** Whether an error is the input's or the user's doing, and no fault of the page. */
+export const isExpected = (error: unknown) => error instanceof Refusal || isCancellation(error);
+
 /** Shows whatever was thrown, unless it only says that the user cancelled. */
 export function showFailure(error: unknown, ...actions: Action[]): void {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  showAlert(error instanceof Error ? error.message : String(error), ...actions);
+  if (isCancellation(error)) return;
+  const message = error instanceof Error ? error.message : String(error);
+  if (actions.length > 0 || !alertSaying(message)) showAlert(message, ...actions);
 }
 
 export interface Job {
@@ -68,6 +82,8 @@ export interface Job {
   signal: AbortSignal;
   /** Shows progress, lets the page breathe when it is due, and throws once the job is cancelled. */
   step(done?: number, total?: number): Promise<void>;
+  /** Gets the bar onto the screen, ahead of a call that cannot be split. */
+  show(): Promise<void>;
 }
 
 const BREATH_MS = 30;
@@ -75,6 +91,14 @@ const BREATH_MS = 30;
 /** Lets the browser draw and handle input. */
 export function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** A hidden tab draws no frames, hence the timer. */
+export function painted(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, BREATH_MS);
+  });
 }
 
 /** Runs a job under a progress bar with a Cancel button. A quick job is over before its bar fades in. */
@@ -93,7 +117,7 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
     controller.signal.throwIfAborted();
   };
   try {
-    return await work({ signal: controller.signal, step });
+    return await work({ signal: controller.signal, step, show: () => painted().then(() => step()) });
   } finally {
     notice.remove();
   }

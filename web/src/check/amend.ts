@@ -1,0 +1,48 @@
+// The changes that the page makes to a project: late textures, and a mended copy of a map.
+
+import { features } from "../features.ts";
+import { checkProjectSize, innerPath } from "../project/limits.ts";
+import { mount } from "../project/mount.ts";
+import { baseName, isAsset, type MapRef, type Project } from "../project/project.ts";
+import { engine } from "../runtime.ts";
+import { reloadSession, session } from "../shell/session.ts";
+import type { Shell } from "../shell/shell.ts";
+import { Refusal, showToast } from "../ui/notices.ts";
+import { count } from "../ui/words.ts";
+
+/** A file goes where a map looks for it, if one of the `missing` paths has its name. */
+export async function addFiles(shell: Shell, project: Project, late: Project, missing: string[]) {
+  const nameOf = (path: string) => baseName(path).toLowerCase();
+  const wanted = missing.flatMap((path) => innerPath(path) ?? []);
+  const files = new Map(project.files);
+  let added = 0;
+  for (const [path, file] of late.files) {
+    const namesakes = wanted.filter((place) => nameOf(place) === nameOf(path));
+    if (namesakes.length === 0 && !isAsset(path)) continue;
+    // Where several share the name, only the folders can tell them apart, and the engine's search does that.
+    files.set(namesakes.length === 1 ? namesakes[0] : path, file);
+    added++;
+  }
+  if (added === 0) throw new Refusal(`There is no map, texture or sound in ${late.name}.`);
+  checkProjectSize(project.name, files);
+  const replaced = [...project.files].filter(([path, file]) => files.get(path) !== file).length;
+  for (const [path, file] of files) project.files.set(path, file);
+
+  if (session?.map.project === project) await reloadSession();
+  const replacing = replaced > 0 ? `, in place of ${count(replaced, "older one")}` : "";
+  showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.`);
+  await features.keep?.(shell, project);
+}
+
+/** Writes a copy of a leaking map with its gaps closed, beside it. */
+export async function closeGaps(map: MapRef): Promise<MapRef> {
+  const { project } = map;
+  const text = engine.mend(await mount(map));
+  const stem = `${map.path.replace(/\.cub$/i, "")}-closed`;
+  let path = `${stem}.cub`;
+  for (let number = 2; project.files.has(path) && (await project.readText(path)) !== text; number++) {
+    path = `${stem}-${number}.cub`;
+  }
+  project.write(path, text);
+  return { project, path };
+}

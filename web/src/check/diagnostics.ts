@@ -1,0 +1,51 @@
+// Diagnostics as the terminal prints them: place, severity, message, and the source line with a caret.
+
+import type { Diagnostic, Report } from "../engine/index.ts";
+import { type Child, h } from "../ui/dom.ts";
+import { count } from "../ui/words.ts";
+
+function excerpt({ line, column, length, source, source_column }: Diagnostic): Child {
+  if (!source) return undefined;
+  const characters = [...source];
+  const start = Math.max(0, column - source_column);
+  const end = start + Math.max(1, length);
+  const before = characters.slice(0, start).join("");
+  const marked = characters.slice(start, end);
+  const gutter = (label: string) => h("span", { class: "muted" }, `${label.padStart(4)} | `);
+  return h(
+    "pre",
+    { tabIndex: 0 }, // it may scroll
+    [gutter(String(line)), before, h("mark", {}, marked.join("")), characters.slice(end).join(""), "\n"],
+    gutter(" ".repeat(String(line).length)),
+    before.replace(/[^\t]/gu, " ") + " ".repeat(Math.max(0, start - characters.length)),
+    h("b", {}, "^".padEnd(marked.length, "~")),
+  );
+}
+
+/** The engine quotes names with backticks. */
+export const prose = (message: string) =>
+  message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
+
+export function diagnosticList(file: string, diagnostics: Diagnostic[]): HTMLElement {
+  const items = diagnostics.map((diagnostic) => {
+    const { severity, line, column, message } = diagnostic;
+    const place = line > 0 ? `${file}:${line}:${column}: ` : `${file}: `;
+    return h(
+      "li",
+      { "data-severity": severity },
+      h("p", {}, h("span", { class: "place" }, place, h("b", {}, `${severity}:`)), " ", prose(message)),
+      excerpt(diagnostic),
+    );
+  });
+  return h("ul", { class: "diagnostics" }, items);
+}
+
+export function verdictBadges({ playable, strict, diagnostics }: Report): HTMLElement[] {
+  const badge = (tone: string, text: string) => h("span", { class: `badge ${tone}` }, text);
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
+  return [
+    playable ? badge("good", "playable") : badge("error", "not playable"),
+    strict ? badge("good", "strict 42") : badge("", "not strict"),
+    ...(warnings > 0 ? [badge("warning", count(warnings, "warning"))] : []),
+  ];
+}

@@ -1,0 +1,111 @@
+// The settings. Each takes effect, and is stored, as it is changed.
+
+import type { Settings } from "../engine/index.ts";
+import { engine } from "../runtime.ts";
+import {
+  changePreference,
+  changeSetting,
+  type Preferences,
+  preferences,
+  resetSettings,
+} from "../store/settings.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, type Child, field, fill, h } from "../ui/dom.ts";
+import { keyTable } from "./keys.ts";
+import "./settings.css";
+
+type NameOf<Type> = { [Name in keyof Settings]: Settings[Name] extends Type ? Name : never }[keyof Settings];
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+function checkbox(label: string, checked: boolean, change: (on: boolean) => void): HTMLElement {
+  const box = h("input", { type: "checkbox", checked });
+  box.onchange = () => change(box.checked);
+  return field(label, box);
+}
+
+const toggle = (label: string, name: NameOf<boolean>) =>
+  checkbox(label, engine.settings[name], (on) => changeSetting(name, on));
+
+const preference = (label: string, name: keyof Preferences) =>
+  checkbox(label, preferences()[name], (on) => changePreference(name, on));
+
+function slider(label: string, name: NameOf<number>, range: number[], word: (value: number) => string) {
+  const [min, max, step] = range.map(String);
+  const input = h("input", { type: "range", min, max, step, value: String(engine.settings[name]) });
+  const reading = h("span", { "aria-hidden": "true" });
+  const read = () => {
+    reading.textContent = word(input.valueAsNumber);
+    input.setAttribute("aria-valuetext", reading.textContent);
+  };
+  input.oninput = () => {
+    changeSetting(name, input.valueAsNumber);
+    read();
+  };
+  read();
+  return field(label, h("span", { class: "slider" }, input, reading));
+}
+
+function list<Name extends keyof Settings>(label: string, name: Name, options: [Settings[Name], string][]) {
+  const selectedIndex = options.findIndex(([value]) => value === engine.settings[name]);
+  const select = h(
+    "select",
+    { selectedIndex },
+    options.map(([, text]) => h("option", {}, text)),
+  );
+  select.onchange = () => changeSetting(name, options[select.selectedIndex][0]);
+  return field(label, select);
+}
+
+const group = (title: string, ...content: Child[]) =>
+  h("fieldset", {}, h("legend", { class: "eyebrow" }, title), content);
+
+function groups(): Child {
+  const shares = [1, 0.75, 0.5, 0.25].map((share): [number, string] => [share, percent(share)]);
+  return [
+    group(
+      "Picture",
+      slider("Field of view", "fov", [50, 110, 1], (degrees) => `${degrees}°`),
+      list("Resolution", "resolution", [[0, "Automatic"], ...shares]),
+      list("Scaling", "smooth", [
+        [false, "Crisp"],
+        [true, "Smooth"],
+      ]),
+      toggle("Minimap", "minimap"),
+      toggle("Show the frame time", "frameTime"),
+      toggle("Reduce motion and flashes", "calm"),
+    ),
+    group(
+      "Sound",
+      slider("Music volume", "musicVolume", [0, 1, 0.05], percent),
+      slider("Effects volume", "effectsVolume", [0, 1, 0.05], percent),
+      toggle("Mute", "muted"),
+      toggle("Show important sounds on screen", "soundCues"),
+    ),
+    group(
+      "Looking",
+      slider("Sensitivity", "sensitivity", [0.1, 5, 0.1], (factor) => `${factor.toFixed(1)}×`),
+      toggle("Invert up and down", "invert"),
+      toggle("Raw mouse input", "rawMouse"),
+    ),
+    group(
+      "Game",
+      preference("Easier mode", "easy"),
+      preference("Race the ghost of my best run", "ghost"),
+      h("p", { class: "muted" }, "These two apply from the next start or retry."),
+    ),
+    group("Keys", keyTable()),
+  ];
+}
+
+export function showSettings(): void {
+  const body = h("div", { class: "settings" }, groups());
+  const reset = () => {
+    resetSettings();
+    fill(body, groups());
+  };
+  const dialog: HTMLDialogElement = openDialog("Settings", body, {
+    class: "wide form",
+    actions: [button("Done", () => dialog.close(), "primary"), button("Reset to defaults", reset)],
+  });
+}

@@ -1,0 +1,88 @@
+// The table in which every action's keys are changed.
+
+import { ACTIONS, type Action } from "../engine/index.ts";
+import { canBind, keyLabel } from "../input/index.ts";
+import { engine } from "../runtime.ts";
+import { changeSetting } from "../store/settings.ts";
+import { h } from "../ui/dom.ts";
+
+const NAMES: Record<Action, string> = {
+  forward: "Forward",
+  back: "Back",
+  left: "Step left",
+  right: "Step right",
+  turnLeft: "Turn left",
+  turnRight: "Turn right",
+  lookUp: "Look up",
+  lookDown: "Look down",
+  use: "Open or use",
+  fire: "Fire",
+  switch: "Switch weapon",
+  map: "Whole map",
+  pause: "Pause",
+};
+const SLOTS = ["first", "second"];
+const HELP = "Choose a key, then press the new one. Delete clears it, and Escape leaves it as it was.";
+
+/** Puts a key, or none, in one of an action's slots. Returns the action that had it before. */
+function bind(action: Action, slot: number, code: string | undefined): Action | undefined {
+  const old = engine.settings.bindings;
+  const bindings = { ...old };
+  for (const other of ACTIONS) bindings[other] = old[other].filter((key) => key !== code);
+  const keys = SLOTS.map((_, index) => (index === slot ? code : old[action][index]));
+  bindings[action] = [...new Set(keys)].filter((key) => key !== undefined);
+  changeSetting("bindings", bindings);
+  return ACTIONS.find((other) => other !== action && code && old[other].includes(code));
+}
+
+export function keyTable(): HTMLElement {
+  const status = h("p", { class: "muted", "aria-live": "polite" }, HELP);
+  const painters: (() => void)[] = [];
+  let waiting: HTMLElement | undefined;
+  const waitOn = (control: HTMLElement | undefined) => {
+    waiting = control;
+    for (const paint of painters) paint();
+  };
+
+  const capture = (event: KeyboardEvent, action: Action, slot: number) => {
+    if (event.code === "Tab") return;
+    event.preventDefault();
+    const code = event.code === "Delete" ? undefined : event.code;
+    if (event.repeat) return;
+    if (code && code !== "Escape" && !canBind(code)) {
+      status.textContent = `${keyLabel(code)} belongs to the browser. Press another key.`;
+      return;
+    }
+    const robbed = code === "Escape" ? undefined : bind(action, slot, code);
+    status.textContent = robbed && code ? `${keyLabel(code)} was taken from “${NAMES[robbed]}”.` : HELP;
+    waitOn(undefined);
+  };
+
+  const slotButton = (action: Action, slot: number) => {
+    const control = h("button", { type: "button", class: "small" });
+    let captured = false;
+    control.onclick = () => waitOn(control);
+    control.onblur = () => waiting === control && waitOn(undefined);
+    control.addEventListener("keydown", (event) => {
+      captured = waiting === control;
+      if (captured) capture(event, action, slot);
+    });
+    // Letting go of a Space that has just been bound would press the button again.
+    control.addEventListener("keyup", (event) => captured && event.preventDefault());
+    painters.push(() => {
+      const code = engine.settings.bindings[action][slot];
+      if (waiting === control) control.focus(); // Safari does not focus a clicked button
+      control.textContent = waiting === control ? "Press…" : code ? keyLabel(code) : "none";
+      control.classList.toggle("muted", !code);
+      control.setAttribute("aria-pressed", String(waiting === control));
+      control.setAttribute("aria-label", `${NAMES[action]}, ${SLOTS[slot]} key: ${control.textContent}`);
+    });
+    return control;
+  };
+
+  const rows = ACTIONS.map((action) =>
+    h("li", {}, h("span", {}, NAMES[action]), slotButton(action, 0), slotButton(action, 1)),
+  );
+  waitOn(undefined);
+  return h("div", { class: "stack" }, status, h("ul", { class: "keys" }, rows));
+}

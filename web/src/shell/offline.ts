@@ -1,0 +1,70 @@
+// Fetches the rest of the game in the background, and keeps it all for when there is no network.
+// A service worker serves one whole release. A newer one waits until nothing would be interrupted.
+
+import { prefetchAll } from "../builtin/index.ts";
+import { topDialog } from "../ui/dialog.ts";
+import { hasNotices, showAlert, showToast } from "../ui/notices.ts";
+import { view } from "./views.ts";
+
+const TAB_LOCK = "cubcast-tab";
+// Missing on plain http from another machine, and in some private windows and frames.
+const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+let fetching = false;
+
+const idle = () => view === "door" && !topDialog() && !hasNotices();
+
+/** Another tab runs the old release, whose files the new worker would take away. */
+async function aloneHere(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === TAB_LOCK).length <= 1;
+}
+
+async function waitingRelease(): Promise<ServiceWorker | undefined> {
+  const registration = workers?.controller && (await workers.getRegistration());
+  return registration?.waiting && (await aloneHere()) ? registration.waiting : undefined;
+}
+
+function switchTo(release: ServiceWorker): void {
+  workers?.addEventListener("controllerchange", () => location.reload());
+  release.postMessage({ type: "SKIP_WAITING" });
+}
+
+/** Call when the front door comes into view. */
+export async function adoptNewRelease(): Promise<void> {
+  const release = await waitingRelease();
+  if (release && idle()) switchTo(release);
+}
+
+async function announceNewRelease(): Promise<void> {
+  const release = await waitingRelease();
+  if (!release || !idle()) return;
+  const update = { label: "Update", run: () => switchTo(release) };
+  showToast("A new release of cubcast is ready.", update).classList.add("passing");
+}
+
+async function installWorker(): Promise<void> {
+  const registration = await workers?.register("./sw.js").catch(() => undefined); // refused: play on, online
+  const watch = () => registration?.installing?.addEventListener("statechange", announceNewRelease);
+  registration?.addEventListener("updatefound", watch);
+  watch();
+}
+
+export async function fetchTheRest(): Promise<void> {
+  if (fetching) return;
+  fetching = true;
+  try {
+    await prefetchAll();
+  } catch {
+    fetching = false;
+    showAlert("The later levels could not be downloaded.", { label: "Try again", run: fetchTheRest });
+    return;
+  }
+  await installWorker();
+}
+
+export function startOffline(): void {
+  if (!workers) return;
+  navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  adoptNewRelease();
+  if (workers.controller) installWorker();
+}

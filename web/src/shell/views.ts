@@ -1,0 +1,44 @@
+// What fills the window: the front door, the game, or a page.
+
+import { closeDialogs } from "../ui/dialog.ts";
+import { byId } from "../ui/dom.ts";
+import type { Page } from "./shell.ts";
+
+export const stage = byId("stage");
+export const query = new URLSearchParams(location.search);
+export const embedded = query.has("embed");
+
+export let view: "door" | "game" | Page = "door";
+const scrolled = new WeakMap<HTMLElement, number>();
+
+const elementOf = (shown: typeof view) => (typeof shown === "string" ? byId(shown) : shown.element);
+
+export const currentPage = () => (typeof view === "string" ? undefined : view);
+
+export function showView(next: typeof view): void {
+  closeDialogs();
+  if (next === view) return;
+  // One step of history, so that a phone's Back leads to the front door and not away from the site.
+  if (view === "door" && !location.hash && !location.search && !history.state)
+    history.pushState("inside", "");
+  scrolled.set(elementOf(view), scrollY);
+  const left = currentPage();
+  view = next;
+  left?.leave?.();
+  if (left && stage.parentNode !== byId("game")) byId("game").append(stage);
+  left?.element.remove();
+
+  const element = elementOf(next);
+  document.documentElement.dataset.view = typeof next === "string" ? next : "page";
+  if (!element.isConnected) document.body.prepend(element);
+  scrollTo(0, scrolled.get(element) ?? 0);
+  const heading = next === "game" ? undefined : element.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+}
+
+export function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+}
