@@ -122,8 +122,10 @@ bool palette_apply(Arena *arena, const Palette *palette, const Canvas *canvas, i
     Swatches *all = ARENA_NEW(arena, Swatches, 1);
     uint16_t *matches = ARENA_NEW(arena, uint16_t, 1 << 24); // for each colour seen, its swatch plus one
     if (arena->exhausted) return false;
-    if (!palette->ramps) add_samples(all, canvas);
-    add_ramps(all, palette->ramps, palette->ramp_count);
+    if (palette->ramps)
+        add_ramps(all, palette->ramps, palette->ramp_count);
+    else
+        add_samples(all, canvas);
     add_ramps(all, BASIC_RAMPS, COUNT_OF(BASIC_RAMPS));
 
     bool transparent = false;

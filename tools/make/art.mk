@@ -1,11 +1,11 @@
-# `make art` repaints textures/; `make art ONLY=campus/` only the pictures whose names hold that text.
+# The art generator. It has flags of its own, so that no choice of CPU changes a pixel.
 
 ART_SOURCES := $(wildcard tools/art/*.c tools/art/*/*.c) src/base/arena.c src/format/xpm_write.c
 ART_OBJECTS := $(ART_SOURCES:%.c=build/art-objects/%.o)
 ART_FLAGS := -std=gnu11 -O2 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Isrc -Itools/art
 
 .PHONY: art
-art: build/art
+art: build/art ## repaint textures/; ONLY=campus/ picks pictures by a part of their name
 	@mkdir -p textures
 	build/art textures $(ONLY)
 
@@ -16,4 +16,4 @@ build/art-objects/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(ART_FLAGS) -MMD -MP -c $< -o $@
 
--include $(ART_OBJECTS:.o=.d)
+build/tidy/tools/art/%.ok: TIDY_TARGET = -Itools/art

@@ -6,7 +6,7 @@ enum { SCREEN_DARK = 0x10203c };
 // Rows of coloured words; the last is being typed.
 static void code(Brush *b, Vec2 p, float width, int seed) {
     static const uint32_t INKS[] = {LIT_CYAN, LIT_CYAN, LIT_WHITE, LIT_WHITE, LIT_GREEN, LIT_AMBER, LIT_PINK};
-    float row = slot(p.y, 4), indent = 6 * floorf(3.4f * chance(slot(row, 2), 0, seed)) * (row > 0);
+    float row = slot(p.y, 4), indent = 6 * floorf(3.4f * chance(slot(row, 2), 0, seed)) * float_min(row, 1);
     float end = indent + 12 + (width - 26) * chance(row, 1, seed);
     if (row > 8) end = row < 10 ? indent + 9 * (float)(b->frame + 1) : 0;
     float x = p.x - indent + floorf(9 * chance(row, 2, seed));

@@ -57,12 +57,10 @@ static void panorama(Brush *b) {
 
 // Three storeys of glass. `p` is from the foot of the entrance, with y upwards.
 static void school(Brush *b, Vec2 p) {
-    float storey = slot(p.y, 24),
-          reach = storey == 1   ? 150
-                  : storey == 2 ? 112
-                                : 126,
-          x = p.x + (storey == 2 ? 26 : 0);
-    if (p.y > 75 || !paint(b, fabsf(x) - (storey == 3 ? 0 : reach), 0x0c1024)) return;
+    static const float REACHES[] = {126, 150, 112}, SHIFTS[] = {0, 0, 26};
+    if (p.y >= 72) return;
+    float storey = slot(p.y, 24), reach = REACHES[(int)storey], x = p.x + SHIFTS[(int)storey];
+    if (!paint(b, fabsf(x) - reach, 0x0c1024)) return;
     paint(b, band(fmodf(p.y, 24), 22, 24), 0x44486c);
     float bay = slot(x + 9, 18), mood = chance(slot(bay, 3), storey, 8);
     Vec2 pane = {repeat(x + 9, 18), fmodf(p.y, 24)};

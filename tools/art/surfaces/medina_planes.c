@@ -51,7 +51,7 @@ static void beams(Brush *b) {
     Vec2 p = b->at;
     lay(b, ALL, IRON, 0, 0);
     if (lay(b, fabsf(repeat(p.y, 16)) - 7.3f, DARK_CEDAR, 1.5f, 1)) {
-        shade(b, 0.9f + 0.3f * chance(slot(p.x + 32, 64) * (p.x < 224), slot(p.y, 16), 1));
+        shade(b, 0.9f + 0.3f * chance(fmodf(slot(p.x + 32, 64), 4), slot(p.y, 16), 1));
         wood_grain(b, false, 2);
     }
     float across = repeat(p.x, 64);
