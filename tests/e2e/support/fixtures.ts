@@ -15,6 +15,7 @@ export { expect };
 declare global {
   interface Window {
     axe: typeof Axe;
+    engineMemory: WebAssembly.Memory;
   }
 }
 
@@ -37,6 +38,25 @@ export class Game {
 
   async ready(): Promise<void> {
     await this.page.locator("html[data-ready]").waitFor({ state: "attached" });
+  }
+
+  /** Puts the engine's memory in `window.engineMemory`. Call it before `open`. */
+  async spyOnEngine(): Promise<void> {
+    await this.page.addInitScript(() => {
+      for (const name of ["instantiate", "instantiateStreaming"] as const) {
+        const real = WebAssembly[name] as (
+          ...values: unknown[]
+        ) => Promise<{ instance?: WebAssembly.Instance }>;
+        const spy = async (...values: unknown[]) => {
+          const result = await real(...values);
+          const { exports } = result.instance ?? (result as WebAssembly.Instance);
+          for (const item of Object.values(exports))
+            if (item instanceof WebAssembly.Memory) window.engineMemory = item;
+          return result;
+        };
+        Object.assign(WebAssembly, { [name]: spy });
+      }
+    });
   }
 
   state(): Promise<State> {

@@ -1,0 +1,118 @@
+// The site on a plain static server: with no network, and across a new release.
+
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+import type { Page } from "@playwright/test";
+import { test as base, expect, Game } from "./support/fixtures.ts";
+
+const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+interface Site {
+  url: string;
+  /** Files that are served in place of those in dist/. */
+  changed: Map<string, string>;
+  stop(): void;
+}
+
+// It knows no type for wasm, as many servers do not.
+const test = base.extend<{ site: Site }>({
+  serviceWorkers: "allow",
+  site: async ({ allowed }, use) => {
+    const changed = new Map<string, string>();
+    const server = createServer(async (request, response) => {
+      const file = new URL(request.url ?? "", "http://127.0.0.1").pathname.slice(1) || "index.html";
+      const content = changed.get(file) ?? (await readFile(`dist/${file}`).catch(() => undefined));
+      response.writeHead(content ? 200 : 404, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+      });
+      response.end(content);
+    });
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    allowed.origins.push(url);
+    const stop = () => server.close().closeAllConnections();
+    await use({ url, changed, stop });
+    stop();
+  },
+});
+
+async function install(game: Game, site: Site): Promise<void> {
+  await game.open(`${site.url}/?map=maze`);
+  await game.screen("playing");
+  await game.pause();
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+const md5 = (text: string) => createHash("md5").update(text).digest("hex");
+const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
+
+async function publish(site: Site): Promise<void> {
+  const old = await readFile("dist/index.html", "utf8");
+  const html = old.replace("<html", '<html data-release="new"');
+  site.changed.set("index.html", html);
+  site.changed.set("sw.js", (await readFile("dist/sw.js", "utf8")).replace(md5(old), md5(html)));
+}
+
+const lookForRelease = (page: Page) =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+test("after one visit, the campaign, the editor and your own maps need no server", async ({
+  game,
+  page,
+  site,
+}) => {
+  await install(game, site);
+  await game.play(undefined, "mine.cub");
+  await game.pause();
+  await game.button("Quit").click();
+  await expect(page.locator("#shelf")).toContainText("mine");
+  site.stop();
+
+  await game.open(`${site.url}/?map=medina-5`);
+  await game.screen("playing");
+  await game.open(site.url);
+  await page.locator("#shelf .card > button").first().click();
+  await game.until((state) => state.map === "mine.cub" && state.screen === "playing");
+  await game.pause();
+  await game.button("Edit").click();
+  await game.screen("editor");
+});
+
+test("a new release waits for the game to end, and for other tabs to close", async ({
+  game,
+  page,
+  site,
+  context,
+}) => {
+  await install(game, site);
+  await publish(site);
+  await lookForRelease(page);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
+
+  const other = new Game(await context.newPage());
+  await other.open(site.url);
+  expect(await releaseOf(other.page)).toBeNull();
+  await other.page.close();
+  expect(await game.state()).toMatchObject({ screen: "paused", map: "maze.cub" });
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held?.length)).toBe(1);
+
+  await game.button("Quit").click();
+  await expect(page.locator("html")).toHaveAttribute("data-release", "new");
+});
+
+test("make run's worker clears out a release that was kept at the same address", async ({
+  game,
+  page,
+  site,
+}) => {
+  await install(game, site);
+  await publish(site);
+  site.changed.set("sw.js", await readFile("tools/site/no_offline.js", "utf8"));
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("html")).toHaveAttribute("data-release", "new");
+});
