@@ -45,8 +45,8 @@ export default defineConfig({
   build: {
     outDir: fromTop("dist"),
     emptyOutDir: true,
-    // The first releases with WebAssembly SIMD and compression streams.
-    target: ["chrome103", "firefox113", "safari16.4"],
+    // The oldest that docs/playing.md promises.
+    target: ["chrome108", "firefox113", "safari16.4"],
     modulePreload: { polyfill: false },
   },
 });
