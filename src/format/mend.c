@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MEND_ROUNDS = 4 };
+
 // The text of a map, copied out piece by piece with changes between.
 typedef struct {
     LoadedMap *loaded;
@@ -15,8 +17,12 @@ typedef struct {
     size_t size;
 } Rewrite;
 
+static LoadedMap *read_alone(Span text) {
+    return map_load_text("map.cub", text.at, (size_t)text.length, &(LoadOptions){0});
+}
+
 static bool rewrite_open(Rewrite *rewrite, Span text) {
-    LoadedMap *loaded = map_load_text("map.cub", text.at, (size_t)text.length, &(LoadOptions){0});
+    LoadedMap *loaded = read_alone(text);
     *rewrite = (Rewrite){.loaded = loaded};
     if (loaded && loaded->map.cells) rewrite->out = open_memstream(&rewrite->result, &rewrite->size);
     if (!rewrite->out) {
@@ -148,7 +154,7 @@ static void write_walls(Rewrite *rewrite, const Walls *walls) {
     }
 }
 
-char *mend_leaks(Span text) {
+static char *wall_up(Span text) {
     Rewrite rewrite;
     if (!rewrite_open(&rewrite, text)) return NULL;
     const Map *map = &rewrite.loaded->map;
@@ -160,6 +166,24 @@ char *mend_leaks(Span text) {
     write_walls(&rewrite, &walls);
     free(walls.marks);
     return rewrite_close(&rewrite, true);
+}
+
+static bool leaks(const char *text) {
+    LoadedMap *loaded = read_alone(span_of(text));
+    bool open = !loaded || loaded->leak.count > 0;
+    map_unload(loaded);
+    return open;
+}
+
+// A new wall can make a row of unknown symbols read as a key, and so open the row beside it.
+char *mend_leaks(Span text) {
+    char *mended = wall_up(text);
+    for (int round = 1; mended && leaks(mended); round++) {
+        char *again = round < MEND_ROUNDS ? wall_up(span_of(mended)) : NULL;
+        free(mended);
+        mended = again;
+    }
+    return mended;
 }
 
 static bool is_in_grid(const Map *map, Span symbol) {

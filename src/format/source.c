@@ -100,7 +100,10 @@ static void report_unknown_key(const Source *source, const Line *line, Diagnosti
              meant ? "; did you mean `" : "", meant ? meant->name : "", meant ? "`?" : "");
 }
 
-static void report_junk(const Line *line, bool above_grid, Diagnostics *diagnostics) {
+static void report_junk(const Line *line, LineReader rest, Diagnostics *diagnostics) {
+    if (diagnostics_fold(diagnostics, &UNKNOWN_LINE)) return;
+    Line next;
+    bool above_grid = line_read(&rest, &next) && next.kind == LINE_ROW;
     diagnose(diagnostics, &UNKNOWN_LINE, whole_line(line),
              "this line is neither a key nor a row, so it is skipped; %s",
              above_grid ? "if the grid starts here, put a line `MAP` above it" : "a comment starts with `#`");
@@ -120,11 +123,6 @@ static void collect_keys(Source *source, Diagnostics *diagnostics) {
     }
 }
 
-static bool row_follows(LineReader reader) {
-    Line next;
-    return line_read(&reader, &next) && next.kind == LINE_ROW;
-}
-
 // The second pass: the rows, and the lines that are out of place.
 static void collect_rows(Source *source, Diagnostics *diagnostics) {
     LineReader reader = line_reader(source->text);
@@ -132,7 +130,7 @@ static void collect_rows(Source *source, Diagnostics *diagnostics) {
     for (Line line; line_read(&reader, &line);) {
         switch (line.kind) {
         case LINE_ROW: source->rows[rows++] = line; break;
-        case LINE_JUNK: report_junk(&line, row_follows(reader), diagnostics); break;
+        case LINE_JUNK: report_junk(&line, reader, diagnostics); break;
         case LINE_UNKNOWN_KEY: report_unknown_key(source, &line, diagnostics); break;
         case LINE_COMMENT:
             diagnose(diagnostics, &COMMENT, whole_line(&line), "the 42 subject allows no comments");

@@ -118,8 +118,8 @@ const Word OPTION_WORDS[] = {
 };
 
 const Word *word_find(const Word *words, Span text) {
-    for (; words->name; words++)
-        if (span_is(text, words->name)) return words;
+    for (; words->name && text.length > 0; words++)
+        if ((*text.at | 32) == (*words->name | 32) && span_is(text, words->name)) return words;
     return NULL;
 }
 

@@ -1,0 +1,53 @@
+// Any bytes as a map: it loads, reports and mends without a fault, and what it promises holds.
+#include "format/mend.h"
+#include "format/report.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static void check_promises(const LoadedMap *loaded) {
+    const Map *map = &loaded->map;
+    assert(loaded->playable || !loaded->strict);
+    assert(loaded->playable == !diagnostics_first_error(&loaded->diagnostics));
+    for (int i = 0; i < map->width * map->height; i++)
+        assert(map->cells[i] < map->tile_count && map->grounds[i] < map->tile_count);
+    if (!loaded->playable) return;
+    assert(map_tile(map, map->start)->kind == TILE_FLOOR);
+    for (int way = 0; way < COMPASS_POINTS; way++) assert(map->walls[way].image);
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        assert(tile->picture.frames >= 1 && tile->size > 0);
+        assert(!tile->picture.image || tile->picture.frames <= tile->picture.image->width);
+    }
+}
+
+static void report(const LoadedMap *loaded) {
+    Json json = {0};
+    json_object(&json, NULL);
+    report_map(&json, "map.cub", loaded, REPORT_ALL);
+    report_plan(&json, &loaded->map, 16);
+    json_end(&json);
+    free(json_take(&json));
+}
+
+static void check_mending(Span text) {
+    char *mended = mend_leaks(text);
+    if (!mended) return;
+    LoadedMap *loaded = map_load_text("map.cub", mended, (size_t)span_of(mended).length, &(LoadOptions){0});
+    assert(loaded->leak.count == 0);
+    map_unload(loaded);
+    free(mended);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static LoadOptions options;
+    if (!options.project)
+        options = (LoadOptions){.project = project_new("tests/fuzz/xpm", NULL), .images = image_cache_new()};
+    Span text = {(const char *)data, (int)size};
+    LoadedMap *loaded = map_load_text("tests/fuzz/xpm/map.cub", text.at, size, &options);
+    check_promises(loaded);
+    report(loaded);
+    if (loaded->leak.count) check_mending(text);
+    if (loaded->unknown_count) free(mend_define(text, loaded->unknown[0].symbol, "door"));
+    map_unload(loaded);
+    return 0;
+}

@@ -1,0 +1,35 @@
+# The benchmark and the fuzzing of the file readers.
+
+BENCHES += bench-readers
+.PHONY: bench-readers
+bench-readers: build/native/reader_bench ## time the map and XPM readers
+	@$<
+
+XPM_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags xpm))
+build/native/tests/bench/reader_bench.o: LIBRARY_FLAGS = $(XPM_FLAGS)
+build/native/tests/bench/reader_bench.o: | setup-bench
+build/native/reader_bench: build/native/tests/bench/reader_bench.o $(NATIVE_LIBRARY)
+	$(call link,$(CC),$(shell pkg-config --libs xpm) -lm)
+
+# Each tests/fuzz/NAME_fuzz.c is a libFuzzer target that starts from the files in tests/fuzz/NAME.
+# What it learns stays in build/fuzz/NAME, and an input that fails is saved as build/fuzz/NAME-crash-*.
+FUZZERS := $(or $(T),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
+FUZZ_SECONDS ?= 600
+FUZZ_LIBRARY := build/fuzz/libcubcast.a
+
+.PHONY: fuzz $(FUZZERS:%=fuzz-%)
+fuzz: $(FUZZERS:%=fuzz-%) ## fuzz each reader for FUZZ_SECONDS; T="NAME..." picks some
+
+$(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%_fuzz
+	@mkdir -p build/fuzz/$*
+	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -artifact_prefix=build/fuzz/$*- \
+		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) build/fuzz/$* $(wildcard tests/fuzz/$*)
+
+build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-unit
+	$(call compile,$(CCACHE) clang $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link)
+
+$(FUZZ_LIBRARY): $(patsubst %.c,build/fuzz/%.o,$(wildcard src/base/*.c src/format/*.c)) src/base src/format
+	$(call archive,$(AR))
+
+$(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
+	$(call link,clang $(SANITIZERS) -fsanitize=fuzzer,-lm)
