@@ -118,9 +118,10 @@ static void report_symbols(Reader *reader) {
                      *symbol - 'a' + 'A');
         else
             diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
-                     "the symbol `%s` is unknown, so it shows as a marker; give it a meaning with a line "
-                     "such as `DEF %s wall`",
-                     symbol, symbol);
+                     "the symbol `%s` is unknown, so it is %s; give it a meaning with a line such as `DEF %s "
+                     "wall`",
+                     symbol, notes->as_wall ? "a wall at the edge and a marker inside" : "shown as a marker",
+                     symbol);
     }
 }
 
@@ -206,8 +207,8 @@ void grid_read(Reader *reader) {
     Layout layout = lay_out_with_best_tabs(reader, &board);
     if (layout == LAID_OUT) {
         read_start(reader, &board);
-        report_symbols(reader);
         settle_edges(reader, &board);
+        report_symbols(reader);
         if (board.has_spaces) report_enclosed_spaces(reader, &board);
         if (!keep(reader, &board)) layout = NO_MEMORY;
     }

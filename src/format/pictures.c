@@ -46,7 +46,8 @@ static void add_once(const char **list, int *count, const char *path) {
     list[(*count)++] = path;
 }
 
-static void report_missing(Reader *reader, const Mention *mention, const char *path, const char *obstacle) {
+static void report_missing(Reader *reader, const Mention *mention, const char *obstacle) {
+    const char *path = plain_path(reader, mention->written);
     LoadedMap *loaded = reader->loaded;
     add_once(loaded->missing, &loaded->missing_count, path);
     if (diagnostics_fold(reader->diagnostics, &MISSING_FILE)) return;
@@ -74,29 +75,25 @@ static void report_found(Reader *reader, const Mention *mention, const Found *fo
                  "this is cubcast's built-in art; another program needs a copy of the file");
 }
 
-// In `a.xpm old/b.xpm`, the file that merely has the last name is not the one that was meant.
-static bool prefers_first_word(const Found *whole, const Found *first, Span word) {
-    if (!first->by) return false;
-    return !whole->by || first->by != FOUND_BY_NAME || image_has_ending(value_unquote(word));
+// When the whole line leads nowhere. In `a.xpm old/b.xpm` the first word is the one that was meant, even if
+// some file has the last name.
+static void try_first_word(Reader *reader, Mention *mention, Found *found) {
+    Span word = first_word(mention->written), extra = span_trim(span_skip(mention->written, word.length));
+    if (extra.length == 0) return;
+    Found first = project_find(reader->options->project, plain_path(reader, word), &reader->map->arena);
+    bool is_better = first.by && (!found->by || first.by != FOUND_BY_NAME);
+    if (!is_better && !image_has_ending(value_unquote(word))) return;
+    diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(mention->line, extra),
+             "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(mention->owner),
+             QUOTED(extra));
+    *found = first;
+    mention->written = word;
 }
 
 static Found find_file(Reader *reader, Mention *mention) {
-    Project *project = reader->options->project;
-    Arena *arena = &reader->map->arena;
-    const char *path = plain_path(reader, mention->written);
-    Found found = project_find(project, path, arena);
-    Span word = first_word(mention->written);
-    if ((!found.by || found.by == FOUND_BY_NAME) && word.length < mention->written.length) {
-        Found first = project_find(project, plain_path(reader, word), arena);
-        if (prefers_first_word(&found, &first, word)) {
-            Span extra = span_trim(span_skip(mention->written, word.length));
-            diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(mention->line, extra),
-                     "only the first word after `%.*s` names a file; remove `%.*s`", QUOTED(mention->owner),
-                     QUOTED(extra));
-            found = first;
-            mention->written = word;
-        }
-    }
+    Found found =
+        project_find(reader->options->project, plain_path(reader, mention->written), &reader->map->arena);
+    if (!found.by || found.by == FOUND_BY_NAME) try_first_word(reader, mention, &found);
     LoadedMap *loaded = reader->loaded;
     loaded->uses[loaded->use_count++] =
         (FileUse){mention->written, mention->line->number, found.file, found.by == FOUND_BUILT_IN};
@@ -104,7 +101,7 @@ static Found find_file(Reader *reader, Mention *mention) {
     if (found.by)
         report_found(reader, mention, &found);
     else
-        report_missing(reader, mention, path, found.obstacle);
+        report_missing(reader, mention, found.obstacle);
     return found;
 }
 

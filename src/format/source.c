@@ -58,7 +58,8 @@ static void add_legend_line(Source *source, const Line *line, Diagnostics *diagn
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
     Place place = line_place(line, line->name);
     if (line->value.length == 0) {
-        diagnose(diagnostics, &EMPTY_KEY, place, "`%.*s` has no value, so it counts as missing; it takes: %s",
+        diagnose(diagnostics, &EMPTY_KEY, place,
+                 "`%.*s` has no value, so it counts as missing; it must be followed by %s",
                  QUOTED(line->name), word_find(HEADER_WORDS, line->name)->takes);
         return;
     }

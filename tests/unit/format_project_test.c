@@ -51,6 +51,7 @@ static void the_first_word_is_tried_after_the_whole_line(void **state) {
     assert_finds(*state, "m.cub", "t/a.xpm b.xpm", "t/a.xpm b.xpm");
     assert_finds(*state, "m.cub", "t/a.xpm t/b.xpm", "t/a.xpm");
     assert_finds(*state, "m.cub", "gone/a.xpm gone/b.xpm", "t/a.xpm");
+    assert_finds(*state, "m.cub", "t/gone.xpm t/b.xpm", NULL);
     assert_finds(*state, "m.cub", "\"t/b.xpm\" # north", "t/b.xpm");
     assert_finds(*state, "m.cub", "old/Brick Walls/c.xpm", "Brick Walls/c.xpm");
 }

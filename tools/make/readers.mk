@@ -1,4 +1,4 @@
-# The benchmark and the fuzzing of the file readers.
+# The benchmark, the fuzzing and the command test of the file readers.
 
 BENCHES += bench-readers
 .PHONY: bench-readers
@@ -33,3 +33,6 @@ $(FUZZ_LIBRARY): $(patsubst %.c,build/fuzz/%.o,$(wildcard src/base/*.c src/forma
 
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
 	$(call link,clang $(SANITIZERS) -fsanitize=fuzzer,-lm)
+
+# This test runs the program itself.
+unit-check: build/cubcast
