@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+
+#ifndef __clang_analyzer__ // it would report on the library's own code
 // stb_image inflates whatever a PNG holds, however little its header claims. No image within our limits needs
 // more.
 static void *bounded_realloc(void *memory, size_t size) {
@@ -18,13 +25,6 @@ static void *bounded_realloc(void *memory, size_t size) {
 #define STBI_MALLOC malloc
 #define STBI_REALLOC bounded_realloc
 #define STBI_FREE free
-#define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
-#define STBI_ONLY_BMP
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STB_IMAGE_STATIC
-#ifndef __clang_analyzer__ // it would report on the library's own code
 #define STB_IMAGE_IMPLEMENTATION
 #endif
 #include <stb_image.h>

@@ -24,8 +24,8 @@ bool row_read(RowReader *reader) {
 
 static int row_width(const Source *source, int y) {
     Span text = span_between(source->rows[y].text.at, span_end(span_trim(source->rows[y].text)));
-    char bits = 0;
-    for (int i = 0; i < text.length; i++) bits |= text.at[i];
+    unsigned char bits = 0;
+    for (int i = 0; i < text.length; i++) bits |= (unsigned char)text.at[i];
     bool one_byte_a_cell = !(bits & 0x80) && !source->separated && !source->has_tabs;
     if (one_byte_a_cell) return text.length;
     RowReader reader = row_reader(source, y);

@@ -12,10 +12,7 @@
 #ifndef __clang_analyzer__ // it would report on the library's own code
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
-// The JPEG writer shifts into the sign bit.
-#pragma clang attribute push(__attribute__((no_sanitize("shift"))), apply_to = function)
 #include <stb_image_write.h>
-#pragma clang attribute pop
 
 #define RED RGB(255, 0, 0)
 

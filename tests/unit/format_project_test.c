@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 static const LoadedMap *load_north(Sandbox *sandbox, const char *map, const char *path) {
-    char text[512];
+    char text[2048];
     snprintf(text, sizeof text, "NO %s\n" SMALL_ROOM, path);
     sandbox_write(map, text);
     return sandbox_load_file(sandbox, map);
