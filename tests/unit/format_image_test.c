@@ -12,7 +12,13 @@
 #ifndef __clang_analyzer__ // it would report on the library's own code
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
+#ifdef __clang__ // its JPEG writer shifts into the sign bit
+#pragma clang attribute push(__attribute__((no_sanitize("shift"))), apply_to = function)
+#endif
 #include <stb_image_write.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #define RED RGB(255, 0, 0)
 
