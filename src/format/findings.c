@@ -27,6 +27,7 @@ const DiagnosticKind FILE_ENDING = {"file-ending", SEVERITY_WARNING, true, 1};
 const DiagnosticKind BAD_VALUE = {"bad-value", SEVERITY_WARNING, true, 24};
 const DiagnosticKind WALLED_THING = {"walled-thing", SEVERITY_WARNING, true, 3};
 
+const DiagnosticKind NO_BREAK_SPACE = {"no-break-space", SEVERITY_WARNING, false, 3};
 const DiagnosticKind ODD_TEXTURE = {"odd-texture", SEVERITY_WARNING, false, 8};
 const DiagnosticKind MISSING_ART = {"missing-art", SEVERITY_WARNING, false, 3};
 const DiagnosticKind ODD_XPM_COLOR = {"odd-xpm-color", SEVERITY_WARNING, false, 3};

@@ -13,7 +13,8 @@ extern const DiagnosticKind REPEATED_KEY, OPEN_FLOOR, ENCLOSED_SPACE, BLANK_ROW,
     FILE_ENDING, BAD_VALUE, WALLED_THING;
 
 // Warnings that the strict rules do not mind.
-extern const DiagnosticKind ODD_TEXTURE, MISSING_ART, ODD_XPM_COLOR, ODD_XPM_ROW, ODD_XPM_PIXEL;
+extern const DiagnosticKind NO_BREAK_SPACE, ODD_TEXTURE, MISSING_ART, ODD_XPM_COLOR, ODD_XPM_ROW,
+    ODD_XPM_PIXEL;
 
 // Fine for play, and against the strict rules.
 extern const DiagnosticKind COMMENT, KEY_SPELLING, PATH_SPELLING, GRID_SPELLING, COLOR_SPELLING,

@@ -170,7 +170,7 @@ static char *wall_up(Span text) {
 
 static bool leaks(const char *text) {
     LoadedMap *loaded = read_alone(span_of(text));
-    bool open = !loaded || loaded->leak.count > 0;
+    bool open = !loaded || loaded->leak.count > 0 || loaded->diagnostics.arena.exhausted;
     map_unload(loaded);
     return open;
 }

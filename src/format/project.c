@@ -58,6 +58,7 @@ void project_refresh(Project *project) {
 
 // Most maps name their files exactly, and never cause this walk.
 static const FileIndex *index_of(Project *project) {
+    if (project->index.arena.exhausted) project_refresh(project);
     if (!project->indexed) file_index_walk(&project->index, project->root.text, PROJECT_ENTRY_LIMIT);
     project->indexed = true;
     return &project->index;
@@ -210,6 +211,7 @@ Found project_find(Project *project, const char *path, Arena *arena) {
     Found found = find_exactly(project, path, arena);
     if (found.by) return found;
     const char *obstacle = found.obstacle, *inner;
+    arena->exhausted |= index_of(project)->arena.exhausted;
     if ((inner = find_by_case(project, path)))
         found = found_in_index(project, FOUND_BY_CASE, inner, arena);
     else if ((inner = find_by_name(project, path)))

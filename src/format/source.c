@@ -124,11 +124,24 @@ static void collect_keys(Source *source, Diagnostics *diagnostics) {
     }
 }
 
+// Text pasted from a web page has these, and no other message about the line would make sense.
+static void check_spaces(const Line *line, Diagnostics *diagnostics) {
+    bool is_prose = line->kind == LINE_COMMENT ||
+                    (line->kind == LINE_KEY &&
+                     (line->key == HEADER_NAME || line->key == HEADER_STORY || line->key == HEADER_HINT));
+    const char *space = is_prose ? NULL : span_find(line->text, "\xc2");
+    if (space) space = memmem(space, (size_t)(span_end(line->text) - space), "\xc2\xa0", 2);
+    if (space)
+        diagnose(diagnostics, &NO_BREAK_SPACE, line_place(line, (Span){space, 2}),
+                 "this is a no-break space, which does not count as a space; type a plain one");
+}
+
 // The second pass: the rows, and the lines that are out of place.
 static void collect_rows(Source *source, Diagnostics *diagnostics) {
     LineReader reader = line_reader(source->text);
     int rows = 0;
     for (Line line; line_read(&reader, &line);) {
+        check_spaces(&line, diagnostics);
         switch (line.kind) {
         case LINE_ROW: source->rows[rows++] = line; break;
         case LINE_JUNK: report_junk(&line, reader, diagnostics); break;

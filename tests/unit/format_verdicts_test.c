@@ -47,6 +47,9 @@ static const Case WARNINGS[] = {
     {SIX_KEYS "11111\n1N0 1\n11111", "enclosed-space", 8, 4, "is floor"},
     {SIX_KEYS "111\n\n \t\n1N1\n111", "blank-row", 8, 1, "(and 1 more like it)"},
     {WALL_KEYS "F 1,2,3\n" SMALL_ROOM "C 4,5,6", "late-header", 9, 1, "move it above"},
+    {WITH_FLOOR("F\xc2\xa0"
+                "1,2,3"),
+     "no-break-space", 1, 2, "type a plain one"},
     {WITH_LINE("this is my map"), "unknown-line", 1, 1, "a comment starts with `#`"},
     {SIX_KEYS "xxx\n" SMALL_ROOM, "unknown-line", 7, 1, "`MAP`"},
     {WALL_KEYS SMALL_ROOM, "missing-key", 1, 1, "`F` and `C` are missing"},

@@ -36,3 +36,7 @@ $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.
 
 # This test runs the program itself.
 unit-check: build/cubcast
+
+ifeq ($(shell uname),Linux)
+build/sanitized/format_memory_test: private CMOCKA_LIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+endif
