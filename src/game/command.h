@@ -4,7 +4,13 @@
 #include <stdint.h>
 
 enum { TICKS_A_SECOND = 60, COMMAND_FULL_SPEED = 127, KEYBOARD_TURN = 440 };
-enum { BUTTON_USE = 1, BUTTON_FIRE = 2, BUTTON_SWITCH = 4 };
+enum {
+    BUTTON_USE = 1,
+    BUTTON_FIRE = 2,
+    BUTTON_SWITCH = 4,
+    BUTTON_SNEAK = 8, // half speed, which makes no noise; so does a stick pushed halfway
+    BUTTONS_ALL = 15,
+};
 
 typedef struct {
     int8_t forward, right; // up to COMMAND_FULL_SPEED either way; a diagonal is no faster

@@ -5,12 +5,21 @@
 #include "base/angle.h"
 #include "base/random.h"
 #include "format/map.h"
+#include "game/cell_index.h"
 #include "game/command.h"
+#include "game/path.h"
+#include "game/terrain.h"
 
 #define PLAYER_RADIUS 0.25f
+#define PLAYER_SPEED 3.6f // cells a second
+
+// Goes up whenever the same commands could end differently, so that old recordings say why they do.
+enum { RULES_VERSION = 1 };
 
 enum {
     PLAYER_HEALTH = 100,
+    AMMO_LIMIT = 30,
+    CROWD_LIMIT = 32,
     SECRET_TRAVEL = 2,
     MISSILE_LIMIT = 128,
     PUFF_LIMIT = 32,
@@ -30,6 +39,7 @@ typedef struct {
     WeaponKind weapon;
     Ticks reload, reload_length; // what is left of the last shot, and all of it
     float walked;                // cells so far, for footsteps and sway
+    unsigned held;               // the last tick's buttons
 } Player;
 
 // An opening door slides toward the low end of its axis: it covers the first 1 - openness of its cell.
@@ -37,15 +47,30 @@ typedef struct {
     Cell cell;
     Axis axis;
     float openness, was;
+    bool opening; // or open
+    bool active;  // it is among the world's `active_doors`
+    Ticks close_in;
+    Ticks occupied_at; // the last tick that ended with someone in it
 } Door;
 
 // A whole wall block that slides along an axis, at most SECRET_TRAVEL cells from its home, and stays.
 typedef struct {
     Cell home;
     Vec2 offset, was;
+    Compass way;
+    int travel;  // cells; 0 until it is pushed
+    Ticks moved; // time since then, while it slides
 } Secret;
 
 typedef enum { POSE_WALK, POSE_ATTACK, POSE_HURT, POSE_DEFEAT } Pose;
+
+typedef enum {
+    MIND_CALM,   // on its beat, at its post or wandering
+    MIND_CHASE,  // it knows where the player is
+    MIND_SEARCH, // on its way to where it last saw or heard them
+    MIND_LOOK,   // there, and looking round
+    MIND_RETURN,
+} Mind;
 
 typedef struct {
     const Tile *tile;
@@ -55,7 +80,19 @@ typedef struct {
     Ticks pose_ticks, pose_length; // time in this pose, and how long it takes
     float walked;
     int health, full_health;
-    bool alert; // it is after the player
+    bool alert;      // it is after the player
+    float suspicion; // rises while it has the player in view; at 1 it gives chase
+
+    Mind mind;
+    bool sees, can_run_at; // the player, as of its last look
+    Cell post;             // where it belongs, or the next cell of its beat
+    Compass heading;       // its way there
+    Cell goal;
+    Route route;
+    Vec2 shove;                     // what is left of a blast's push, in cells a tick
+    Ticks wait, cooldown, tracking; // until it moves, attacks, and loses an unseen player
+    Ticks at_door;                  // how long it has tried the handle
+    int phase;                      // of a boss, from 0
 } Enemy;
 
 typedef struct {
@@ -65,6 +102,8 @@ typedef struct {
 
 typedef struct {
     Vec2 position, was;
+    Vec2 velocity;
+    Ticks left;
 } Missile;
 
 // Where a shot landed.
@@ -102,7 +141,14 @@ typedef struct {
 } Event;
 
 // What BUTTON_USE would do now. A secret wall does not give itself away.
-typedef enum { PROMPT_NONE, PROMPT_OPEN, PROMPT_CLOSE, PROMPT_LOCKED } PromptKind;
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_OPEN,
+    PROMPT_CLOSE,
+    PROMPT_LOCKED,
+    PROMPT_NEEDS_MEDALS, // these two say why the exit close by is sealed
+    PROMPT_NEEDS_BOSS,
+} PromptKind;
 
 typedef struct {
     PromptKind kind;
@@ -130,9 +176,22 @@ typedef struct {
     int missile_count;
     Puff puffs[PUFF_LIMIT];
     int medal_count, medals_taken, secrets_found;
+    int exit_count, bosses_left;
 
     Event events[EVENT_LIMIT]; // of the last tick
     int event_count;
+
+    // The rest is the rules' own.
+    Terrain terrain;
+    CellIndex door_index, secret_index, item_index;
+    int *active_doors, *active_secrets; // those that need a tick
+    int active_door_count, active_secret_count;
+    int crowd[CROWD_LIMIT]; // enemies near the player, which keep out of each other's way
+    int crowd_count;
+    Flood *paths, *noise;
+    int path_budget; // cells that this tick may still search
+    Ticks noise_tick;
+    bool noise_is_shot;
     Arena arena;
 } World;
 
@@ -143,6 +202,12 @@ void world_free(World *world);
 void world_tick(World *world, Command command);
 uint64_t world_hash(const World *world);
 Prompt world_prompt(const World *world);
+// Whether walking into an exit would win: every medal is taken and every boss defeated.
+bool world_exit_is_open(const World *world);
+
+// Puts the player there, or in the nearest place with room within three cells. Where there is none, this
+// returns false and changes nothing. It is no Command, so a run that uses it cannot be replayed.
+bool world_place_player(World *world, Vec2 position, Angle angle);
 
 // These are quick, and return NULL where the cell has none.
 const Door *world_door_at(const World *world, Cell cell);

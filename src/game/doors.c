@@ -1,0 +1,86 @@
+#include "game/doors.h"
+
+#include "base/numbers.h"
+#include "game/collision.h"
+#include "game/events.h"
+
+static const float WIDE_ENOUGH = 0.6f;
+// A door does not close by itself in the player's face.
+static const float COURTESY_DISTANCE = 1.5f;
+
+static Door *door_at(const World *world, Cell cell) {
+    int index = cell_index_find(&world->door_index, cell);
+    return index < 0 ? NULL : &world->doors[index];
+}
+
+const Door *world_door_at(const World *world, Cell cell) {
+    return door_at(world, cell);
+}
+
+// Between ticks and early in one, the last marks are at most a tick old.
+static bool is_occupied(const World *world, const Door *door) {
+    return door->occupied_at >= world->tick - 1 ||
+           body_overlaps(world->player.position, PLAYER_RADIUS, door->cell);
+}
+
+void door_open(World *world, Cell cell) {
+    Door *door = door_at(world, cell);
+    if (door->opening) return;
+    if (!door->active) world->active_doors[world->active_door_count++] = (int)(door - world->doors);
+    door->active = door->opening = true;
+    door->close_in = DOOR_OPEN_TICKS;
+    door->occupied_at = -1;
+    terrain_set(&world->terrain, cell, TERRAIN_DOOR | TERRAIN_SHUT);
+    event_add(world, EVENT_DOOR_OPENS, cell_middle(cell), 0);
+}
+
+static void door_close(World *world, Door *door) {
+    door->opening = false;
+    terrain_set(&world->terrain, door->cell, TERRAIN_DOOR | TERRAIN_SHUT);
+    event_add(world, EVENT_DOOR_CLOSES, cell_middle(door->cell), 0);
+}
+
+Prompt door_prompt(const World *world, Cell cell) {
+    const Door *door = door_at(world, cell);
+    KeyColor lock = map_tile(world->map, cell)->key;
+    if (door->opening) return (Prompt){is_occupied(world, door) ? PROMPT_NONE : PROMPT_CLOSE, KEY_NONE};
+    bool lacks_key = lock != KEY_NONE && !(world->player.keys & 1u << lock);
+    return (Prompt){lacks_key ? PROMPT_LOCKED : PROMPT_OPEN, lock};
+}
+
+void door_use(World *world, Cell cell) {
+    Prompt prompt = door_prompt(world, cell);
+    if (prompt.kind == PROMPT_LOCKED) event_add(world, EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key);
+    if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
+    if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
+    if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, NOISE_DOOR, cell);
+}
+
+static void door_tick(World *world, Door *door) {
+    door->was = door->openness;
+    door->openness = float_clamp(door->openness + (door->opening ? 1.0f : -1.0f) / DOOR_SLIDE_TICKS, 0, 1);
+    door->active = door->opening || door->was > 0;
+    if (!door->opening) return;
+    if (door->openness >= WIDE_ENOUGH) terrain_set(&world->terrain, door->cell, TERRAIN_DOOR);
+    float distance = vec_length(vec_sub(world->player.position, cell_middle(door->cell)));
+    if (is_occupied(world, door) || distance < COURTESY_DISTANCE) door->close_in = DOOR_OPEN_TICKS;
+    if (--door->close_in == 0) door_close(world, door);
+}
+
+void doors_tick(World *world) {
+    int kept = 0;
+    for (int i = 0; i < world->active_door_count; i++) {
+        Door *door = &world->doors[world->active_doors[i]];
+        door_tick(world, door);
+        if (door->active) world->active_doors[kept++] = world->active_doors[i];
+    }
+    world->active_door_count = kept;
+}
+
+void doors_hold(World *world, Vec2 position, float radius) {
+    Cell cells[BODY_CELLS];
+    body_cells(position, cells);
+    for (int i = 0; i < BODY_CELLS; i++)
+        if (terrain_at(&world->terrain, cells[i]) & TERRAIN_DOOR && body_overlaps(position, radius, cells[i]))
+            door_at(world, cells[i])->occupied_at = world->tick;
+}

@@ -1,0 +1,45 @@
+// The five kinds of enemy. This module gives each its turn and takes its wounds; enemy_senses decides what
+// it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player.
+#pragma once
+
+#include "game/world.h"
+
+// Distances are in cells, and speeds in cells a second.
+typedef struct {
+    int health;
+    float radius;
+    float walk_speed, chase_speed;
+    float sight, cone; // how far it sees when calm, and the cosine of half its field of view
+    Ticks tracking;    // how long it still knows where the player is, once it cannot see them
+    int damage;        // of its blow
+} Breed;
+
+extern const Breed BREEDS[ENEMY_KINDS];
+
+enum { STUN_TICKS = 3 * TICKS_A_SECOND, BOSS_PHASES = 3 };
+
+static inline const Breed *enemy_breed(const Enemy *enemy) {
+    return &BREEDS[enemy->tile->enemy];
+}
+
+static inline float enemy_radius(const Enemy *enemy) {
+    return enemy_breed(enemy)->radius;
+}
+
+static inline bool enemy_is_alive(const Enemy *enemy) {
+    return enemy->pose != POSE_DEFEAT;
+}
+
+static inline bool enemy_catches(const Enemy *enemy) {
+    return enemy->tile->catches || enemy->tile->enemy == ENEMY_WANDERER;
+}
+
+static inline void enemy_strike_pose(Enemy *enemy, Pose pose, Ticks length) {
+    enemy->pose = pose;
+    enemy->pose_ticks = 0;
+    enemy->pose_length = length;
+}
+
+Enemy enemy_new(const Tile *tile, Cell cell);
+void enemy_hurt(World *world, Enemy *enemy, int damage, Vec2 shove);
+void enemies_tick(World *world);

@@ -1,0 +1,117 @@
+#include "game/enemy_attacks.h"
+
+#include "game/enemies.h"
+#include "game/enemy_moves.h"
+#include "game/events.h"
+#include "game/missiles.h"
+#include "game/player.h"
+#include "game/sight.h"
+
+enum {
+    ATTACK_TICKS = 30,
+    ATTACK_LANDS = 15,
+    BLOW_COOLDOWN = 45,
+    THROW_COOLDOWN = 100,
+    SIDESTEP_TICKS = 70,
+    ROAR_TICKS = 50,
+    RING_MISSILES = 14,
+    FAN_SPREAD = ANGLE_TURN / 22,
+};
+
+// Gaps between bodies: at which a blow starts, and beyond which it misses.
+static const float BLOW_GAP = 0.3f, BLOW_MISSES_GAP = 0.8f;
+static const float THROWER_NEAREST = 4, THROWER_FARTHEST = 8, THROW_RANGE = 12;
+
+static const struct {
+    int missiles;
+    Ticks cooldown;
+    float haste;
+} PHASES[BOSS_PHASES] = {{1, 55, 1}, {3, 80, 1.3f}, {5, 90, 1.8f}};
+
+static float player_distance(const World *world, const Enemy *enemy) {
+    return vec_length(vec_sub(world->player.position, enemy->position));
+}
+
+static float player_gap(const World *world, const Enemy *enemy) {
+    return player_distance(world, enemy) - enemy_radius(enemy) - PLAYER_RADIUS;
+}
+
+static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
+    enemy_strike_pose(enemy, POSE_ATTACK, ATTACK_TICKS);
+    enemy->cooldown = cooldown + random_below(&world->random, cooldown / 4);
+    event_add(world, EVENT_ENEMY_ATTACK, enemy->position, (int)enemy->tile->enemy);
+}
+
+static void throw_fan(World *world, const Enemy *enemy, int count, int spread) {
+    int aim = angle_of(vec_sub(world->player.position, enemy->position));
+    for (int i = 0; i < count; i++)
+        missile_throw(world, enemy->position, (Angle)(aim + (i - count / 2) * spread));
+}
+
+void enemy_attack_tick(World *world, Enemy *enemy) {
+    enemy_face(enemy, world->player.position);
+    if (enemy->pose_ticks != ATTACK_LANDS) return;
+    EnemyKind kind = enemy->tile->enemy;
+    bool within_reach = player_gap(world, enemy) < BLOW_MISSES_GAP &&
+                        sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS);
+    if (kind != ENEMY_THROWER && within_reach)
+        player_hurt(world, enemy_breed(enemy)->damage, enemy->position);
+    else if (kind == ENEMY_THROWER)
+        throw_fan(world, enemy, 1, 0);
+    else if (kind == ENEMY_BOSS)
+        throw_fan(world, enemy, PHASES[enemy->phase].missiles, FAN_SPREAD);
+}
+
+void boss_take_wound(World *world, Enemy *boss) {
+    int phase = (boss->full_health - boss->health) * BOSS_PHASES / boss->full_health;
+    if (phase == boss->phase) return;
+    boss->phase = phase;
+    enemy_strike_pose(boss, POSE_HURT, ROAR_TICKS);
+    event_add(world, EVENT_ENEMY_ALERT, boss->position, ENEMY_BOSS);
+    throw_fan(world, boss, RING_MISSILES, ANGLE_TURN / RING_MISSILES);
+}
+
+static void pursue(World *world, Enemy *enemy) {
+    Vec2 player = world->player.position;
+    float speed = enemy_breed(enemy)->chase_speed * PHASES[enemy->phase].haste;
+    bool straight = enemy->can_run_at || cell_equal(cell_of(enemy->position), enemy->goal);
+    if (straight && enemy_step(world, enemy, vec_sub(player, enemy->position), speed)) {
+        enemy->route.planned = false;
+        enemy_face(enemy, player);
+    } else {
+        enemy_travel(world, enemy, enemy->goal, speed);
+    }
+}
+
+static void keep_distance(World *world, Enemy *enemy) {
+    Vec2 toward = vec_sub(world->player.position, enemy->position);
+    bool leftward = (world->tick / SIDESTEP_TICKS + (enemy - world->enemies)) % 2;
+    bool too_near = vec_length(toward) < THROWER_NEAREST;
+    Vec2 way = too_near ? vec_scale(toward, -1) : vec_scale(vec_right(toward), leftward ? -1 : 1);
+    enemy_face(enemy, world->player.position);
+    enemy_step(world, enemy, way, enemy_breed(enemy)->chase_speed * (too_near ? 1 : 0.4f));
+}
+
+static bool can_throw(const World *world, const Enemy *enemy) {
+    return enemy->cooldown == 0 && enemy->sees && player_distance(world, enemy) < THROW_RANGE &&
+           (enemy->can_run_at || sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS));
+}
+
+void enemy_fight(World *world, Enemy *enemy) {
+    EnemyKind kind = enemy->tile->enemy;
+    if (kind == ENEMY_THROWER) {
+        if (can_throw(world, enemy))
+            start_attack(world, enemy, THROW_COOLDOWN);
+        else if (enemy->sees && player_distance(world, enemy) < THROWER_FARTHEST)
+            keep_distance(world, enemy);
+        else
+            pursue(world, enemy);
+    } else if (!enemy_catches(enemy) && enemy->sees && player_gap(world, enemy) < BLOW_GAP) {
+        enemy_face(enemy, world->player.position);
+        if (enemy->cooldown == 0) start_attack(world, enemy, BLOW_COOLDOWN);
+    } else if (kind == ENEMY_BOSS && can_throw(world, enemy)) {
+        start_attack(world, enemy, PHASES[enemy->phase].cooldown);
+    } else {
+        pursue(world, enemy);
+    }
+}

@@ -1,0 +1,70 @@
+#include "game/enemy_senses.h"
+
+#include "base/numbers.h"
+#include "game/enemies.h"
+#include "game/events.h"
+#include "game/sight.h"
+
+enum { LOOK_EVERY = 6, STARTLE_TICKS = 20 };
+
+static const float ALERT_SIGHT = 14; // all round, while it chases
+static const float EASY_SIGHT = 0.75f;
+// Seconds in view before it is sure: at arm's length, and at the limit of its sight.
+static const float NOTICE_NEAR = 0.2f, NOTICE_FAR = 0.9f, FORGET = 2;
+
+void enemy_give_chase(World *world, Enemy *enemy) {
+    if (!enemy->alert) {
+        event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
+        enemy->wait = STARTLE_TICKS;
+    }
+    enemy->alert = true;
+    enemy->suspicion = 1;
+    enemy->mind = MIND_CHASE;
+    enemy->tracking = enemy_breed(enemy)->tracking;
+    enemy->goal = cell_of(world->player.position);
+}
+
+static float sight_range(const World *world, const Enemy *enemy) {
+    if (enemy->mind == MIND_CHASE) return ALERT_SIGHT;
+    return enemy_breed(enemy)->sight * (world->difficulty.easy ? EASY_SIGHT : 1);
+}
+
+static void look(World *world, Enemy *enemy) {
+    const float interval = (float)LOOK_EVERY / TICKS_A_SECOND;
+    Vec2 player = world->player.position, offset = vec_sub(player, enemy->position);
+    float distance = vec_length(offset), range = sight_range(world, enemy);
+    enemy->sees = distance < range &&
+                  (enemy->mind == MIND_CHASE ||
+                   vec_dot(angle_direction(enemy->angle), offset) >= enemy_breed(enemy)->cone * distance) &&
+                  world_sees(world, enemy->position, player);
+    enemy->can_run_at = enemy->sees && sight_is_clear(world, enemy->position, player, STOPS_BODIES);
+    if (enemy->sees) {
+        enemy->suspicion += interval / float_mix(NOTICE_NEAR, NOTICE_FAR, distance / range);
+        if (enemy->suspicion >= 1) enemy_give_chase(world, enemy);
+    } else if (!enemy->alert) {
+        enemy->suspicion = float_max(enemy->suspicion - interval / FORGET, 0);
+    }
+}
+
+static void listen(World *world, Enemy *enemy) {
+    bool heeds = enemy->tile->enemy == ENEMY_HUNTER || world->noise_is_shot;
+    if (!heeds || !noise_reaches(world, cell_of(enemy->position))) return;
+    if (world->noise_is_shot || enemy->mind == MIND_CHASE) {
+        enemy_give_chase(world, enemy);
+        return;
+    }
+    if (enemy->mind == MIND_CALM) {
+        event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
+        enemy->wait = STARTLE_TICKS;
+    }
+    enemy->mind = MIND_SEARCH;
+    enemy->goal = world->noise->source;
+}
+
+void enemy_sense(World *world, Enemy *enemy) {
+    if ((world->tick + (enemy - world->enemies)) % LOOK_EVERY == 0) look(world, enemy);
+    listen(world, enemy);
+    if (enemy->mind != MIND_CHASE) return;
+    enemy->goal = cell_of(world->player.position);
+    if (--enemy->tracking <= 0) enemy->mind = MIND_SEARCH;
+}

@@ -1,0 +1,17 @@
+// What a tick leaves behind: events for the screen and the speakers, puffs, and noise for enemies to hear.
+#pragma once
+
+#include "game/world.h"
+
+typedef enum { NOISE_STEP, NOISE_DOOR, NOISE_SHOT } Noise;
+
+// In a busy tick footsteps are dropped first, and the end of the run never is.
+void event_add(World *world, EventKind kind, Vec2 position, int detail);
+void event_end_run(World *world, Outcome outcome);
+
+void puff_add(World *world, Vec2 position);
+void puffs_tick(World *world);
+
+// Noise goes round corners, not through walls. A tick keeps only its last noise.
+void noise_make(World *world, Noise noise, Cell source);
+bool noise_reaches(const World *world, Cell cell);

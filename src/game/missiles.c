@@ -1,0 +1,39 @@
+#include "game/missiles.h"
+
+#include "game/events.h"
+#include "game/player.h"
+#include "game/sight.h"
+
+static const float EASY_SLOWING = 0.8f;
+enum { FLIGHT_TICKS = 5 * TICKS_A_SECOND };
+
+void missile_throw(World *world, Vec2 from, Angle angle) {
+    if (world->missile_count == MISSILE_LIMIT) return;
+    float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SLOWING : 1);
+    world->missiles[world->missile_count++] =
+        (Missile){from, from, vec_scale(angle_direction(angle), speed), FLIGHT_TICKS};
+}
+
+void missile_burst(World *world, int index) {
+    puff_add(world, world->missiles[index].position);
+    event_add(world, EVENT_IMPACT, world->missiles[index].position, 0);
+    world->missiles[index] = world->missiles[--world->missile_count];
+}
+
+// False when it has come to its end.
+static bool fly(World *world, Missile *missile) {
+    missile->was = missile->position;
+    Vec2 next = vec_add(missile->position, missile->velocity);
+    // Looking two steps ahead keeps the puff out of the wall.
+    Vec2 nose = vec_add(next, missile->velocity);
+    if (--missile->left == 0 || !sight_is_clear(world, missile->position, nose, STOPS_SHOTS)) return false;
+    missile->position = next;
+    if (vec_length(vec_sub(world->player.position, next)) > PLAYER_RADIUS + MISSILE_RADIUS) return true;
+    player_hurt(world, MISSILE_DAMAGE, vec_sub(next, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
+    return false;
+}
+
+void missiles_tick(World *world) {
+    for (int i = world->missile_count - 1; i >= 0; i--)
+        if (!fly(world, &world->missiles[i])) missile_burst(world, i);
+}

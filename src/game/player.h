@@ -1,0 +1,13 @@
+// The player's part of a tick: turning, walking and using things.
+#pragma once
+
+#include "game/world.h"
+
+#define USE_REACH 1.5f
+
+void player_start(World *world);
+void player_tick(World *world, Command command);
+// The easier mode halves the damage.
+void player_hurt(World *world, int damage, Vec2 from);
+// Ends the run at once, in either mode.
+void player_catch(World *world, Vec2 from);

@@ -1,0 +1,69 @@
+#include "game/secrets.h"
+
+#include "game/collision.h"
+#include "game/enemies.h"
+#include "game/events.h"
+
+const Secret *world_secret_from(const World *world, Cell home) {
+    int index = cell_index_find(&world->secret_index, home);
+    return index < 0 ? NULL : &world->secrets[index];
+}
+
+static Cell along(Cell cell, Compass way, int steps) {
+    for (; steps > 0; steps--) cell = cell_toward(cell, way);
+    return cell;
+}
+
+int secret_travel(const World *world, Cell cell, Compass way) {
+    const Secret *secret = world_secret_from(world, cell);
+    if (!secret || secret->travel > 0) return 0;
+    int travel = 0;
+    for (; travel < SECRET_TRAVEL; travel++) {
+        cell = cell_toward(cell, way);
+        if (map_tile(world->map, cell)->kind != TILE_FLOOR || terrain_at(&world->terrain, cell)) break;
+    }
+    return travel;
+}
+
+static bool is_occupied(const World *world, Cell cell) {
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (enemy_is_alive(enemy) && body_overlaps(enemy->position, enemy_radius(enemy), cell)) return true;
+    return false;
+}
+
+void secret_push(World *world, Cell cell, Compass way) {
+    int travel = secret_travel(world, cell, way);
+    if (travel == 0) return;
+    for (int i = 1; i <= travel; i++)
+        if (is_occupied(world, along(cell, way, i))) return;
+    for (int i = 1; i <= travel; i++) terrain_set(&world->terrain, along(cell, way, i), TERRAIN_WALL);
+    int index = cell_index_find(&world->secret_index, cell);
+    world->secrets[index].way = way;
+    world->secrets[index].travel = travel;
+    world->active_secrets[world->active_secret_count++] = index;
+    world->secrets_found++;
+    event_add(world, EVENT_SECRET, cell_middle(cell), 0);
+    noise_make(world, NOISE_DOOR, cell);
+}
+
+// False once it is at rest.
+static bool secret_tick(World *world, Secret *secret) {
+    secret->was = secret->offset;
+    if (secret->moved == secret->travel * SECRET_TICKS_A_CELL) return false;
+    secret->moved++;
+    Cell unit = cell_toward((Cell){0, 0}, secret->way);
+    secret->offset =
+        vec_scale((Vec2){(float)unit.x, (float)unit.y}, (float)secret->moved / SECRET_TICKS_A_CELL);
+    if (secret->moved % SECRET_TICKS_A_CELL == 0)
+        terrain_set(&world->terrain,
+                    along(secret->home, secret->way, secret->moved / SECRET_TICKS_A_CELL - 1), 0);
+    return true;
+}
+
+void secrets_tick(World *world) {
+    int kept = 0;
+    for (int i = 0; i < world->active_secret_count; i++)
+        if (secret_tick(world, &world->secrets[world->active_secrets[i]]))
+            world->active_secrets[kept++] = world->active_secrets[i];
+    world->active_secret_count = kept;
+}

@@ -1,0 +1,13 @@
+// A secret wall slides away from whoever pushes it, over plain floor, and stays where it stops.
+// It claims its whole track as it starts and gives back each cell that it leaves, so it crushes nobody.
+#pragma once
+
+#include "game/world.h"
+
+enum { SECRET_TICKS_A_CELL = 40 };
+
+// How many cells the secret wall at home in this cell would slide; 0 if there is none or it has moved.
+int secret_travel(const World *world, Cell cell, Compass way);
+// Does nothing while an enemy stands on the track.
+void secret_push(World *world, Cell cell, Compass way);
+void secrets_tick(World *world);

@@ -1,0 +1,39 @@
+// What stands in each cell right now, as one byte of flags. Doors and secret walls keep their cells up to
+// date, so that moving, seeing and path finding each ask one question of one array.
+#pragma once
+
+#include "format/map.h"
+
+enum {
+    TERRAIN_WALL = 1,
+    TERRAIN_GRATE = 2,
+    TERRAIN_WINDOW = 4,
+    TERRAIN_POST = 8, // a solid decoration, which is round
+    TERRAIN_DOOR = 16,
+    TERRAIN_SHUT = 32,   // a door that is not open enough to pass
+    TERRAIN_LOCKED = 64, // a door that has never been unlocked
+
+    STOPS_SIGHT = TERRAIN_WALL | TERRAIN_DOOR,
+    STOPS_SHOTS = STOPS_SIGHT | TERRAIN_WINDOW,
+    STOPS_ROUTES = TERRAIN_WALL | TERRAIN_GRATE | TERRAIN_WINDOW | TERRAIN_POST | TERRAIN_LOCKED,
+    STOPS_BODIES = STOPS_ROUTES | TERRAIN_SHUT,
+};
+
+typedef struct {
+    int width, height;
+    uint8_t *cells;
+} Terrain;
+
+// As the map starts. The arena says whether memory ran out.
+Terrain terrain_new(Arena *arena, const Map *map);
+
+// Beyond the grid is wall.
+static inline unsigned terrain_at(const Terrain *terrain, Cell cell) {
+    bool within = (unsigned)cell.x < (unsigned)terrain->width && (unsigned)cell.y < (unsigned)terrain->height;
+    return within ? terrain->cells[cell.y * terrain->width + cell.x] : TERRAIN_WALL;
+}
+
+// The cell must be in the grid.
+static inline void terrain_set(Terrain *terrain, Cell cell, unsigned flags) {
+    terrain->cells[cell.y * terrain->width + cell.x] = (uint8_t)flags;
+}

@@ -1,0 +1,14 @@
+// The lantern's beam strikes the first enemy in line, at any time. The bellows spend ammunition on a short,
+// wide blast that hurts and shoves everything in it, and blows out missiles.
+#pragma once
+
+#include "game/world.h"
+
+#define LANTERN_RANGE 24.0f
+#define BELLOWS_RANGE 4.0f
+
+enum { LANTERN_DAMAGE = 20, LANTERN_RELOAD = 26, BELLOWS_DAMAGE = 70, BELLOWS_RELOAD = 48 };
+
+// A weapon that is new to the player goes into their hand.
+void weapon_give(Player *player, WeaponKind kind);
+void weapons_tick(World *world, unsigned held, unsigned pressed);

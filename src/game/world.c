@@ -1,0 +1,141 @@
+#include "game/world.h"
+
+#include "game/doors.h"
+#include "game/enemies.h"
+#include "game/events.h"
+#include "game/missiles.h"
+#include "game/player.h"
+#include "game/secrets.h"
+
+#include <stdlib.h>
+
+static bool tile_has_state(const Tile *tile) {
+    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET || tile->kind == TILE_ITEM ||
+           tile->kind == TILE_ENEMY || tile->kind == TILE_EXIT;
+}
+
+// Takes all the memory that the run will ever need.
+static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
+    const Map *map = world->map;
+    int counts[TILE_MARKER + 1] = {0};
+    for (int i = 0, area = map->width * map->height; i < area; i++)
+        if (has_state[map->cells[i]]) counts[map->tiles[map->cells[i]].kind]++;
+
+    Arena *arena = &world->arena;
+    world->terrain = terrain_new(arena, map);
+    world->doors = ARENA_NEW(arena, Door, counts[TILE_DOOR]);
+    world->active_doors = ARENA_NEW(arena, int, counts[TILE_DOOR]);
+    world->door_index = cell_index_new(arena, map->height, counts[TILE_DOOR]);
+    world->secrets = ARENA_NEW(arena, Secret, counts[TILE_SECRET]);
+    world->active_secrets = ARENA_NEW(arena, int, counts[TILE_SECRET]);
+    world->secret_index = cell_index_new(arena, map->height, counts[TILE_SECRET]);
+    world->items = ARENA_NEW(arena, Item, counts[TILE_ITEM]);
+    world->item_index = cell_index_new(arena, map->height, counts[TILE_ITEM]);
+    world->enemies = ARENA_NEW(arena, Enemy, counts[TILE_ENEMY]);
+    world->paths = ARENA_NEW(arena, Flood, 1);
+    world->noise = ARENA_NEW(arena, Flood, 1);
+    return !arena->exhausted;
+}
+
+static void add_thing(World *world, const Tile *tile, Cell cell) {
+    switch (tile->kind) {
+    case TILE_DOOR:
+        cell_index_add(&world->door_index, cell);
+        world->doors[world->door_count++] = (Door){.cell = cell, .axis = map_pane_axis(world->map, cell)};
+        break;
+    case TILE_SECRET:
+        cell_index_add(&world->secret_index, cell);
+        world->secrets[world->secret_count++] = (Secret){.home = cell};
+        break;
+    case TILE_ITEM:
+        cell_index_add(&world->item_index, cell);
+        world->items[world->item_count++] = (Item){.cell = cell};
+        world->medal_count += tile->item == ITEM_MEDAL;
+        break;
+    case TILE_ENEMY:
+        world->enemies[world->enemy_count++] = enemy_new(tile, cell);
+        world->bosses_left += tile->enemy == ENEMY_BOSS;
+        break;
+    default: world->exit_count++;
+    }
+}
+
+static void populate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
+    const Map *map = world->map;
+    for (int y = 0; y < map->height; y++) {
+        const uint8_t *row = &map->cells[y * map->width];
+        for (int x = 0, width = map->width; x < width; x++)
+            if (has_state[row[x]]) add_thing(world, &map->tiles[row[x]], (Cell){x, y});
+        cell_index_end_row(&world->door_index, y);
+        cell_index_end_row(&world->secret_index, y);
+        cell_index_end_row(&world->item_index, y);
+    }
+}
+
+World *world_new(const Map *map, Difficulty difficulty) {
+    World *world = calloc(1, sizeof *world);
+    if (!world) return NULL;
+    world->map = map;
+    world->difficulty = difficulty;
+    bool has_state[MAP_TILE_LIMIT] = {0};
+    for (int i = 0; i < map->tile_count; i++) has_state[i] = tile_has_state(&map->tiles[i]);
+    if (!allocate(world, has_state)) {
+        world_free(world);
+        return NULL;
+    }
+    populate(world, has_state);
+    player_start(world);
+    return world;
+}
+
+void world_free(World *world) {
+    if (!world) return;
+    arena_free(&world->arena);
+    free(world);
+}
+
+bool world_exit_is_open(const World *world) {
+    return world->medals_taken == world->medal_count && world->bosses_left == 0;
+}
+
+static bool is_won(const World *world, bool boss_fell) {
+    if (world->exit_count > 0)
+        return world_exit_is_open(world) &&
+               map_tile(world->map, cell_of(world->player.position))->kind == TILE_EXIT;
+    if (world->medal_count > 0) return world->medals_taken == world->medal_count;
+    return boss_fell && world->bosses_left == 0;
+}
+
+// When the run is over nothing moves, so nothing may seem to between ticks.
+static void come_to_rest(World *world) {
+    for (int i = 0; i < world->enemy_count; i++) world->enemies[i].was = world->enemies[i].position;
+    for (int i = 0; i < world->missile_count; i++) world->missiles[i].was = world->missiles[i].position;
+    for (int i = 0; i < world->active_door_count; i++) {
+        Door *door = &world->doors[world->active_doors[i]];
+        door->was = door->openness;
+    }
+    for (int i = 0; i < world->active_secret_count; i++) {
+        Secret *secret = &world->secrets[world->active_secrets[i]];
+        secret->was = secret->offset;
+    }
+}
+
+void world_tick(World *world, Command command) {
+    world->event_count = 0;
+    world->player.was = world->player.position;
+    if (world->outcome != OUTCOME_PLAYING) {
+        come_to_rest(world);
+        return;
+    }
+    world->tick++;
+    int bosses = world->bosses_left;
+    puffs_tick(world);
+    doors_tick(world);
+    secrets_tick(world);
+    player_tick(world, command);
+    // The player has moved first, so a tie goes to them.
+    if (is_won(world, false)) event_end_run(world, OUTCOME_WON);
+    enemies_tick(world);
+    missiles_tick(world);
+    if (is_won(world, world->bosses_left < bosses)) event_end_run(world, OUTCOME_WON);
+}

@@ -1,0 +1,62 @@
+// Hashes field by field, so that neither padding nor the width of a pointer can make platforms differ.
+#include "game/world.h"
+
+#include <string.h>
+
+static void add(uint64_t *hash, int64_t value) {
+    *hash = (*hash ^ (uint64_t)value) * 0x9e3779b97f4a7c15u;
+    *hash ^= *hash >> 29;
+}
+
+static void add_float(uint64_t *hash, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    add(hash, bits);
+}
+
+static void add_vec(uint64_t *hash, Vec2 v) {
+    add_float(hash, v.x);
+    add_float(hash, v.y);
+}
+
+static void add_all(uint64_t *hash, const int64_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) add(hash, values[i]);
+}
+
+#define ADD_INTEGERS(hash, ...)                                                                              \
+    add_all(hash, (const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+static void add_player(uint64_t *hash, const Player *player) {
+    add_vec(hash, player->position);
+    add_float(hash, player->walked);
+    ADD_INTEGERS(hash, player->angle, player->health, player->ammo, player->keys, player->weapons,
+                 player->weapon, player->reload, player->held);
+}
+
+static void add_enemy(uint64_t *hash, const Enemy *enemy) {
+    add_vec(hash, enemy->position);
+    add_vec(hash, enemy->shove);
+    add_float(hash, enemy->suspicion);
+    ADD_INTEGERS(hash, enemy->angle, enemy->pose, enemy->pose_ticks, enemy->health, enemy->alert, enemy->mind,
+                 enemy->post.x, enemy->post.y, enemy->heading, enemy->goal.x, enemy->goal.y, enemy->wait,
+                 enemy->cooldown, enemy->tracking, enemy->at_door, enemy->phase);
+}
+
+uint64_t world_hash(const World *world) {
+    uint64_t hash = world->map->hash;
+    ADD_INTEGERS(&hash, world->tick, world->outcome, world->difficulty.easy, (int64_t)world->random.state,
+                 world->medals_taken, world->secrets_found, world->bosses_left, world->missile_count);
+    add_player(&hash, &world->player);
+    for (const Door *door = world->doors; door < world->doors + world->door_count; door++) {
+        add_float(&hash, door->openness);
+        ADD_INTEGERS(&hash, door->opening, door->close_in);
+    }
+    for (int i = 0; i < world->secret_count; i++) add_vec(&hash, world->secrets[i].offset);
+    for (int i = 0; i < world->item_count; i++) add(&hash, world->items[i].taken);
+    for (int i = 0; i < world->enemy_count; i++) add_enemy(&hash, &world->enemies[i]);
+    for (int i = 0; i < world->missile_count; i++) {
+        add_vec(&hash, world->missiles[i].position);
+        add_vec(&hash, world->missiles[i].velocity);
+    }
+    return hash;
+}
