@@ -18,6 +18,9 @@ typedef struct {
 static const CommandEntry COMMANDS[] = {
     {"check", check_main, "[--strict] [--json] FILE...",
      "say what is wrong with maps, images or folders of them"},
+    {"shot", shot_main, "MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]",
+     "draw one view of a map"},
+    {"bench", bench_main, "[--json] [--size WxH] [MAP...]", "time the renderer against the textbook one"},
 };
 
 static char data_folder[PATH_MAX] = ".";

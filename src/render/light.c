@@ -1,7 +1,6 @@
 #include "render/light.h"
 
 #define LANTERN_GLOW RGBA(44, 33, 18, 0)
-#define WALL_SHADOW 0.42f
 // Moving lamps fade out toward this distance, so that none is seen to switch on.
 #define MOVING_RANGE 14.0f
 
@@ -97,7 +96,6 @@ Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) 
     light.shades = map->lit || light.torch;
     if (!map->lit) return light;
     add_moving_lamps(lightmap, world, view);
-    light.wall_shadow = WALL_SHADOW;
     light.fog = map->fog & 0xffffff;
     light.fog_density = map->fog_distance > 0 ? 1.8f / map->fog_distance : 0;
     return light;

@@ -11,8 +11,7 @@ typedef struct {
     Color torch; // the gain that the player's lantern or muzzle flash adds close by
     Color fog;
     float fog_density;
-    float wall_shadow; // how much darker a wall is at its top and foot
-    bool shades;       // false when every texel shows as it is
+    bool shades; // false when every texel shows as it is
 } Light;
 
 // The part of lighting that depends on distance alone.

@@ -5,7 +5,7 @@ enum { MOVING_SIDE = (2 * MOVING_RADIUS_LIMIT << FINEST_SHIFT) + 2, MOVING_AREA 
 
 // Texels that one bake may visit before it settles for a coarser map: about a tenth of a second.
 #define WORK_BUDGET 16e6f
-#define LAMP_PEAK 1.45f
+#define LAMP_PEAK 1.15f
 #define CORNER_SHADOW 0.13f
 
 static bool is_solid(const Tile *tile) {
@@ -95,7 +95,7 @@ static void shine_quadrant(Lightmap *lightmap, const Glow *glow, int step_x, int
             through[i] = beside = seen < 0.01f ? 0 : seen * lightmap->passes[cells[x >> lightmap->shift]];
             if (seen < 0.01f) continue;
             alight = true;
-            float amount = glow->peak * seen * (1 - far) * (1 - far) / (1 + 5 * far);
+            float amount = glow->peak * seen * (1 - far) * (1 - far) / (1 + 6 * far);
             gains[x] = pixels_add(pixels_splat(gains[x]),
                                   pixels_splat(color_mix(0, glow->color, int_min((int)amount, 256))))[0];
         }

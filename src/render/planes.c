@@ -7,10 +7,7 @@ static float footprint(const Lens *lens, float distance) {
 }
 
 void planes_prepare(Stage *stage) {
-    const Scenery *scenery = stage->scenery;
-    const Ground *first = scenery->grounds;
-    bool all_flat = scenery->ground_count == 1 && first->floor.flat && first->ceiling.flat;
-    if (stage->view->classic || (all_flat && !stage->light.shades)) return;
+    if (stage->view->classic || (scenery_is_flat(stage->scenery) && !stage->light.shades)) return;
     Rows *rows = &stage->rows;
     const Lens *lens = &stage->lens;
     for (int y = lens->height; y >= 0; y--) {

@@ -4,7 +4,7 @@
 #include "game/world.h"
 #include "render/frame.h"
 
-#define DEFAULT_FOV 66.0f
+#define DEFAULT_FOV 75.0f
 #define PITCH_LIMIT 0.45f
 
 typedef struct {

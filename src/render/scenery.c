@@ -100,6 +100,7 @@ Scenery *scenery_new(const Map *map, TextureStore *store) {
     Scenery *scenery = calloc(1, sizeof *scenery);
     if (!scenery) return NULL;
     scenery->map = map;
+    scenery->wall_shadow = map->lit ? 0.42f : 0;
     Builder builder = {.scenery = scenery, .store = store};
     dress(&builder);
     if (!builder.failed && clearance_measure(scenery) && index_sprites(scenery) &&

@@ -38,6 +38,7 @@ typedef struct {
     int chunks_across;
 
     Lightmap lightmap;
+    float wall_shadow; // how much darker a wall is at its top and foot
     Arena arena;
 } Scenery;
 
@@ -49,6 +50,15 @@ void scenery_free(Scenery *scenery);
 static inline const Ground *scenery_ground(const Scenery *scenery, Cell cell) {
     return &scenery
                 ->grounds[scenery->ground_of[scenery->map->grounds[cell.y * scenery->map->width + cell.x]]];
+}
+
+static inline bool ground_is_flat(const Ground *ground) {
+    return ground->floor.flat && ground->ceiling.flat && !ground->open_air;
+}
+
+// Whether floor and ceiling are the same two colours everywhere.
+static inline bool scenery_is_flat(const Scenery *scenery) {
+    return scenery->ground_count == 1 && ground_is_flat(scenery->grounds);
 }
 
 // What a wall looks like to someone facing this way.

@@ -33,7 +33,7 @@ static const Color *lit_wall_column(Stage *stage, const Face *wall, Vec2 ray, fl
     lit->to = int_min(to + 2, count);
     light_wall_texels(lit, count,
                       light_on_wall(&stage->light, stage->lens.eye, ray, wall->line.axis, distance),
-                      stage->light.wall_shadow);
+                      stage->scenery->wall_shadow);
     return lit->texels;
 }
 
@@ -159,9 +159,7 @@ ALWAYS_INLINE void draw_columns(Stage *stage, const Trace *trace, int left, int 
 
 // Draws neighbouring columns that share a trace.
 static void draw_strip(Stage *stage, const Trace *trace, int left, int right) {
-    const Ground *ground = trace->ground;
-    bool flat = trace->seam_count == 0 && ground->floor.flat && ground->ceiling.flat && !ground->open_air &&
-                !stage->light.shades;
+    bool flat = trace->seam_count == 0 && ground_is_flat(trace->ground) && !stage->light.shades;
     if (flat || stage->view->classic) {
         draw_columns(stage, trace, left, right, true);
         return;

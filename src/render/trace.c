@@ -17,15 +17,15 @@ static Axis other(Axis axis) {
     return axis == AXIS_X ? AXIS_Y : AXIS_X;
 }
 
-static Line line_at(const Dda *dda, Axis axis, float place) {
-    return (Line){axis, (float)dda->step[axis] / float_max(fabsf(place - dda->origin[axis]), 1e-4f)};
+static GridLine line_at(const Dda *dda, Axis axis, float place) {
+    return (GridLine){axis, (float)dda->step[axis] / float_max(fabsf(place - dda->origin[axis]), 1e-4f)};
 }
 
-static Line line_just_crossed(const Dda *dda) {
+static GridLine line_just_crossed(const Dda *dda) {
     return line_at(dda, dda->axis, (float)(dda->cell[dda->axis] + (dda->step[dda->axis] < 0)));
 }
 
-static Face wall_face(const Caster *caster, const Tile *tile, Line line, float low_end) {
+static Face wall_face(const Caster *caster, const Tile *tile, GridLine line, float low_end) {
     bool onward = line.nearness > 0;
     Compass way = line.axis == AXIS_X ? (onward ? EAST : WEST) : (onward ? SOUTH : NORTH);
     return (Face){line, caster->dda.origin[other(line.axis)] - low_end,
@@ -49,7 +49,7 @@ static bool meet_pane(Caster *caster, const Tile *tile) {
         trace->narrow |= distance >= 0;
         return false;
     }
-    Line line = line_at(dda, across, middle);
+    GridLine line = line_at(dda, across, middle);
     Face face = wall_face(caster, tile, line, (float)dda->cell[along] - openness);
     if (door)
         trace->wall = face;
@@ -131,7 +131,7 @@ void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const 
     }
 }
 
-static bool line_equal(Line a, Line b) {
+static bool line_equal(GridLine a, GridLine b) {
     return a.axis == b.axis && a.nearness == b.nearness;
 }
 

@@ -13,17 +13,17 @@ enum { PANE_LIMIT = 16, SEAM_LIMIT = 96 };
 typedef struct {
     Axis axis;
     float nearness; // one over how far along that axis it is from the eye
-} Line;
+} GridLine;
 
 // An upright surface, one cell wide.
 typedef struct {
-    Line line;
+    GridLine line;
     float start; // where the eye is along it, in cells from its low end
     const Skin *skin;
 } Face;
 
 typedef struct {
-    Line line;
+    GridLine line;
     const Ground *beyond;
 } Seam;
 
@@ -40,7 +40,7 @@ void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const 
 bool trace_equal(const Trace *a, const Trace *b);
 
 // One over the distance at which the ray crosses the line.
-ALWAYS_INLINE float line_nearness(Line line, Vec2 ray) {
+ALWAYS_INLINE float line_nearness(GridLine line, Vec2 ray) {
     return float_clamp((line.axis == AXIS_X ? ray.x : ray.y) * line.nearness, 1e-5f, 1e3f);
 }
 

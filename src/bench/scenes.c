@@ -1,0 +1,117 @@
+#include "bench/scenes.h"
+
+#include "base/numbers.h"
+#include "base/random.h"
+
+#include <string.h>
+
+#define PLAIN_WALLS                                                                                          \
+    "NO textures/plain/brick.xpm\nSO textures/plain/stone.xpm\nWE textures/plain/sandstone.xpm\nEA "         \
+    "textures/plain/planks.xpm\n"                                                                            \
+    "F 92,84,72\nC 120,160,210\n"
+#define LIT_GROUNDS                                                                                          \
+    PLAIN_WALLS                                                                                              \
+    "FT textures/medina/cobbles.xpm\nSKY textures/medina/sky.xpm\nAMBIENT 90,84,110\nFOG 40,30,56 40\n"      \
+    "DEF r floor floor=textures/medina/tiles.xpm ceiling=textures/medina/beams.xpm\nDEF l light "            \
+    "255,190,110 radius=6\n"
+
+enum { PHOTO_SIDE = 1024 };
+
+// Rooms of seven by seven, joined by doorways.
+static char rooms(int x, int y) {
+    if (x == 12 && y == 12) return 'N';
+    return (x % 8 == 0 && y % 8 != 4) || (y % 8 == 0 && x % 8 != 4) ? '1' : '0';
+}
+
+static char closet(int x, int y) {
+    return x == 4 && y == 1 ? 'N' : '0';
+}
+
+static char hall(int x, int y) {
+    return x == 1000 && y == 1990 ? 'N' : '0';
+}
+
+// A market square, half roofed, with ten rows of five figures in view.
+static char market(int x, int y) {
+    if (x == 12 && y == 23) return 'N';
+    if (x >= 8 && x <= 16 && x % 2 == 0 && y >= 5 && y <= 14) return (x / 2 + y) % 2 ? 'P' : 'G';
+    if (x % 6 == 3 && y % 6 == 3) return 'l';
+    if ((x == 6 || x == 18) && y % 4 == 2) return '1';
+    return y > 18 || x < 6 || x > 18 ? 'r' : '0';
+}
+
+static char crowd(int x, int y) {
+    return x == 6 && y == 11 ? 'N' : y < 11 ? 'P' : '0';
+}
+
+static char grates(int x, int y) {
+    return x == 6 && y == 17 ? 'N' : y % 2 == 0 && y < 17 ? 'g' : '0';
+}
+
+static char horde(int x, int y) {
+    if (x == 1 && y == 1) return 'E';
+    return x >= 20 && x < 70 && y >= 20 && y < 60 && y % 2 == 0 ? "Phtp"[x % 4] : '0';
+}
+
+static const Scene SCENES[] = {
+    {"rooms", PLAIN_WALLS, 33, 33, rooms, .stays = false},
+    {"market", LIT_GROUNDS, 25, 25, market, .stays = true},
+    {"nose-to-wall", PLAIN_WALLS, 9, 3, closet, .stays = true},
+    {"photos", PLAIN_WALLS, 33, 33, rooms, .photos = true},
+    {"open-hall", PLAIN_WALLS, 2000, 2000, hall, .stays = true},
+    {"crowd", LIT_GROUNDS, 13, 13, crowd, .stays = true},
+    {"grates", LIT_GROUNDS "DEF g grate\n", 13, 19, grates, .stays = true},
+    {"1000-enemies", LIT_GROUNDS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n", 80, 80,
+     horde, .stays = false},
+};
+
+int scene_count(void) {
+    return COUNT_OF(SCENES);
+}
+
+const Scene *scene_at(int index) {
+    return &SCENES[index];
+}
+
+// Noise, which is as hard on the caches as any photograph.
+static bool hang_photos(Map *map) {
+    Random random = {1};
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        Image *image = ARENA_NEW(&map->arena, Image, 1);
+        Color *pixels = ARENA_NEW(&map->arena, Color, PHOTO_SIDE * PHOTO_SIDE);
+        if (!image || !pixels) return false;
+        for (int pixel = 0; pixel < PHOTO_SIDE * PHOTO_SIDE; pixel++)
+            pixels[pixel] = random_next(&random) | RGB(0, 0, 0);
+        *image = (Image){.width = PHOTO_SIDE, .height = PHOTO_SIDE, .pixels = pixels};
+        map->walls[i].image = image;
+    }
+    return true;
+}
+
+static bool has_warnings(const Diagnostics *diagnostics) {
+    for (int i = 0; i < diagnostics->count; i++)
+        if (diagnostics->items[i].kind->severity != SEVERITY_NOTE) return true;
+    return false;
+}
+
+LoadedMap *scene_load(const Scene *scene, const LoadOptions *options) {
+    Arena arena = {0};
+    char *text = ARENA_NEW(&arena, char,
+                           strlen(scene->header) + sizeof "MAP\n" +
+                               (size_t)(scene->width + 1) * (size_t)scene->height);
+    if (!text) return NULL;
+    char *end = stpcpy(stpcpy(text, scene->header), "MAP\n");
+    for (int y = 0; y < scene->height; y++, *end++ = '\n')
+        for (int x = 0; x < scene->width; x++) {
+            bool rim = x == 0 || y == 0 || x == scene->width - 1 || y == scene->height - 1;
+            *end++ = (char)(rim ? '1' : scene->symbol_at(x, y));
+        }
+    LoadedMap *loaded =
+        map_load_text(arena_printf(&arena, "%s.cub", scene->name), text, (size_t)(end - text), options);
+    arena_free(&arena);
+    if (loaded && loaded->playable && !has_warnings(&loaded->diagnostics) &&
+        (!scene->photos || hang_photos(&loaded->map)))
+        return loaded;
+    map_unload(loaded);
+    return NULL;
+}

@@ -1,0 +1,20 @@
+// The benchmark's own maps: an everyday one for each look, and the cases that a renderer would rather forget.
+// They use the built-in art.
+#pragma once
+
+#include "format/load.h"
+
+typedef struct {
+    const char *name;
+    const char *header; // before the grid
+    int width, height;
+    char (*symbol_at)(int x, int y); // inside the outer wall
+    bool stays;  // the camera sways about the start, to keep what the scene is about in view
+    bool photos; // its walls get 1024-pixel pictures
+} Scene;
+
+int scene_count(void);
+const Scene *scene_at(int index);
+
+// NULL when memory runs out or the art is missing.
+LoadedMap *scene_load(const Scene *scene, const LoadOptions *options);

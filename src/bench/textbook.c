@@ -1,0 +1,220 @@
+#include "bench/textbook.h"
+
+#include "render/planes.h"
+#include "render/workshop.h"
+
+typedef struct {
+    const Skin *skin;
+    Axis axis;
+    float distance, across;
+} Hit;
+
+typedef struct {
+    const Scenery *scenery;
+    const World *world;
+    const View *view;
+    Lens lens;
+    Light light;
+    float seconds;
+    Color *rows;
+    float depths[FRAME_SIDE_LIMIT];
+    int16_t tops[FRAME_SIDE_LIMIT], feet[FRAME_SIDE_LIMIT];
+    uint8_t pane_counts[FRAME_SIDE_LIMIT];
+} Page;
+
+static Color shade_texel(Color texel, Shade shade) {
+    int glow = color_alpha(texel);
+    int red = (color_red(texel) * int_max(color_red(shade.gain), glow) >> GAIN_SHIFT) + color_red(shade.haze);
+    int green =
+        (color_green(texel) * int_max(color_green(shade.gain), glow) >> GAIN_SHIFT) + color_green(shade.haze);
+    int blue =
+        (color_blue(texel) * int_max(color_blue(shade.gain), glow) >> GAIN_SHIFT) + color_blue(shade.haze);
+    return RGB(int_min(red, 255), int_min(green, 255), int_min(blue, 255));
+}
+
+static Hit hit_at(const Skin *skin, Axis axis, Vec2 ray, float distance, float along) {
+    bool mirrored = axis == AXIS_X ? ray.x < 0 : ray.y > 0;
+    return (Hit){skin, axis, float_max(distance, 1e-3f), mirrored ? 1 - along : along};
+}
+
+static bool hit_pane(const Page *page, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
+    const Door *door = world_door_at(page->world, cell);
+    float openness = door ? float_mix(door->was, door->openness, page->view->blend) : 0;
+    Vec2 eye = vec_sub(page->lens.eye, (Vec2){(float)cell.x, (float)cell.y});
+    Axis axis = map_pane_axis(page->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
+    float distance = axis == AXIS_X ? (0.5f - eye.x) / ray.x : (0.5f - eye.y) / ray.y;
+    float along = axis == AXIS_X ? eye.y + ray.y * distance : eye.x + ray.x * distance;
+    if (!(distance >= 0 && along >= 0 && along < 1 - openness)) return false;
+    *hit = hit_at(scenery_wall(page->scenery, tile, NORTH), axis, ray, distance, along + openness);
+    return true;
+}
+
+// Returns the wall, and leaves the grates and windows before it in `panes`, nearest first.
+static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
+    const Map *map = page->world->map;
+    Vec2 eye = page->lens.eye;
+    Cell cell = cell_of(eye), step = {ray.x < 0 ? -1 : 1, ray.y < 0 ? -1 : 1};
+    // Doubles, because a sum of thousands of floats drifts by whole texels.
+    double delta_x = ray.x == 0 ? 1e30 : fabs(1.0 / ray.x), delta_y = ray.y == 0 ? 1e30 : fabs(1.0 / ray.y);
+    double side_x = (ray.x < 0 ? eye.x - (float)cell.x : (float)cell.x + 1 - eye.x) * delta_x;
+    double side_y = (ray.y < 0 ? eye.y - (float)cell.y : (float)cell.y + 1 - eye.y) * delta_y;
+    const Tile *tile = map_tile(map, cell);
+    Axis axis;
+    *pane_count = 0;
+    do {
+        Hit pane;
+        if (tile_is_pane(tile) && hit_pane(page, tile, cell, ray, &pane)) {
+            if (tile->kind == TILE_DOOR) return pane;
+            if (*pane_count < PANE_LIMIT) panes[(*pane_count)++] = pane;
+        }
+        if (side_x < side_y) {
+            side_x += delta_x;
+            cell.x += step.x;
+            axis = AXIS_X;
+        } else {
+            side_y += delta_y;
+            cell.y += step.y;
+            axis = AXIS_Y;
+        }
+        tile = map_tile(map, cell);
+    } while (!tile_is_wall(tile) && tile->kind != TILE_SECRET);
+
+    double distance = axis == AXIS_X ? side_x - delta_x : side_y - delta_y;
+    double along = axis == AXIS_X ? eye.y + ray.y * distance - cell.y : eye.x + ray.x * distance - cell.x;
+    Compass way = axis == AXIS_X ? (step.x > 0 ? EAST : WEST) : (step.y > 0 ? SOUTH : NORTH);
+    return hit_at(scenery_wall(page->scenery, tile, way), axis, ray, (float)distance, (float)along);
+}
+
+typedef enum { AS_IS, SHADED, SEE_THROUGH } Manner;
+
+ALWAYS_INLINE void draw_slice(const Page *page, int x, const Color *texels, int count, Extent extent,
+                              Shade shade, Manner manner) {
+    int from = pixel_at(extent.top, page->lens.height),
+        to = pixel_at(extent.top + extent.height, page->lens.height), width = page->lens.width;
+    float step = (float)count / extent.height,
+          position = float_max(((float)from + 0.5f - extent.top) * step, 0);
+    Color *pixel = page->rows + (ptrdiff_t)from * width + x;
+    for (int y = from; y < to; y++, pixel += width, position += step) {
+        Color texel = texels[int_min((int)position, count - 1)];
+        int transparency = manner == SEE_THROUGH ? color_alpha(texel) & TEXEL_TRANSPARENCY : 0;
+        if (transparency == 0) {
+            *pixel = manner == AS_IS ? texel : shade_texel(texel, shade);
+        } else if (transparency < TEXEL_TRANSPARENCY) {
+            Shade under = {shade.gain, color_mix(shade.haze, *pixel, transparency * 17)};
+            *pixel = shade_texel(texel, under);
+        }
+    }
+}
+
+ALWAYS_INLINE void draw_face(const Page *page, int x, Hit hit, Manner manner) {
+    const Mip *mip = hit.skin->texture->levels;
+    const Color *texels = mip_column(mip, page->view->classic ? 0 : skin_frame(hit.skin, page->seconds),
+                                     mip_column_at(mip, hit.across));
+    Shade shade =
+        light_on_wall(&page->light, page->lens.eye, lens_ray(&page->lens, x), hit.axis, hit.distance);
+    draw_slice(page, x, texels, mip->height, lens_wall(&page->lens, 1 / hit.distance), shade, manner);
+}
+
+// Flat colours go down first, a row at a time, and the walls over them: quicker than going down each column.
+static void draw_background(const Page *page) {
+    int width = page->lens.width, horizon = pixel_at(page->lens.horizon, page->lens.height);
+    for (int y = 0; y < page->lens.height; y++) {
+        Color color = y < horizon ? page->world->map->ceiling : page->world->map->floor,
+              *row = page->rows + (ptrdiff_t)y * width;
+        for (int x = 0; x < width; x++) row[x] = color;
+    }
+}
+
+static void draw_plane_row(const Page *page, int y, const Color *const *sky_columns,
+                           const Extent *sky_extents) {
+    const Lens *lens = &page->lens;
+    const Map *map = page->world->map;
+    bool is_floor = (float)y + 0.5f >= lens->horizon;
+    float distance = lens_row_distance(lens, y);
+    Air air = light_air(&page->light, distance);
+    Vec2 first = vec_add(lens->eye, vec_scale(lens_ray(lens, 0), distance)),
+         step = vec_scale(lens->right, distance / lens->focal);
+    Color *row = page->rows + (ptrdiff_t)y * lens->width;
+    for (int x = 0; x < lens->width; x++) {
+        if (y >= page->tops[x] && y < page->feet[x]) continue;
+        Vec2 place = vec_add(first, vec_scale(step, (float)x));
+        Cell cell = {int_clamp((int)place.x, 0, map->width - 1), int_clamp((int)place.y, 0, map->height - 1)};
+        const Ground *ground = scenery_ground(page->scenery, cell);
+        if (!is_floor && ground->open_air) {
+            row[x] =
+                sky_columns[x][column_texel(y, page->scenery->sky.texture->levels[0].height, sky_extents[x])];
+            continue;
+        }
+        const Skin *skin = is_floor ? &ground->floor.skin : &ground->ceiling.skin;
+        const Mip *mip = skin->texture->levels;
+        int across = (int)((place.x - (float)cell.x) * (float)mip->width) & (mip->width - 1);
+        int down = (int)((place.y - (float)cell.y) * (float)mip->height) & (mip->height - 1);
+        Color texel = mip_column(mip, skin_frame(skin, page->seconds), across)[down];
+        row[x] = page->light.shades ? shade_texel(texel, light_at(&page->light, place, air)) : texel;
+    }
+}
+
+static void draw_planes(const Page *page) {
+    const Color *sky_columns[FRAME_SIDE_LIMIT];
+    Extent sky_extents[FRAME_SIDE_LIMIT];
+    for (int x = 0; x < page->lens.width && page->scenery->sky.texture; x++)
+        sky_columns[x] =
+            planes_sky_column(&page->scenery->sky, &page->lens, lens_ray(&page->lens, x), &sky_extents[x]);
+    for (int y = 0; y < page->lens.height; y++) draw_plane_row(page, y, sky_columns, sky_extents);
+}
+
+typedef Hit ColumnPanes[PANE_LIMIT];
+
+static void draw_panes_beyond(Page *page, ColumnPanes *panes, int x, float depth) {
+    for (; page->pane_counts[x] > 0 && panes[x][page->pane_counts[x] - 1].distance >= depth;
+         page->pane_counts[x]--)
+        draw_face(page, x, panes[x][page->pane_counts[x] - 1], SEE_THROUGH);
+}
+
+static void draw_sprites(Page *page, SpriteList *list, ColumnPanes *panes) {
+    int width = page->lens.width;
+    sprites_find(list, page->scenery, page->world, page->view, &page->lens, page->depths);
+    for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
+        const Mip *mip = sprite->texture->levels;
+        Placement placement = sprite->placement;
+        Shade shade = sprite_shade(sprite, &page->light, &page->lens);
+        for (int x = pixel_at(placement.left, width); x < pixel_at(placement.left + placement.width, width);
+             x++) {
+            if (page->depths[x] <= sprite->depth) continue;
+            draw_panes_beyond(page, panes, x, sprite->depth);
+            int across = mip_column_at(mip, ((float)x + 0.5f - placement.left) / placement.width);
+            draw_slice(page, x, mip_column(mip, sprite->frame, across), mip->height, placement.extent, shade,
+                       SEE_THROUGH);
+        }
+    }
+    for (int x = 0; x < width; x++) draw_panes_beyond(page, panes, x, 0);
+}
+
+void textbook_draw(Renderer *renderer, const World *world, const View *view, Color *rows, int width,
+                   int height) {
+    static ColumnPanes panes[FRAME_SIDE_LIMIT]; // too large for the stack
+    Page page;
+    page.scenery = renderer->scenery;
+    page.world = world;
+    page.view = view;
+    page.lens = lens_new(&view->camera, width, height);
+    page.light = light_for_frame(&renderer->scenery->lightmap, world, view);
+    page.seconds = view_seconds(view, world);
+    page.rows = rows;
+
+    bool flat = view->classic || (scenery_is_flat(page.scenery) && !page.light.shades);
+    if (flat) draw_background(&page);
+    for (int x = 0; x < width; x++) {
+        Hit wall = cast(&page, lens_ray(&page.lens, x), panes[x], &page.pane_counts[x]);
+        if (page.light.shades)
+            draw_face(&page, x, wall, SHADED);
+        else
+            draw_face(&page, x, wall, AS_IS);
+        Extent extent = lens_wall(&page.lens, 1 / wall.distance);
+        page.depths[x] = wall.distance;
+        page.tops[x] = (int16_t)pixel_at(extent.top, height);
+        page.feet[x] = (int16_t)pixel_at(extent.top + extent.height, height);
+    }
+    if (!flat) draw_planes(&page);
+    if (!view->classic) draw_sprites(&page, renderer->sprites, panes);
+}

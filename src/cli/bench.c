@@ -1,0 +1,111 @@
+// cubcast bench: times the renderer on its own scenes, or on the maps given.
+
+#include "bench/bench.h"
+#include "bench/scenes.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "render/frame.h"
+
+#include <getopt.h>
+#include <string.h>
+
+static const char USAGE[] = "usage: cubcast bench [--json] [--size WxH] [--scene NAME] [MAP...]\n";
+
+typedef struct {
+    bool json;
+    int width, height;
+    const char *scene; // NULL for all
+} Request;
+
+static void print_heading(const Request *request) {
+    printf("Milliseconds a frame at %dx%d: medians, and the 99th percentile as the worst.\n", request->width,
+           request->height);
+    printf("%-16s %-8s %7s %7s %9s %7s %6s %6s %7s %6s %8s\n", "map", "look", "draw", "worst", "textbook",
+           "ratio", "fill", "hud", "upright", "tick", "sprites");
+}
+
+static void print_row(const BenchCase *bench, const BenchResult *result) {
+    printf("%-16s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %8d\n", bench->name,
+           bench->classic ? "classic" : "full", result->draw, result->worst, result->textbook,
+           result->textbook / result->draw, result->fill, result->hud, result->upright, result->tick,
+           result->sprites);
+}
+
+static bool run_both_looks(const Request *request, const char *name, const Map *map, bool stays) {
+    for (int full = 0; full < 2; full++) {
+        BenchCase bench = {name, map, request->width, request->height, !full, stays};
+        BenchResult result;
+        Json json = {0};
+        if (!bench_run(&bench, &result)) {
+            fprintf(stderr, "Error\n%s: error: not enough memory\n", name);
+            return false;
+        }
+        if (request->json) {
+            bench_report(&json, &bench, &result);
+            json_print(&json, stdout);
+        } else {
+            print_row(&bench, &result);
+        }
+        fflush(stdout);
+    }
+    return true;
+}
+
+static bool run_scenes(const Request *request, const LoadOptions *options) {
+    bool fine = true;
+    for (int i = 0; i < scene_count() && fine; i++) {
+        const Scene *scene = scene_at(i);
+        if (request->scene && strcmp(request->scene, scene->name) != 0) continue;
+        LoadedMap *loaded = scene_load(scene, options);
+        if (!loaded)
+            fprintf(stderr, "Error\n%s: error: the built-in art is missing from %s, or memory ran out\n",
+                    scene->name, cli_data_folder());
+        fine = loaded && run_both_looks(request, scene->name, &loaded->map, scene->stays);
+        map_unload(loaded);
+    }
+    return fine;
+}
+
+static bool run_maps(const Request *request, char **paths, int count, const LoadOptions *options) {
+    bool fine = true;
+    for (int i = 0; i < count; i++) {
+        LoadedMap *loaded = cli_load_map(paths[i], options);
+        fine &= loaded && run_both_looks(request, paths[i], &loaded->map, false);
+        map_unload(loaded);
+    }
+    return fine;
+}
+
+static bool is_scene(const char *name) {
+    for (int i = 0; i < scene_count(); i++)
+        if (strcmp(scene_at(i)->name, name) == 0) return true;
+    return false;
+}
+
+int bench_main(int argc, char **argv) {
+    static const struct option OPTIONS[] = {
+        {"json", no_argument, NULL, 'j'},
+        {"size", required_argument, NULL, 's'},
+        {"scene", required_argument, NULL, 'n'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    Request request = {.width = 1920, .height = 1080};
+    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == '?') return argument_refuse(USAGE, NULL);
+        if (option == 'j') request.json = true;
+        if (option == 'n' && !is_scene(request.scene = optarg))
+            return argument_refuse(USAGE, "there is no scene \"%s\"; without --scene, all are run", optarg);
+        if (option == 's' && !argument_size(optarg, FRAME_SIDE_LIMIT, &request.width, &request.height))
+            return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"", FRAME_SIDE_LIMIT,
+                                   optarg);
+    }
+    LoadOptions options;
+    if (!cli_loader_open(&options)) return EXIT_REFUSED;
+    if (!request.json) print_heading(&request);
+    bool fine = optind < argc ? run_maps(&request, argv + optind, argc - optind, &options)
+                              : run_scenes(&request, &options);
+    cli_loader_close(&options);
+    return fine ? EXIT_FINE : EXIT_REFUSED;
+}

@@ -1,0 +1,7 @@
+// Writes a frame to an image file.
+#pragma once
+
+#include "render/frame.h"
+
+// A JPEG if the name ends in .jpg or .jpeg, else a PNG. False, with errno set, if it could not be written.
+bool save_picture(const Frame *frame, const char *path, int jpeg_quality);

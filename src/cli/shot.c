@@ -1,0 +1,117 @@
+// cubcast shot: draws one view of a map to an image file.
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/save_picture.h"
+#include "render/hud.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <string.h>
+
+static const char USAGE[] =
+    "usage: cubcast shot MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]\n"
+    "                        [--hud] [--quality PERCENT]\n";
+
+typedef struct {
+    const char *output;
+    int width, height;
+    bool placed, classic, hud;
+    float place[3], fov, quality;
+} Request;
+
+static bool place_camera(const Request *request, const World *world, Camera *camera) {
+    *camera = (Camera){.position = world->player.position, .angle = world->player.angle, .fov = request->fov};
+    if (!request->placed) return true;
+    camera->position = (Vec2){request->place[0], request->place[1]};
+    camera->angle = angle_from_degrees(request->place[2]);
+    bool on_grid = fabsf(camera->position.x) <= MAP_SIDE_LIMIT && fabsf(camera->position.y) <= MAP_SIDE_LIMIT;
+    return on_grid && !tile_is_wall(map_tile(world->map, cell_of(camera->position)));
+}
+
+static int draw(const Request *request, const World *world) {
+    View view = {.blend = 1, .classic = request->classic};
+    if (!place_camera(request, world, &view.camera))
+        return argument_refuse(USAGE, "--at %g,%g is in a wall or outside the map, which is %d by %d cells",
+                               request->place[0], request->place[1], world->map->width, world->map->height);
+    Renderer *renderer = renderer_new();
+    Hud *hud = hud_new(world);
+    Frame frame = {0};
+    bool saved = renderer && hud && renderer_load(renderer, world->map) &&
+                 frame_resize(&frame, request->width, request->height);
+    if (saved) {
+        renderer_draw(renderer, world, &view, &frame);
+        if (request->hud)
+            hud_draw(hud, renderer, world, &view,
+                     &(HudOptions){.scale = 1, .minimap = true, .use_key = "SPACE"}, &frame);
+        saved = save_picture(&frame, request->output, (int)request->quality);
+    }
+    if (!saved)
+        fprintf(stderr, "Error\n%s: error: cannot write the picture: %s\n", request->output, strerror(errno));
+    frame_free(&frame);
+    hud_free(hud);
+    renderer_free(renderer);
+    return saved ? EXIT_FINE : EXIT_REFUSED;
+}
+
+static int shoot(const Request *request, const char *path) {
+    LoadOptions options;
+    if (!cli_loader_open(&options)) return EXIT_REFUSED;
+    LoadedMap *loaded = cli_load_map(path, &options);
+    World *world = loaded ? world_new(&loaded->map, (Difficulty){0}) : NULL;
+    if (loaded && !world) fprintf(stderr, "Error\n%s: error: not enough memory\n", path);
+    int status = world ? draw(request, world) : EXIT_REFUSED;
+    world_free(world);
+    map_unload(loaded);
+    cli_loader_close(&options);
+    return status;
+}
+
+// Returns what is wrong with the option's value, or NULL.
+static const char *take_option(Request *request, int option) {
+    switch (option) {
+    case 'o': request->output = optarg; return NULL;
+    case 'c': request->classic = true; return NULL;
+    case 'u': request->hud = true; return NULL;
+    case 's':
+        return argument_size(optarg, FRAME_SIDE_LIMIT, &request->width, &request->height)
+                   ? NULL
+                   : "--size takes WxH, each from 1 to 8192";
+    case 'a':
+        request->placed = true;
+        return argument_numbers(optarg, request->place, 3) ? NULL : "--at takes X,Y,DEGREES";
+    case 'f':
+        return argument_numbers(optarg, &request->fov, 1) && request->fov >= 1 && request->fov <= 170
+                   ? NULL
+                   : "--fov takes degrees from 1 to 170";
+    default:
+        return argument_numbers(optarg, &request->quality, 1) && request->quality >= 1 &&
+                       request->quality <= 100
+                   ? NULL
+                   : "--quality takes a number from 1 to 100";
+    }
+}
+
+int shot_main(int argc, char **argv) {
+    static const struct option OPTIONS[] = {
+        {"output", required_argument, NULL, 'o'},
+        {"size", required_argument, NULL, 's'},
+        {"at", required_argument, NULL, 'a'},
+        {"fov", required_argument, NULL, 'f'},
+        {"quality", required_argument, NULL, 'q'},
+        {"classic", no_argument, NULL, 'c'},
+        {"hud", no_argument, NULL, 'u'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    Request request = {.width = 1280, .height = 720, .fov = DEFAULT_FOV, .quality = 85};
+    for (int option; (option = getopt_long(argc, argv, "o:h", OPTIONS, NULL)) != -1;) {
+        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == '?') return argument_refuse(USAGE, NULL);
+        const char *problem = take_option(&request, option);
+        if (problem) return argument_refuse(USAGE, "%s, not \"%s\"", problem, optarg);
+    }
+    if (argc - optind != 1) return argument_refuse(USAGE, "shot takes one map");
+    if (!request.output) return argument_refuse(USAGE, "shot needs -o and the file to write");
+    return shoot(&request, argv[optind]);
+}

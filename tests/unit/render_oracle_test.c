@@ -1,0 +1,158 @@
+// The fast renderer against the textbook one, on seeded random maps and cameras.
+
+#include "base/numbers.h"
+#include "bench/textbook.h"
+#include "render/workshop.h"
+#include "unit/support/studio.h"
+
+#include <stdlib.h>
+
+enum { MAPS = 30, VIEWS = 8, SIDE_LIMIT = 40, FRAME_LIMIT = 260, TEXTURE_LIMIT = 90 };
+
+static Color expected[FRAME_LIMIT * FRAME_LIMIT];
+
+// `symbols` are scattered over the floor.
+static void random_map(Random *random, char *text, const char *header, const char *symbols) {
+    int width = 3 + random_below(random, SIDE_LIMIT - 2), height = 3 + random_below(random, SIDE_LIMIT - 2);
+    int sparseness = 3 + random_below(random, 6) * random_below(random, 12);
+    char *end = stpcpy(stpcpy(text, header), "MAP\n");
+    for (int y = 0; y < height; y++, *end++ = '\n')
+        for (int x = 0; x < width; x++) {
+            char symbol =
+                random_below(random, sparseness) ? '0' : symbols[random_below(random, (int)strlen(symbols))];
+            *end++ = (char)(x % (width - 1) == 0 || y % (height - 1) == 0 ? '1'
+                            : x == 1 && y == 1                            ? 'N'
+                                                                          : symbol);
+        }
+    *end = '\0';
+}
+
+static void draw_random_view(Studio *studio, Random *random) {
+    const Map *map = studio->world->map;
+    Camera *camera = &studio->view.camera;
+    // One view in four is from the middle of a cell, along an axis or a diagonal.
+    bool square = random_below(random, 4) == 0;
+    do {
+        camera->position =
+            (Vec2){random_unit(random) * (float)map->width, random_unit(random) * (float)map->height};
+        if (square) camera->position = cell_middle(cell_of(camera->position));
+    } while (map_tile(map, cell_of(camera->position))->kind != TILE_FLOOR);
+    camera->angle = (Angle)(random_next(random) & (square ? 0xe000 : 0xffff));
+    camera->pitch = square ? 0 : (2 * random_unit(random) - 1) * PITCH_LIMIT;
+    camera->fov = 40 + 70 * random_unit(random);
+    for (int i = 0; i < studio->world->door_count; i++)
+        studio->world->doors[i].openness = (float)random_below(random, 4) / 3;
+    int width = 60 + random_below(random, FRAME_LIMIT - 60),
+        height = 20 + random_below(random, FRAME_LIMIT - 20);
+    studio_draw(studio, width, height);
+    textbook_draw(studio->renderer, studio->world, &studio->view, expected, width, height);
+}
+
+static bool is_close(Color a, Color b, int red_green, int blue) {
+    return abs(color_red(a) - color_red(b)) <= red_green &&
+           abs(color_green(a) - color_green(b)) <= red_green && abs(color_blue(a) - color_blue(b)) <= blue;
+}
+
+// Pixels that are close to none of the textbook's within `reach` of the same place.
+static int count_strays(const Studio *studio, int reach, int red_green, int blue) {
+    int width = studio->frame.width, height = studio->frame.height, strays = 0;
+    for (int i = 0; i < width * height; i++) {
+        int x = i % width, y = i / width;
+        Color pixel = studio_pixel(studio, x, y);
+        bool matched = is_close(pixel, expected[i], red_green, blue);
+        for (int near_y = int_max(y - reach, 0); near_y <= int_min(y + reach, height - 1) && !matched;
+             near_y++)
+            for (int near_x = int_max(x - reach, 0); near_x <= int_min(x + reach, width - 1); near_x++)
+                matched |= is_close(pixel, expected[near_y * width + near_x], red_green, blue);
+        strays += !matched;
+    }
+    return strays;
+}
+
+// The tolerance: 99.5 % of pixels are identical, and in no view are more than one column's worth (a ray
+// exactly through a corner may go either way) further off than one texel and one pixel.
+static void the_classic_look_differs_only_by_rounding(void **state) {
+    Studio *studio = *state;
+    Random random = {2};
+    static Color texels[TEXTURE_LIMIT * TEXTURE_LIMIT];
+    char text[4096];
+    long pixels = 0, different = 0;
+    for (int map = 0; map < MAPS; map++) {
+        char header[256], *end = header;
+        for (int i = 0; i < 5; i++) {
+            int width = 1 + random_below(&random, TEXTURE_LIMIT),
+                height = 1 + random_below(&random, TEXTURE_LIMIT);
+            for (int t = 0; t < width * height; t++) texels[t] = RGB(t % width, t / width, 100 + i);
+            char path[32];
+            snprintf(path, sizeof path, "%d-%d.xpm", map, i);
+            studio_picture(path, width, height, texels);
+            end += snprintf(end, 32, "%.2s %s\n", &"NOSOWEEADO"[2 * i], path);
+        }
+        stpcpy(end, "F 10,20,30\nC 40,50,60\n");
+        random_map(&random, text, header, "111D");
+        studio_load(studio, text);
+        studio->view.classic = true;
+        for (int view = 0; view < VIEWS; view++) {
+            draw_random_view(studio, &random);
+            assert_in_range(count_strays(studio, 1, 1, 0), 0, studio->frame.height);
+            different += count_strays(studio, 0, 0, 0);
+            pixels += studio->frame.width * studio->frame.height;
+        }
+    }
+    assert_in_range(different, 0, pixels / 200);
+}
+
+// Smooth, so that a mipmap of it is much like itself. Its left half has a hole if `holed`.
+static void write_smooth_picture(const char *path, Color base, bool holed) {
+    enum { SIDE = 16 };
+    Color texels[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE, y = i / SIDE;
+        texels[i] = holed && x < SIDE / 2 && y >= SIDE / 2
+                        ? 0
+                        : base + RGBA(abs(x - SIDE / 2), abs(y - SIDE / 2), 0, 0);
+    }
+    studio_picture(path, SIDE, SIDE, texels);
+}
+
+// The tolerance, for mipmaps and light that is blended between look-ups: 99 % of all pixels, and 93 % in any
+// one view, are within 12 levels of a textbook pixel at most one away.
+static void the_full_look_differs_only_by_filtering(void **state) {
+    Studio *studio = *state;
+    Random random = {3};
+    write_smooth_picture("wall.xpm", RGB(160, 60, 60), false);
+    write_smooth_picture("door.xpm", RGB(160, 160, 40), false);
+    write_smooth_picture("floor.xpm", RGB(60, 160, 60), false);
+    write_smooth_picture("rug.xpm", RGB(160, 40, 160), false);
+    write_smooth_picture("sky.xpm", RGB(60, 60, 200), false);
+    write_smooth_picture("grate.xpm", RGB(40, 170, 170), true);
+    write_smooth_picture("thing.xpm", RGB(200, 200, 200), true);
+#define SCENERY                                                                                              \
+    SIX_KEYS "DO door.xpm\nFT floor.xpm\nSKY sky.xpm\nDEF r floor floor=rug.xpm ceiling=door.xpm\nDEF g "    \
+             "grate grate.xpm\nDEF t decor thing.xpm\n"
+    char text[4096];
+    long pixels = 0, strays = 0;
+    for (int map = 0; map < MAPS; map++) {
+        if (map % 3)
+            random_map(&random, text,
+                       SCENERY "AMBIENT 120,110,150\nFOG 30,20,50 20\nDEF l light 200,160,90\n", "11Drrgtl");
+        else
+            random_map(&random, text, SCENERY, "11Drrgt");
+        studio_load(studio, text);
+        studio->renderer->scenery->wall_shadow = 0;
+        for (int view = 0; view < VIEWS; view++) {
+            draw_random_view(studio, &random);
+            int area = studio->frame.width * studio->frame.height, stray = count_strays(studio, 1, 12, 12);
+            assert_in_range(stray, 0, area * 7 / 100);
+            strays += stray;
+            pixels += area;
+        }
+    }
+    assert_in_range(strays, 0, pixels / 100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {STUDIO_TEST(the_classic_look_differs_only_by_rounding),
+                                       STUDIO_TEST(the_full_look_differs_only_by_filtering)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
