@@ -56,7 +56,7 @@ static float difference(Rgb a, Rgb b) {
     float red = a.r - b.r, green = a.g - b.g, blue = a.b - b.b;
     float light = 0.3f * red + 0.55f * green + 0.15f * blue;
     float hue = (red - light) * (red - light) + 0.6f * (blue - light) * (blue - light);
-    return light * light + 0.7f * hue + (glows(a) == glows(b) ? 0 : 10);
+    return light * light + 0.7f * hue + (glows(a) == glows(b) ? 0.0f : 10.0f);
 }
 
 static int nearest(const Swatches *all, Rgb color, int except) {
