@@ -2,13 +2,17 @@
 #include "cli/commands.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char OUT_OF_MEMORY[] = "Error\ncubcast: out of memory\n";
 
 bool cli_wants_color(FILE *stream) {
     const char *no_color = getenv("NO_COLOR");
-    return isatty(fileno(stream)) && !(no_color && *no_color);
+    // Under node, isatty() says yes to any standard stream.
+    struct stat status;
+    bool is_device = fstat(fileno(stream), &status) == 0 && S_ISCHR(status.st_mode);
+    return is_device && isatty(fileno(stream)) && !(no_color && *no_color);
 }
 
 bool cli_loader_open(LoadOptions *options) {

@@ -22,7 +22,8 @@ static void *bounded_realloc(void *memory, size_t size) {
     return size <= largest ? realloc(memory, size) : NULL;
 }
 
-#define STBI_MALLOC malloc
+// A JPEG may use a table that it never defined, which some versions leave uninitialised.
+#define STBI_MALLOC(size) calloc(1, size)
 #define STBI_REALLOC bounded_realloc
 #define STBI_FREE free
 #define STB_IMAGE_IMPLEMENTATION

@@ -208,6 +208,15 @@ static void reads_png_jpeg_and_bmp_whole_or_not_at_all(void **state) {
     }
 }
 
+static void a_jpeg_without_its_tables_reads_no_stray_memory(void **state) {
+    (void)state;
+    Encoded jpeg = encode(IMAGE_JPEG);
+    unsigned char *tables = memmem(jpeg.bytes, jpeg.length, "\xff\xc4", 2);
+    assert_non_null(tables);
+    tables[1] = 0xfe; // now a comment
+    if (decode_bytes(jpeg.bytes, jpeg.length)) assert_int_equal(image.pixels[0], RGB(128, 128, 128));
+}
+
 static void refuses_huge_headers(void **state) {
     (void)state;
     Encoded png = encode(IMAGE_PNG), bmp = encode(IMAGE_BMP);
@@ -243,6 +252,7 @@ int main(void) {
         cmocka_unit_test(reads_back_fifty_thousand_colours),
         cmocka_unit_test(refuses_what_is_no_image),
         cmocka_unit_test(reads_png_jpeg_and_bmp_whole_or_not_at_all),
+        cmocka_unit_test(a_jpeg_without_its_tables_reads_no_stray_memory),
         cmocka_unit_test(refuses_huge_headers),
         SANDBOX_TEST(the_content_decides_the_type),
         SANDBOX_TEST(the_file_has_a_limit),
