@@ -27,13 +27,13 @@ static const Score TITLE = {.tempo = 84, .last_tempo = 84, .beat_steps = 2, .tra
     {&GUEMBRI, 0.7f, 0, 1, 0,         ".... A--- A--- B--- B--- A--- ....", PHRASES(
         "D2 - - D2? A2 - D2 - | Bb1 - - Bb1? F2 - D2 - | F2 - - F2? C3 - A2 - | C2 - - C2? G2 - E2 -",
         "G2 - - - - - D2 - | Bb1 - - - - - F2 - | D2 - - - - - F2 G2 | A2 - - - E2 - A1 -")},
-    {&GLASS_BELL, 1, -0.1f, 1, 0,     ".... A--- B--- .... .... B--- E---", TITLE_TUNE},
+    {&GLASS_BELL, 0.8f, -0.1f, 1, 0,  ".... A--- B--- .... .... B--- E---", TITLE_TUNE},
     {&GLASS_BELL, 0.25f, 0.7f, 1, 3,  ".... A--- B--- .... .... B--- E---", TITLE_TUNE},
     {&FLUTE, 1, -0.2f, 1, 0,          ".... .... .... C--- D--- .... ....", TITLE_TUNE},
     {&TBEL, 0.65f, 0, 1, 0,           ".... .... A--- A--- A--B A--- ....", PHRASES(
         "x . . x? . . x? .",
         "x . x? . x x? x x!")},
-    {&QRAQEB, 0.45f, 0.5f, 1, 0,      ".... .... .... .... A--- A--- ....", PHRASES(". x? x x?")},
+    {&QRAQEB, 0.85f, 0.5f, 1, 0,      ".... .... .... .... A--- A--- ....", PHRASES(". x? x x?")},
     {&SWELL, 1, -0.3f, 8, 0,          "...A .... .... .... ...A .... ....", PHRASES("x")},
 }};
 
@@ -71,10 +71,10 @@ static const Score CAMPUS = {.tempo = 100, .last_tempo = 100, .beat_steps = 4, .
         "x . x? . . . . . . . . . . . . .",
         "x . . . . . x? . . . x . . . . .",
         "x . . .")},
-    {&SNARE, 0.7f, 0.1f, 2, 0,        ".... .... .... A--- A--- A--B .... A--- A--B ....", PHRASES(
+    {&SNARE, 1.2f, 0.1f, 2, 0,        ".... .... .... A--- A--- A--B .... A--- A--B ....", PHRASES(
         ". . x . . . x .",
         ". . x . . x? x x?")},
-    {&TICK, 1, 0.45f, 1, 0,           ".... A--- B--- B--- B--- B--- A--- C--- C--- A---", PHRASES(
+    {&TICK, 1.3f, 0.45f, 1, 0,        ".... A--- B--- B--- B--- B--- A--- C--- C--- A---", PHRASES(
         "x . . . x? . . .",
         "x? . x . x? . x x?",
         "x? x? x! x?")},
@@ -91,7 +91,7 @@ static const char *const MEDINA_SONG[] = {
     ". . . . . . G3+G4 - F3+F4 D3+D4 - -",
 };
 static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .lilt = {-0.07f, -0.07f, 0.14f}, .tracks = {
-    {&GUEMBRI, 1, 0, 1, 0,            "A--- B--- B--- C--- C--- D--- B--- E--- F--- F-G-", PHRASES(
+    {&GUEMBRI, 0.75f, 0, 1, 0,        "A--- B--- B--- C--- C--- D--- B--- E--- F--- F-G-", PHRASES(
         "D2! - - - - - . . D3? C3 - A2 | G2 A2? G2 F2 - - D2 - - - - - |"
         "D2! - D3 C3 - A2 C3 D3? C3 A2 - G2 | A2 - - G2 F2? G2 F2 - C2 D2 - D2?",
         "D2! - D3? D2 - F2 G2! - F2? G2 A2 - | D2! - D3? C3 - A2 G2! - F2 D2 - C2? |"
@@ -103,18 +103,18 @@ static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .l
         "D2! - D3 C3 - A2 G2! - F2 D2 - D3? | D2! - F2 G2 - A2 G2! - F2 D2 - D3?",
         "D2! D3? D3 D2 F2 G2 D2! D3? D3 A2 G2 F2 | D2! D3? D3 D2 F2 G2 C3! A2 C3 G2 F2 C2",
         "D3! C3 A2 C3! A2 G2 A2! G2 F2 G2! F2 C2 | D2! - - - - - - - - - - -")},
-    {&GUEMBRI_SKIN, 0.8f, -0.1f, 1, 0, "..A- B--- B--- B--- B--- B--- A--- B--- B--- B-..", PHRASES(
+    {&GUEMBRI_SKIN, 1.3f, -0.1f, 1, 0, "..A- B--- B--- B--- B--- B--- A--- B--- B--- B-..", PHRASES(
         ". . . x . .",
         ". x? . x . . . x? . . x .")},
-    {&CLAP, 0.7f, -0.45f, 1, 0,       ".... A--- A--- .... .... B--- B--- A--- B--- B--C", PHRASES(
+    {&CLAP, 1.1f, -0.45f, 1, 0,       ".... A--- A--- .... .... B--- B--- A--- B--- B--C", PHRASES(
         "x . .",
         "x . x? . x .",
         "x! . . . . . . . . . . .")},
-    {&QRAQEB, 0.9f, 0.5f, 1, 0,       ".... ..A- B--- B--- B--- B--- .... B--- B--- B--C", PHRASES(
+    {&QRAQEB, 1.4f, 0.5f, 1, 0,       ".... ..A- B--- B--- B--- B--- .... B--- B--- B--C", PHRASES(
         "x . x?",
         "x! x? x",
         "x! . . . . . . . . . . .")},
-    {&QRAQEB, 0.65f, -0.6f, 1, 0,     ".... .... .... ..A- A--- A--- .... A--- B--- B--.", PHRASES(
+    {&QRAQEB, 1.05f, -0.6f, 1, 0,     ".... .... .... ..A- A--- A--- .... A--- B--- B--.", PHRASES(
         "x . x",
         "x x x!")},
     {&FLUTE, 0.9f, 0.2f, 1, 0,        ".... .... .... A-.. C-.. .... A-.. D--- D--- ....", MEDINA_SONG},
