@@ -1,0 +1,170 @@
+#include "audio/audio.h"
+#include "base/numbers.h"
+#include "format/load.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+enum { RATE = 16000 };
+
+// The player stands at 10.5,4.5 and faces north, with a closed room to the north-east.
+static const char HALL[] = "1111111111111111111111111111111111111111\n"
+                           "1000000000001000100000000000000000000001\n"
+                           "1000000000001000100000000000000000000001\n"
+                           "1000000000001111100000000000000000000001\n"
+                           "1000000000N00000000000000000000000000001\n"
+                           "1000000000000000000000000000000000000001\n"
+                           "1000000000000000000000000000000000000001\n"
+                           "1000000000000000000000000000000000000001\n"
+                           "1111111111111111111111111111111111111111\n";
+
+typedef struct {
+    LoadedMap *loaded;
+    World *world;
+    Audio *audio;
+} Scene;
+
+// Root mean squares: of each side, and of the change from one sample to the next, which is the treble.
+typedef struct {
+    float left, right, treble, peak;
+} Heard;
+
+static int set_up(void **state) {
+    static Scene scene;
+    scene.loaded = map_load_text("hall.cub", HALL, strlen(HALL), &(LoadOptions){0});
+    scene.world = world_new(&scene.loaded->map, (Difficulty){0});
+    scene.audio = audio_new(RATE);
+    *state = &scene;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Scene *scene = *state;
+    audio_free(scene->audio);
+    world_free(scene->world);
+    map_unload(scene->loaded);
+    return 0;
+}
+
+static Heard listen_for(Scene *scene, float seconds) {
+    Heard sum = {0};
+    float frame[2], last = 0;
+    int frames = (int)(seconds * RATE);
+    for (int i = 0; i < frames; i++) {
+        audio_mix(scene->audio, frame, 1);
+        assert_true(isfinite(frame[0]) && isfinite(frame[1]));
+        sum.left += frame[0] * frame[0] / (float)frames;
+        sum.right += frame[1] * frame[1] / (float)frames;
+        sum.treble += (frame[0] + frame[1] - last) * (frame[0] + frame[1] - last) / (float)frames;
+        sum.peak = float_max(sum.peak, float_max(fabsf(frame[0]), fabsf(frame[1])));
+        last = frame[0] + frame[1];
+    }
+    return (Heard){sqrtf(sum.left), sqrtf(sum.right), sqrtf(sum.treble), sum.peak};
+}
+
+static void observe(Scene *scene, Event event, int count) {
+    for (int i = 0; i < count; i++) scene->world->events[i] = event;
+    scene->world->event_count = count;
+    audio_observe(scene->audio, scene->world);
+}
+
+// On a new mixer, so that only the place differs from one time to the next.
+static Heard hear_impact(Scene *scene, float east, float south) {
+    audio_free(scene->audio);
+    scene->audio = audio_new(RATE);
+    listen_for(scene, 0.1f);
+    observe(scene, (Event){EVENT_IMPACT, vec_add(scene->world->player.position, (Vec2){east, south}), 0}, 1);
+    return listen_for(scene, 0.1f);
+}
+
+static int details_of(EventKind kind) {
+    if (kind == EVENT_PICKUP) return ITEM_BELLOWS + 1;
+    if (kind == EVENT_SHOT) return WEAPON_KINDS;
+    return kind >= EVENT_ENEMY_STEP && kind <= EVENT_ENEMY_DEFEATED ? ENEMY_KINDS : 1;
+}
+
+static void every_event_is_heard_and_then_ends(void **state) {
+    Scene *scene = *state;
+    assert_true(listen_for(scene, 0.1f).peak < 1e-6f);
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
+        for (int detail = 0; detail < details_of(kind); detail++) {
+            observe(scene, (Event){kind, {10.5f, 2.5f}, detail}, 1);
+            if (listen_for(scene, 0.5f).peak < 0.03f) fail_msg("event %d, %d is too quiet", kind, detail);
+            for (int waited = 0; listen_for(scene, 0.25f).peak > 0.002f; waited++) assert_true(waited < 24);
+        }
+}
+
+static void a_sound_comes_from_its_side(void **state) {
+    Heard east = hear_impact(*state, 3, 0), west = hear_impact(*state, -3, 0), ahead = hear_impact(*state, 0, -3);
+    assert_true(east.right > 2.5f * east.left);
+    assert_true(west.left > 2.5f * west.right);
+    assert_float_equal(ahead.left, ahead.right, 0.1f * ahead.left);
+}
+
+static void a_sound_stays_in_its_place_as_the_player_turns(void **state) {
+    Scene *scene = *state;
+    observe(scene, (Event){EVENT_SECRET, {13.5f, 4.5f}, 0}, 1);
+    Heard before = listen_for(scene, 0.14f);
+    scene->world->player.angle = ANGLE_HALF;
+    observe(scene, (Event){0}, 0);
+    Heard after = listen_for(scene, 0.14f);
+    assert_true(before.right > 2 * before.left);
+    assert_true(after.left > 2 * after.right);
+}
+
+static void a_sound_fades_with_distance(void **state) {
+    assert_true(hear_impact(*state, 2, 0).right > 2 * hear_impact(*state, 10, 0).right);
+    assert_true(hear_impact(*state, 10, 0).right > 0.001f);
+    assert_true(hear_impact(*state, 25, 0).peak < 1e-6f);
+}
+
+static void a_sound_is_duller_from_behind_or_through_a_wall(void **state) {
+    assert_true(hear_impact(*state, 0, 3).treble < 0.8f * hear_impact(*state, 0, -3).treble);
+    assert_true(hear_impact(*state, 4, -2.5f).treble < 0.5f * hear_impact(*state, -4, -2.5f).treble);
+}
+
+static void a_crowd_of_sounds_never_clips(void **state) {
+    Scene *scene = *state;
+    audio_play_music(scene->audio, MUSIC_MEDINA);
+    float peak = 0;
+    for (int tick = 0; tick < 30; tick++) {
+        observe(scene, (Event){EVENT_ENEMY_DEFEATED, scene->world->player.position, ENEMY_BOSS}, EVENT_LIMIT);
+        peak = float_max(peak, listen_for(scene, 1.0f / TICKS_A_SECOND).peak);
+    }
+    assert_true(peak > 0.9f && peak < 1);
+}
+
+static void each_volume_silences_only_its_own_sounds(void **state) {
+    Scene *scene = *state;
+    audio_set_volumes(scene->audio, 0, 1);
+    audio_play_music(scene->audio, MUSIC_MEDINA);
+    assert_true(listen_for(scene, 0.5f).peak < 1e-6f);
+    observe(scene, (Event){.kind = EVENT_SHOT}, 1);
+    assert_true(listen_for(scene, 0.2f).peak > 0.1f);
+
+    audio_set_volumes(scene->audio, 1, 0);
+    audio_play_music(scene->audio, MUSIC_NONE);
+    listen_for(scene, 5);
+    observe(scene, (Event){.kind = EVENT_SHOT}, 1);
+    assert_true(listen_for(scene, 0.2f).peak < 1e-4f);
+    audio_play_music(scene->audio, MUSIC_MEDINA);
+    assert_true(listen_for(scene, 0.2f).peak > 0.1f);
+}
+
+#define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCENE_TEST(every_event_is_heard_and_then_ends),
+        SCENE_TEST(a_sound_comes_from_its_side),
+        SCENE_TEST(a_sound_stays_in_its_place_as_the_player_turns),
+        SCENE_TEST(a_sound_fades_with_distance),
+        SCENE_TEST(a_sound_is_duller_from_behind_or_through_a_wall),
+        SCENE_TEST(a_crowd_of_sounds_never_clips),
+        SCENE_TEST(each_volume_silences_only_its_own_sounds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
