@@ -98,7 +98,8 @@ static void every_event_is_heard_and_then_ends(void **state) {
 }
 
 static void a_sound_comes_from_its_side(void **state) {
-    Heard east = hear_impact(*state, 3, 0), west = hear_impact(*state, -3, 0), ahead = hear_impact(*state, 0, -3);
+    Heard east = hear_impact(*state, 3, 0), west = hear_impact(*state, -3, 0),
+          ahead = hear_impact(*state, 0, -3);
     assert_true(east.right > 2.5f * east.left);
     assert_true(west.left > 2.5f * west.right);
     assert_float_equal(ahead.left, ahead.right, 0.1f * ahead.left);
@@ -131,7 +132,7 @@ static void a_crowd_of_sounds_never_clips(void **state) {
     audio_play_music(scene->audio, MUSIC_MEDINA);
     float peak = 0;
     for (int tick = 0; tick < 30; tick++) {
-        observe(scene, (Event){EVENT_ENEMY_DEFEATED, scene->world->player.position, ENEMY_BOSS}, EVENT_LIMIT);
+        observe(scene, (Event){.kind = EVENT_PLAYER_HURT}, EVENT_LIMIT);
         peak = float_max(peak, listen_for(scene, 1.0f / TICKS_A_SECOND).peak);
     }
     assert_true(peak > 0.9f && peak < 1);

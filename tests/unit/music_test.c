@@ -41,7 +41,8 @@ static void assert_track_fills_its_bars(const Score *score, const Track *track) 
         steps += *at == ' ' ? 0 : bar_steps;
         if (strchr(" .-", *at)) continue;
         const char *phrase = track->phrases[*at - 'A'];
-        int span = bar_steps * (1 + (int)strspn(at + 1, "-")), length = count_valid_words(phrase) * track->stride;
+        int span = bar_steps * (1 + (int)strspn(at + 1, "-")),
+            length = count_valid_words(phrase) * track->stride;
         bool fits = length > 0 && (length % bar_steps == 0 || span % length == 0);
         if (!fits) fail_msg("\"%s\" has %d steps", phrase, length);
     }
@@ -88,9 +89,11 @@ static void pieces_loop_with_no_gap_click_or_clipping(void **state) {
         int seam = (int)(score_seconds(score_for(PIECES[piece])) * RATE), frames = seam + 2 * RATE;
         float *samples = render(audio, frames);
         assert_true(peak_of(samples, 0, frames) < 0.8f);
-        for (int at = 0; at + RATE <= frames; at += RATE) assert_true(peak_of(samples, at, at + RATE) > 0.01f);
+        for (int at = 0; at + RATE <= frames; at += RATE)
+            assert_true(peak_of(samples, at, at + RATE) > 0.01f);
         // The seam is no rougher than the first bars, which follow it.
-        assert_true(largest_jump(samples, seam - RATE / 4, seam + RATE / 4) < 2 * largest_jump(samples, 0, 3 * RATE));
+        assert_true(largest_jump(samples, seam - RATE / 4, seam + RATE / 4) <
+                    2 * largest_jump(samples, 0, 3 * RATE));
         free(samples);
         audio_free(audio);
     }
@@ -128,8 +131,11 @@ static void instruments_are_in_tune_at_any_rate(void **state) {
         const Sound *sound;
         const char *word;
         float hertz;
-    } NOTES[] = {{&GUEMBRI, "D2", 73.42f}, {&GUEMBRI, "A1!", 55},   {&LUTE, "C#4", 277.18f},
-                 {&PAD, "Bb2", 116.54f},   {&GLASS_BELL, "A3?", 220}};
+    } NOTES[] = {{&GUEMBRI, "D2", 73.42f},
+                 {&GUEMBRI, "A1!", 55},
+                 {&LUTE, "C#4", 277.18f},
+                 {&PAD, "Bb2", 116.54f},
+                 {&GLASS_BELL, "A3?", 220}};
     static const int RATES[] = {44100, 96000};
     for (int i = 0; i < COUNT_OF(NOTES); i++)
         for (int r = 0; r < COUNT_OF(RATES); r++) {
