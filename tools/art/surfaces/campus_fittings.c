@@ -139,18 +139,33 @@ static void blocks(Brush *b, Vec2 p) {
     paint(b, PICK(figures, chance(column, row, 5)), INKS[(ink + 1 + (int)(4 * chance(column, row, 6))) % 6]);
 }
 
+static void orbits(Brush *b, Vec2 p) {
+    static const uint32_t PLANETS[] = {CORAL, PAPER, TEAL, MUSTARD, STEEL};
+    Vec2 sun = moved(p, -34, 8);
+    paint(b, ALL, 0x26345a);
+    if (chance(slot(p.x, 7), slot(p.y, 7), 2) < 0.12f) paint(b, disc(tiled(p, 7, 7), 0, 0, 0.9f), PAPER);
+    paint(b, disc(sun, 0, 0, 17), MUSTARD);
+    for (int i = 0; i < COUNT_OF(PLANETS); i++) {
+        float radius = 30 + 19 * (float)i, pick = chance((float)i, 0, 4);
+        paint(b, outline(disc(sun, 0, 0, radius), 0.5f), STEEL);
+        paint(b, disc(turned(sun, i % 2 ? 20 : -24), radius, 0, 4 + 6 * pick), PLANETS[i]);
+    }
+}
+
 static void painting(Brush *b) {
-    static void (*const WORKS[])(Brush *, Vec2) = {sunset, waves, blocks};
+    static void (*const WORKS[])(Brush *, Vec2) = {sunset, waves, blocks, orbits};
     Vec2 p = moved(b->at, 128, 122);
     campus_gallery(b);
+    if (band(p.y, -74, 80) < 0)
+        shade(b, 1 + 0.6f * smoothstep(126, 40, disc(p, 0, -30, 0)) * smoothstep(-74, -62, p.y));
     lay(b, box(mirrored(p, 0), 59.5f, -99, 60.5f, -52), SLATE, 1, 0);
-    if (lay(b, box(p, -98, -62, 98, 62), b->variant == 0 ? OAK : CHARCOAL, 8, 3)) b->gloss = 0.5f;
+    if (lay(b, box(p, -98, -62, 98, 62), b->variant % 3 ? PAPER : MUSTARD, 8, 3)) b->gloss = 0.5f;
     if (lay(b, box(p, -90, -54, 90, 54), PAPER, 5, 0)) {
         WORKS[b->variant](b, p);
         b->height += 0.3f * clouds(b, 14, 60, 1, 2);
     }
-    if (lay(b, box(p, 66, 74, 98, 88), WHITE_PAINT, 1.5f, 0.5f))
-        paint(b, either(box(p, 70, 78, 92, 80), box(p, 70, 83, 84, 84)), SLATE);
+    if (lay(b, box(p, 66, 66, 98, 77), WHITE_PAINT, 1.5f, 0.5f))
+        paint(b, either(box(p, 70, 69, 92, 71), box(p, 70, 73, 84, 74)), SLATE);
     lay(b, line(p, -34, -74, 34, -74, 4), CHARCOAL, 9, 4);
     shine(b, box(p, -32, -72, 32, -69), LIT_WARM);
 }
@@ -163,5 +178,6 @@ const Surface CAMPUS_FITTINGS[] = {
     {"campus/painting-sun", painting, .colors = 56, .variant = 0},
     {"campus/painting-waves", painting, .colors = 44, .variant = 1},
     {"campus/painting-blocks", painting, .colors = 48, .variant = 2},
+    {"campus/painting-orbits", painting, .colors = 52, .variant = 3},
     {0},
 };

@@ -87,7 +87,7 @@ static void screen(Brush *b) {
 static void server_unit(Brush *b, Vec2 p, float rack, float unit) {
     static const uint32_t LAMPS[] = {LIT_GREEN, LIT_GREEN, LIT_CYAN, LIT_CYAN, LIT_AMBER};
     float kind = chance(rack, unit, 11), bay = slot(p.x, 12);
-    if (!lay(b, box(p, -50, -7.5f, 50, 7.5f), kind < 0.2f ? STEEL : SLATE, 3, 1)) return;
+    if (!lay(b, box(p, -50, -7.5f, 50, 7.5f), kind < 0.2f ? STEEL : 0x626a7a, 3, 1)) return;
     Vec2 local = {repeat(p.x, 12), p.y};
     if (fabsf(p.x) > 48) return;
     if (kind < 0.45f && p.x < 12) {
@@ -96,7 +96,7 @@ static void server_unit(Brush *b, Vec2 p, float rack, float unit) {
     }
     lay(b, box(local, -5, -5, 5, 5), CHARCOAL, 2, 0);
     bool lit = chance(bay + 9 * rack, unit, 20 + b->frame) < 0.62f;
-    if (lit) shine(b, box(local, -3, -3, 1, -1), PICK(LAMPS, chance(rack + slot(bay, 3), unit, 12)));
+    if (lit) shine(b, box(local, -4, -4, 2, 0), PICK(LAMPS, chance(rack + slot(bay, 3), unit, 12)));
     lay(b, box(local, -4, 2, 4, 4), SLATE, 3, 0.5f);
 }
 
@@ -112,9 +112,9 @@ static void servers(Brush *b) {
                  both(90 - p.y, p.x - 116)),
             CABLES[i], 6, 1.1f);
     }
-    if (lay(b, -box(local, -54, 32, 54, 240), 0x343842, 7, 2)) b->gloss = 0.4f;
+    if (lay(b, -box(local, -54, 32, 54, 240), SLATE, 7, 2)) b->gloss = 0.4f;
     carve(b, 63 - fabsf(local.x), 3, 1);
-    shine(b, box(local, -44, 16, 44, 19), 0x2882f0);
+    shine(b, box(local, -44, 14, 44, 20), LIT_CYAN);
 }
 
 static void neon_tube(Brush *b, float shape, uint32_t color, uint32_t core) {

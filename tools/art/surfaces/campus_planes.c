@@ -14,13 +14,13 @@ static void carpet(Brush *b) {
 }
 
 static void terrazzo(Brush *b) {
-    static const uint32_t CHIPS[] = {0x6c7078, PAPER, PAPER, 0x808080, 0x54787e, 0xb08c74};
+    static const uint32_t CHIPS[] = {SLATE, STEEL, STEEL, 0x808080, 0x54787e, CONCRETE};
     Vec2 p = b->at;
-    NoiseCell chip = noise_cells(vec_scale(p, 1 / SIDE), 22, 22, 3);
-    lay(b, ALL, 0xa8a6a0, 0, 0);
-    if (chip.pick < 0.3f) paint(b, 0.17f + chip.pick * 0.5f - chip.edge, PICK(CHIPS, chip.pick / 0.3f));
-    shade(b, slot(p.x, 128) == slot(p.y, 128) ? 1 : 0.84f);
-    if (carve(b, -grid(p, 128, 128, 3), 1, 1.5f)) shade(b, 0.6f);
+    NoiseCell chip = noise_cells(vec_scale(p, 1 / SIDE), 30, 30, 3);
+    lay(b, ALL, 0x686e7c, 0, 0);
+    if (chip.pick < 0.24f) paint(b, 0.2f + chip.pick * 0.5f - chip.edge, PICK(CHIPS, chip.pick / 0.24f));
+    shade(b, slot(p.x, 128) == slot(p.y, 128) ? 1.05f : 0.86f);
+    if (carve(b, -grid(p, 128, 128, 3), 1, 1.5f)) shade(b, 0.55f);
 }
 
 // Chevron parquet.
@@ -28,7 +28,7 @@ static void parquet(Brush *b) {
     Vec2 p = b->at;
     float along = fmodf(p.y + fabsf(repeat(p.x, 128)), SIDE), lane = slot(p.x, 64);
     lay(b, ALL, OAK, 0, 0);
-    shade(b, 0.76f + 0.26f * chance(lane, slot(along, 32), 4));
+    shade(b, 0.62f + 0.26f * chance(lane, slot(along, 32), 4));
     shade(b, 1 + 0.11f * noise_smooth((Vec2){p.x / SIDE, along / SIDE}, 4, 64, (int)lane));
     if (carve(b, -grid((Vec2){p.x, along}, 64, 32, 1.8f), 0.8f, 1)) shade(b, 0.62f);
 }
@@ -36,17 +36,17 @@ static void parquet(Brush *b) {
 static void raised_floor(Brush *b) {
     Vec2 p = b->at, local = tiled(p, 128, 128);
     lay(b, ALL, CHARCOAL, 0, 0);
-    if (lay(b, grid(p, 128, 128, 3), STEEL, 2, 2)) mottle(b, 0.04f, 5);
+    if (lay(b, grid(p, 128, 128, 3), 0x707a8c, 2, 2)) mottle(b, 0.04f, 5);
     carve(b, disc(mirrored(local, 0), 54, local.y < 0 ? -54 : 54, 3), 1.5f, 1.5f);
     if (p.x > 128 || p.y > 128 || !lay(b, box(local, -48, -48, 48, 48), SLATE, 1, 0)) return;
-    shine(b, rounded(tiled(local, 24, 8), -9, -1, 9, 1, 1), 0x2882f0);
+    shine(b, box((Vec2){local.x, repeat(local.y + 16, 32)}, -40, -4, 40, 4), LIT_CYAN);
 }
 
 // Roof pavers, with the last rain lying in their hollows.
 static void deck(Brush *b) {
     Brick paver = bond(b->at, 128, 64, 3);
     lay(b, ALL, CHARCOAL, 0, 0);
-    if (lay(b, paver.shape + 0.7f * clouds(b, 24, 24, 1, 2), 0x84868c, 2, 2)) {
+    if (lay(b, paver.shape + 0.7f * clouds(b, 24, 24, 1, 2), 0x707a8c, 2, 2)) {
         shade(b, 0.86f + 0.2f * paver.pick);
         mottle(b, 0.08f, 6);
         pits(b, 24, 0.25f, 7);
@@ -56,8 +56,8 @@ static void deck(Brush *b) {
 
 static void ceiling(Brush *b) {
     Vec2 p = b->at;
-    lay(b, ALL, SLATE, 0, 0);
-    if (!lay(b, grid(p, 128, 128, 5), 0x9ca0a8, 2, 2)) return;
+    lay(b, ALL, CHARCOAL, 0, 0);
+    if (!lay(b, grid(p, 128, 128, 5), 0x626a7a, 2, 2)) return;
     shade(b, 0.95f + 0.08f * chance(slot(p.x, 128), slot(p.y, 128), 9));
     if (grid(p, 128, 128, 32) < 0 && disc(tiled(p, 8, 8), 0, 0, 1.5f) < 0) shade(b, 0.72f);
 }
@@ -65,7 +65,7 @@ static void ceiling(Brush *b) {
 static void ceiling_lamp(Brush *b) {
     float ring = disc(b->at, 128, 128, 62);
     ceiling(b);
-    stain(b, 0xdcdcd8, 0.7f * smoothstep(56, 0, fabsf(ring)));
+    stain(b, WHITE_PAINT, 0.45f * smoothstep(56, 0, fabsf(ring)));
     lay(b, outline(ring, 12), CHARCOAL, 4, 2);
     shine(b, outline(ring, 9), 0xfff8e8);
 }

@@ -82,9 +82,15 @@ static void felt(Brush *b) {
 }
 
 void campus_gallery(Brush *b) {
-    campus_painted(b, PAPER);
-    if (lay(b, band(b->at.y, 20, 23), STEEL, 2, 1)) b->gloss = 0.5f;
-    carve(b, band(b->at.y, 238, 243), 2, 1);
+    Vec2 p = b->at;
+    campus_painted(b, 0x7c3c54);
+    if (lay(b, band(p.y, 204, 243), PAPER, 2, 1)) {
+        carve(b, outline(box((Vec2){repeat(p.x, 64), p.y}, -24, 216, 24, 236), 2), 1.5f, 2);
+        campus_scuffs(b);
+    }
+    lay(b, band(p.y, 202, 209), PAPER, 5, 3);
+    lay(b, band(p.y, 5, 14), PAPER, 5, 4);
+    if (lay(b, band(p.y, 20, 23), MUSTARD, 2, 1)) b->gloss = 0.5f;
 }
 
 static void duct(Brush *b, float top, float bottom) {
@@ -203,7 +209,7 @@ const Surface CAMPUS_WALLS[] = {
     {"campus/brick", campus_brick, .colors = 14},
     {"campus/slats", slats, .colors = 22},
     {"campus/felt", felt, .colors = 30},
-    {"campus/gallery", campus_gallery, .colors = 14},
+    {"campus/gallery", campus_gallery, .colors = 24},
     {"campus/ducts", ducts, .colors = 32},
     {"campus/parapet", parapet, .colors = 24},
     {"campus/city-window", city_window, .colors = 20},
