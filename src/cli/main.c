@@ -35,18 +35,18 @@ static char *program_folder(const char *program) {
     const char *slash = strrchr(program, '/');
     return slash ? strndup(program, (size_t)(slash - program)) : NULL;
 }
-#else
-static char *program_folder(const char *program) {
-    (void)program;
-    return folder_of_program();
-}
-#endif
 
 int play_main(int argc, char **argv) {
     fprintf(stderr, "cubcast: %s%s; this build has no window to play in. Try cubcast --help.\n",
             argc > 1 ? argv[1] : "a command", argc > 1 ? " is not a command" : " is needed");
     return EXIT_USAGE;
 }
+#else
+static char *program_folder(const char *program) {
+    (void)program;
+    return folder_of_program();
+}
+#endif
 
 // An installed program has its data in ../share/cubcast; one in build/ has the checkout above it.
 static void find_data_folder(const char *program) {

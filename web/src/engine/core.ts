@@ -4,7 +4,8 @@
 export interface EngineModule {
   FS: typeof FS;
   HEAPU8: Uint8Array;
-  UTF8ToString(pointer: number): string;
+  /** Called by C: see `tell_page` in src/platform/web/main.c. */
+  onNews(news: number, value: number): void;
   [name: `_${string}`]: (...values: number[]) => number;
 }
 

@@ -1,21 +1,26 @@
 // The engine as the page sees it. Every call is synchronous; one that runs out of memory throws OutOfMemory.
 
-import { type Argument, Core, type EngineModule } from "./core.ts";
+import { BUILTIN_ROOT, BuiltinFiles, builtinPaths } from "../builtin/index.ts";
+import { type Argument, Core, type EngineModule, OutOfMemory } from "./core.ts";
 import { Project } from "./project.ts";
-import type {
-  EngineEvents,
-  Extras,
-  GenerateOptions,
-  MapSource,
-  Opened,
-  OpenOptions,
-  Place,
-  Plan,
-  Ray,
-  Report,
-  Run,
-  Settings,
-  State,
+import {
+  type BenchResult,
+  type EngineEvents,
+  type Extras,
+  type GenerateOptions,
+  type MapSource,
+  NAVIGATIONS,
+  type Opened,
+  type OpenOptions,
+  type Place,
+  type Plan,
+  type Ray,
+  type Report,
+  type Run,
+  SCREENS,
+  type Screen,
+  type Settings,
+  type State,
 } from "./types.ts";
 
 const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false };
@@ -25,6 +30,14 @@ export function mapArguments({ project, path, text }: MapSource): Argument[] {
   return [project.handle, path, ...(text === undefined ? [null, 0] : [new TextEncoder().encode(text)])];
 }
 
+function extrasArguments({ weapon, sky, music }: Extras): Argument[] {
+  return [weapon, sky, music];
+}
+
+function bytesOf({ project, path, text }: MapSource): Uint8Array {
+  return text === undefined ? project.read(path) : new TextEncoder().encode(text);
+}
+
 export class Engine {
   /** Put it in any element and give it any size with CSS; the picture follows. */
   readonly canvas: HTMLCanvasElement;
@@ -32,17 +45,27 @@ export class Engine {
   readonly core: Core;
   /** The built-in game: its maps are "maps/NAME.cub". */
   readonly builtIn: Project;
+  /** Built-in files are empty until `ensure` has fetched them. */
+  readonly files: BuiltinFiles;
   readonly defaults: Settings;
   readonly #events = new EventTarget();
   #settings: Settings;
+  #screen: Screen = "menu";
+  #stopped = false;
   #projects = 0;
-  #open: { source: MapSource; options: OpenOptions } | null = null;
+  #open: { source: MapSource; extras: Extras } | null = null;
 
   constructor(module: EngineModule, canvas: HTMLCanvasElement) {
     this.canvas = canvas;
-    this.core = new Core(module, (error) => this.emit("stopped", String(error)));
-    this.builtIn = new Project(this.core, "", []);
-    this.defaults = this.#settings = this.core.json("web_settings");
+    this.core = new Core(module, (error) => this.#stop(error));
+    // The main loop and the sound device enter C by themselves.
+    addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && this.#stop(error));
+    module.onNews = (news, value) => this.#hear(news, value);
+    if (!this.core.call("web_start"))
+      throw new Error("The game could not start: there is not enough memory.");
+    this.files = new BuiltinFiles(module.FS);
+    this.builtIn = new Project(this.core, BUILTIN_ROOT, builtinPaths);
+    this.defaults = this.#settings = this.configure({});
   }
 
   /** Returns a function that stops listening. */
@@ -52,23 +75,23 @@ export class Engine {
     return () => this.#events.removeEventListener(name, handle);
   }
 
-  /** Listeners run once C has returned, so they may call it. */
-  emit<Name extends keyof EngineEvents>(name: Name, detail: EngineEvents[Name]): void {
-    queueMicrotask(() => this.#events.dispatchEvent(new CustomEvent(name, { detail })));
-  }
-
   createProject(names: Iterable<string> = []): Project {
     return new Project(this.core, `/projects/${++this.#projects}`, names);
   }
 
   /** The project's files that a map uses, and the built-in ones. Only the map itself need have been written. */
   needs(source: MapSource, extras = NO_EXTRAS): { project: string[]; builtIn: string[] } {
-    return this.core.json("web_map_needs", ...mapArguments(source), extras.weapon, extras.sky, extras.music);
+    const { files } = this.#report(source, extras, true, false);
+    const within = (project: Project) => files.flatMap((file) => project.nameOf(file) ?? []);
+    return {
+      project: source.project === this.builtIn ? [] : within(source.project),
+      builtIn: within(this.builtIn),
+    };
   }
 
-  /** With `strict`, the diagnostics include what only the 42 subject forbids. */
+  /** What only the 42 subject forbids is a note, or with `strict` an error. */
   report(source: MapSource, strict = false): Report {
-    return this.core.json("web_map_report", ...mapArguments(source), strict);
+    return this.#report(source, NO_EXTRAS, false, strict);
   }
 
   plan(source: MapSource): Plan {
@@ -79,12 +102,12 @@ export class Engine {
 
   /** The map's text with its gaps closed. */
   mend(source: MapSource): string {
-    return this.core.text("web_map_mend", ...mapArguments(source));
+    return this.core.text("web_mend", bytesOf(source));
   }
 
   /** The map's text with a legend line added, such as `DEF x wall` for "x" and "wall". */
   define(source: MapSource, symbol: string, meaning: string): string {
-    return this.core.text("web_map_define", ...mapArguments(source), symbol, meaning);
+    return this.core.text("web_define", bytesOf(source), symbol, meaning);
   }
 
   /** A view of a map, or null if it cannot be played. The running game is not disturbed. */
@@ -110,8 +133,7 @@ export class Engine {
   /** Reads the open map again, with other extras or files that have arrived since, and carries the run on. */
   reload(extras?: Extras): Opened | null {
     if (!this.#open) return null;
-    const { source, options } = this.#open;
-    return this.#load(source, { extras: extras ?? options.extras }, true);
+    return this.#load(this.#open.source, { extras: extras ?? this.#open.extras }, true);
   }
 
   pause(): void {
@@ -125,7 +147,13 @@ export class Engine {
 
   /** Starts the open map again, against `ghost` if given and else the same one as before. */
   retry(ghost?: Uint8Array): void {
-    this.core.call("web_retry", ghost ?? new Uint8Array());
+    if (!this.core.call("web_retry")) throw new OutOfMemory();
+    if (ghost) this.race(ghost);
+  }
+
+  /** Gives the run under way a recording to race against, or none. Returns why it does not fit, or null. */
+  race(ghost: Uint8Array | null): string | null {
+    return this.core.text("web_race", ghost ?? new Uint8Array()) || null;
   }
 
   /** Closes the map and shows the "menu" screen. */
@@ -134,17 +162,26 @@ export class Engine {
     this.#open = null;
   }
 
-  /** Puts the player there if the place is free. The run is no longer recorded. */
+  /** Puts the player in the nearest free place. The run is no longer recorded. */
   place({ x, y, angle }: Place): boolean {
     return Boolean(this.core.call("web_place", x, y, angle));
   }
 
+  get screen(): Screen {
+    return this.#screen;
+  }
+
   state(): State {
-    return this.core.json("web_state");
+    return {
+      map: this.#open?.source.path.split("/").at(-1) ?? "",
+      ...this.core.json<Omit<State, "map">>("web_state"),
+    };
   }
 
   run(): Run | null {
-    return this.core.json("web_run");
+    if (!this.#open) return null;
+    const run = this.core.json<Run>("web_run");
+    return { ...run, next: run.next && this.#open.source.project.nameOf(run.next) };
   }
 
   /** The run so far as a .cubrec file; null if it did not begin at the map's start. */
@@ -159,10 +196,9 @@ export class Engine {
 
   /** Returns the settings now in force: numbers are clamped, and a key that is bound leaves its old action. */
   configure({ bindings, ...values }: Partial<Omit<Settings, "bindings">> & Rebinding): Settings {
-    for (const [name, value] of Object.entries(values)) this.core.call("web_set", name, String(value));
-    for (const [action, keys] of Object.entries(bindings ?? {}))
-      this.core.call("web_set", action, keys.join(" "));
-    this.#settings = this.core.json("web_settings");
+    const keys = Object.entries(bindings ?? {}).map(([action, codes]) => [action, codes.join(" ")]);
+    const lines = [...Object.entries(values), ...keys].map(([name, value]) => `${name} = ${value}`);
+    this.#settings = this.core.json("web_configure", lines.join("\n"));
     return this.#settings;
   }
 
@@ -176,19 +212,51 @@ export class Engine {
     return new Float32Array(this.core.bytes("web_fan", count).buffer);
   }
 
+  /** Times one of the benchmark's scenes in one look; null past the last. The built-in art must have arrived. */
+  bench(index: number, width: number, height: number): BenchResult | null {
+    return this.core.json("web_bench", this.builtIn.handle, index, width, height);
+  }
+
+  #report(source: MapSource, extras: Extras, namesOnly: boolean, strict: boolean): Report {
+    return this.core.json(
+      "web_map_report",
+      ...mapArguments(source),
+      ...extrasArguments(extras),
+      namesOnly,
+      strict,
+    );
+  }
+
+  /** Listeners run once C has returned, so they may call it. */
+  #emit<Name extends keyof EngineEvents>(name: Name, detail: EngineEvents[Name]): void {
+    queueMicrotask(() => this.#events.dispatchEvent(new CustomEvent(name, { detail })));
+  }
+
+  #hear(news: number, value: number): void {
+    const name = (["screen", "navigate", "frame"] as const)[news];
+    if (name === "screen") this.#screen = SCREENS[value];
+    this.#emit(name, { screen: this.#screen, navigate: NAVIGATIONS[value - 1], frame: value }[name]);
+  }
+
+  #stop(error: unknown): void {
+    if (!this.#stopped) this.#emit("stopped", String(error));
+    this.#stopped = true;
+  }
+
   #load(source: MapSource, options: OpenOptions, carryOn: boolean): Opened {
     const { screen = "playing", extras = NO_EXTRAS, easy = false, ghost, watch } = options;
     const start = options.start === "keep" ? this.#open && this.state() : options.start;
     const opened = this.core.json<Opened>(
       "web_open",
       ...mapArguments(source),
-      ...[extras.weapon, extras.sky, extras.music],
-      ...[carryOn, screen, easy],
-      ...[watch ?? ghost ?? new Uint8Array(), Boolean(watch)],
+      ...extrasArguments(extras),
+      ...[carryOn, SCREENS.indexOf(screen), easy],
+      watch ?? new Uint8Array(),
       ...[Boolean(start), start?.x ?? 0, start?.y ?? 0, start?.angle ?? 0],
     );
-    if (opened.ok) this.#open = { source, options };
-    return opened;
+    if (!opened.ok) return opened;
+    this.#open = { source, extras };
+    return ghost ? { ...opened, problem: this.race(ghost) } : opened;
   }
 }
 

@@ -1,18 +1,64 @@
-// Starts the engine on a canvas.
+// Downloads the engine and starts it on a canvas.
 
+import { engineSize } from "#catalogue";
 import createModule from "#engine";
+import wasmUrl from "../../../build/web/engine.wasm?url";
+import { followCanvas } from "./canvas.ts";
 import { Engine } from "./engine.ts";
 
 export interface LoadOptions {
-  /** It must have the id "canvas" and be in the document. */
+  /** It must have the id "canvas", be in the document, and get its size from CSS. */
   canvas: HTMLCanvasElement;
   /** From 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
+/** A module whose one function has a local of type v128. */
+const SIMD_PROBE = "\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x03\x02\x01\0\x0a\x06\x01\x04\x01\x01\x7b\x0b";
+
+function hasSimd(): boolean {
+  const probe = Uint8Array.from(SIMD_PROBE, (character) => character.charCodeAt(0));
+  return typeof WebAssembly === "object" && WebAssembly.validate(probe);
+}
+
+/** The engine's code as it arrives, under the type that compiling it on the way needs, whatever the server said. */
+async function download(onProgress: LoadOptions["onProgress"]): Promise<Response> {
+  const response = await fetch(wasmUrl);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onProgress?.(Math.min(received / engineSize, 1));
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
 /** Rejects with an Error whose message is fit to show: no wasm SIMD, or a failed download. */
 export async function loadEngine({ canvas, onProgress }: LoadOptions): Promise<Engine> {
-  const module = await createModule({ canvas });
-  onProgress?.(1);
-  return new Engine(module, canvas);
+  if (!hasSimd())
+    throw new Error(
+      "This browser lacks WebAssembly SIMD, which cubcast needs. Chrome 91, Firefox 89, Safari 16.4 and later have it.",
+    );
+  const code = await WebAssembly.compileStreaming(download(onProgress)).catch((cause: Error) => {
+    throw new Error(`The game could not be downloaded (${cause.message}). Check the connection and reload.`, {
+      cause,
+    });
+  });
+  const module = await new Promise<Awaited<ReturnType<typeof createModule>>>((resolve, reject) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ) => {
+      WebAssembly.instantiate(code, imports).then(receive, reject);
+    };
+    createModule({ canvas, instantiateWasm, printErr: console.warn }).then(resolve, reject);
+  });
+  const engine = new Engine(module, canvas);
+  followCanvas(engine);
+  return engine;
 }

@@ -2,7 +2,9 @@
 
 import type { Project } from "./project.ts";
 
-export type Screen = "menu" | "intro" | "playing" | "paused" | "won" | "lost" | "editor";
+/** In the order of Screen in src/app/app.h. */
+export const SCREENS = ["menu", "intro", "playing", "paused", "won", "lost", "editor"] as const;
+export type Screen = (typeof SCREENS)[number];
 
 /** In cells from the grid's top left corner, and degrees clockwise from north. */
 export interface Place {
@@ -31,6 +33,10 @@ export interface State extends Place {
   /** Horizontal, in degrees, as drawn. */
   fov: number;
   webgl: boolean;
+  /** The engine's wasm memory, in bytes. */
+  memory: number;
+  /** Racing against a recording. */
+  racing: boolean;
 }
 
 /** A map file in a project. With `text`, it is read as if the file held that. */
@@ -44,17 +50,35 @@ export interface Diagnostic {
   severity: "error" | "warning" | "note";
   line: number;
   column: number;
+  length: number;
   message: string;
+  kind: string;
+  /** It breaks the strict rules. */
+  strict: boolean;
+  /** The line, or the part of a long one that starts at `source_column`. */
+  source: string;
+  source_column: number;
 }
 
-/** What `cubcast check --json` prints for a map. */
+/** What `cubcast check --json` prints for a map: see src/format/report.h. Files are paths in the engine. */
 export interface Report {
   file: string;
+  name: string | null;
   playable: boolean;
   strict: boolean;
+  width: number;
+  height: number;
   spawn: { line: number; facing: "N" | "S" | "E" | "W"; x: number; y: number } | null;
   floor: [number, number, number] | null;
   textures: Record<"NO" | "SO" | "WE" | "EA", string | null>;
+  files: string[];
+  /** As the map spells them. */
+  missing: string[];
+  next: string | null;
+  par: number;
+  unknown: { symbol: string; count: number; line: number }[];
+  /** The path holds the cells where the way out starts, turns and ends. */
+  leak: { line: number; column: number; path: Pair[] } | null;
   diagnostics: Diagnostic[];
 }
 
@@ -90,7 +114,7 @@ export interface Extras {
 }
 
 export interface OpenOptions {
-  /** "playing" by default. An "intro" is skipped where the map has no story. */
+  /** "playing" by default. An "intro" is skipped where the map has no story; the "editor" takes any map with a grid. */
   screen?: "intro" | "playing" | "paused" | "editor";
   extras?: Extras;
   easy?: boolean;
@@ -98,7 +122,7 @@ export interface OpenOptions {
   ghost?: Uint8Array;
   /** A recording to watch in place of playing. */
   watch?: Uint8Array;
-  /** "keep" stays where the player is. A place that is not free gives way to the map's own start. */
+  /** "keep" stays where the player is. A place that is not free gives way to the nearest that is. */
   start?: Place | "keep";
 }
 
@@ -174,7 +198,9 @@ export interface Settings {
   bindings: Bindings;
 }
 
-export type Navigation = "up" | "down" | "left" | "right" | "accept" | "back";
+/** In the order of Navigation in src/platform/gamepad.h. */
+export const NAVIGATIONS = ["up", "down", "left", "right", "accept", "back"] as const;
+export type Navigation = (typeof NAVIGATIONS)[number];
 
 export interface EngineEvents {
   screen: Screen;
@@ -207,4 +233,15 @@ export interface Ray {
   textureColumn: number;
   textureWidth: number;
   wallHeight: number;
+}
+
+/** What `cubcast bench --json` prints, in milliseconds. */
+export interface BenchResult {
+  map: string;
+  size: string;
+  look: "classic" | "full";
+  ms: number;
+  worst_ms: number;
+  textbook_ms: number;
+  fill_ms: number;
 }

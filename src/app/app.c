@@ -1,0 +1,135 @@
+// Opening maps, and going from screen to screen.
+
+#include "app/app.h"
+
+#include "base/numbers.h"
+#include "render/intro.h"
+
+const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "paused",
+                                                "won",  "lost",  "editor"};
+
+static const char NO_MEMORY[] = "There is not enough memory for this map.";
+
+bool app_init(App *app, const Settings *settings) {
+    *app = (App){.settings = *settings, .renderer = renderer_new()};
+    return app->renderer != NULL;
+}
+
+void app_free(App *app) {
+    app_close(app);
+    renderer_free(app->renderer);
+    app->renderer = NULL;
+}
+
+void app_show(App *app, Screen screen) {
+    app->screen = screen;
+    app->screen_changes++;
+    app->stale = true;
+    // A still picture shows the last tick, so a moving one starts from there.
+    app->behind = 1;
+    app->eased_turn = 0;
+    app_release(app);
+}
+
+static void drop_map(App *app) {
+    run_end(&app->run);
+    map_unload(app->loaded);
+    app->loaded = NULL;
+}
+
+void app_close(App *app) {
+    drop_map(app);
+    app_show(app, SCREEN_MENU);
+}
+
+static const char *begin_run(Run *run, const Map *map, const Opening *opening) {
+    if (!run_begin(run, map, opening->name, opening->difficulty, opening->extras)) return NO_MEMORY;
+    if (!opening->placed && map->start.x >= 0) return NULL;
+    return run_place(run, opening->position, opening->angle) ? NULL
+                                                             : "There is nowhere to stand in this map.";
+}
+
+static void start(App *app, Screen screen) {
+    if (screen == SCREEN_INTRO && intro_cards(&app->loaded->map) == 0) screen = SCREEN_PLAYING;
+    if (screen != SCREEN_EDITOR || app->screen != SCREEN_EDITOR) app->pitch = 0;
+    app->input.turn = app->intro_seconds = 0;
+    app->settling = 0;
+    app->whole_map = false;
+    app_show(app, screen);
+}
+
+// The renderer comes last, because once it has the new map it has let go of the old.
+static const char *prepare(App *app, const LoadedMap *loaded, const Opening *opening, Run *run) {
+    const Map *map = &loaded->map;
+    if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && map->width > 0))
+        return "This map cannot be played.";
+    const char *problem = begin_run(run, map, opening);
+    if (problem) return problem;
+    if (opening->carry_on && !run_catch_up(run, &app->run)) return NO_MEMORY;
+    return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
+}
+
+const char *app_open(App *app, LoadedMap *loaded, const Opening *asked) {
+    Opening opening = *asked;
+    if (asked->carry_on) {
+        opening = app->opening;
+        opening.extras = asked->extras;
+        opening.carry_on = true;
+    }
+    Run run = {0};
+    const char *problem = loaded ? prepare(app, loaded, &opening, &run) : NO_MEMORY;
+    if (problem) {
+        run_end(&run);
+        map_unload(loaded);
+        return problem;
+    }
+
+    drop_map(app);
+    app->loaded = loaded;
+    app->opening = opening;
+    app->run = run;
+    if (opening.carry_on)
+        app_show(app, app->screen);
+    else
+        start(app, opening.screen);
+    return NULL;
+}
+
+bool app_retry(App *app) {
+    if (!app->loaded || !app->loaded->playable) return true;
+    Run run = {0};
+    if (begin_run(&run, &app->loaded->map, &app->opening)) {
+        run_end(&run);
+        return false;
+    }
+    run_end(&app->run);
+    app->run = run;
+    start(app, SCREEN_PLAYING);
+    return true;
+}
+
+bool app_place(App *app, Vec2 position, Angle angle) {
+    if (!app->loaded || !run_place(&app->run, position, angle)) return false;
+    app->input.turn = 0;
+    app->eased_turn = 0;
+    app->stale = true;
+    return true;
+}
+
+Extras app_offers(const App *app) {
+    const Map *map = &app->loaded->map;
+    const Source *source = &app->loaded->source;
+    Extras on = app->opening.extras;
+    bool armed = map->props.hands[WEAPON_LANTERN].image || map->props.hands[WEAPON_BELLOWS].image;
+    return (Extras){.weapon = !source->keys[HEADER_WEAPON].number && (on.weapon || !armed),
+                    .sky = !source->keys[HEADER_SKY].number && (on.sky || !map->sky.image),
+                    .music = !source->keys[HEADER_MUSIC].number};
+}
+
+void app_pause(App *app) {
+    if (app->screen == SCREEN_PLAYING) app_show(app, SCREEN_PAUSED);
+}
+
+void app_resume(App *app) {
+    if (app->screen == SCREEN_PAUSED || app->screen == SCREEN_INTRO) app_show(app, SCREEN_PLAYING);
+}

@@ -1,0 +1,101 @@
+// The game as a player meets it: which screen is on, the open map and the run through it, and what input
+// does. It knows no clock and no device. Its host says how much time has passed, and ticks follow at their
+// fixed rate; the picture is drawn between the last two, but a turn by hand shows at once.
+#pragma once
+
+#include "app/input.h"
+#include "app/run.h"
+#include "app/settings.h"
+#include "audio/audio.h"
+#include "format/load.h"
+
+typedef enum {
+    SCREEN_MENU, // no map is open
+    SCREEN_INTRO,
+    SCREEN_PLAYING,
+    SCREEN_PAUSED,
+    SCREEN_WON,
+    SCREEN_LOST,
+    SCREEN_EDITOR, // the player strolls, and nothing else happens
+    SCREEN_COUNT,
+} Screen;
+
+extern const char *const SCREEN_NAMES[SCREEN_COUNT];
+
+typedef struct {
+    char name[256]; // of the map's file
+    Screen screen;  // intro, playing, paused or editor
+    Extras extras;  // those that the map was loaded with
+    Difficulty difficulty;
+    bool placed;      // start here, and not where the map says
+    Vec2 position;
+    Angle angle;
+    bool
+        carry_on; // it is the open map again: keep the run and the screen. Of the above, only `extras` counts
+} Opening;
+
+typedef struct {
+    Settings settings;
+    Screen screen;
+    int screen_changes; // also counts a new run on the same screen
+    bool stale;         // the picture must be drawn again, though nothing moves
+    Renderer *renderer;
+
+    // These mean something only while a map is open.
+    LoadedMap *loaded;
+    Opening opening;
+    Run run;
+
+    Input input;
+    float pitch;
+    bool whole_map;
+    float behind;   // the part of a tick that has passed since the last
+    int eased_turn; // the part of the last tick's turn that is spread over the frames until the next
+    float intro_seconds;
+    Ticks settling; // for how long the editor's picture may still change by itself
+} App;
+
+// False when memory runs out.
+bool app_init(App *app, const Settings *settings);
+void app_free(App *app);
+
+// Takes over a loaded map, and drops the one that was open once the new one is ready.
+// Otherwise it returns why not, and whatever was running is untouched.
+const char *app_open(App *app, LoadedMap *loaded, const Opening *opening);
+void app_close(App *app);
+// Starts the open map again. False when memory runs out.
+bool app_retry(App *app);
+// Moves the player to the free place nearest this one.
+bool app_place(App *app, Vec2 position, Angle angle);
+
+// The extras that make a difference to the open map.
+Extras app_offers(const App *app);
+
+// Also lets go of the keys, and has the picture drawn again.
+void app_show(App *app, Screen screen);
+void app_pause(App *app);
+// Also skips the intro.
+void app_resume(App *app);
+
+bool app_takes_input(const App *app);
+// Returns whether the key did anything.
+bool app_key(App *app, const char *key, bool down);
+void app_act(App *app, Device device, Action action, bool down);
+// A mouse or a finger moved: in degrees, before the player's sensitivity.
+void app_look(App *app, float right, float down);
+// Where a stick that walks, or one that looks, now stands.
+void app_walk(App *app, Device device, Vec2 stick);
+void app_steer(App *app, Vec2 stick);
+// Lets go of everything, as when the window loses the focus.
+void app_release(App *app);
+
+// Whether time matters. While it does not, the host can sleep.
+bool app_is_moving(const App *app);
+// `audio` hears each tick, and may be NULL. This allocates nothing.
+void app_advance(App *app, float seconds, Audio *audio);
+Music app_music(const App *app);
+
+bool app_needs_drawing(const App *app);
+View app_view(const App *app, const Frame *frame);
+// `options` says what the device is like; the App fills in the rest.
+void app_draw(App *app, HudOptions options, Frame *frame);

@@ -1,0 +1,71 @@
+// What keys, buttons, mice and sticks do on each screen.
+
+#include "app/app.h"
+#include "base/numbers.h"
+#include "render/intro.h"
+
+bool app_takes_input(const App *app) {
+    return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO || app->screen == SCREEN_EDITOR;
+}
+
+static bool steers_player(const App *app) {
+    return (app->screen == SCREEN_PLAYING || app->screen == SCREEN_EDITOR);
+}
+
+static void next_card(App *app) {
+    app->intro_seconds = (floorf(app->intro_seconds / INTRO_CARD_SECONDS) + 1) * INTRO_CARD_SECONDS;
+    app_advance(app, 0, NULL);
+}
+
+static void press(App *app, Device device, Action action) {
+    if (action == ACTION_PAUSE) {
+        if (app->screen == SCREEN_PLAYING)
+            app_pause(app);
+        else if (app->screen != SCREEN_EDITOR)
+            app_resume(app);
+    } else if (app->screen == SCREEN_INTRO) {
+        if (action == ACTION_USE || action == ACTION_FIRE) next_card(app);
+    } else if (action == ACTION_MAP) {
+        app->whole_map ^= app->screen == SCREEN_PLAYING;
+    } else if (steers_player(app)) {
+        input_hold(&app->input, device, action, true);
+    }
+}
+
+void app_act(App *app, Device device, Action action, bool down) {
+    if (down)
+        press(app, device, action);
+    else
+        input_hold(&app->input, device, action, false);
+}
+
+bool app_key(App *app, const char *key, bool down) {
+    Binding binding = bindings_find(&app->settings.bindings, span_of(key));
+    bool resumes = binding.action == ACTION_PAUSE && app->screen == SCREEN_PAUSED;
+    if (binding.action == ACTION_COUNT || !(app_takes_input(app) || resumes)) return false;
+    app_act(app, (Device)(DEVICE_KEYS + binding.slot), binding.action, down);
+    return true;
+}
+
+void app_look(App *app, float right, float down) {
+    if (!steers_player(app) || !isfinite(right + down)) return;
+    float sensitivity = app->settings.sensitivity;
+    app->input.turn = fmodf(app->input.turn + right * sensitivity * (ANGLE_TURN / 360.0f), ANGLE_TURN);
+    float rise = (app->settings.invert ? down : -down) * sensitivity * PI / 180;
+    app->pitch = float_clamp(app->pitch + rise, -PITCH_LIMIT, PITCH_LIMIT);
+    app->stale = true;
+}
+
+void app_walk(App *app, Device device, Vec2 stick) {
+    if (steers_player(app)) app->input.walk[device] = stick;
+}
+
+void app_steer(App *app, Vec2 stick) {
+    if (!steers_player(app)) return;
+    if (app->settings.invert) stick.y = -stick.y;
+    app->input.look = vec_scale(stick, app->settings.sensitivity);
+}
+
+void app_release(App *app) {
+    app->input = (Input){.turn = app->input.turn};
+}

@@ -1,0 +1,99 @@
+// Time: the fixed tick, and the picture between two ticks.
+
+#include "app/app.h"
+#include "base/numbers.h"
+#include "render/intro.h"
+
+// After a longer stall the game carries on from where it was, and does not run ahead unseen.
+#define LONGEST_STEP_SECONDS 0.25f
+#define TILT_A_SECOND 0.9f
+
+// Long enough for a door to slide.
+enum { SETTLING_TICKS = TICKS_A_SECOND };
+
+bool app_is_moving(const App *app) {
+    if (app->screen == SCREEN_EDITOR) return app->settling > 0 || !input_at_rest(&app->input);
+    return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO;
+}
+
+static void stroll(App *app) {
+    app->settling = input_at_rest(&app->input) ? app->settling - 1 : SETTLING_TICKS;
+    app->eased_turn = input_steady_turn(&app->input);
+    world_tick(app->run.world, input_take_command(&app->input));
+}
+
+static void play(App *app, Audio *audio) {
+    const World *world = app->run.world;
+    app->eased_turn = input_steady_turn(&app->input);
+    run_tick(&app->run, input_take_command(&app->input));
+    if (audio) audio_observe(audio, world);
+    if (world->outcome != OUTCOME_PLAYING)
+        app_show(app, world->outcome == OUTCOME_WON ? SCREEN_WON : SCREEN_LOST);
+}
+
+void app_advance(App *app, float seconds, Audio *audio) {
+    if (!app_is_moving(app)) return;
+    seconds = float_clamp(seconds, 0, LONGEST_STEP_SECONDS);
+    app->stale = true;
+    if (app->screen == SCREEN_INTRO) {
+        app->intro_seconds += seconds;
+        if (app->intro_seconds >= (float)intro_cards(&app->loaded->map) * INTRO_CARD_SECONDS) app_resume(app);
+        return;
+    }
+
+    float tilt = input_tilt(&app->input) * TILT_A_SECOND * seconds;
+    app->pitch = float_clamp(app->pitch + tilt, -PITCH_LIMIT, PITCH_LIMIT);
+    for (app->behind += seconds * TICKS_A_SECOND; app->behind >= 1 && app_is_moving(app); app->behind--) {
+        if (app->screen == SCREEN_EDITOR)
+            stroll(app);
+        else
+            play(app, audio);
+    }
+    if (app->behind >= 1) app->behind = 0;
+}
+
+Music app_music(const App *app) {
+    if (app->screen == SCREEN_MENU || app->screen == SCREEN_INTRO) return MUSIC_TITLE;
+    return app->screen == SCREEN_EDITOR ? MUSIC_NONE : app->loaded->map.music;
+}
+
+bool app_needs_drawing(const App *app) {
+    return app->loaded && (app->stale || app_is_moving(app));
+}
+
+View app_view(const App *app, const Frame *frame) {
+    const World *world = app->run.world;
+    const Player *player = &world->player;
+    float blend = app_is_moving(app) ? app->behind : 1;
+    float turn = app->input.turn - (1 - blend) * (float)app->eased_turn;
+    View view = {
+        .camera = {.position = vec_mix(player->was, player->position, blend),
+                   .angle = (Angle)(player->angle + lrintf(turn)),
+                   .pitch = app->pitch,
+                   .fov = settings_fov(&app->settings, (float)frame->width / (float)frame->height)},
+        .blend = blend,
+        .calm = app->settings.calm,
+    };
+    return view;
+}
+
+static void draw_intro(const App *app, const HudOptions *options, Frame *frame) {
+    char prompt[64] = "Tap to go on";
+    if (!options->touch) snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", options->use_key);
+    intro_draw(app->renderer, &app->loaded->map, app->intro_seconds, app->settings.calm, prompt, frame);
+}
+
+void app_draw(App *app, HudOptions options, Frame *frame) {
+    app->stale = false;
+    if (app->screen == SCREEN_INTRO) {
+        draw_intro(app, &options, frame);
+        return;
+    }
+    View view = app_view(app, frame);
+    renderer_draw(app->renderer, app->run.world, &view, frame);
+    if (app->screen == SCREEN_EDITOR) return;
+    options.minimap = app->settings.minimap;
+    options.whole_map = app->whole_map;
+    options.sound_cues = app->settings.sound_cues;
+    hud_draw(app->run.hud, app->renderer, app->run.world, &view, &options, frame);
+}

@@ -1,0 +1,76 @@
+#include "app/resolution.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+static const float SCALES[] = {1, 0.85f, 0.7f, 0.5f, 0.35f};
+enum { LAST_STEP = COUNT_OF(SCALES) - 1, FEWEST_FRAMES = 6, MOST_FAILED_TRIALS = 4 };
+
+// More pixels than these cannot be told apart on the screens that have them.
+#define MOST_PIXELS (2560.0f * 1440)
+#define DECISION_SECONDS 0.5f
+#define PATIENCE_SECONDS 3.0f
+#define TRIAL_SECONDS 8.0f
+
+static float budget(const Resolution *resolution) {
+    return float_max(resolution->pace, 1.0f / 60);
+}
+
+static void fall(Resolution *resolution, float interval) {
+    if (resolution->on_trial)
+        resolution->failed_trials = int_min(resolution->failed_trials + 1, MOST_FAILED_TRIALS);
+    resolution->on_trial = false;
+    resolution->steady = 0;
+    if (!resolution->falling) {
+        resolution->falling = true;
+        resolution->fell_from = resolution->step;
+        resolution->fell_from_interval = interval;
+    }
+    if (resolution->step < LAST_STEP) {
+        resolution->step++;
+    } else if (resolution->fell_from < LAST_STEP && interval > resolution->fell_from_interval * 0.85f) {
+        resolution->step = resolution->fell_from;
+        resolution->pace = resolution->fell_from_interval;
+        resolution->falling = false;
+    }
+}
+
+static void rise(Resolution *resolution, float interval, float work) {
+    resolution->falling = false;
+    resolution->steady += resolution->seconds;
+    if (interval < resolution->pace * 0.7f) resolution->pace = 0;
+    if (resolution->on_trial && resolution->steady > TRIAL_SECONDS) {
+        resolution->on_trial = false;
+        resolution->failed_trials = 0;
+    }
+    if (resolution->step == 0) return;
+
+    float growth = SCALES[resolution->step - 1] / SCALES[resolution->step];
+    bool would_fit = work * growth * growth < budget(resolution) * 0.75f;
+    if (would_fit && resolution->steady > PATIENCE_SECONDS * (float)(1 << 2 * resolution->failed_trials)) {
+        resolution->step--;
+        resolution->steady = 0;
+        resolution->on_trial = true;
+    }
+}
+
+void resolution_observe(Resolution *resolution, float interval, float work) {
+    resolution->seconds += interval;
+    resolution->work += work;
+    resolution->frames++;
+    resolution->missed += interval > budget(resolution) * 1.35f;
+    if (resolution->seconds < DECISION_SECONDS || resolution->frames < FEWEST_FRAMES) return;
+
+    float frames = (float)resolution->frames;
+    if (resolution->missed * 4 > resolution->frames)
+        fall(resolution, resolution->seconds / frames);
+    else
+        rise(resolution, resolution->seconds / frames, resolution->work / frames);
+    resolution->seconds = resolution->work = 0;
+    resolution->frames = resolution->missed = 0;
+}
+
+float resolution_scale(const Resolution *resolution, int width, int height) {
+    return SCALES[resolution->step] * float_min(1, sqrtf(MOST_PIXELS / ((float)width * (float)height)));
+}

@@ -1,0 +1,28 @@
+// Automatic resolution. It steps down while frames are missed, and back up once they would not be. It does
+// not hunt: each step up that fails makes the next wait four times as long. If the smallest picture comes no
+// faster than the first, as on a screen held at 30 Hz, it takes that pace as given and goes back. A zeroed
+// Resolution is at its best.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    int step;   // down from the best
+    float pace; // seconds a frame that size cannot improve on; 0 while that is 60 a second
+
+    float seconds, work; // of the frames since the last decision
+    int frames, missed;
+
+    bool falling;
+    int fell_from;
+    float fell_from_interval;
+
+    float steady; // seconds since a step, or since frames were missed
+    bool on_trial;
+    int failed_trials;
+} Resolution;
+
+// `interval` is the time since the last frame, and `work` the part of it that went into drawing.
+void resolution_observe(Resolution *resolution, float interval, float work);
+// The share of a window's pixels a side.
+float resolution_scale(const Resolution *resolution, int width, int height);

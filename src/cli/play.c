@@ -1,0 +1,95 @@
+// cubcast [MAP]: plays in a window.
+
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "platform/desktop/desktop.h"
+#include "platform/desktop/settings_file.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char USAGE[] =
+    "usage: cubcast [OPTION...] [MAP]\n"
+    "Plays a map, a built-in one such as medina-1.cub, or with none the campaign.\n"
+    "  --size WxH                  of the window\n"
+    "  --fullscreen                F11 switches too\n"
+    "  --easy                      the easier mode\n"
+    "  --weapon, --sky, --music    for a map that has none of its own\n"
+    "  --ghost FILE, --watch FILE  race against a recording of this map, or watch it\n"
+    "  --set NAME=VALUE            change a setting for this game\n"
+    "  --settings                  print the settings, as their file spells them\n"
+    "cubcast --help lists the other commands.\n";
+
+static const struct option OPTIONS[] = {
+    {"size", required_argument, NULL, 's'},  {"fullscreen", no_argument, NULL, 'f'},
+    {"easy", no_argument, NULL, 'e'},        {"weapon", no_argument, NULL, '1'},
+    {"sky", no_argument, NULL, '2'},         {"music", no_argument, NULL, '3'},
+    {"ghost", required_argument, NULL, 'g'}, {"watch", required_argument, NULL, 'w'},
+    {"set", required_argument, NULL, '='},   {"settings", no_argument, NULL, 'p'},
+    {"help", no_argument, NULL, 'h'},        {0},
+};
+
+typedef struct {
+    DesktopOptions desktop;
+    const char *ghost, *watch;
+    bool help, print_settings;
+} Request;
+
+static int take_option(Request *request, int option) {
+    DesktopOptions *desktop = &request->desktop;
+    const char *problem = NULL;
+    switch (option) {
+    case 's':
+        if (argument_size(optarg, FRAME_SIDE_LIMIT, &desktop->width, &desktop->height)) break;
+        return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"", FRAME_SIDE_LIMIT,
+                               optarg);
+    case '=':
+        problem = settings_apply(&desktop->settings, span_of(optarg));
+        return problem ? argument_refuse(USAGE, "--set %s: %s", optarg, problem) : EXIT_FINE;
+    case 'f': desktop->full_screen = true; break;
+    case 'e': desktop->opening.difficulty.easy = true; break;
+    case '1': desktop->opening.extras.weapon = true; break;
+    case '2': desktop->opening.extras.sky = true; break;
+    case '3': desktop->opening.extras.music = true; break;
+    case 'g': request->ghost = optarg; break;
+    case 'w': request->watch = optarg; break;
+    case 'p': request->print_settings = true; break;
+    case 'h': request->help = true; break;
+    default: return argument_refuse(USAGE, NULL);
+    }
+    return EXIT_FINE;
+}
+
+// A name that is no file here may be a built-in map. Only those have an intro.
+static void choose_map(DesktopOptions *desktop, const char *name, char built_in[PATH_MAX]) {
+    snprintf(built_in, PATH_MAX, "%s/maps/%s", cli_data_folder(), name ? name : "campus-1.cub");
+    bool is_built_in =
+        !name || (access(name, F_OK) != 0 && !strchr(name, '/') && access(built_in, F_OK) == 0);
+    desktop->map = is_built_in ? built_in : name;
+    desktop->opening.screen = is_built_in ? SCREEN_INTRO : SCREEN_PLAYING;
+}
+
+int play_main(int argc, char **argv) {
+    Request request = {
+        .desktop = {.settings = settings_default(), .width = 1280, .height = 720, .load = cli_load_map}};
+    DesktopOptions *desktop = &request.desktop;
+    settings_file_read(&desktop->settings);
+    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;)
+        if (take_option(&request, option) != EXIT_FINE) return EXIT_USAGE;
+    if (request.help) return fputs(USAGE, stdout) < 0;
+    if (argc - optind > 1)
+        return argument_refuse(USAGE, "\"%s\" is not a command, and a game takes one map", argv[optind]);
+    if (request.print_settings) {
+        settings_print(&desktop->settings, stdout);
+        return EXIT_FINE;
+    }
+
+    if (!cli_loader_open(&desktop->load_options)) return EXIT_REFUSED;
+    char built_in[PATH_MAX];
+    choose_map(desktop, optind < argc ? argv[optind] : NULL, built_in);
+    bool played = desktop_play(desktop);
+    cli_loader_close(&desktop->load_options);
+    return played ? EXIT_FINE : EXIT_REFUSED;
+}

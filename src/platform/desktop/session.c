@@ -1,0 +1,130 @@
+#include "platform/desktop/session.h"
+
+#include "base/diagnostics.h"
+#include "format/path.h"
+#include "platform/desktop/folders.h"
+#include "platform/desktop/keys.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <time.h>
+
+static void complain(Session *session, const char *problem) {
+    SDL_strlcpy(session->notice, problem, sizeof session->notice);
+    app_resume(&session->host.app);
+    app_pause(&session->host.app);
+    app_show(&session->host.app, session->host.app.screen);
+}
+
+bool session_start(Session *session, LoadedMap *loaded, const char *path, const Opening *asked) {
+    // `path` may lie in the map that is about to be dropped.
+    char *own_path = SDL_strdup(path);
+    Opening opening = *asked;
+    SDL_strlcpy(opening.name, path_name(path), sizeof opening.name);
+    const char *problem = app_open(&session->host.app, loaded, &opening);
+    if (problem) {
+        fprintf(stderr, "Error\ncubcast: %s\n", problem);
+        complain(session, problem);
+        SDL_free(own_path);
+        return false;
+    }
+    SDL_free(session->path);
+    session->path = own_path;
+    session->run_is_kept = false;
+    return true;
+}
+
+static void load_and_start(Session *session, const char *path, Opening opening) {
+    LoadOptions options = session->options->load_options;
+    options.extras = opening.extras;
+    project_refresh(options.project);
+    LoadedMap *loaded = session->options->load(path, &options);
+    if (loaded)
+        session_start(session, loaded, path, &opening);
+    else
+        complain(session, "That map cannot be played: the terminal says why");
+}
+
+static Opening fresh_opening(const Session *session, Screen screen) {
+    const Opening *last = &session->host.app.opening;
+    return (Opening){.screen = screen, .extras = last->extras, .difficulty = last->difficulty};
+}
+
+void session_open(Session *session, const char *path) {
+    load_and_start(session, path, fresh_opening(session, SCREEN_PLAYING));
+}
+
+void session_set_extras(Session *session, Extras extras) {
+    load_and_start(session, session->path, (Opening){.extras = extras, .carry_on = true});
+}
+
+void session_retry(Session *session) {
+    if (app_retry(&session->host.app))
+        session->run_is_kept = false;
+    else
+        complain(session, "There is not enough memory to start again");
+}
+
+void session_go_on(Session *session) {
+    App *app = &session->host.app;
+    const char *next = app->loaded->map.next_file;
+    if (app->screen == SCREEN_WON && next)
+        load_and_start(session, next, fresh_opening(session, session->options->opening.screen));
+    else if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST)
+        session_retry(session);
+    else
+        app_resume(app);
+}
+
+static void print_time(FILE *out, const char *before, int seconds) {
+    fprintf(out, "%s %d:%02d", before, seconds / 60, seconds % 60);
+}
+
+static void print_paused(FILE *out, const App *app) {
+    Extras offers = app_offers(app);
+    fprintf(out, "Paused.  %s plays on, R restarts, Esc quits",
+            key_label(app->settings.bindings.keys[ACTION_PAUSE][0]));
+    if (offers.weapon) fputs(", 1 weapon", out);
+    if (offers.sky) fputs(", 2 sky", out);
+    if (offers.music) fputs(", 3 music", out);
+}
+
+static void print_won(FILE *out, const World *world) {
+    const Map *map = world->map;
+    print_time(out, "Won in", world->tick / TICKS_A_SECOND);
+    if (map->par_seconds) print_time(out, ", par", map->par_seconds);
+    if (world->secret_count) fprintf(out, ", secrets %d/%d", world->secrets_found, world->secret_count);
+    fputs(map->next_file ? ".  Enter goes on, R retries" : ".  R retries, Esc quits", out);
+}
+
+static void update_title(const Session *session) {
+    const App *app = &session->host.app;
+    const char *name = app->loaded->map.name ? app->loaded->map.name : app->opening.name;
+    char title[256];
+    if (app->screen == SCREEN_PLAYING)
+        SDL_snprintf(title, sizeof title, "%s - cubcast", name);
+    else
+        SDL_snprintf(title, sizeof title, "%s (%s) - cubcast", name, SCREEN_NAMES[app->screen]);
+    SDL_SetWindowTitle(session->host.display.window, title);
+}
+
+void session_update_banner(Session *session) {
+    const App *app = &session->host.app;
+    update_title(session);
+    session->host.banner = NULL;
+    FILE *out = app_takes_input(app) ? NULL : fmemopen(session->banner, sizeof session->banner, "w");
+    if (!out) return;
+    if (session->notice[0]) {
+        fputs(session->notice, out);
+    } else if (app->screen == SCREEN_PAUSED) {
+        print_paused(out, app);
+    } else if (app->screen == SCREEN_WON) {
+        print_won(out, app->run.world);
+    } else {
+        print_time(out, "Lost after", app->run.world->tick / TICKS_A_SECOND);
+        fputs(".  R retries, Esc quits", out);
+    }
+    fclose(out);
+    session->notice[0] = 0;
+    session->host.banner = session->banner;
+}

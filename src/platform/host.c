@@ -1,0 +1,113 @@
+#include "platform/host.h"
+
+#include "base/numbers.h"
+
+static double seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+bool host_open(Host *host, const char *title, SDL_Point size, Uint32 window_flags, const Settings *settings) {
+    *host = (Host){.density = 1};
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+    host->display.window =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, window_flags);
+    if (!host->display.window) return false;
+    display_open(&host->display);
+    return app_init(&host->app, settings) || SDL_OutOfMemory() == 0;
+}
+
+void host_close(Host *host) {
+    speaker_close(&host->speaker);
+    app_free(&host->app);
+    frame_free(&host->frame);
+    display_close(&host->display);
+    SDL_Quit();
+}
+
+void host_event(Host *host, const SDL_Event *event) {
+    gamepad_event(&host->gamepad, &host->app, event);
+}
+
+Navigation host_poll(Host *host) {
+    Navigation navigation = gamepad_poll(&host->gamepad, &host->app, seconds_now());
+    host->on_gamepad |= host->gamepad.in_use;
+    return navigation;
+}
+
+void host_describe_controls(Host *host, const char *use_key, bool touch) {
+    SDL_utf8strlcpy(host->use_key, use_key, sizeof host->use_key);
+    host->touch = touch;
+    host->on_gamepad = false;
+}
+
+void host_update_sound(Host *host) {
+    Speaker *speaker = &host->speaker;
+    const App *app = &host->app;
+    if (!speaker->audio) return;
+    speaker_play(speaker, app_music(app), app->loaded ? app->loaded->map.music_file : NULL);
+    float level = app->settings.muted ? 0 : 1;
+    speaker_lock(speaker);
+    audio_set_volumes(speaker->audio, app->settings.music_volume * level,
+                      app->settings.effects_volume * level);
+    speaker_unlock(speaker);
+}
+
+void host_step(Host *host) {
+    double now = seconds_now();
+    float interval = host->last_step > 0 ? (float)(now - host->last_step) : 0;
+    if (interval > 0 && host->app.screen == SCREEN_PLAYING && !host->blind) {
+        resolution_observe(&host->resolution, interval, host->draw_seconds);
+        host->frame_seconds = float_mix(host->frame_seconds, interval, 0.1f);
+    }
+    speaker_lock(&host->speaker);
+    app_advance(&host->app, interval, host->speaker.audio);
+    speaker_unlock(&host->speaker);
+    host->last_step = app_is_moving(&host->app) ? now : 0;
+}
+
+// A picture that stands still has all the time it needs, so it is drawn at its best.
+static float frame_scale(const Host *host, SDL_Point window) {
+    const App *app = &host->app;
+    const Resolution *automatic = app->screen == SCREEN_PLAYING ? &host->resolution : &(Resolution){0};
+    float scale = app->settings.resolution > 0 ? app->settings.resolution
+                                               : resolution_scale(automatic, window.x, window.y);
+    return float_min(scale, (float)host->display.side_limit / (float)int_max(window.x, window.y));
+}
+
+// Where memory is short, the frame keeps the size that it has.
+static bool fit_frame(Host *host, SDL_Point window) {
+    float scale = frame_scale(host, window);
+    int width = int_max((int)lrintf((float)window.x * scale), 1);
+    int height = int_max((int)lrintf((float)window.y * scale), 1);
+    if (width != host->frame.width || height != host->frame.height) frame_resize(&host->frame, width, height);
+    return host->frame.pixels != NULL;
+}
+
+bool host_draw(Host *host) {
+    App *app = &host->app;
+    if (!app_needs_drawing(app) || host->blind) return false;
+    SDL_Point window = display_size(&host->display);
+    if (!fit_frame(host, window)) return false;
+
+    char status[64];
+    HudOptions options = {
+        .scale = host->density * (float)host->frame.width / (float)window.x,
+        .touch = host->touch && !host->on_gamepad,
+        .use_key = host->on_gamepad ? "A" : host->use_key,
+        .banner = host->banner,
+    };
+    SDL_memcpy(options.inset, host->inset, sizeof options.inset);
+    if (app->settings.frame_time) {
+        SDL_snprintf(status, sizeof status, "%.1f ms to draw, %d fps, %dx%d", host->draw_seconds * 1000,
+                     (int)lrintf(1 / float_max(host->frame_seconds, 0.001f)), host->frame.width,
+                     host->frame.height);
+        options.status = status;
+    }
+
+    double start = seconds_now();
+    app_draw(app, options, &host->frame);
+    host->draw_seconds = float_mix(host->draw_seconds, (float)(seconds_now() - start), 0.1f);
+    display_present(&host->display, &host->frame, app->settings.smooth);
+    host->frames++;
+    return true;
+}

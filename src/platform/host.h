@@ -1,0 +1,49 @@
+// An App on SDL: its window, sound and gamepads, and one turn of the main loop.
+// The desktop and the page each own a loop, and hand it their keys and pointer themselves.
+#pragma once
+
+#include "app/app.h"
+#include "app/resolution.h"
+#include "platform/display.h"
+#include "platform/gamepad.h"
+#include "platform/speaker.h"
+
+typedef struct {
+    App app;
+    Display display;
+    Speaker speaker;
+    Gamepad gamepad;
+    Frame frame;
+    int frames; // drawn so far
+
+    // The target keeps these up to date.
+    float density;               // window pixels to a CSS pixel or desktop point
+    float inset[COMPASS_POINTS]; // the screen's unsafe edges, in CSS pixels
+    char use_key[KEY_NAME_SIZE]; // as printed on the keyboard
+    bool touch;
+    const char *banner;
+    bool blind; // the window cannot show anything just now
+
+    bool on_gamepad; // it was used after the keyboard
+    Resolution resolution;
+    double last_step;                  // 0 after a rest
+    float frame_seconds, draw_seconds; // smoothed
+} Host;
+
+// False, with SDL_GetError() saying why, if there is no window or no memory.
+bool host_open(Host *host, const char *title, SDL_Point size, Uint32 window_flags, const Settings *settings);
+void host_close(Host *host);
+
+// Call for each of SDL's events.
+void host_event(Host *host, const SDL_Event *event);
+// Call after the events. Returns what a gamepad asks of the menu.
+Navigation host_poll(Host *host);
+// Runs the ticks that are due.
+void host_step(Host *host);
+// Draws and shows a frame if the picture has changed, and returns whether it did.
+bool host_draw(Host *host);
+// Brings the music and the volumes in line with the App.
+void host_update_sound(Host *host);
+
+// Says that the player is now on these keys, or on touch.
+void host_describe_controls(Host *host, const char *use_key, bool touch);

@@ -1,0 +1,85 @@
+// Automatic resolution, on made-up machines.
+#include "app/resolution.h"
+#include "unit/support/sandbox.h"
+
+#include <math.h>
+
+// Milliseconds for a frame at full size: those that the game can time, those on the GPU that it cannot, and
+// the screen's own period.
+typedef struct {
+    float drawing, unseen, refresh;
+} Machine;
+
+#define HZ_60 (1000.0f / 60)
+
+static float scale_of(const Resolution *resolution) {
+    return resolution_scale(resolution, 1920, 1080);
+}
+
+// Returns how often the size changed.
+static int play(Resolution *resolution, Machine machine, float seconds) {
+    int changes = 0;
+    while (seconds > 0) {
+        float scale = scale_of(resolution), area = scale * scale;
+        float refreshes = ceilf((machine.drawing + machine.unseen) * area / machine.refresh);
+        float interval = refreshes * machine.refresh / 1000;
+        resolution_observe(resolution, interval, machine.drawing * area / 1000);
+        changes += scale_of(resolution) != scale;
+        seconds -= interval;
+    }
+    return changes;
+}
+
+static void a_fast_machine_keeps_every_pixel_even_through_a_stall(void **state) {
+    (void)state;
+    Resolution resolution = {0};
+    for (int i = 0; i < 10; i++) {
+        assert_int_equal(play(&resolution, (Machine){3, 2, HZ_60}, 2), 0);
+        resolution_observe(&resolution, 0.8f, 0.003f);
+    }
+    assert_float_equal(scale_of(&resolution), 1, 0);
+}
+
+static void it_drops_stays_and_comes_back(void **state) {
+    (void)state;
+    Resolution resolution = {0};
+    play(&resolution, (Machine){30, 0, HZ_60}, 3);
+    assert_float_equal(scale_of(&resolution), 0.7f, 0);
+    assert_int_equal(play(&resolution, (Machine){30, 0, HZ_60}, 300), 0);
+    play(&resolution, (Machine){5, 0, HZ_60}, 10);
+    assert_float_equal(scale_of(&resolution), 1, 0);
+}
+
+static void a_slow_gpu_is_tried_ever_more_rarely(void **state) {
+    (void)state;
+    Resolution resolution = {0};
+    Machine machine = {2, 28, HZ_60};
+    play(&resolution, machine, 90);
+    assert_in_range(play(&resolution, machine, 600), 0, 2);
+    assert_float_equal(scale_of(&resolution), 0.7f, 0);
+}
+
+static void a_screen_held_at_30_hz_keeps_every_pixel(void **state) {
+    (void)state;
+    Resolution resolution = {0};
+    Machine machine = {3, 2, 2 * HZ_60};
+    play(&resolution, machine, 5);
+    assert_int_equal(play(&resolution, machine, 100), 0);
+    assert_float_equal(scale_of(&resolution), 1, 0);
+}
+
+static void a_very_dense_screen_starts_lower(void **state) {
+    (void)state;
+    assert_float_equal(resolution_scale(&(Resolution){0}, 5120, 2880), 0.5f, 0.001f);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fast_machine_keeps_every_pixel_even_through_a_stall),
+        cmocka_unit_test(it_drops_stays_and_comes_back),
+        cmocka_unit_test(a_slow_gpu_is_tried_ever_more_rarely),
+        cmocka_unit_test(a_screen_held_at_30_hz_keeps_every_pixel),
+        cmocka_unit_test(a_very_dense_screen_starts_lower),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,151 @@
+// A stick that appears under the left thumb, looking with the right, and buttons, all at once.
+// Nothing shows until a touch is seen, and a key or a mouse puts it away again.
+
+import type { Action } from "../engine/index.ts";
+import type { Controls } from "./controls.ts";
+import "./touch.css";
+
+const STICK_REACH = 52;
+const DEGREES_A_PIXEL = 0.32;
+/** A thumb that turns also drifts up and down. */
+const TILT_SHARE = 0.35;
+
+/** Each button's action, name, and picture on a grid of 24. */
+const BUTTONS: [Action, string, string][] = [
+  ["pause", "Pause", "M9 6v12M15 6v12"],
+  ["map", "Map", "M4 7l5-2 6 2 5-2v12l-5 2-6-2-5 2zM9 5v12M15 7v12"],
+  ["switch", "Switch weapon", "M5 9h13l-3-3M19 15H6l3 3"],
+  ["use", "Use", "M4 20h16M7 20V4h10v16M13.5 12v1"],
+  ["fire", "Fire", "M12 3c1 4 6 6 6 11a6 6 0 0 1-12 0c0-2 1-4 2-5 0 2 1 3 2 3 0-4 0-6 2-9z"],
+];
+
+/** What a finger does from landing to lifting. */
+interface Gesture {
+  move(x: number, y: number): void;
+  end(): void;
+}
+
+export function attachTouch(controls: Controls): void {
+  const { canvas, engine } = controls;
+  const overlay = createOverlay();
+  const stick = overlay.firstElementChild as HTMLElement;
+  canvas.classList.add("touch-surface");
+  canvas.after(overlay);
+
+  const gestures = new Map<number, Gesture>();
+  const begin = (event: PointerEvent): Gesture => {
+    const action = (event.target as HTMLElement).dataset.action as Action | undefined;
+    if (action) return press(controls, event, action);
+    if (engine.screen === "intro") return press(controls, event, "use");
+    const { left, width } = canvas.getBoundingClientRect();
+    const walks = event.clientX < left + width / 2 && !stick.classList.contains("held");
+    return walks ? push(controls, event, stick) : swipe(controls, event);
+  };
+  const end = ({ pointerId }: { pointerId: number }) => {
+    gestures.get(pointerId)?.end();
+    gestures.delete(pointerId);
+  };
+
+  for (const surface of [canvas, overlay] as HTMLElement[]) {
+    surface.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse") return;
+      canvas.focus({ preventScroll: true });
+      gestures.set(event.pointerId, begin(event));
+    });
+    // Else the touch would come again as a mouse click, or zoom, or select.
+    for (const type of ["touchstart", "touchend"])
+      surface.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+        passive: false,
+      });
+  }
+  addEventListener("pointermove", (event) =>
+    gestures.get(event.pointerId)?.move(event.clientX, event.clientY),
+  );
+  addEventListener("pointerup", end);
+  addEventListener("pointercancel", end);
+
+  let touched = false;
+  const show = () => {
+    overlay.hidden = !touched || !(controls.inGame || engine.screen === "editor");
+    overlay.dataset.screen = engine.screen;
+  };
+  const notice = (isTouch: boolean) => {
+    if (isTouch) controls.describe("", true);
+    touched = isTouch;
+    show();
+  };
+  addEventListener("pointerdown", (event) => event.pointerType === "mouse" || notice(true), true);
+  canvas.addEventListener("keydown", () => notice(false), true);
+  canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && notice(false));
+  engine.on("screen", show);
+  engine.on("frame", () => {
+    const weapons = touched ? String(controls.weapons) : overlay.dataset.weapons;
+    if (weapons !== overlay.dataset.weapons) overlay.dataset.weapons = weapons;
+  });
+}
+
+function createOverlay(): HTMLElement {
+  const overlay = document.createElement("div");
+  overlay.className = "touch";
+  overlay.hidden = true;
+  overlay.dataset.weapons = "0";
+  const buttons = BUTTONS.map(
+    ([action, name, path]) =>
+      `<button type="button" tabindex="-1" data-action="${action}" aria-label="${name}">` +
+      `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg></button>`,
+  );
+  overlay.innerHTML = `<div class="touch-stick"></div>${buttons.join("")}`;
+  return overlay;
+}
+
+function swipe(controls: Controls, { clientX: lastX, clientY: lastY }: PointerEvent): Gesture {
+  return {
+    move(x, y) {
+      controls.look((x - lastX) * DEGREES_A_PIXEL, (y - lastY) * DEGREES_A_PIXEL * TILT_SHARE);
+      [lastX, lastY] = [x, y];
+    },
+    end() {},
+  };
+}
+
+/** A thumb that slides off a button goes on holding it, and looks: it can fire and aim at once. */
+function press(controls: Controls, event: PointerEvent, action: Action): Gesture {
+  const button = event.target as HTMLElement;
+  button.classList.add("held");
+  if (action === "pause") controls.escape();
+  else controls.act("touch", action, true);
+  return {
+    move: swipe(controls, event).move,
+    end() {
+      button.classList.remove("held");
+      controls.act("touch", action, false);
+    },
+  };
+}
+
+function push(
+  controls: Controls,
+  { clientX: homeX, clientY: homeY }: PointerEvent,
+  stick: HTMLElement,
+): Gesture {
+  const area = controls.canvas.getBoundingClientRect();
+  const move = (x: number, y: number) => {
+    // The stick follows a thumb that overshoots, so that turning back answers at once.
+    const slack = Math.max(0, 1 - STICK_REACH / Math.hypot(x - homeX, y - homeY));
+    homeX += (x - homeX) * slack;
+    homeY += (y - homeY) * slack;
+    controls.walk((x - homeX) / STICK_REACH, (homeY - y) / STICK_REACH);
+    stick.style.setProperty("--home", `${homeX - area.left}px ${homeY - area.top}px`);
+    stick.style.setProperty("--push", `${x - homeX}px ${y - homeY}px`);
+  };
+  stick.classList.add("held");
+  move(homeX, homeY);
+  return {
+    move,
+    end() {
+      stick.classList.remove("held");
+      stick.style.removeProperty("--push");
+      controls.walk(0, 0);
+    },
+  };
+}
