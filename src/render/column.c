@@ -1,54 +1,61 @@
 #include "render/column.h"
 
-enum { FIXED_SHIFT = 16, FIXED_ONE = 1 << FIXED_SHIFT };
-
 // One look-up a pixel, for texels about a pixel high or less.
-static void sample(Color *column, int from, int to, const Color *texels, int count, Extent extent) {
-    float rate = (float)count * FIXED_ONE / float_max(extent.height, 1);
-    int last = count * FIXED_ONE - 1, step = (int)rate;
-    int start = int_clamp((int)(((float)from + 0.5f - extent.top) * rate), 0, last);
-    uint32_t at = (uint32_t)start, stride = (uint32_t)step;
-    Color *out = column + from, *end = column + to;
-    // The last rows are left to the careful loop, since rounding could take them past the last texel.
-    for (; out + LANES < end; out += LANES)
-        for (int i = 0; i < LANES; i++, at += stride) out[i] = texels[at >> FIXED_SHIFT];
-    for (int i = 0; i < LANES; i++, at += stride)
-        out[i] = texels[(at < (uint32_t)last ? at : (uint32_t)last) >> FIXED_SHIFT];
+static void sample(const Stretch *stretch, Color *column, const Color *texels) {
+    enum { UNROLLED = 8 };
+    uint32_t at = (uint32_t)stretch->at, step = (uint32_t)stretch->step;
+    Color *out = column + stretch->from, *end = column + stretch->to;
+    for (; out + UNROLLED < end; out += UNROLLED)
+        for (int i = 0; i < UNROLLED; i++, at += step) out[i] = texels[at >> FIXED_SHIFT];
+    // Rounding could take the last rows past the last texel.
+    for (int last = stretch->last; out < end; at += step)
+        *out++ = texels[int_min((int)(at >> FIXED_SHIFT), last)];
+}
+
+ALWAYS_INLINE void store_run(Color *out, Color texel, size_t stores) {
+    Pixels pixels = pixels_splat(texel);
+    for (size_t i = 0; i < stores; i++) pixels_store(out + i * LANES, pixels);
 }
 
 // One look-up a texel. Each is stored over more rows than it needs, and the next covers the excess.
-ALWAYS_INLINE void overlap(Color *column, int from, const Color *texel, const Color *last, float next_edge,
-                           float run, size_t stores) {
-    uint32_t edge = (uint32_t)(int)(float_max(next_edge + 0.5f, (float)from) * FIXED_ONE);
-    uint32_t step = (uint32_t)(int)(run * FIXED_ONE);
-    Color *out = column + from;
-    for (; texel < last; texel++, edge += step) {
-        for (size_t i = 0; i < stores; i++) pixels_store(out + i * LANES, pixels_splat(*texel));
-        out = column + (edge >> FIXED_SHIFT);
-    }
-    for (size_t i = 0; i <= stores; i++) pixels_store(out + i * LANES, pixels_splat(*last));
+ALWAYS_INLINE void overlap(const Stretch *stretch, Color *column, const Color *texels, size_t stores) {
+    enum { UNROLLED = 4 };
+    uint32_t edge = (uint32_t)(int)(float_max(stretch->edge + 0.5f, (float)stretch->from) * FIXED_ONE);
+    uint32_t step = (uint32_t)(int)(stretch->run * FIXED_ONE);
+    const Color *texel = texels + stretch->first, *last = texels + stretch->last;
+    store_run(column + stretch->from, *texel++, stores + 1);
+    for (; texel + UNROLLED <= last; texel += UNROLLED)
+        for (int i = 0; i < UNROLLED; i++, edge += step)
+            store_run(column + (edge >> FIXED_SHIFT), texel[i], stores);
+    for (; texel <= last; texel++, edge += step)
+        store_run(column + (edge >> FIXED_SHIFT), *texel, stores + 1);
 }
 
-void column_stretch(Color *column, int from, int to, const Color *texels, int count, Extent extent) {
-    if (from >= to) return;
-    float run = extent.height / (float)count;
-    if (run < 1.25f) {
-        sample(column, from, to, texels, count, extent);
-        return;
+static void fill_runs(const Stretch *stretch, Color *column, const Color *texels) {
+    int from = stretch->from, to = stretch->to, last = stretch->last;
+    float edge = stretch->edge + 0.5f, run = stretch->run;
+    for (int i = stretch->first; i < last; i++, edge += run) {
+        int end = int_clamp((int)edge, from, to);
+        column_fill(column, from, end, texels[i]);
+        from = end;
     }
-    int first = column_texel(from, count, extent), last = column_texel(to - 1, count, extent);
-    float edge = extent.top + (float)(first + 1) * run;
+    column_fill(column, from, to, texels[last]);
+}
+
+void stretch_draw(const Stretch *stretch, Color *column, const Color *texels) {
+    if (stretch->from >= stretch->to) return;
     // The margin is for rounding, which can make a run one row longer.
-    if (run < LANES - 0.01f)
-        overlap(column, from, texels + first, texels + last, edge, run, 1);
-    else if (run < 2 * LANES - 0.01f)
-        overlap(column, from, texels + first, texels + last, edge, run, 2);
-    else if (run < 4 * LANES - 0.01f)
-        overlap(column, from, texels + first, texels + last, edge, run, 4);
+    float run = stretch->run + 0.01f;
+    if (run < 1.1f)
+        sample(stretch, column, texels);
+    else if (run < LANES)
+        overlap(stretch, column, texels, 1);
+    else if (run < 2 * LANES)
+        overlap(stretch, column, texels, 2);
+    else if (run < 3 * LANES)
+        overlap(stretch, column, texels, 3);
+    else if (run < 5 * LANES)
+        overlap(stretch, column, texels, 5);
     else
-        for (int i = first; i <= last; i++) {
-            int end = i == last ? to : pixel_at(extent.top + (float)(i + 1) * run, to);
-            column_fill(column, from, end, texels[i]);
-            from = int_max(from, end);
-        }
+        fill_runs(stretch, column, texels);
 }

@@ -1,77 +1,12 @@
 #include "render/solids.h"
 
 #include "render/planes.h"
+#include "render/walls.h"
 
 // Rays start this many columns apart, and more are cast only between two that differ.
 enum { RAY_SPACING = 32 };
 // The light on floors and ceilings is worked out about this many times across the frame.
-enum { LIGHT_COLUMNS = 240 };
-
-typedef float Floats __attribute__((vector_size(16)));
-
-// Lighting texels, not pixels, is less work wherever a wall is magnified.
-static void light_wall_texels(LitColumn *lit, int count, Shade shade, float shadow) {
-    Pixels gain = pixels_splat(shade.gain), haze = pixels_splat(shade.haze);
-    Floats off_middle = ((Floats){0.5f, 1.5f, 2.5f, 3.5f} + (float)lit->from) * (2 / (float)count) - 1;
-    for (int y = lit->from; y < lit->to; y += LANES, off_middle += 2 * LANES / (float)count) {
-        Floats square = off_middle * off_middle;
-        // Adding 2 to the 23rd leaves the whole part in the low bits, for less than a conversion costs in
-        // wasm.
-        Pixels share = (Pixels)(255 + 0x1p23f - square * (square + 0.5f) * (170 * shadow)) << 24;
-        pixels_store(lit->texels + y, shade_texels(pixels_load(lit->source + y),
-                                                   pixels_fade(gain, pixels_alpha(share)), haze));
-    }
-}
-
-static const Color *lit_wall_column(Stage *stage, const Face *wall, Vec2 ray, float distance,
-                                    const Color *source, int count, int from, int to) {
-    LitColumn *lit = &stage->lit;
-    if (lit->source == source && lit->from <= from && lit->to >= to) return lit->texels;
-    lit->source = source;
-    // The margin covers rounding, and lets the next columns share these texels.
-    lit->from = int_max(from - 2, 0);
-    lit->to = int_min(to + 2, count);
-    light_wall_texels(lit, count,
-                      light_on_wall(&stage->light, stage->lens.eye, ray, wall->line.axis, distance),
-                      stage->scenery->wall_shadow);
-    return lit->texels;
-}
-
-// Holes in a wall show the sky, which makes battlements and windows onto the night.
-static void draw_wall_against_sky(Stage *stage, const Face *wall, Color *column, Vec2 ray, float distance,
-                                  const Color *texels, int count, Extent extent) {
-    const Lens *lens = &stage->lens;
-    planes_draw_sky(stage, column, ray, pixel_at(extent.top, lens->height),
-                    pixel_at(extent.top + extent.height, lens->height));
-    Shade shade = light_on_wall(&stage->light, lens->eye, ray, wall->line.axis, distance);
-    layer_make(&stage->pane_layer, texels, count, extent, shade, lens->height);
-    layer_lay(&stage->pane_layer, column);
-}
-
-ALWAYS_INLINE void draw_wall(Stage *stage, const Face *wall, Color *column, Vec2 ray, float distance,
-                             Extent extent, int from, int to) {
-    if (from >= to) return;
-    const Texture *texture = wall->skin->texture;
-    const Mip *mip = texture->levels;
-    int frame = 0;
-    if (!stage->view->classic) {
-        // A wall seen at a glancing angle is squeezed sideways, and needs a coarser level than its height
-        // does.
-        float squeeze = fabsf(wall->line.axis == AXIS_X ? ray.x : ray.y);
-        mip = texture_level(texture, extent.height * float_min(2.5f * squeeze, 1));
-        frame = skin_frame(wall->skin, stage->seconds);
-    }
-    const Color *texels = mip_column(mip, frame, mip_column_at(mip, face_across(wall, ray, distance)));
-    if (texture->has_holes && stage->scenery->sky.texture && !stage->view->classic) {
-        draw_wall_against_sky(stage, wall, column, ray, distance, texels, mip->height, extent);
-        return;
-    }
-    if (stage->light.shades)
-        texels = lit_wall_column(stage, wall, ray, distance, texels, mip->height,
-                                 column_texel(from, mip->height, extent),
-                                 column_texel(to - 1, mip->height, extent) + 1);
-    column_stretch(column, from, to, texels, mip->height, extent);
-}
+enum { LIGHT_COLUMNS = 240, BATCH_LIMIT = 32 };
 
 static const Ground *ground_before(const Trace *trace, int seam) {
     return seam == 0 ? trace->ground : trace->seams[seam - 1].beyond;
@@ -122,54 +57,53 @@ static bool has_roof(const Trace *trace) {
     return false;
 }
 
-static void light_planes(Stage *stage, const Trace *trace, int left, int right) {
-    const Lens *lens = &stage->lens;
-    float farthest = float_min(line_nearness(trace->wall.line, lens_ray(lens, left)),
-                               line_nearness(trace->wall.line, lens_ray(lens, right - 1)));
-    Extent wall = lens_wall(lens, farthest);
-    Vec2 ray = lens_ray(lens, (left + right) / 2);
-    if (has_roof(trace)) planes_light(stage, ray, 0, pixel_at(wall.top, lens->height));
-    planes_light(stage, ray, pixel_at(wall.top + wall.height, lens->height), lens->height);
+static void light_planes(Stage *stage, const Trace *trace, const Slice *slices, int count) {
+    const Slice *last = slices + count - 1, *farthest = slices->distance > last->distance ? slices : last;
+    if (has_roof(trace)) planes_light(stage, slices[count / 2].ray, 0, farthest->stretch.from);
+    planes_light(stage, slices[count / 2].ray, farthest->stretch.to, stage->lens.height);
 }
 
-ALWAYS_INLINE void draw_columns(Stage *stage, const Trace *trace, int left, int right, bool flat) {
-    const Lens lens = stage->lens;
-    const Map *map = stage->scenery->map;
-    for (int x = left; x < right; x++) {
-        Color *column = frame_column(stage->frame, x);
-        Vec2 ray = lens_ray(&lens, x);
-        float nearness = line_nearness(trace->wall.line, ray), distance = 1 / nearness;
-        Extent wall = lens_wall(&lens, nearness);
-        int top = pixel_at(wall.top, lens.height), foot = pixel_at(wall.top + wall.height, lens.height);
-        if (flat)
-            column_fill(column, 0, top, map->ceiling);
-        else
-            draw_ceilings(stage, trace, column, ray, top);
-        draw_wall(stage, &trace->wall, column, ray, distance, wall, top, foot);
-        if (flat)
-            column_fill(column, foot, lens.height, map->floor);
-        else
-            draw_floors(stage, trace, column, ray, foot);
+static void draw_flat_columns(const Stage *stage, const Slice *slices, int left, int right) {
+    Color ceiling = stage->scenery->map->ceiling, floor = stage->scenery->map->floor;
+    int height = stage->lens.height;
+    Color *column = frame_column(stage->frame, left);
+    for (const Slice *slice = slices; slice < slices + (right - left); slice++, column += height) {
+        column_fill(column, 0, slice->stretch.from, ceiling);
+        stretch_draw(&slice->stretch, column, slice->texels);
+        column_fill(column, slice->stretch.to, height, floor);
+    }
+}
 
-        stage->depths[x] = distance;
-        stage->pane_counts[x] = (uint8_t)trace->pane_count;
-        for (int i = 0; i < trace->pane_count; i++) stage->panes[x][i] = trace->panes[i];
+static void draw_columns(Stage *stage, const Trace *trace, const Slice *slices, int left, int right) {
+    if (stage->light.shades) light_planes(stage, trace, slices, right - left);
+    for (int x = left; x < right; x++) {
+        const Slice *slice = &slices[x - left];
+        Color *column = frame_column(stage->frame, x);
+        draw_ceilings(stage, trace, column, slice->ray, slice->stretch.from);
+        walls_draw(stage, &trace->wall, slice, column);
+        draw_floors(stage, trace, column, slice->ray, slice->stretch.to);
     }
 }
 
 // Draws neighbouring columns that share a trace.
 static void draw_strip(Stage *stage, const Trace *trace, int left, int right) {
-    bool flat = trace->seam_count == 0 && ground_is_flat(trace->ground) && !stage->light.shades;
-    if (flat || stage->view->classic) {
-        draw_columns(stage, trace, left, right, true);
-        return;
-    }
+    bool flat = stage->view->classic ||
+                (trace->seam_count == 0 && ground_is_flat(trace->ground) && !stage->light.shades);
+    int batch =
+        stage->light.shades ? int_clamp(stage->lens.width / LIGHT_COLUMNS, 4, BATCH_LIMIT) : BATCH_LIMIT;
     stage->lit.source = NULL;
-    int width = int_max(stage->lens.width / LIGHT_COLUMNS, 4);
-    for (int x = left; x < right; x += width) {
-        int end = int_min(x + width, right);
-        if (stage->light.shades) light_planes(stage, trace, x, end);
-        draw_columns(stage, trace, x, end, false);
+    for (int x = left; x < right; x += batch) {
+        int end = int_min(x + batch, right);
+        Slice slices[BATCH_LIMIT];
+        walls_plan(stage, &trace->wall, slices, x, end);
+        if (flat)
+            draw_flat_columns(stage, slices, x, end);
+        else
+            draw_columns(stage, trace, slices, x, end);
+    }
+    for (int x = left; x < right && !stage->view->classic; x++) {
+        stage->pane_counts[x] = (uint8_t)trace->pane_count;
+        for (int i = 0; i < trace->pane_count; i++) stage->panes[x][i] = trace->panes[i];
     }
 }
 
