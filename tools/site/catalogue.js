@@ -50,11 +50,10 @@ function describeMaps() {
   const paths = EPISODES.flatMap((episode) =>
     files.filter((file) => file.endsWith(".cub") && groupOf(file) === episode),
   );
-  return check(paths).map((report) => {
-    if (!report.playable || report.missing.length > 0)
-      throw new Error(`${report.file} is broken; \`cubcast check ${report.file}\` says how.`);
-    return { ...report, needs: [report.file, ...report.files.map((file) => relative(".", file))] };
-  });
+  return check(paths).map((report) => ({
+    ...report,
+    needs: [report.file, ...report.files.map((file) => relative(".", file))],
+  }));
 }
 
 function pack(name, paths) {

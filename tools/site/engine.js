@@ -2,22 +2,22 @@
 
 import { spawnSync } from "node:child_process";
 
-const PROGRAM = "build/cubcast.cjs";
+export function cubcast(...args) {
+  return spawnSync(process.execPath, ["build/cubcast.cjs", ...args], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+}
 
-function run(args) {
-  return spawnSync(process.execPath, [PROGRAM, ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
 }
 
 /** What `cubcast check --json` says of each map, playable or not. */
 export function check(maps) {
-  if (maps.length === 0) return [];
-  const { stdout, stderr } = run(["check", "--json", "--", ...maps]);
+  const { stdout, stderr } = cubcast("check", "--json", "--", ...maps);
   const reports = stdout.split("\n").filter(Boolean);
-  if (reports.length !== maps.length) throw new Error(`cubcast check failed:\n${stderr}`);
+  if (reports.length !== maps.length) fail(`cubcast check failed:\n${stderr}`);
   return reports.map((line) => JSON.parse(line));
-}
-
-export function shot(map, options) {
-  const { status, stderr } = run(["shot", map, ...options]);
-  if (status !== 0) throw new Error(`cubcast shot failed on ${map}:\n${stderr}`);
 }

@@ -2,7 +2,7 @@
 // usage: picture.js picture|hero MAP OUT.jpg
 
 import { readFileSync } from "node:fs";
-import { shot } from "./engine.js";
+import { cubcast, fail } from "./engine.js";
 
 const SIZES = { picture: "288x162", hero: "960x540" };
 const QUALITY = "55"; // every card is part of the first visit's download
@@ -11,4 +11,22 @@ const [kind, map, out] = process.argv.slice(2);
 const text = readFileSync(map, "utf8");
 const viewFor = (name) => text.match(new RegExp(`^# *${name}: *(\\S+)`, "m"))?.[1];
 const view = viewFor(kind) ?? viewFor("picture");
-shot(map, ["-o", out, "--size", SIZES[kind], "--quality", QUALITY, ...(view ? ["--at", view] : [])]);
+
+function draw(...options) {
+  const { status, stderr } = cubcast(
+    "shot",
+    map,
+    "-o",
+    out,
+    "--size",
+    SIZES[kind],
+    "--quality",
+    QUALITY,
+    ...options,
+  );
+  process.stderr.write(stderr);
+  return status === 0;
+}
+
+// Someone who edits a map may wall its view in. That earns a warning, and a picture from the start.
+if (!(view && draw("--at", view)) && !draw()) fail(`${map} could not be drawn.`);

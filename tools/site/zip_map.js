@@ -4,15 +4,12 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { zipSync } from "fflate";
-import { check } from "./engine.js";
+import { check, fail } from "./engine.js";
 
 const [map, out] = process.argv.slice(2);
 const isUnder = (folder, path) => relative(folder, path).split(sep)[0] !== "..";
 
-if (!statSync(map, { throwIfNoEntry: false })?.isFile()) {
-  console.error(`MAP=${map} is not a file.`);
-  process.exit(1);
-}
+if (!statSync(map, { throwIfNoEntry: false })?.isFile()) fail(`MAP=${map} is not a file.`);
 
 // A broken map goes to the page all the same, which shows what is wrong with it.
 const [report] = check([map]);
