@@ -1,0 +1,177 @@
+// Share links, from the one who makes them to the one who opens them.
+
+import { readFileSync } from "node:fs";
+import { Editor, noiseXpm, stranger, WIDE } from "./support/editor.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { cub, ROOM } from "./support/maps.ts";
+
+const fragmentOf = (link: string) => new URL(link).hash.slice(1);
+
+/** The middle of the view, away from the minimap and from any notice. */
+async function view(editor: Editor): Promise<Buffer> {
+  await editor.until(({ screen, tick }) => screen === "playing" && tick > 2);
+  return editor.page.screenshot({ clip: { x: 200, y: 180, width: 480, height: 240 } });
+}
+
+/** Left to itself, the resolution follows the machine's load. */
+async function fixResolution({ page }: Editor): Promise<void> {
+  await page.addInitScript(() =>
+    localStorage.setItem("cubcast.settings", JSON.stringify({ version: 1, engine: { resolution: 1 } })),
+  );
+}
+
+test.describe("in a wide window", () => {
+  test.use({ viewport: WIDE });
+
+  test("draw a map, add a texture and share it: a stranger sees the same pixels", async ({
+    page,
+    browser,
+    watch,
+  }) => {
+    const author = new Editor(page);
+    await fixResolution(author);
+    await author.makeMap();
+    await author.expectAccessible();
+    await author.button("Play").click();
+    const untouched = await view(author);
+    await author.pause();
+    await author.button("Back to the editor").click();
+
+    await author.drop(".editor-grid", "noise.xpm", noiseXpm(16));
+    await author.button("A wall brush").click();
+    await author.tool("Line");
+    await author.drag([3, 2], [3, 4]);
+    await expect(author.textBox).toContainText("DEF n wall textures/noise.xpm");
+    const link = await author.shareLink();
+    await expect(page.getByRole("dialog")).toContainText("on this computer only");
+    await author.expectAccessible();
+    await author.button("Close").click();
+    await author.button("Play").click();
+    const drawn = await view(author);
+    expect(drawn.equals(untouched)).toBe(false);
+
+    const friend = await stranger(browser, page, watch);
+    await fixResolution(friend);
+    await friend.open(link);
+    expect((await view(friend)).equals(drawn)).toBe(true);
+    await friend.page.context().close();
+  });
+});
+
+test("a plain 32 by 32 maze fits in 400 characters, and Copy copies it", async ({ page, context }) => {
+  const editor = new Editor(page);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await editor.open();
+  await editor.button("Random map").click();
+  await page.getByLabel("Theme").selectOption("maze");
+  await page.getByLabel("Size").selectOption("32");
+  await page.getByLabel("Seed").fill("123456");
+  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await editor.screen("playing");
+  await editor.pause();
+  const link = await editor.shareLink();
+  expect(fragmentOf(link).length).toBeLessThan(400);
+  await editor.button("Copy link").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test("a long link shows its length and offers a zip, smaller copies and built-in art", async ({ page }) => {
+  const editor = new Editor(page);
+  const files = Object.fromEntries(
+    ["north", "south", "west", "east"].map((name, i) => [`${name}.xpm`, noiseXpm(128, i)]),
+  );
+  await page.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data?.url });
+  });
+  await editor.open();
+  await editor.play(cub(), "test.cub", { ...files, "unused.xpm": noiseXpm(8) });
+  await editor.pause();
+  const exact = await editor.shareLink();
+  const dialog = page.getByRole("dialog", { name: "Share this map" });
+  await expect(dialog).toContainText(`This link has ${exact.length.toLocaleString("en")} characters`);
+  expect(await editor.downloadZip(editor.button("Download zip"))).toEqual({ "test.cub": cub(), ...files });
+
+  const linkWith = async (label: string) => {
+    await dialog.getByLabel(label).check();
+    return page.getByLabel("Share link").inputValue();
+  };
+  const [small, builtIn] = [await linkWith("16 pixels"), await linkWith("Built-in art")];
+  expect(small.length).toBeLessThan(exact.length / 8);
+  expect(builtIn.length).toBeLessThan(300);
+  await editor.expectAccessible();
+  await editor.button("Send…").click();
+  expect(await page.evaluate("shared")).toBe(builtIn);
+
+  for (const link of [exact, small, builtIn]) {
+    await page.goto("about:blank");
+    await editor.open(link);
+    await editor.screen("playing");
+    await editor.pause();
+    await expect(editor.button("Check")).toBeVisible(); // and not "1 warning"
+  }
+});
+
+test("a link carries a winning run, to watch or to race", async ({ page, browser, watch }) => {
+  const winner = new Editor(page);
+  await winner.open();
+  await winner.play(cub(ROOM.with(1, "100G001")));
+  await winner.hold("KeyW", ({ screen }) => screen === "won");
+  const { tick } = await winner.state();
+  const link = await winner.shareLink("Share this run");
+
+  const friend = await stranger(browser, page, watch);
+  await friend.open(link);
+  await friend.button("Watch it").waitFor();
+  await friend.expectAccessible();
+  await friend.button("Watch it").click();
+  await friend.until((state) => state.screen === "won" && state.tick === tick && state.watching);
+
+  await friend.page.reload();
+  await friend.button("Race its ghost").click();
+  await friend.until((state) => state.screen === "playing" && state.tick > tick && !state.watching);
+  await expect(friend.page.getByRole("alert")).toHaveCount(0);
+  await friend.page.context().close();
+});
+
+test("a built-in map is shared by its name", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open("./?map=halls.cub");
+  await editor.screen("playing");
+  await editor.pause();
+  expect(await editor.shareLink()).toBe(page.url());
+  await page.getByText("Put it on a site").click();
+  await expect(page.getByLabel("HTML for your site")).toHaveValue(
+    /^<iframe .*src=".*\?map=halls\.cub&amp;embed"/,
+  );
+});
+
+const FIRST_LINK = readFileSync("tests/e2e/fixtures/link-1.txt", "utf8").trim();
+
+test("a link of version 1 opens, and is kept once", async ({ page }) => {
+  const editor = new Editor(page);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto("about:blank");
+    await editor.open(`./#${FIRST_LINK}`);
+    await editor.until(({ map, screen }) => map === "first.cub" && screen === "playing");
+    await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
+    await editor.pause();
+    await editor.button("Quit").click();
+    await expect(editor.shelf()).toHaveText(["first"]);
+  }
+});
+
+test("a bad link says what is wrong with it, and the game goes on", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open();
+  await editor.play();
+  const faults = {
+    "cut short": FIRST_LINK.slice(0, -9),
+    damaged: `${FIRST_LINK.slice(0, 40)}zzz${FIRST_LINK.slice(43)}`,
+    "newer version": FIRST_LINK.replace("cub1", "cub2"),
+  };
+  for (const [words, fragment] of Object.entries(faults)) {
+    await page.evaluate((hash) => location.assign(`#${hash}`), fragment);
+    await expect(page.getByRole("alert").last()).toContainText(words);
+  }
+  expect(await editor.state()).toMatchObject({ map: "test.cub", screen: "playing" });
+});

@@ -1,0 +1,106 @@
+// Lets the user choose a picture: one of the project's, one of the built-in art, or a new one.
+
+import { baseName, fileOf, folderOf } from "../project/project.ts";
+import { button, h } from "../ui/dom.ts";
+import { breathe } from "../ui/notices.ts";
+import { askFile } from "../ui/prompts.ts";
+import type { Draft } from "./draft.ts";
+import { addPicture, builtInPictures, ownPictures, pen, type Thumbnail, thumbnailOf } from "./pictures.ts";
+
+/** What a picture is wanted for, which decides which of the built-in ones are offered. */
+export type Purpose = "surface" | "wall" | "pane" | "sprite" | "sky";
+
+export interface Choice {
+  name: string;
+  thumbnail: Thumbnail;
+}
+
+/** The built-in pictures that their pixels alone do not sort. The first rule that fits counts. */
+const BY_NAME: [RegExp, Purpose | undefined][] = [
+  [/^sky/, "sky"],
+  [/^(intro|missile|puff)\.|-hand\./, undefined],
+  [/^(parapet|battlement|city-window)\./, "wall"],
+  [/^(grate|window|glass|fence|grille|mashrabiya)\./, "pane"],
+];
+
+/** Only a legend line can animate a picture, so a strip is a "wall" and not a plain "surface". */
+function suits(purpose: Purpose, { name, thumbnail: { opaque, frames, sheet } }: Choice): boolean {
+  const byPixels = opaque ? (frames > 1 ? "wall" : "surface") : "sprite";
+  const [, own] = BY_NAME.find(([pattern]) => pattern.test(baseName(name))) ?? [null, byPixels];
+  return !sheet && (own === purpose || (own === "surface" && purpose === "wall"));
+}
+
+/** A canvas can be in only one place, so each place gets a copy. */
+export function copyOf(source: HTMLCanvasElement): HTMLCanvasElement {
+  const canvas = h("canvas", { width: source.width, height: source.height });
+  pen(canvas).drawImage(source, 0, 0);
+  return canvas;
+}
+
+export const quoted = (name: string) => (name.includes(" ") ? `"${name}"` : name);
+
+/** It fills as thumbnails are made, for as long as it is in the page. */
+export function gallery(
+  draft: Draft,
+  purpose: Purpose,
+  onChoose: (choice: Choice) => void,
+  current?: string,
+) {
+  const { project } = draft.map;
+  const own = h("div", { class: "gallery-pictures" });
+  const builtIn = h("div", { class: "gallery-pictures" });
+
+  const item = (choice: Choice) => {
+    const stem = baseName(choice.name).replace(/\.[^.]*$/, "");
+    const onclick = () => {
+      for (const other of element.querySelectorAll("[aria-pressed]"))
+        other.ariaPressed = String(other === self);
+      onChoose(choice);
+    };
+    const self = h(
+      "button",
+      { type: "button", title: choice.name, "aria-pressed": String(choice.name === current), onclick },
+      copyOf(choice.thumbnail.canvas),
+      h(
+        "span",
+        {},
+        stem,
+        h("span", { class: "visually-hidden" }, ` in ${folderOf(choice.name) || "the project"}`),
+      ),
+    );
+    return self;
+  };
+  const list = async (names: string[], into: HTMLElement, accept: (choice: Choice) => boolean) => {
+    let breathed = 0;
+    for (const name of names) {
+      if (performance.now() - breathed > 15) {
+        await breathe();
+        breathed = performance.now();
+      }
+      if (!element.isConnected) return;
+      const thumbnail = await thumbnailOf(project, name);
+      if (thumbnail && accept({ name, thumbnail })) into.append(item({ name, thumbnail }));
+    }
+  };
+  const add = async () => {
+    const file = await askFile("image/*,.xpm");
+    if (!file) return;
+    const name = await addPicture(project, file.name, fileOf(file));
+    draft.save();
+    const thumbnail = await thumbnailOf(project, name);
+    if (thumbnail) own.appendChild(item({ name, thumbnail })).click();
+  };
+  own.append(button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "Add an image")], add));
+
+  const element: HTMLElement = h(
+    "div",
+    { class: "gallery" },
+    h("h3", { class: "eyebrow" }, "Your pictures"),
+    own,
+    h("h3", { class: "eyebrow" }, "Built-in art"),
+    builtIn,
+  );
+  list(ownPictures(project), own, () => true);
+  list(builtInPictures, builtIn, (choice) => suits(purpose, choice));
+  return element;
+}

@@ -1,0 +1,209 @@
+// The grid as something to draw on: turns the mouse, fingers and keys into strokes, pans and zooms.
+
+import type { Place } from "../engine/index.ts";
+import { h } from "../ui/dom.ts";
+import { iconButton } from "../ui/icons.ts";
+import { type Overlay, Plan } from "./plan.ts";
+import { type Cell, lineCells } from "./survey.ts";
+
+export type Tool = "pencil" | "line" | "room" | "fill" | "pick" | "look" | "pan";
+
+export interface GridHost {
+  tool(): Tool;
+  /** The colour in which to preview a stroke. */
+  color(): string;
+  camera(): (Place & { fov: number }) | undefined;
+  /** What is in a cell, in words. */
+  describe(cell: Cell): string;
+  /** The tool has been used, along these cells. */
+  use(cells: Cell[]): void;
+}
+
+const ARROWS: Record<string, Cell> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ZOOM_STEP = 1.4;
+const HELP =
+  "Arrow keys move the cursor, and with Shift they draw. Space uses the tool; a line or room takes one press " +
+  "at each end. Plus and minus zoom, and 0 shows the whole map.";
+
+const floor = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
+const same = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+const middleOf = ([a, b = a]: PointerEvent[]) => ({
+  clientX: (a.clientX + b.clientX) / 2,
+  clientY: (a.clientY + b.clientY) / 2,
+});
+const spanOf = ([a, b]: PointerEvent[]) =>
+  b ? Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)) : 1;
+
+export class Grid {
+  readonly plan = new Plan(() => this.overlay());
+  readonly element: HTMLElement;
+  private readonly surface: HTMLElement;
+  private readonly status = h("p", { class: "grid-status", "aria-live": "off" });
+  private readonly pointers = new Map<number, PointerEvent>();
+  /** The cells of the stroke under way. */
+  private stroke: Cell[] = [];
+  private panning = false;
+  private cursor?: Cell;
+
+  constructor(private readonly host: GridHost) {
+    const { plan } = this;
+    this.surface = h(
+      "div",
+      {
+        class: "grid-surface",
+        role: "application",
+        tabIndex: 0,
+        "aria-label": "Map grid",
+        "aria-describedby": "grid-help",
+        onpointerdown: (event) => this.press(event),
+        onpointermove: (event) => this.move(event),
+        onpointerup: (event) => this.release(event, true),
+        onpointercancel: (event) => this.release(event, false),
+        onpointerleave: () => this.point(undefined),
+        oncontextmenu: (event) => event.preventDefault(),
+        onkeydown: (event) => this.key(event),
+        onkeyup: (event) => event.key === "Shift" && this.pointers.size === 0 && this.finish(),
+        onblur: () => this.cancel(),
+      },
+      plan.canvas,
+    );
+    this.surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    this.element = h(
+      "section",
+      { class: "editor-grid", "aria-label": "Grid" },
+      this.surface,
+      h("p", { id: "grid-help", class: "grid-help" }, HELP),
+      this.status,
+      h(
+        "div",
+        { class: "grid-zoom" },
+        iconButton("minus", "Zoom out", () => plan.zoom(1 / ZOOM_STEP)),
+        iconButton("fit", "Show the whole map", () => plan.fit()),
+        iconButton("plus", "Zoom in", () => plan.zoom(ZOOM_STEP)),
+      ),
+    );
+  }
+
+  /** The map's cells have moved by this much; all that is on screen stays where it was. */
+  shift({ x, y }: Cell): void {
+    const moved = (cell: Cell) => ({ x: cell.x + x, y: cell.y + y });
+    this.plan.pan(x, y);
+    this.stroke = this.stroke.map(moved);
+    this.point(this.cursor && moved(this.cursor));
+  }
+
+  cancel(): void {
+    this.stroke = [];
+    this.plan.repaint();
+  }
+
+  private overlay(): Overlay {
+    const { stroke, host } = this;
+    const tool = host.tool();
+    const [first, last] = [stroke[0], stroke[stroke.length - 1]];
+    let cells = tool === "pencil" ? stroke : [];
+    if (first && (tool === "line" || tool === "look")) cells = lineCells(first, last);
+    const marks = cells.map((cell): [Cell, Cell] => [cell, cell]);
+    if (first && tool === "room") {
+      for (const corner of [
+        { x: first.x, y: last.y },
+        { x: last.x, y: first.y },
+      ])
+        marks.push([first, corner], [corner, last]);
+    }
+    return {
+      marks,
+      color: host.color(),
+      cursor: tool === "pan" ? undefined : this.cursor,
+      camera: host.camera(),
+    };
+  }
+
+  /** Moves the cursor, and with it the end of the stroke under way. */
+  private point(cell: Cell | undefined): void {
+    this.cursor = cell;
+    const last = this.stroke.at(-1);
+    if (cell && last && !same(cell, last)) {
+      if (this.host.tool() === "pencil") this.stroke.push(...lineCells(last, cell).slice(1));
+      else this.stroke = [this.stroke[0], cell];
+    }
+    this.status.textContent = cell ? `${cell.x}, ${cell.y} · ${this.host.describe(cell)}` : "";
+    this.plan.repaint();
+  }
+
+  private finish(): void {
+    const cells = this.stroke;
+    this.cancel();
+    if (cells.length > 0) this.host.use(cells);
+  }
+
+  private press(event: PointerEvent): void {
+    this.surface.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, event);
+    this.status.ariaLive = "off";
+    // A second finger means that the first was the start of a pinch.
+    this.panning = this.pointers.size > 1 || event.button !== 0 || this.host.tool() === "pan";
+    const cell = floor(this.plan.placeAt(event));
+    this.stroke = this.panning ? [] : [cell];
+    this.point(cell);
+  }
+
+  private move(event: PointerEvent): void {
+    const { plan, pointers } = this;
+    const before = [...pointers.values()];
+    if (pointers.has(event.pointerId)) pointers.set(event.pointerId, event);
+    if (!this.panning) {
+      this.point(floor(plan.placeAt(event)));
+      return;
+    }
+    const after = [...pointers.values()];
+    const [from, to] = [plan.placeAt(middleOf(before)), plan.placeAt(middleOf(after))];
+    plan.pan(from.x - to.x, from.y - to.y);
+    if (after.length > 1) plan.zoom(spanOf(after) / spanOf(before), from);
+  }
+
+  private release(event: PointerEvent, completed: boolean): void {
+    this.pointers.delete(event.pointerId);
+    this.panning &&= this.pointers.size > 0;
+    if (completed) this.finish();
+    else this.cancel();
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A pinch on a touchpad arrives as small steps with Ctrl held.
+    const steps =
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL
+        ? event.deltaY / (event.ctrlKey ? 30 : 120)
+        : event.deltaY / 3;
+    this.plan.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(steps, 1)), this.plan.placeAt(event));
+  }
+
+  private key(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const cursor = this.cursor ?? floor(this.host.camera() ?? { x: 0, y: 0 });
+    this.status.ariaLive = "polite";
+    if (key in ARROWS) {
+      if (event.shiftKey && this.stroke.length === 0) this.stroke = [cursor];
+      const next = { x: cursor.x + ARROWS[key].x, y: cursor.y + ARROWS[key].y };
+      this.point(next);
+      this.plan.reveal(next);
+    } else if (key === " " || key === "Enter") {
+      const isFirstEnd = this.stroke.length === 0 && ["line", "room", "look"].includes(this.host.tool());
+      if (this.stroke.length === 0) this.stroke = [cursor];
+      this.point(cursor);
+      if (!isFirstEnd) this.finish();
+    } else if (key === "Escape") this.cancel();
+    else if (key === "+" || key === "=") this.plan.zoom(ZOOM_STEP, cursor);
+    else if (key === "-") this.plan.zoom(1 / ZOOM_STEP, cursor);
+    else if (key === "0") this.plan.fit();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,146 @@
+// The editor's tools, brushes and surfaces, as buttons.
+
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import type { Brush } from "./brushes.ts";
+import { showDefine } from "./define.ts";
+import type { Draft } from "./draft.ts";
+import { copyOf } from "./gallery.ts";
+import type { Tool } from "./grid.ts";
+import { nameOf, thumbnailOf } from "./pictures.ts";
+import { hexOf, SURFACES, type Surface, showSurface } from "./surfaces.ts";
+
+export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] = [
+  { tool: "pencil", label: "Pencil", key: "p", help: "Draw freehand" },
+  { tool: "line", label: "Line", key: "l", help: "Drag a line" },
+  { tool: "room", label: "Room", key: "r", help: "Drag a room with walls round it" },
+  { tool: "fill", label: "Fill", key: "f", help: "Fill an area" },
+  { tool: "pick", label: "Pick", key: "i", help: "Take a cell's brush" },
+  { tool: "look", label: "Look", key: "v", help: "Click to stand there in the 3D view; drag to aim" },
+  { tool: "pan", label: "Pan", key: "h", help: "Drag the map" },
+];
+
+const group = (label: string, className: string, ...children: Child[]) =>
+  h("div", { role: "group", "aria-label": label, class: className }, ...children);
+
+export class Palette {
+  tool: Tool = "pencil";
+  readonly tools: HTMLElement;
+  readonly element: HTMLElement;
+  private symbol = "1";
+  private brushes: Brush[] = [];
+  private readonly brushList = group("Brushes", "swatches");
+  private readonly surfaceList = group("Surfaces", "swatches");
+  private readonly legendLink = h("div", { class: "palette-legend" });
+  private shownSurfaces = "";
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly goTo: (line: number) => void,
+  ) {
+    const buttons = TOOLS.map(({ tool, label, key, help }) => {
+      const title = `${help} (${key.toUpperCase()})`;
+      return h(
+        "button",
+        { type: "button", value: tool, title, onclick: () => this.setTool(tool) },
+        icon(tool),
+        h("span", {}, label),
+      );
+    });
+    this.tools = h("section", { class: "editor-tools", "aria-label": "Tools" }, buttons);
+    this.element = h(
+      "section",
+      { class: "editor-palette", "aria-label": "Palette" },
+      h("h2", { class: "eyebrow" }, "Brushes"),
+      this.brushList,
+      this.legendLink,
+      h("h2", { class: "eyebrow" }, "Surfaces"),
+      this.surfaceList,
+    );
+    this.setTool(this.tool);
+  }
+
+  /** The first one, if the chosen one has gone with its legend line. */
+  get brush(): Brush {
+    return this.brushFor(this.symbol) ?? this.brushes[0];
+  }
+
+  brushFor(symbol: string): Brush | undefined {
+    return this.brushes.find((brush) => brush.symbol === symbol);
+  }
+
+  setTool(tool: Tool): void {
+    this.tool = tool;
+    for (const each of this.tools.querySelectorAll("button")) each.ariaPressed = String(each.value === tool);
+  }
+
+  /** Choosing a brush means wanting to draw with it. */
+  setBrush(symbol: string): void {
+    this.symbol = symbol;
+    if (["pick", "look", "pan"].includes(this.tool)) this.setTool("pencil");
+    this.markBrush();
+  }
+
+  /** Asks for the meaning of an unknown symbol, or of a new one. */
+  define(symbol?: string): void {
+    showDefine(this.draft, symbol, (defined) => this.setBrush(defined));
+  }
+
+  show(brushes: Brush[]): void {
+    this.brushes = brushes;
+    const add = button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "New brush")], () =>
+      this.define(),
+    );
+    replace(this.brushList, [...brushes.map((brush) => this.brushButton(brush)), add]);
+    this.markBrush();
+    const { survey } = this.draft;
+    const surfaces = JSON.stringify(SURFACES.map(({ file, flat }) => [file(survey), flat?.color(survey)]));
+    if (surfaces !== this.shownSurfaces)
+      replace(
+        this.surfaceList,
+        SURFACES.map((surface) => this.surfaceButton(surface)),
+      );
+    this.shownSurfaces = surfaces;
+  }
+
+  private markBrush(): void {
+    const { symbol, line } = this.brush;
+    for (const [index, brush] of this.brushes.entries())
+      this.brushList.children[index].ariaPressed = String(brush.symbol === symbol);
+    fill(
+      this.legendLink,
+      line !== undefined && button(`Go to the line of “${symbol}”`, () => this.goTo(line), "small quiet"),
+    );
+  }
+
+  private brushButton({ symbol, kind, label, look }: Brush): HTMLButtonElement {
+    const onclick = () => (kind === "marker" ? this.define(symbol) : this.setBrush(symbol));
+    return h(
+      "button",
+      { type: "button", class: kind === "marker" ? "warning" : undefined, title: label, onclick },
+      copyOf(look.swatch),
+      h("span", {}, label),
+      symbol && h("code", {}, symbol),
+    );
+  }
+
+  private surfaceButton(surface: Surface): HTMLButtonElement {
+    const { draft } = this;
+    const file = surface.file(draft.survey);
+    const color = surface.flat?.color(draft.survey);
+    const blank = h("b", { "aria-hidden": "true", style: color ? { background: hexOf(color) } : {} });
+    if (file)
+      thumbnailOf(draft.map.project, nameOf(draft.source, file)).then(
+        (thumbnail) => thumbnail && blank.replaceWith(copyOf(thumbnail.canvas)),
+        () => {}, // the blank serves
+      );
+    return button([blank, h("span", {}, surface.label)], () => showSurface(draft, surface));
+  }
+}
+
+/** Replaces a list's buttons, and leaves the focus at the same place in it. */
+function replace(list: HTMLElement, buttons: HTMLElement[]): void {
+  const focused = [...list.children].indexOf(document.activeElement as Element);
+  fill(list, buttons);
+  buttons[focused]?.focus({ preventScroll: true });
+}

@@ -1,0 +1,151 @@
+// The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
+
+import { downloadFiles } from "../library/archive.ts";
+import { type Bytes, baseName, fileOf, type MapRef } from "../project/project.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { button, fill, h } from "../ui/dom.ts";
+import { withProgress } from "../ui/notices.ts";
+import { showBadge } from "./badge.ts";
+import { copyButton, localWarning, siteAddress } from "./fields.ts";
+import { LinkError, type Parcel, packLink } from "./link.ts";
+import { type Form, parcelOf } from "./parcel.ts";
+
+/** Chat programs cut longer messages. */
+const SAFE_LENGTH = 2000;
+
+const FORMS: [Form, string][] = [
+  ["exact", "My own files, exactly"],
+  [64, "Smaller copies, 64 pixels"],
+  [32, "Smaller copies, 32 pixels"],
+  [16, "Smaller copies, 16 pixels"],
+  ["built-in", "Built-in art in their place"],
+];
+
+interface Offer {
+  parcel: Parcel;
+  /** Empty if no link can hold it. */
+  link: string;
+}
+
+const lengthOf = ({ link }: Offer) => (link ? `${link.length.toLocaleString("en")} characters` : "too large");
+
+function makeOffer(map: MapRef, form: Form, run?: Bytes): Promise<Offer> {
+  return withProgress("Making the link", async (job) => {
+    const parcel = { ...(await parcelOf(map, form, job)), run };
+    if (map.project.origin === "builtin" && !run)
+      return { parcel, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
+    try {
+      return { parcel, link: `${siteAddress()}#${await packLink(parcel, job.step)}` };
+    } catch (error) {
+      if (error instanceof LinkError) return { parcel, link: "" };
+      throw error;
+    }
+  });
+}
+
+function embedCode(link: string): string {
+  const address = new URL(link);
+  address.search += address.search ? "&embed" : "embed";
+  const frame = h("iframe", { title: "cubcast", width: "960", height: "540", allow: "fullscreen; gamepad" });
+  frame.setAttribute("src", address.href);
+  return frame.outerHTML;
+}
+
+/** Lists each form that shortens the link, as its length becomes known. */
+async function listForms(
+  list: HTMLElement,
+  make: (form: Form) => Promise<Offer>,
+  choose: (offer: Offer) => void,
+) {
+  let shortest = Number.POSITIVE_INFINITY;
+  for (const [form, label] of FORMS) {
+    const offer = await make(form);
+    if (!list.isConnected) return;
+    if (typeof form === "number" && (!offer.link || offer.link.length >= shortest)) continue;
+    if (offer.link) shortest = offer.link.length;
+    const radio = h("input", {
+      type: "radio",
+      name: "form",
+      checked: form === "exact",
+      onchange: () => choose(offer),
+    });
+    const fits = offer.link && offer.link.length <= SAFE_LENGTH;
+    list.append(
+      h(
+        "label",
+        {},
+        radio,
+        h("span", {}, label),
+        h("small", { class: fits ? "good" : "muted" }, lengthOf(offer)),
+      ),
+    );
+  }
+}
+
+export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
+  const title = baseName(map.path).replace(/\.cub$/i, "");
+  const exact = await makeOffer(map, "exact", run);
+  const field = h("input", { readOnly: true, class: "share-text", onfocus: () => field.select() });
+  const verdict = h("p", { role: "status" });
+  const embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
+  const more = h(
+    "details",
+    { class: "share-more", ontoggle: () => choose(chosen) },
+    h("summary", {}, "Put it on a site or in a README"),
+    h(
+      "div",
+      { class: "stack" },
+      h("label", { class: "share-field" }, "HTML for your site", embed),
+      h(
+        "div",
+        { class: "row" },
+        copyButton("Copy HTML", embed, "small"),
+        button("Play badge for a README", showBadge, "small"),
+      ),
+    ),
+  );
+  const copy = copyButton("Copy link", field, "primary");
+  const send = button("Send…", () => navigator.share({ title, url: field.value }));
+  send.hidden = !navigator.share;
+
+  let chosen = exact;
+  const choose = (offer: Offer) => {
+    const { link } = offer;
+    chosen = offer;
+    field.value = link;
+    embed.value = link && more.open ? embedCode(link) : "";
+    copy.disabled = send.disabled = !link;
+    const long = link.length > SAFE_LENGTH;
+    verdict.className = link && !long ? "muted" : "warning";
+    if (!link) fill(verdict, new LinkError("large").message);
+    else if (long)
+      fill(
+        verdict,
+        `This link has ${lengthOf(offer)}. It works, but chat programs may cut one of over 2,000.`,
+      );
+    else
+      fill(
+        verdict,
+        run
+          ? "Whoever opens it can watch your run, or race it as a ghost."
+          : "Whoever opens it is standing in this map. Nothing is uploaded.",
+      );
+  };
+  choose(exact);
+
+  const files = new Map([...exact.parcel.files].map(([path, bytes]) => [path, fileOf(bytes)]));
+  const zip = map.project.origin !== "builtin" && button("Download zip", () => downloadFiles(title, files));
+  const needsChoice = files.size > 1 && (!exact.link || exact.link.length > SAFE_LENGTH);
+  const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
+  const body = [
+    h("label", { class: "share-field" }, "Share link", field),
+    verdict,
+    needsChoice && forms,
+    localWarning(),
+    h("div", { class: "row" }, copy, send, zip),
+    more,
+  ];
+  openDialog(run ? "Share this run" : "Share this map", body, { class: "share" });
+  if (needsChoice)
+    await listForms(forms, async (form) => (form === "exact" ? exact : makeOffer(map, form, run)), choose);
+}

@@ -1,0 +1,40 @@
+// What the share dialogs have in common.
+
+import "./share.css";
+import { button, h } from "../ui/dom.ts";
+
+/** The page's own address, without query or fragment. */
+export const siteAddress = () => location.origin + location.pathname;
+
+/** Says so if nobody else could open this page's address. */
+export function localWarning(): HTMLElement | false {
+  const onThisComputer = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(
+    location.hostname,
+  );
+  return (
+    onThisComputer &&
+    h(
+      "p",
+      { class: "share-note" },
+      `This page is served from ${location.hostname}, so the link works on this computer only. `,
+      "For other people, send a zip, or share from a hosted copy of cubcast.",
+    )
+  );
+}
+
+/** Selects the field's text and copies it. The button says how that went. */
+export function copyButton(label: string, field: HTMLInputElement | HTMLTextAreaElement, className?: string) {
+  const copy = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      element.textContent = "Copied";
+    } catch {
+      element.textContent = "Selected: copy it by hand";
+    }
+    setTimeout(() => element.replaceChildren(label), 3000);
+  };
+  const element = button(label, copy, className);
+  element.ariaLive = "polite";
+  return element;
+}
