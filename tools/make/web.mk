@@ -30,7 +30,7 @@ build/catalogue.json: tools/site/catalogue.js $(MAPS) $(TEXTURES) $(BUILTIN_FOLD
 	@$(NODE) $< $(MAPS) $(TEXTURES)
 
 dist/index.html: build/web/engine.js build/catalogue.json vite.config.ts package.json package-lock.json \
-		$(shell find web) | setup-npm
+		web/. $(shell find web -mindepth 1) | setup-npm
 	@echo "  VITE  dist"
 	@$(NODE_BIN)/vite build --logLevel warn
 

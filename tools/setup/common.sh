@@ -42,8 +42,22 @@ conda_install() {
     micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
 }
 
-# apt-get with package lists of its own in the current folder, so that it needs no root.
-own_apt() {
-    mkdir -p lists/partial cache
-    apt-get -qq -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD/cache" -o APT::Sandbox::User="$(id -un)" "$@"
-}
+# debian_source PACKAGE FOLDER PATTERN...: unpacks those files of a source package of Debian 13, whose SDL2 and stb
+# are the versions that we want. apt-get gets lists of its own, so it needs no root.
+debian_source() (
+    have apt-get || return
+    say "fetching the source of $1 from Debian"
+    package=$1 target=$2 scratch=$TOOLS/$1-download
+    shift 2
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -v security | head -n 1)
+    trap 'rm -rf "$scratch"' EXIT
+    mkdir -p "$scratch/lists/partial" "$scratch/tree" && cd "$scratch" || return
+    echo "deb-src $mirror trixie main" >sources.list
+    apt() {
+        apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- \
+            -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)" "$@" >/dev/null
+    }
+    apt update && apt source --download-only "$package" &&
+        tar -xf "$package"_*.orig.tar.?z -C tree --strip-components=1 --wildcards --no-wildcards-match-slash "$@" &&
+        rm -rf "$target" && mv tree "$target"
+)
