@@ -69,13 +69,13 @@ static Target target_toward(const World *world, Angle angle) {
         if (secret_travel(world, line.cell, way) > 0) return (Target){TARGET_SECRET, line.cell, way};
         if (flags & STOPS_BODIES) break;
     }
-    return (Target){TARGET_NONE};
+    return (Target){.kind = TARGET_NONE};
 }
 
 // What is straight ahead, or failing that a little to either side: a thumb does not aim well.
 static Target find_target(const World *world) {
     static const int ASIDE[] = {0, -ANGLE_TURN / 16, ANGLE_TURN / 16};
-    Target target = {TARGET_NONE};
+    Target target = {.kind = TARGET_NONE};
     for (int i = 0; i < COUNT_OF(ASIDE) && target.kind == TARGET_NONE; i++)
         target = target_toward(world, (Angle)(world->player.angle + ASIDE[i]));
     return target;
@@ -96,22 +96,26 @@ static bool is_by_exit(const World *world) {
 }
 
 Prompt world_prompt(const World *world) {
-    if (world->outcome != OUTCOME_PLAYING) return (Prompt){PROMPT_NONE};
+    if (world->outcome != OUTCOME_PLAYING) return (Prompt){.kind = PROMPT_NONE};
     Target target = find_target(world);
     if (target.kind == TARGET_DOOR) return door_prompt(world, target.cell);
-    if (world_exit_is_open(world) || !is_by_exit(world)) return (Prompt){PROMPT_NONE};
+    if (world_exit_is_open(world) || !is_by_exit(world)) return (Prompt){.kind = PROMPT_NONE};
     return (Prompt){world->bosses_left > 0 ? PROMPT_NEEDS_BOSS : PROMPT_NEEDS_MEDALS, KEY_NONE};
+}
+
+void player_roam(World *world, Command command) {
+    Player *player = &world->player;
+    player->angle = (Angle)(player->angle + command.turn);
+    walk(world, command);
+    if (command.buttons & ~player->held & BUTTON_USE) use(world);
+    player->held = command.buttons;
 }
 
 // From the quietest act to the loudest, since a tick keeps its last noise.
 void player_tick(World *world, Command command) {
-    Player *player = &world->player;
-    unsigned pressed = command.buttons & ~player->held;
-    player->held = command.buttons;
-    player->angle = (Angle)(player->angle + command.turn);
-    walk(world, command);
+    unsigned pressed = command.buttons & ~world->player.held;
+    player_roam(world, command);
     items_collect(world);
-    if (pressed & BUTTON_USE) use(world);
     weapons_tick(world, command.buttons, pressed);
 }
 

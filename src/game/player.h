@@ -6,6 +6,8 @@
 #define USE_REACH 1.5f
 
 void player_start(World *world);
+// Turning, walking and using, without items or weapons.
+void player_roam(World *world, Command command);
 void player_tick(World *world, Command command);
 // The easier mode halves the damage.
 void player_hurt(World *world, int damage, Vec2 from);

@@ -120,18 +120,32 @@ static void come_to_rest(World *world) {
     }
 }
 
-void world_tick(World *world, Command command) {
+// False if the run is over.
+static bool begin_tick(World *world) {
     world->event_count = 0;
     world->player.was = world->player.position;
     if (world->outcome != OUTCOME_PLAYING) {
         come_to_rest(world);
-        return;
+        return false;
     }
     world->tick++;
-    int bosses = world->bosses_left;
     puffs_tick(world);
     doors_tick(world);
     secrets_tick(world);
+    return true;
+}
+
+void world_stroll(World *world, Command command) {
+    if (!begin_tick(world)) return;
+    unsigned keys = world->player.keys;
+    world->player.keys = ~0u;
+    player_roam(world, command);
+    world->player.keys = keys;
+}
+
+void world_tick(World *world, Command command) {
+    if (!begin_tick(world)) return;
+    int bosses = world->bosses_left;
     player_tick(world, command);
     // The player has moved first, so a tie goes to them.
     if (is_won(world, false)) event_end_run(world, OUTCOME_WON);

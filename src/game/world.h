@@ -200,6 +200,9 @@ World *world_new(const Map *map, Difficulty difficulty);
 void world_free(World *world);
 
 void world_tick(World *world, Command command);
+// A tick for looking round a map that is being drawn: only the player, doors and secret walls move, no door
+// is locked, and the run never ends.
+void world_stroll(World *world, Command command);
 uint64_t world_hash(const World *world);
 Prompt world_prompt(const World *world);
 // Whether walking into an exit would win: every medal is taken and every boss defeated.
