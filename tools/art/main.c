@@ -10,6 +10,7 @@ int main(int argc, char **argv) {
     }
     Art art = {.folder = argv[1], .filter = argc == 3 ? argv[2] : ""};
     surfaces_make(&art);
+    sprites_make(&art);
     if (art.saved == 0 && !art.failed)
         fprintf(stderr, "art: no picture has \"%s\" in its name\n", art.filter);
     return art.failed || art.saved == 0;

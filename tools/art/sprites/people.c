@@ -1,0 +1,232 @@
+// The figures that walk upright: the night warden and the wanderer.
+#include "subjects.h"
+
+// Joint angles. Of each pair the first is the figure's right, which holds the torch.
+typedef struct {
+    float hips, lean, nod;
+    float thigh[2], knee[2];
+    float shoulder[2], spread[2], elbow[2];
+} Stance;
+
+static const Stance WARDEN_STANCES[SHEET_ROWS] = {
+    {38.5f, 4, 0, {28, -20}, {6, 22}, {14, 28}, {12, 10}, {68, 30}},
+    {40.5f, 2, 0, {-2, 30}, {4, 72}, {20, 0}, {12, 10}, {66, 18}},
+    {38.5f, 4, 0, {-20, 28}, {22, 6}, {26, -28}, {12, 10}, {60, 12}},
+    {40.5f, 2, 0, {30, -2}, {72, 4}, {20, 0}, {12, 10}, {66, 18}},
+    [ROW_WIND_UP] = {39, -4, -4, {-12, 20}, {14, 16}, {70, 125}, {25, 35}, {25, 40}},
+    [ROW_STRIKE] = {35, 20, -16, {-22, 52}, {20, 52}, {72, 112}, {38, 14}, {35, 5}},
+    [ROW_HURT] = {38.5f, -16, -14, {22, -6}, {16, 26}, {30, 95}, {50, 20}, {80, 105}},
+    [ROW_STAGGER] = {32, -18, -16, {52, 26}, {62, 70}, {60, 40}, {65, 60}, {40, 30}},
+    [ROW_FALL] = {17, -14, 12, {98, 84}, {70, 46}, {10, -10}, {45, 45}, {25, 25}},
+    [ROW_DOWN] = {6, 12, 34, {88, 112}, {0, 58}, {6, 12}, {18, 16}, {28, 30}},
+};
+
+static const Material UNIFORM = {.color = {44, 60, 116}, .edge = {10, 16, 30}};
+static const Material TROUSERS = {.color = {38, 46, 78}, .edge = {10, 14, 26}};
+
+static void warden_leg(Model *m, const Stance *stance, int i) {
+    push(m, V(SIDES[i] * 5, 0, 0));
+    turn(m, Z, SIDES[i] * 3);
+    turn(m, Y, SIDES[i] * (stance->hips < 20 ? 24 : 5));
+    turn(m, X, -stance->thigh[i]);
+    limb(m, &TROUSERS, ORIGIN, V(0, -18, 0), 5.6f, 4.4f);
+    move(m, V(0, -18, 0));
+    turn(m, X, stance->knee[i]);
+    blend(limb(m, &TROUSERS, ORIGIN, V(0, -14, 0), 4.4f, 3.7f), 0);
+    move(m, V(0, -18, 0));
+    rod(m, &RUBBER, V(0, 4, 0), V(0, -2, 0), 3.6f, 3.5f);
+    blend(box(m, &RUBBER, V(0, -2, 2.6f), V(3.6f, 2.5f, 6.6f), 2.2f), 1);
+    pop(m);
+}
+
+// Points along -Y.
+static void torch(Model *m, bool lit) {
+    rod(m, &RUBBER, V(0, 4, 0), V(0, -6, 0), 1.7f, 1.7f);
+    rod(m, &STEEL, V(0, -5, 0), V(0, -10, 0), 2, 4.2f);
+    if (!lit) return;
+    egg(m, &WHITE_LIGHT, V(0, -10.5f, 0), V(4.4f, 2.8f, 4.4f));
+    lamp(m, V(0, -17, 0), V(190, 170, 110), 38);
+}
+
+static void warden_arm(Model *m, const Stance *stance, int i, int row) {
+    push(m, V(SIDES[i] * 11.6f, 23, 0));
+    box(m, &GOLD, V(SIDES[i] * -0.8f, 4.2f, 0), V(2.8f, 0.6f, 1.7f), 0.5f);
+    turn(m, Z, SIDES[i] * stance->spread[i]);
+    turn(m, X, -stance->shoulder[i]);
+    limb(m, &UNIFORM, ORIGIN, V(0, -12, 0), 4.5f, 3.7f);
+    move(m, V(0, -12, 0));
+    turn(m, X, -stance->elbow[i]);
+    blend(limb(m, &UNIFORM, ORIGIN, V(0, -9, 0), 3.7f, 3.1f), 0);
+    move(m, V(0, -13.4f, 0));
+    egg(m, &SKIN, ORIGIN, V(2.8f, 3.2f, 2.8f));
+    if (i == 0 && row < ROW_FALL) torch(m, true);
+    if (i == 1 && (row == ROW_WIND_UP || row == ROW_STRIKE))
+        for (int finger = 0; finger < 5; finger++)
+            limb(m, &SKIN, ORIGIN, dial(120 + 30 * (float)finger, 5.6f) + V(0, 0, 2), 1.2f, 0.85f);
+    pop(m);
+}
+
+static void warden_head(Model *m, int row) {
+    static const Material HAIR = {.color = {168, 166, 168}};
+    egg(m, &SKIN, V(0, 6, 0.5f), V(5.6f, 6.8f, 5.8f));
+    blend(box(m, &SKIN, V(0, 2.6f, 1.8f), V(4.2f, 2.8f, 4), 2.6f), 1);
+    blend(limb(m, &SKIN, V(0, 6.6f, 6), V(0, 4.9f, 7), 0.8f, 1.3f), 0.5f);
+    paint(box(m, &HAIR, V(0, 8, -4.4f), V(8, 5, 3.4f), 1));
+    for (int i = 0; i < 2; i++) {
+        float side = SIDES[i];
+        egg(m, &SKIN, V(side * 5.7f, 5.6f, 0.4f), V(1, 1.8f, 1.2f));
+        limb(m, &HAIR, V(side * 0.8f, 3.4f, 6.4f), V(side * 3.4f, 2.2f, 5.6f), 1.3f, 0.9f);
+        egg(m, &VOID, V(side * 2.4f, 6.9f, 5.5f), V(1.1f, row >= ROW_HURT ? 0.4f : 0.9f, 0.8f));
+    }
+    push(m, V(0, row == ROW_HURT || row == ROW_STAGGER ? 12.5f : 9.6f, 0.3f));
+    turn(m, X, -7);
+    rod(m, &RUBBER, V(0, -0.6f, 0), V(0, 2, 0), 6, 6.1f);
+    curved(m, lathe(m, &UNIFORM, ORIGIN, 0, OUTLINE({0, 1}, {5.6f, 1}, {9.6f, 4.6f}, {6, 6}, {0, 6})));
+    egg(m, &GOLD, V(0, 2.8f, 7.2f), V(1.7f, 1.9f, 1));
+    turn(m, X, 17);
+    egg(m, &RUBBER, V(0, 0.6f, 5), V(5.6f, 0.8f, 5.6f));
+    pop(m);
+}
+
+static void warden_torso(Model *m) {
+    static const Material VEST = {.color = {206, 222, 44}};
+    static const Material REFLECTOR = {.color = {226, 240, 244}, .edge = {200, 224, 242}, .glows = true};
+    box(m, &UNIFORM, V(0, 19, 0), V(10.4f, 8.4f, 6.4f), 5.4f);
+    blend(egg(m, &UNIFORM, V(0, 9.5f, 1), V(9.8f, 10.5f, 8.2f)), 3);
+    paint(box(m, &VEST, V(0, 17, 0), V(8.8f, 12, 12), 0));
+    paint(box(m, &VEST, V(0, 10.5f, 0), V(12, 5.5f, 12), 0));
+    paint(box(m, &REFLECTOR, V(0, 11, 0), V(12, 1, 12), 0));
+    for (int i = 0; i < 2; i++) paint(box(m, &REFLECTOR, V(SIDES[i] * 5.4f, 20, 0), V(0.9f, 9, 12), 0));
+    paint(plate(m, &UNIFORM, V(0, 0, 7), 5, 0,
+                OUTLINE({-0.6f, 0}, {0.6f, 0}, {0.6f, 16}, {4.4f, 29}, {-4.4f, 29}, {-0.6f, 16})));
+    box(m, &TROUSERS, V(0, 0.5f, 0), V(9.6f, 4.4f, 6.4f), 4);
+    box(m, &RUBBER, V(0, 3.6f, 0.6f), V(9.8f, 1.5f, 7.6f), 1.5f);
+    box(m, &GOLD, V(0, 3.6f, 8.2f), V(1.8f, 1.4f, 0.6f), 0.4f);
+    box(m, &RUBBER, V(10.6f, 2, 2), V(1.5f, 3.2f, 2), 0.8f);
+    ring(m, &GOLD, V(-10.4f, 0, 2), X, 2, 0.6f);
+    ring(m, &UNIFORM, V(0, 27.4f, 0), Y, 3.8f, 1.6f);
+}
+
+// Nobody is hurt: a defeated warden sits down and dozes off.
+static void warden(Model *m, int row) {
+    const Stance *stance = &WARDEN_STANCES[row];
+    if (row >= ROW_FALL) {
+        push(m, V(-22, row == ROW_FALL ? 22 : 4, 0));
+        turn(m, Z, row == ROW_FALL ? -130 : -85);
+        turn(m, X, -40);
+        torch(m, row == ROW_FALL);
+        pop(m);
+    }
+    move(m, V(0, stance->hips, row >= ROW_FALL ? -10 : 0));
+    for (int i = 0; i < 2; i++) warden_leg(m, stance, i);
+    turn(m, X, stance->lean);
+    if (row < ROW_WIND_UP) turn(m, Z, 2 * sine(cycle(row)));
+    warden_torso(m);
+    for (int i = 0; i < 2; i++) warden_arm(m, stance, i, row);
+    move(m, V(0, 28.4f, 0.8f));
+    turn(m, X, stance->nod);
+    zoom(m, 1.08f);
+    warden_head(m, row);
+}
+
+static float folds(Vec3 p) {
+    return sine(bearing(p) * 9 + 110 * turbulence(p * 0.07f));
+}
+
+static float toward_hem(Vec3 p) {
+    return smoothstep(40, 0, p[Y]);
+}
+
+static const Material HEM = {.color = {62, 112, 150}, .edge = {30, 90, 110}};
+static const Material SHROUD = {.color = {196, 204, 220}, .edge = {0, 40, 56}, .mottle = 0.05f};
+static const Material ROBE = {
+    .color = {170, 184, 208}, .edge = {0, 40, 56}, .pattern = toward_hem, .inlay = &HEM};
+
+// Long tatters that hang from the waist, trail behind and ripple. On the floor they spread.
+static void wanderer_robe(Model *m, float waist, float phase) {
+    enum { TATTERS = 13 };
+    float slump = 1 - waist / 50;
+    limb(m, &ROBE, V(0, waist, 0), V(0, waist * 0.45f, -1), 7.5f, 9.5f * (1 - slump * slump));
+    for (int i = 0; i < TATTERS; i++) {
+        float angle = spoke(i, TATTERS);
+        float ripple = sine(phase + angle * 2);
+        Vec3 trail = V(2.5f * sine(phase), 0, -7) * (1 - slump);
+        Vec3 tip = around(angle + 10 * ripple, 15 + 2.5f * ripple + 13 * slump,
+                          (2.5f + 3 * scatter(i, 1)) * (1 - slump));
+        strand(m, &ROBE,
+               CURVE(around(angle, 5, waist), around(angle, 10, waist * 0.6f),
+                     around(angle, 11 + 8 * slump, waist * 0.22f), tip + trail),
+               V(2.6f, 4, 0.3f));
+    }
+}
+
+static void wanderer_arm(Model *m, float side, float raise, float spread) {
+    static const Material BONE = {.color = {200, 226, 226}, .edge = {0, 40, 50}};
+    push(m, V(side * 9.5f, 13, 0));
+    turn(m, Z, side * spread);
+    turn(m, X, -raise);
+    limb(m, &SHROUD, ORIGIN, V(0, -12, 0), 3.8f, 3.6f);
+    move(m, V(0, -12, 0));
+    turn(m, X, -35);
+    blend(rod(m, &SHROUD, ORIGIN, V(0, -12, -1.5f), 3.6f, 5.4f), 1);
+    blend(limb(m, &SHROUD, V(0, -8, -3), V(0, -13, -13), 3.2f, 0.4f), 2);
+    cut(ball(m, &VOID, V(0, -13, -1), 4), 0.5f);
+    limb(m, &BONE, V(0, -9, 0), V(0, -15, 0), 1.2f, 1.8f);
+    for (int i = 0; i < 4; i++) {
+        float fan = (float)i * 2.4f - 3.6f;
+        strand(m, &BONE,
+               CURVE(V(0, -15, 0), V(fan, -19, 1.5f), V(fan * 1.3f, -22, 0), V(fan * 1.2f, -24, -3)),
+               V(0.9f, 0.75f, 0.3f));
+    }
+    pop(m);
+}
+
+static void wanderer_hood(Model *m, float eyes, bool howls) {
+    egg(m, &SHROUD, V(0, 7, 1), V(8.6f, 10, 9));
+    blend(limb(m, &SHROUD, V(0, 11, 0), V(0, 18, -6), 5.6f, 1.6f), 3);
+    blend(limb(m, &SHROUD, V(0, 18, -6), V(0, 11, -14), 1.8f, 0.4f), 1);
+    cut(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
+                        OUTLINE({0, -3}, {7.4f, 3}, {4.6f, 11}, {0, 15.5f}, {-4.6f, 11}, {-7.4f, 3}))),
+        0.8f);
+    if (eyes <= 0) return;
+    for (int i = 0; i < 2; i++)
+        limb(m, &CYAN_LIGHT, V(SIDES[i] * 2, 6.2f, 6), V(SIDES[i] * 3.7f, 7.4f, 5.6f), 1.25f * eyes,
+             0.9f * eyes);
+    if (howls) egg(m, &CYAN_LIGHT, V(0, 1.8f, 5.4f), V(1.3f, 2.1f, 1));
+}
+
+static void wanderer(Model *m, int row) {
+    static const Material CAPE = {
+        .color = {196, 204, 220}, .edge = {0, 40, 56}, .relief = folds, .depth = 0.7f};
+    static const struct {
+        float waist, lean, raise, spread, eyes;
+    } POSES[SHEET_ROWS] = {
+        {48, 9, 22, 12, 1},      {49.5f, 8, 26, 14, 1},  {48, 9, 30, 12, 1},      {46.5f, 10, 26, 10, 1},
+        {50, -8, 105, 40, 1.3f}, {45, 26, 88, 18, 1.4f}, {48, -22, 50, 55, 0.6f}, {42, -14, 120, 35, 1.3f},
+        {22, 26, 10, 35, 0.7f},  {7, 0, 0, 0, 0},
+    };
+    wanderer_robe(m, POSES[row].waist, cycle(row));
+    if (row == ROW_DOWN) { // an empty cloak
+        turn(m, Z, 20);
+        move(m, V(3, 3, 3));
+        wanderer_hood(m, 0, false);
+        return;
+    }
+    move(m, V(0, POSES[row].waist, 0));
+    turn(m, X, POSES[row].lean);
+    limb(m, &SHROUD, ORIGIN, V(0, 10, 0), 7, 8);
+    ring(m, &CHARCOAL, V(0, -1, 0), Y, 7.6f, 1.1f);
+    curved(m, lathe(m, &CAPE, ORIGIN, 0, OUTLINE({0, 8}, {14, 5}, {12, 15}, {4, 20}, {0, 20})));
+    ball(m, &CYAN_LIGHT, V(0, 14, 11), 1.3f);
+    for (int i = 0; i < 2; i++)
+        wanderer_arm(m, SIDES[i], POSES[row].raise + SIDES[i] * 10 * cosine(cycle(row)), POSES[row].spread);
+    move(m, V(0, 19, 2));
+    turn(m, X, -POSES[row].lean * 0.5f);
+    wanderer_hood(m, POSES[row].eyes, row >= ROW_WIND_UP && row <= ROW_STAGGER);
+}
+
+const Subject PEOPLE[] = {
+    {"campus/warden", warden, 96, 0, 40, FRAMING_SHEET, 2, 0},
+    {"common/wanderer", wanderer, 96, 0, 32, FRAMING_SHEET, 4, 0},
+    {0},
+};

@@ -1,0 +1,14 @@
+// Photographs a model: an orthographic view under a warm key light and a cool rim light, with soft shadows,
+// ambient occlusion and an inked outline. Only glowing materials come out brighter than 224 in any channel.
+#pragma once
+
+#include "canvas.h"
+#include "model.h"
+
+enum { FRAME_LIMIT = 192 };
+
+// Fills a square frame, at most FRAME_LIMIT a side.
+void studio_shoot(const Model *m, Canvas *frame);
+
+// The height in the frame of the model's lowest visible point.
+float studio_lowest(const Model *m);

@@ -1,0 +1,32 @@
+// The catalogue: every sprite is a function that builds its model for one frame.
+#pragma once
+
+#include "materials.h"
+
+typedef enum {
+    FRAMING_FREE,     // exactly where the model puts itself in the frame
+    FRAMING_STANDING, // moved so that its lowest point touches the bottom edge
+    FRAMING_SHEET,    // a figure in eight directions and every pose; `frame` is the row
+} Framing;
+
+typedef struct {
+    const char *name;
+    void (*build)(Model *m, int frame);
+    int side, frames, colors;
+    Framing framing;
+    float pitch, yaw; // how far it is tipped toward the viewer, and turned
+} Subject;
+
+// Each list ends with an entry that has no name.
+extern const Subject ITEMS[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[], MEDINA_PROPS[];
+
+enum { ROW_WIND_UP = 4, ROW_STRIKE, ROW_HURT, ROW_STAGGER, ROW_FALL, ROW_DOWN, SHEET_ROWS };
+enum { SHEET_COLUMNS = 8 };
+
+// The sides of a figure that faces the viewer, as factors of X.
+static const float SIDES[] = {-1, 1};
+
+// Where a row is in the walk cycle, in degrees. It keeps turning through the other rows.
+static inline float cycle(int row) {
+    return spoke(row, 4);
+}
