@@ -37,14 +37,15 @@ export function levelToPlay(): BuiltinMap {
   return levelNamed(levelToContinue() ?? "") ?? builtinMaps[0];
 }
 
+export const inCampaign = ({ project, path }: MapRef) =>
+  project === builtInProject && campaign.some((level) => level.path === path);
+
 /** Makes a campaign level the one to continue from. */
-export function noteLevel({ project, path }: MapRef): void {
-  if (project === builtInProject && campaign.some((level) => level.path === path)) continueFrom(path);
+export function noteLevel(map: MapRef): void {
+  if (inCampaign(map)) continueFrom(map.path);
 }
 
-/** `next` is the map's own NEXT. One episode leads on to the other. */
-export function levelAfter({ project, path }: MapRef, next: string | null): MapRef | undefined {
-  if (next) return { project: project.files.has(next) ? project : builtInProject, path: next };
+export function endsEpisode({ project, path }: MapRef): boolean {
   const index = project === builtInProject ? campaign.findIndex((level) => level.path === path) : -1;
-  return index >= 0 && campaign[index + 1] ? refOf(campaign[index + 1]) : undefined;
+  return index >= 0 && campaign[index + 1]?.episode !== campaign[index].episode;
 }

@@ -32,11 +32,14 @@ class Shelf {
   readonly #heading = h("h2");
   readonly #cards = h("ul", { class: "cards" });
   readonly element = h("section", { class: "stack", hidden: true }, this.#heading, this.#cards);
+  #firstFlawed: HTMLElement | null = null;
 
   constructor(private readonly title: string) {}
 
-  add(card: HTMLElement): void {
-    this.#cards.append(card);
+  /** Maps with nothing to warn of come first. */
+  add(card: HTMLElement, clean: boolean): void {
+    this.#cards.insertBefore(card, clean ? this.#firstFlawed : null);
+    if (!clean) this.#firstFlawed ??= card;
     fill(this.#heading, this.title, " ", h("span", { class: "muted" }, this.#cards.childElementCount));
     this.element.hidden = false;
   }
@@ -149,7 +152,8 @@ class MapList implements Page {
         "verdicts",
       );
     if (verdicts) verdicts.title = `The report on ${baseName(path)}`;
-    this.#shelves[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts));
+    const clean = report?.diagnostics.every(({ severity }) => severity === "note") ?? false;
+    this.#shelves[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts), clean);
     this.#listed.add(path);
     this.#painters.set(blank, async () => {
       const picture = await pictureOf(map, verdict);

@@ -59,6 +59,10 @@ export function drawPlan(plan: Plan, report: Report, width: number, height: numb
   const image = new ImageData(width, height);
   paintCells(plan, image, frame);
   context.putImageData(image, 0, 0);
+  if (plan.cells.length === 0) {
+    Object.assign(context, { font: "20px monospace", textAlign: "center", fillStyle: "#7781ad" });
+    context.fillText("no grid", width / 2, height / 2);
+  }
 
   const place = ([x, y]: Point): Point => [frame.x + x * frame.scale, frame.y + y * frame.scale];
   const unit = Math.max(width / 200, frame.scale / 7);

@@ -85,11 +85,8 @@ export async function showReport(shell: Shell, map: MapRef, options: PlayOptions
   });
   showing?.close();
   const title = report.playable ? file : `${file} cannot be played`;
-  const top = h(
-    "div",
-    { class: "row report-top" },
-    h("p", { class: "row" }, verdictBadges(report)),
-    cures(shell, map, report, options),
+  const top = [verdictBadges(report), cures(shell, map, report, options)].map((row) =>
+    h("div", { class: "row" }, row),
   );
   const dialog = openDialog(title, [top, body], { class: "wide" });
   dialog.addEventListener("close", () => {

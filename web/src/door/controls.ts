@@ -32,7 +32,7 @@ export function showControls(): void {
 
 /** A line over the game, until the player first presses a key. */
 export function hintAtKeys(): void {
-  if (!matchMedia("(hover: hover)").matches) return;
+  if (matchMedia("(pointer: coarse)").matches) return;
   const hint = h(
     "p",
     { class: "key-hint" },

@@ -1,6 +1,6 @@
 // The menus over the game. The engine owns which screen is on; this shows the dialog that goes with it.
 
-import { levelAfter, noteLevel } from "../campaign.ts";
+import { endsEpisode, inCampaign, noteLevel } from "../campaign.ts";
 import type { Extras, Run, Screen } from "../engine/index.ts";
 import { features } from "../features.ts";
 import { baseName, type MapRef } from "../project/project.ts";
@@ -62,6 +62,8 @@ function pauseMenu(playing: Session, run: Run): Child {
   };
   return [
     report.missing.length > 0 && h("p", { class: "warning" }, `Missing: ${some(report.missing)}`),
+    report.unknown.length > 0 &&
+      h("p", { class: "warning" }, `Unknown symbols: ${some(report.unknown.map(({ symbol }) => symbol))}`),
     h(
       "div",
       { class: "choices" },
@@ -75,7 +77,7 @@ function pauseMenu(playing: Session, run: Run): Child {
       own && button(findings > 0 ? count(findings, "warning") : "Check", () => showReport(map, options)),
       exitButton(playing),
     ),
-    extraSwitches(run),
+    !inCampaign(map) && extraSwitches(run),
   ];
 }
 
@@ -99,13 +101,13 @@ function settleWin({ map }: Session, run: Run, next: MapRef | undefined): string
   const recording = engine.recording();
   if (run.watching || !recording) return "";
   const before = bestFor(run)?.seconds;
-  const builtIn = map.project.origin === "builtin";
-  recordWin(run, recording, builtIn ? map.path : undefined);
+  recordWin(run, recording, map.project.origin === "builtin" ? map.path : undefined);
   if (next) noteLevel(next);
   const praise = [
     before !== undefined && run.seconds < before && `A new best, by ${(before - run.seconds).toFixed(2)} s.`,
     run.seconds <= run.par && "Under par.",
-    builtIn && !run.next && run.par > 0 && "That was the last level of the episode.",
+    endsEpisode(map) &&
+      (next ? "That ends the episode." : "That ends the campaign. Now make a map of your own."),
   ];
   return praise.filter(Boolean).join(" ");
 }
@@ -113,7 +115,7 @@ function settleWin({ map }: Session, run: Run, next: MapRef | undefined): string
 function endMenu(playing: Session, run: Run): Child {
   const { map, options } = playing;
   const won = run.outcome === "won";
-  const next = won ? levelAfter(map, run.next) : undefined;
+  const next = won && run.next ? { project: map.project, path: run.next } : undefined;
   const praise = won ? settleWin(playing, run, next) : "";
   const recording = won && !run.watching && engine.recording();
   const rival = options.run?.recording;
@@ -127,7 +129,11 @@ function endMenu(playing: Session, run: Run): Child {
       run.watching && race && button("Race this run", race, "primary"),
       !run.watching &&
         next &&
-        button("Next level", () => shell.play(next, { exit: options.exit }), "primary"),
+        button(
+          "Next level",
+          () => shell.play(next, { exit: options.exit, intro: endsEpisode(map) }),
+          "primary",
+        ),
       button(run.watching ? "Watch again" : "Retry", retry, next || run.watching ? undefined : "primary"),
       recording && button("Share this run", () => features.share?.(shell, map, recording)),
       !won && settingsButton(),
