@@ -4,9 +4,9 @@
 
 #include "base/angle.h"
 #include "base/random.h"
+#include "format/command.h"
 #include "format/map.h"
 #include "game/cell_index.h"
-#include "game/command.h"
 #include "game/path.h"
 #include "game/terrain.h"
 
@@ -28,8 +28,6 @@ enum {
 };
 
 typedef int32_t Ticks;
-
-typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {
     Vec2 position, was;

@@ -17,3 +17,6 @@ typedef struct {
     int16_t turn;          // clockwise, in Angle units
     uint8_t buttons;       // those held down
 } Command;
+
+// What the commands so far have led to.
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
