@@ -27,7 +27,7 @@ typedef struct {
     Screen screen;  // intro, playing, paused or editor
     Extras extras;  // those that the map was loaded with
     Difficulty difficulty;
-    bool placed;      // start here, and not where the map says
+    bool placed; // start here, and not where the map says
     Vec2 position;
     Angle angle;
     bool

@@ -19,7 +19,7 @@ bool app_is_moving(const App *app) {
 static void stroll(App *app) {
     app->settling = input_at_rest(&app->input) ? app->settling - 1 : SETTLING_TICKS;
     app->eased_turn = input_steady_turn(&app->input);
-    world_tick(app->run.world, input_take_command(&app->input));
+    world_stroll(app->run.world, input_take_command(&app->input));
 }
 
 static void play(App *app, Audio *audio) {

@@ -14,6 +14,7 @@ const Bindings DEFAULT_BINDINGS = {{
     [ACTION_TURN_RIGHT] = {"ArrowRight"},
     [ACTION_LOOK_UP] = {"PageUp"},
     [ACTION_LOOK_DOWN] = {"PageDown"},
+    [ACTION_SNEAK] = {"ShiftLeft", "ShiftRight"},
     [ACTION_USE] = {"Space", "KeyE"},
     [ACTION_FIRE] = {"KeyF"},
     [ACTION_SWITCH] = {"KeyQ"},
@@ -22,8 +23,8 @@ const Bindings DEFAULT_BINDINGS = {{
 }};
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "forward",  "back", "left", "right",  "turnLeft", "turnRight", "lookUp",
-    "lookDown", "use",  "fire", "switch", "map",      "pause",
+    "forward",  "back",  "left", "right", "turnLeft", "turnRight", "lookUp",
+    "lookDown", "sneak", "use",  "fire",  "switch",   "map",       "pause",
 };
 
 Binding bindings_find(const Bindings *bindings, Span key) {

@@ -23,6 +23,17 @@ static int8_t speed(float share) {
     return (int8_t)lrintf(float_clamp(share, -1, 1) * COMMAND_FULL_SPEED);
 }
 
+static uint8_t buttons(const Input *input) {
+    static const uint8_t BUTTONS[ACTION_COUNT] = {[ACTION_SNEAK] = BUTTON_SNEAK,
+                                                  [ACTION_USE] = BUTTON_USE,
+                                                  [ACTION_FIRE] = BUTTON_FIRE,
+                                                  [ACTION_SWITCH] = BUTTON_SWITCH};
+    uint8_t held = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (active(input) >> action & 1) held |= BUTTONS[action];
+    return held;
+}
+
 void input_hold(Input *input, Device device, Action action, bool down) {
     unsigned bit = 1u << action;
     if (down) input->tapped |= bit & ~input->held[device];
@@ -43,16 +54,13 @@ float input_tilt(const Input *input) {
 }
 
 Command input_take_command(Input *input) {
-    unsigned actions = active(input);
     Vec2 way = walk(input);
     int by_hand = (int)float_clamp(input->turn, -INT16_MAX / 2.0f, INT16_MAX / 2.0f);
     Command command = {
         .forward = speed(way.y),
         .right = speed(way.x),
         .turn = (int16_t)(by_hand + input_steady_turn(input)),
-        .buttons =
-            (uint8_t)((actions >> ACTION_USE & 1) * BUTTON_USE | (actions >> ACTION_FIRE & 1) * BUTTON_FIRE |
-                      (actions >> ACTION_SWITCH & 1) * BUTTON_SWITCH),
+        .buttons = buttons(input),
     };
     input->turn -= (float)by_hand;
     input->tapped = 0;

@@ -5,10 +5,12 @@
 #include <math.h>
 
 static const float SCALES[] = {1, 0.85f, 0.7f, 0.5f, 0.35f};
-enum { LAST_STEP = COUNT_OF(SCALES) - 1, FEWEST_FRAMES = 6, MOST_FAILED_TRIALS = 4 };
+enum { LAST_STEP = COUNT_OF(SCALES) - 1, LAST_HOPEFUL_STEP = 2, FEWEST_FRAMES = 6, MOST_FAILED_TRIALS = 4 };
 
 // More pixels than these cannot be told apart on the screens that have them.
 #define MOST_PIXELS (2560.0f * 1440)
+// With fewer, the HUD's words cannot be read.
+#define FEWEST_PIXELS (640.0f * 360)
 #define DECISION_SECONDS 0.5f
 #define PATIENCE_SECONDS 3.0f
 #define TRIAL_SECONDS 8.0f
@@ -17,7 +19,12 @@ static float budget(const Resolution *resolution) {
     return float_max(resolution->pace, 1.0f / 60);
 }
 
-static void fall(Resolution *resolution, float interval) {
+static float work_a_step_up(const Resolution *resolution, float work) {
+    float growth = SCALES[resolution->step - 1] / SCALES[resolution->step];
+    return work * growth * growth;
+}
+
+static void fall(Resolution *resolution, float interval, float work) {
     if (resolution->on_trial)
         resolution->failed_trials = int_min(resolution->failed_trials + 1, MOST_FAILED_TRIALS);
     resolution->on_trial = false;
@@ -27,9 +34,14 @@ static void fall(Resolution *resolution, float interval) {
         resolution->fell_from = resolution->step;
         resolution->fell_from_interval = interval;
     }
-    if (resolution->step < LAST_STEP) {
+    // Where drawing is a small part of the delay, a smaller picture can only spare the GPU, and only so much.
+    int deepest = work > interval / 6 ? LAST_STEP : LAST_HOPEFUL_STEP;
+    if (resolution->step < deepest) {
         resolution->step++;
-    } else if (resolution->fell_from < LAST_STEP && interval > resolution->fell_from_interval * 0.85f) {
+    } else if (resolution->step > deepest && work_a_step_up(resolution, work) < interval / 12) {
+        resolution->step--;
+    } else if (resolution->fell_from < resolution->step &&
+               interval > resolution->fell_from_interval * 0.85f) {
         resolution->step = resolution->fell_from;
         resolution->pace = resolution->fell_from_interval;
         resolution->falling = false;
@@ -46,8 +58,7 @@ static void rise(Resolution *resolution, float interval, float work) {
     }
     if (resolution->step == 0) return;
 
-    float growth = SCALES[resolution->step - 1] / SCALES[resolution->step];
-    bool would_fit = work * growth * growth < budget(resolution) * 0.75f;
+    bool would_fit = work_a_step_up(resolution, work) < budget(resolution) * 0.75f;
     if (would_fit && resolution->steady > PATIENCE_SECONDS * (float)(1 << 2 * resolution->failed_trials)) {
         resolution->step--;
         resolution->steady = 0;
@@ -64,7 +75,7 @@ void resolution_observe(Resolution *resolution, float interval, float work) {
 
     float frames = (float)resolution->frames;
     if (resolution->missed * 4 > resolution->frames)
-        fall(resolution, resolution->seconds / frames);
+        fall(resolution, resolution->seconds / frames, resolution->work / frames);
     else
         rise(resolution, resolution->seconds / frames, resolution->work / frames);
     resolution->seconds = resolution->work = 0;
@@ -72,5 +83,7 @@ void resolution_observe(Resolution *resolution, float interval, float work) {
 }
 
 float resolution_scale(const Resolution *resolution, int width, int height) {
-    return SCALES[resolution->step] * float_min(1, sqrtf(MOST_PIXELS / ((float)width * (float)height)));
+    float pixels = (float)width * (float)height;
+    float scale = SCALES[resolution->step] * float_min(1, sqrtf(MOST_PIXELS / pixels));
+    return float_clamp(scale, sqrtf(FEWEST_PIXELS / pixels), 1);
 }

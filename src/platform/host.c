@@ -106,8 +106,11 @@ bool host_draw(Host *host) {
 
     double start = seconds_now();
     app_draw(app, options, &host->frame);
-    host->draw_seconds = float_mix(host->draw_seconds, (float)(seconds_now() - start), 0.1f);
+    double drawn = seconds_now();
     display_present(&host->display, &host->frame, app->settings.smooth);
+    // A GPU's present may wait for the screen, which is not work.
+    double done = host->display.renderer ? drawn : seconds_now();
+    host->draw_seconds = float_mix(host->draw_seconds, (float)(done - start), 0.1f);
     host->frames++;
     return true;
 }

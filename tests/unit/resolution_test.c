@@ -1,5 +1,6 @@
 // Automatic resolution, on made-up machines.
 #include "app/resolution.h"
+#include "base/random.h"
 #include "unit/support/sandbox.h"
 
 #include <math.h>
@@ -68,9 +69,21 @@ static void a_screen_held_at_30_hz_keeps_every_pixel(void **state) {
     assert_float_equal(scale_of(&resolution), 1, 0);
 }
 
-static void a_very_dense_screen_starts_lower(void **state) {
+static void a_delay_from_elsewhere_never_makes_the_picture_coarse(void **state) {
+    (void)state;
+    Resolution resolution = {0};
+    Random random = {1};
+    for (int frame = 0; frame < 10000; frame++) {
+        resolution_observe(&resolution, 0.016f + random_unit(&random) * (float)(frame % 700) / 9000, 0.001f);
+        assert_true(scale_of(&resolution) >= 0.7f);
+    }
+}
+
+static void a_dense_screen_starts_lower_and_a_small_window_stays_legible(void **state) {
     (void)state;
     assert_float_equal(resolution_scale(&(Resolution){0}, 5120, 2880), 0.5f, 0.001f);
+    assert_float_equal(resolution_scale(&(Resolution){.step = 4}, 1280, 720), 0.5f, 0.001f);
+    assert_float_equal(resolution_scale(&(Resolution){.step = 4}, 320, 200), 1, 0);
 }
 
 int main(void) {
@@ -79,7 +92,8 @@ int main(void) {
         cmocka_unit_test(it_drops_stays_and_comes_back),
         cmocka_unit_test(a_slow_gpu_is_tried_ever_more_rarely),
         cmocka_unit_test(a_screen_held_at_30_hz_keeps_every_pixel),
-        cmocka_unit_test(a_very_dense_screen_starts_lower),
+        cmocka_unit_test(a_delay_from_elsewhere_never_makes_the_picture_coarse),
+        cmocka_unit_test(a_dense_screen_starts_lower_and_a_small_window_stays_legible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,6 +165,7 @@ export const ACTIONS = [
   "turnRight",
   "lookUp",
   "lookDown",
+  "sneak",
   "use",
   "fire",
   "switch",
