@@ -2,13 +2,20 @@
 
 #include "app/app.h"
 
-#include "base/numbers.h"
+#include "game/replay.h"
 #include "render/intro.h"
 
 const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "paused",
                                                 "won",  "lost",  "editor"};
 
 static const char NO_MEMORY[] = "There is not enough memory for this map.";
+
+void opening_match_recording(Opening *opening) {
+    if (!opening->watch.path) return;
+    opening->extras = opening->watch.extras;
+    opening->difficulty.easy = opening->watch.easy;
+    opening->placed = false;
+}
 
 bool app_init(App *app, const Settings *settings) {
     *app = (App){.settings = *settings, .renderer = renderer_new()};
@@ -37,8 +44,14 @@ static void drop_map(App *app) {
     app->loaded = NULL;
 }
 
+static void drop_recordings(App *app) {
+    recording_free(&app->opening.watch);
+    recording_free(&app->ghost);
+}
+
 void app_close(App *app) {
     drop_map(app);
+    drop_recordings(app);
     app_show(app, SCREEN_MENU);
 }
 
@@ -47,6 +60,17 @@ static const char *begin_run(Run *run, const Map *map, const Opening *opening) {
     if (!opening->placed && map->start.x >= 0) return NULL;
     return run_place(run, opening->position, opening->angle) ? NULL
                                                              : "There is nowhere to stand in this map.";
+}
+
+// Playing the same commands again keeps doors, keys, the time and the recording. Where the change makes them
+// end differently, only the player's place is kept.
+static const char *carry_on(Run *run, const Run *earlier, const Map *map, Opening opening) {
+    if (run_catch_up(run, earlier)) return NULL;
+    run_end(run);
+    opening.placed = true;
+    opening.position = earlier->world->player.position;
+    opening.angle = earlier->world->player.angle;
+    return begin_run(run, map, &opening);
 }
 
 static void start(App *app, Screen screen) {
@@ -63,9 +87,10 @@ static const char *prepare(App *app, const LoadedMap *loaded, const Opening *ope
     const Map *map = &loaded->map;
     if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && map->width > 0))
         return "This map cannot be played.";
-    const char *problem = begin_run(run, map, opening);
+    const char *problem = opening->watch.path ? replay_obstacle(&opening->watch, map) : NULL;
+    if (!problem) problem = begin_run(run, map, opening);
+    if (!problem && opening->carry_on) problem = carry_on(run, &app->run, map, *opening);
     if (problem) return problem;
-    if (opening->carry_on && !run_catch_up(run, &app->run)) return NO_MEMORY;
     return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
 }
 
@@ -81,10 +106,12 @@ const char *app_open(App *app, LoadedMap *loaded, const Opening *asked) {
     if (problem) {
         run_end(&run);
         map_unload(loaded);
+        if (!opening.carry_on) recording_free(&opening.watch);
         return problem;
     }
 
     drop_map(app);
+    if (!opening.carry_on) drop_recordings(app);
     app->loaded = loaded;
     app->opening = opening;
     app->run = run;
@@ -108,8 +135,20 @@ bool app_retry(App *app) {
     return true;
 }
 
+const char *app_race(App *app, Recording ghost) {
+    if (ghost.path && !(app->loaded && ghost.map_hash == app->loaded->map.hash)) {
+        recording_free(&ghost);
+        return "This run was made on another map, on another version of it, or with its weapon switched the "
+               "other way.";
+    }
+    recording_free(&app->ghost);
+    app->ghost = ghost;
+    app->stale = true;
+    return NULL;
+}
+
 bool app_place(App *app, Vec2 position, Angle angle) {
-    if (!app->loaded || !run_place(&app->run, position, angle)) return false;
+    if (!app->loaded || app_is_watching(app) || !run_place(&app->run, position, angle)) return false;
     app->input.turn = 0;
     app->eased_turn = 0;
     app->stale = true;

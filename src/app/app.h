@@ -27,12 +27,16 @@ typedef struct {
     Screen screen;  // intro, playing, paused or editor
     Extras extras;  // those that the map was loaded with
     Difficulty difficulty;
-    bool placed; // start here, and not where the map says
+    Recording watch; // unless it is empty, it plays in place of the player; the App takes it over
+    bool placed;     // start here, and not where the map says
     Vec2 position;
     Angle angle;
     bool
         carry_on; // it is the open map again: keep the run and the screen. Of the above, only `extras` counts
 } Opening;
+
+// Has the opening's recording, if it has one, play under the conditions that it was made in.
+void opening_match_recording(Opening *opening);
 
 typedef struct {
     Settings settings;
@@ -45,6 +49,7 @@ typedef struct {
     LoadedMap *loaded;
     Opening opening;
     Run run;
+    Recording ghost; // or an empty one
 
     Input input;
     float pitch;
@@ -65,6 +70,8 @@ const char *app_open(App *app, LoadedMap *loaded, const Opening *opening);
 void app_close(App *app);
 // Starts the open map again. False when memory runs out.
 bool app_retry(App *app);
+// Takes over a recording to race against, or an empty one. Returns why it does not fit this map, or NULL.
+const char *app_race(App *app, Recording ghost);
 // Moves the player to the free place nearest this one.
 bool app_place(App *app, Vec2 position, Angle angle);
 
@@ -76,6 +83,10 @@ void app_show(App *app, Screen screen);
 void app_pause(App *app);
 // Also skips the intro.
 void app_resume(App *app);
+
+static inline bool app_is_watching(const App *app) {
+    return app->opening.watch.path != NULL;
+}
 
 bool app_takes_input(const App *app);
 // Returns whether the key did anything.
@@ -91,7 +102,7 @@ void app_release(App *app);
 
 // Whether time matters. While it does not, the host can sleep.
 bool app_is_moving(const App *app);
-// `audio` hears each tick, and may be NULL. This allocates nothing.
+// `audio` hears each tick, and may be NULL. Only a recording that outgrows ten minutes allocates.
 void app_advance(App *app, float seconds, Audio *audio);
 Music app_music(const App *app);
 

@@ -9,7 +9,7 @@ bool app_takes_input(const App *app) {
 }
 
 static bool steers_player(const App *app) {
-    return (app->screen == SCREEN_PLAYING || app->screen == SCREEN_EDITOR);
+    return (app->screen == SCREEN_PLAYING || app->screen == SCREEN_EDITOR) && !app_is_watching(app);
 }
 
 static void next_card(App *app) {

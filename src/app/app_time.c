@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "base/numbers.h"
+#include "game/replay.h"
 #include "render/intro.h"
 
 // After a longer stall the game carries on from where it was, and does not run ahead unseen.
@@ -24,8 +25,19 @@ static void stroll(App *app) {
 
 static void play(App *app, Audio *audio) {
     const World *world = app->run.world;
-    app->eased_turn = input_steady_turn(&app->input);
-    run_tick(&app->run, input_take_command(&app->input));
+    const Recording *watch = &app->opening.watch;
+    Command command;
+    if (!app_is_watching(app)) {
+        app->eased_turn = input_steady_turn(&app->input);
+        command = input_take_command(&app->input);
+    } else if (world->tick < watch->ticks) {
+        command = watch->commands[world->tick];
+        app->eased_turn = command.turn;
+    } else {
+        app_pause(app);
+        return;
+    }
+    run_tick(&app->run, command);
     if (audio) audio_observe(audio, world);
     if (world->outcome != OUTCOME_PLAYING)
         app_show(app, world->outcome == OUTCOME_WON ? SCREEN_WON : SCREEN_LOST);
@@ -74,6 +86,9 @@ View app_view(const App *app, const Frame *frame) {
         .blend = blend,
         .calm = app->settings.calm,
     };
+    if (app->ghost.path)
+        view.ghost =
+            (Ghost){true, replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};
     return view;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "format/file.h"
 #include "platform/desktop/desktop.h"
 #include "platform/desktop/settings_file.h"
 
@@ -68,7 +69,29 @@ static void choose_map(DesktopOptions *desktop, const char *name, char built_in[
     bool is_built_in =
         !name || (access(name, F_OK) != 0 && !strchr(name, '/') && access(built_in, F_OK) == 0);
     desktop->map = is_built_in ? built_in : name;
-    desktop->opening.screen = is_built_in ? SCREEN_INTRO : SCREEN_PLAYING;
+    desktop->opening.screen = is_built_in && !desktop->opening.watch.path ? SCREEN_INTRO : SCREEN_PLAYING;
+}
+
+static bool read_recording(const char *path, Recording *recording) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    Span bytes;
+    bool read = file_read(path, RECORDING_FILE_LIMIT, "a recording", &arena, &bytes, &diagnostics);
+    const char *problem = read ? recording_decode(recording, (const uint8_t *)bytes.at, (size_t)bytes.length)
+                               : diagnostics_first_error(&diagnostics);
+    if (problem) fprintf(stderr, "Error\n%s: error: %s\n", path, problem);
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
+    return read && !problem;
+}
+
+static bool read_recordings(Request *request) {
+    DesktopOptions *desktop = &request->desktop;
+    if (request->watch && !read_recording(request->watch, &desktop->opening.watch)) return false;
+    if (request->ghost && !read_recording(request->ghost, &desktop->ghost)) return false;
+    desktop->opening.extras.weapon |= desktop->ghost.extras.weapon;
+    opening_match_recording(&desktop->opening);
+    return true;
 }
 
 int play_main(int argc, char **argv) {
@@ -86,7 +109,7 @@ int play_main(int argc, char **argv) {
         return EXIT_FINE;
     }
 
-    if (!cli_loader_open(&desktop->load_options)) return EXIT_REFUSED;
+    if (!read_recordings(&request) || !cli_loader_open(&desktop->load_options)) return EXIT_REFUSED;
     char built_in[PATH_MAX];
     choose_map(desktop, optind < argc ? argv[optind] : NULL, built_in);
     bool played = desktop_play(desktop);

@@ -134,6 +134,7 @@ static void follow_screen(Desktop *desktop) {
         desktop->wants_mouse = false;
     if (desktop->screens_seen == app->screen_changes) return;
     desktop->screens_seen = app->screen_changes;
+    if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST) session_keep_run(session);
     session_update_banner(session);
     host_update_sound(&session->host);
 }
@@ -185,6 +186,8 @@ static bool start(Session *session, const DesktopOptions *options) {
         return false;
     }
     if (!session_start(session, loaded, options->map, &options->opening)) return false;
+    const char *problem = app_race(&session->host.app, options->ghost);
+    if (problem) fprintf(stderr, "cubcast: warning: no ghost: %s\n", problem);
     return true;
 }
 
@@ -192,6 +195,7 @@ bool desktop_play(const DesktopOptions *options) {
     Desktop desktop = {.session.options = options, .dragged = STILL_POINTS};
     bool started = start(&desktop.session, options);
     while (started && !desktop.leaving) turn(&desktop);
+    session_keep_run(&desktop.session);
     host_close(&desktop.session.host);
     SDL_free(desktop.session.path);
     return started;

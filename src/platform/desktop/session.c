@@ -9,6 +9,52 @@
 #include <stdlib.h>
 #include <time.h>
 
+// The file appears whole or not at all.
+static bool write_whole(const char *path, const void *bytes, size_t size) {
+    char *partial = NULL;
+    if (asprintf(&partial, "%s.part", path) < 0) return false;
+    FILE *file = fopen(partial, "wb");
+    bool written = file && fwrite(bytes, 1, size, file) == size;
+    written = file && fclose(file) == 0 && written && rename(partial, path) == 0;
+    free(partial);
+    return written;
+}
+
+// Named after the map and the moment; the ticks tell apart two runs that end in the same second.
+static char *run_path(const Session *session) {
+    char moment[32];
+    time_t now = time(NULL);
+    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", localtime(&now));
+    const char *name = path_name(session->path);
+    char *folder = folder_of_runs(), *path = NULL;
+    if (!folder || asprintf(&path, "%s%.*s-%s-%d.cubrec", folder, (int)strcspn(name, "."), name, moment,
+                            session->host.app.run.world->tick) < 0)
+        path = NULL;
+    free(folder);
+    return path;
+}
+
+void session_keep_run(Session *session) {
+    App *app = &session->host.app;
+    if (session->run_is_kept || app_is_watching(app) || !run_finish_recording(&app->run) ||
+        !app->run.world->tick)
+        return;
+    session->run_is_kept = true;
+    size_t size = 0;
+    uint8_t *bytes = recording_encode(&app->run.recording, &size);
+    char *path = run_path(session);
+    if (bytes && path && write_whole(path, bytes, size)) {
+        fputs("Recorded in ", stdout);
+        print_plain(path, stdout);
+        putchar('\n');
+        fflush(stdout);
+    } else {
+        fprintf(stderr, "cubcast: warning: this run cannot be saved: %s\n", strerror(errno));
+    }
+    free(path);
+    free(bytes);
+}
+
 static void complain(Session *session, const char *problem) {
     SDL_strlcpy(session->notice, problem, sizeof session->notice);
     app_resume(&session->host.app);
@@ -17,6 +63,7 @@ static void complain(Session *session, const char *problem) {
 }
 
 bool session_start(Session *session, LoadedMap *loaded, const char *path, const Opening *asked) {
+    if (!asked->carry_on) session_keep_run(session);
     // `path` may lie in the map that is about to be dropped.
     char *own_path = SDL_strdup(path);
     Opening opening = *asked;
@@ -59,6 +106,7 @@ void session_set_extras(Session *session, Extras extras) {
 }
 
 void session_retry(Session *session) {
+    session_keep_run(session);
     if (app_retry(&session->host.app))
         session->run_is_kept = false;
     else

@@ -23,10 +23,12 @@ WEB_EXPORT const char *web_open(const WebProject *project, const char *path, con
                        .angle = angle_from_degrees(degrees),
                        .carry_on = carry_on};
     SDL_utf8strlcpy(opening.name, path_name(path), sizeof opening.name);
-    const char *problem = NULL;
+    const char *problem = watch_size ? recording_decode(&opening.watch, watch, watch_size) : NULL;
+    opening_match_recording(&opening);
 
     LoadedMap *loaded = web_map_load(project, path, text, length, (LoadOptions){.extras = opening.extras});
     if (!loaded) {
+        recording_free(&opening.watch);
         return NULL;
     }
     Json json = {0};
@@ -75,6 +77,21 @@ WEB_EXPORT bool web_place(float x, float y, float degrees) {
     return done;
 }
 
+// Answers with why the ghost cannot run, or with nothing.
+WEB_EXPORT const char *web_race(const uint8_t *bytes, size_t size) {
+    Recording ghost = {0};
+    const char *problem = size ? recording_decode(&ghost, bytes, size) : NULL;
+    if (!problem) problem = app_race(app, ghost);
+    return reply_text(strdup(problem ? problem : ""));
+}
+
+WEB_EXPORT const char *web_recording(void) {
+    if (!run_finish_recording(&app->run)) return reply_nothing();
+    size_t size = 0;
+    uint8_t *bytes = recording_encode(&app->run.recording, &size);
+    return reply_bytes(bytes, size);
+}
+
 WEB_EXPORT const char *web_state(void) {
     const Player *player = app->loaded ? &app->run.world->player : &(Player){0};
     const Frame *frame = &web_host.frame;
@@ -91,8 +108,8 @@ WEB_EXPORT const char *web_state(void) {
     json_integer(&json, "ammo", player->ammo);
     json_integer(&json, "shots", app->run.shots);
     json_bool(&json, "wholeMap", app->whole_map);
-    json_bool(&json, "watching", false);
-    json_bool(&json, "racing", false);
+    json_bool(&json, "watching", app_is_watching(app));
+    json_bool(&json, "racing", app->ghost.path);
     json_integer(&json, "width", frame->width);
     json_integer(&json, "height", frame->height);
     json_number(&json, "fov",
@@ -109,6 +126,18 @@ static void write_extras(Json *json, const char *key, Extras extras) {
     json_bool(json, "sky", extras.sky);
     json_bool(json, "music", extras.music);
     json_end(json);
+}
+
+// The extras that a recording was made with, or null if it is damaged.
+WEB_EXPORT const char *web_recording_extras(const uint8_t *bytes, size_t size) {
+    Recording recording = {0};
+    Json json = {0};
+    if (recording_decode(&recording, bytes, size))
+        json_null(&json, NULL);
+    else
+        write_extras(&json, NULL, recording.extras);
+    recording_free(&recording);
+    return reply_json(&json);
 }
 
 // A map must be open.
@@ -128,7 +157,7 @@ WEB_EXPORT const char *web_run(void) {
     json_integer(&json, "secretsFound", world->secrets_found);
     json_integer(&json, "secrets", world->secret_count);
     json_bool(&json, "easy", world->difficulty.easy);
-    json_bool(&json, "watching", false);
+    json_bool(&json, "watching", app_is_watching(app));
     json_string(&json, "mapHash", hash);
     write_extras(&json, "extras", app->opening.extras);
     write_extras(&json, "offers", app_offers(app));

@@ -21,6 +21,7 @@ import {
   type Screen,
   type Settings,
   type State,
+  THEMES,
 } from "./types.ts";
 
 const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false };
@@ -53,7 +54,7 @@ export class Engine {
   #screen: Screen = "menu";
   #stopped = false;
   #projects = 0;
-  #open: { source: MapSource; extras: Extras } | null = null;
+  #open: MapSource | null = null;
 
   constructor(module: EngineModule, canvas: HTMLCanvasElement) {
     this.canvas = canvas;
@@ -116,9 +117,12 @@ export class Engine {
     return bytes.length ? new ImageData(new Uint8ClampedArray(bytes.buffer), width, height) : null;
   }
 
-  /** A new map's text. */
+  /** A new map's text. A size out of range throws a RangeError that is fit to show. */
   generate({ seed, width, height, theme }: GenerateOptions): string {
-    return this.core.text("web_generate", seed, width, height, theme);
+    const recipe = [width, height, THEMES.indexOf(theme)];
+    const problem = this.core.text("web_generate_problem", ...recipe);
+    if (problem) throw new RangeError(problem);
+    return this.core.text("web_generate", seed, ...recipe);
   }
 
   open(source: MapSource, options: OpenOptions = {}): Opened {
@@ -127,13 +131,13 @@ export class Engine {
 
   /** The map that is open, if any. */
   get source(): MapSource | null {
-    return this.#open?.source ?? null;
+    return this.#open;
   }
 
   /** Reads the open map again, with other extras or files that have arrived since, and carries the run on. */
   reload(extras?: Extras): Opened | null {
     if (!this.#open) return null;
-    return this.#load(this.#open.source, { extras: extras ?? this.#open.extras }, true);
+    return this.#load(this.#open, { extras: extras ?? this.run()?.extras }, true);
   }
 
   pause(): void {
@@ -173,7 +177,7 @@ export class Engine {
 
   state(): State {
     return {
-      map: this.#open?.source.path.split("/").at(-1) ?? "",
+      map: this.#open?.path.split("/").at(-1) ?? "",
       ...this.core.json<Omit<State, "map">>("web_state"),
     };
   }
@@ -181,13 +185,18 @@ export class Engine {
   run(): Run | null {
     if (!this.#open) return null;
     const run = this.core.json<Run>("web_run");
-    return { ...run, next: run.next && this.#open.source.project.nameOf(run.next) };
+    return { ...run, next: run.next && this.#open.project.nameOf(run.next) };
   }
 
   /** The run so far as a .cubrec file; null if it did not begin at the map's start. */
   recording(): Uint8Array<ArrayBuffer> | null {
     const bytes = this.core.bytes("web_recording");
     return bytes.length ? bytes : null;
+  }
+
+  /** Those that a recording was made with, and that its map needs to watch or race it; null if it is damaged. */
+  extrasOf(recording: Uint8Array): Extras | null {
+    return this.core.json("web_recording_extras", recording);
   }
 
   get settings(): Settings {
@@ -255,7 +264,7 @@ export class Engine {
       ...[Boolean(start), start?.x ?? 0, start?.y ?? 0, start?.angle ?? 0],
     );
     if (!opened.ok) return opened;
-    this.#open = { source, extras };
+    this.#open = source;
     return ghost ? { ...opened, problem: this.race(ghost) } : opened;
   }
 }

@@ -213,11 +213,14 @@ export interface EngineEvents {
   stopped: string;
 }
 
+/** In the order of Theme in src/game/generate.h. */
+export const THEMES = ["campus", "medina", "maze"] as const;
+
 export interface GenerateOptions {
   seed: number;
   width: number;
   height: number;
-  theme: "campus" | "medina" | "maze";
+  theme: (typeof THEMES)[number];
 }
 
 type Pair = [x: number, y: number];

@@ -1,0 +1,281 @@
+// The App, played as a host plays it: by keys, a mouse and the passing of time.
+#include "app/app.h"
+#include "render/intro.h"
+#include "unit/support/sandbox.h"
+
+#include <sanitizer/allocator_interface.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CORRIDOR SIX_KEYS "1111111111111111\n1E000000000000G1\n1111111111111111\n"
+#define LEAKY SIX_KEYS "1111111111111\n1111111110000\n1111111111111\n"
+
+typedef struct {
+    Sandbox *sandbox;
+    App app;
+    Frame frame;
+} Fixture;
+
+static int set_up(void **state) {
+    Fixture *fixture = calloc(1, sizeof *fixture);
+    Settings settings = settings_default();
+    *state = fixture;
+    return !fixture || sandbox_open((void **)&fixture->sandbox) || !app_init(&fixture->app, &settings) ||
+           !frame_resize(&fixture->frame, 160, 90);
+}
+
+static int tear_down(void **state) {
+    Fixture *fixture = *state;
+    app_free(&fixture->app);
+    frame_free(&fixture->frame);
+    int failed = sandbox_close((void **)&fixture->sandbox);
+    free(fixture);
+    return failed;
+}
+
+static const char *try_to_open(Fixture *fixture, const char *text, Opening opening) {
+    LoadOptions options = fixture->sandbox->options;
+    options.extras = opening.extras;
+    return app_open(&fixture->app, map_load_text("test.cub", text, strlen(text), &options), &opening);
+}
+
+static App *open_on(void **state, const char *text, Screen screen) {
+    assert_null(try_to_open(*state, text, (Opening){.screen = screen}));
+    return &((Fixture *)*state)->app;
+}
+
+static void pass(App *app, float seconds, int frames_a_second) {
+    for (long frames = lrintf(seconds * (float)frames_a_second); frames > 0; frames--)
+        app_advance(app, 1.0f / (float)frames_a_second, NULL);
+}
+
+static void tap(App *app, const char *key) {
+    app_key(app, key, true);
+    app_key(app, key, false);
+}
+
+static Camera camera_of(void **state) {
+    const Fixture *fixture = *state;
+    return app_view(&fixture->app, &fixture->frame).camera;
+}
+
+static Recording copy_of_run(App *app) {
+    assert_true(run_finish_recording(&app->run));
+    size_t size = 0;
+    uint8_t *bytes = recording_encode(&app->run.recording, &size);
+    Recording copy = {0};
+    assert_null(recording_decode(&copy, bytes, size));
+    free(bytes);
+    return copy;
+}
+
+static void speed_is_the_same_at_any_frame_rate(void **state) {
+    Camera cameras[3];
+    for (int i = 0; i < 3; i++) {
+        int rate = (int[]){30, 60, 240}[i];
+        App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+        app_key(app, "KeyW", true);
+        pass(app, 2, rate);
+        app_key(app, "KeyW", false);
+        app_key(app, "ArrowRight", true);
+        app_key(app, "PageUp", true);
+        pass(app, 0.3f, rate);
+        cameras[i] = camera_of(state);
+        assert_float_equal(cameras[i].position.x, cameras[0].position.x, 0.07f);
+        assert_true(abs(angle_between(cameras[i].angle, cameras[0].angle)) <= KEYBOARD_TURN);
+        assert_float_equal(cameras[i].pitch, cameras[0].pitch, 0.001f);
+    }
+    assert_true(cameras[0].position.x > 7 && cameras[0].angle > ANGLE_QUARTER + 7000 &&
+                cameras[0].pitch > 0.2f);
+}
+
+static void every_frame_between_two_ticks_moves_on(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    app_key(app, "ArrowRight", true);
+    pass(app, 0.05f, 240);
+    for (int frame = 0; frame < 12; frame++) {
+        Camera before = camera_of(state);
+        app_advance(app, 1.0f / 240, NULL);
+        Camera after = camera_of(state);
+        assert_true(after.position.x > before.position.x);
+        assert_in_range(angle_between(before.angle, after.angle), KEYBOARD_TURN / 4 - 2,
+                        KEYBOARD_TURN / 4 + 2);
+    }
+}
+
+static void the_mouse_shows_before_the_next_tick_and_loses_nothing(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_look(app, 170, 0);
+    assert_float_equal(angle_degrees(camera_of(state).angle), 260, 0.01f);
+    for (int frame = 0; frame < 1000; frame++) {
+        app_look(app, 0.004f, 0);
+        app_advance(app, 1.0f / 60, NULL);
+    }
+    assert_float_equal(angle_degrees(app->run.world->player.angle), 264, 0.02f);
+
+    app_look(app, 0, -1000);
+    assert_float_equal(app->pitch, PITCH_LIMIT, 0);
+    app->settings.invert = true;
+    app_look(app, 0, -1000);
+    assert_float_equal(app->pitch, -PITCH_LIMIT, 0);
+}
+
+static void a_tap_between_ticks_counts_and_two_keys_hold_apart(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    tap(app, "KeyF");
+    assert_int_equal(input_take_command(&app->input).buttons, BUTTON_FIRE);
+    assert_int_equal(input_take_command(&app->input).buttons, 0);
+    app_key(app, "KeyW", true);
+    tap(app, "ArrowUp");
+    input_take_command(&app->input);
+    assert_int_equal(input_take_command(&app->input).forward, COMMAND_FULL_SPEED);
+}
+
+static void a_pause_stops_time_and_lets_go_of_the_keys(void **state) {
+    Fixture *fixture = *state;
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    pass(app, 0.5f, 60);
+    tap(app, "KeyP");
+    uint64_t hash = world_hash(app->run.world);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+    pass(app, 1, 60);
+    assert_false(app_needs_drawing(app));
+    assert_int_equal(world_hash(app->run.world), hash);
+    tap(app, "KeyP");
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+    assert_true(input_at_rest(&app->input));
+}
+
+static void a_refused_map_leaves_the_game_running(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    pass(app, 1, 60);
+    assert_non_null(try_to_open(*state, LEAKY, (Opening){.screen = SCREEN_PLAYING}));
+    assert_non_null(try_to_open(*state, "", (Opening){.screen = SCREEN_EDITOR}));
+    pass(app, 4, 60);
+    assert_int_equal(app->screen, SCREEN_WON);
+    assert_true(app_retry(app));
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+    assert_int_equal(app->run.world->tick, 0);
+}
+
+static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
+    assert_int_equal(open_on(state, CORRIDOR, SCREEN_INTRO)->screen, SCREEN_PLAYING);
+    App *app = open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO);
+    tap(app, "Space");
+    pass(app, INTRO_CARD_SECONDS - 1, 60);
+    assert_int_equal(app->screen, SCREEN_INTRO);
+    assert_int_equal(app->run.world->tick, 0);
+    tap(app, "Space");
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+    assert_true(input_at_rest(&app->input));
+    app_resume(open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO));
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+}
+
+static void a_run_can_be_watched_and_raced(void **state) {
+    Fixture *fixture = *state;
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    app_look(app, 3, 0);
+    pass(app, 5, 144);
+    uint64_t hash = world_hash(app->run.world);
+    Recording watch = copy_of_run(app), ghost = copy_of_run(app), stranger = copy_of_run(app);
+
+    assert_null(try_to_open(fixture, CORRIDOR, (Opening){.screen = SCREEN_PLAYING, .watch = watch}));
+    app_key(app, "KeyS", true);
+    pass(app, 5, 30);
+    assert_int_equal(app->screen, SCREEN_WON);
+    assert_int_equal(world_hash(app->run.world), hash);
+
+    assert_non_null(
+        try_to_open(fixture, SIX_KEYS SMALL_ROOM, (Opening){.screen = SCREEN_PLAYING, .watch = stranger}));
+    assert_null(app_race(open_on(state, CORRIDOR, SCREEN_PLAYING), ghost));
+    pass(app, 2, 60);
+    View view = app_view(app, &fixture->frame);
+    assert_true(view.ghost.present && view.ghost.position.x > 7 && view.camera.position.x < 2);
+}
+
+static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    app_key(app, "KeyF", true);
+    pass(app, 1, 60);
+    app_pause(app);
+    Ticks tick = app->run.world->tick;
+    float x = app->run.world->player.position.x;
+
+    assert_null(try_to_open(*state, CORRIDOR, (Opening){.extras.weapon = true, .carry_on = true}));
+    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(app->run.world->tick, tick);
+    assert_float_equal(app->run.world->player.position.x, x, 0);
+    assert_int_not_equal(app->run.world->player.weapon, WEAPON_NONE);
+    assert_int_equal(app->run.shots, 0);
+    assert_true(run_finish_recording(&app->run));
+}
+
+static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
+    Opening opening = {
+        .screen = SCREEN_EDITOR, .placed = true, .position = {1.5f, 1.5f}, .angle = ANGLE_QUARTER};
+    assert_null(try_to_open(*state, LEAKY, opening));
+    App *app = &((Fixture *)*state)->app;
+    assert_int_equal(cell_of(app->run.world->player.position).x, 9);
+    assert_false(app_is_moving(app));
+    app_key(app, "KeyW", true);
+    pass(app, 3, 60);
+    app_key(app, "KeyW", false);
+    pass(app, 3, 60);
+    assert_int_equal(cell_of(app->run.world->player.position).x, 12);
+    assert_false(app_is_moving(app));
+    app_resume(app);
+    assert_int_equal(app->screen, SCREEN_EDITOR);
+}
+
+static int allocations;
+
+static void count_allocation(const volatile void *memory, size_t size) {
+    (void)memory, (void)size;
+    allocations++;
+}
+
+static void ignore_release(const volatile void *memory) {
+    (void)memory;
+}
+
+static void a_frame_allocates_nothing(void **state) {
+    Fixture *fixture = *state;
+    App *app = open_on(state, "WEAPON both\n" SIX_KEYS "11111\n1E001\n10001\n11111\n", SCREEN_PLAYING);
+    Audio *audio = audio_new(48000);
+    assert_true(__sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release));
+    app_key(app, "KeyW", true);
+    app_key(app, "KeyF", true);
+    for (int frame = 0; frame < 240; frame++) {
+        app_look(app, (float)(frame % 7), 0);
+        app_advance(app, 0.25f, audio);
+        app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+    }
+    assert_int_equal(allocations, 0);
+    assert_true(app->run.shots > 0);
+    audio_free(audio);
+}
+
+#define TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(speed_is_the_same_at_any_frame_rate),
+        TEST(every_frame_between_two_ticks_moves_on),
+        TEST(the_mouse_shows_before_the_next_tick_and_loses_nothing),
+        TEST(a_tap_between_ticks_counts_and_two_keys_hold_apart),
+        TEST(a_pause_stops_time_and_lets_go_of_the_keys),
+        TEST(a_refused_map_leaves_the_game_running),
+        TEST(the_intro_goes_card_by_card_or_is_skipped),
+        TEST(a_run_can_be_watched_and_raced),
+        TEST(switching_an_extra_on_keeps_the_run_and_its_recording),
+        TEST(the_editor_shows_an_unfinished_map_and_then_rests),
+        TEST(a_frame_allocates_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
