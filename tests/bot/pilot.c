@@ -1,0 +1,162 @@
+#include "bot/pilot.h"
+
+#include "base/numbers.h"
+#include "game/collision.h"
+#include "game/secrets.h"
+#include "game/sight.h"
+#include "game/weapons.h"
+
+#include <stdlib.h>
+
+enum { REPLAN_TICKS = 20, FLEE_TICKS = 45, LOOK_AHEAD = 4, TARGET_TICKS = REACTION_TICKS + 45 };
+
+static int turn_to(const Player *player, Vec2 target) {
+    return angle_between(player->angle, angle_of(vec_sub(target, player->position)));
+}
+
+static void face(Command *command, const Player *player, Vec2 target) {
+    int turn = turn_to(player, target);
+    command->turn = (int16_t)(abs(turn) <= KEYBOARD_TURN / 2 ? 0 : turn < 0 ? -KEYBOARD_TURN : KEYBOARD_TURN);
+}
+
+static int8_t key_axis(float amount) {
+    return (int8_t)(amount > 0.38f ? COMMAND_FULL_SPEED : amount < -0.38f ? -COMMAND_FULL_SPEED : 0);
+}
+
+// The nearest of the eight directions that keys give.
+static void walk(Command *command, const Player *player, Vec2 direction) {
+    Vec2 way = angle_direction((Angle)(angle_of(direction) - player->angle));
+    command->forward = key_axis(-way.y);
+    command->right = key_axis(way.x);
+}
+
+static void tap(Command *command, const Player *player, unsigned button) {
+    command->buttons |= (uint8_t)(button & ~player->held);
+}
+
+static bool can_walk_straight(const World *world, Vec2 to) {
+    Vec2 from = world->player.position;
+    int samples = 1 + (int)(vec_length(vec_sub(to, from)) * 3);
+    for (int i = 1; i <= samples; i++)
+        if (!body_fits(&world->terrain, vec_mix(from, to, (float)i / (float)samples), PLAYER_RADIUS + 0.05f))
+            return false;
+    return true;
+}
+
+static bool try_plan(Pilot *pilot, const World *world, Aim aim) {
+    if (!planner_plan(pilot->planner, world, pilot->memories, aim, pilot->temper, &pilot->plan)) return false;
+    pilot->aim = aim;
+    return true;
+}
+
+static void replan(Pilot *pilot, const World *world) {
+    pilot->planned_at = world->tick;
+    pilot->next = 0;
+    if (!try_plan(pilot, world, AIM_PROGRESS) && !try_plan(pilot, world, AIM_SECRET)) pilot->plan.count = 0;
+    else if (pilot->plan.deadly) try_plan(pilot, world, AIM_ESCAPE);
+}
+
+static void push_secret(Command *command, const World *world, Cell cell) {
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+        Cell wall = cell_toward(cell, way);
+        if (secret_travel(world, wall, way) == 0) continue;
+        face(command, &world->player, cell_middle(wall));
+        if (command->turn == 0) tap(command, &world->player, BUTTON_USE);
+        return;
+    }
+}
+
+static void open_door_ahead(const Pilot *pilot, const World *world, Command *command) {
+    for (int i = pilot->next; i < int_min(pilot->next + 2, pilot->plan.count); i++) {
+        const Door *door = world_door_at(world, pilot->plan.cells[i]);
+        if (!door || door->opening) continue;
+        face(command, &world->player, cell_middle(door->cell));
+        if (world_prompt(world).kind == PROMPT_OPEN) tap(command, &world->player, BUTTON_USE);
+        return;
+    }
+}
+
+static Command follow(Pilot *pilot, const World *world) {
+    const Player *player = &world->player;
+    const Plan *plan = &pilot->plan;
+    Cell here = cell_of(player->position);
+    Command command = {.buttons = world->tick < pilot->sneak_until ? BUTTON_SNEAK : 0};
+    if (pilot->aim == AIM_SECRET && cell_equal(here, plan->cells[plan->count - 1])) {
+        push_secret(&command, world, here);
+        return command;
+    }
+    int end = int_min(pilot->next + LOOK_AHEAD, plan->count);
+    for (int i = pilot->next; i < end; i++)
+        if (cell_equal(here, plan->cells[i])) pilot->next = int_min(i + 1, plan->count - 1);
+    int farthest = pilot->next;
+    while (farthest + 1 < end && can_walk_straight(world, cell_middle(plan->cells[farthest + 1]))) farthest++;
+    if (farthest > pilot->next + 1) pilot->next = farthest - 1;
+    Vec2 target = cell_middle(plan->cells[farthest]);
+    face(&command, player, target);
+    walk(&command, player, vec_sub(target, player->position));
+    open_door_ahead(pilot, world, &command);
+    return command;
+}
+
+static Command travel(Pilot *pilot, const World *world) {
+    Ticks lasts = pilot->aim == AIM_ESCAPE ? FLEE_TICKS : REPLAN_TICKS;
+    if (pilot->planned_at == 0 || world->tick - pilot->planned_at >= lasts) replan(pilot, world);
+    pilot->aimless = pilot->plan.count == 0 ? pilot->aimless + 1 : 0;
+    if (pilot->plan.count == 0 || world->tick < pilot->wait_until) return (Command){0};
+    return follow(pilot, world);
+}
+
+// The nearest enemy worth a shot, or NULL.
+static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place) {
+    const Player *player = &world->player;
+    const Glimpse *target = NULL;
+    float nearest = player->weapons & 1u << WEAPON_LANTERN ? 11 : BELLOWS_RANGE - 0.5f;
+    for (Memory *memory = pilot->memories; memory < pilot->memories + world->enemy_count; memory++) {
+        const Glimpse *known = &memory->known;
+        if (!known->alive || world->tick - known->tick > TARGET_TICKS) continue;
+        float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
+        Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
+        float distance = vec_length(vec_sub(at, player->position));
+        if (distance >= nearest || (known->kind == ENEMY_WANDERER && (known->stunned || distance > 3))) continue;
+        if (!sight_is_clear(world, player->position, known->position, STOPS_SHOTS)) continue;
+        target = known;
+        nearest = distance;
+        *place = at;
+    }
+    return target;
+}
+
+static void keep_out_of_harm(Pilot *pilot, const World *world, EnemyKind kind, Vec2 toward, Command *command) {
+    const Player *player = &world->player;
+    Vec2 ahead = angle_direction(angle_of(toward)), way = {0, 0};
+    if (kind == ENEMY_THROWER || kind == ENEMY_BOSS) {
+        way = vec_scale(vec_right(ahead), pilot->circles_left ? -1 : 1);
+        if (!can_walk_straight(world, vec_add(player->position, vec_scale(way, 0.4f)))) pilot->circles_left ^= 1;
+    }
+    if (vec_length(toward) < (player->weapon == WEAPON_LANTERN ? 4 : 2)) way = vec_sub(way, ahead);
+    // Running circles round something close is quicker than the keyboard can turn to follow.
+    if (vec_length(way) > 0 && (abs(turn_to(player, vec_add(player->position, toward))) < 4 * KEYBOARD_TURN || vec_dot(way, ahead) < 0))
+        walk(command, player, way);
+}
+
+static Command fight(Pilot *pilot, const World *world, EnemyKind kind, Vec2 place) {
+    const Player *player = &world->player;
+    Vec2 toward = vec_sub(place, player->position);
+    float distance = vec_length(toward);
+    bool has_lantern = player->weapons & 1u << WEAPON_LANTERN;
+    bool blast = player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0 && (distance < 3 || !has_lantern);
+    Command command = {0};
+    face(&command, player, place);
+    keep_out_of_harm(pilot, world, kind, toward, &command);
+    float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
+    if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN)) tap(&command, player, BUTTON_SWITCH);
+    else if (blast ? miss < 0.4f : miss * distance < 0.35f) command.buttons |= BUTTON_FIRE;
+    pilot->planned_at = 0;
+    return command;
+}
+
+Command pilot_command(Pilot *pilot, const World *world) {
+    Vec2 place;
+    const Glimpse *target = player_is_armed(&world->player) ? pick_target(pilot, world, &place) : NULL;
+    return target ? fight(pilot, world, target->kind, place) : travel(pilot, world);
+}

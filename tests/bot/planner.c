@@ -1,0 +1,192 @@
+#include "bot/planner.h"
+
+#include "base/numbers.h"
+#include "game/enemies.h"
+#include "game/secrets.h"
+
+enum { STEP_COST = 10, DEADLY_COST = 400, STEP_TICKS = 15, DOOR_TICKS = 20, ESCAPE_TICKS = 8 * STEP_TICKS };
+enum { THREAT_LIMIT = 16, NEAR_STEPS = 4, LOW_HEALTH = 55 };
+
+typedef struct {
+    int search; // the other fields are of this search
+    int cost;
+    Ticks ticks;
+    Compass came;
+    bool deadly;
+} Node;
+
+typedef struct {
+    int cost;
+    Cell cell;
+} Entry;
+
+struct Planner {
+    Node *nodes;
+    Entry *heap;
+    int search, heap_count;
+
+    const World *world;
+    Memory *memories, *threats[THREAT_LIMIT];
+    int threat_count;
+};
+
+Planner *planner_new(Arena *arena, const Map *map) {
+    Planner *planner = ARENA_NEW(arena, Planner, 1);
+    if (!planner) return NULL;
+    planner->nodes = ARENA_NEW(arena, Node, map->width * map->height);
+    planner->heap = ARENA_NEW(arena, Entry, map->width * map->height);
+    return planner;
+}
+
+static void heap_push(Planner *planner, Entry entry) {
+    int i = planner->heap_count++;
+    for (; i > 0 && planner->heap[(i - 1) / 2].cost > entry.cost; i = (i - 1) / 2)
+        planner->heap[i] = planner->heap[(i - 1) / 2];
+    planner->heap[i] = entry;
+}
+
+static Cell heap_pop(Planner *planner) {
+    Entry *heap = planner->heap, first = heap[0], last = heap[--planner->heap_count];
+    int i = 0;
+    for (int child = 1; child < planner->heap_count; i = child, child = 2 * i + 1) {
+        child += child + 1 < planner->heap_count && heap[child + 1].cost < heap[child].cost;
+        if (heap[child].cost >= last.cost) break;
+        heap[i] = heap[child];
+    }
+    heap[i] = last;
+    return first.cell;
+}
+
+static Node *node_at(const Planner *planner, Cell cell) {
+    return &planner->nodes[cell.y * planner->world->map->width + cell.x];
+}
+
+bool player_is_armed(const Player *player) {
+    return player->weapons & 1u << WEAPON_LANTERN || (player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0);
+}
+
+static bool wants_item(const Player *player, const Tile *tile) {
+    switch (tile->item) {
+    case ITEM_MEDAL: return true;
+    case ITEM_KEY: return !(player->keys & 1u << tile->key);
+    case ITEM_HEALTH: return player->health < LOW_HEALTH;
+    case ITEM_AMMO: return player->weapons && !player_is_armed(player);
+    case ITEM_LANTERN: return !(player->weapons & 1u << WEAPON_LANTERN);
+    case ITEM_BELLOWS: return !(player->weapons & 1u << WEAPON_BELLOWS);
+    }
+    return false;
+}
+
+// Where it was last noticed, or else where the plan of the map has it.
+static bool has_boss(const Planner *planner, Cell cell) {
+    const World *world = planner->world;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Glimpse *known = &planner->memories[i].known;
+        if (world->enemies[i].tile->enemy != ENEMY_BOSS || (known->tick && !known->alive)) continue;
+        if (cell_equal(cell, known->tick ? cell_of(known->position) : world->enemies[i].post)) return true;
+    }
+    return false;
+}
+
+static bool is_progress(const Planner *planner, Cell cell) {
+    const World *world = planner->world;
+    const Tile *tile = map_tile(world->map, cell);
+    if (tile->kind == TILE_EXIT && world_exit_is_open(world)) return true;
+    if (tile->kind == TILE_ITEM && !world_item_at(world, cell)->taken && wants_item(&world->player, tile)) return true;
+    return world->bosses_left > 0 && player_is_armed(&world->player) && has_boss(planner, cell);
+}
+
+static bool is_passable(const World *world, Cell cell) {
+    unsigned flags = terrain_at(&world->terrain, cell);
+    if (flags & TERRAIN_LOCKED) return world->player.keys & 1u << map_tile(world->map, cell)->key;
+    return !(flags & STOPS_ROUTES);
+}
+
+static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Temper temper) {
+    const Breed *breed = &BREEDS[memory->known.kind];
+    Stance stance = memory_forecast(memory, world, world->tick + ticks);
+    Vec2 offset = vec_sub(place, stance.position);
+    float distance = vec_length(offset);
+    if (distance > 7 || ticks > 8 * TICKS_A_SECOND) return 0;
+    float seconds = (float)int_min(ticks, 3 * TICKS_A_SECOND / 2) / TICKS_A_SECOND;
+    float reach = memory->known.alert ? 0.8f + 0.7f * breed->chase_speed * seconds : 1.2f;
+    bool in_view = vec_dot(stance.direction, offset) > breed->cone * distance && distance < breed->sight;
+    if ((distance > reach + 1.5f && !in_view) || !world_sees(world, stance.position, place)) return 0;
+    if (distance < reach) return DEADLY_COST;
+    return (in_view ? temper.shyness : 0) + (distance < reach + 1.5f ? STEP_COST + temper.shyness : 0);
+}
+
+static int taste_cost(Temper temper, Cell cell) {
+    Random random = {(uint64_t)temper.taste << 32 | (uint64_t)(cell.y / 4) << 16 | (uint64_t)(cell.x / 4)};
+    int roll = temper.taste ? random_below(&random, 8) : 0;
+    return roll * roll * roll / 6;
+}
+
+static void gather_threats(Planner *planner) {
+    const World *world = planner->world;
+    planner->threat_count = 0;
+    for (int i = 0; i < world->enemy_count && planner->threat_count < THREAT_LIMIT; i++) {
+        Memory *memory = &planner->memories[i];
+        bool wanders = memory->known.kind == ENEMY_WANDERER;
+        bool harmful = wanders ? !memory->known.stunned : !player_is_armed(&world->player);
+        if (harmful && memory_is_fresh(memory, world->tick)) planner->threats[planner->threat_count++] = memory;
+    }
+}
+
+// A cell's cost does not depend on the side it is entered from, so the first way found to it is the cheapest.
+static void visit(Planner *planner, Cell from, Compass way, Aim aim, Temper temper) {
+    const World *world = planner->world;
+    Cell cell = cell_toward(from, way);
+    if (!is_passable(world, cell) || node_at(planner, cell)->search == planner->search) return;
+    const Node *last = node_at(planner, from);
+    int delay = terrain_at(&world->terrain, cell) & TERRAIN_SHUT ? DOOR_TICKS : 0;
+    Ticks ticks = last->ticks + STEP_TICKS + delay;
+    int danger = 0;
+    for (int i = 0; i < planner->threat_count; i++)
+        danger += threat_cost(world, planner->threats[i], cell_middle(cell), ticks, temper);
+    if (aim == AIM_ESCAPE && danger >= DEADLY_COST && last->ticks > 0) return;
+    int cost = last->cost + STEP_COST + delay + danger + taste_cost(temper, cell);
+    *node_at(planner, cell) = (Node){planner->search, cost, ticks, way, danger >= DEADLY_COST};
+    heap_push(planner, (Entry){cost, cell});
+}
+
+static Cell step_back(const Planner *planner, Cell cell) {
+    return cell_toward(cell, (node_at(planner, cell)->came + 2) % COMPASS_POINTS);
+}
+
+static void trace_back(const Planner *planner, Cell start, Cell goal, Plan *plan) {
+    int length = 0;
+    for (Cell cell = goal; !cell_equal(cell, start); cell = step_back(planner, cell)) length++;
+    *plan = (Plan){.cells = {goal}, .count = int_clamp(length, 1, PLAN_LIMIT)};
+    for (Cell cell = goal; length-- > 0; cell = step_back(planner, cell)) {
+        if (length < PLAN_LIMIT) plan->cells[length] = cell;
+        if (length < NEAR_STEPS) plan->deadly |= node_at(planner, cell)->deadly;
+    }
+}
+
+static bool is_goal(const Planner *planner, Aim aim, Cell cell) {
+    if (aim == AIM_PROGRESS) return is_progress(planner, cell);
+    if (aim == AIM_ESCAPE) return node_at(planner, cell)->ticks >= ESCAPE_TICKS;
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+        if (secret_travel(planner->world, cell_toward(cell, way), way) > 0) return true;
+    return false;
+}
+
+bool planner_plan(Planner *planner, const World *world, Memory *memories, Aim aim, Temper temper, Plan *plan) {
+    planner->world = world;
+    planner->memories = memories;
+    planner->heap_count = 0;
+    gather_threats(planner);
+    Cell start = cell_of(world->player.position);
+    *node_at(planner, start) = (Node){.search = ++planner->search};
+    heap_push(planner, (Entry){0, start});
+    while (planner->heap_count > 0) {
+        Cell cell = heap_pop(planner);
+        if (is_goal(planner, aim, cell)) {
+            trace_back(planner, start, cell, plan);
+            return true;
+        }
+        for (Compass way = NORTH; way < COMPASS_POINTS; way++) visit(planner, cell, way, aim, temper);
+    }
+    return false;
+}

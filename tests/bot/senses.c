@@ -1,0 +1,85 @@
+#include "bot/senses.h"
+
+#include "base/numbers.h"
+#include "game/enemies.h"
+#include "game/enemy_moves.h"
+
+static const float VIEW_DISTANCE = 16, VIEW_COSINE = 0.83f; // the usual 66 degrees
+
+static bool is_on_screen(const World *world, const Enemy *enemy) {
+    Vec2 offset = vec_sub(enemy->position, world->player.position);
+    float distance = vec_length(offset);
+    return distance < VIEW_DISTANCE &&
+           vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - enemy_radius(enemy) &&
+           world_sees(world, world->player.position, enemy->position);
+}
+
+static bool is_heard(const World *world, const Enemy *enemy) {
+    for (const Event *event = world->events; event < world->events + world->event_count; event++)
+        if (event->kind >= EVENT_ENEMY_STEP && event->kind <= EVENT_ENEMY_DEFEATED &&
+            vec_length(vec_sub(event->position, enemy->position)) < 0.1f)
+            return true;
+    return false;
+}
+
+static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
+    return (Glimpse){
+        .tick = tick,
+        .kind = enemy->tile->enemy,
+        .position = enemy->position,
+        .velocity = vec_sub(enemy->position, enemy->was),
+        .angle = enemy->angle,
+        .heading = enemy->heading,
+        .post = enemy->post,
+        .alive = enemy_is_alive(enemy),
+        .alert = enemy->alert,
+        .stunned = enemy->pose == POSE_HURT,
+        .on_beat = enemy->tile->enemy == ENEMY_PATROL && enemy->mind == MIND_CALM,
+    };
+}
+
+void senses_observe(Memory *memories, const World *world) {
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        Glimpse *slot = &memories[i].pending[world->tick % REACTION_TICKS];
+        if (slot->tick) memories[i].known = *slot;
+        bool noticed = is_on_screen(world, enemy) || is_heard(world, enemy);
+        *slot = noticed ? glimpse_of(enemy, world->tick) : (Glimpse){0};
+    }
+}
+
+bool memory_is_fresh(const Memory *memory, Ticks now) {
+    const Glimpse *known = &memory->known;
+    bool stands = !known->alert && known->kind > ENEMY_PATROL && vec_length(known->velocity) == 0;
+    Ticks lasts = stands ? INT32_MAX : known->on_beat ? FORECAST_STEP * FORECAST_LENGTH / 2 : 2 * TICKS_A_SECOND;
+    return known->alive && now - known->tick < lasts;
+}
+
+static void forecast_beat(Memory *memory, const World *world) {
+    Glimpse at = memory->known;
+    float step = BREEDS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
+    for (int i = 0; i < FORECAST_LENGTH; i++) {
+        memory->forecast[i] = (Stance){at.position, angle_direction(at.angle)};
+        int turn = angle_between(at.angle, angle_from_compass(at.heading)), most = PATROL_TURN * FORECAST_STEP;
+        at.angle = (Angle)(at.angle + int_clamp(turn, -most, most));
+        if (turn != 0) continue;
+        Vec2 rest = vec_sub(cell_middle(at.post), at.position);
+        float distance = vec_length(rest);
+        if (distance > 0) at.position = vec_add(at.position, vec_scale(rest, step / distance));
+        if (distance > step) continue;
+        at.heading = patrol_heading(&world->terrain, at.post, at.heading);
+        at.post = cell_toward(at.post, at.heading);
+    }
+    memory->forecast_of = memory->known.tick;
+}
+
+Stance memory_forecast(Memory *memory, const World *world, Ticks tick) {
+    const Glimpse *known = &memory->known;
+    Ticks ahead = tick - known->tick;
+    if (!known->on_beat) {
+        Vec2 drift = vec_scale(known->velocity, (float)int_min(ahead, 2 * REACTION_TICKS));
+        return (Stance){vec_add(known->position, drift), angle_direction(known->angle)};
+    }
+    if (memory->forecast_of != known->tick) forecast_beat(memory, world);
+    return memory->forecast[int_min(ahead / FORECAST_STEP, FORECAST_LENGTH - 1)];
+}

@@ -1,0 +1,33 @@
+// All that the bot knows of enemies: what it saw on screen or heard, a reaction time late.
+#pragma once
+
+#include "game/world.h"
+
+enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH = 96 };
+
+typedef struct {
+    Ticks tick; // 0 for none
+    EnemyKind kind;
+    Vec2 position, velocity;
+    Angle angle;
+    Compass heading;
+    Cell post;
+    bool alive, alert, stunned, on_beat;
+} Glimpse;
+
+typedef struct {
+    Vec2 position, direction;
+} Stance;
+
+typedef struct {
+    Glimpse pending[REACTION_TICKS], known;
+    Stance forecast[FORECAST_LENGTH]; // from the glimpse's tick
+    Ticks forecast_of;
+} Memory;
+
+// Call after each tick, with a zeroed memory for each enemy at first.
+void senses_observe(Memory *memories, const World *world);
+// Whether the memory is recent enough to say where a living enemy is.
+bool memory_is_fresh(const Memory *memory, Ticks now);
+// Where it should be at that tick, if it carries on as it was.
+Stance memory_forecast(Memory *memory, const World *world, Ticks tick);
