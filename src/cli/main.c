@@ -20,6 +20,7 @@ static const CommandEntry COMMANDS[] = {
      "say what is wrong with maps, images or folders of them"},
     {"shot", shot_main, "MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]",
      "draw one view of a map"},
+    {"replay", replay_main, "[--json] [--map MAP] FILE...", "run recordings without a window"},
     {"bench", bench_main, "[--json] [--size WxH] [MAP...]", "time the renderer against the textbook one"},
 };
 

@@ -9,8 +9,9 @@
 #include <getopt.h>
 #include <inttypes.h>
 
-static const char USAGE[] = "usage: cubcast replay [--json] [--map MAP] FILE...\n"
-                            "Without --map, a recording's map is looked for beside it, then among the built-in maps.\n";
+static const char USAGE[] =
+    "usage: cubcast replay [--json] [--map MAP] FILE...\n"
+    "Without --map, a recording's map is looked for beside it, then among the built-in maps.\n";
 
 static const DiagnosticKind BAD_RECORDING = {"recording", SEVERITY_ERROR, true, 1};
 static const char *const OUTCOMES[] = {"unfinished", "won", "lost"};
@@ -70,12 +71,14 @@ static const char *try_usual_places(Job *job) {
         if (!first_problem) first_problem = problem;
     }
     if (first_problem) return first_problem;
-    return arena_printf(&job->arena, "its map `%s` is neither beside it nor built in; name it with --map", name);
+    return arena_printf(&job->arena, "its map `%s` is neither beside it nor built in; name it with --map",
+                        name);
 }
 
 static void run_job(Job *job) {
     Span bytes;
-    if (!file_read(job->file, RECORDING_FILE_LIMIT, "a recording", &job->arena, &bytes, &job->diagnostics)) return;
+    if (!file_read(job->file, RECORDING_FILE_LIMIT, "a recording", &job->arena, &bytes, &job->diagnostics))
+        return;
     const char *problem = recording_decode(&job->recording, (const uint8_t *)bytes.at, (size_t)bytes.length);
     job->options.extras.weapon = job->recording.extras.weapon;
     if (!problem) problem = job->map_path ? try_map(job, job->map_path) : try_usual_places(job);
@@ -87,8 +90,10 @@ static void print_json(const Job *job) {
     json_object(&json, NULL);
     json_string(&json, "file", job->file);
     json_string(&json, "map", job->recording.path ? job->recording.map_name : NULL);
-    if (job->played) json_integer(&json, "ticks", job->ticks);
-    else json_null(&json, "ticks");
+    if (job->played)
+        json_integer(&json, "ticks", job->ticks);
+    else
+        json_null(&json, "ticks");
     json_string(&json, "outcome", job->played ? OUTCOMES[job->outcome] : NULL);
     json_string(&json, "hash", job->played ? job->hash : NULL);
     if (job->diagnostics.refused) json_string(&json, "error", diagnostics_first_error(&job->diagnostics));
@@ -99,7 +104,8 @@ static void print_json(const Job *job) {
 static void print_text(const Job *job) {
     int seconds = job->ticks / TICKS_A_SECOND;
     print_plain(job->file, stdout);
-    printf(": %s after %d:%02d (%d ticks) on ", OUTCOMES[job->outcome], seconds / 60, seconds % 60, job->ticks);
+    printf(": %s after %d:%02d (%d ticks) on ", OUTCOMES[job->outcome], seconds / 60, seconds % 60,
+           job->ticks);
     print_plain(job->recording.map_name, stdout);
     printf(", hash %s\n", job->hash);
 }
@@ -109,8 +115,10 @@ static bool replay_file(const char *file, const char *map_path, LoadOptions opti
     run_job(&job);
     bool fine = !job.diagnostics.refused;
     diagnostics_print(&job.diagnostics, file, (PrintStyle){.color = cli_wants_color(stderr)}, stderr);
-    if (json) print_json(&job);
-    else if (fine) print_text(&job);
+    if (json)
+        print_json(&job);
+    else if (fine)
+        print_text(&job);
     recording_free(&job.recording);
     diagnostics_free(&job.diagnostics);
     arena_free(&job.arena);

@@ -15,11 +15,13 @@ typedef struct {
 
 static void take_note(Attempt *attempt, const World *world) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        bool gain = event->kind == EVENT_PICKUP || event->kind == EVENT_SECRET || event->kind == EVENT_ENEMY_DEFEATED;
+        bool gain =
+            event->kind == EVENT_PICKUP || event->kind == EVENT_SECRET || event->kind == EVENT_ENEMY_DEFEATED;
         attempt->gains += gain;
         attempt->result.alarms += event->kind == EVENT_ENEMY_ALERT;
         attempt->result.defeated += event->kind == EVENT_ENEMY_DEFEATED;
-        if (gain || (event->kind == EVENT_ENEMY_HURT && event->detail == ENEMY_BOSS)) attempt->gained_at = world->tick;
+        if (gain || (event->kind == EVENT_ENEMY_HURT && event->detail == ENEMY_BOSS))
+            attempt->gained_at = world->tick;
     }
 }
 
@@ -30,13 +32,15 @@ static Attempt play_once(World *world, Pilot pilot, Recording *recording, Ticks 
     memset(pilot.memories, 0, (size_t)world->enemy_count * sizeof *pilot.memories);
     while (world->outcome == OUTCOME_PLAYING && world->tick - attempt.gained_at < patience &&
            pilot.aimless < AIMLESS_LIMIT) {
-        Command command = world->tick < repeated ? recording->commands[world->tick] : pilot_command(&pilot, world);
+        Command command =
+            world->tick < repeated ? recording->commands[world->tick] : pilot_command(&pilot, world);
         replay_tick(recording, world, command);
         senses_observe(pilot.memories, world);
         take_note(&attempt, world);
     }
     if (pilot.aimless >= AIMLESS_LIMIT) attempt.result.end = BOT_NO_WAY;
-    if (world->outcome != OUTCOME_PLAYING) attempt.result.end = world->outcome == OUTCOME_WON ? BOT_WON : BOT_LOST;
+    if (world->outcome != OUTCOME_PLAYING)
+        attempt.result.end = world->outcome == OUTCOME_WON ? BOT_WON : BOT_LOST;
     if (!replay_finish(recording, world)) attempt.result.end = BOT_NO_MEMORY;
     attempt.result.ticks = world->tick;
     attempt.result.player = world->player;
@@ -46,7 +50,8 @@ static Attempt play_once(World *world, Pilot pilot, Recording *recording, Ticks 
 
 // The more often it has failed without getting further, the earlier it changes its ways.
 static Ticks choose_turning_point(const Attempt *attempt, int setbacks, Random *random) {
-    Ticks from = attempt->result.end == BOT_LOST ? attempt->result.ticks : attempt->gained_at + 2 * TICKS_A_SECOND;
+    Ticks from =
+        attempt->result.end == BOT_LOST ? attempt->result.ticks : attempt->gained_at + 2 * TICKS_A_SECOND;
     int span = 3 * TICKS_A_SECOND << int_min(setbacks / 5, 5);
     return int_clamp(from - TICKS_A_SECOND - random_below(random, span), 0, attempt->result.ticks);
 }
@@ -66,11 +71,13 @@ BotResult bot_play(const Map *map, const char *map_path, BotOptions options, Rec
     BotResult result = {.end = BOT_LOST};
     Ticks repeated = 0;
     int best_gains = 0, setbacks = 0;
-    for (int count = 1; count <= options.attempts && (result.end == BOT_LOST || result.end == BOT_NO_PROGRESS); count++) {
+    for (int count = 1;
+         count <= options.attempts && (result.end == BOT_LOST || result.end == BOT_NO_PROGRESS); count++) {
         World *world = world_new(map, options.difficulty);
         if (world && !pilot.memories) pilot.memories = ARENA_NEW(&arena, Memory, world->enemy_count);
         Attempt attempt = {.result.end = BOT_NO_MEMORY};
-        if (world && pilot.memories && !arena.exhausted && replay_begin(recording, world, map_path, (Extras){0}))
+        if (world && pilot.memories && !arena.exhausted &&
+            replay_begin(recording, world, map_path, (Extras){0}))
             attempt = play_once(world, pilot, recording, repeated);
         world_free(world);
         result = attempt.result;

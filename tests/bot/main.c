@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char USAGE[] = "usage: build/bot [--easy] [--seed N] [--record FOLDER] MAP...\n"
-                            "Run it from the top of the checkout. --record keeps each win as FOLDER/NAME.cubrec.\n";
+static const char USAGE[] =
+    "usage: build/bot [--easy] [--seed N] [--record FOLDER] MAP...\n"
+    "Run it from the top of the checkout. --record keeps each win as FOLDER/NAME.cubrec.\n";
 
 const char *cli_data_folder(void) {
     return ".";
@@ -24,14 +25,16 @@ static void print_result(const char *path, BotResult result) {
         [BOT_NO_MEMORY] = "OUT OF MEMORY",
     };
     int seconds = result.ticks / TICKS_A_SECOND;
-    printf("%s: %s after %d:%02d at %.1f,%.1f on attempt %d; health %d, alarms %d, defeated %d, secrets %d\n", path,
-           ENDS[result.end], seconds / 60, seconds % 60, result.player.position.x, result.player.position.y,
-           result.attempts, result.player.health, result.alarms, result.defeated, result.secrets);
+    printf("%s: %s after %d:%02d at %.1f,%.1f on attempt %d; health %d, alarms %d, defeated %d, secrets %d\n",
+           path, ENDS[result.end], seconds / 60, seconds % 60, result.player.position.x,
+           result.player.position.y, result.attempts, result.player.health, result.alarms, result.defeated,
+           result.secrets);
 }
 
 static bool save(const Recording *recording, const char *folder) {
     char path[PATH_LIMIT];
-    snprintf(path, sizeof path, "%s/%.*s.cubrec", folder, (int)strcspn(recording->map_name, "."), recording->map_name);
+    snprintf(path, sizeof path, "%s/%.*s.cubrec", folder, (int)strcspn(recording->map_name, "."),
+             recording->map_name);
     size_t size;
     uint8_t *bytes = recording_encode(recording, &size);
     FILE *file = bytes ? fopen(path, "wb") : NULL;

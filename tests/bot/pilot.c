@@ -52,8 +52,10 @@ static bool try_plan(Pilot *pilot, const World *world, Aim aim) {
 static void replan(Pilot *pilot, const World *world) {
     pilot->planned_at = world->tick;
     pilot->next = 0;
-    if (!try_plan(pilot, world, AIM_PROGRESS) && !try_plan(pilot, world, AIM_SECRET)) pilot->plan.count = 0;
-    else if (pilot->plan.deadly) try_plan(pilot, world, AIM_ESCAPE);
+    if (!try_plan(pilot, world, AIM_PROGRESS) && !try_plan(pilot, world, AIM_SECRET))
+        pilot->plan.count = 0;
+    else if (pilot->plan.deadly)
+        try_plan(pilot, world, AIM_ESCAPE);
 }
 
 static void push_secret(Command *command, const World *world, Cell cell) {
@@ -117,7 +119,8 @@ static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place)
         float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
         Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
         float distance = vec_length(vec_sub(at, player->position));
-        if (distance >= nearest || (known->kind == ENEMY_WANDERER && (known->stunned || distance > 3))) continue;
+        if (distance >= nearest || (known->kind == ENEMY_WANDERER && (known->stunned || distance > 3)))
+            continue;
         if (!sight_is_clear(world, player->position, known->position, STOPS_SHOTS)) continue;
         target = known;
         nearest = distance;
@@ -126,16 +129,19 @@ static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place)
     return target;
 }
 
-static void keep_out_of_harm(Pilot *pilot, const World *world, EnemyKind kind, Vec2 toward, Command *command) {
+static void keep_out_of_harm(Pilot *pilot, const World *world, EnemyKind kind, Vec2 toward,
+                             Command *command) {
     const Player *player = &world->player;
     Vec2 ahead = angle_direction(angle_of(toward)), way = {0, 0};
     if (kind == ENEMY_THROWER || kind == ENEMY_BOSS) {
         way = vec_scale(vec_right(ahead), pilot->circles_left ? -1 : 1);
-        if (!can_walk_straight(world, vec_add(player->position, vec_scale(way, 0.4f)))) pilot->circles_left ^= 1;
+        if (!can_walk_straight(world, vec_add(player->position, vec_scale(way, 0.4f))))
+            pilot->circles_left ^= 1;
     }
     if (vec_length(toward) < (player->weapon == WEAPON_LANTERN ? 4 : 2)) way = vec_sub(way, ahead);
     // Running circles round something close is quicker than the keyboard can turn to follow.
-    if (vec_length(way) > 0 && (abs(turn_to(player, vec_add(player->position, toward))) < 4 * KEYBOARD_TURN || vec_dot(way, ahead) < 0))
+    if (vec_length(way) > 0 && (abs(turn_to(player, vec_add(player->position, toward))) < 4 * KEYBOARD_TURN ||
+                                vec_dot(way, ahead) < 0))
         walk(command, player, way);
 }
 
@@ -149,8 +155,10 @@ static Command fight(Pilot *pilot, const World *world, EnemyKind kind, Vec2 plac
     face(&command, player, place);
     keep_out_of_harm(pilot, world, kind, toward, &command);
     float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
-    if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN)) tap(&command, player, BUTTON_SWITCH);
-    else if (blast ? miss < 0.4f : miss * distance < 0.35f) command.buttons |= BUTTON_FIRE;
+    if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN))
+        tap(&command, player, BUTTON_SWITCH);
+    else if (blast ? miss < 0.4f : miss * distance < 0.35f)
+        command.buttons |= BUTTON_FIRE;
     pilot->planned_at = 0;
     return command;
 }

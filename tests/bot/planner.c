@@ -62,7 +62,8 @@ static Node *node_at(const Planner *planner, Cell cell) {
 }
 
 bool player_is_armed(const Player *player) {
-    return player->weapons & 1u << WEAPON_LANTERN || (player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0);
+    return player->weapons & 1u << WEAPON_LANTERN ||
+           (player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0);
 }
 
 static bool wants_item(const Player *player, const Tile *tile) {
@@ -92,7 +93,8 @@ static bool is_progress(const Planner *planner, Cell cell) {
     const World *world = planner->world;
     const Tile *tile = map_tile(world->map, cell);
     if (tile->kind == TILE_EXIT && world_exit_is_open(world)) return true;
-    if (tile->kind == TILE_ITEM && !world_item_at(world, cell)->taken && wants_item(&world->player, tile)) return true;
+    if (tile->kind == TILE_ITEM && !world_item_at(world, cell)->taken && wants_item(&world->player, tile))
+        return true;
     return world->bosses_left > 0 && player_is_armed(&world->player) && has_boss(planner, cell);
 }
 
@@ -129,7 +131,8 @@ static void gather_threats(Planner *planner) {
         Memory *memory = &planner->memories[i];
         bool wanders = memory->known.kind == ENEMY_WANDERER;
         bool harmful = wanders ? !memory->known.stunned : !player_is_armed(&world->player);
-        if (harmful && memory_is_fresh(memory, world->tick)) planner->threats[planner->threat_count++] = memory;
+        if (harmful && memory_is_fresh(memory, world->tick))
+            planner->threats[planner->threat_count++] = memory;
     }
 }
 
@@ -172,7 +175,8 @@ static bool is_goal(const Planner *planner, Aim aim, Cell cell) {
     return false;
 }
 
-bool planner_plan(Planner *planner, const World *world, Memory *memories, Aim aim, Temper temper, Plan *plan) {
+bool planner_plan(Planner *planner, const World *world, Memory *memories, Aim aim, Temper temper,
+                  Plan *plan) {
     planner->world = world;
     planner->memories = memories;
     planner->heap_count = 0;

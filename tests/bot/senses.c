@@ -10,7 +10,8 @@ static bool is_on_screen(const World *world, const Enemy *enemy) {
     Vec2 offset = vec_sub(enemy->position, world->player.position);
     float distance = vec_length(offset);
     return distance < VIEW_DISTANCE &&
-           vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - enemy_radius(enemy) &&
+           vec_dot(angle_direction(world->player.angle), offset) >
+               VIEW_COSINE * distance - enemy_radius(enemy) &&
            world_sees(world, world->player.position, enemy->position);
 }
 
@@ -51,7 +52,9 @@ void senses_observe(Memory *memories, const World *world) {
 bool memory_is_fresh(const Memory *memory, Ticks now) {
     const Glimpse *known = &memory->known;
     bool stands = !known->alert && known->kind > ENEMY_PATROL && vec_length(known->velocity) == 0;
-    Ticks lasts = stands ? INT32_MAX : known->on_beat ? FORECAST_STEP * FORECAST_LENGTH / 2 : 2 * TICKS_A_SECOND;
+    Ticks lasts = stands           ? INT32_MAX
+                  : known->on_beat ? FORECAST_STEP * FORECAST_LENGTH / 2
+                                   : 2 * TICKS_A_SECOND;
     return known->alive && now - known->tick < lasts;
 }
 
@@ -60,7 +63,8 @@ static void forecast_beat(Memory *memory, const World *world) {
     float step = BREEDS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
     for (int i = 0; i < FORECAST_LENGTH; i++) {
         memory->forecast[i] = (Stance){at.position, angle_direction(at.angle)};
-        int turn = angle_between(at.angle, angle_from_compass(at.heading)), most = PATROL_TURN * FORECAST_STEP;
+        int turn = angle_between(at.angle, angle_from_compass(at.heading)),
+            most = PATROL_TURN * FORECAST_STEP;
         at.angle = (Angle)(at.angle + int_clamp(turn, -most, most));
         if (turn != 0) continue;
         Vec2 rest = vec_sub(cell_middle(at.post), at.position);
