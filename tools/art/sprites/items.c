@@ -25,7 +25,7 @@ static void medal(Model *m, int frame) {
     rod(m, &FIELD, V(0, 0, -3), V(0, 0, 3), 28, 28);
     ring(m, &GOLD, ORIGIN, Z, 28, 4.6f);
     for (int i = 0; i < 20; i++) egg(m, &GOLD, dial(spoke(i, 20), 20.6f), V(1.5f, 1.5f, 4.6f));
-    star(m, &SHINE, ORIGIN, 5, 13, 3.6f, 6);
+    star_plate(m, &SHINE, ORIGIN, 5, 13, 3.6f, 6);
 }
 
 // The shaft and teeth of a key whose bow is centred on the origin.
@@ -77,8 +77,8 @@ static void key_yellow(Model *m, int frame) {
     static const Material METAL = {.color = {255, 214, 40}, .gloss = 0.8f};
     (void)frame;
     key_shaft(m, &METAL);
-    star(m, &METAL, V(0, -3, 0), 5, 27, 10.5f, 5);
-    star(m, &WHITE_LIGHT, V(0, -3, 5), 5, 13, 5, 1);
+    star_plate(m, &METAL, V(0, -3, 0), 5, 27, 10.5f, 5);
+    star_plate(m, &WHITE_LIGHT, V(0, -3, 5), 5, 13, 5, 1);
 }
 
 static void health(Model *m, int frame) {
@@ -180,8 +180,8 @@ static void puff(Model *m, int frame) {
     float age = (float)frame;
     move(m, MIDDLE);
     if (frame < 2) {
-        star(m, &FIRE_CORE, V(0, 0, 20), 7, 20 + 8 * age, 6 + 3 * age, 5);
-        star(m, &FIRE, V(0, 0, 10), 5, 30 + 8 * age, 10 + 4 * age, 4);
+        star_plate(m, &FIRE_CORE, V(0, 0, 20), 7, 20 + 8 * age, 6 + 3 * age, 5);
+        star_plate(m, &FIRE, V(0, 0, 10), 5, 30 + 8 * age, 10 + 4 * age, 4);
     }
     sparks(m, frame < 3 ? &FIRE_CORE : &EMBERS, V(0, 0, 15), 36 + 4 * age, 3 - 0.4f * age, 9);
     if (frame == 0) return;

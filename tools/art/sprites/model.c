@@ -130,7 +130,7 @@ Part *plate(Model *m, const Material *material, Vec3 at, float half_depth, float
     return add_outlined(m, material, part, outline, half_depth + rounding);
 }
 
-Part *star(Model *m, const Material *material, Vec3 at, int points, float outer, float inner,
+Part *star_plate(Model *m, const Material *material, Vec3 at, int points, float outer, float inner,
            float half_depth) {
     Vec2 corners[32];
     assert(points * 2 <= COUNT_OF(corners));
@@ -185,10 +185,10 @@ void blend(Part *part, float softness) {
     part[-1].reach += part->softness;
 }
 
-void cut(Part *part, float softness) {
+void carve(Part *part, float softness) {
     attach(part, JOIN_CUT, softness);
 }
 
-void paint(Part *part) {
+void coat(Part *part) {
     attach(part, JOIN_PAINT, 0);
 }

@@ -71,7 +71,7 @@ static void warden_head(Model *m, int row) {
     egg(m, &SKIN, V(0, 6, 0.5f), V(5.6f, 6.8f, 5.8f));
     blend(box(m, &SKIN, V(0, 2.6f, 1.8f), V(4.2f, 2.8f, 4), 2.6f), 1);
     blend(limb(m, &SKIN, V(0, 6.6f, 6), V(0, 4.9f, 7), 0.8f, 1.3f), 0.5f);
-    paint(box(m, &HAIR, V(0, 8, -4.4f), V(8, 5, 3.4f), 1));
+    coat(box(m, &HAIR, V(0, 8, -4.4f), V(8, 5, 3.4f), 1));
     for (int i = 0; i < 2; i++) {
         float side = SIDES[i];
         egg(m, &SKIN, V(side * 5.7f, 5.6f, 0.4f), V(1, 1.8f, 1.2f));
@@ -93,11 +93,11 @@ static void warden_torso(Model *m) {
     static const Material REFLECTOR = {.color = {226, 240, 244}, .edge = {200, 224, 242}, .glows = true};
     box(m, &UNIFORM, V(0, 19, 0), V(10.4f, 8.4f, 6.4f), 5.4f);
     blend(egg(m, &UNIFORM, V(0, 9.5f, 1), V(9.8f, 10.5f, 8.2f)), 3);
-    paint(box(m, &VEST, V(0, 17, 0), V(8.8f, 12, 12), 0));
-    paint(box(m, &VEST, V(0, 10.5f, 0), V(12, 5.5f, 12), 0));
-    paint(box(m, &REFLECTOR, V(0, 11, 0), V(12, 1, 12), 0));
-    for (int i = 0; i < 2; i++) paint(box(m, &REFLECTOR, V(SIDES[i] * 5.4f, 20, 0), V(0.9f, 9, 12), 0));
-    paint(plate(m, &UNIFORM, V(0, 0, 7), 5, 0,
+    coat(box(m, &VEST, V(0, 17, 0), V(8.8f, 12, 12), 0));
+    coat(box(m, &VEST, V(0, 10.5f, 0), V(12, 5.5f, 12), 0));
+    coat(box(m, &REFLECTOR, V(0, 11, 0), V(12, 1, 12), 0));
+    for (int i = 0; i < 2; i++) coat(box(m, &REFLECTOR, V(SIDES[i] * 5.4f, 20, 0), V(0.9f, 9, 12), 0));
+    coat(plate(m, &UNIFORM, V(0, 0, 7), 5, 0,
                 OUTLINE({-0.6f, 0}, {0.6f, 0}, {0.6f, 16}, {4.4f, 29}, {-4.4f, 29}, {-0.6f, 16})));
     box(m, &TROUSERS, V(0, 0.5f, 0), V(9.6f, 4.4f, 6.4f), 4);
     box(m, &RUBBER, V(0, 3.6f, 0.6f), V(9.8f, 1.5f, 7.6f), 1.5f);
@@ -170,7 +170,7 @@ static void wanderer_arm(Model *m, float side, float raise, float spread) {
     turn(m, X, -35);
     blend(rod(m, &SHROUD, ORIGIN, V(0, -12, -1.5f), 3.6f, 5.4f), 1);
     blend(limb(m, &SHROUD, V(0, -8, -3), V(0, -13, -13), 3.2f, 0.4f), 2);
-    cut(ball(m, &VOID, V(0, -13, -1), 4), 0.5f);
+    carve(ball(m, &VOID, V(0, -13, -1), 4), 0.5f);
     limb(m, &BONE, V(0, -9, 0), V(0, -15, 0), 1.2f, 1.8f);
     for (int i = 0; i < 4; i++) {
         float fan = (float)i * 2.4f - 3.6f;
@@ -185,7 +185,7 @@ static void wanderer_hood(Model *m, float eyes, bool howls) {
     egg(m, &SHROUD, V(0, 7, 1), V(8.6f, 10, 9));
     blend(limb(m, &SHROUD, V(0, 11, 0), V(0, 18, -6), 5.6f, 1.6f), 3);
     blend(limb(m, &SHROUD, V(0, 18, -6), V(0, 11, -14), 1.8f, 0.4f), 1);
-    cut(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
+    carve(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
                         OUTLINE({0, -3}, {7.4f, 3}, {4.6f, 11}, {0, 15.5f}, {-4.6f, 11}, {-7.4f, 3}))),
         0.8f);
     if (eyes <= 0) return;

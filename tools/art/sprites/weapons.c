@@ -44,14 +44,14 @@ static void fist(Model *m) {
         blend(limb(m, &SKIN, V(-3, y + 1, -5), knuckle, girth, girth + 0.1f), 0.3f);
         blend(limb(m, &SKIN, knuckle, joint, girth, girth - 0.15f), 0.3f);
         blend(limb(m, &SKIN, joint, tip, girth - 0.15f, girth - 0.45f), 0.3f);
-        paint(egg(m, &NAIL, tip + V(-0.2f, 0, 2), V(1.7f, 1.25f, 1.2f)));
+        coat(egg(m, &NAIL, tip + V(-0.2f, 0, 2), V(1.7f, 1.25f, 1.2f)));
     }
     egg(m, &SKIN, V(7.4f, 0.5f, -1), V(5.4f, 10.6f, 7.4f));
     blend(egg(m, &SKIN, V(7.6f, -0.5f, 5), V(4.6f, 6.8f, 4.8f)), 2);
     blend(limb(m, &SKIN, V(8.4f, 3, 5.6f), V(4.6f, 10.2f, 6.4f), 4, 3), 1.5f);
     blend(limb(m, &SKIN, V(4.6f, 10.2f, 6.4f), V(-2.4f, 10.6f, 6.8f), 3, 2.5f), 0.5f);
     blend(limb(m, &SKIN, V(8, -4, 1), V(15, -12, 6), 6, 5.8f), 3);
-    paint(egg(m, &NAIL, V(-2.2f, 11.2f, 9), V(2.2f, 1.6f, 1.5f)));
+    coat(egg(m, &NAIL, V(-2.2f, 11.2f, 9), V(2.2f, 1.6f, 1.5f)));
     push(m, V(8, -4, 1));
     turn(m, Z, 41);
     turn(m, X, -22);
@@ -126,8 +126,8 @@ static void bellows_ornament(Model *m, const Material *coals) {
     Vec3 middle = V(0, -33, 2.2f);
     ring(m, &BRASS, middle, Z, 13.2f, 0.7f);
     rod(m, &TURQUOISE, middle, middle + V(0, 0, 0.3f), 13, 13);
-    star(m, &BONE, middle, 8, 12, 8.2f, 0.7f);
-    star(m, &DARK_BRASS, middle, 8, 8.6f, 5.8f, 1.1f);
+    star_plate(m, &BONE, middle, 8, 12, 8.2f, 0.7f);
+    star_plate(m, &DARK_BRASS, middle, 8, 8.6f, 5.8f, 1.1f);
     egg(m, coals, middle, V(4.6f, 4.6f, 2.6f));
     ring(m, &GOLD, middle + V(0, 0, 1), Z, 4.8f, 0.7f);
     plate(m, &BONE, V(0, -13, 2.2f), 0, 0.4f, OUTLINE({0, 5}, {2.6f, -1}, {0, -4.4f}, {-2.6f, -1}));
