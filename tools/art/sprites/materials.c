@@ -36,7 +36,7 @@ const Material LEAF = {.color = {62, 134, 58}, .gloss = 0.25f, .mottle = 0.2f};
 const Material SOIL = {.color = {58, 40, 30}, .mottle = 0.3f};
 const Material SKIN = {.color = {204, 142, 102}, .edge = {26, 2, 0}, .gloss = 0.12f, .mottle = 0.03f};
 const Material PIERCED_BRASS = {
-    .color = {206, 148, 56}, .gloss = 0.6f, .metal = true, .pattern = piercing, .inlay = &LAMPLIGHT};
+    .color = {164, 108, 44}, .gloss = 0.6f, .metal = true, .pattern = piercing, .inlay = &LAMPLIGHT};
 
 const Material FIRE = {.color = {255, 176, 40}, .edge = {244, 72, 16}, .glows = true};
 const Material FIRE_CORE = {.color = {255, 250, 200}, .edge = {255, 190, 56}, .glows = true};

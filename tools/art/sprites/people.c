@@ -21,8 +21,8 @@ static const Stance WARDEN_STANCES[SHEET_ROWS] = {
     [ROW_DOWN] = {6, 12, 34, {88, 112}, {0, 58}, {6, 12}, {18, 16}, {28, 30}},
 };
 
-static const Material UNIFORM = {.color = {44, 60, 116}, .edge = {10, 16, 30}};
-static const Material TROUSERS = {.color = {38, 46, 78}, .edge = {10, 14, 26}};
+static const Material UNIFORM = {.color = {54, 74, 134}, .edge = {10, 16, 30}};
+static const Material TROUSERS = {.color = {48, 58, 96}, .edge = {10, 14, 26}};
 
 static void warden_leg(Model *m, const Stance *stance, int i) {
     push(m, V(SIDES[i] * 5, 0, 0));
@@ -51,8 +51,8 @@ static void torch(Model *m, bool lit) {
 static void warden_arm(Model *m, const Stance *stance, int i, int row) {
     push(m, V(SIDES[i] * 11.6f, 23, 0));
     box(m, &GOLD, V(SIDES[i] * -0.8f, 4.2f, 0), V(2.8f, 0.6f, 1.7f), 0.5f);
-    turn(m, Z, SIDES[i] * stance->spread[i]);
     turn(m, X, -stance->shoulder[i]);
+    turn(m, Z, SIDES[i] * stance->spread[i]);
     limb(m, &UNIFORM, ORIGIN, V(0, -12, 0), 4.5f, 3.7f);
     move(m, V(0, -12, 0));
     turn(m, X, -stance->elbow[i]);
@@ -89,7 +89,7 @@ static void warden_head(Model *m, int row) {
 }
 
 static void warden_torso(Model *m) {
-    static const Material VEST = {.color = {206, 222, 44}};
+    static const Material VEST = {.color = {226, 196, 44}};
     static const Material REFLECTOR = {.color = {226, 240, 244}, .edge = {200, 224, 242}, .glows = true};
     box(m, &UNIFORM, V(0, 19, 0), V(10.4f, 8.4f, 6.4f), 5.4f);
     blend(egg(m, &UNIFORM, V(0, 9.5f, 1), V(9.8f, 10.5f, 8.2f)), 3);
@@ -125,7 +125,7 @@ static void warden(Model *m, int row) {
     for (int i = 0; i < 2; i++) warden_arm(m, stance, i, row);
     move(m, V(0, 28.4f, 0.8f));
     turn(m, X, stance->nod);
-    zoom(m, 1.08f);
+    zoom(m, 1.14f);
     warden_head(m, row);
 }
 
@@ -134,13 +134,13 @@ static float folds(Vec3 p) {
 }
 
 static float toward_hem(Vec3 p) {
-    return smoothstep(40, 0, p[Y]);
+    return smoothstep(32, -2, p[Y]);
 }
 
-static const Material HEM = {.color = {62, 112, 150}, .edge = {30, 90, 110}};
-static const Material SHROUD = {.color = {196, 204, 220}, .edge = {0, 40, 56}, .mottle = 0.05f};
+static const Material HEM = {.color = {96, 214, 214}, .edge = {30, 90, 110}};
+static const Material SHROUD = {.color = {78, 96, 142}, .edge = {16, 84, 100}, .mottle = 0.05f};
 static const Material ROBE = {
-    .color = {170, 184, 208}, .edge = {0, 40, 56}, .pattern = toward_hem, .inlay = &HEM};
+    .color = {62, 78, 124}, .edge = {16, 84, 100}, .pattern = toward_hem, .inlay = &HEM};
 
 // Long tatters that hang from the waist, trail behind and ripple. On the floor they spread.
 static void wanderer_robe(Model *m, float waist, float phase) {
@@ -163,8 +163,8 @@ static void wanderer_robe(Model *m, float waist, float phase) {
 static void wanderer_arm(Model *m, float side, float raise, float spread) {
     static const Material BONE = {.color = {200, 226, 226}, .edge = {0, 40, 50}};
     push(m, V(side * 9.5f, 13, 0));
-    turn(m, Z, side * spread);
     turn(m, X, -raise);
+    turn(m, Z, side * spread);
     limb(m, &SHROUD, ORIGIN, V(0, -12, 0), 3.8f, 3.6f);
     move(m, V(0, -12, 0));
     turn(m, X, -35);
@@ -197,7 +197,7 @@ static void wanderer_hood(Model *m, float eyes, bool howls) {
 
 static void wanderer(Model *m, int row) {
     static const Material CAPE = {
-        .color = {196, 204, 220}, .edge = {0, 40, 56}, .relief = folds, .depth = 0.7f};
+        .color = {78, 96, 142}, .edge = {16, 84, 100}, .relief = folds, .depth = 0.7f};
     static const struct {
         float waist, lean, raise, spread, eyes;
     } POSES[SHEET_ROWS] = {
@@ -208,7 +208,7 @@ static void wanderer(Model *m, int row) {
     wanderer_robe(m, POSES[row].waist, cycle(row));
     if (row == ROW_DOWN) { // an empty cloak
         turn(m, Z, 20);
-        move(m, V(3, 3, 3));
+        move(m, V(3, 7, 3));
         wanderer_hood(m, 0, false);
         return;
     }
@@ -226,7 +226,7 @@ static void wanderer(Model *m, int row) {
 }
 
 const Subject PEOPLE[] = {
-    {"campus/warden", warden, 96, 0, 40, FRAMING_SHEET, 2, 0},
+    {"campus/warden", warden, 96, 0, 52, FRAMING_SHEET, 2, 0},
     {"common/wanderer", wanderer, 96, 0, 32, FRAMING_SHEET, 4, 0},
     {0},
 };

@@ -40,7 +40,7 @@ static void make(Art *art, Model *m, const Subject *subject) {
 }
 
 void sprites_make(Art *art) {
-    static const Subject *const LISTS[] = {ITEMS, WEAPONS, PEOPLE};
+    static const Subject *const LISTS[] = {ITEMS, WEAPONS, PEOPLE, ROBOTS, SPIRITS, CAMPUS_PROPS, MEDINA_PROPS};
     static Model model;
     for (int i = 0; i < COUNT_OF(LISTS); i++)
         for (const Subject *subject = LISTS[i]; subject->name; subject++)

@@ -27,13 +27,13 @@ static const Material BLAZING_GLASS = {.color = {255, 226, 120},
                                        .inlay = &WHITE_LIGHT};
 static const Material GRIP = {.color = {110, 44, 30}, .gloss = 0.3f, .relief = binding, .depth = 0.3f};
 
-// A right fist round a handle that lies along Y, and its sleeve, which runs off toward the viewer.
-static void fist(Model *m) {
+// A right fist round a handle that lies along Y, and its sleeve, which runs off at the given angles.
+static void fist(Model *m, float arm_out, float arm_back) {
     static const Material NAIL = {.color = {226, 178, 152}, .gloss = 0.4f};
     static const Material THREAD = {.color = {226, 184, 92}, .gloss = 0.3f};
     static const Material CUFF = {.color = {128, 28, 40}, .pattern = embroidery, .inlay = &THREAD};
     static const Material SLEEVE = {
-        .color = {44, 62, 142}, .edge = {14, 20, 44}, .mottle = 0.08f, .relief = creases, .depth = 1.1f};
+        .color = {46, 62, 120}, .edge = {14, 20, 44}, .mottle = 0.08f, .relief = creases, .depth = 1.1f};
     for (int i = 0; i < 4; i++) {
         float y = 6.4f - 4.7f * (float)i;
         float girth = 2.65f - 0.13f * (float)i;
@@ -50,11 +50,11 @@ static void fist(Model *m) {
     blend(egg(m, &SKIN, V(7.6f, -0.5f, 5), V(4.6f, 6.8f, 4.8f)), 2);
     blend(limb(m, &SKIN, V(8.4f, 3, 5.6f), V(4.6f, 10.2f, 6.4f), 4, 3), 1.5f);
     blend(limb(m, &SKIN, V(4.6f, 10.2f, 6.4f), V(-2.4f, 10.6f, 6.8f), 3, 2.5f), 0.5f);
-    blend(limb(m, &SKIN, V(8, -4, 1), V(15, -12, 6), 6, 5.8f), 3);
     coat(egg(m, &NAIL, V(-2.2f, 11.2f, 9), V(2.2f, 1.6f, 1.5f)));
     push(m, V(8, -4, 1));
-    turn(m, Z, 41);
-    turn(m, X, -22);
+    turn(m, Z, arm_out);
+    turn(m, X, arm_back);
+    blend(limb(m, &SKIN, ORIGIN, V(0, -10, 0), 6, 5.8f), 3);
     rod(m, &CUFF, V(0, -6, 0), V(0, -14, 0), 8.2f, 9.2f);
     ring(m, &THREAD, V(0, -6, 0), Y, 7.6f, 0.9f);
     rod(m, &SLEEVE, V(0, -14, 0), V(0, -55, 0), 9.4f, 15);
@@ -79,8 +79,8 @@ static void lantern_hand(Model *m, int frame) {
     turn(m, Z, 7 + POSES[frame].tip / -4);
     if (flash > 0) lantern_flash(m, V(0, 39, -40), flash);
     turn(m, X, 5 + POSES[frame].tip);
-    lamp(m, V(-3, 26, 24), flash > 0 ? V(330, 260, 150) : V(170, 100, 30), 44);
-    fist(m);
+    lamp(m, V(-3, 26, 24), flash > 0 ? V(230, 170, 110) : V(170, 100, 30), 44);
+    fist(m, 41, -22);
     rod(m, &GRIP, V(0, -13, 0), V(0, 14, 0), 3.3f, 3.3f);
     ball(m, &BRASS, V(0, -14, 0), 4.2f);
     ring(m, &BRASS, V(0, 14.6f, 0), Y, 3.6f, 1.5f);
@@ -147,10 +147,10 @@ static void bellows(Model *m, float opening, const Material *coals) {
     limb(m, &CEDAR, V(0, -50, 0), V(0, -68, 0), 3, 3.6f);
     for (int i = 1; i < 8; i++) {
         turn(m, X, -opening / 4);
-        teardrop(m, i % 2 ? &FOLD : &LEATHER, i % 2 ? 4.5f : 1.6f, 0, i % 2 ? 2.6f : 1.5f);
+        teardrop(m, i % 2 ? &FOLD : &LEATHER, i % 2 ? 4.5f : 1.6f, 0, i % 2 ? 2.2f : 1.5f);
     }
     turn(m, X, -opening / 4);
-    teardrop(m, &CEDAR, 0.6f, 1.2f, 1);
+    teardrop(m, &CEDAR, 0.6f, 1.5f, 1);
     bellows_ornament(m, coals);
     rod(m, &GRIP, V(0, -51, 0), V(0, -73, 0), 3.2f, 3.2f);
     ball(m, &BRASS, V(0, -74, 0), 4);
@@ -162,13 +162,13 @@ static void bellows_hand(Model *m, int frame) {
         float kick, opening, blast;
     } POSES[] = {{0, 15, 0}, {-3, 7, 1}, {-5, 5, 1.25f}, {-2, 18, 0}};
     float blast = POSES[frame].blast;
-    move(m, V(-3, 58 + POSES[frame].kick, 0));
+    move(m, V(-8, 58 + POSES[frame].kick, 0));
     turn(m, Z, 14);
     if (blast > 0) {
         flame(m, V(0, 14, -45), 10 * blast, 26, spoke(frame, 3));
         sparks(m, &FIRE_CORE, V(0, 22, -35), 19 * blast, 0.8f, 14);
         sparks(m, &EMBERS, V(0, 12, -35), 29 * blast, 1, 17);
-        lamp(m, V(0, 16, 10), V(400, 220, 70), 55);
+        lamp(m, V(0, 16, 10), V(230, 130, 50), 55);
     } else {
         sparks(m, &FIRE, V(0, 25, -35), frame ? 10 : 5, 0.5f, frame ? 6 : 3);
     }
@@ -176,8 +176,8 @@ static void bellows_hand(Model *m, int frame) {
     turn(m, Y, 24);
     zoom(m, 0.98f);
     bellows(m, POSES[frame].opening, blast > 0 ? &FIRE_CORE : &FIRE);
-    turn(m, Y, -20);
-    fist(m);
+    turn(m, Y, -14);
+    fist(m, 24, 14);
 }
 
 static void bellows_pickup(Model *m, int frame) {
