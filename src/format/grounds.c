@@ -45,8 +45,9 @@ void grounds_inherit(Reader *reader) {
     bool varies = false;
     for (int i = 0; i < map->tile_count; i++) {
         const TileNotes *notes = &reader->notes[i];
-        varies |= notes->has_floor || notes->has_ceiling;
-        vote.gives[i] = notes->is_ground || notes->has_floor || notes->has_ceiling;
+        bool has_own = notes->has_floor || notes->has_ceiling || map->tiles[i].gloss;
+        varies |= has_own;
+        vote.gives[i] = notes->is_ground || has_own;
     }
     uint8_t *grounds =
         varies && map->cells ? ARENA_NEW(&map->arena, uint8_t, map->width * map->height) : NULL;

@@ -70,6 +70,7 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     switch (option) {
     case OPTION_FLOOR: definition->floor = value; break;
     case OPTION_CEILING: definition->ceiling = value; break;
+    case OPTION_GLOSS: tile->gloss = true; break;
     case OPTION_LIGHT: read_color(reader, line, value, &tile->lamp.color); break;
     case OPTION_RADIUS: read_number(reader, line, value, 0.5f, RADIUS_LIMIT, &tile->lamp.radius); break;
     case OPTION_FLICKER: tile->lamp.flickers = true; break;

@@ -64,6 +64,7 @@ typedef struct {
     // Without a picture, the map's flat colour shows, or the sky where `open_air`.
     Picture floor, ceiling;
     bool open_air;
+    bool gloss; // in a lit map, the floor mirrors the walls
     Lamp lamp;
     float size; // a sprite's height in cells
     bool solid, hanging;

@@ -102,6 +102,7 @@ const Word OPTION_WORDS[] = {
     {"lock", OPTION_LOCK, "The key that this door needs", "colour", KEY_COLOR_WORDS},
     {"floor", OPTION_FLOOR, "The floor of this cell", "PICTURE", NULL},
     {"ceiling", OPTION_CEILING, "The ceiling of this cell", "PICTURE or sky", NULL},
+    {"gloss", OPTION_GLOSS, "In a lit map, the floor mirrors the walls", NULL, NULL},
     {"light", OPTION_LIGHT, "It gives light of this colour", "r,g,b", NULL},
     {"radius", OPTION_RADIUS, "How far its light reaches", "cells", NULL},
     {"flicker", OPTION_FLICKER, "Its light flickers", NULL, NULL},

@@ -171,6 +171,8 @@ static void things_stand_on_their_neighbours_floor(void **state) {
     for (int x = 6; x <= 8; x++) assert_string_equal(ground_at(loaded, x, 1)->symbol, "0");
     assert_true(ground_at(loaded, 1, 1)->open_air && !ground_at(loaded, 6, 1)->open_air);
     assert_non_null(loaded->map.sky.image);
+    loaded = sandbox_load(*state, "DEF . floor gloss\n11111\n1N.01\n11111");
+    assert_true(ground_at(loaded, 1, 1)->gloss && !ground_at(loaded, 3, 1)->gloss);
 }
 
 static void extras_are_only_for_maps_without_their_own(void **state) {
