@@ -25,6 +25,7 @@ struct Hud {
     Notices notices;
     Sightings sightings;
     bool can_be_hurt, chased;
+    float suspicion;   // of the enemy nearest to giving chase
     const Enemy *boss; // one that is fighting now
     float stride;
     WeaponKind weapon;
@@ -55,7 +56,10 @@ void hud_observe(Hud *hud, const World *world) {
     hud->weapon = player->weapon;
     hud->boss = NULL;
     hud->chased = false;
+    hud->suspicion = 0;
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        if (enemy->tile->catches && enemy->pose != POSE_DEFEAT)
+            hud->suspicion = float_max(hud->suspicion, enemy->suspicion);
         if (!enemy->alert || enemy->pose == POSE_DEFEAT) continue;
         if (enemy->tile->enemy == ENEMY_BOSS) hud->boss = enemy;
         hud->chased |= enemy->tile->catches;
@@ -152,25 +156,28 @@ static void draw_belongings(const Layout *layout, const Hud *hud) {
 }
 
 static void draw_prompt(const Layout *layout) {
+    static const char *const WORDS[] = {[PROMPT_OPEN] = "Open",
+                                        [PROMPT_CLOSE] = "Close",
+                                        [PROMPT_LOCKED] = "Needs the %s key",
+                                        [PROMPT_NEEDS_MEDALS] = "Find what you came for first",
+                                        [PROMPT_NEEDS_BOSS] = "Sealed while its guardian stands"};
     Prompt prompt = world_prompt(layout->world);
     if (prompt.kind == PROMPT_NONE) return;
-    bool locked = prompt.kind == PROMPT_LOCKED;
-    char locked_words[48];
-    snprintf(locked_words, sizeof locked_words, "Needs the %s key", emblem_key_name(prompt.key));
-    const char *words = locked ? locked_words : prompt.kind == PROMPT_OPEN ? "Open" : "Close";
+    char words[48];
+    snprintf(words, sizeof words, WORDS[prompt.kind], emblem_key_name(prompt.key));
+    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE;
     const char *key = layout->options->use_key ? layout->options->use_key : "Use";
 
     float unit = layout->unit;
     TextStyle text = style(layout, 12, WHITE, ALIGN_LEFT),
               cap = style(layout, 9.5f, RGB(16, 18, 30), ALIGN_MIDDLE);
-    float badge = locked ? 20 * unit : width_of(key, cap) + 18 * unit,
-          width = badge + width_of(words, text) + 34 * unit;
+    float badge = usable ? width_of(key, cap) + 18 * unit : prompt.kind == PROMPT_LOCKED ? 20 * unit : 0;
+    float width = badge + width_of(words, text) + 34 * unit;
     Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
          badge_middle = {at.x + 8 * unit + badge / 2, at.y};
     draw_chip(layout, at, width);
-    if (locked) {
-        emblem_key(layout->frame, badge_middle, 8 * unit, prompt.key);
-    } else {
+    if (prompt.kind == PROMPT_LOCKED) emblem_key(layout->frame, badge_middle, 8 * unit, prompt.key);
+    if (usable) {
         paint_box(layout->frame,
                   (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
                   10 * unit, GOLD);
@@ -198,12 +205,18 @@ static void draw_bearings(const Layout *layout, const Notices *notices, const Ca
     }
 }
 
-// Returns where the next line would go.
+// A line or two on a panel. Returns where the next would go.
 static float draw_caption(const Layout *layout, float y, const char *words, float points, Color color) {
     TextStyle text = style(layout, points, color, ALIGN_MIDDLE);
-    text.shadowed = true;
-    return text_draw_wrapped(layout->frame, (Vec2){layout->middle.x, y},
-                             layout->safe.right - layout->safe.left, words, text);
+    float padding = 0.9f * text.size, room = layout->safe.right - layout->safe.left - 2 * padding;
+    Vec2 at = {layout->middle.x, y};
+    float half = float_min(width_of(words, text), room) / 2 + padding;
+    float bottom =
+        y + (float)(text_lines(words, room, text) - 1) * TEXT_LINE_PITCH * text.size + 1.3f * text.size;
+    paint_box(layout->frame, (Box){at.x - half, y - 1.2f * text.size, at.x + half, bottom}, 0.7f * text.size,
+              paint_faded(PANEL, (float)color_alpha(color) / 255));
+    text_draw_wrapped(layout->frame, at, room, words, text);
+    return bottom + 21 * layout->unit;
 }
 
 static void draw_captions(const Layout *layout, const Hud *hud) {
@@ -214,7 +227,7 @@ static void draw_captions(const Layout *layout, const Hud *hud) {
         draw_caption(layout, y, notices->news, 14,
                      paint_faded(notices->news_color, (float)notices->news_left / 20));
     } else if (opacity > 0) {
-        if (map->name) y = draw_caption(layout, y, map->name, 21, paint_faded(GOLD, opacity));
+        if (map->name) y = draw_caption(layout, y, map->name, 18, paint_faded(GOLD, opacity));
         if (map->hint) draw_caption(layout, y, map->hint, 13, paint_faded(WHITE, opacity));
     }
 }
@@ -224,13 +237,15 @@ static void draw_threat(const Layout *layout, const Hud *hud) {
     bool crowded = layout->middle.x + width / 2 > layout->safe.right - (2 * MINIMAP_RADIUS + 8) * unit;
     Vec2 at = {layout->middle.x - width / 2,
                layout->safe.top + (crowded ? 2 * MINIMAP_RADIUS + 72 : CHIP_HEIGHT / 2) * unit};
-    if (hud->boss || hud->chased) draw_chip(layout, at, width);
+    if (hud->boss || hud->chased || hud->suspicion > 0) draw_chip(layout, at, width);
     if (hud->boss)
         draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit,
                  (float)hud->boss->health / (float)hud->boss->full_health, RGB(255, 132, 56));
     else if (hud->chased)
         text_draw(layout->frame, (Vec2){layout->middle.x, at.y}, "RUN!",
                   style(layout, 13, DANGER, ALIGN_MIDDLE));
+    else if (hud->suspicion > 0)
+        draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->suspicion, GOLD);
 }
 
 static Layout layout_of(Frame *frame, const World *world, const HudOptions *options) {

@@ -112,6 +112,24 @@ void planes_draw(const Stage *stage, const Plane *plane, Color *column, Vec2 ray
     }
 }
 
+// Bright colours count for more, so that lamps and screens stand out, as on a real polished floor.
+void planes_reflect(Color *column, int wall_foot, float wall_height, int from, int to) {
+    const int strongest = 190 << 8;
+    int length = (int)float_min(wall_height, (float)(wall_foot - LANES));
+    if (length < LANES) return;
+    int fading = strongest / length;
+    Halves strength = (Halves){0} + (uint16_t)(strongest - fading * (from - wall_foot));
+    for (int y = from, end = int_min(to, wall_foot + length); y < end;
+         y += LANES, strength -= (uint16_t)(fading * LANES)) {
+        Pixels wall = pixels_load(column + 2 * wall_foot - y - LANES);
+        wall = __builtin_shufflevector(wall, wall, 3, 2, 1, 0);
+        Halves even = pixels_even(wall), odd = pixels_odd(wall), share = strength >> 8;
+        Pixels mirrored =
+            pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
+        pixels_store(column + y, pixels_add(pixels_load(column + y), mirrored));
+    }
+}
+
 // The panorama is a cylinder round the eye, as high as square texels make it.
 const Color *planes_sky_column(const Skin *sky, const Lens *lens, Vec2 ray, Extent *extent) {
     const Mip *mip = sky->texture->levels;

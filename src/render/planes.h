@@ -9,6 +9,8 @@ void planes_prepare(Stage *stage);
 void planes_light(Stage *stage, Vec2 ray, int from, int to);
 
 void planes_draw(const Stage *stage, const Plane *plane, Color *column, Vec2 ray, int from, int to);
+// Adds to rows of floor the mirror image of the wall that is already drawn above them.
+void planes_reflect(Color *column, int wall_foot, float wall_height, int from, int to);
 void planes_draw_sky(const Stage *stage, Color *column, Vec2 ray, int from, int to);
 
 // The part of the panorama that a ray sees: which column, and where it lies on the screen.

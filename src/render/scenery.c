@@ -30,23 +30,19 @@ static Skin flat_skin(Builder *builder, Color color) {
     return own_skin(builder, texture_new(&builder->scenery->arena, &picture, TEXTURE_PLANE));
 }
 
-static Plane plane_of(Builder *builder, const Picture *picture, Skin flat) {
-    return picture->image ? (Plane){skin_of(builder, picture, TEXTURE_PLANE), false} : (Plane){flat, true};
-}
-
-static bool same_plane(const Plane *a, const Plane *b) {
-    return a->skin.texture == b->skin.texture && a->skin.fps == b->skin.fps;
+static Plane plane_of(Builder *builder, const Picture *picture, Skin flat, bool glossy) {
+    return (Plane){picture->image ? skin_of(builder, picture, TEXTURE_PLANE) : flat, !picture->image, glossy};
 }
 
 // Tiles that look alike underfoot and overhead share a ground, so rays see no seam between them.
 static uint8_t ground_of(Builder *builder, const Tile *tile) {
     Scenery *scenery = builder->scenery;
-    Ground ground = {plane_of(builder, &tile->floor, builder->flat_floor),
-                     plane_of(builder, &tile->ceiling, builder->flat_ceiling),
+    Ground ground = {plane_of(builder, &tile->floor, builder->flat_floor, tile->gloss && scenery->map->lit),
+                     plane_of(builder, &tile->ceiling, builder->flat_ceiling, false),
                      tile->open_air && scenery->sky.texture};
     int index = 0;
     for (const Ground *known = scenery->grounds; index < scenery->ground_count; index++, known++)
-        if (same_plane(&known->floor, &ground.floor) && same_plane(&known->ceiling, &ground.ceiling) &&
+        if (plane_equal(&known->floor, &ground.floor) && plane_equal(&known->ceiling, &ground.ceiling) &&
             known->open_air == ground.open_air)
             break;
     if (index == scenery->ground_count) scenery->grounds[scenery->ground_count++] = ground;

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Skin skin; // of one texel where the plane is a flat colour
-    bool flat;
+    bool flat, glossy;
 } Plane;
 
 typedef struct {
@@ -50,6 +50,10 @@ void scenery_free(Scenery *scenery);
 static inline const Ground *scenery_ground(const Scenery *scenery, Cell cell) {
     return &scenery
                 ->grounds[scenery->ground_of[scenery->map->grounds[cell.y * scenery->map->width + cell.x]]];
+}
+
+static inline bool plane_equal(const Plane *a, const Plane *b) {
+    return a->skin.texture == b->skin.texture && a->skin.fps == b->skin.fps && a->glossy == b->glossy;
 }
 
 static inline bool ground_is_flat(const Ground *ground) {

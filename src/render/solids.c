@@ -19,7 +19,7 @@ static void draw_ceilings(const Stage *stage, const Trace *trace, Color *column,
         for (; i < trace->seam_count; i++) {
             const Ground *next = trace->seams[i].beyond;
             if (next->open_air != ground->open_air ||
-                (!next->open_air && next->ceiling.skin.texture != ground->ceiling.skin.texture))
+                (!next->open_air && !plane_equal(&next->ceiling, &ground->ceiling)))
                 break;
         }
         int to =
@@ -35,11 +35,13 @@ static void draw_ceilings(const Stage *stage, const Trace *trace, Color *column,
     }
 }
 
-static void draw_floors(const Stage *stage, const Trace *trace, Color *column, Vec2 ray, int wall_foot) {
+static void draw_floors(const Stage *stage, const Trace *trace, const Slice *slice, Color *column) {
+    Vec2 ray = slice->ray;
+    int wall_foot = slice->stretch.to;
     const Lens *lens = &stage->lens;
     for (int i = trace->seam_count, from = wall_foot; from < lens->height; i--) {
         const Plane *floor = &ground_before(trace, i)->floor;
-        while (i > 0 && ground_before(trace, i - 1)->floor.skin.texture == floor->skin.texture) i--;
+        while (i > 0 && plane_equal(&ground_before(trace, i - 1)->floor, floor)) i--;
         int to = lens->height;
         if (i > 0) {
             Extent seam = lens_wall(lens, line_nearness(trace->seams[i - 1].line, ray));
@@ -47,6 +49,7 @@ static void draw_floors(const Stage *stage, const Trace *trace, Color *column, V
         }
         if (to <= from) continue;
         planes_draw(stage, floor, column, ray, from, to);
+        if (floor->glossy) planes_reflect(column, wall_foot, slice->extent.height, from, to);
         from = to;
     }
 }
@@ -81,7 +84,7 @@ static void draw_columns(Stage *stage, const Trace *trace, const Slice *slices, 
         Color *column = frame_column(stage->frame, x);
         draw_ceilings(stage, trace, column, slice->ray, slice->stretch.from);
         walls_draw(stage, &trace->wall, slice, column);
-        draw_floors(stage, trace, column, slice->ray, slice->stretch.to);
+        draw_floors(stage, trace, slice, column);
     }
 }
 

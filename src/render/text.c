@@ -12,6 +12,8 @@
 #define LETTER_GAP 2.9f
 #define SMALL_LETTER_WIDTH 0.84f
 
+enum { LINE_LIMIT = 5 };
+
 typedef struct {
     Frame *frame;
     Vec2 origin, scale;
@@ -106,16 +108,29 @@ void text_draw(Frame *frame, Vec2 at, const char *text, TextStyle style) {
     draw_line(frame, at, text, strlen(text), style);
 }
 
-float text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style) {
-    for (; *text && at.y < (float)frame->height; at.y += 1.9f * style.size) {
-        size_t length = strcspn(text, " ");
-        while (text[length]) {
-            size_t longer = length + 1 + strcspn(text + length + 1, " ");
-            if (text_width(text, longer, style) > width) break;
-            length = longer;
-        }
-        draw_line(frame, at, text, length, style);
-        text += length + (text[length] == ' ');
+// Returns the length of the next line, and moves past it.
+static size_t take_line(const char **text, float width, TextStyle style) {
+    const char *line = *text;
+    size_t length = strcspn(line, " ");
+    while (line[length]) {
+        size_t longer = length + 1 + strcspn(line + length + 1, " ");
+        if (text_width(line, longer, style) > width) break;
+        length = longer;
     }
-    return at.y;
+    *text += length + (line[length] == ' ');
+    return length;
+}
+
+int text_lines(const char *text, float width, TextStyle style) {
+    int lines = 0;
+    for (; *text && lines < LINE_LIMIT; lines++) take_line(&text, width, style);
+    return lines;
+}
+
+void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style) {
+    for (int lines = 0; *text && lines < LINE_LIMIT; lines++) {
+        const char *line = text;
+        draw_line(frame, at, line, take_line(&text, width, style), style);
+        at.y += TEXT_LINE_PITCH * style.size;
+    }
 }

@@ -4,6 +4,8 @@
 
 #include "render/paint.h"
 
+#define TEXT_LINE_PITCH 1.9f // in capital heights
+
 typedef enum { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT } Alignment;
 
 typedef struct {
@@ -18,5 +20,6 @@ typedef struct {
 float text_width(const char *text, size_t length, TextStyle style);
 // `at.y` is the middle of the capitals.
 void text_draw(Frame *frame, Vec2 at, const char *text, TextStyle style);
-// Breaks lines at spaces to fit `width`, and returns where the next line would go.
-float text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style);
+// These break lines at spaces to fit `width`.
+int text_lines(const char *text, float width, TextStyle style);
+void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style);
