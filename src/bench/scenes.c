@@ -18,21 +18,21 @@
 enum { PHOTO_SIDE = 1024 };
 
 // Rooms of seven by seven, joined by doorways.
-static char rooms(int x, int y) {
+static int rooms(int x, int y) {
     if (x == 12 && y == 12) return 'N';
     return (x % 8 == 0 && y % 8 != 4) || (y % 8 == 0 && x % 8 != 4) ? '1' : '0';
 }
 
-static char closet(int x, int y) {
+static int closet(int x, int y) {
     return x == 4 && y == 1 ? 'N' : '0';
 }
 
-static char hall(int x, int y) {
+static int hall(int x, int y) {
     return x == 1000 && y == 1990 ? 'N' : '0';
 }
 
 // A market square, half roofed, with ten rows of five figures in view.
-static char market(int x, int y) {
+static int market(int x, int y) {
     if (x == 12 && y == 23) return 'N';
     if (x >= 8 && x <= 16 && x % 2 == 0 && y >= 5 && y <= 14) return (x / 2 + y) % 2 ? 'P' : 'G';
     if (x % 6 == 3 && y % 6 == 3) return 'l';
@@ -40,15 +40,15 @@ static char market(int x, int y) {
     return y > 18 || x < 6 || x > 18 ? 'r' : '0';
 }
 
-static char crowd(int x, int y) {
+static int crowd(int x, int y) {
     return x == 6 && y == 11 ? 'N' : y < 11 ? 'P' : '0';
 }
 
-static char grates(int x, int y) {
+static int grates(int x, int y) {
     return x == 6 && y == 17 ? 'N' : y % 2 == 0 && y < 17 ? 'g' : '0';
 }
 
-static char horde(int x, int y) {
+static int horde(int x, int y) {
     if (x == 1 && y == 1) return 'E';
     return x >= 20 && x < 70 && y >= 20 && y < 60 && y % 2 == 0 ? "Phtp"[x % 4] : '0';
 }

@@ -8,7 +8,7 @@ typedef struct {
     const char *name;
     const char *header; // before the grid
     int width, height;
-    char (*symbol_at)(int x, int y); // inside the outer wall
+    int (*symbol_at)(int x, int y); // inside the outer wall
     bool stays;  // the camera sways about the start, to keep what the scene is about in view
     bool photos; // its walls get 1024-pixel pictures
 } Scene;

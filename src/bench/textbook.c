@@ -140,7 +140,7 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
         Vec2 place = vec_add(first, vec_scale(step, (float)x));
         Cell cell = {int_clamp((int)place.x, 0, map->width - 1), int_clamp((int)place.y, 0, map->height - 1)};
         const Ground *ground = scenery_ground(page->scenery, cell);
-        if (!is_floor && ground->open_air) {
+        if (!is_floor && ground->open_air && page->scenery->sky.texture) {
             row[x] =
                 sky_columns[x][column_texel(y, page->scenery->sky.texture->levels[0].height, sky_extents[x])];
             continue;

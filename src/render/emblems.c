@@ -5,9 +5,8 @@
 
 enum { SIDE = 64 };
 
-static const Texture *texture_of(Arena *arena, Color *pixels) {
-    Picture picture = {
-        .image = &(Image){.width = SIDE, .height = SIDE, .pixels = pixels}, .frames = 1, .glows = true};
+static const Texture *texture_of(Arena *arena, Image image) {
+    Picture picture = {.image = &image, .frames = 1, .glows = true};
     return texture_new(arena, &picture, TEXTURE_PLAIN);
 }
 
@@ -23,7 +22,7 @@ const Texture *emblem_marker(Arena *arena, const char *symbol) {
     for (int i = 0; i < SIDE * SIDE; i++)
         rows[i] = paint_faded(
             rows[i], middle.x - vec_length(vec_sub(cell_middle((Cell){i % SIDE, i / SIDE}), middle)));
-    return texture_of(arena, rows);
+    return texture_of(arena, (Image){.width = SIDE, .height = SIDE, .pixels = rows});
 }
 
 // A head above a tapering body, brighter at the rim like a bubble.
@@ -38,7 +37,7 @@ const Texture *emblem_ghost(Arena *arena) {
         rows[i] = paint_faded(RGB(130, 235, 255),
                               smoothstep(0, 0.015f, inside) * (0.8f - 0.5f * smoothstep(0, 0.07f, inside)));
     }
-    return texture_of(arena, rows);
+    return texture_of(arena, (Image){.width = SIDE, .height = SIDE, .pixels = rows});
 }
 
 Color emblem_key_color(KeyColor key) {

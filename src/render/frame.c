@@ -9,7 +9,9 @@ bool frame_resize(Frame *frame, int width, int height) {
     if (frame->pixels && width == frame->width && height == frame->height) return true;
     Color *pixels = realloc(frame->pixels, ((size_t)width * (size_t)height + FRAME_SPILL) * sizeof *pixels);
     if (!pixels) return false;
-    *frame = (Frame){width, height, pixels};
+    frame->pixels = pixels;
+    frame->width = width;
+    frame->height = height;
     frame_fill(frame, 0);
     return true;
 }

@@ -4,6 +4,7 @@
 #define BOWL "33~030607~0a3a~6a6766~6333"
 #define ARCH " 06~0333~63666a"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): letters share parts
 // clang-format off
 static const char *const STROKES[128] = {
     [' '] = "",
@@ -37,6 +38,7 @@ static const char *const STROKES[128] = {
     ['{'] = "30~101215061719~1c3c", ['|'] = "000c", ['}'] = "00~202225362729~2c0c", ['~'] = "06~1336~5966",
 };
 // clang-format on
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 const char *glyph_strokes(char character) {
     return STROKES[(int)character];
@@ -51,5 +53,5 @@ char glyph_next(const char **text) {
     // The dashes and curly quotes that word processors type.
     if (bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] >= 0x90 && bytes[2] <= 0x9f)
         return bytes[2] < 0x98 ? '-' : '\'';
-    return bytes[0] < 128 && STROKES[bytes[0]] ? (char)bytes[0] : '?';
+    return (char)(bytes[0] < 128 && STROKES[bytes[0]] ? bytes[0] : '?');
 }

@@ -193,10 +193,10 @@ static void draw_bearings(const Layout *layout, const Notices *notices, const Ca
         Vec2 heading =
             angle_direction((Angle)(angle_of(vec_sub(bearing->source, camera->position)) - camera->angle));
         float opacity = 2 * (float)bearing->left / BEARING_TICKS,
-              radius = (bearing->sound ? 132 : 108) * layout->unit;
+              radius = (bearing->sound ? 132.0f : 108.0f) * layout->unit;
         Color color = paint_faded(bearing->sound ? WHITE : DANGER, opacity);
-        paint_ring(layout->frame, layout->middle, radius, (bearing->sound ? 3 : 10) * layout->unit, heading,
-                   color);
+        paint_ring(layout->frame, layout->middle, radius, (bearing->sound ? 3.0f : 10.0f) * layout->unit,
+                   heading, color);
         if (!bearing->sound) continue;
         TextStyle text = style(layout, 10, color, ALIGN_MIDDLE);
         text.shadowed = true;
@@ -233,7 +233,7 @@ static void draw_captions(const Layout *layout, const Hud *hud) {
 }
 
 static void draw_threat(const Layout *layout, const Hud *hud) {
-    float unit = layout->unit, width = (hud->boss ? 260 : 84) * unit;
+    float unit = layout->unit, width = (hud->boss ? 260.0f : 84.0f) * unit;
     bool crowded = layout->middle.x + width / 2 > layout->safe.right - (2 * MINIMAP_RADIUS + 8) * unit;
     Vec2 at = {layout->middle.x - width / 2,
                layout->safe.top + (crowded ? 2 * MINIMAP_RADIUS + 72 : CHIP_HEIGHT / 2) * unit};

@@ -79,7 +79,7 @@ void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool ca
           arrival = calm ? 1 : smoothstep(-0.1f, 0.6f, shown);
     float opacity = arrival * smoothstep(INTRO_CARD_SECONDS, INTRO_CARD_SECONDS - 0.3f, shown);
     bool is_title = index == 0;
-    TextStyle text = {.size = (is_title ? 46 : 19) * unit,
+    TextStyle text = {.size = (is_title ? 46.0f : 19.0f) * unit,
                       .color = paint_faded(is_title ? RGB(255, 214, 120) : RGB(250, 248, 242), opacity),
                       .alignment = ALIGN_MIDDLE,
                       .shadowed = true,

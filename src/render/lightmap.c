@@ -83,7 +83,7 @@ static void shine_quadrant(Lightmap *lightmap, const Glow *glow, int step_x, int
     for (int j = 0, y = glow->corner.y - (step_y < 0); j < rows && alight; j++, y += step_y) {
         const uint8_t *cells = map->cells + (ptrdiff_t)(y >> lightmap->shift) * map->width;
         Color *gains = lightmap->gains + (ptrdiff_t)y * lightmap->width;
-        float dy = (float)y + 0.5f - glow->middle.y, beside = 1, diagonal = through[0];
+        float dy = (float)y + 0.5f - glow->middle.y, beside = 1, diagonal = 1;
         alight = false;
         for (int i = 0, x = glow->corner.x - (step_x < 0); i < columns; i++, x += step_x) {
             float dx = (float)x + 0.5f - glow->middle.x, far = (dx * dx + dy * dy) * falloff;

@@ -18,7 +18,7 @@ static void random_map(Random *random, char *text, const char *header, const cha
     char *end = stpcpy(stpcpy(text, header), "MAP\n");
     for (int y = 0; y < height; y++, *end++ = '\n')
         for (int x = 0; x < width; x++) {
-            char symbol =
+            int symbol =
                 random_below(random, sparseness) ? '0' : symbols[random_below(random, (int)strlen(symbols))];
             *end++ = (char)(x % (width - 1) == 0 || y % (height - 1) == 0 ? '1'
                             : x == 1 && y == 1                            ? 'N'
