@@ -8,7 +8,7 @@ static const Material SCREEN = {.color = {30, 110, 244}, .edge = {30, 110, 244},
 
 static void mug(Model *m, const Material *glaze, Vec3 at) {
     rod(m, glaze, at, at + V(0, 5, 0), 2, 2.4f);
-    carve(ball(m, &SOIL, at + V(0, 5.6f, 0), 1.9f), 0);
+    hollow(ball(m, &SOIL, at + V(0, 5.6f, 0), 1.9f), 0);
     ring(m, glaze, at + V(2.6f, 2.6f, 0), Z, 1.4f, 0.5f);
 }
 
@@ -18,7 +18,7 @@ static void desk(Model *m, int frame) {
     box(m, &BIRCH, V(0, 33, 0), V(36, 1.4f, 16), 0.7f);
     for (int i = 0; i < 4; i++) box(m, &CHARCOAL, V(SIDES[i % 2] * 33, 16, SIDES[i / 2] * 13), V(1.2f, 16, 1.2f), 0.3f);
     box(m, &WHITE_PLASTIC, V(22, 18, 0), V(8, 12, 13), 0.8f);
-    for (int i = 0; i < 3; i++) carve(box(m, &CHARCOAL, V(22, 12 + 7.5f * (float)i, 13), V(4, 0.6f, 1), 0), 0);
+    for (int i = 0; i < 3; i++) hollow(box(m, &CHARCOAL, V(22, 12 + 7.5f * (float)i, 13), V(4, 0.6f, 1), 0), 0);
     box(m, &STEEL, V(-2, 35, -6), V(6, 0.5f, 4), 0.4f);
     box(m, &STEEL, V(-2, 40, -8), V(2, 6, 0.8f), 0.4f);
     box(m, &RUBBER, V(-2, 51, -6), V(18, 11.5f, 1), 0.9f);
@@ -58,7 +58,7 @@ static void plant(Model *m, int frame) {
     static const Material YOUNG_LEAF = {.color = {112, 176, 66}, .gloss = 0.3f, .mottle = 0.12f};
     (void)frame;
     curved(m, lathe(m, &WHITE_PLASTIC, ORIGIN, 0, OUTLINE({0, 0}, {8, 0}, {9, 2}, {12, 21}, {12, 23}, {0, 23})));
-    carve(rod(m, &SOIL, V(0, 21, 0), V(0, 26, 0), 10, 10), 0);
+    hollow(rod(m, &SOIL, V(0, 21, 0), V(0, 26, 0), 10, 10), 0);
     for (int i = 0; i < 17; i++) {
         float young = (float)i / 16;
         push(m, V(0, 21, 0));
@@ -79,8 +79,8 @@ static void vending_machine(Model *m, int frame) {
     (void)frame;
     box(m, &RUBBER, V(0, 2, 0), V(20, 2, 13), 0.5f);
     box(m, &CASE, V(0, 45, 0), V(23, 42, 15), 2);
-    carve(box(m, &CHARCOAL, V(-5, 50, 15), V(14.5f, 25, 7), 1), 0);
-    carve(box(m, &VOID, V(-5, 14, 15), V(13, 4.4f, 5), 1), 0);
+    hollow(box(m, &CHARCOAL, V(-5, 50, 15), V(14.5f, 25, 7), 1), 0);
+    hollow(box(m, &VOID, V(-5, 14, 15), V(13, 4.4f, 5), 1), 0);
     box(m, &CYAN_LIGHT, V(-5, 50, 8), V(14, 24.5f, 0.4f), 0);
     for (int shelf = 0; shelf < 4; shelf++) {
         float y = 27 + 12 * (float)shelf;
@@ -142,7 +142,7 @@ static void ceiling_lamp(Model *m, int frame) {
     turn(m, X, -14);
     rod(m, &COPPER, V(0, 8, 0), V(0, 13, 0), 2.8f, 2);
     egg(m, &COPPER, ORIGIN, V(15, 9.5f, 15));
-    carve(box(m, &LAMPLIGHT, V(0, -10, 0), V(17, 10, 17), 0), 0);
+    hollow(box(m, &LAMPLIGHT, V(0, -10, 0), V(17, 10, 17), 0), 0);
     ring(m, &COPPER, ORIGIN, Y, 14.8f, 0.7f);
     ball(m, &WHITE_LIGHT, V(0, -1, 0), 4.2f);
 }
@@ -151,8 +151,8 @@ static void roof_vent(Model *m, int frame) {
     static const Material ZINC = {.color = {158, 168, 176}, .gloss = 0.3f, .mottle = 0.13f};
     for (int i = 0; i < 2; i++) box(m, &CONCRETE, V(SIDES[i] * 19, 2.5f, 0), V(4, 2.5f, 15), 0.6f);
     box(m, &ZINC, V(0, 23, 0), V(28, 18, 13), 1.4f);
-    carve(rod(m, &VOID, V(-9, 23, 7), V(-9, 23, 16), 14, 14), 0);
-    for (int i = 0; i < 6; i++) carve(box(m, &VOID, V(17, 11 + 3.4f * (float)i, 13), V(7, 0.8f, 2), 0), 0);
+    hollow(rod(m, &VOID, V(-9, 23, 7), V(-9, 23, 16), 14, 14), 0);
+    for (int i = 0; i < 6; i++) hollow(box(m, &VOID, V(17, 11 + 3.4f * (float)i, 13), V(7, 0.8f, 2), 0), 0);
     ball(m, &GREEN_LIGHT, V(22, 35, 13), 1.2f);
     box(m, &ORANGE_CLOTH, V(14, 35, 13), V(4, 1.8f, 0.3f), 0);
     rod(m, &STEEL, V(14, 40, -2), V(14, 54, -2), 6, 6);
@@ -191,7 +191,7 @@ static void antenna(Model *m, int frame) {
     turn(m, Y, -45);
     turn(m, X, 68);
     rod(m, &WHITE_PLASTIC, ORIGIN, V(0, 4, 0), 4, 11);
-    carve(egg(m, &WHITE_PLASTIC, V(0, 5, 0), V(10.4f, 3.6f, 10.4f)), 0);
+    hollow(egg(m, &WHITE_PLASTIC, V(0, 5, 0), V(10.4f, 3.6f, 10.4f)), 0);
     limb(m, &CHARCOAL, ORIGIN, V(0, 10, 0), 0.5f, 1);
 }
 
@@ -205,7 +205,7 @@ static void coffee_machine(Model *m, int frame) {
     }
     box(m, &CHARCOAL, V(0, 33, 0), V(23, 1.3f, 14.5f), 0.6f);
     box(m, &ENAMEL, V(-4, 48, -1), V(15, 13.5f, 10), 3);
-    carve(box(m, &RUBBER, V(-4, 43.5f, 9), V(12, 6.5f, 8), 1), 0);
+    hollow(box(m, &RUBBER, V(-4, 43.5f, 9), V(12, 6.5f, 8), 1), 0);
     box(m, &STEEL, V(-4, 36, 5), V(12.5f, 1.4f, 7), 0.6f);
     box(m, &STEEL, V(-4, 55, 9), V(12, 3.6f, 0.6f), 0.5f);
     box(m, &LAMPLIGHT, V(-4, 55, 9.6f), V(4, 2, 0.3f), 0.2f);

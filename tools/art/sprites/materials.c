@@ -98,9 +98,9 @@ static void lantern_wall(Model *m, const Material *glass) {
                            {5.2f, 17}, {3.4f, 19.4f}, {0, 22}, {-3.4f, 19.4f}, {-5.2f, 17}, {-5.2f, 14.4f},
                            {-3.4f, 12.3f}, {-4.2f, 11.5f});
     plate(m, &BRASS, ORIGIN, 0, 0.95f, arch);
-    carve(plate(m, glass, V(0, 0, 1.25f), 1, 0, arch), 0);
+    hollow(plate(m, glass, V(0, 0, 1.25f), 1, 0, arch), 0);
     star_plate(m, &DARK_BRASS, V(0, 16, 0.5f), 8, 3, 1.9f, 0.3f);
-    carve(rod(m, glass, V(0, 16, 0.3f), V(0, 16, 2), 1.3f, 1.3f), 0);
+    hollow(rod(m, glass, V(0, 16, 0.3f), V(0, 16, 2), 1.3f, 1.3f), 0);
     for (int i = 0; i < 4; i++) {
         float side = i % 2 ? -3.9f : 3.9f;
         float low = i < 2 ? 2.5f : 7;

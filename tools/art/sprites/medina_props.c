@@ -99,7 +99,7 @@ static void palm(Model *m, int frame) {
     (void)frame;
     lathe(m, &ZELLIGE, ORIGIN, 8, OUTLINE({0, 0}, {13, 0}, {13, 7}, {0, 7}));
     lathe(m, &MARBLE, ORIGIN, 8, OUTLINE({0, 7}, {14, 7}, {14, 9}, {0, 9}));
-    carve(rod(m, &SOIL, V(0, 8.4f, 0), V(0, 12, 0), 11, 11), 0);
+    hollow(rod(m, &SOIL, V(0, 8.4f, 0), V(0, 12, 0), 11, 11), 0);
     strand(m, &TRUNK, CURVE(V(0, 8, 0), V(-5, 30, 0), V(-3, 50, 0), V(2, 70, 0)), V(4.6f, 3, 3.6f));
     move(m, V(2, 70, 0));
     for (int i = 0; i < 2; i++) egg(m, &DATES, V(SIDES[i] * 5, -5, 3), V(2.6f, 4.4f, 2.6f));
@@ -194,7 +194,7 @@ static void rolled_rugs(Model *m, int frame) {
         Vec3 end = V(0, ROLLS[i].length, 0);
         rod(m, &RUGS[i], ORIGIN, end, 6.4f, 6.4f);
         rod(m, &RUGS[i], end, end + V(0, 1.8f, 0), 4, 3.6f);
-        carve(ball(m, &VOID, end + V(0, 2, 0), 2), 0);
+        hollow(ball(m, &VOID, end + V(0, 2, 0), 2), 0);
         for (int k = 0; k < 12; k++) limb(m, &WOOL, end + around(spoke(k, 12), 6.2f, 0), end + around(spoke(k, 12), 8, -3.4f), 0.6f, 0.4f);
         pop(m);
     }
@@ -213,7 +213,7 @@ static void basin(Model *m, int frame) {
     static const Material POOL = {.color = {40, 150, 196}, .gloss = 0.8f, .mottle = 0.25f};
     lathe(m, &ZELLIGE, ORIGIN, 8, OUTLINE({0, 0}, {35, 0}, {35, 14}, {0, 14}));
     lathe(m, &MARBLE, ORIGIN, 8, OUTLINE({0, 13.6f}, {37, 13.6f}, {37, 16.6f}, {0, 16.6f}));
-    carve(rod(m, &POOL, V(0, 15.4f, 0), V(0, 20, 0), 32, 32), 0);
+    hollow(rod(m, &POOL, V(0, 15.4f, 0), V(0, 20, 0), 32, 32), 0);
     ring(m, &CYAN_LIGHT, V(0, 15.3f, 0), Y, 21 + 2.4f * (float)frame, 0.3f);
     curved(m, lathe(m, &MARBLE, ORIGIN, 0, OUTLINE({0, 14}, {9, 14}, {3, 22}, {6, 27}, {2.6f, 32}, {14, 36}, {19, 42}, {0, 42})));
     for (int i = 0; i < 14; i++) blend(limb(m, &MARBLE, around(spoke(i, 14), 5, 34), around(spoke(i, 14), 16, 40.4f), 1, 2.2f), 0);
@@ -244,7 +244,7 @@ static void column(Model *m, int frame) {
         rod(m, &MARBLE, V(0, y, 0), V(0, y + 5.6f, 0), radius - 0.8f, radius + 0.8f);
         for (int i = 0; i < 12; i++) {
             Vec3 at = around(spoke(i, 12) + 15 * (float)tier, radius + 0.4f, y);
-            carve(limb(m, tier == 1 ? &COBALT : &TERRACOTTA, at, at + V(0, 3, 0), 1.6f, 1.4f), 0);
+            hollow(limb(m, tier == 1 ? &COBALT : &TERRACOTTA, at, at + V(0, 3, 0), 1.6f, 1.4f), 0);
         }
     }
     box(m, &CEDAR, V(0, 98, 0), V(15, 4.4f, 12), 0.8f);

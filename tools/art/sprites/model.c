@@ -185,7 +185,7 @@ void blend(Part *part, float softness) {
     part[-1].reach += part->softness;
 }
 
-void carve(Part *part, float softness) {
+void hollow(Part *part, float softness) {
     attach(part, JOIN_CUT, softness);
 }
 

@@ -101,5 +101,5 @@ void strand(Model *m, const Material *material, Curve curve, Vec3 radii);
 // These take the newest part.
 Part *curved(Model *m, Part *part);     // rounds the corners of its outline
 void blend(Part *part, float softness); // melts it into the parts before
-void carve(Part *part, float softness);   // carves it out of them, leaving its material on the cut
+void hollow(Part *part, float softness);   // carves it out of them, leaving its material on the cut
 void coat(Part *part);                 // gives its material to whatever of them lies inside it

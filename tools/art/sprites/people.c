@@ -170,7 +170,7 @@ static void wanderer_arm(Model *m, float side, float raise, float spread) {
     turn(m, X, -35);
     blend(rod(m, &SHROUD, ORIGIN, V(0, -12, -1.5f), 3.6f, 5.4f), 1);
     blend(limb(m, &SHROUD, V(0, -8, -3), V(0, -13, -13), 3.2f, 0.4f), 2);
-    carve(ball(m, &VOID, V(0, -13, -1), 4), 0.5f);
+    hollow(ball(m, &VOID, V(0, -13, -1), 4), 0.5f);
     limb(m, &BONE, V(0, -9, 0), V(0, -15, 0), 1.2f, 1.8f);
     for (int i = 0; i < 4; i++) {
         float fan = (float)i * 2.4f - 3.6f;
@@ -185,7 +185,7 @@ static void wanderer_hood(Model *m, float eyes, bool howls) {
     egg(m, &SHROUD, V(0, 7, 1), V(8.6f, 10, 9));
     blend(limb(m, &SHROUD, V(0, 11, 0), V(0, 18, -6), 5.6f, 1.6f), 3);
     blend(limb(m, &SHROUD, V(0, 18, -6), V(0, 11, -14), 1.8f, 0.4f), 1);
-    carve(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
+    hollow(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
                         OUTLINE({0, -3}, {7.4f, 3}, {4.6f, 11}, {0, 15.5f}, {-4.6f, 11}, {-7.4f, 3}))),
         0.8f);
     if (eyes <= 0) return;

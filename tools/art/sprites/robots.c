@@ -88,7 +88,7 @@ static void sweeper(Model *m, int row) {
     rod(m, &HAZARD, V(0, 5, 0), V(0, 12, 0), 18.6f, 18.6f);
     curved(m, lathe(m, &WHITE_PLASTIC, ORIGIN, 0, OUTLINE({0, 10}, {18.5f, 10}, {17.5f, 22}, {14, 41}, {0, 41})));
     coat(box(m, &TEAL_PAINT, V(0, 16, 0), V(20, 2.2f, 20), 0));
-    carve(box(m, &CHARCOAL, V(0, 27, 17), V(7, 5, 3.6f), 2), 0.4f);
+    hollow(box(m, &CHARCOAL, V(0, 27, 17), V(7, 5, 3.6f), 2), 0.4f);
     for (int i = 0; i < 3; i++)
         box(m, row >= ROW_FALL ? &RUBBER : &GREEN_LIGHT, V(3.8f * (float)(i - 1), 27, 13.6f), V(1.1f, 2.6f, 0.8f), 0.4f);
     sweeper_arms(m, POSES[row].raise);
@@ -112,7 +112,7 @@ static void ear(Model *m, const Material *light) {
     static const Material LINING = {.color = {226, 112, 40}, .gloss = 0.3f};
     rod(m, &CHARCOAL, V(0, -8, 0), V(0, 1, 0), 2.6f, 2.6f);
     rod(m, &WHITE_PLASTIC, ORIGIN, V(0, 6, 0), 4, 11.5f);
-    carve(egg(m, &LINING, V(0, 7, 0), V(10.4f, 5, 10.4f)), 0);
+    hollow(egg(m, &LINING, V(0, 7, 0), V(10.4f, 5, 10.4f)), 0);
     limb(m, &STEEL, ORIGIN, V(0, 9, 0), 0.8f, 0.6f);
     ball(m, light, V(0, 10, 0), 1.6f);
 }
@@ -132,7 +132,7 @@ static void drone(Model *m, int row) {
     egg(m, &WHITE_PLASTIC, ORIGIN, V(14, 13, 14));
     coat(box(m, &CHARCOAL, V(0, -11, 0), V(16, 7, 16), 0));
     coat(box(m, &HAZARD, V(0, -3, -6), V(16, 2, 10), 0));
-    carve(ball(m, &RUBBER, V(0, 0, 14), 8.6f), 0.6f);
+    hollow(ball(m, &RUBBER, V(0, 0, 14), 8.6f), 0.6f);
     ring(m, &STEEL, V(0, 0, 11), Z, 7.8f, 1.2f);
     ball(m, light, V(0, 0, 8), 6.4f);
     egg(m, row >= ROW_FALL ? &VOID : &WHITE_LIGHT, V(0, 0, 13.8f), V(2, 2, 1));

@@ -198,7 +198,7 @@ static void sand(Model *m, int row) {
     }
     move(m, V(0, 31 + mood.decay * 2, 4));
     lathe(m, &SANDSTONE, ORIGIN, 6, OUTLINE({0, -6.5f}, {4.6f, -6.5f}, {7.2f, 2}, {6, 7}, {0, 9}));
-    carve(plate(m, &VOID, V(0, 0, 8), 3.4f, 0, OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f}, {-8, 4})), 0);
+    hollow(plate(m, &VOID, V(0, 0, 8), 3.4f, 0, OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f}, {-8, 4})), 0);
     for (int i = -1; i <= 1; i++) lathe(m, &SAND, V((float)i * 4.4f, 5, 0), 4, OUTLINE({0, 0}, {2.2f, 2}, {0, i ? 8 : 12}));
     m->decay = 0;
     glare(m, row == ROW_HURT ? &WHITE_LIGHT : &FIRE_CORE, V(0, -0.4f, 5.8f), 1.05f);
@@ -251,8 +251,8 @@ static void lion_head(Model *m, float phase, float jaw, const Material *eyes) {
         blend(ball(m, &SAND, V(side * 7, 8.6f, 3), 2.7f), 0.6f);
     }
     for (int i = 0; i < 2; i++) {
-        carve(ball(m, &VOID, V(SIDES[i] * 7.2f, 8.8f, 5.2f), 1.6f), 0);
-        carve(limb(m, &VOID, V(SIDES[i] * 3, 1.6f, 9.8f), V(SIDES[i] * 6, 3.2f, 8), 1.6f, 1.7f), 0);
+        hollow(ball(m, &VOID, V(SIDES[i] * 7.2f, 8.8f, 5.2f), 1.6f), 0);
+        hollow(limb(m, &VOID, V(SIDES[i] * 3, 1.6f, 9.8f), V(SIDES[i] * 6, 3.2f, 8), 1.6f, 1.7f), 0);
     }
     glare(m, eyes, V(0, 2, 9.6f), 1.1f);
     plate(m, &VOID, V(0, -1, 14.2f), 0.5f, 0.5f, OUTLINE({-2, 0.6f}, {2, 0.6f}, {0, -1.4f}));
