@@ -66,7 +66,7 @@ void app_free(App *app);
 
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
 // Otherwise it returns why not, and whatever was running is untouched.
-const char *app_open(App *app, LoadedMap *loaded, const Opening *opening);
+const char *app_open(App *app, LoadedMap *loaded, const Opening *asked);
 void app_close(App *app);
 // Starts the open map again. False when memory runs out.
 bool app_retry(App *app);

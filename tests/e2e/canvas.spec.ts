@@ -1,9 +1,9 @@
-// What the canvas really shows, with and without WebGL, and what interrupts it.
+// What the canvas really shows, with and without WebGL, what is heard, and what interrupts them.
 
 import type { Page } from "@playwright/test";
 import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
-import { cub } from "./support/maps.ts";
+import { cub, TEXTURES } from "./support/maps.ts";
 
 // The north wall is two and a half cells away, the west one nearer than the east.
 const CORNER = cub(["11111", "10001", "10001", "1N001", "11111"]);
@@ -36,6 +36,19 @@ async function recordSound(page: Page): Promise<() => Promise<string[]>> {
     Object.assign(window, { contexts, AudioContext: Recorded });
   });
   return () => page.evaluate<string[]>("contexts.map((context) => context.state)");
+}
+
+/** A second of one note, in 8-bit mono. */
+function wav(pitch: number): Uint8Array {
+  const rate = 8000;
+  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
+  const numbers = { 4: 36 + rate, 16: 16, 20: 0x1_0001, 24: rate, 28: rate, 32: 0x8_0001, 40: rate };
+  for (const [offset, value] of Object.entries(numbers)) header.writeUInt32LE(value, Number(offset));
+  const note = Uint8Array.from(
+    { length: rate },
+    (_, i) => 128 + 100 * Math.sin((2 * Math.PI * pitch * i) / rate),
+  );
+  return Buffer.concat([header, note]);
 }
 
 for (const webgl of [true, false]) {
@@ -153,5 +166,47 @@ test.describe(() => {
     await game.page.keyboard.press("Escape");
     await game.until((state) => state.width === 1920);
     expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);
+  });
+});
+
+test("a map's own WAV is what plays", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    const tap = function (this: AudioNode, destination: AudioNode) {
+      const analyser = this.context.createAnalyser();
+      const loudestPitch = () => {
+        const levels = new Float32Array(analyser.frequencyBinCount);
+        analyser.getFloatFrequencyData(levels);
+        return (levels.indexOf(Math.max(...levels)) * this.context.sampleRate) / analyser.fftSize;
+      };
+      Object.assign(window, { loudestPitch });
+      for (const node of [analyser, destination]) Reflect.apply(connect, this, [node]);
+    };
+    Object.assign(AudioNode.prototype, { connect: tap });
+  });
+  await game.open();
+  await game.play(cub(undefined, "MUSIC tune.wav"), "test.cub", { ...TEXTURES, "tune.wav": wav(2000) });
+  await page.keyboard.press("KeyM");
+  await page.waitForFunction("Math.abs(window.loudestPitch?.() - 2000) < 30");
+});
+
+test.describe(() => {
+  test.use({ viewport: { width: 960, height: 540 } });
+  test("the resolution drops while frames are missed, and the canvas does not", async ({ game, page }) => {
+    await game.open();
+    await game.play(CORNER);
+    await page.evaluate(
+      () =>
+        new Promise<void>((dropped) => {
+          const stall = () => {
+            for (const end = performance.now() + 200; performance.now() < end; );
+            if (window.cubcast.state().width < 960) dropped();
+            else requestAnimationFrame(stall);
+          };
+          stall();
+        }),
+    );
+    expect((await pixelSizes(game))[0]).toBe(960);
+    await expectUpright(game);
   });
 });

@@ -159,6 +159,9 @@ static void a_refused_map_leaves_the_game_running(void **state) {
     assert_true(app_retry(app));
     assert_int_equal(app->screen, SCREEN_PLAYING);
     assert_int_equal(app->run.world->tick, 0);
+    app_close(app);
+    assert_false(app_needs_drawing(app) || app_key(app, "KeyW", true));
+    assert_int_equal(open_on(state, CORRIDOR, SCREEN_PAUSED)->screen, SCREEN_PAUSED);
 }
 
 static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
