@@ -35,5 +35,5 @@ ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
 	-sEXPORTED_FUNCTIONS=_main,_malloc,_free \
 	-sEXPORTED_RUNTIME_METHODS=FS,ccall,UTF8ToString,HEAPU8,HEAP32,HEAPF32
-build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
+build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) tools/setup/lean-sdl
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))
