@@ -7,8 +7,8 @@ import { baseName, isAsset, type MapRef, type Project } from "../project/project
 import { engine } from "../runtime.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
-import { Refusal, showToast } from "../ui/notices.ts";
-import { count } from "../ui/words.ts";
+import { clearNotices, Refusal, showToast } from "../ui/notices.ts";
+import { count, some } from "../ui/words.ts";
 
 /** A file goes where a map looks for it, if one of the `missing` paths has its name. */
 export async function addFiles(shell: Shell, project: Project, late: Project, missing: string[]) {
@@ -28,9 +28,12 @@ export async function addFiles(shell: Shell, project: Project, late: Project, mi
   const replaced = [...project.files].filter(([path, file]) => files.get(path) !== file).length;
   for (const [path, file] of files) project.files.set(path, file);
 
-  if (session?.map.project === project) await reloadSession();
+  const playing = session?.map.project === project ? session : undefined;
+  if (playing) await reloadSession();
+  const left = playing?.report.missing.length ? ` Still missing: ${some(playing.report.missing)}.` : "";
   const replacing = replaced > 0 ? `, in place of ${count(replaced, "older one")}` : "";
-  showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.`);
+  clearNotices();
+  showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.${left}`);
   await features.keep?.(shell, project);
 }
 
