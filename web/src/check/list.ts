@@ -6,6 +6,7 @@ import { baseName, folderOf, type MapRef, type Project } from "../project/projec
 import { engine } from "../runtime.ts";
 import { openDropped } from "../shell/intake.ts";
 import type { Page, PlayOptions, Shell } from "../shell/shell.ts";
+import { embedded } from "../shell/views.ts";
 import { closeDialogs } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { breathe, showAlert, showFailure, withProgress } from "../ui/notices.ts";
@@ -99,7 +100,12 @@ class MapList implements Page {
     this.#painters.clear();
     this.#nearby.disconnect();
     this.#shelves = [new Shelf("Playable"), new Shelf("Not playable")];
-    const header = h("header", {}, button("Back", this.shell.home), h("h1", {}, this.project.name));
+    const header = h(
+      "header",
+      {},
+      !embedded && button("Back", this.shell.home),
+      h("h1", {}, this.project.name),
+    );
     fill(this.#advice);
     fill(this.element, header, this.#advice, ...this.#shelves.map(({ element }) => element));
   }

@@ -10,9 +10,9 @@ import { closeDialogs } from "../ui/dialog.ts";
 import { clearAlerts, clearNotices, showAlert, showFailure, showToast } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import { count, some } from "../ui/words.ts";
-import { endSession, session, startSession } from "./session.ts";
+import { endSession, startSession } from "./session.ts";
 import type { Page, PlayOptions, Shell } from "./shell.ts";
-import { showView, stage } from "./views.ts";
+import { explaining, showView, stage } from "./views.ts";
 
 /** Sends "home" when the front door is shown again. */
 export const shellEvents = new EventTarget();
@@ -82,7 +82,7 @@ async function open(project: Project, path?: string, options?: PlayOptions): Pro
 }
 
 function leaveGame(): void {
-  if (session) features.explain?.(shell, false);
+  if (explaining()) features.explain?.(shell, false);
   endSession();
   clearNotices();
 }

@@ -11,7 +11,7 @@ import { button, type Child, h } from "../ui/dom.ts";
 import { clock, count, some } from "../ui/words.ts";
 import { shell, showReport } from "./index.ts";
 import { focusGame, reloadSession, retry, type Session, session } from "./session.ts";
-import { embedded, toggleFullScreen } from "./views.ts";
+import { embedded, explaining, toggleFullScreen } from "./views.ts";
 
 const EXTRAS: [keyof Extras, string][] = [
   ["weapon", "Weapon"],
@@ -57,7 +57,7 @@ function pauseMenu(playing: Session, run: Run): Child {
   const own = map.project.origin !== "builtin";
   const findings = report.diagnostics.filter(({ severity }) => severity === "warning").length;
   const explain = async () => {
-    await features.explain?.(shell, !document.documentElement.classList.contains("learning"));
+    await features.explain?.(shell, !explaining());
     shell.resume();
   };
   return [
@@ -72,7 +72,7 @@ function pauseMenu(playing: Session, run: Run): Child {
       settingsButton(),
       button("Share", () => features.share?.(shell, map)),
       !embedded && button("Edit", () => features.edit?.(shell, map)),
-      button("See how it works", explain),
+      button(explaining() ? "Hide how it works" : "See how it works", explain),
       fullScreenButton(),
       own && button(findings > 0 ? count(findings, "warning") : "Check", () => showReport(map, options)),
       exitButton(playing),

@@ -15,6 +15,8 @@ const elementOf = (shown: typeof view) => (typeof shown === "string" ? byId(show
 
 export const currentPage = () => (typeof view === "string" ? undefined : view);
 
+export const explaining = () => document.documentElement.classList.contains("learning");
+
 export function showView(next: typeof view): void {
   closeDialogs();
   if (next === view) return;
