@@ -21,6 +21,8 @@ static const CommandEntry COMMANDS[] = {
     {"shot", shot_main, "MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]",
      "draw one view of a map"},
     {"replay", replay_main, "[--json] [--map MAP] FILE...", "run recordings without a window"},
+    {"generate", generate_main, "--seed N [--size WxH] [--theme campus|medina|maze]",
+     "write a random map to standard output"},
     {"bench", bench_main, "[--json] [--size WxH] [MAP...]", "time the renderer against the textbook one"},
 };
 

@@ -5,13 +5,12 @@
 #include "game/sight.h"
 
 static const float EASY_SLOWING = 0.8f;
-enum { FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 
 void missile_throw(World *world, Vec2 from, Angle angle) {
     if (world->missile_count == MISSILE_LIMIT) return;
     float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SLOWING : 1);
     world->missiles[world->missile_count++] =
-        (Missile){from, from, vec_scale(angle_direction(angle), speed), FLIGHT_TICKS};
+        (Missile){from, from, vec_scale(angle_direction(angle), speed), MISSILE_FLIGHT_TICKS};
 }
 
 void missile_burst(World *world, int index) {

@@ -7,7 +7,7 @@
 #define MISSILE_SPEED 5.0f // cells a second
 #define MISSILE_RADIUS 0.12f
 
-enum { MISSILE_DAMAGE = 14 };
+enum { MISSILE_DAMAGE = 14, MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 
 // Past MISSILE_LIMIT nothing is thrown.
 void missile_throw(World *world, Vec2 from, Angle angle);

@@ -127,6 +127,8 @@ static void lose_health(World *world, int amount, Vec2 from) {
 }
 
 void player_hurt(World *world, int damage, Vec2 from) {
+    if (world->tick < world->player.safe_until) return;
+    world->player.safe_until = world->tick + MERCY_TICKS;
     lose_health(world, world->difficulty.easy ? damage / 2 : damage, from);
 }
 

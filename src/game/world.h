@@ -37,6 +37,7 @@ typedef struct {
     WeaponKind weapon;
     Ticks reload, reload_length; // what is left of the last shot, and all of it
     float walked;                // cells so far, for footsteps and sway
+    Ticks safe_until;            // after a wound
     unsigned held;               // the last tick's buttons
 } Player;
 

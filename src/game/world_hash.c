@@ -30,7 +30,7 @@ static void add_player(uint64_t *hash, const Player *player) {
     add_vec(hash, player->position);
     add_float(hash, player->walked);
     ADD_INTEGERS(hash, player->angle, player->health, player->ammo, player->keys, player->weapons,
-                 player->weapon, player->reload, player->held);
+                 player->weapon, player->reload, player->safe_until, player->held);
 }
 
 static void add_enemy(uint64_t *hash, const Enemy *enemy) {

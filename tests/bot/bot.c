@@ -61,12 +61,12 @@ static void change_ways(Pilot *pilot, Ticks from, Random *random) {
     pilot->temper.shyness = random_below(random, 80);
     pilot->wait_until = from + (random_below(random, 2) ? random_below(random, 6 * TICKS_A_SECOND) : 0);
     pilot->sneak_until = from + (random_below(random, 4) ? 0 : random_below(random, 10 * TICKS_A_SECOND));
-    pilot->circles_left = random_below(random, 2);
+    pilot->fighting_distance = 3 + 4 * random_unit(random);
 }
 
 BotResult bot_play(const Map *map, const char *map_path, BotOptions options, Recording *recording) {
     Arena arena = {0};
-    Pilot pilot = {.planner = planner_new(&arena, map), .temper.shyness = 40};
+    Pilot pilot = {.planner = planner_new(&arena, map), .temper.shyness = 40, .fighting_distance = 4.5f};
     Random random = {options.seed};
     BotResult result = {.end = BOT_LOST};
     Ticks repeated = 0;

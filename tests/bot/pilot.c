@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "game/collision.h"
+#include "game/missiles.h"
 #include "game/secrets.h"
 #include "game/sight.h"
 #include "game/weapons.h"
@@ -9,6 +10,8 @@
 #include <stdlib.h>
 
 enum { REPLAN_TICKS = 20, FLEE_TICKS = 45, LOOK_AHEAD = 4, TARGET_TICKS = REACTION_TICKS + 45 };
+
+enum { DODGE_TICKS = 30, DODGE_STEP = 3 };
 
 static int turn_to(const Player *player, Vec2 target) {
     return angle_between(player->angle, angle_of(vec_sub(target, player->position)));
@@ -129,23 +132,38 @@ static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place)
     return target;
 }
 
-static void keep_out_of_harm(Pilot *pilot, const World *world, EnemyKind kind, Vec2 toward,
-                             Command *command) {
-    const Player *player = &world->player;
-    Vec2 ahead = angle_direction(angle_of(toward)), way = {0, 0};
-    if (kind == ENEMY_THROWER || kind == ENEMY_BOSS) {
-        way = vec_scale(vec_right(ahead), pilot->circles_left ? -1 : 1);
-        if (!can_walk_straight(world, vec_add(player->position, vec_scale(way, 0.4f))))
-            pilot->circles_left ^= 1;
+// How good it would be to hold one key, or none, for the next half second.
+static float judge_move(const World *world, Vec2 way, Vec2 enemy, float wanted_distance) {
+    Vec2 at = world->player.position, step = vec_scale(way, PLAYER_SPEED / TICKS_A_SECOND * DODGE_STEP);
+    float score = 0;
+    for (int tick = DODGE_STEP; tick <= DODGE_TICKS; tick += DODGE_STEP) {
+        if (tick <= DODGE_TICKS / 2) at = body_move(&world->terrain, at, PLAYER_RADIUS, step);
+        for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+             missile++) {
+            if (MISSILE_FLIGHT_TICKS - missile->left < REACTION_TICKS) continue;
+            Vec2 there = vec_add(missile->position, vec_scale(missile->velocity, (float)tick));
+            score -= 20 * float_max(0.55f - vec_length(vec_sub(there, at)), 0);
+        }
     }
-    if (vec_length(toward) < (player->weapon == WEAPON_LANTERN ? 4 : 2)) way = vec_sub(way, ahead);
-    // Running circles round something close is quicker than the keyboard can turn to follow.
-    if (vec_length(way) > 0 && (abs(turn_to(player, vec_add(player->position, toward))) < 4 * KEYBOARD_TURN ||
-                                vec_dot(way, ahead) < 0))
-        walk(command, player, way);
+    if (!sight_is_clear(world, at, enemy, STOPS_SHOTS)) score -= 1;
+    return score - float_max(wanted_distance - vec_length(vec_sub(enemy, at)), 0);
 }
 
-static Command fight(Pilot *pilot, const World *world, EnemyKind kind, Vec2 place) {
+// Stands still unless a move is plainly better, since moving spoils its aim.
+static void keep_out_of_harm(const Pilot *pilot, const World *world, Vec2 enemy, Command *command) {
+    const Player *player = &world->player;
+    float wanted_distance = player->weapons & 1u << WEAPON_LANTERN ? pilot->fighting_distance : 2;
+    float best = judge_move(world, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
+    for (int turn = 0; turn < ANGLE_TURN && best < 0; turn += ANGLE_TURN / 8) {
+        Vec2 way = angle_direction((Angle)(player->angle + turn));
+        float score = judge_move(world, way, enemy, wanted_distance);
+        if (score <= best) continue;
+        best = score;
+        walk(command, player, way);
+    }
+}
+
+static Command fight(Pilot *pilot, const World *world, Vec2 place) {
     const Player *player = &world->player;
     Vec2 toward = vec_sub(place, player->position);
     float distance = vec_length(toward);
@@ -153,7 +171,7 @@ static Command fight(Pilot *pilot, const World *world, EnemyKind kind, Vec2 plac
     bool blast = player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0 && (distance < 3 || !has_lantern);
     Command command = {0};
     face(&command, player, place);
-    keep_out_of_harm(pilot, world, kind, toward, &command);
+    keep_out_of_harm(pilot, world, place, &command);
     float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
     if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN))
         tap(&command, player, BUTTON_SWITCH);
@@ -166,5 +184,5 @@ static Command fight(Pilot *pilot, const World *world, EnemyKind kind, Vec2 plac
 Command pilot_command(Pilot *pilot, const World *world) {
     Vec2 place;
     const Glimpse *target = player_is_armed(&world->player) ? pick_target(pilot, world, &place) : NULL;
-    return target ? fight(pilot, world, target->kind, place) : travel(pilot, world);
+    return target ? fight(pilot, world, place) : travel(pilot, world);
 }

@@ -7,13 +7,14 @@ typedef struct {
     Planner *planner;
     Memory *memories;
     Temper temper;
+    float fighting_distance;
     Ticks wait_until, sneak_until;
 
     Plan plan;
     Aim aim;
     int next; // in the plan
     Ticks planned_at, aimless;
-    bool circles_left;
+
 } Pilot;
 
 Command pilot_command(Pilot *pilot, const World *world);

@@ -1,0 +1,61 @@
+// cubcast generate: writes a map made from a seed to standard output.
+#include "game/generate.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char USAGE[] = "usage: cubcast generate --seed N [--size WxH] [--theme campus|medina|maze]\n"
+                            "The size is 32x32 and the theme campus unless you say otherwise.\n"
+                            "A maze passes `cubcast check --strict`.\n";
+
+static bool read_seed(const char *text, uint32_t *seed) {
+    char *end;
+    unsigned long long value = strtoull(text, &end, 10);
+    *seed = (uint32_t)value;
+    return isdigit((unsigned char)*text) && !*end && value <= UINT32_MAX;
+}
+
+static Theme theme_named(const char *name) {
+    Theme theme = THEME_CAMPUS;
+    while (theme < THEMES && strcmp(name, THEME_NAMES[theme]) != 0) theme++;
+    return theme;
+}
+
+int generate_main(int argc, char **argv) {
+    static const struct option OPTIONS[] = {
+        {"seed", required_argument, NULL, 'n'},
+        {"size", required_argument, NULL, 's'},
+        {"theme", required_argument, NULL, 't'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
+    Recipe recipe = {.width = GENERATE_SIDE_USUAL, .height = GENERATE_SIDE_USUAL};
+    bool seeded = false;
+    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == '?') return argument_refuse(USAGE, NULL);
+        if (option == 't') recipe.theme = theme_named(optarg);
+        if (option == 'n' && !(seeded = read_seed(optarg, &recipe.seed)))
+            return argument_refuse(USAGE, "--seed takes a whole number from 0 to 4294967295, not \"%s\"",
+                                   optarg);
+        if (option == 's' && !argument_size(optarg, GENERATE_SIDE_MOST, &recipe.width, &recipe.height))
+            return argument_refuse(USAGE, "--size takes WxH, each at most %d, not \"%s\"", GENERATE_SIDE_MOST,
+                                   optarg);
+    }
+    if (optind < argc)
+        return argument_refuse(USAGE, "\"%s\" is no option; the map goes to standard output", argv[optind]);
+    if (!seeded) return argument_refuse(USAGE, "give a seed");
+    if (generate_problem(recipe)) return argument_refuse(USAGE, "%s", generate_problem(recipe));
+    char *text = generate_map(recipe);
+    if (!text) {
+        fputs("Error\ncubcast: out of memory\n", stderr);
+        return EXIT_REFUSED;
+    }
+    fputs(text, stdout);
+    free(text);
+    return EXIT_FINE;
+}
