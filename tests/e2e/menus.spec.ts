@@ -1,6 +1,7 @@
 // The menus over the game, the settings, and what is kept between visits.
 
 import type { Page } from "@playwright/test";
+import { Pad } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
 import { cub, LEAKY, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
@@ -33,6 +34,28 @@ test("the pause menu works by keyboard alone", async ({ game, page }) => {
   await game.screen("playing");
   expect((await game.state()).y).toBe(3.5);
   await game.hold("KeyW", (state) => state.y < 3.4);
+});
+
+test("a gamepad alone changes a setting and starts the game", async ({ game, page }) => {
+  const [A, B, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
+  const pad = new Pad(page);
+  await game.open();
+  await pad.plug();
+  await pad.press(DOWN);
+  await expect(game.button("Play")).toBeFocused();
+  await pad.press(UP);
+  await pad.press(A);
+  await expect(page.getByLabel("Field of view")).toBeFocused();
+  const before = Number(await page.getByLabel("Field of view").inputValue());
+  await pad.press(RIGHT);
+  expect(JSON.parse((await storedText(page, "settings")) ?? "").engine.fov).toBeGreaterThan(before);
+  await pad.press(B);
+  await expect(game.button("Settings")).toBeFocused();
+  await pad.press(DOWN);
+  await expect(page.locator(".hero-text button:focus")).toBeVisible();
+  await game.button("Play").focus();
+  await pad.press(A);
+  await game.screen("intro");
 });
 
 test("the pause menu adds a weapon and a sky to a plain map, and the run carries on", async ({

@@ -11,6 +11,7 @@ const ROWS: [string, Action[], string?][] = [
   ["Walk", WALK],
   ["Turn", ["turnLeft", "turnRight"], "or the mouse"],
   ["Look up and down", ["lookUp", "lookDown"]],
+  ["Sneak", ["sneak"]],
   ["Open a door", ["use"]],
   ["Fire", ["fire"], "or a click"],
   ["Switch weapon", ["switch"]],

@@ -15,6 +15,7 @@ const NAMES: Record<Action, string> = {
   turnRight: "Turn right",
   lookUp: "Look up",
   lookDown: "Look down",
+  sneak: "Sneak",
   use: "Open or use",
   fire: "Fire",
   switch: "Switch weapon",

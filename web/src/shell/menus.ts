@@ -72,7 +72,11 @@ function pauseMenu(playing: Session, run: Run): Child {
       settingsButton(),
       button("Share", () => features.share?.(shell, map)),
       !embedded && button("Edit", () => features.edit?.(shell, map)),
-      button(explaining() ? "Hide how it works" : "See how it works", explain),
+      h(
+        "button",
+        { type: "button", "aria-pressed": String(explaining()), onclick: explain },
+        "See how it works",
+      ),
       fullScreenButton(),
       own && button(findings > 0 ? count(findings, "warning") : "Check", () => showReport(map, options)),
       exitButton(playing),

@@ -1,6 +1,6 @@
 // The map that is being played: loading it, loading it again, and leaving it.
 
-import type { Extras, Opened, Report } from "../engine/index.ts";
+import type { Extras, Report } from "../engine/index.ts";
 import { mount } from "../project/mount.ts";
 import { baseName, type MapRef } from "../project/project.ts";
 import { engine, engineStarted } from "../runtime.ts";
@@ -24,18 +24,24 @@ export function focusGame(): void {
   if (window === top || document.hasFocus()) engine.canvas.focus({ preventScroll: true });
 }
 
-/** Resolves with the engine's verdict, or with undefined if the user has asked for something else meanwhile. */
-export async function startSession(map: MapRef, options: PlayOptions): Promise<Opened | undefined> {
+/**
+ * Resolves with the engine's verdict, or with undefined if the user has asked for something else meanwhile.
+ * `kept` are extras that stay on from the last try.
+ */
+export async function startSession(map: MapRef, options: PlayOptions, kept?: Extras) {
   const request = ++latestRequest;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
-    const source = await mount(map, { job });
+    const { run, at, intro } = options;
+    // A run fits only the map as it was played.
+    const extras = (run ? engine.extrasOf(run.recording) : kept) ?? undefined;
+    const source = await mount(map, { extras, job });
     await job.show();
     if (request !== latestRequest) return undefined;
-    const { run, at, intro } = options;
     return engine.open(source, {
       screen: intro ? "intro" : "playing",
       easy: preferences().easy,
+      extras,
       start: at,
       ghost: run?.mode === "race" ? run.recording : undefined,
       watch: run?.mode === "watch" ? run.recording : undefined,
@@ -67,7 +73,7 @@ export function retry(): void {
   if (!session || !run) return;
   const { options, map } = session;
   if (options.at || (run.easy !== preferences().easy && !run.watching)) {
-    startSession(map, { ...options, intro: false });
+    startSession(map, { ...options, intro: false }, run.extras);
     return;
   }
   engine.retry();
