@@ -12,7 +12,11 @@ export TOOLS
 CORE_FOLDERS := $(wildcard $(addprefix src/,base format game render audio app edit bench))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
 
+# Commands that only build use every core unasked. Tests see to it themselves, in order to keep their output apart.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+ifeq ($(MAKELEVEL)$(filter-out web run package native node install,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(JOBS)
+endif
 
 # The steps of `make test` and `make bench`. Any file in tools/make may add its own.
 CHECKS :=

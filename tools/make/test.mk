@@ -7,7 +7,7 @@ CHECKS += workflows corpus replays web
 .PHONY: test workflows corpus replays e2e bench
 
 # The browser tests run last and alone, since they start workers of their own.
-test: ## every check and test
+test: setup ## every check and test
 	@$(MAKE) -j$(JOBS) --output-sync=target $(CHECKS)
 	@$(MAKE) e2e
 	@echo "All checks passed."
