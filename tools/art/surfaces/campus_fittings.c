@@ -172,9 +172,9 @@ static void painting(Brush *b) {
 
 const Surface CAMPUS_FITTINGS[] = {
     {"campus/lockers", lockers, .colors = 36},
-    {"campus/whiteboard", whiteboard, .colors = 40},
-    {"campus/notices", notices, .colors = 44},
-    {"campus/books", books, .colors = 44},
+    {"campus/whiteboard", whiteboard, .colors = 28},
+    {"campus/notices", notices, .colors = 32},
+    {"campus/books", books, .colors = 32},
     {"campus/painting-sun", painting, .colors = 56, .variant = 0},
     {"campus/painting-waves", painting, .colors = 44, .variant = 1},
     {"campus/painting-blocks", painting, .colors = 48, .variant = 2},

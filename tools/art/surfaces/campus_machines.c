@@ -156,9 +156,9 @@ static void vending(Brush *b) {
 const Surface CAMPUS_MACHINES[] = {
     {"campus/cluster", cluster, .colors = 48, .frames = 4},
     {"campus/cluster-code", cluster, .colors = 48, .frames = 4, .variant = 1},
-    {"campus/screen", screen, .colors = 36, .frames = 4},
+    {"campus/screen", screen, .colors = 26, .frames = 4},
     {"campus/servers", servers, .colors = 40, .frames = 4},
-    {"campus/neon", neon, .colors = 44},
-    {"campus/vending", vending, .colors = 48},
+    {"campus/neon", neon, .colors = 32},
+    {"campus/vending", vending, .colors = 36},
     {0},
 };

@@ -100,7 +100,7 @@ static void backdrop(Brush *b) {
 }
 
 const Surface CAMPUS_SKIES[] = {
-    {"campus/sky", panorama, LAYOUT_SKY, .colors = 48},
-    {"campus/intro", backdrop, LAYOUT_BACKDROP, .colors = 64},
+    {"campus/sky", panorama, LAYOUT_SKY, .colors = 36},
+    {"campus/intro", backdrop, LAYOUT_BACKDROP, .colors = 52},
     {0},
 };

@@ -18,7 +18,7 @@ static void cast_concrete(Brush *b) {
     Vec2 p = b->at;
     lay(b, ALL, CONCRETE, 0, 0);
     shade(b, 0.95f + 0.1f * chance(slot(p.x, 128), slot(p.y - 4, 80), 3));
-    shade(b, 1 + 0.06f * clouds(b, 4, 5, 4, 1) + 0.035f * clouds(b, 22, 2, 1, 2));
+    shade(b, 1 + 0.055f * clouds(b, 4, 5, 3, 1) + 0.03f * clouds(b, 22, 2, 1, 2));
     pits(b, 20, 0.16f, 2);
     if (carve(b, -grid(moved(p, 0, 4), 128, 80, 2), 1.5f, 1)) shade(b, 0.8f);
     Vec2 tie = {fabsf(repeat(p.x, 128)) - 44, fabsf(repeat(p.y - 4, 80)) - 24};
@@ -33,7 +33,7 @@ void campus_concrete(Brush *b) {
 // The tell of a secret: a panel that stands ajar, with light behind it.
 static void loose_concrete(Brush *b) {
     campus_concrete(b);
-    cracks(b, 0.6f, 4);
+    cracks(b, 0.35f, 4);
     float panel = box(b->at, 50, 44, 206, 300);
     if (carve(b, outline(panel, 1.6f), 3, 1)) shade(b, 0.4f);
     shine(b, box(b->at, 205, 120, 207, 243), LIT_AMBER);
@@ -204,22 +204,22 @@ static void lift(Brush *b) {
 }
 
 const Surface CAMPUS_WALLS[] = {
-    {"campus/concrete", campus_concrete, .colors = 14},
-    {"campus/concrete-loose", loose_concrete, .colors = 22},
-    {"campus/brick", campus_brick, .colors = 14},
-    {"campus/slats", slats, .colors = 22},
-    {"campus/felt", felt, .colors = 30},
+    {"campus/concrete", campus_concrete, .colors = 10},
+    {"campus/concrete-loose", loose_concrete, .colors = 14},
+    {"campus/brick", campus_brick, .colors = 10},
+    {"campus/slats", slats, .colors = 16},
+    {"campus/felt", felt, .colors = 22},
     {"campus/gallery", campus_gallery, .colors = 24},
     {"campus/ducts", ducts, .colors = 32},
-    {"campus/parapet", parapet, .colors = 24},
+    {"campus/parapet", parapet, .colors = 16},
     {"campus/city-window", city_window, .colors = 20},
     {"campus/glass", glass, .colors = 10},
     {"campus/fence", fence, .colors = 10},
     {"campus/lift", lift, .colors = 30},
-    {"campus/door", door, .colors = 32, .variant = MARK_NONE},
-    {"campus/door-red", door, .colors = 36, .variant = MARK_ROUND},
+    {"campus/door", door, .colors = 24, .variant = MARK_NONE},
+    {"campus/door-red", door, .colors = 28, .variant = MARK_ROUND},
     {"campus/door-green", door, .colors = 36, .variant = MARK_TRIANGLE},
-    {"campus/door-blue", door, .colors = 36, .variant = MARK_SQUARE},
+    {"campus/door-blue", door, .colors = 28, .variant = MARK_SQUARE},
     {"campus/door-yellow", door, .colors = 36, .variant = MARK_STAR},
     {0},
 };
