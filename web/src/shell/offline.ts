@@ -47,6 +47,7 @@ async function installWorker(): Promise<void> {
   const watch = () => registration?.installing?.addEventListener("statechange", announceNewRelease);
   registration?.addEventListener("updatefound", watch);
   watch();
+  registration?.update().catch(() => {}); // the browser looks by itself too, but later
 }
 
 export async function fetchTheRest(): Promise<void> {
@@ -59,7 +60,7 @@ export async function fetchTheRest(): Promise<void> {
     showAlert("The later levels could not be downloaded.", { label: "Try again", run: fetchTheRest });
     return;
   }
-  await installWorker();
+  if (!workers?.controller) await installWorker();
 }
 
 export function startOffline(): void {
