@@ -1,10 +1,19 @@
 #include "edit/texture.h"
 
 #include "base/numbers.h"
+#include "base/random.h"
 #include "format/map.h"
 #include "format/xpm_write.h"
 
+#include <limits.h>
 #include <stdlib.h>
+
+enum { FEWEST_COLORS = 14, MOST_COLORS = 32, SAMPLE_LIMIT = 4096 };
+
+typedef struct {
+    Color colors[MOST_COLORS];
+    int count;
+} Palette;
 
 Layout texture_layout(const Image *image) {
     return (Layout){.frames = image->width % image->height ? 1 : image->width / image->height,
@@ -41,17 +50,54 @@ void texture_thumbnail(const Image *image, int side, FILE *out) {
     }
 }
 
+static int color_distance(Color a, Color b) {
+    int red = color_red(a) - color_red(b), green = color_green(a) - color_green(b);
+    int blue = color_blue(a) - color_blue(b);
+    return 2 * red * red + 4 * green * green + blue * blue;
+}
+
+static Color nearest(const Palette *palette, Color color) {
+    Color best = 0;
+    for (int i = 0, least = INT_MAX; i < palette->count; i++) {
+        int distance = color_distance(palette->colors[i], color);
+        if (distance < least) least = distance, best = palette->colors[i];
+    }
+    return best;
+}
+
+// Each new colour is drawn from the pixels, the likelier the worse a pixel is matched so far (k-means++).
+static Palette pick_palette(const Color *pixels, int count, int limit) {
+    Palette palette = {0};
+    Random random = {1};
+    for (int step = count / SAMPLE_LIMIT + 1; palette.count < limit;) {
+        Color pick = 0;
+        float total = 0;
+        for (int i = 0; i < count; i += step) {
+            if (!pixels[i]) continue;
+            float error = palette.count ? (float)color_distance(nearest(&palette, pixels[i]), pixels[i]) : 1;
+            total += error;
+            if (random_unit(&random) * total < error) pick = pixels[i];
+        }
+        if (!pick) break;
+        palette.colors[palette.count++] = pick;
+    }
+    return palette;
+}
+
 bool texture_shrink(const Image *image, int side, FILE *out) {
+    int color_limit = int_clamp(side / 2, FEWEST_COLORS, MOST_COLORS);
     int shorter = int_min(image->width, image->height);
     side = int_min(texture_layout(image).sheet ? side * SHEET_COLUMNS : side, shorter);
     Cell whole = {image->width, image->height}, size = {whole.x * side / shorter, whole.y * side / shorter};
-    Image small = {size.x, size.y, .pixels = calloc((size_t)size.x * (size_t)size.y, sizeof(Color))};
-    if (!small.pixels) return false;
-    for (int i = 0; i < size.x * size.y; i++) {
-        Color high_bits = scaled_pixel(image, whole, size, (Cell){i % size.x, i / size.x}) & 0xf0f0f0f0;
-        small.pixels[i] = high_bits | high_bits >> 4;
-    }
-    bool written = xpm_write(out, &small);
-    free(small.pixels);
+    int count = size.x * size.y;
+    Color *pixels = calloc((size_t)count, sizeof *pixels);
+    if (!pixels) return false;
+    for (int i = 0; i < count; i++)
+        pixels[i] = scaled_pixel(image, whole, size, (Cell){i % size.x, i / size.x});
+    Palette palette = pick_palette(pixels, count, color_limit);
+    for (int i = 0; i < count; i++)
+        if (pixels[i]) pixels[i] = nearest(&palette, pixels[i]);
+    bool written = xpm_write(out, &(Image){size.x, size.y, .pixels = pixels});
+    free(pixels);
     return written;
 }

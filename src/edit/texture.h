@@ -17,6 +17,6 @@ Layout texture_layout(const Image *image);
 // Writes the first frame as `side` by `side` pixels, row by row.
 void texture_thumbnail(const Image *image, int side, FILE *out);
 
-// Writes an XPM of 4 bits a channel, whose frames are at most `side` pixels on their shorter side.
+// Writes an XPM of at most 32 colours, whose frames are at most `side` pixels on their shorter side.
 // False if memory runs out.
 bool texture_shrink(const Image *image, int side, FILE *out);

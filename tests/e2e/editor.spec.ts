@@ -1,5 +1,6 @@
 // The editor: three views of one text, by mouse, keyboard and touch.
 
+import { Fingers } from "./support/devices.ts";
 import { Editor, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, ROOM, xpm } from "./support/maps.ts";
@@ -140,6 +141,41 @@ test("the text has highlighting, completion and the engine's diagnostics", async
   await editor.expectAccessible();
 });
 
+test("a map can be drawn from an empty text", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.edit(cub(SMALL));
+  await editor.textBox.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await expect(editor.problems).toContainText("no grid");
+  await editor.button("Share").click();
+  await expect(page.getByRole("alert")).toContainText("Mend its errors");
+  await editor.button("Dismiss").click();
+
+  await editor.tool("Room");
+  await editor.drag([0, 0], [3, 2]);
+  await expect(editor.problems).toContainText("start");
+  await editor.brush("Start").click();
+  await editor.drag([2, 1], [0, 1]);
+  await editor.expectRows("1111", "10W1", "1111");
+  await editor.button("Play").click();
+  await editor.until(({ screen, x, angle }) => screen === "playing" && x === 2.5 && angle === 270);
+});
+
+test("a built-in map is edited as a copy", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open("./?map=campus-1.cub");
+  await editor.screen("playing");
+  await editor.pause();
+  await editor.button("Edit").click();
+  await expect(editor.problems).toContainText("Ready to play");
+  await editor.button("Rename").click();
+  await page.getByLabel("Name", { exact: true }).fill("Remix");
+  await editor.button("Save").click();
+  await editor.saved();
+  await editor.button("Back to the front page").click();
+  await expect(editor.shelf()).toHaveText(["Remix"]);
+});
+
 test("edits keep comments, order and every line end", async ({ page }) => {
   const editor = new Editor(page);
   const text = `\ufeff# first\r\nC 1,2,3\r\n; second\n${cub([]).replace("C 20,30,90\n", "")}11111\r\n10001\r10N01\n11111`;
@@ -244,30 +280,22 @@ test("a 512 by 512 map is drawn on, zoomed and panned", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-  test("one finger draws, two zoom, and the text is a tap away", async ({ page, context }) => {
+  test("one finger draws, two zoom, and the text is a tap away", async ({ page }) => {
     const editor = new Editor(page);
     await editor.edit(cub(SMALL));
-    const device = await context.newCDPSession(page);
-    const gesture = async (...moments: [number, number][][]) => {
-      for (const [index, fingers] of moments.entries()) {
-        const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-        await device.send("Input.dispatchTouchEvent", {
-          type: index ? "touchMove" : "touchStart",
-          touchPoints,
-        });
-      }
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
+    const fingers = await Fingers.on(page);
     const [a, b] = [await editor.pointOf([1, 1]), await editor.pointOf([3, 1])];
     await editor.brush("Medal").tap();
-    await gesture([a], [b]);
-    await gesture(
-      [a, b],
-      [
-        [a[0] - 80, a[1]],
-        [b[0] + 80, b[1]],
-      ],
-    );
+    await fingers.at(0, ...a);
+    await fingers.at(0, ...b);
+    await fingers.lift(0);
+    await editor.brush("Door").tap();
+    await fingers.at(0, ...a);
+    await fingers.at(1, ...b);
+    await fingers.at(0, a[0] - 80, a[1]);
+    await fingers.at(1, b[0] + 80, b[1]);
+    await fingers.lift(0);
+    await fingers.lift(1);
     expect((await editor.cellAt(a[0] - 80, a[1]))[0]).toBe(1);
     await editor.expectAccessible();
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { Editor, stranger, WIDE } from "./support/editor.ts";
 import { expect, test, zip } from "./support/fixtures.ts";
-import { cub, ROOM } from "./support/maps.ts";
+import { cub, ROOM, xpm } from "./support/maps.ts";
 
 test.use({ viewport: WIDE });
 
@@ -56,6 +56,17 @@ test("what was dropped stays, with a picture; a repeated name replaces nothing",
   await editor.shelf().last().click();
   await editor.screen("playing");
   await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
+});
+
+test("a texture is kept whatever its name, and sources are not", async ({ page }) => {
+  const editor = new Editor(page);
+  const text = cub().replaceAll(/\w+\.xpm/g, "wall.xpm42");
+  await editor.open();
+  await editor.play(text, "test.cub", { "wall.xpm42": xpm("#ff0000"), "main.c": "int main;" });
+  await editor.pause();
+  await editor.button("Quit").click();
+  const files = await editor.downloadZip(editor.button("Download test"));
+  expect(files).toEqual({ "test.cub": text, "wall.xpm42": xpm("#ff0000") });
 });
 
 test("rename, duplicate, and delete with undo", async ({ page }) => {
@@ -158,7 +169,7 @@ test("a tab that is killed during a save loses nothing saved before", async ({ p
     };
   });
   await write(editor, "during");
-  await page.waitForFunction("window.writing");
+  await page.waitForFunction(() => "writing" in window);
   await page.close();
 
   const again = new Editor(await context.newPage());

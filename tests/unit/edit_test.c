@@ -158,7 +158,7 @@ static void assert_shrinks(Cell from, int side, Cell to) {
     Diagnostics diagnostics = {0};
     assert_true(image_decode(span_of(written()), &image, &diagnostics));
     assert_true(cell_equal((Cell){image.width, image.height}, to));
-    assert_int_equal(image.pixels[0], RGB(0xff, 0x88, 0x00));
+    assert_int_equal(image.pixels[0], RGB(0xff, 0x84, 0x03));
     assert_int_equal(image.pixels[to.x * to.y - 1], 0);
     free(image.pixels);
 }
@@ -169,6 +169,17 @@ static void a_smaller_copy_keeps_its_shape(void **state) {
     assert_shrinks((Cell){400, 100}, 16, (Cell){64, 16});
     assert_shrinks((Cell){320, 400}, 16, (Cell){128, 160});
     assert_shrinks((Cell){3, 10}, 16, (Cell){3, 10});
+}
+
+static void a_smaller_copy_has_few_colours_and_keeps_a_rare_one(void **state) {
+    (void)state;
+    begin("");
+    Color pixels[32 * 32];
+    for (int i = 0; i < 32 * 32; i++) pixels[i] = RGB(i % 32, i / 32, 0);
+    pixels[500] = RGB(255, 255, 255);
+    assert_true(texture_shrink(&(Image){32, 32, .pixels = pixels}, 32, last.out));
+    assert_non_null(strstr(written(), "\"32 32 16 1\""));
+    assert_non_null(strstr(written(), "#FFFFFF"));
 }
 
 static void tokens_follow_the_reader(void **state) {
@@ -203,6 +214,7 @@ int main(void) {
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
         cmocka_unit_test(a_thumbnail_shows_the_first_frame),
         cmocka_unit_test(a_smaller_copy_keeps_its_shape),
+        cmocka_unit_test(a_smaller_copy_has_few_colours_and_keeps_a_rare_one),
         cmocka_unit_test(tokens_follow_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, forget);

@@ -146,7 +146,7 @@ export class Looks {
       const basic = brushes.get(symbol);
       const isUnknown = unknown.some((one) => one.symbol === symbol);
       // The reader has tiles of its own, for the outside, the starts and symbols past counting.
-      if (!entry && !basic && !isUnknown && kind !== "decor") continue;
+      if (!entry && (symbol === START || !(basic || isUnknown || kind === "decor"))) continue;
       const label = entry
         ? labelOf(entry.meaning)
         : (basic?.label ?? (kind === "decor" ? "Sprite" : "Unknown"));

@@ -1,6 +1,7 @@
 // The map being edited. CodeMirror holds the one text and the one history; the grid and the 3D view follow
 // from it, and each change is saved.
 
+import "./text.css";
 import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
 import { lintKeymap, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
 import { EditorState, StateEffect, type Text } from "@codemirror/state";

@@ -22,7 +22,7 @@ import { Grid, type GridHost } from "./grid.ts";
 import { Palette, TOOLS } from "./palette.ts";
 import { addPicture } from "./pictures.ts";
 import { usePicture } from "./surfaces.ts";
-import { type Cell, drawStroke, tileAt } from "./survey.ts";
+import { type Cell, drawStroke, tileAt, withKeys } from "./survey.ts";
 import template from "./template.cub?raw";
 import { Verdict } from "./verdict.ts";
 
@@ -81,6 +81,7 @@ class Editor implements Page, DraftListener, GridHost {
     );
     this.showTab("Grid");
     this.surveyed({ x: 0, y: 0 });
+    this.verdict.update();
   }
 
   async enter(): Promise<void> {
@@ -127,12 +128,12 @@ class Editor implements Page, DraftListener, GridHost {
     this.place &&= { ...this.place, x: this.place.x + shift.x, y: this.place.y + shift.y };
     this.showLooks();
     this.grid.shift(shift);
-    this.verdict.update();
     this.undo.disabled = undoDepth(state) === 0;
     this.redo.disabled = redoDepth(state) === 0;
   }
 
   settled(): void {
+    this.verdict.update();
     if (!this.stopWatching) return;
     const { ok, problem } = engine.open(this.draft.source, { screen: "editor", start: this.place });
     if (ok) this.lag = { x: 0, y: 0 };
@@ -324,7 +325,10 @@ async function editable(map?: MapRef): Promise<MapRef> {
   const stem = map ? baseName(map.path).replace(/\.cub$/, "") : "map";
   const path = `${stem}.cub`;
   const project = new Project(`My ${stem}`, "made");
-  project.write(path, map ? await map.project.readText(map.path) : template);
+  // The copy leaves the campaign, so no level follows it.
+  const text =
+    map && withKeys({ ...(await mount(map)), text: await map.project.readText(map.path) }, { NEXT: "" });
+  project.write(path, text ?? template);
   return { project, path };
 }
 

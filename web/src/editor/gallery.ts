@@ -1,5 +1,6 @@
 // Lets the user choose a picture: one of the project's, one of the built-in art, or a new one.
 
+import "./gallery.css";
 import { baseName, fileOf, folderOf } from "../project/project.ts";
 import { button, h } from "../ui/dom.ts";
 import { breathe } from "../ui/notices.ts";

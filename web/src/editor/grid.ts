@@ -146,6 +146,7 @@ export class Grid {
     this.surface.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, event);
     this.status.ariaLive = "off";
+    this.plan.fitted = false;
     // A second finger means that the first was the start of a pinch.
     this.panning = this.pointers.size > 1 || event.button !== 0 || this.host.tool() === "pan";
     const cell = floor(this.plan.placeAt(event));

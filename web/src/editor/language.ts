@@ -19,6 +19,8 @@ const TOKENS: Record<string, string> = {
   b: "start",
   x: "unknown",
 };
+/** Dimming the floor takes an element for each run of it, which is too slow in wider rows. */
+const DIMMED_WIDTH = 160;
 const tokenTable = Object.fromEntries(Object.values(TOKENS).map((name) => [name, Tag.define(name)]));
 
 /** From a token for each byte of UTF-8 to one for each unit of UTF-16. */
@@ -40,6 +42,7 @@ const language = StreamLanguage.define({
       const reply = engine.core.text("web_edit_tokens", stream.string, state.reader);
       state.reader = Number(reply[0]);
       state.tokens = byUnit(stream.string, reply.slice(1));
+      if (stream.string.length > DIMMED_WIDTH) state.tokens = state.tokens.replaceAll("f", " ");
     }
     const letter = state.tokens[stream.pos];
     do stream.next();

@@ -31,7 +31,12 @@ export class Palette {
   private brushes: Brush[] = [];
   private readonly brushList = group("Brushes", "swatches");
   private readonly surfaceList = group("Surfaces", "swatches");
-  private readonly legendLink = h("div", { class: "palette-legend" });
+  private readonly legendLink = button(
+    "",
+    () => this.goTo(this.brush.line ?? 1),
+    "small quiet palette-legend",
+  );
+  private shownLooks: unknown[] = [];
   private shownSurfaces = "";
 
   constructor(
@@ -86,12 +91,17 @@ export class Palette {
     showDefine(this.draft, symbol, (defined) => this.setBrush(defined));
   }
 
+  /** Buttons that would look the same are left alone, or a click under way would be lost. */
   show(brushes: Brush[]): void {
+    const looks = brushes.flatMap(({ symbol, kind, label, look }) => [symbol, kind, label, look.swatch]);
     this.brushes = brushes;
-    const add = button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "New brush")], () =>
-      this.define(),
-    );
-    replace(this.brushList, [...brushes.map((brush) => this.brushButton(brush)), add]);
+    if (looks.length !== this.shownLooks.length || looks.some((part, i) => part !== this.shownLooks[i])) {
+      const add = button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "New brush")], () =>
+        this.define(),
+      );
+      replace(this.brushList, [...brushes.map((brush) => this.brushButton(brush)), add]);
+    }
+    this.shownLooks = looks;
     this.markBrush();
     const { survey } = this.draft;
     const surfaces = JSON.stringify(SURFACES.map(({ file, flat }) => [file(survey), flat?.color(survey)]));
@@ -107,10 +117,8 @@ export class Palette {
     const { symbol, line } = this.brush;
     for (const [index, brush] of this.brushes.entries())
       this.brushList.children[index].ariaPressed = String(brush.symbol === symbol);
-    fill(
-      this.legendLink,
-      line !== undefined && button(`Go to the line of “${symbol}”`, () => this.goTo(line), "small quiet"),
-    );
+    this.legendLink.hidden = !line;
+    this.legendLink.textContent = `Go to the line of “${symbol}”`;
   }
 
   private brushButton({ symbol, kind, label, look }: Brush): HTMLButtonElement {

@@ -21,13 +21,14 @@ const SCALE_LIMITS = [0.1, 96];
 
 export class Plan {
   readonly canvas = h("canvas");
+  /** While this is so, the whole map stays in sight as the canvas changes size. */
+  fitted = true;
   private readonly overview = h("canvas");
   private survey?: Survey;
   private looks: Look[] = [];
   /** The place on the map that is in the middle of the canvas. */
   private middle = { x: 0, y: 0 };
   private scale = 32;
-  private fitted = true;
   private frame = 0;
 
   constructor(private readonly overlay: () => Overlay) {

@@ -38,7 +38,8 @@ export class Verdict {
         : h(
             "p",
             { class: "muted" },
-            "Ready to play. Draw past the edge and the map grows; drop an image here to use it.",
+            "Ready to play. Draw past the edge to grow it.",
+            h("span", { class: "editor-wordy" }, " Drop an image to use it."),
           ),
       leak && button("Close the gaps", () => this.draft.edit(engine.mend(this.draft.source)), "small"),
       !leak && symbol && button(`Say what “${symbol}” means`, () => this.define(symbol), "small"),

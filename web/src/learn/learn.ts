@@ -10,7 +10,7 @@ import { iconButton } from "../ui/icons.ts";
 import { RayPlan } from "./ray-plan.ts";
 
 /** A long ray shows its first steps and its last. */
-const STEP_ROWS = 9;
+const STEP_ROWS = 24;
 
 const fixed = (value: number | null) => (value === null || Math.abs(value) > 1e6 ? "∞" : value.toFixed(3));
 const pair = ([x, y]: [number, number]) => `${fixed(x)}, ${fixed(y)}`;

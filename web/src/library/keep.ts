@@ -2,6 +2,7 @@
 // it is stored or downloaded, and the tab asks before it closes on it.
 
 import { fileOf, isAsset, isMap, Project, type ProjectFile } from "../project/project.ts";
+import { engine } from "../runtime.ts";
 import { breathe, Refusal, showAlert, showToast } from "../ui/notices.ts";
 import { checksum, inPieces } from "./bytes.ts";
 import { addEntry, announceChange, type Entry, readEntry, type StoredFile, updateEntry } from "./store.ts";
@@ -39,11 +40,33 @@ async function storedForm(file: ProjectFile): Promise<StoredFile> {
   return form;
 }
 
+const needsOfMaps = new WeakMap<ProjectFile, string[]>();
+
+/** The files that its maps use. An image may have any name, and only the engine can tell it from a source. */
+async function usedFiles(project: Project): Promise<Set<string>> {
+  const used = new Set<string>();
+  const folder = engine.createProject(project.files.keys());
+  try {
+    for (const [path, file] of [...project.files].filter(([path]) => isMap(path))) {
+      if (!needsOfMaps.has(file)) {
+        const text = await project.readText(path).catch(() => "");
+        needsOfMaps.set(file, engine.needs({ project: folder, path, text }).project);
+      }
+      for (const name of needsOfMaps.get(file) ?? []) used.add(name);
+    }
+  } finally {
+    folder.close();
+  }
+  return used;
+}
+
 /** Its maps, images and sound. One that cannot be read, as in a damaged zip, is reported when a map needs it. */
 export async function storedFiles(project: Project): Promise<Map<string, StoredFile>> {
+  const isKept = ([path, file]: [string, ProjectFile]) => isAsset(path) || storedForms.has(file);
+  const used = [...project.files].every(isKept) ? undefined : await usedFiles(project);
   const files = new Map<string, StoredFile>();
-  for (const [path, file] of [...project.files]) {
-    const form = isAsset(path) && (await storedForm(file).catch(() => undefined));
+  for (const [path, file] of [...project.files].filter((one) => isKept(one) || used?.has(one[0]))) {
+    const form = await storedForm(file).catch(() => undefined);
     if (form) files.set(path, form);
   }
   return files;
@@ -57,7 +80,8 @@ export function storageProblem(error: unknown): string {
 }
 
 export async function downloadProject(project: Project): Promise<void> {
-  await (await import("./archive.ts")).downloadFiles(project.name, project.files);
+  const files = [...(await storedFiles(project))].map(([path, { blob }]) => [path, fileOf(blob)] as const);
+  await (await import("./archive.ts")).downloadFiles(project.name, new Map(files));
   edits.delete(project);
 }
 

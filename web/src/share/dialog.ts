@@ -1,10 +1,13 @@
 // The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
 
 import { downloadFiles } from "../library/archive.ts";
+import { mount } from "../project/mount.ts";
 import { type Bytes, baseName, fileOf, type MapRef } from "../project/project.ts";
+import { engine } from "../runtime.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
 import { withProgress } from "../ui/notices.ts";
+import { some } from "../ui/words.ts";
 import { showBadge } from "./badge.ts";
 import { copyButton, localWarning, siteAddress } from "./fields.ts";
 import { LinkError, type Parcel, packLink } from "./link.ts";
@@ -12,6 +15,9 @@ import { type Form, parcelOf } from "./parcel.ts";
 
 /** Chat programs cut longer messages. */
 const SAFE_LENGTH = 2000;
+
+/** A field takes a third of a second to lay out each million characters. Copying needs no layout. */
+const SHOWN_LENGTH = 250_000;
 
 const FORMS: [Form, string][] = [
   ["exact", "My own files, exactly"],
@@ -82,10 +88,23 @@ async function listForms(
   }
 }
 
+/** What the map names and no link can carry. */
+async function leftBehind(map: MapRef): Promise<Child> {
+  if (map.project.origin === "builtin") return [];
+  const { missing, next } = engine.report(await mount(map));
+  return [
+    missing.length > 0 && h("p", { class: "warning" }, `Missing, so not in the link: ${some(missing)}.`),
+    next && h("p", { class: "muted" }, `The map after this one, ${baseName(next)}, is not in the link.`),
+  ];
+}
+
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   const title = baseName(map.path).replace(/\.cub$/i, "");
   const exact = await makeOffer(map, "exact", run);
-  const field = h("input", { readOnly: true, class: "share-text", onfocus: () => field.select() });
+  // Backward, so that the start of the link is what shows.
+  const selectAll = () => field.setSelectionRange(0, field.value.length, "backward");
+  const field: HTMLInputElement = h("input", { readOnly: true, class: "share-text", onfocus: selectAll });
+  const label = h("label", { class: "share-field" }, "Share link", field);
   const verdict = h("p", { role: "status" });
   const embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
   const more = h(
@@ -113,6 +132,7 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     const { link } = offer;
     chosen = offer;
     field.value = link;
+    label.hidden = link.length > SHOWN_LENGTH;
     embed.value = link && more.open ? embedCode(link) : "";
     copy.disabled = send.disabled = !link;
     const long = link.length > SAFE_LENGTH;
@@ -138,11 +158,12 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   const needsChoice = files.size > 1 && (!exact.link || exact.link.length > SAFE_LENGTH);
   const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
   const body = [
-    h("label", { class: "share-field" }, "Share link", field),
-    verdict,
-    needsChoice && forms,
-    localWarning(),
+    label,
     h("div", { class: "row" }, copy, send, zip),
+    verdict,
+    await leftBehind(map),
+    localWarning(),
+    needsChoice && forms,
     more,
   ];
   openDialog(run ? "Share this run" : "Share this map", body, { class: "share" });

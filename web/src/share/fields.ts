@@ -22,14 +22,15 @@ export function localWarning(): HTMLElement | false {
   );
 }
 
-/** Selects the field's text and copies it. The button says how that went. */
+/** Copies the field's text, or selects it where the browser lets no page copy. The button says which. */
 export function copyButton(label: string, field: HTMLInputElement | HTMLTextAreaElement, className?: string) {
   const copy = async () => {
-    field.select();
     try {
       await navigator.clipboard.writeText(field.value);
       element.textContent = "Copied";
     } catch {
+      field.parentElement?.removeAttribute("hidden");
+      field.select();
       element.textContent = "Selected: copy it by hand";
     }
     setTimeout(() => element.replaceChildren(label), 3000);
