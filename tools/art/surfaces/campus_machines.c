@@ -125,7 +125,7 @@ static void neon_tube(Brush *b, float shape, uint32_t color, uint32_t core) {
 
 static void neon(Brush *b) {
     campus_brick(b);
-    shade(b, 0.7f);
+    shade(b, 1 - 0.35f * smoothstep(126, 80, fabsf(b->at.x - 128)));
     neon_tube(b, lettering(b->at, "</>", 128, 92, 56) + 1.2f, LIT_PINK, 0xffe6f8);
     neon_tube(b, lettering(b->at, "HELLO", 128, 160, 27) + 0.2f, LIT_CYAN, LIT_WHITE);
 }
