@@ -8,7 +8,7 @@
 #include <time.h>
 
 enum { FRAMES = 120, TURN = 10, TICKS_A_FRAME = 12 };
-enum { DRAW, TEXTBOOK, FILL, HUD, UPRIGHT, TICK, SPRITES, SERIES };
+typedef enum { DRAW, TEXTBOOK, FILL, HUD, UPRIGHT, TICK, SPRITES, SERIES_COUNT } Series;
 
 typedef struct {
     const BenchCase *bench;
@@ -17,7 +17,8 @@ typedef struct {
     Hud *hud;
     Frame frame, rows;
     View views[FRAMES];
-    double samples[SERIES][FRAMES];
+    double samples[SERIES_COUNT][FRAMES];
+    double shortest_sample;
 } Run;
 
 static double milliseconds(void) {
@@ -44,57 +45,74 @@ static Camera walking(World *walker) {
     return (Camera){player->position, player->angle, 0, DEFAULT_FOV};
 }
 
-// The game runs in a world of its own, so that the one drawn is the same for both renderers.
 static bool plan_views(Run *run) {
-    World *walker = world_new(run->bench->map, (Difficulty){0}),
-          *ticker = world_new(run->bench->map, (Difficulty){0});
-    for (int i = 0; i < FRAMES && walker && ticker; i++) {
+    World *walker = world_new(run->bench->map, (Difficulty){0});
+    if (!walker) return false;
+    for (int i = 0; i < FRAMES; i++) {
         Camera camera = run->bench->stays ? swaying(&run->world->player, i) : walking(walker);
         run->views[i] = (View){.camera = camera, .blend = 1, .classic = run->bench->classic};
-        ticker->outcome = OUTCOME_PLAYING;
-        double start = milliseconds();
-        world_tick(ticker, (Command){.forward = COMMAND_FULL_SPEED, .turn = 100});
-        run->samples[TICK][i] = milliseconds() - start;
     }
-    bool planned = walker && ticker;
     world_free(walker);
-    world_free(ticker);
-    return planned;
+    return true;
 }
 
-static void draw_as_the_game_does(Run *run, int i) {
-    HudOptions options = {.scale = 1, .minimap = true, .use_key = "SPACE"};
-    double start = milliseconds();
-    renderer_draw(run->renderer, run->world, &run->views[i], &run->frame);
-    double drawn = milliseconds();
-    hud_draw(run->hud, run->renderer, run->world, &run->views[i], &options, &run->frame);
-    run->samples[DRAW][i] = drawn - start;
-    run->samples[HUD][i] = milliseconds() - drawn;
-    run->samples[SPRITES][i] = run->bench->classic ? 0 : run->renderer->sprites->count;
-}
-
-static void time_frame(Run *run, int series, int i) {
+static void perform(Run *run, Series series, const View *view) {
+    static const HudOptions HUD_OPTIONS = {.scale = 1, .minimap = true, .use_key = "SPACE"};
     Frame *frame = &run->frame;
-    double start = milliseconds();
-    if (series == TEXTBOOK)
-        textbook_draw(run->renderer, run->world, &run->views[i], frame->pixels, frame->width, frame->height);
-    if (series == FILL) frame_fill(frame, (Color)i);
-    if (series == UPRIGHT) frame_upright(frame, run->rows.pixels, frame->width);
-    run->samples[series][i] = milliseconds() - start;
+    switch (series) {
+    case DRAW: renderer_draw(run->renderer, run->world, view, frame); break;
+    case TEXTBOOK:
+        textbook_draw(run->renderer, run->world, view, frame->pixels, frame->width, frame->height);
+        break;
+    case FILL: frame_fill(frame, view->camera.angle); break;
+    case HUD: hud_draw(run->hud, run->renderer, run->world, view, &HUD_OPTIONS, frame); break;
+    case UPRIGHT: frame_upright(frame, run->rows.pixels, frame->width); break;
+    default:
+        // The enemies would soon end the run, and with it their work.
+        run->world->outcome = OUTCOME_PLAYING;
+        run->world->player.health = PLAYER_HEALTH;
+        world_tick(run->world, (Command){.forward = COMMAND_FULL_SPEED, .turn = 100});
+    }
 }
 
-static void time_all(Run *run) {
-    // The first frames touch new memory, and a browser is still compiling.
-    for (int i = 0; i < TURN; i++) {
-        draw_as_the_game_does(run, i);
-        time_frame(run, TEXTBOOK, i);
+// Browsers blunt their clocks to as much as a millisecond. There, a job is repeated until several steps have
+// passed.
+static double shortest_sample(void) {
+    enum { STEPS = 4 };
+    double start = milliseconds(), now = start;
+    for (int step = 0; step < STEPS; step++)
+        for (double last = now; now == last;) now = milliseconds();
+    return float_min((float)(now - start), STEPS);
+}
+
+static void measure(Run *run, Series series, int i) {
+    double start = milliseconds(), elapsed = 0;
+    int repeats = 0;
+    do {
+        perform(run, series, &run->views[i]);
+        elapsed = milliseconds() - start;
+        repeats++;
+    } while (elapsed < run->shortest_sample);
+    run->samples[series][i] = elapsed / repeats;
+}
+
+static void measure_turn(Run *run, int first) {
+    for (int i = first; i < first + TURN; i++) measure(run, FILL, i);
+    for (int i = first; i < first + TURN; i++) {
+        measure(run, DRAW, i);
+        measure(run, HUD, i);
+        run->samples[SPRITES][i] = run->bench->classic ? 0 : run->renderer->sprites->count;
     }
-    for (int first = 0; first < FRAMES; first += TURN) {
-        for (int i = first; i < first + TURN; i++) time_frame(run, FILL, i);
-        for (int i = first; i < first + TURN; i++) draw_as_the_game_does(run, i);
-        for (int i = first; i < first + TURN; i++) time_frame(run, TEXTBOOK, i);
-    }
-    for (int i = 0; i < FRAMES; i++) time_frame(run, UPRIGHT, i);
+    for (int i = first; i < first + TURN; i++) measure(run, TEXTBOOK, i);
+}
+
+static void measure_all(Run *run) {
+    run->shortest_sample = shortest_sample();
+    // The first turn is taken twice, since it touches new memory and a browser is still compiling.
+    measure_turn(run, 0);
+    for (int first = 0; first < FRAMES; first += TURN) measure_turn(run, first);
+    for (int i = 0; i < FRAMES; i++) measure(run, UPRIGHT, i);
+    for (int i = 0; i < FRAMES; i++) measure(run, TICK, i);
 }
 
 static int compare_samples(const void *a, const void *b) {
@@ -102,7 +120,7 @@ static int compare_samples(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static double percentile(Run *run, int series, int percent) {
+static double percentile(Run *run, Series series, int percent) {
     qsort(run->samples[series], FRAMES, sizeof(double), compare_samples);
     return run->samples[series][(FRAMES * percent - 1) / 100];
 }
@@ -114,7 +132,7 @@ bool bench_run(const BenchCase *bench, BenchResult *result) {
                  frame_resize(&run.frame, bench->width, bench->height) &&
                  frame_resize(&run.rows, bench->width, bench->height) && plan_views(&run);
     if (ready) {
-        time_all(&run);
+        measure_all(&run);
         *result = (BenchResult){percentile(&run, DRAW, 50),     percentile(&run, DRAW, 99),
                                 percentile(&run, TEXTBOOK, 50), percentile(&run, FILL, 50),
                                 percentile(&run, HUD, 50),      percentile(&run, UPRIGHT, 50),
