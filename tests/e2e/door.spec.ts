@@ -56,7 +56,11 @@ test("?embed shows the game alone", async ({ game, page }) => {
 
 test("?bench fills a table", async ({ game, page }) => {
   await game.open("./?bench=96x54");
-  await expect(page.getByRole("row").nth(2)).toContainText(/\d\.\d\d.*×/);
+  await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText([
+    /classic|full/,
+    /^[\d.]+×$|too quick/,
+    ...Array(4).fill(/^\d+\.\d\d$/),
+  ]);
   await game.expectAccessible();
 });
 

@@ -7,7 +7,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { withProgress } from "../ui/notices.ts";
 import "./bench.css";
 
-const COLUMNS = ["Scene", "Look", "Frame", "Worst", "Textbook", "Plain fill", "Faster by"];
+const COLUMNS = ["Scene", "Look", "Faster by", "Frame", "Worst", "Textbook", "Plain fill"];
 
 /** `size` is `WIDTHxHEIGHT`, as on the command line. */
 export async function showBench(shell: Shell, size: string): Promise<void> {
@@ -27,7 +27,8 @@ export async function showBench(shell: Shell, size: string): Promise<void> {
     ),
   );
   const about = `Milliseconds to draw a frame of ${width} × ${height} in WebAssembly on this device: the median,
-    the 99th percentile, a textbook raycaster on the same frames, and one plain fill of the frame.`;
+    the 99th percentile, a textbook raycaster on the same frames, and one plain fill of the frame.
+    Browsers round their clocks to between 0.1 and 1 ms, so small figures are coarse.`;
   const element = h(
     "main",
     { class: "page bench" },
@@ -48,7 +49,8 @@ export async function showBench(shell: Shell, size: string): Promise<void> {
         const times = [result.ms, result.worst_ms, result.textbook_ms, result.fill_ms].map((ms) =>
           ms.toFixed(2),
         );
-        const cells = [result.look, ...times, `${(result.textbook_ms / result.ms).toFixed(1)}×`];
+        const ratio = result.ms > 0 ? `${(result.textbook_ms / result.ms).toFixed(1)}×` : "too quick to time";
+        const cells = [result.look, ratio, ...times];
         rows.append(
           h(
             "tr",

@@ -19,13 +19,21 @@ const ROWS: [string, Action[], string?][] = [
   ["Pause", ["pause"], "or Escape"],
 ];
 
+const TOUCH_ROWS: typeof ROWS = [
+  ["Walk", [], "slide your left thumb"],
+  ["Sneak", [], "slide it halfway"],
+  ["Look", [], "slide your right thumb"],
+  ["Open and fire", [], "the buttons on the right"],
+];
+const byTouch = matchMedia("(pointer: coarse)").matches;
+
 const keys = (actions: Action[]) =>
   actions
     .flatMap((action) => engine.settings.bindings[action].slice(0, 1))
     .map((code) => h("kbd", {}, keyLabel(code)));
 
 export function showControls(): void {
-  const rows = ROWS.map(([name, actions, other]) =>
+  const rows = (byTouch ? TOUCH_ROWS : ROWS).map(([name, actions, other]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, keys(actions), other)),
   );
   fill(byId("controls"), rows);
@@ -33,7 +41,7 @@ export function showControls(): void {
 
 /** A line over the game, until the player first presses a key. */
 export function hintAtKeys(): void {
-  if (matchMedia("(pointer: coarse)").matches) return;
+  if (byTouch) return;
   const hint = h(
     "p",
     { class: "key-hint" },
