@@ -17,17 +17,6 @@ void opening_match_recording(Opening *opening) {
     opening->placed = false;
 }
 
-bool app_init(App *app, const Settings *settings) {
-    *app = (App){.settings = *settings, .renderer = renderer_new()};
-    return app->renderer != NULL;
-}
-
-void app_free(App *app) {
-    app_close(app);
-    renderer_free(app->renderer);
-    app->renderer = NULL;
-}
-
 void app_show(App *app, Screen screen) {
     app->screen = screen;
     app->screen_changes++;
@@ -52,6 +41,8 @@ static void drop_recordings(App *app) {
 void app_close(App *app) {
     drop_map(app);
     drop_recordings(app);
+    renderer_free(app->renderer);
+    app->renderer = NULL;
     app_show(app, SCREEN_MENU);
 }
 
@@ -91,7 +82,8 @@ static const char *prepare(App *app, const LoadedMap *loaded, const Opening *ope
     if (!problem) problem = begin_run(run, map, opening);
     if (!problem && opening->carry_on) problem = carry_on(run, &app->run, map, *opening);
     if (problem) return problem;
-    return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
+    if (!app->renderer) app->renderer = renderer_new();
+    return app->renderer && renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
 }
 
 const char *app_open(App *app, LoadedMap *loaded, const Opening *asked) {

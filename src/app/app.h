@@ -1,6 +1,7 @@
 // The game as a player meets it: which screen is on, the open map and the run through it, and what input
 // does. It knows no clock and no device. Its host says how much time has passed, and ticks follow at their
 // fixed rate; the picture is drawn between the last two, but a turn by hand shows at once.
+// A zeroed App, given its settings, is on the menu.
 #pragma once
 
 #include "app/input.h"
@@ -43,10 +44,10 @@ typedef struct {
     Screen screen;
     int screen_changes; // also counts a new run on the same screen
     bool stale;         // the picture must be drawn again, though nothing moves
-    Renderer *renderer;
 
     // These mean something only while a map is open.
     LoadedMap *loaded;
+    Renderer *renderer;
     Opening opening;
     Run run;
     Recording ghost; // or an empty one
@@ -60,13 +61,10 @@ typedef struct {
     Ticks settling; // for how long the editor's picture may still change by itself
 } App;
 
-// False when memory runs out.
-bool app_init(App *app, const Settings *settings);
-void app_free(App *app);
-
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
 // Otherwise it returns why not, and whatever was running is untouched.
 const char *app_open(App *app, LoadedMap *loaded, const Opening *asked);
+// Frees all that the App holds.
 void app_close(App *app);
 // Starts the open map again. False when memory runs out.
 bool app_retry(App *app);

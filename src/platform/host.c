@@ -7,18 +7,18 @@ static double seconds_now(void) {
 }
 
 bool host_open(Host *host, const char *title, SDL_Point size, Uint32 window_flags, const Settings *settings) {
-    *host = (Host){.density = 1};
+    *host = (Host){.app.settings = *settings, .density = 1};
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
     host->display.window =
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, window_flags);
     if (!host->display.window) return false;
     display_open(&host->display);
-    return app_init(&host->app, settings) || SDL_OutOfMemory() == 0;
+    return true;
 }
 
 void host_close(Host *host) {
     speaker_close(&host->speaker);
-    app_free(&host->app);
+    app_close(&host->app);
     frame_free(&host->frame);
     display_close(&host->display);
     SDL_Quit();

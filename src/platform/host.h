@@ -30,7 +30,7 @@ typedef struct {
     float frame_seconds, draw_seconds; // smoothed
 } Host;
 
-// False, with SDL_GetError() saying why, if there is no window or no memory.
+// False, with SDL_GetError() saying why, if there is no window.
 bool host_open(Host *host, const char *title, SDL_Point size, Uint32 window_flags, const Settings *settings);
 void host_close(Host *host);
 

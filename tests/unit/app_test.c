@@ -18,15 +18,15 @@ typedef struct {
 
 static int set_up(void **state) {
     Fixture *fixture = calloc(1, sizeof *fixture);
-    Settings settings = settings_default();
+    assert_non_null(fixture);
+    fixture->app.settings = settings_default();
     *state = fixture;
-    return !fixture || sandbox_open((void **)&fixture->sandbox) || !app_init(&fixture->app, &settings) ||
-           !frame_resize(&fixture->frame, 160, 90);
+    return sandbox_open((void **)&fixture->sandbox) || !frame_resize(&fixture->frame, 160, 90);
 }
 
 static int tear_down(void **state) {
     Fixture *fixture = *state;
-    app_free(&fixture->app);
+    app_close(&fixture->app);
     frame_free(&fixture->frame);
     int failed = sandbox_close((void **)&fixture->sandbox);
     free(fixture);

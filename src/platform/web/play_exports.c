@@ -11,6 +11,15 @@
 
 static App *const app = &web_host.app;
 
+// A page's memory never shrinks, so a level that has been won makes room for the next, once that is known to
+// be sound.
+static void make_room(const WebProject *project, const char *path, const char *text, size_t length) {
+    if (app->screen != SCREEN_WON) return;
+    LoadedMap *next = web_map_load(project, path, text, length, (LoadOptions){.names_only = true});
+    if (next && next->playable) app_close(app);
+    map_unload(next);
+}
+
 WEB_EXPORT const char *web_open(const WebProject *project, const char *path, const char *text, size_t length,
                                 bool weapon, bool sky, bool music, bool carry_on, Screen screen, bool easy,
                                 const uint8_t *watch, size_t watch_size, bool placed, float x, float y,
@@ -25,10 +34,12 @@ WEB_EXPORT const char *web_open(const WebProject *project, const char *path, con
     SDL_utf8strlcpy(opening.name, path_name(path), sizeof opening.name);
     const char *problem = watch_size ? recording_decode(&opening.watch, watch, watch_size) : NULL;
     opening_match_recording(&opening);
+    if (!carry_on && !watch_size) make_room(project, path, text, length);
 
     LoadedMap *loaded = web_map_load(project, path, text, length, (LoadOptions){.extras = opening.extras});
     if (!loaded) {
         recording_free(&opening.watch);
+        web_wake();
         return NULL;
     }
     Json json = {0};

@@ -163,7 +163,6 @@ export class Engine {
   /** Closes the map and shows the "menu" screen. */
   quit(): void {
     this.core.call("web_quit");
-    this.#open = null;
   }
 
   /** Puts the player in the nearest free place. The run is no longer recorded. */
@@ -244,6 +243,7 @@ export class Engine {
   #hear(news: number, value: number): void {
     const name = (["screen", "navigate", "frame"] as const)[news];
     if (name === "screen") this.#screen = SCREENS[value];
+    if (this.#screen === "menu") this.#open = null;
     this.#emit(name, { screen: this.#screen, navigate: NAVIGATIONS[value - 1], frame: value }[name]);
   }
 
