@@ -150,7 +150,8 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
         int across = (int)((place.x - (float)cell.x) * (float)mip->width) & (mip->width - 1);
         int down = (int)((place.y - (float)cell.y) * (float)mip->height) & (mip->height - 1);
         Color texel = mip_column(mip, skin_frame(skin, page->seconds), across)[down];
-        row[x] = page->light.shades ? shade_texel(texel, light_at(&page->light, place, air)) : texel;
+        row[x] = page->light.shades ? shade_texel(texel, light_on_plane(&page->light, place, air, is_floor))
+                                    : texel;
     }
 }
 
@@ -177,7 +178,7 @@ static void draw_sprites(Page *page, SpriteList *list, ColumnPanes *panes) {
     for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
         const Mip *mip = sprite->texture->levels;
         Placement placement = sprite->placement;
-        Shade shade = sprite_shade(sprite, &page->light, &page->lens);
+        Shade shade = sprite_shade(sprite, &page->light);
         for (int x = pixel_at(placement.left, width); x < pixel_at(placement.left + placement.width, width);
              x++) {
             if (page->depths[x] <= sprite->depth) continue;

@@ -20,7 +20,7 @@ static void draw_panes(Stage *stage, int x, float depth) {
 }
 
 static void draw_sprite(Stage *stage, const Sprite *sprite) {
-    Shade shade = sprite_shade(sprite, &stage->light, &stage->lens);
+    Shade shade = sprite_shade(sprite, &stage->light);
     Cutout cutout = cutout_new(sprite->texture, sprite->frame, sprite->placement, shade, stage->frame);
     for (int x = cutout.left; x < cutout.right; x++) {
         if (stage->depths[x] <= sprite->depth) continue;

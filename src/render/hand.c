@@ -29,7 +29,7 @@ void hand_draw(const Renderer *renderer, const World *world, const View *view, f
         left + shift.x * height, width, {(float)frame->height - (1 - shift.y) * height, height}};
 
     Stage *stage = renderer->stage;
-    Shade shade = light_on_sprite(&stage->light, view->camera.position, (Vec2){0, 0}, 0);
+    Shade shade = light_on_sprite(&stage->light, view->camera.position, 0);
     // It stays readable in the darkest room.
     shade.gain = pixels_max(pixels_splat(shade.gain), pixels_splat(RGBA(76, 72, 72, 0)))[0];
     Cutout cutout = cutout_new(texture, firing_frame(player, texture->frames), placement, shade, frame);

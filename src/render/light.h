@@ -59,10 +59,14 @@ ALWAYS_INLINE Shade light_on_wall(const Light *light, Vec2 eye, Vec2 ray, Axis f
     return light_at(light, hit, air);
 }
 
-// Sprites stand above their own contact shadow, so they take the light a little toward the eye.
-ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, Vec2 gaze, float distance) {
-    if (!light->shades) return SHADE_NONE;
-    return light_at(light, vec_sub(position, vec_scale(gaze, 0.24f)), light_air(light, distance));
+ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, Air air, bool is_floor) {
+    Shade shade = light_at(light, position, air);
+    if (is_floor && color_alpha(shade.gain)) shade.gain = color_mix(shade.gain, 0, color_alpha(shade.gain));
+    return shade;
+}
+
+ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, float distance) {
+    return light->shades ? light_at(light, position, light_air(light, distance)) : SHADE_NONE;
 }
 
 ALWAYS_INLINE Pixels shade_texels(Pixels texels, Pixels gain, Pixels haze) {

@@ -1,6 +1,6 @@
 #include "render/lightmap.h"
 
-enum { FINEST_SHIFT = 2, RADIUS_LIMIT = 64, MOVING_RADIUS_LIMIT = 6 };
+enum { FINEST_SHIFT = 2, RADIUS_LIMIT = 64, MOVING_RADIUS_LIMIT = 6, CONTACT_SHADOW = 120 };
 enum { MOVING_SIDE = (2 * MOVING_RADIUS_LIMIT << FINEST_SHIFT) + 2, MOVING_AREA = MOVING_SIDE * MOVING_SIDE };
 
 // Texels that one bake may visit before it settles for a coarser map: about a tenth of a second.
@@ -128,10 +128,9 @@ static void bake_lamp(Lightmap *lightmap, Cell cell, const Tile *tile) {
 static void bake_contact_shadow(Lightmap *lightmap, Cell cell) {
     int side = 1 << lightmap->shift;
     for (int y = side / 4; y < side - side / 4; y++)
-        for (int x = side / 4; x < side - side / 4; x++) {
-            Color *gain = &lightmap->gains[(cell.y * side + y) * lightmap->width + cell.x * side + x];
-            *gain = color_mix(0, *gain, 150);
-        }
+        for (int x = side / 4; x < side - side / 4; x++)
+            lightmap->gains[(cell.y * side + y) * lightmap->width + cell.x * side + x] |=
+                RGBA(0, 0, 0, CONTACT_SHADOW);
 }
 
 static int affordable_shift(const Map *map) {

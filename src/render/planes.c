@@ -24,8 +24,8 @@ void planes_prepare(Stage *stage) {
 
 static Color gain_in_row(const Stage *stage, Vec2 ray, int y) {
     float distance = (float)(int)stage->rows.distances[y] * (1.0f / 65536);
-    return light_at(&stage->light, vec_add(stage->lens.eye, vec_scale(ray, distance)), stage->rows.airs[y])
-        .gain;
+    Vec2 place = vec_add(stage->lens.eye, vec_scale(ray, distance));
+    return light_on_plane(&stage->light, place, stage->rows.airs[y], (float)y >= stage->lens.horizon).gain;
 }
 
 // Blends from one gain to another over 1 << shift rows.

@@ -29,7 +29,7 @@ typedef struct {
 void sprites_find(SpriteList *list, const Scenery *scenery, const World *world, const View *view,
                   const Lens *lens, const float *depths);
 
-static inline Shade sprite_shade(const Sprite *sprite, const Light *light, const Lens *lens) {
+static inline Shade sprite_shade(const Sprite *sprite, const Light *light) {
     if (sprite->flashes) return (Shade){GAIN_NEUTRAL, RGBA(120, 70, 50, 0)};
-    return light_on_sprite(light, sprite->position, lens->gaze, sprite->depth);
+    return light_on_sprite(light, sprite->position, sprite->depth);
 }

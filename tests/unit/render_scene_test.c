@@ -55,6 +55,32 @@ static void a_lamp_fades_with_distance_and_casts_soft_shadows(void **state) {
     assert_true(partly_lit >= 4);
 }
 
+static void a_decoration_shadows_the_floor_but_not_the_ceiling(void **state) {
+    Studio *studio = *state;
+    write_colours();
+    studio_plain_picture("nothing.xpm", 0);
+    studio_load(studio, SIX_KEYS
+                "AMBIENT 255,255,255\nFT grey.xpm\nCT grey.xpm\nDEF t decor nothing.xpm\n" PASSAGE("0", "t"));
+    studio_draw(studio, 400, 400);
+    assert_true(color_red(studio_pixel(studio, 200, 250)) <
+                color_red(studio_pixel(studio, 200, 149)) * 3 / 4);
+    assert_in_range(color_red(studio_pixel(studio, 200, 149)) - color_red(studio_pixel(studio, 200, 20)) + 3,
+                    0, 6);
+}
+
+static void a_glossy_floor_mirrors_the_wall(void **state) {
+    Studio *studio = *state;
+    write_colours();
+    studio_load(
+        studio, SIX_KEYS
+        "AMBIENT 255,255,255\nDEF a wall red.xpm\nDEF g floor gloss\nMAP\n1aa1\n1g01\n1g01\n1N01\n1111\n");
+    studio->view.camera.position.x = 2;
+    studio_draw(studio, 200, 200);
+    assert_true(color_red(studio_pixel(studio, 90, 130)) > 50);
+    assert_true(color_red(studio_pixel(studio, 110, 130)) <= 10);
+    assert_true(color_red(studio_pixel(studio, 90, 170)) <= 10);
+}
+
 static void a_moving_lamp_leaves_no_trace(void **state) {
     Studio *studio = *state;
     studio_load(studio, SIX_KEYS "AMBIENT 60,60,60\n" PASSAGE("0", "0"));
@@ -238,6 +264,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(a_map_without_lighting_keys_keeps_its_colours),
         STUDIO_TEST(a_lamp_fades_with_distance_and_casts_soft_shadows),
+        STUDIO_TEST(a_decoration_shadows_the_floor_but_not_the_ceiling),
+        STUDIO_TEST(a_glossy_floor_mirrors_the_wall),
         STUDIO_TEST(a_moving_lamp_leaves_no_trace),
         STUDIO_TEST(a_shot_lights_the_room_unless_the_view_is_calm),
         STUDIO_TEST(fog_hides_what_is_far_but_glowing_texels_need_no_light),
