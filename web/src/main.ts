@@ -36,7 +36,7 @@ const linked = () => location.hash.length > 1 || new URLSearchParams(location.se
 async function followAddress(): Promise<void> {
   const level = levelNamed(wanted ?? "");
   if (query.has("bench")) await (await import("./bench/bench.ts")).showBench(shell, query.get("bench") ?? "");
-  else if (linked()) await features.followLink?.(shell);
+  else if (linked()) await features.followLink(shell);
   else if (level) await shell.play(refOf(level));
   else if (wanted !== null) {
     const names = builtinMaps.map(({ name }) => name).join(", ");
@@ -61,7 +61,7 @@ async function run(): Promise<void> {
   startMenus();
   startSteering();
   onFirstPlay();
-  addEventListener("hashchange", () => linked() && features.followLink?.(shell));
+  addEventListener("hashchange", () => linked() && features.followLink(shell));
   addEventListener("popstate", () => !linked() && view !== "door" && shell.home());
   document.documentElement.dataset.ready = "";
   if (!embedded) {

@@ -34,7 +34,7 @@ export async function addFiles(shell: Shell, project: Project, late: Project, mi
   const replacing = replaced > 0 ? `, in place of ${count(replaced, "older one")}` : "";
   clearNotices();
   showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.${left}`);
-  await features.keep?.(shell, project);
+  await features.keep(shell, project);
 }
 
 /** Writes a copy of a leaking map with its gaps closed, beside it. */

@@ -50,7 +50,7 @@ function cures(shell: Shell, map: MapRef, report: Report, options: PlayOptions):
   const running = session?.map.project === map.project && session.map.path === map.path;
   const mend = async () => {
     await shell.play(await closeGaps(map), options);
-    await features.keep?.(shell, map.project);
+    await features.keep(shell, map.project);
   };
   const define = async () => {
     if (!(await askAboutSymbols(shell, map.project)) || running) return;
@@ -62,7 +62,7 @@ function cures(shell: Shell, map: MapRef, report: Report, options: PlayOptions):
     report.playable && !running && button("Play", () => shell.play(map, options), "primary"),
     report.missing.length > 0 && report.playable && button("Add the missing files", pickFiles),
     report.unknown.length > 0 && button("Say what the symbols mean", define),
-    button("Edit", () => features.edit?.(shell, map, line)),
+    button("Edit", () => features.edit(shell, map, line)),
   ];
 }
 

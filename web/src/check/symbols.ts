@@ -81,6 +81,6 @@ export async function askAboutSymbols(shell: Shell, project: Project): Promise<b
   for (const [path, text] of texts) project.write(path, text);
   if (session?.map.project === project) await shell.play(session.map, session.options);
   showToast(`Changed ${count(texts.size, "map")}.`);
-  features.keep?.(shell, project);
+  features.keep(shell, project);
   return true;
 }

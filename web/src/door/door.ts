@@ -80,7 +80,7 @@ export function openDoor(): void {
     const [{ showRandomMap }] = await Promise.all([import("./random.ts"), engineStarted]);
     showRandomMap(shell);
   };
-  const make = () => engineStarted.then(() => features.edit?.(shell));
+  const make = () => engineStarted.then(() => features.edit(shell));
   fill(byId("hero-picture"), h("img", { src: heroPicture, alt: "" }));
   fill(byId("door-tools"), settingsButton("small"), fullScreenButton("small"));
   fill(
@@ -100,5 +100,5 @@ export function openDoor(): void {
 /** The parts that need the engine. */
 export function furnishDoor(): void {
   byId("library").hidden = false;
-  features.library?.(shell, byId("shelf"));
+  features.library(shell, byId("shelf"));
 }

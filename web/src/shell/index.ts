@@ -82,7 +82,7 @@ async function open(project: Project, path?: string, options?: PlayOptions): Pro
 }
 
 function leaveGame(): void {
-  if (explaining()) features.explain?.(shell, false);
+  if (explaining()) features.explain(shell, false);
   endSession();
   clearNotices();
 }

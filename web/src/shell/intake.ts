@@ -23,7 +23,7 @@ export async function openDropped(project: Project): Promise<void> {
     return;
   }
   await shell.open(project);
-  if (hasMaps) await features.keep?.(shell, project);
+  if (hasMaps) await features.keep(shell, project);
 }
 
 function receive(items: (File | FileSystemDirectoryEntry)[]): void {

@@ -57,7 +57,7 @@ function pauseMenu(playing: Session, run: Run): Child {
   const own = map.project.origin !== "builtin";
   const findings = report.diagnostics.filter(({ severity }) => severity === "warning").length;
   const explain = async () => {
-    await features.explain?.(shell, !explaining());
+    await features.explain(shell, !explaining());
     shell.resume();
   };
   return [
@@ -70,8 +70,8 @@ function pauseMenu(playing: Session, run: Run): Child {
       button("Resume", shell.resume, "primary"),
       button("Retry", retry),
       settingsButton(),
-      button("Share", () => features.share?.(shell, map)),
-      !embedded && button("Edit", () => features.edit?.(shell, map)),
+      button("Share", () => features.share(shell, map)),
+      !embedded && button("Edit", () => features.edit(shell, map)),
       h(
         "button",
         { type: "button", "aria-pressed": String(explaining()), onclick: explain },
@@ -139,7 +139,7 @@ function endMenu(playing: Session, run: Run): Child {
           "primary",
         ),
       button(run.watching ? "Watch again" : "Retry", retry, next || run.watching ? undefined : "primary"),
-      recording && button("Share this run", () => features.share?.(shell, map, recording)),
+      recording && button("Share this run", () => features.share(shell, map, recording)),
       !won && settingsButton(),
       exitButton(playing),
     ),

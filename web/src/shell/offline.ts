@@ -7,8 +7,9 @@ import { hasNotices, showAlert, showToast } from "../ui/notices.ts";
 import { view } from "./views.ts";
 
 const TAB_LOCK = "cubcast-tab";
-// Missing on plain http from another machine, and in some private windows and frames.
-const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+// Missing on plain http from another machine, and in some private windows.
+// In a sandboxed frame, even asking throws.
+const workers: ServiceWorkerContainer | undefined = origin === "null" ? undefined : navigator.serviceWorker;
 let fetching = false;
 
 const idle = () => view === "door" && !topDialog() && !hasNotices();
