@@ -131,9 +131,9 @@ static char symbol_in(const Room *room, int x, int y, bool furnished, bool corne
     if (x > half.x || y > half.y) return int_min(x, y) % 3 == 1 ? decor->accent : decor->wall;
     if (x == half.x && y == half.y) return cornered ? decor->corner : decor->floor;
     bool inset = x > 0 && y > 0 && x < half.x && y < half.y;
-    bool pillar = decor->rows ? y % 3 == 1 : x == half.x - 1 && y == half.y - 1;
+    bool pillar = decor->rows ? y % 3 == 1 : (half.x - x) % 3 == 1 && (half.y - y) % 3 == 1;
     if (inset && pillar && furnished) return decor->pillar;
-    bool lamp = half.x >= half.y ? y == 0 && x == half.x - 1 : x == 0 && y == half.y - 1;
+    bool lamp = half.x >= half.y ? y == 0 && (half.x - x) % 3 == 1 : x == 0 && (half.y - y) % 3 == 1;
     return lamp ? decor->lamp : decor->floor;
 }
 

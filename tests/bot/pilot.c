@@ -145,7 +145,12 @@ static float judge_move(const World *world, Vec2 way, Vec2 enemy, float wanted_d
             score -= 20 * float_max(0.55f - vec_length(vec_sub(there, at)), 0);
         }
     }
-    if (!sight_is_clear(world, at, enemy, STOPS_SHOTS)) score -= 1;
+    // Hard pressed, it looks for room to run, not just for the next step back.
+    bool pressed = vec_length(vec_sub(enemy, world->player.position)) < wanted_distance - 1.5f;
+    if (pressed)
+        at = body_move(&world->terrain, at, PLAYER_RADIUS, vec_scale(way, 3));
+    else if (!sight_is_clear(world, at, enemy, STOPS_SHOTS))
+        score -= 1;
     return score - float_max(wanted_distance - vec_length(vec_sub(enemy, at)), 0);
 }
 

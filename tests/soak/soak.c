@@ -1,0 +1,87 @@
+// Random input over generated maps and every playable map in the folders named, with a check after each tick
+// that nobody is inside anything.
+#include "format/load.h"
+#include "game/generate.h"
+#include "game/weapons.h"
+#include "unit/support/monkey.h"
+
+#include <fts.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { TICKS_A_MAP = 2000, TICKS_A_PLACE = 250 };
+
+static const LoadOptions WITHOUT_FILES = {.names_only = true};
+
+typedef struct {
+    Monkey monkey;
+    long ticks;
+    int maps;
+} Soak;
+
+// A random walk does not get far by itself, or live long.
+static void help_along(Soak *soak, World *world) {
+    Random *random = &soak->monkey.random;
+    Vec2 place;
+    place.x = random_unit(random) * (float)world->map->width;
+    place.y = random_unit(random) * (float)world->map->height;
+    world_place_player(world, place, world->player.angle);
+    weapon_give(&world->player, random_below(random, 2) ? WEAPON_LANTERN : WEAPON_BELLOWS);
+    world->player.health = PLAYER_HEALTH;
+    world->outcome = OUTCOME_PLAYING;
+}
+
+// Unloads the map. One that cannot be played is skipped.
+static bool soak_map(Soak *soak, LoadedMap *loaded, const char *name) {
+    bool playable = loaded && loaded->playable;
+    World *world = playable ? world_new(&loaded->map, (Difficulty){soak->maps++ % 3 == 0}) : NULL;
+    const char *fault = !loaded || (playable && !world) ? "out of memory" : NULL;
+    for (int tick = 1; world && !fault && tick <= TICKS_A_MAP; tick++, soak->ticks++) {
+        if (tick % TICKS_A_PLACE == 0 || world->outcome != OUTCOME_PLAYING) help_along(soak, world);
+        world_tick(world, monkey_command(&soak->monkey));
+        fault = monkey_inspect(world);
+    }
+    if (fault) fprintf(stderr, "%s: %s, after %ld ticks in all\n", name, fault, soak->ticks);
+    world_free(world);
+    map_unload(loaded);
+    return !fault;
+}
+
+static bool soak_generated(Soak *soak, long ticks) {
+    bool fine = true;
+    for (uint32_t seed = 0; fine && soak->ticks < ticks; seed++) {
+        char *text = generate_map(
+            (Recipe){seed, 16 + (int)(seed % 23), 16 + (int)(seed % 17), (Theme)(seed % THEMES)});
+        fine = text && soak_map(soak, map_load_text("random.cub", text, strlen(text), &WITHOUT_FILES),
+                                "a generated map");
+        free(text);
+    }
+    return fine;
+}
+
+static bool soak_folders(Soak *soak, char **folders) {
+    FTS *tree = fts_open(folders, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
+    bool fine = tree;
+    for (FTSENT *entry; fine && (entry = fts_read(tree));) {
+        const char *ending = strrchr(entry->fts_name, '.');
+        if (entry->fts_info == FTS_NS)
+            fprintf(stderr, "%s: %s\n", entry->fts_path, strerror(entry->fts_errno));
+        fine = entry->fts_info != FTS_NS;
+        if (entry->fts_info == FTS_F && ending && strcasecmp(ending, ".cub") == 0)
+            fine = soak_map(soak, map_load(entry->fts_path, &WITHOUT_FILES), entry->fts_path);
+    }
+    if (tree) fts_close(tree);
+    return fine;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 3) {
+        fputs("usage: soak TICKS_ON_GENERATED_MAPS FOLDER...\n", stderr);
+        return 2;
+    }
+    Soak soak = {0};
+    if (!soak_generated(&soak, strtol(argv[1], NULL, 10)) || !soak_folders(&soak, argv + 2)) return 1;
+    printf("%ld ticks of random input on %d maps: nobody was ever inside a wall.\n", soak.ticks, soak.maps);
+    return 0;
+}

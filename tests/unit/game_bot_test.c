@@ -1,0 +1,86 @@
+#include "bot/bot.h"
+#include "bot/senses.h"
+#include "game/generate.h"
+#include "unit/support/playground.h"
+
+#include <glob.h>
+#include <stdlib.h>
+
+// Checks the win in a fresh world, which the bot has never had its hands on.
+static void expect_win(const Map *map, const char *name) {
+    Recording recording = {0};
+    BotResult result = bot_play(map, name, (BotOptions){.attempts = BOT_USUAL_ATTEMPTS}, &recording);
+    if (result.end != BOT_WON)
+        fail_msg("%s: the bot ends at %.1f,%.1f", name, result.player.position.x, result.player.position.y);
+    for (int i = 0; i < recording.ticks; i++) assert_true(abs(recording.commands[i].turn) <= KEYBOARD_TURN);
+    World *world = world_new(map, (Difficulty){0});
+    assert_true(replay_run(&recording, world) && world->outcome == OUTCOME_WON);
+    world_free(world);
+    recording_free(&recording);
+}
+
+static void it_wins_every_campaign_level(void **state) {
+    (void)state;
+    glob_t found;
+    assert_int_equal(glob("maps/*-[0-9].cub", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        LoadedMap *loaded = map_load(found.gl_pathv[i], &(LoadOptions){.names_only = true});
+        assert_true(loaded->playable);
+        expect_win(&loaded->map, found.gl_pathv[i]);
+        map_unload(loaded);
+    }
+    globfree(&found);
+}
+
+static void it_wins_two_hundred_generated_maps(void **state) {
+    Playground *play = *state;
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        Recipe recipe = {seed, 16 + (int)(seed * 5 % 23), 16 + (int)(seed * 3 % 19), (Theme)(seed % 2)};
+        char *text = generate_map(recipe), name[96];
+        snprintf(name, sizeof name, "--seed %u --size %dx%d --theme %s", seed, recipe.width, recipe.height,
+                 THEME_NAMES[recipe.theme]);
+        expect_win(playground_load(play, text)->map, name);
+        free(text);
+    }
+}
+
+static void it_pushes_a_secret_wall_when_there_is_no_other_way(void **state) {
+    Playground *play = *state;
+    expect_win(playground_build(play, "1111111\n1N0?001\n1111G11\n1111111\n")->map, "secret");
+}
+
+static void it_says_when_a_map_cannot_be_won(void **state) {
+    Playground *play = *state;
+    Recording recording = {0};
+    BotOptions options = {.attempts = 3};
+    assert_int_equal(
+        bot_play(playground_build(play, "111111\n1ERrG1\n111111\n")->map, "", options, &recording).end,
+        BOT_NO_WAY);
+    assert_int_equal(
+        bot_play(playground_build(play, "111111\n1E0CG1\n111111\n")->map, "", options, &recording).end,
+        BOT_LOST);
+    recording_free(&recording);
+}
+
+static void it_knows_of_an_enemy_a_quarter_second_after_seeing_it(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "111111111\n1H00E00h1\n111111111\n");
+    Memory *memories = ARENA_NEW(&world->arena, Memory, 2);
+    for (int tick = 0; tick <= SECONDS(0.25); tick++) {
+        assert_false(memories[1].known.alive);
+        world_tick(world, STAND);
+        senses_observe(memories, world);
+    }
+    assert_true(memories[1].known.alive && !memories[0].known.alive);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYGROUND_TEST(it_wins_every_campaign_level),
+        PLAYGROUND_TEST(it_wins_two_hundred_generated_maps),
+        PLAYGROUND_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
+        PLAYGROUND_TEST(it_says_when_a_map_cannot_be_won),
+        PLAYGROUND_TEST(it_knows_of_an_enemy_a_quarter_second_after_seeing_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

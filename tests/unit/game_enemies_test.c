@@ -1,0 +1,314 @@
+#include "base/numbers.h"
+#include "game/enemies.h"
+#include "game/missiles.h"
+#include "game/weapons.h"
+#include "unit/support/playground.h"
+
+#include <string.h>
+
+static const char RANGE[] = "111111111111\n"
+                            "100000000001\n"
+                            "1E00000T0001\n"
+                            "100000000001\n"
+                            "111111111111\n";
+
+static float distance_to(const World *world, const Enemy *enemy) {
+    return vec_length(vec_sub(enemy->position, world->player.position));
+}
+
+static void a_wanderer_catches_by_touch_in_either_mode(void **state) {
+    Playground *play = *state;
+    for (int easy = 0; easy < 2; easy++) {
+        play->difficulty.easy = easy;
+        World *world = playground_build(play, "111111\n1E00P1\n111111\n");
+        playground_until(play, STAND, EVENT_LOST, SECONDS(10));
+        assert_true(world->outcome == OUTCOME_LOST && distance_to(world, world->enemies) < 0.6f);
+    }
+}
+
+static void a_wanderer_roams_but_opens_no_door(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111\n1ED0001\n1110P01\n1110001\n1111111\n");
+    unsigned visited = 0;
+    for (int i = 0; i < SECONDS(90); i++) {
+        playground_hold(play, STAND, 1);
+        Cell cell = cell_of(world->enemies[0].position);
+        visited |= 1u << (cell.y * 7 + cell.x);
+    }
+    assert_int_equal(__builtin_popcount(visited), 9);
+    assert_int_equal(world->outcome, OUTCOME_PLAYING);
+}
+
+static void a_shot_only_stuns_a_wanderer(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "11111111\n1E0P0001\n11111111\n");
+    weapon_give(&world->player, WEAPON_LANTERN);
+    playground_hold(play, FIRE, SECONDS(5));
+    playground_hold(play, RUN, SECONDS(2));
+    assert_true(world->player.position.x > 6 && world->enemies[0].position.x == 3.5f);
+    playground_until(play, STAND, EVENT_LOST, SECONDS(20));
+}
+
+static void a_patrol_turns_right_and_keeps_its_beat(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111\n"
+                                          "1>00DN1\n"
+                                          "1000111\n"
+                                          "1000111\n"
+                                          "1111111\n");
+    const Cell beat[] = {{2, 1}, {3, 1}, {3, 2}, {3, 3}, {2, 3}, {1, 3}, {1, 2}, {1, 1}};
+    for (int i = 0; i < 2 * COUNT_OF(beat); i++) {
+        Cell from = cell_of(world->enemies[0].position);
+        for (int tick = 0; tick < SECONDS(2) && cell_equal(from, cell_of(world->enemies[0].position)); tick++)
+            playground_hold(play, STAND, 1);
+        assert_true(cell_equal(cell_of(world->enemies[0].position), beat[i % COUNT_OF(beat)]));
+    }
+}
+
+static bool patrol_notices(Playground *play, float x, float y) {
+    World *world = playground_build(play, "1111111111111\n"
+                                          "1000000000001\n"
+                                          "1000000000001\n"
+                                          "10>0000000001\n"
+                                          "1N00000000001\n"
+                                          "1111111111111\n");
+    world->enemies[0].wait = SECONDS(100);
+    playground_place(play, x, y, NORTH);
+    playground_hold(play, STAND, 5);
+    assert_false(world->enemies[0].alert);
+    playground_hold(play, STAND, SECONDS(1.2));
+    return world->enemies[0].alert;
+}
+
+static void a_patrol_sees_only_in_its_cone_and_not_at_once(void **state) {
+    Playground *play = *state;
+    assert_true(patrol_notices(play, 9, 3.5f));
+    assert_true(patrol_notices(play, 5.5f, 1.5f));
+    assert_false(patrol_notices(play, 10, 3.5f));
+    assert_false(patrol_notices(play, 3.5f, 1.5f));
+    assert_false(patrol_notices(play, 1.5f, 3.5f));
+    play->difficulty.easy = true;
+    assert_false(patrol_notices(play, 9, 3.5f));
+}
+
+static void a_shut_door_ends_a_patrols_chase_and_it_goes_back(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111111111\n10DE0000<0001\n1111111111111\n");
+    const Enemy *patrol = world->enemies;
+    playground_until(play, STAND, EVENT_ENEMY_ALERT, SECONDS(2));
+    Cell post = patrol->post;
+    playground_place(play, 1.5f, 1.5f, EAST);
+    for (int i = 0; i < SECONDS(6) && patrol->alert; i++) playground_hold(play, STAND, 1);
+    assert_true(!patrol->alert && patrol->position.x < 4 && play->heard[EVENT_DOOR_OPENS] == 0);
+    for (int i = 0; i < SECONDS(6) && patrol->mind != MIND_CALM; i++) playground_hold(play, STAND, 1);
+    assert_true(cell_equal(cell_of(patrol->position), post));
+}
+
+static void a_blow_hurts_where_catching_ends_the_run(void **state) {
+    Playground *play = *state;
+    for (int easy = 0; easy < 2; easy++) {
+        play->difficulty.easy = easy;
+        World *world = playground_build(play, "111111\n1E00<1\n111111\n");
+        playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
+        assert_int_equal(world->player.health, PLAYER_HEALTH - BREEDS[ENEMY_PATROL].damage / (1 + easy));
+        playground_until(play, STAND, EVENT_LOST, SECONDS(12));
+    }
+    World *world = playground_build(play, "111111\n1E00C1\n111111\n");
+    playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
+    assert_int_equal(world->outcome, OUTCOME_LOST);
+}
+
+static void the_player_can_back_out_of_a_blow_and_outrun_any_chaser(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111111111111\n100000000000E0H1\n1111111111111111\n");
+    playground_until(play, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
+    playground_hold(play, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(3));
+    assert_int_equal(world->player.health, PLAYER_HEALTH);
+    for (int kind = 0; kind < ENEMY_KINDS; kind++) assert_true(BREEDS[kind].chase_speed < PLAYER_SPEED);
+}
+
+static void a_hunter_hears_running_but_not_sneaking(void **state) {
+    Playground *play = *state;
+    for (int sneaks = 0; sneaks < 2; sneaks++) {
+        World *world = playground_build(play, "111111111\n1E0000h01\n111111111\n");
+        playground_hold(play, (Command){127, 0, 0, sneaks ? BUTTON_SNEAK : 0}, SECONDS(1 + sneaks));
+        assert_int_equal(world->enemies[0].mind == MIND_CALM, sneaks);
+    }
+}
+
+static void a_hunter_hears_doors(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111111\n10DW000h01\n1111111111\n");
+    playground_tap(play, BUTTON_USE);
+    assert_int_equal(world->enemies[0].mind, MIND_SEARCH);
+}
+
+static void a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls(void **state) {
+    Playground *play = *state;
+    for (const char *gate = "DR1"; *gate; gate++) {
+        char rows[] = "1111111\n"
+                      "1W00.01\n"
+                      "1111101\n"
+                      "1H00001\n"
+                      "1111111\n";
+        *strchr(rows, '.') = *gate;
+        World *world = playground_build(play, rows);
+        weapon_give(&world->player, WEAPON_LANTERN);
+        playground_tap(play, BUTTON_FIRE);
+        playground_hold(play, STAND, SECONDS(8));
+        assert_int_equal(world->player.health < PLAYER_HEALTH, *gate == 'D');
+    }
+}
+
+static void a_thrower_keeps_its_distance(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, RANGE);
+    playground_place(play, 5.5f, 2.5f, EAST);
+    playground_hold(play, STAND, SECONDS(4));
+    assert_true(distance_to(world, world->enemies) > 3.8f);
+}
+
+static void a_missile_hurts_unless_it_is_dodged(void **state) {
+    Playground *play = *state;
+    for (int dodges = 0; dodges < 2; dodges++) {
+        World *world = playground_build(play, RANGE);
+        playground_until(play, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
+        playground_hold(play, STAND, SECONDS(0.75));
+        assert_int_equal(world->missile_count, 1);
+        playground_until(play, (Command){.right = dodges ? COMMAND_FULL_SPEED : 0}, EVENT_IMPACT, SECONDS(2));
+        assert_int_equal(world->player.health, PLAYER_HEALTH - (dodges ? 0 : MISSILE_DAMAGE));
+    }
+}
+
+static void a_volley_wounds_once(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "11111\n1E001\n11111\n");
+    for (int i = 0; i < MISSILE_LIMIT + 1; i++)
+        missile_throw(world, (Vec2){3.5f, 1.5f}, angle_from_compass(WEST));
+    playground_hold(play, STAND, SECONDS(1));
+    assert_int_equal(world->player.health, PLAYER_HEALTH - MISSILE_DAMAGE);
+}
+
+static void shots_pass_grates_but_not_windows_or_doors(void **state) {
+    Playground *play = *state;
+    for (const char *pane = "#|D"; *pane; pane++) {
+        char rows[] = "1111111\n1E0.0h1\n1111111\n";
+        *strchr(rows, '.') = *pane;
+        World *world = playground_build(play, rows);
+        weapon_give(&world->player, WEAPON_LANTERN);
+        playground_tap(play, BUTTON_FIRE);
+        assert_int_equal(play->heard[EVENT_ENEMY_HURT], *pane == '#');
+        missile_throw(world, (Vec2){4.5f, 1.5f}, angle_from_compass(WEST));
+        playground_hold(play, STAND, SECONDS(0.7));
+        assert_int_equal(play->heard[EVENT_PLAYER_HURT], *pane == '#');
+    }
+}
+
+static void the_lantern_strikes_the_first_in_line_at_its_own_pace(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "11111111111\n"
+                                          "10000000T01\n"
+                                          "1EL00000hh1\n"
+                                          "11111111111\n");
+    playground_hold(play, FIRE, 5);
+    assert_int_equal(play->heard[EVENT_SHOT], 0);
+    playground_until(play, RUN, EVENT_PICKUP, SECONDS(1));
+    playground_hold(play, FIRE, LANTERN_RELOAD);
+    assert_int_equal(world->enemies[0].health, world->enemies[0].full_health);
+    assert_int_equal(world->enemies[1].health, world->enemies[1].full_health - LANTERN_DAMAGE);
+    assert_int_equal(world->enemies[2].health, world->enemies[2].full_health);
+    playground_until(play, FIRE, EVENT_ENEMY_DEFEATED, SECONDS(3));
+}
+
+static void the_bellows_shove_all_that_is_near_and_blow_out_missiles(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "111111111111\n"
+                                          "1000h0000001\n"
+                                          "1E000000h001\n"
+                                          "1000h0000001\n"
+                                          "111111111111\n");
+    weapon_give(&world->player, WEAPON_BELLOWS);
+    int ammo = world->player.ammo;
+    missile_throw(world, (Vec2){3.5f, 2.5f}, angle_from_compass(WEST));
+    playground_hold(play, FIRE, SECONDS(0.4));
+    assert_true(world->player.ammo == ammo - 1 && world->missile_count == 0 &&
+                world->player.health == PLAYER_HEALTH);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(world->enemies[i].health < world->enemies[i].full_health, i != 1);
+    assert_true(world->enemies[0].position.x > 5 && world->enemies[2].position.x > 5);
+}
+
+static void weapons_switch_and_empty_bellows_give_way_to_the_lantern(void **state) {
+    Playground *play = *state;
+    World *world = playground_load(play, "WEAPON both\n111\n1N1\n111\n");
+    assert_int_equal(world->player.weapon, WEAPON_LANTERN);
+    playground_hold(play, (Command){.buttons = BUTTON_SWITCH}, 4);
+    assert_int_equal(world->player.weapon, WEAPON_BELLOWS);
+    world->player.ammo = 0;
+    playground_tap(play, BUTTON_FIRE);
+    assert_true(play->heard[EVENT_NO_AMMO] == 1 && play->heard[EVENT_SHOT] == 0 &&
+                world->player.weapon == WEAPON_LANTERN);
+}
+
+static void an_enemy_blocks_the_way_until_it_is_defeated(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111\n1E0h001\n1111111\n");
+    playground_hold(play, RUN, SECONDS(2));
+    assert_true(world->player.position.x < world->enemies[0].position.x);
+    enemy_hurt(world, world->enemies, 1000, (Vec2){0, 0});
+    playground_hold(play, RUN, SECONDS(2));
+    assert_true(world->player.position.x > 5.5f);
+}
+
+static void a_boss_throws_more_in_each_phase_and_its_fall_wins(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "111111111111\n1E000#0000Z1\n111111111111\n");
+    Enemy *boss = world->enemies;
+    for (int phase = 0; phase < BOSS_PHASES; phase++) {
+        assert_int_equal(boss->phase, phase);
+        playground_until(play, STAND, EVENT_ENEMY_ATTACK, SECONDS(5));
+        world->missile_count = 0;
+        playground_hold(play, STAND, 16);
+        assert_int_equal(world->missile_count, 1 + 2 * phase);
+        enemy_hurt(world, boss, boss->full_health / BOSS_PHASES, (Vec2){0, 0});
+    }
+    playground_until(play, STAND, EVENT_WON, SECONDS(3));
+}
+
+static void a_boss_seals_the_exit(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111\n1EX01Z1\n1111111\n");
+    playground_hold(play, RUN, SECONDS(1));
+    assert_int_equal(world_prompt(world).kind, PROMPT_NEEDS_BOSS);
+    enemy_hurt(world, world->enemies, 1000, (Vec2){0, 0});
+    playground_hold(play, STAND, SECONDS(3));
+    assert_true(world_exit_is_open(world) && world->outcome == OUTCOME_PLAYING);
+    playground_until(play, (Command){.forward = -COMMAND_FULL_SPEED}, EVENT_WON, SECONDS(1));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYGROUND_TEST(a_wanderer_catches_by_touch_in_either_mode),
+        PLAYGROUND_TEST(a_wanderer_roams_but_opens_no_door),
+        PLAYGROUND_TEST(a_shot_only_stuns_a_wanderer),
+        PLAYGROUND_TEST(a_patrol_turns_right_and_keeps_its_beat),
+        PLAYGROUND_TEST(a_patrol_sees_only_in_its_cone_and_not_at_once),
+        PLAYGROUND_TEST(a_shut_door_ends_a_patrols_chase_and_it_goes_back),
+        PLAYGROUND_TEST(a_blow_hurts_where_catching_ends_the_run),
+        PLAYGROUND_TEST(the_player_can_back_out_of_a_blow_and_outrun_any_chaser),
+        PLAYGROUND_TEST(a_hunter_hears_running_but_not_sneaking),
+        PLAYGROUND_TEST(a_hunter_hears_doors),
+        PLAYGROUND_TEST(a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls),
+        PLAYGROUND_TEST(a_thrower_keeps_its_distance),
+        PLAYGROUND_TEST(a_missile_hurts_unless_it_is_dodged),
+        PLAYGROUND_TEST(a_volley_wounds_once),
+        PLAYGROUND_TEST(shots_pass_grates_but_not_windows_or_doors),
+        PLAYGROUND_TEST(the_lantern_strikes_the_first_in_line_at_its_own_pace),
+        PLAYGROUND_TEST(the_bellows_shove_all_that_is_near_and_blow_out_missiles),
+        PLAYGROUND_TEST(weapons_switch_and_empty_bellows_give_way_to_the_lantern),
+        PLAYGROUND_TEST(an_enemy_blocks_the_way_until_it_is_defeated),
+        PLAYGROUND_TEST(a_boss_throws_more_in_each_phase_and_its_fall_wins),
+        PLAYGROUND_TEST(a_boss_seals_the_exit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

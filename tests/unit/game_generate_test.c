@@ -1,0 +1,93 @@
+#include "game/generate.h"
+#include "unit/support/playground.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Recipe recipe_of(uint32_t seed, Theme theme, int least) {
+    return (Recipe){seed, least + (int)(seed % 41), least + (int)(seed * 7 % 29), theme};
+}
+
+static void a_seed_gives_its_own_map_at_the_size_asked_for(void **state) {
+    Playground *play = *state;
+    for (Theme theme = THEME_CAMPUS; theme < THEMES; theme++) {
+        char *first = generate_map((Recipe){1, 40, 25, theme}),
+             *again = generate_map((Recipe){1, 40, 25, theme});
+        char *other = generate_map((Recipe){2, 40, 25, theme});
+        assert_string_equal(first, again);
+        assert_string_not_equal(strstr(first, "\n\n"), strstr(other, "\n\n"));
+        const Map *map = playground_load(play, first)->map;
+        assert_true(map->width == 40 && map->height == 25);
+        free(first), free(again), free(other);
+    }
+}
+
+static void sizes_out_of_range_are_refused(void **state) {
+    (void)state;
+    assert_null(generate_map((Recipe){1, GENERATE_SIDE_LEAST - 1, 32, THEME_MEDINA}));
+    assert_null(generate_map((Recipe){1, 32, MAZE_SIDE_LEAST - 1, THEME_MAZE}));
+    assert_null(generate_map((Recipe){1, 32, GENERATE_SIDE_MOST + 1, THEME_CAMPUS}));
+    assert_null(generate_map((Recipe){1, 32, 32, THEMES}));
+}
+
+static void no_map_has_a_warning_and_mazes_are_strict(void **state) {
+    (void)state;
+    LoadOptions options = {.project = project_new(NULL, "."), .names_only = true};
+    for (uint32_t seed = 0; seed < 150; seed++) {
+        Theme theme = (Theme)(seed % THEMES);
+        char *text = generate_map(
+            recipe_of(seed / THEMES, theme, theme == THEME_MAZE ? MAZE_SIDE_LEAST : GENERATE_SIDE_LEAST));
+        LoadedMap *loaded = map_load_text("random.cub", text, strlen(text), &options);
+        for (const Diagnostic *found = loaded->diagnostics.items;
+             found < loaded->diagnostics.items + loaded->diagnostics.count; found++)
+            if (found->kind->severity != SEVERITY_NOTE) fail_msg("seed %u: %s", seed, found->message);
+        assert_int_equal(loaded->strict, theme == THEME_MAZE);
+        map_unload(loaded);
+        free(text);
+    }
+    project_free(options.project);
+}
+
+// Floods the map with each key that the last flood found, and counts what is never reached.
+static int cells_out_of_reach(World *world) {
+    const Map *map = world->map;
+    int area = map->width * map->height, missed = 0;
+    bool *reached = ARENA_NEW(&world->arena, bool, area);
+    reached[map->start.y * map->width + map->start.x] = true;
+    unsigned keys = 1u << KEY_NONE;
+    for (bool spreading = true; spreading;) {
+        spreading = false;
+        missed = 0;
+        for (int i = 0; i < area; i++) {
+            const Tile *tile = &map->tiles[map->cells[i]];
+            bool passage = tile->kind == TILE_DOOR || tile->kind == TILE_SECRET;
+            if (reached[i] || (world->terrain.cells[i] && !passage)) continue;
+            missed++;
+            if (!(reached[i - 1] || reached[i + 1] || reached[i - map->width] || reached[i + map->width]))
+                continue;
+            if (tile->kind == TILE_DOOR && !(keys & 1u << tile->key)) continue;
+            if (tile->kind == TILE_ITEM) keys |= 1u << tile->key;
+            reached[i] = spreading = true;
+        }
+    }
+    return missed;
+}
+
+static void every_cell_can_be_reached_with_the_keys_on_the_way(void **state) {
+    Playground *play = *state;
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        char *text = generate_map(recipe_of(seed, (Theme)(seed % THEMES), GENERATE_SIDE_LEAST));
+        if (cells_out_of_reach(playground_load(play, text)) != 0) fail_msg("seed %u:\n%s", seed, text);
+        free(text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYGROUND_TEST(a_seed_gives_its_own_map_at_the_size_asked_for),
+        PLAYGROUND_TEST(sizes_out_of_range_are_refused),
+        PLAYGROUND_TEST(no_map_has_a_warning_and_mazes_are_strict),
+        PLAYGROUND_TEST(every_cell_can_be_reached_with_the_keys_on_the_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

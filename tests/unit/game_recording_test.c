@@ -1,0 +1,133 @@
+#include "game/replay.h"
+#include "unit/support/monkey.h"
+#include "unit/support/playground.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char YARD[] = "1111111111\n"
+                           "1L00010001\n"
+                           "10N00D0>01\n"
+                           "1000010001\n"
+                           "1111111111\n";
+
+static Recording record(Playground *play, Ticks ticks, Vec2 *positions) {
+    World *world = playground_build(play, YARD);
+    Recording recording = {0};
+    Monkey monkey = {.random = {3}};
+    assert_true(replay_begin(&recording, world, "some/folder/yard.cub", (Extras){.weapon = true}));
+    for (int i = 0; i < ticks; i++) {
+        if (positions) positions[i] = world->player.position;
+        replay_tick(&recording, world, monkey_command(&monkey));
+    }
+    assert_true(replay_finish(&recording, world));
+    return recording;
+}
+
+static Recording through_bytes(Recording *recording, size_t *size) {
+    uint8_t *bytes = recording_encode(recording, size);
+    Recording copy;
+    assert_null(recording_decode(&copy, bytes, *size));
+    assert_int_equal(copy.ticks, recording->ticks);
+    free(bytes);
+    recording_free(recording);
+    return copy;
+}
+
+static void a_run_replays_to_the_same_state(void **state) {
+    Playground *play = *state;
+    play->difficulty.easy = true;
+    const Ticks lengths[] = {0, 1, WAYPOINT_TICKS, 3001};
+    for (size_t i = 0, size; i < sizeof lengths / sizeof *lengths; i++) {
+        Recording played = record(play, lengths[i], NULL), copy = through_bytes(&played, &size);
+        assert_string_equal(copy.map_name, "yard.cub");
+        assert_true(copy.easy && copy.extras.weapon && !copy.extras.sky);
+        assert_null(replay_obstacle(&copy, playground_build(play, YARD)->map));
+        assert_true(replay_run(&copy, play->world));
+        recording_free(&copy);
+    }
+}
+
+static void other_commands_rules_or_maps_are_told_apart(void **state) {
+    Playground *play = *state;
+    Recording recording = record(play, 300, NULL);
+    recording.commands[100].turn++;
+    assert_false(replay_run(&recording, playground_build(play, YARD)));
+    assert_non_null(
+        strstr(replay_obstacle(&recording, playground_build(play, "111\n1N1\n111\n")->map), "map"));
+    recording.rules++;
+    assert_non_null(strstr(replay_obstacle(&recording, playground_build(play, YARD)->map), "rules"));
+    recording_free(&recording);
+}
+
+static void a_ghost_follows_the_path_without_the_rules(void **state) {
+    Playground *play = *state;
+    enum { TICKS = 605 };
+    Vec2 positions[TICKS];
+    size_t size;
+    Recording played = record(play, TICKS, positions), copy = through_bytes(&played, &size);
+    for (int tick = 0; tick < copy.ticks; tick++) {
+        GhostPlace ghost = replay_ghost(&copy, (float)tick);
+        assert_false(ghost.finished);
+        assert_true(vec_length(vec_sub(ghost.position, positions[tick])) <
+                    (tick % WAYPOINT_TICKS ? 0.45f : 0.05f));
+    }
+    GhostPlace end = replay_ghost(&copy, 1e9f);
+    assert_true(end.finished && end.angle == play->world->player.angle);
+    recording_free(&copy);
+}
+
+static void every_cut_or_changed_byte_is_refused(void **state) {
+    Playground *play = *state;
+    size_t size;
+    Recording recording = record(play, 200, NULL), copy;
+    uint8_t *bytes = recording_encode(&recording, &size);
+    for (size_t i = 0; i < size; i++) {
+        assert_non_null(recording_decode(&copy, bytes, i));
+        bytes[i] ^= 16;
+        assert_non_null(recording_decode(&copy, bytes, size));
+        assert_null(copy.commands);
+        bytes[i] ^= 16;
+    }
+    bytes[strlen("CUBREC")] = RECORDING_VERSION + 1;
+    assert_non_null(strstr(recording_decode(&copy, bytes, size), "newer version"));
+    free(bytes);
+    recording_free(&recording);
+}
+
+static void a_map_name_cannot_lead_to_another_folder(void **state) {
+    Playground *play = *state;
+    size_t size;
+    Recording recording = record(play, 1, NULL), copy;
+    snprintf(recording.map_name, sizeof recording.map_name, "../yard.cub");
+    uint8_t *bytes = recording_encode(&recording, &size);
+    assert_non_null(recording_decode(&copy, bytes, size));
+    free(bytes);
+    recording_free(&recording);
+}
+
+static void a_recording_grows_seldom_and_stops_at_its_limit(void **state) {
+    Playground *play = *state;
+    Recording recording = record(play, 0, NULL);
+    int growths = 0;
+    for (int capacity = recording.capacity; recording_add(&recording, RUN, (Vec2){2, 2});
+         capacity = recording.capacity)
+        growths += recording.capacity != capacity;
+    assert_true(recording.ticks == RECORDING_TICK_LIMIT && growths <= 5);
+    size_t size;
+    Recording copy = through_bytes(&recording, &size);
+    assert_true(size < 3 * RECORDING_TICK_LIMIT / WAYPOINT_TICKS);
+    recording_free(&copy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYGROUND_TEST(a_run_replays_to_the_same_state),
+        PLAYGROUND_TEST(other_commands_rules_or_maps_are_told_apart),
+        PLAYGROUND_TEST(a_ghost_follows_the_path_without_the_rules),
+        PLAYGROUND_TEST(every_cut_or_changed_byte_is_refused),
+        PLAYGROUND_TEST(a_map_name_cannot_lead_to_another_folder),
+        PLAYGROUND_TEST(a_recording_grows_seldom_and_stops_at_its_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

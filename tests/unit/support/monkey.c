@@ -1,0 +1,63 @@
+#include "unit/support/monkey.h"
+
+#include "base/numbers.h"
+#include "game/collision.h"
+#include "game/enemies.h"
+
+static const float ROUNDING = 0.002f, LONGEST_MOVE = 0.35f;
+
+Command monkey_command(Monkey *monkey) {
+    Random *random = &monkey->random;
+    Command *command = &monkey->command;
+    if (random_below(random, 30) == 0)
+        command->forward = (int8_t)(random_below(random, 2) ? INT8_MAX : random_next(random));
+    if (random_below(random, 30) == 0) command->right = (int8_t)random_next(random);
+    if (random_below(random, 8) == 0) command->buttons = (uint8_t)random_next(random);
+    command->turn = (int16_t)(random_below(random, 40) == 0 ? random_next(random) : 0);
+    return *command;
+}
+
+static bool overlaps_square(Vec2 position, float radius, Vec2 middle) {
+    Vec2 gap = {float_max(fabsf(position.x - middle.x) - 0.5f, 0),
+                float_max(fabsf(position.y - middle.y) - 0.5f, 0)};
+    return vec_length(gap) < radius - ROUNDING;
+}
+
+static bool is_inside(const World *world, Vec2 position, float radius, Cell cell, bool alive) {
+    const Tile *tile = map_tile(world->map, cell);
+    Vec2 middle = cell_middle(cell);
+    switch (tile->kind) {
+    case TILE_DECOR:
+        return tile->solid && vec_length(vec_sub(position, middle)) < radius + POST_RADIUS - ROUNDING;
+    case TILE_SECRET:
+        return alive &&
+               overlaps_square(position, radius, vec_add(middle, world_secret_from(world, cell)->offset));
+    case TILE_DOOR:
+        return alive && !world_door_at(world, cell)->opening && overlaps_square(position, radius, middle);
+    case TILE_GRATE:
+    case TILE_WINDOW: return overlaps_square(position, radius, middle);
+    default: return tile_is_wall(tile) && overlaps_square(position, radius, middle);
+    }
+}
+
+static bool is_misplaced(const World *world, Vec2 position, Vec2 was, float radius, bool alive) {
+    if (!(vec_length(vec_sub(position, was)) < LONGEST_MOVE)) return true;
+    Cell own = cell_of(position);
+    int reach = world->secret_count > 0 ? 1 + SECRET_TRAVEL : 1;
+    for (int y = own.y - reach; y <= own.y + reach; y++)
+        for (int x = own.x - reach; x <= own.x + reach; x++)
+            if (is_inside(world, position, radius, (Cell){x, y}, alive)) return true;
+    return false;
+}
+
+const char *monkey_inspect(const World *world) {
+    if (is_misplaced(world, world->player.position, world->player.was, PLAYER_RADIUS, true))
+        return "the player is inside something, or has jumped";
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+        if (is_misplaced(world, enemy->position, enemy->was, enemy_radius(enemy), enemy_is_alive(enemy)))
+            return "an enemy is inside something, or has jumped";
+    for (int i = 0; i < world->missile_count; i++)
+        if (tile_is_wall(map_tile(world->map, cell_of(world->missiles[i].position))))
+            return "a missile is inside a wall";
+    return NULL;
+}
