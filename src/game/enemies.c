@@ -131,6 +131,11 @@ static void meet_player(World *world, Enemy *enemy) {
         enemy_strike_pose(enemy, POSE_ATTACK, 1);
         player_catch(world, enemy->position);
     }
+    float touch = enemy_radius(enemy) + PLAYER_RADIUS;
+    if (square < touch * touch && enemy->tile->enemy != ENEMY_WANDERER) {
+        enemy->sees = true;
+        enemy_give_chase(world, enemy);
+    }
     bool in_the_way = enemy->alert || square < 1;
     if (in_the_way && world->crowd_count < CROWD_LIMIT)
         world->crowd[world->crowd_count++] = (int)(enemy - world->enemies);
