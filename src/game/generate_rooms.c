@@ -108,8 +108,8 @@ static void assign_roles(Town *town) {
         } else if (i >= vault_from && room->children == 0) {
             room->is_vault = true;
             room->decor = &town->style->vault;
-            room->prize = town->style->armed ? SYMBOL_BELLOWS
-                                             : SYMBOLS_OF_KEYS[int_min((int)room->zone + 1, zones - 1)];
+            char spare_key = SYMBOLS_OF_KEYS[int_min((int)room->zone + 1, zones - 1)];
+            room->prize = (char)(town->style->armed ? SYMBOL_BELLOWS : spare_key);
             vault_from = i + ROOMS_A_VAULT;
         }
     }
@@ -125,7 +125,7 @@ static bool has_boss(const Town *town, const Room *room) {
 }
 
 // Rooms are symmetrical, so a place in one is its distance from the middle lines.
-static char symbol_in(const Room *room, int x, int y, bool furnished, bool cornered) {
+static int symbol_in(const Room *room, int x, int y, bool furnished, bool cornered) {
     const Decor *decor = room->decor;
     Cell half = room->half;
     if (x > half.x || y > half.y) return int_min(x, y) % 3 == 1 ? decor->accent : decor->wall;
@@ -147,7 +147,7 @@ static void build_room(const Town *town, const Room *room, bool patrolled) {
     for (int y = -room->half.y - 1; y <= room->half.y + 1; y++)
         for (int x = -room->half.x - 1; x <= room->half.x + 1; x++)
             *room_at(town, room, x, y) =
-                symbol_in(room, abs(x), abs(y), furnished, !patrolled && (roomy || !furnished));
+                (char)symbol_in(room, abs(x), abs(y), furnished, !patrolled && (roomy || !furnished));
     if (room->prize) *room_at(town, room, 0, 0) = room->prize;
     if (patrolled) *room_at(town, room, -room->half.x, -room->half.y) = SYMBOL_PATROL;
 }
@@ -179,7 +179,7 @@ static void fill_room(const Town *town, const Room *room) {
 }
 
 // What stands where a passage from one room enters the other; 0 for no passage.
-static char choose_gate(const Town *town, const Room *from, const Room *to) {
+static int choose_gate(const Town *town, const Room *from, const Room *to) {
     bool in_tree = to->parent == from;
     if (from->is_vault || to->is_vault) return in_tree ? SYMBOL_SECRET : 0;
     if (!in_tree && roll(town, 3) == 0) return roll(town, 2) ? SYMBOL_PANE : 0;
@@ -190,7 +190,7 @@ static char choose_gate(const Town *town, const Room *from, const Room *to) {
 
 // Neighbours share a middle line, and are at least five cells wide.
 static void dig_passage(const Town *town, const Room *from, const Room *to, Compass way) {
-    char gate = choose_gate(town, from, to);
+    char gate = (char)choose_gate(town, from, to);
     if (!gate) return;
     Cell unit = cell_toward((Cell){0, 0}, way);
     int aside = from->order == 1 || roll(town, 2) ? 0 : 2 * roll(town, 2) - 1;

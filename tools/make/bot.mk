@@ -12,3 +12,6 @@ build/bot: $(patsubst %.c,build/native/%.o,$(wildcard tests/bot/*.c) src/cli/arg
 record: build/bot ## rewrite tests/replays, after a change to the rules or a campaign level
 	@mkdir -p tests/replays
 	@build/bot --record tests/replays $(CAMPAIGN)
+
+# This test runs the program itself, on a recording of the bot.
+unit-game_commands: build/cubcast

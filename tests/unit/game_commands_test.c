@@ -1,0 +1,56 @@
+// `cubcast replay` and `cubcast generate`, as a script meets them.
+#include "unit/support/sandbox.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#define COPY_RUN "cp \"$TOP/tests/replays/campus-1.cubrec\" run.cubrec; "
+#define CUBCAST "\"$TOP/build/cubcast\" "
+
+static void expect(const Sandbox *sandbox, const char *script, int status, const char *words) {
+    assert_int_equal(setenv("TOP", sandbox->outer, 1), 0);
+    FILE *shell = popen(script, "r");
+    assert_non_null(shell);
+    char output[4096] = {0};
+    assert_true(fread(output, 1, sizeof output - 1, shell) > 0);
+    int ending = pclose(shell);
+    if (!strstr(output, words)) fail_msg("%s\nlacks %s", output, words);
+    assert_int_equal(WEXITSTATUS(ending), status);
+}
+
+static void replay_finds_the_map_beside_built_in_or_named(void **state) {
+    expect(*state, COPY_RUN CUBCAST "replay --json run.cubrec", 0, "\"won\"");
+    sandbox_write("campus-1.cub", SIX_KEYS SMALL_ROOM);
+    expect(*state, CUBCAST "replay run.cubrec", 0, "run.cubrec: won after");
+    expect(*state, CUBCAST "replay --map campus-1.cub run.cubrec 2>&1", 1, "recorded on another map");
+}
+
+static void replay_refuses_what_is_no_whole_recording(void **state) {
+    expect(*state, COPY_RUN "head -c 99 run.cubrec >cut; " CUBCAST "replay cut 2>&1", 1, "cut short");
+    expect(*state, CUBCAST "replay wall.xpm 2>&1", 1, "Error\nwall.xpm");
+    expect(*state, CUBCAST "replay --json nothing 2>/dev/null", 1, "\"error\"");
+    expect(*state, CUBCAST "replay 2>&1", 2, "usage");
+}
+
+static void a_generated_maze_passes_the_strict_check(void **state) {
+    expect(*state, CUBCAST "generate --seed 1 --theme maze >a.cub && " CUBCAST "check --strict a.cub 2>&1", 0,
+           "playable and strict");
+}
+
+static void generate_refuses_wrong_usage(void **state) {
+    expect(*state, CUBCAST "generate 2>&1", 2, "give a seed");
+    expect(*state, CUBCAST "generate --seed -1 2>&1", 2, "whole number");
+    expect(*state, CUBCAST "generate --seed 1 --size 9x9 2>&1", 2, "at least 16");
+    expect(*state, CUBCAST "generate --seed 1 --theme moon 2>&1", 2, "campus, medina and maze");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(replay_finds_the_map_beside_built_in_or_named),
+        SANDBOX_TEST(replay_refuses_what_is_no_whole_recording),
+        SANDBOX_TEST(a_generated_maze_passes_the_strict_check),
+        SANDBOX_TEST(generate_refuses_wrong_usage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
