@@ -26,6 +26,11 @@ ALWAYS_INLINE Vec2 lens_ray(const Lens *lens, int x) {
                    vec_scale(lens->right, ((float)(2 * x + 1 - lens->width)) * (0.5f / lens->focal)));
 }
 
+// Where a place shows across the screen, from its offset from the eye and that offset's part along the gaze.
+ALWAYS_INLINE float lens_column(const Lens *lens, Vec2 offset, float depth) {
+    return (float)lens->width / 2 + vec_dot(offset, lens->right) * lens->focal / depth;
+}
+
 // Where a wall stands on the screen; `nearness` is one over its distance.
 ALWAYS_INLINE Extent lens_wall(const Lens *lens, float nearness) {
     float height = lens->focal * nearness;

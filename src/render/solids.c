@@ -3,8 +3,6 @@
 #include "render/planes.h"
 #include "render/walls.h"
 
-// Rays start this many columns apart, and more are cast only between two that differ.
-enum { RAY_SPACING = 32 };
 // The light on floors and ceilings is worked out about this many times across the frame.
 enum { LIGHT_COLUMNS = 240, BATCH_LIMIT = 32 };
 
@@ -110,32 +108,46 @@ static void draw_strip(Stage *stage, const Trace *trace, int left, int right) {
     }
 }
 
+// A ray that is cast ahead of the columns drawn so far. Only the first few may be guesses; each of the
+// others halves a gap, so that they cannot pile up.
+enum { GUESS_LIMIT = 4, PROBE_LIMIT = GUESS_LIMIT + 14 };
+
+typedef struct {
+    int x;
+    Trace *trace;
+} Probe;
+
+// The likeliest column for the picture to change, before the one that is known to differ.
+static int next_probe(const Stage *stage, Probe known, int differing, int probes) {
+    int guess = int_max(face_last_column(&known.trace->wall, &stage->lens), known.x + 1);
+    return guess < differing && probes < GUESS_LIMIT ? guess : (known.x + differing) / 2;
+}
+
 void solids_draw(Stage *stage) {
-    // Rays cast ahead of the column that is known, nearest last. Each halves a gap, so few are ever held.
-    enum { AHEAD_LIMIT = 8 };
-    Trace traces[AHEAD_LIMIT + 1], *known = &traces[AHEAD_LIMIT], *ahead[AHEAD_LIMIT];
-    int ahead_x[AHEAD_LIMIT], held = 0, width = stage->lens.width, known_x = 0, strip_start = 0;
-    for (int i = 0; i < AHEAD_LIMIT; i++) ahead[i] = &traces[i];
+    Trace traces[PROBE_LIMIT + 1];
+    Probe known = {0, &traces[PROBE_LIMIT]}, probes[PROBE_LIMIT]; // the nearest is last
+    int count = 0, width = stage->lens.width, drawn = 0;
+    for (int i = 0; i < PROBE_LIMIT; i++) probes[i].trace = &traces[i];
 
     planes_prepare(stage);
-    trace_cast(known, stage->scenery, stage->world, stage->view, lens_ray(&stage->lens, 0));
-    while (known_x < width - 1) {
-        bool same = held > 0 && trace_equal(known, ahead[held - 1]);
-        if (held == 0 || (!same && ahead_x[held - 1] > known_x + 1)) {
-            ahead_x[held] =
-                held == 0 ? int_min(known_x + RAY_SPACING, width - 1) : (known_x + ahead_x[held - 1]) / 2;
-            trace_cast(ahead[held], stage->scenery, stage->world, stage->view,
-                       lens_ray(&stage->lens, ahead_x[held]));
-            held++;
-            continue;
+    trace_cast(known.trace, stage->scenery, stage->world, stage->view, lens_ray(&stage->lens, 0));
+    while (known.x < width - 1) {
+        Probe *ahead = count > 0 ? &probes[count - 1] : NULL;
+        if (ahead && trace_equal(known.trace, ahead->trace)) {
+            known.x = ahead->x;
+            count--;
+        } else if (ahead && ahead->x == known.x + 1) {
+            draw_strip(stage, known.trace, drawn, ahead->x);
+            drawn = ahead->x;
+            Probe spent = known;
+            known = *ahead;
+            probes[--count] = spent;
+        } else {
+            probes[count].x = next_probe(stage, known, ahead ? ahead->x : width, count);
+            trace_cast(probes[count].trace, stage->scenery, stage->world, stage->view,
+                       lens_ray(&stage->lens, probes[count].x));
+            count++;
         }
-        known_x = ahead_x[--held];
-        if (same) continue;
-        draw_strip(stage, known, strip_start, known_x);
-        strip_start = known_x;
-        Trace *spent = known;
-        known = ahead[held];
-        ahead[held] = spent;
     }
-    draw_strip(stage, known, strip_start, width);
+    draw_strip(stage, known.trace, drawn, width);
 }

@@ -51,7 +51,7 @@ static Sprite *add(Finder *finder, const Skin *skin, Vec2 position, float lift, 
     const Mip *mip = skin->texture->levels;
     float scale = lens->focal / depth, height = size * scale,
           width = height * (float)mip->width / (float)mip->height;
-    Placement placement = {(float)lens->width / 2 + vec_dot(offset, lens->right) * scale - width / 2,
+    Placement placement = {lens_column(lens, offset, depth) - width / 2,
                            width,
                            {lens->horizon + (0.5f - lift) * scale - height, height}};
     if (behind_walls(finder, placement, depth)) return NULL;

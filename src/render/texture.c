@@ -17,18 +17,6 @@ typedef struct StoredTexture {
     Arena arena;
 } StoredTexture;
 
-static Color texel_from(Color color, bool glows, TextureUse use) {
-    if (use == TEXTURE_GLASS && color_alpha(color) == 0) color = GLASS;
-    int brightest = int_max(color_red(color), int_max(color_green(color), color_blue(color)));
-    int transparency = 0;
-    if (color_alpha(color) < 255) {
-        transparency = (255 - color_alpha(color) + 8) / 17;
-        color = color_mix(color, 0, transparency * 256 / TEXEL_TRANSPARENCY);
-    }
-    int glow = glows && brightest >= GLOW_THRESHOLD ? GAIN_ONE : 0;
-    return (color & 0xffffff) | RGBA(0, 0, 0, glow | transparency);
-}
-
 static int plane_side(int width, int height) {
     bool fits = width == height && (width & (width - 1)) == 0;
     int side = fits ? 1 : PLANE_SIDE_LEAST;
@@ -37,41 +25,61 @@ static int plane_side(int width, int height) {
 }
 
 // Fills one frame of the top level from a part of the image.
-static void copy_frame(const Mip *mip, Color *texels, const Color *source, int width, int height,
-                       const Picture *picture, TextureUse use) {
-    enum { BAND = 16 }; // columns that share a cache line of the source
-    for (int left = 0; left < mip->width; left += BAND) {
-        int count = int_min(BAND, mip->width - left), source_x[BAND];
-        for (int i = 0; i < count; i++) source_x[i] = (2 * (left + i) + 1) * width / (2 * mip->width);
-        for (int y = 0; y < mip->height; y++) {
-            const Color *row =
-                source + (ptrdiff_t)((2 * y + 1) * height / (2 * mip->height)) * picture->image->width;
-            for (int i = 0; i < count; i++)
-                texels[(left + i) * mip->height + y] = texel_from(row[source_x[i]], picture->glows, use);
+static void copy_frame(const Mip *mip, Color *texels, const Color *source, int width, int height, int pitch) {
+    enum { BAND = 16 }; // rows whose cache lines stay loaded from one column to the next
+    for (int top = 0; top < mip->height; top += BAND) {
+        int count = int_min(BAND, mip->height - top), rows[BAND];
+        for (int i = 0; i < count; i++) rows[i] = (2 * (top + i) + 1) * height / (2 * mip->height) * pitch;
+        for (int x = 0; x < mip->width; x++) {
+            const Color *from = source + (2 * x + 1) * width / (2 * mip->width);
+            Color *to = texels + (ptrdiff_t)x * mip->height + top;
+            for (int i = 0; i < count; i++) to[i] = from[rows[i]];
         }
     }
 }
 
-static Color average(Color a, Color b, Color c, Color d) {
+// Turns colours into texels where they lie, and returns whether any is not opaque.
+static bool convert(Color *texels, int count, bool glows, TextureUse use) {
+    Pixels holes = {0};
+    for (int i = 0; i < count; i += LANES) {
+        Pixels colors = pixels_load(texels + i);
+        if (use == TEXTURE_GLASS) colors |= (Pixels)(colors == 0) & GLASS;
+        Pixels transparency = ~colors >> 4 & RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
+        Pixels bright = (Pixels)(((Pixels)((Bytes)colors >= GLOW_THRESHOLD) & 0xffffff) != 0);
+        colors = pixels_fade(colors, ~pixels_alpha(transparency | transparency << 4)) & 0xffffff;
+        pixels_store(texels + i, colors | transparency | (bright & RGBA(0, 0, 0, glows ? GAIN_ONE : 0)));
+        holes |= transparency & (Pixels)((Pixels){0, 1, 2, 3} < (uint32_t)(count - i));
+    }
+    return (holes[0] | holes[1] | holes[2] | holes[3]) != 0;
+}
+
+ALWAYS_INLINE Pixels average(Pixels a, Pixels b, Pixels c, Pixels d) {
     const Color even = 0x00ff00ff, odd = 0x0f00ff00, glow = RGBA(0, 0, 0, TEXEL_GLOW);
-    Color red_blue = ((a & even) + (b & even) + (c & even) + (d & even) + 0x00020002) >> 2 & even;
-    Color green_transparency = ((a & odd) + (b & odd) + (c & odd) + (d & odd) + 0x02000200) >> 2 & odd;
+    Pixels red_blue = ((a & even) + (b & even) + (c & even) + (d & even) + 0x00020002) >> 2 & even;
+    Pixels green_transparency = ((a & odd) + (b & odd) + (c & odd) + (d & odd) + 0x02000200) >> 2 & odd;
     // Glow rounds up, so that a far screen or a pair of eyes still shows in the dark.
-    Color glows =
+    Pixels glows =
         (((a & glow) >> 2) + ((b & glow) >> 2) + ((c & glow) >> 2) + ((d & glow) >> 2) + 0x0c000000) & glow;
     return red_blue | green_transparency | glows;
 }
 
+ALWAYS_INLINE Pixels every_other(const Color *texels) {
+    return __builtin_shufflevector(pixels_load(texels), pixels_load(texels + LANES), 0, 2, 4, 6);
+}
+
 static void halve(const Mip *from, const Mip *to, int frames) {
     Color *out = to->texels;
+    int pairs = from->height / 2;
     for (int frame = 0; frame < frames; frame++)
-        for (int x = 0; x < to->width; x++) {
+        for (int x = 0; x < to->width; x++, out += to->height) {
             const Color *left = mip_column(from, frame, 2 * x);
             const Color *right = mip_column(from, frame, int_min(2 * x + 1, from->width - 1));
-            for (int y = 0; y < from->height; y += 2) {
-                int below = int_min(y + 1, from->height - 1);
-                *out++ = average(left[y], left[below], right[y], right[below]);
-            }
+            for (int y = 0; y < pairs; y += LANES)
+                pixels_store(out + y, average(every_other(left + 2 * y), every_other(left + 2 * y + 1),
+                                              every_other(right + 2 * y), every_other(right + 2 * y + 1)));
+            if (pairs == to->height) continue;
+            Pixels odd_left = pixels_splat(left[2 * pairs]), odd_right = pixels_splat(right[2 * pairs]);
+            out[pairs] = average(odd_left, odd_left, odd_right, odd_right)[0];
         }
 }
 
@@ -106,10 +114,10 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
     for (int frame = 0; frame < texture->frames; frame++) {
         int corner = frame / across * height * image->width + frame % across * width;
         Color *texels = top->texels + (ptrdiff_t)frame * top->width * top->height;
-        copy_frame(top, texels, image->pixels + corner, width, height, picture, use);
+        copy_frame(top, texels, image->pixels + corner, width, height, image->width);
     }
-    for (int i = 0; i < texture->frames * top->width * top->height; i++)
-        texture->has_holes |= (color_alpha(top->texels[i]) & TEXEL_TRANSPARENCY) != 0;
+    texture->has_holes =
+        convert(top->texels, texture->frames * top->width * top->height, picture->glows, use);
     for (int level = 1; level < texture->level_count; level++)
         halve(top + level - 1, top + level, texture->frames);
     return texture;

@@ -36,6 +36,7 @@ static Face wall_face(const Caster *caster, const Tile *tile, GridLine line, flo
 static bool meet_pane(Caster *caster, const Tile *tile) {
     const Dda *dda = &caster->dda;
     Trace *trace = caster->trace;
+    if (caster->view->classic && tile->kind != TILE_DOOR) return false;
     const Door *door = tile->kind == TILE_DOOR ? world_door_at(caster->world, dda_cell(dda)) : NULL;
     float openness = door ? float_mix(door->was, door->openness, caster->view->blend) : 0;
     if (openness >= 1) return false;
@@ -46,14 +47,18 @@ static bool meet_pane(Caster *caster, const Tile *tile) {
     float distance = (middle - dda->origin[across]) * (float)dda->step[across] * dda->delta[across];
     float place = start + dda->direction[along] * distance;
     if (distance < 0 || place < 0 || place > 1 - openness) {
-        trace->narrow |= distance >= 0;
+        int side = distance < 0 ? 1
+                   : place < 0  ? 2
+                                : 3,
+            cell = dda->cell[AXIS_Y] * MAP_SIDE_LIMIT + dda->cell[AXIS_X];
+        trace->near_misses = (trace->near_misses + (uint64_t)(4 * cell + side)) * 0x9e3779b97f4a7c15u;
         return false;
     }
     GridLine line = line_at(dda, across, middle);
     Face face = wall_face(caster, tile, line, (float)dda->cell[along] - openness);
     if (door)
         trace->wall = face;
-    else if (trace->pane_count < PANE_LIMIT && !caster->view->classic)
+    else if (trace->pane_count < PANE_LIMIT)
         trace->panes[trace->pane_count++] = face;
     return door;
 }
@@ -116,7 +121,7 @@ void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const 
     const Ground *ground = tile_is_wall(tile) ? scenery->grounds : scenery_ground(scenery, dda_cell(dda));
     trace->ground = ground;
     trace->pane_count = trace->seam_count = 0;
-    trace->narrow = false;
+    trace->near_misses = 0;
     while (!ends_within_cell(&caster, tile)) {
         cross_open_space(dda, scenery);
         tile = map_tile(scenery->map, dda_cell(dda));
@@ -141,7 +146,7 @@ static bool face_equal(const Face *a, const Face *b) {
 
 // Rays that end on one face are never more than a cell apart, so no whole cell can hide between them.
 bool trace_equal(const Trace *a, const Trace *b) {
-    if (!face_equal(&a->wall, &b->wall) || a->narrow || b->narrow) return false;
+    if (!face_equal(&a->wall, &b->wall) || a->near_misses != b->near_misses) return false;
     if (a->pane_count != b->pane_count || a->seam_count != b->seam_count) return false;
     for (int i = 0; i < a->pane_count; i++)
         if (!face_equal(&a->panes[i], &b->panes[i])) return false;
@@ -149,4 +154,12 @@ bool trace_equal(const Trace *a, const Trace *b) {
         if (!line_equal(a->seams[i].line, b->seams[i].line) || a->seams[i].beyond != b->seams[i].beyond)
             return false;
     return true;
+}
+
+int face_last_column(const Face *face, const Lens *lens) {
+    float across = 1 / face->line.nearness,
+          along = (face_rises_to_the_right(face) ? 1.0f : 0.0f) - face->start;
+    Vec2 edge = face->line.axis == AXIS_X ? (Vec2){across, along} : (Vec2){along, across};
+    float depth = vec_dot(edge, lens->gaze);
+    return (depth > 0 ? pixel_at(lens_column(lens, edge, depth), lens->width) : lens->width) - 1;
 }

@@ -31,7 +31,7 @@ typedef struct {
     Face wall;
     const Ground *ground; // under the eye
     int pane_count, seam_count;
-    bool narrow;            // it passed close to something thin, which the next ray might hit
+    uint64_t near_misses;   // a hash of the panes that it passed within their cell, and on which side
     Face panes[PANE_LIMIT]; // nearest first, like the seams
     Seam seams[SEAM_LIMIT];
 } Trace;
@@ -39,14 +39,21 @@ typedef struct {
 void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const View *view, Vec2 ray);
 bool trace_equal(const Trace *a, const Trace *b);
 
+// The last column of the frame that would show this face if nothing hid it.
+int face_last_column(const Face *face, const Lens *lens);
+
 // One over the distance at which the ray crosses the line.
 ALWAYS_INLINE float line_nearness(GridLine line, Vec2 ray) {
     return float_clamp((line.axis == AXIS_X ? ray.x : ray.y) * line.nearness, 1e-5f, 1e3f);
 }
 
+// Whether the viewer has the face's high end on their right.
+ALWAYS_INLINE bool face_rises_to_the_right(const Face *face) {
+    return (face->line.axis == AXIS_X) == (face->line.nearness > 0);
+}
+
 // Where the ray meets the face, from 0 at the viewer's left to 1 at the right.
 ALWAYS_INLINE float face_across(const Face *face, Vec2 ray, float distance) {
-    bool x_facing = face->line.axis == AXIS_X;
-    float along = face->start + (x_facing ? ray.y : ray.x) * distance;
-    return x_facing == (face->line.nearness > 0) ? along : 1 - along;
+    float along = face->start + (face->line.axis == AXIS_X ? ray.y : ray.x) * distance;
+    return face_rises_to_the_right(face) ? along : 1 - along;
 }
