@@ -16,16 +16,19 @@ static void desk(Model *m, int frame) {
     static const float INDENTS[] = {0, 2, 4, 4, 2, 0};
     (void)frame;
     box(m, &BIRCH, V(0, 33, 0), V(36, 1.4f, 16), 0.7f);
-    for (int i = 0; i < 4; i++) box(m, &CHARCOAL, V(SIDES[i % 2] * 33, 16, SIDES[i / 2] * 13), V(1.2f, 16, 1.2f), 0.3f);
+    for (int i = 0; i < 4; i++)
+        box(m, &CHARCOAL, V(SIDES[i % 2] * 33, 16, SIDES[i / 2] * 13), V(1.2f, 16, 1.2f), 0.3f);
     box(m, &WHITE_PLASTIC, V(22, 18, 0), V(8, 12, 13), 0.8f);
-    for (int i = 0; i < 3; i++) hollow(box(m, &CHARCOAL, V(22, 12 + 7.5f * (float)i, 13), V(4, 0.6f, 1), 0), 0);
+    for (int i = 0; i < 3; i++)
+        hollow(box(m, &CHARCOAL, V(22, 12 + 7.5f * (float)i, 13), V(4, 0.6f, 1), 0), 0);
     box(m, &STEEL, V(-2, 35, -6), V(6, 0.5f, 4), 0.4f);
     box(m, &STEEL, V(-2, 40, -8), V(2, 6, 0.8f), 0.4f);
     box(m, &RUBBER, V(-2, 51, -6), V(18, 11.5f, 1), 0.9f);
     box(m, &SCREEN, V(-2, 51.4f, -5.2f), V(16.6f, 9.8f, 0.4f), 0);
     for (int i = 0; i < COUNT_OF(INDENTS); i++) {
         float half = 7 + 4 * scatter(i, 6);
-        box(m, i % 3 == 1 ? &LAMPLIGHT : &CYAN_LIGHT, V(-16 + INDENTS[i] + half, 58.6f - 2.9f * (float)i, -4.8f), V(half, 0.55f, 0.2f), 0);
+        box(m, i % 3 == 1 ? &LAMPLIGHT : &CYAN_LIGHT,
+            V(-16 + INDENTS[i] + half, 58.6f - 2.9f * (float)i, -4.8f), V(half, 0.55f, 0.2f), 0);
     }
     box(m, &CHARCOAL, V(-4, 35, 8), V(11, 0.8f, 3.6f), 0.5f);
     egg(m, &WHITE_PLASTIC, V(13, 35, 8), V(2, 1.4f, 2.8f));
@@ -57,14 +60,16 @@ static void chair(Model *m, int frame) {
 static void plant(Model *m, int frame) {
     static const Material YOUNG_LEAF = {.color = {112, 176, 66}, .gloss = 0.3f, .mottle = 0.12f};
     (void)frame;
-    curved(m, lathe(m, &WHITE_PLASTIC, ORIGIN, 0, OUTLINE({0, 0}, {8, 0}, {9, 2}, {12, 21}, {12, 23}, {0, 23})));
+    curved(m,
+           lathe(m, &WHITE_PLASTIC, ORIGIN, 0, OUTLINE({0, 0}, {8, 0}, {9, 2}, {12, 21}, {12, 23}, {0, 23})));
     hollow(rod(m, &SOIL, V(0, 21, 0), V(0, 26, 0), 10, 10), 0);
     for (int i = 0; i < 17; i++) {
         float young = (float)i / 16;
         push(m, V(0, 21, 0));
         turn(m, Y, 137.5f * (float)i);
         Vec3 top = V(0, 12 + 27 * young, 11 - 8 * young);
-        strand(m, &LEAF, CURVE(V(0, 0, 2), V(0, top[Y] * 0.5f, 2), top - V(0, 4, 2), top), V(0.7f, 0.6f, 0.5f));
+        strand(m, &LEAF, CURVE(V(0, 0, 2), V(0, top[Y] * 0.5f, 2), top - V(0, 4, 2), top),
+               V(0.7f, 0.6f, 0.5f));
         move(m, top);
         turn(m, X, 88 - 66 * young);
         turn(m, Y, 50 * scatter(i, 3));
@@ -75,7 +80,10 @@ static void plant(Model *m, int frame) {
 
 static void vending_machine(Model *m, int frame) {
     static const Material CASE = {.color = {190, 40, 48}, .gloss = 0.5f};
-    static const Material CANS[] = {{.color = {220, 50, 44}, .gloss = 0.7f}, {.color = {50, 180, 90}, .gloss = 0.7f}, {.color = {240, 190, 40}, .gloss = 0.7f}, {.color = {60, 100, 220}, .gloss = 0.7f}};
+    static const Material CANS[] = {{.color = {220, 50, 44}, .gloss = 0.7f},
+                                    {.color = {50, 180, 90}, .gloss = 0.7f},
+                                    {.color = {240, 190, 40}, .gloss = 0.7f},
+                                    {.color = {60, 100, 220}, .gloss = 0.7f}};
     (void)frame;
     box(m, &RUBBER, V(0, 2, 0), V(20, 2, 13), 0.5f);
     box(m, &CASE, V(0, 45, 0), V(23, 42, 15), 2);
@@ -94,7 +102,8 @@ static void vending_machine(Model *m, int frame) {
     box(m, &LAMPLIGHT, V(0, 81, 15), V(19, 2.4f, 0.6f), 0.5f);
     box(m, &RUBBER, V(16, 55, 15), V(4.4f, 18, 0.6f), 0.5f);
     box(m, &GREEN_LIGHT, V(16, 68, 15.6f), V(3, 1.8f, 0.3f), 0);
-    for (int i = 0; i < 8; i++) ball(m, &STEEL, V(16 + SIDES[i % 2] * 1.8f, 61 - 3.8f * (float)(i >> 1), 15.4f), 1.1f);
+    for (int i = 0; i < 8; i++)
+        ball(m, &STEEL, V(16 + SIDES[i % 2] * 1.8f, 61 - 3.8f * (float)(i >> 1), 15.4f), 1.1f);
     lamp(m, V(-5, 55, 26), V(110, 130, 140), 40);
 }
 
@@ -108,7 +117,8 @@ static void sofa(Model *m, int frame) {
         box(m, &CLOTH, V(side * 38, 18, 0), V(4.6f, 12, 16.5f), 3.6f);
         box(m, &CLOTH, V(side * 16.6f, 19, 3), V(16.6f, 3.8f, 14), 3.2f);
         box(m, &CLOTH, V(side * 16.6f, 32, -9), V(16.4f, 10, 4.4f), 4);
-        for (int k = 0; k < 2; k++) rod(m, &BIRCH, V(side * 37, 0, SIDES[k] * 13), V(side * 36, 7, SIDES[k] * 12), 1.1f, 1.9f);
+        for (int k = 0; k < 2; k++)
+            rod(m, &BIRCH, V(side * 37, 0, SIDES[k] * 13), V(side * 36, 7, SIDES[k] * 12), 1.1f, 1.9f);
     }
     move(m, V(-24, 30, -1));
     turn(m, Z, 18);
@@ -119,13 +129,17 @@ static void sofa(Model *m, int frame) {
 
 // A trefoil knot in polished copper.
 static Vec3 knot_at(float degrees) {
-    return V(sine(degrees) + 2 * sine(2 * degrees), 2 * cosine(2 * degrees) - cosine(degrees), -sine(3 * degrees)) * V(6.6f, -7.4f, 6) + V(0, 58, 0);
+    return V(sine(degrees) + 2 * sine(2 * degrees), 2 * cosine(2 * degrees) - cosine(degrees),
+             -sine(3 * degrees)) *
+               V(6.6f, -7.4f, 6) +
+           V(0, 58, 0);
 }
 
 static void sculpture(Model *m, int frame) {
     enum { PIECES = 72 };
     (void)frame;
-    for (int i = 0; i < PIECES; i++) limb(m, &COPPER, knot_at(spoke(i, PIECES)), knot_at(spoke(i + 1, PIECES)), 3.3f, 3.3f);
+    for (int i = 0; i < PIECES; i++)
+        limb(m, &COPPER, knot_at(spoke(i, PIECES)), knot_at(spoke(i + 1, PIECES)), 3.3f, 3.3f);
     ball(m, &CYAN_LIGHT, V(0, 58, 0), 3);
     rod(m, &STEEL, V(0, 32, 0), V(0, 48, 0), 1.6f, 1);
     turn(m, Y, 24);
@@ -217,14 +231,17 @@ static void coffee_machine(Model *m, int frame) {
     }
     rod(m, &SOIL, V(-9, 61, -2), V(-9, 69, -2), 2.6f, 5.4f);
     rod(m, &RUBBER, V(-9, 69, -2), V(-9, 70.4f, -2), 5.8f, 5.4f);
-    for (int i = 0; i < 3; i++) mug(m, i == 1 ? &ORANGE_CLOTH : &WHITE_PLASTIC, V(17, 34.3f + 4.4f * (float)i, 6));
+    for (int i = 0; i < 3; i++)
+        mug(m, i == 1 ? &ORANGE_CLOTH : &WHITE_PLASTIC, V(17, 34.3f + 4.4f * (float)i, 6));
 }
 
 static void lamp_post(Model *m, int frame) {
     (void)frame;
-    lathe(m, &CHARCOAL, ORIGIN, 0, OUTLINE({0, 0}, {6, 0}, {6, 2}, {3, 4}, {2.6f, 22}, {1.5f, 24}, {1.2f, 76}, {5, 80}, {0, 80}));
+    lathe(m, &CHARCOAL, ORIGIN, 0,
+          OUTLINE({0, 0}, {6, 0}, {6, 2}, {3, 4}, {2.6f, 22}, {1.5f, 24}, {1.2f, 76}, {5, 80}, {0, 80}));
     rod(m, &WHITE_LIGHT, V(0, 80, 0), V(0, 91, 0), 4, 6);
-    for (int i = 0; i < 4; i++) limb(m, &CHARCOAL, around(spoke(i, 4) + 45, 4.6f, 80), around(spoke(i, 4) + 45, 7, 91), 0.5f, 0.5f);
+    for (int i = 0; i < 4; i++)
+        limb(m, &CHARCOAL, around(spoke(i, 4) + 45, 4.6f, 80), around(spoke(i, 4) + 45, 7, 91), 0.5f, 0.5f);
     lathe(m, &CHARCOAL, ORIGIN, 0, OUTLINE({0, 91}, {12, 91}, {3, 95}, {0, 97}));
 }
 

@@ -26,17 +26,22 @@ static float bark(Vec3 p) {
 
 static const Material COBALT = {.color = {36, 70, 170}, .gloss = 0.7f};
 static const Material GREEN_GLAZE = {.color = {30, 132, 96}, .gloss = 0.8f, .mottle = 0.16f};
-static const Material FEZ_WARE = {.color = {222, 216, 200}, .gloss = 0.7f, .pattern = diamonds, .inlay = &COBALT};
-static const Material TILE = {.color = {36, 80, 170}, .gloss = 0.6f, .pattern = green_rows, .inlay = &GREEN_GLAZE};
-static const Material ZELLIGE = {.color = {218, 210, 188}, .gloss = 0.5f, .pattern = chequers, .inlay = &TILE};
+static const Material FEZ_WARE = {
+    .color = {222, 216, 200}, .gloss = 0.7f, .pattern = diamonds, .inlay = &COBALT};
+static const Material TILE = {
+    .color = {36, 80, 170}, .gloss = 0.6f, .pattern = green_rows, .inlay = &GREEN_GLAZE};
+static const Material ZELLIGE = {
+    .color = {218, 210, 188}, .gloss = 0.5f, .pattern = chequers, .inlay = &TILE};
 static const Material MARBLE = {.color = {216, 204, 182}, .gloss = 0.3f, .mottle = 0.07f};
 
 static void hanging_lantern(Model *m, const Material *glass) {
-    for (int i = 0; i < 3; i++) ring(m, &DARK_BRASS, V(0, 99 - 2.8f * (float)i, 0), i % 2 ? X : Z, 1.4f, 0.55f);
+    for (int i = 0; i < 3; i++)
+        ring(m, &DARK_BRASS, V(0, 99 - 2.8f * (float)i, 0), i % 2 ? X : Z, 1.4f, 0.55f);
     move(m, V(0, 64, 0));
     turn(m, X, -6);
     zoom(m, 0.47f);
     limb(m, &BRASS, ORIGIN, V(0, -7, 0), 3, 0.6f);
+    turn(m, Y, 30);
     lantern_body(m, glass, &PIERCED_BRASS);
 }
 
@@ -69,7 +74,10 @@ static void standing_lantern(Model *m, int frame) {
 static void brazier(Model *m, int frame) {
     for (int i = 0; i < 3; i++) {
         float angle = spoke(i, 3) + 60;
-        strand(m, &IRON, CURVE(around(angle, 11, 26), around(angle, 0, 16), around(angle, 10, 6), around(angle, 16, 1.4f)), V(1.5f, 1.3f, 1.2f));
+        strand(
+            m, &IRON,
+            CURVE(around(angle, 11, 26), around(angle, 0, 16), around(angle, 10, 6), around(angle, 16, 1.4f)),
+            V(1.5f, 1.3f, 1.2f));
         ball(m, &BRASS, around(angle, 16, 2), 2);
     }
     ring(m, &BRASS, V(0, 13, 0), Y, 6.6f, 0.9f);
@@ -82,13 +90,15 @@ static void brazier(Model *m, int frame) {
 }
 
 static void frond(Model *m, const Material *leaf, float angle, float lift) {
-    Curve rib = {ORIGIN, around(angle, 8, 8 + lift * 0.6f), around(angle, 24 - lift * 0.3f, 10 + lift), around(angle, 37 - lift * 0.6f, lift * 1.5f - 12)};
+    Curve rib = {ORIGIN, around(angle, 8, 8 + lift * 0.6f), around(angle, 24 - lift * 0.3f, 10 + lift),
+                 around(angle, 39 - lift * 0.7f, lift * 1.7f - 8)};
     strand(m, leaf, rib, V(0.9f, 0.6f, 0.3f));
     for (int i = 3; i <= 15; i++) {
         float t = (float)i / 15;
         Vec3 at = curve_at(rib, t);
         float length = 3 + 5.5f * sine(165 * t);
-        for (int k = 0; k < 2; k++) limb(m, leaf, at, at + around(angle + SIDES[k] * 55, 0.8f, -0.7f) * length, 0.85f, 0.15f);
+        for (int k = 0; k < 2; k++)
+            limb(m, leaf, at, at + around(angle + SIDES[k] * 55, 0.8f, -0.7f) * length, 0.6f, 0.1f);
     }
 }
 
@@ -103,7 +113,7 @@ static void palm(Model *m, int frame) {
     strand(m, &TRUNK, CURVE(V(0, 8, 0), V(-5, 30, 0), V(-3, 50, 0), V(2, 70, 0)), V(4.6f, 3, 3.6f));
     move(m, V(2, 70, 0));
     for (int i = 0; i < 2; i++) egg(m, &DATES, V(SIDES[i] * 5, -5, 3), V(2.6f, 4.4f, 2.6f));
-    for (int i = 0; i < 17; i++) frond(m, i % 2 ? &LEAF : &SUNLIT, 137.5f * (float)i, 1.5f * (float)i - 3);
+    for (int i = 0; i < 17; i++) frond(m, i % 2 ? &LEAF : &SUNLIT, 137.5f * (float)i, 1.55f * (float)i - 6);
 }
 
 static void orange_tree(Model *m, int frame) {
@@ -116,7 +126,9 @@ static void orange_tree(Model *m, int frame) {
     curved(m, lathe(m, &FEZ_WARE, ORIGIN, 0, OUTLINE({0, 0}, {8, 0}, {9, 1}, {15, 12}, {12, 20}, {0, 20})));
     ring(m, &COBALT, V(0, 19, 0), Y, 12, 1.5f);
     egg(m, &SOIL, V(0, 19.5f, 0), V(11, 1.2f, 11));
-    for (int i = -1; i <= 1; i++) strand(m, &WOOD, CURVE(V(0, 19, 0), V(2, 32, 0), V(-2, 38, 0), V((float)i * 12, 54, 0)), V(2.4f, 1.7f, 1.2f));
+    for (int i = -1; i <= 1; i++)
+        strand(m, &WOOD, CURVE(V(0, 19, 0), V(2, 32, 0), V(-2, 38, 0), V((float)i * 12, 54, 0)),
+               V(2.4f, 1.7f, 1.2f));
     egg(m, &SHADE, CROWN, V(20, 16, 19));
     for (int i = 0; i < 330; i++) {
         Vec3 way = unit(scatter3(i, 1));
@@ -135,10 +147,15 @@ static void orange_tree(Model *m, int frame) {
 static void jar(Model *m, const Material *clay, const Material *trim, Vec3 at, float size) {
     push(m, at);
     zoom(m, size);
-    curved(m, lathe(m, clay, ORIGIN, 0, OUTLINE({0, 0}, {7, 0}, {7, 2}, {16, 22}, {12, 33}, {4, 36}, {6, 45}, {0, 45})));
+    curved(m, lathe(m, clay, ORIGIN, 0,
+                    OUTLINE({0, 0}, {7, 0}, {7, 2}, {16, 22}, {12, 33}, {4, 36}, {6, 45}, {0, 45})));
     ring(m, trim, V(0, 44, 0), Y, 5.4f, 1.3f);
     egg(m, &VOID, V(0, 44.6f, 0), V(4.6f, 0.8f, 4.6f));
-    for (int i = 0; i < 2; i++) strand(m, trim, CURVE(V(SIDES[i] * 5, 40, 0), V(SIDES[i] * 14, 43, 0), V(SIDES[i] * 15, 35, 0), V(SIDES[i] * 12, 29, 0)), V(1.1f, 1.1f, 1.1f));
+    for (int i = 0; i < 2; i++)
+        strand(m, trim,
+               CURVE(V(SIDES[i] * 5, 40, 0), V(SIDES[i] * 14, 43, 0), V(SIDES[i] * 15, 35, 0),
+                     V(SIDES[i] * 12, 29, 0)),
+               V(1.1f, 1.1f, 1.1f));
     pop(m);
 }
 
@@ -147,7 +164,8 @@ static void pots(Model *m, int frame) {
     jar(m, &FEZ_WARE, &COBALT, V(-3, 0, -6), 1.1f);
     jar(m, &GREEN_GLAZE, &GREEN_GLAZE, V(19, 0, 4), 0.68f);
     move(m, V(-17, 0, 11)); // a tagine
-    lathe(m, &TERRACOTTA, ORIGIN, 0, OUTLINE({0, 0}, {8, 0}, {13, 4.4f}, {11, 5}, {6, 10}, {1.8f, 17}, {3.2f, 20}, {0, 20}));
+    lathe(m, &TERRACOTTA, ORIGIN, 0,
+          OUTLINE({0, 0}, {8, 0}, {13, 4.4f}, {11, 5}, {6, 10}, {1.8f, 17}, {3.2f, 20}, {0, 20}));
     coat(box(m, &GREEN_GLAZE, V(0, 8.5f, 0), V(12, 0.9f, 12), 0));
     coat(box(m, &MARBLE, V(0, 11.5f, 0), V(12, 0.6f, 12), 0));
 }
@@ -155,8 +173,9 @@ static void pots(Model *m, int frame) {
 static void spice_cones(Model *m, int frame) {
     static const Material BASKET = {.color = {190, 150, 88}, .relief = weave, .depth = 0.4f};
     static const Material SPICES[] = {
-        {.color = {200, 50, 30}, .mottle = 0.08f}, {.color = {244, 184, 32}, .mottle = 0.08f}, {.color = {116, 140, 52}, .mottle = 0.08f},
-        {.color = {232, 116, 30}, .mottle = 0.08f}, {.color = {128, 44, 66}, .mottle = 0.08f},
+        {.color = {200, 50, 30}, .mottle = 0.08f},  {.color = {244, 184, 32}, .mottle = 0.08f},
+        {.color = {116, 140, 52}, .mottle = 0.08f}, {.color = {232, 116, 30}, .mottle = 0.08f},
+        {.color = {128, 44, 66}, .mottle = 0.08f},
     };
     static const Vec3 PLACES[] = {{-21, 17, -8}, {0, 20, -9}, {21, 17, -8}, {-12, 0, 13}, {12, 0, 13}};
     (void)frame;
@@ -195,7 +214,9 @@ static void rolled_rugs(Model *m, int frame) {
         rod(m, &RUGS[i], ORIGIN, end, 6.4f, 6.4f);
         rod(m, &RUGS[i], end, end + V(0, 1.8f, 0), 4, 3.6f);
         hollow(ball(m, &VOID, end + V(0, 2, 0), 2), 0);
-        for (int k = 0; k < 12; k++) limb(m, &WOOL, end + around(spoke(k, 12), 6.2f, 0), end + around(spoke(k, 12), 8, -3.4f), 0.6f, 0.4f);
+        for (int k = 0; k < 12; k++)
+            limb(m, &WOOL, end + around(spoke(k, 12), 6.2f, 0), end + around(spoke(k, 12), 8, -3.4f), 0.6f,
+                 0.4f);
         pop(m);
     }
 }
@@ -205,7 +226,8 @@ static void water_jet(Model *m, Curve arc, int frame) {
     static const Material WATER = {.color = {120, 226, 255}, .edge = {60, 170, 244}, .glows = true};
     for (int i = 0; i < 5; i++) {
         float t = ((float)i + (float)frame / 4) / 5;
-        limb(m, i % 2 ? &WATER : &CYAN_LIGHT, curve_at(arc, t), curve_at(arc, float_min(t + 0.12f, 1)), 0.15f, 0.5f);
+        limb(m, i % 2 ? &WATER : &CYAN_LIGHT, curve_at(arc, t), curve_at(arc, float_min(t + 0.12f, 1)), 0.15f,
+             0.5f);
     }
 }
 
@@ -215,14 +237,20 @@ static void basin(Model *m, int frame) {
     lathe(m, &MARBLE, ORIGIN, 8, OUTLINE({0, 13.6f}, {37, 13.6f}, {37, 16.6f}, {0, 16.6f}));
     hollow(rod(m, &POOL, V(0, 15.4f, 0), V(0, 20, 0), 32, 32), 0);
     ring(m, &CYAN_LIGHT, V(0, 15.3f, 0), Y, 21 + 2.4f * (float)frame, 0.3f);
-    curved(m, lathe(m, &MARBLE, ORIGIN, 0, OUTLINE({0, 14}, {9, 14}, {3, 22}, {6, 27}, {2.6f, 32}, {14, 36}, {19, 42}, {0, 42})));
-    for (int i = 0; i < 14; i++) blend(limb(m, &MARBLE, around(spoke(i, 14), 5, 34), around(spoke(i, 14), 16, 40.4f), 1, 2.2f), 0);
+    curved(m, lathe(m, &MARBLE, ORIGIN, 0,
+                    OUTLINE({0, 14}, {9, 14}, {3, 22}, {6, 27}, {2.6f, 32}, {14, 36}, {19, 42}, {0, 42})));
+    for (int i = 0; i < 14; i++)
+        blend(limb(m, &MARBLE, around(spoke(i, 14), 5, 34), around(spoke(i, 14), 16, 40.4f), 1, 2.2f), 0);
     egg(m, &POOL, V(0, 42.2f, 0), V(14.5f, 0.8f, 14.5f));
     limb(m, &BRASS, V(0, 42, 0), V(0, 50, 0), 2.4f, 1);
     for (int i = 0; i < 6; i++) {
         float angle = spoke(i, 6) + 22;
-        water_jet(m, CURVE(V(0, 50, 0), around(angle, 2, 72), around(angle, 12, 68), around(angle, 13, 43)), frame);
-        water_jet(m, CURVE(around(angle, 18, 41), around(angle, 23, 39), around(angle, 24, 28), around(angle, 24, 16)), frame);
+        water_jet(m, CURVE(V(0, 50, 0), around(angle, 2, 72), around(angle, 12, 68), around(angle, 13, 43)),
+                  frame);
+        water_jet(
+            m,
+            CURVE(around(angle, 18, 41), around(angle, 23, 39), around(angle, 24, 28), around(angle, 24, 16)),
+            frame);
     }
 }
 
@@ -231,7 +259,8 @@ static float fluting(Vec3 p) {
 }
 
 static void column(Model *m, int frame) {
-    static const Material SHAFT = {.color = {216, 204, 182}, .gloss = 0.3f, .mottle = 0.06f, .relief = fluting, .depth = 0.35f};
+    static const Material SHAFT = {
+        .color = {216, 204, 182}, .gloss = 0.3f, .mottle = 0.06f, .relief = fluting, .depth = 0.35f};
     (void)frame;
     lathe(m, &MARBLE, ORIGIN, 8, OUTLINE({0, 0}, {11.5f, 0}, {11.5f, 3}, {9.6f, 5}, {0, 5}));
     rod(m, &ZELLIGE, V(0, 4, 0), V(0, 32, 0), 8.6f, 8.6f);
@@ -251,12 +280,12 @@ static void column(Model *m, int frame) {
 }
 
 const Subject MEDINA_PROPS[] = {
-    {"medina/lantern", amber_lantern, 128, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-blue", blue_lantern, 128, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-rose", rose_lantern, 128, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-standing", standing_lantern, 128, 1, 48, FRAMING_STANDING, 5, 0},
+    {"medina/lantern", amber_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
+    {"medina/lantern-blue", blue_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
+    {"medina/lantern-rose", rose_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
+    {"medina/lantern-standing", standing_lantern, 192, 1, 48, FRAMING_STANDING, 5, 0},
     {"medina/brazier", brazier, 128, 4, 56, FRAMING_STANDING, 8, 0},
-    {"medina/palm", palm, 128, 1, 64, FRAMING_STANDING, 5, 0},
+    {"medina/palm", palm, 192, 1, 64, FRAMING_STANDING, 5, 0},
     {"medina/orange-tree", orange_tree, 128, 1, 64, FRAMING_STANDING, 5, 0},
     {"medina/pots", pots, 128, 1, 80, FRAMING_STANDING, 9, 0},
     {"medina/spice-cones", spice_cones, 128, 1, 80, FRAMING_STANDING, 9, -6},

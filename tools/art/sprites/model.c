@@ -131,7 +131,7 @@ Part *plate(Model *m, const Material *material, Vec3 at, float half_depth, float
 }
 
 Part *star_plate(Model *m, const Material *material, Vec3 at, int points, float outer, float inner,
-           float half_depth) {
+                 float half_depth) {
     Vec2 corners[32];
     assert(points * 2 <= COUNT_OF(corners));
     for (int i = 0; i < points * 2; i++) {

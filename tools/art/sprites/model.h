@@ -94,12 +94,12 @@ Part *lathe(Model *m, const Material *material, Vec3 at, int sides, Outline prof
 // An (x, y) outline given thickness along Z. Rounding adds to it on every side.
 Part *plate(Model *m, const Material *material, Vec3 at, float half_depth, float rounding, Outline outline);
 Part *star_plate(Model *m, const Material *material, Vec3 at, int points, float outer, float inner,
-           float half_depth);
+                 float half_depth);
 // A tube along a curve, with its radius at the start, the middle and the end.
 void strand(Model *m, const Material *material, Curve curve, Vec3 radii);
 
 // These take the newest part.
-Part *curved(Model *m, Part *part);     // rounds the corners of its outline
-void blend(Part *part, float softness); // melts it into the parts before
-void hollow(Part *part, float softness);   // carves it out of them, leaving its material on the cut
-void coat(Part *part);                 // gives its material to whatever of them lies inside it
+Part *curved(Model *m, Part *part);      // rounds the corners of its outline
+void blend(Part *part, float softness);  // melts it into the parts before
+void hollow(Part *part, float softness); // carves it out of them, leaving its material on the cut
+void coat(Part *part);                   // gives its material to whatever of them lies inside it

@@ -27,7 +27,7 @@ static const Material TROUSERS = {.color = {48, 58, 96}, .edge = {10, 14, 26}};
 static void warden_leg(Model *m, const Stance *stance, int i) {
     push(m, V(SIDES[i] * 5, 0, 0));
     turn(m, Z, SIDES[i] * 3);
-    turn(m, Y, SIDES[i] * (stance->hips < 20 ? 24 : 5));
+    turn(m, Y, SIDES[i] * (stance->hips < 20 ? 24.0f : 5.0f));
     turn(m, X, -stance->thigh[i]);
     limb(m, &TROUSERS, ORIGIN, V(0, -18, 0), 5.6f, 4.4f);
     move(m, V(0, -18, 0));
@@ -98,7 +98,7 @@ static void warden_torso(Model *m) {
     coat(box(m, &REFLECTOR, V(0, 11, 0), V(12, 1, 12), 0));
     for (int i = 0; i < 2; i++) coat(box(m, &REFLECTOR, V(SIDES[i] * 5.4f, 20, 0), V(0.9f, 9, 12), 0));
     coat(plate(m, &UNIFORM, V(0, 0, 7), 5, 0,
-                OUTLINE({-0.6f, 0}, {0.6f, 0}, {0.6f, 16}, {4.4f, 29}, {-4.4f, 29}, {-0.6f, 16})));
+               OUTLINE({-0.6f, 0}, {0.6f, 0}, {0.6f, 16}, {4.4f, 29}, {-4.4f, 29}, {-0.6f, 16})));
     box(m, &TROUSERS, V(0, 0.5f, 0), V(9.6f, 4.4f, 6.4f), 4);
     box(m, &RUBBER, V(0, 3.6f, 0.6f), V(9.8f, 1.5f, 7.6f), 1.5f);
     box(m, &GOLD, V(0, 3.6f, 8.2f), V(1.8f, 1.4f, 0.6f), 0.4f);
@@ -186,8 +186,8 @@ static void wanderer_hood(Model *m, float eyes, bool howls) {
     blend(limb(m, &SHROUD, V(0, 11, 0), V(0, 18, -6), 5.6f, 1.6f), 3);
     blend(limb(m, &SHROUD, V(0, 18, -6), V(0, 11, -14), 1.8f, 0.4f), 1);
     hollow(curved(m, plate(m, &VOID, V(0, 0, 10), 6, 0.5f,
-                        OUTLINE({0, -3}, {7.4f, 3}, {4.6f, 11}, {0, 15.5f}, {-4.6f, 11}, {-7.4f, 3}))),
-        0.8f);
+                           OUTLINE({0, -3}, {7.4f, 3}, {4.6f, 11}, {0, 15.5f}, {-4.6f, 11}, {-7.4f, 3}))),
+           0.8f);
     if (eyes <= 0) return;
     for (int i = 0; i < 2; i++)
         limb(m, &CYAN_LIGHT, V(SIDES[i] * 2, 6.2f, 6), V(SIDES[i] * 3.7f, 7.4f, 5.6f), 1.25f * eyes,

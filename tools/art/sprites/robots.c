@@ -50,14 +50,20 @@ static void sweeper_arms(Model *m, float raise) {
         ball(m, &CHARCOAL, elbow, 2.6f);
         limb(m, &WHITE_PLASTIC, elbow, hand, 2, 2.8f);
         for (int jaw = 0; jaw < 2; jaw++)
-            strand(m, &CHARCOAL, CURVE(hand, hand + V(SIDES[jaw] * 5, 0, 3), hand + V(SIDES[jaw] * 4, 0, 7), hand + V(SIDES[jaw], 0, 8)), V(1.4f, 1.2f, 0.8f));
+            strand(m, &CHARCOAL,
+                   CURVE(hand, hand + V(SIDES[jaw] * 5, 0, 3), hand + V(SIDES[jaw] * 4, 0, 7),
+                         hand + V(SIDES[jaw], 0, 8)),
+                   V(1.4f, 1.2f, 0.8f));
         if (i == 0) {
             move(m, hand + V(0, 0, 5));
             turn(m, X, raise * 1.2f);
             limb(m, &CEDAR, V(0, -12, 0), V(0, 28, 0), 1, 1);
             for (int k = 0; k < 10; k++) {
                 float angle = spoke(k, 10);
-                strand(m, &YARN, CURVE(V(0, 27, 0), around(angle, 4, 35), around(angle, 6, 30), around(angle, 6, 22 + 2 * scatter(k, 1))), V(1.3f, 1.3f, 1));
+                strand(m, &YARN,
+                       CURVE(V(0, 27, 0), around(angle, 4, 35), around(angle, 6, 30),
+                             around(angle, 6, 22 + 2 * scatter(k, 1))),
+                       V(1.3f, 1.3f, 1));
             }
         }
         pop(m);
@@ -69,8 +75,9 @@ static void sweeper(Model *m, int row) {
     static const struct {
         float lean, roll, raise, nod, neck;
     } POSES[SHEET_ROWS] = {
-        {2, 0, 5, 0, 0},      {3, 2, 12, 2, 1},     {2, 0, 5, 0, 0},      {3, -2, -2, 2, 1},    {-10, 0, 70, -8, 5},
-        {14, 0, 45, 4, 3},    {-14, 6, 90, -20, 6}, {-6, 16, 110, -25, 13}, {6, 42, 20, 25, 6}, {0, 84, -20, 30, 2},
+        {2, 0, 5, 0, 0},     {3, 2, 12, 2, 1},    {2, 0, 5, 0, 0},      {3, -2, -2, 2, 1},
+        {-10, 0, 70, -8, 5}, {14, 0, 45, 4, 3},   {-14, 6, 90, -20, 6}, {-6, 16, 110, -25, 13},
+        {6, 42, 20, 25, 6},  {0, 84, -20, 30, 2},
     };
     float tipped = sine(POSES[row].roll);
     if (row == ROW_HURT || row == ROW_STAGGER) sparks(m, &FIRE_CORE, V(0, 50, 0), 30, 0.9f, 9);
@@ -86,11 +93,13 @@ static void sweeper(Model *m, int row) {
         ring(m, &STEEL, V(SIDES[i] * 5.5f, 29, -15.5f), Y, 4.8f, 0.9f);
     }
     rod(m, &HAZARD, V(0, 5, 0), V(0, 12, 0), 18.6f, 18.6f);
-    curved(m, lathe(m, &WHITE_PLASTIC, ORIGIN, 0, OUTLINE({0, 10}, {18.5f, 10}, {17.5f, 22}, {14, 41}, {0, 41})));
+    curved(m, lathe(m, &WHITE_PLASTIC, ORIGIN, 0,
+                    OUTLINE({0, 10}, {18.5f, 10}, {17.5f, 22}, {14, 41}, {0, 41})));
     coat(box(m, &TEAL_PAINT, V(0, 16, 0), V(20, 2.2f, 20), 0));
     hollow(box(m, &CHARCOAL, V(0, 27, 17), V(7, 5, 3.6f), 2), 0.4f);
     for (int i = 0; i < 3; i++)
-        box(m, row >= ROW_FALL ? &RUBBER : &GREEN_LIGHT, V(3.8f * (float)(i - 1), 27, 13.6f), V(1.1f, 2.6f, 0.8f), 0.4f);
+        box(m, row >= ROW_FALL ? &RUBBER : &GREEN_LIGHT, V(3.8f * (float)(i - 1), 27, 13.6f),
+            V(1.1f, 2.6f, 0.8f), 0.4f);
     sweeper_arms(m, POSES[row].raise);
     rod(m, &CHARCOAL, V(0, 38, 0), V(0, 46 + POSES[row].neck, 0), 3.4f, 3.4f);
     move(m, V(0, 43 + POSES[row].neck, 1));
@@ -101,7 +110,9 @@ static void sweeper(Model *m, int row) {
 
 static void rotor(Model *m, float angle, float spin) {
     Vec3 hub = around(angle, 24, 17);
-    strand(m, &CHARCOAL, CURVE(around(angle, 6, 8), around(angle, 12, 15), around(angle, 18, 13), hub - V(0, 3, 0)), V(2.4f, 1.7f, 1.7f));
+    strand(m, &CHARCOAL,
+           CURVE(around(angle, 6, 8), around(angle, 12, 15), around(angle, 18, 13), hub - V(0, 3, 0)),
+           V(2.4f, 1.7f, 1.7f));
     rod(m, &STEEL, hub - V(0, 5, 0), hub + V(0, 1.5f, 0), 2.4f, 1.8f);
     ring(m, &WHITE_PLASTIC, hub, Y, 10, 1.3f);
     limb(m, &RUBBER, hub + around(spin, 8.6f, 2), hub + around(spin, -8.6f, 2), 0.9f, 0.9f);
@@ -121,8 +132,8 @@ static void drone(Model *m, int row) {
     static const struct {
         float height, lean, roll, ears;
     } POSES[SHEET_ROWS] = {
-        {52, 9, 0, 38},   {54, 10, 3, 50},  {52, 9, 0, 38},    {50, 10, -3, 26}, {58, -8, 0, 70},
-        {48, 18, 0, 78},  {56, -22, 14, 5}, {46, -10, -32, 0}, {30, 25, 40, -10}, {11, 32, -16, -20},
+        {52, 9, 0, 38},  {54, 10, 3, 50},  {52, 9, 0, 38},    {50, 10, -3, 26},  {58, -8, 0, 70},
+        {48, 18, 0, 78}, {56, -22, 14, 5}, {46, -10, -32, 0}, {30, 25, 40, -10}, {11, 32, -16, -20},
     };
     const Material *light = eye_light(row, &EMBERS);
     move(m, V(0, POSES[row].height, 0));
@@ -142,7 +153,8 @@ static void drone(Model *m, int row) {
     for (int i = 0; i < 2; i++) {
         float side = SIDES[i];
         Vec3 prong = V(side * 5, -21, row == ROW_STRIKE ? 15 : 6);
-        strand(m, &STEEL, CURVE(V(side * 5, -10, 0), V(side * 11, -16, -2), V(side * 9, -21, 2), prong), V(1.4f, 1.1f, 0.6f));
+        strand(m, &STEEL, CURVE(V(side * 5, -10, 0), V(side * 11, -16, -2), V(side * 9, -21, 2), prong),
+               V(1.4f, 1.1f, 0.6f));
         if (light == &RED_LIGHT) sparks(m, &CYAN_LIGHT, prong, row == ROW_STRIKE ? 11 : 5, 0.9f, 6);
         push(m, V(side * 19, -2, 0));
         turn(m, Y, side * -POSES[row].ears);

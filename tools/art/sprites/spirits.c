@@ -6,8 +6,9 @@ typedef struct {
 } Mood;
 
 static const Mood MOODS[SHEET_ROWS] = {
-    {10, 0, 22, 24, 0},      {12, -1.5f, 26, 27, 0},   {10, 0, 22, 24, 0},    {8, 1.5f, 18, 21, 0},  {-10, 0, 125, 42, 0},
-    {26, 5, 68, 14, 0},      {-24, 2, 55, 62, 0.4f},   {-16, 5, 115, 58, 1.6f}, {14, 22, 30, 60, 3.6f}, {0, 0, 0, 0, 0},
+    {10, 0, 22, 24, 0},     {12, -1.5f, 26, 27, 0}, {10, 0, 22, 24, 0},     {8, 1.5f, 18, 21, 0},
+    {-10, 0, 125, 42, 0},   {26, 5, 68, 14, 0},     {-24, 2, 55, 62, 0.4f}, {-16, 5, 115, 58, 1.6f},
+    {14, 22, 30, 60, 3.6f}, {0, 0, 0, 0, 0},
 };
 
 static float streaks(Vec3 p) {
@@ -23,29 +24,39 @@ static float strata(Vec3 p) {
 }
 
 static float cracks(Vec3 p) {
-    return within(turbulence(p * 0.15f + 7), 0.075f);
+    return within(turbulence(p * 0.15f + 7), 0.1f);
 }
 
-static const Material MIST = {.color = {168, 150, 204}, .edge = {40, 40, 60}};
-static const Material SMOKE = {.color = {76, 60, 112}, .edge = {64, 62, 104}, .pattern = pale_streaks, .inlay = &MIST, .relief = streaks, .depth = 0.6f};
+static const Material MIST = {.color = {190, 186, 246}, .edge = {40, 46, 70}};
+static const Material SMOKE = {.color = {104, 94, 184},
+                               .edge = {70, 80, 130},
+                               .pattern = pale_streaks,
+                               .inlay = &MIST,
+                               .relief = streaks,
+                               .depth = 0.6f};
+static const Material VIOLET_LIGHT = {.color = {196, 170, 255}, .edge = {130, 100, 244}, .glows = true};
 static const Material SOOT = {.color = {36, 28, 54}, .edge = {44, 38, 76}};
-static const Material SAND = {.color = {226, 184, 116}, .edge = {20, 14, 4}, .mottle = 0.12f};
+static const Material SAND = {.color = {240, 208, 146}, .edge = {20, 14, 4}, .mottle = 0.12f};
 static const Material DARK_SAND = {.color = {170, 116, 66}, .mottle = 0.15f};
-static const Material SANDSTONE = {.color = {208, 150, 88}, .mottle = 0.14f, .relief = strata, .depth = 0.16f};
-static const Material HOT_STONE = {.color = {140, 84, 52}, .mottle = 0.2f, .pattern = cracks, .inlay = &FIRE};
+static const Material SANDSTONE = {
+    .color = {232, 194, 130}, .mottle = 0.14f, .relief = strata, .depth = 0.16f};
+static const Material HOT_STONE = {.color = {104, 62, 42}, .mottle = 0.2f, .pattern = cracks, .inlay = &FIRE};
 static const Material COAL = {.color = {50, 34, 38}, .gloss = 0.25f, .pattern = cracks, .inlay = &EMBERS};
 
 // Ribbons that wind up round a funnel, from a point on the floor.
-static void whirl(Model *m, const Material *core, const Material *ribbon, float height, float radius, float phase) {
+static void whirl(Model *m, const Material *core, const Material *ribbon, float height, float radius,
+                  float phase) {
     enum { RIBBONS = 3, STEPS = 16 };
-    Curve spine = {V(5 * sine(phase), 1, -7), V(-8 * sine(phase + 60), height * 0.25f, -7), V(0, height * 0.6f, 1), V(0, height, 0)};
+    Curve spine = {V(5 * sine(phase), 1, -7), V(-8 * sine(phase + 60), height * 0.25f, -7),
+                   V(0, height * 0.6f, 1), V(0, height, 0)};
     strand(m, core, spine, V(0.6f, radius * 0.42f, radius * 0.75f));
     for (int i = 0; i < RIBBONS; i++) {
         Vec3 from = spine.from;
         float girth = 0.3f;
         for (int step = 1; step <= STEPS; step++) {
             float t = (float)step / STEPS;
-            Vec3 to = curve_at(spine, t) + around(spoke(i, RIBBONS) + phase / RIBBONS + 520 * t, 2 + radius * t * (0.7f + 0.5f * t), 0);
+            Vec3 to = curve_at(spine, t) + around(spoke(i, RIBBONS) + phase / RIBBONS + 520 * t,
+                                                  2 + radius * t * (0.7f + 0.5f * t), 0);
             float next = 0.4f + radius * 0.17f * sine(180 * t * t);
             limb(m, ribbon, from, to, girth, next);
             from = to;
@@ -56,8 +67,25 @@ static void whirl(Model *m, const Material *core, const Material *ribbon, float 
 
 // A tongue of smoke or fire that leaves `at` along `way` and curls.
 static void wisp(Model *m, const Material *material, Vec3 at, Vec3 way, float radius, float phase) {
-    Vec3 curl = V(sine(phase), 0.4f * cosine(phase), 0.6f * cosine(phase)) * norm(way) * 0.24f;
-    strand(m, material, CURVE(at, at + way * 0.4f + curl, at + way * 0.7f - curl, at + way + curl * 0.6f), V(radius, radius * 0.68f, 0));
+    Vec3 curl = V(sine(phase), 0.4f * cosine(phase), 0.6f * cosine(phase)) * norm(way) * 0.36f;
+    strand(m, material, CURVE(at, at + way * 0.4f + curl, at + way * 0.7f - curl, at + way + curl * 0.6f),
+           V(radius, radius * 0.68f, 0));
+}
+
+// A thread of smoke that rises from `at` and rolls up to one side.
+static void scroll(Model *m, const Material *material, Vec3 at, float side, float size, float phase) {
+    enum { STEPS = 14 };
+    push(m, at);
+    turn(m, Y, side * 35);
+    Vec3 from = ORIGIN;
+    for (int step = 0; step < STEPS; step++) {
+        float t = (float)step / STEPS;
+        Vec3 to =
+            from + dial(side * (70 - 190 * t + 620 * t * t + 16 * sine(phase)), size * (0.2f - 0.1f * t));
+        limb(m, material, from, to, size * 0.1f * (1.2f - t), size * 0.1f * (1.13f - t));
+        from = to;
+    }
+    pop(m);
 }
 
 static void glare(Model *m, const Material *light, Vec3 at, float size) {
@@ -65,7 +93,8 @@ static void glare(Model *m, const Material *light, Vec3 at, float size) {
         push(m, at);
         turn(m, Y, SIDES[i] * 24);
         zoom(m, size);
-        plate(m, light, ORIGIN, 0.9f, 0.2f, OUTLINE({SIDES[i] * 1.3f, -0.9f}, {SIDES[i] * 4, -0.7f}, {SIDES[i] * 5.6f, 2.1f}));
+        plate(m, light, ORIGIN, 0.9f, 0.2f,
+              OUTLINE({SIDES[i] * 1.3f, -0.9f}, {SIDES[i] * 4, -0.7f}, {SIDES[i] * 5.6f, 2.1f}));
         pop(m);
     }
 }
@@ -75,13 +104,19 @@ static void rock(Model *m, const Material *material, Vec3 at, float size, int se
     turn(m, Z, 50 * scatter(seed, 1));
     turn(m, X, 50 * scatter(seed, 2));
     turn(m, Y, 90 * scatter(seed, 3));
-    lathe(m, material, ORIGIN, 5, OUTLINE({0, -size}, {size * 0.5f, -size * 0.9f}, {size * 0.92f, -size * 0.2f}, {size * 0.8f, size * 0.5f}, {size * 0.3f, size}, {0, size}));
+    lathe(m, material, ORIGIN, 5,
+          OUTLINE({0, -size}, {size * 0.5f, -size * 0.9f}, {size * 0.92f, -size * 0.2f},
+                  {size * 0.8f, size * 0.5f}, {size * 0.3f, size}, {0, size}));
     pop(m);
 }
 
 static void heap(Model *m, const Material *dust, const Material *stones, float radius) {
-    curved(m, lathe(m, dust, ORIGIN, 0, OUTLINE({0, -1}, {radius * 1.3f, -1}, {radius * 0.5f, radius * 0.16f}, {0, radius * 0.5f})));
-    for (int i = 0; i < 6; i++) rock(m, stones, around(spoke(i, 6) + 20, radius * (0.65f + 0.25f * scatter(i, 4)), 2), radius * (0.15f + 0.05f * scatter(i, 5)), i);
+    curved(m,
+           lathe(m, dust, ORIGIN, 0,
+                 OUTLINE({0, -1}, {radius * 1.3f, -1}, {radius * 0.5f, radius * 0.16f}, {0, radius * 0.5f})));
+    for (int i = 0; i < 6; i++)
+        rock(m, stones, around(spoke(i, 6) + 20, radius * (0.65f + 0.25f * scatter(i, 4)), 2),
+             radius * (0.15f + 0.05f * scatter(i, 5)), i);
 }
 
 // Moves to a shoulder and turns so that the arm lies along -Y. The caller pops.
@@ -107,12 +142,15 @@ static void smoke(Model *m, int row) {
     Mood mood = MOODS[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
-        heap(m, &SMOKE, &SOOT, 16);
-        wisp(m, &MIST, V(0, 5, 0), V(2, 17, 0), 1.3f, 80);
+        heap(m, &SMOKE, &SOOT, 22);
+        scroll(m, &MIST, V(0, 5, 0), 1, 13, 0);
         return;
     }
     m->decay = mood.decay * 0.7f;
-    whirl(m, &SMOKE, &MIST, 45 - mood.sink, 9, phase);
+    whirl(m, &SMOKE, &MIST, 45 - mood.sink, 8, phase);
+    for (int i = 0; i < 3; i++)
+        scroll(m, i == 1 ? &VIOLET_LIGHT : &MIST, V(0, 6 + 8 * (float)i, -4), SIDES[i % 2], 13 + 2 * (float)i,
+               phase + spoke(i, 3));
     move(m, V(0, 44 - mood.sink, 0));
     turn(m, X, mood.lean);
     limb(m, &SMOKE, ORIGIN, V(0, 12, 0), 5, 9);
@@ -120,8 +158,8 @@ static void smoke(Model *m, int row) {
     plate(m, &CYAN_LIGHT, V(0, 11, 8.8f), 0.6f, 0.3f, OUTLINE({0, 4}, {1.8f, 0}, {0, -6}, {-1.8f, 0}));
     for (int i = 0; i < 2; i++) {
         float side = SIDES[i];
-        wisp(m, &SMOKE, V(side * 12, 17, -1), V(side * 10, 13, -7), 4, phase + side * 70);
-        wisp(m, &MIST, V(side * 5, 14, -6), V(side * 7, 11, -15), 3.2f, phase - side * 50);
+        scroll(m, &MIST, V(side * 12, 18, -1), side, 17, phase + side * 70);
+        wisp(m, &VIOLET_LIGHT, V(side * 5, 14, -7), V(side * 6, 13, -13), 1.6f, phase - side * 50);
         push_arm(m, V(12, 15, 0), side, mood, row);
         smoke_arm(m, side, phase);
         pop(m);
@@ -131,7 +169,8 @@ static void smoke(Model *m, int row) {
     limb(m, &SOOT, V(0, 1, 0), V(0, -6, 3.4f), 6.4f, 2);
     for (int i = -2; i <= 2; i++) {
         float fan = (float)i;
-        wisp(m, i % 2 ? &MIST : &SMOKE, V(fan * 2.3f, 4.4f - fabsf(fan), -1.6f), V(fan * 3, 18 - 2 * fabsf(fan), -10), 3.6f, phase + fan * 70);
+        wisp(m, i % 2 ? &MIST : &SMOKE, V(fan * 2.3f, 4.4f - fabsf(fan), -1.6f),
+             V(fan * 3, 18 - 2 * fabsf(fan), -10), 3.6f, phase + fan * 70);
     }
     m->decay = 0;
     glare(m, row == ROW_HURT ? &WHITE_LIGHT : &CYAN_LIGHT, V(0, 0.4f, 6), 1.15f);
@@ -147,7 +186,8 @@ static void stone_arm(Model *m, float side, bool holds_fire, float phase) {
     for (int i = -1; i <= 1; i++) rock(m, &HOT_STONE, fist + V((float)i * 4, -4.4f, 2.5f), 2.9f, i + 12);
     if (!holds_fire) return;
     ball(m, &FIRE_CORE, fist + V(0, -8, 4), 5.6f);
-    for (int i = 0; i < 7; i++) wisp(m, &FIRE, fist + V(0, -8, 4) + dial(spoke(i, 7), 4), dial(spoke(i, 7) + 40, 8), 2.6f, phase);
+    for (int i = 0; i < 7; i++)
+        wisp(m, &FIRE, fist + V(0, -8, 4) + dial(spoke(i, 7), 4), dial(spoke(i, 7) + 40, 8), 2.6f, phase);
 }
 
 // The blades of a desert rose, fanned out from `at`.
@@ -165,7 +205,8 @@ static void crystals(Model *m, Vec3 at, float side, float length) {
 static void grit(Model *m, float radius, float height, float phase) {
     for (int i = 0; i < 9; i++) {
         float up = 0.25f + (float)i / 12;
-        rock(m, &DARK_SAND, around(137 * (float)i + phase, radius * (0.5f + up * 0.7f), height * up), 1.5f + 0.6f * scatter(i, 8), i);
+        rock(m, &DARK_SAND, around(137 * (float)i + phase, radius * (0.5f + up * 0.7f), height * up),
+             1.5f + 0.6f * scatter(i, 8), i);
     }
 }
 
@@ -198,8 +239,12 @@ static void sand(Model *m, int row) {
     }
     move(m, V(0, 31 + mood.decay * 2, 4));
     lathe(m, &SANDSTONE, ORIGIN, 6, OUTLINE({0, -6.5f}, {4.6f, -6.5f}, {7.2f, 2}, {6, 7}, {0, 9}));
-    hollow(plate(m, &VOID, V(0, 0, 8), 3.4f, 0, OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f}, {-8, 4})), 0);
-    for (int i = -1; i <= 1; i++) lathe(m, &SAND, V((float)i * 4.4f, 5, 0), 4, OUTLINE({0, 0}, {2.2f, 2}, {0, i ? 8 : 12}));
+    hollow(plate(m, &VOID, V(0, 0, 8), 3.4f, 0,
+                 OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f},
+                         {-8, 4})),
+           0);
+    for (int i = -1; i <= 1; i++)
+        lathe(m, &SAND, V((float)i * 4.4f, 5, 0), 4, OUTLINE({0, 0}, {2.2f, 2}, {0, i ? 8 : 12}));
     m->decay = 0;
     glare(m, row == ROW_HURT ? &WHITE_LIGHT : &FIRE_CORE, V(0, -0.4f, 5.8f), 1.05f);
 }
@@ -209,7 +254,7 @@ static void ember(Model *m, int row) {
     Mood mood = MOODS[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
-        heap(m, &SOOT, &COAL, 14);
+        heap(m, &COAL, &COAL, 20);
         return;
     }
     m->decay = mood.decay * 0.7f;
@@ -230,18 +275,24 @@ static void ember(Model *m, int row) {
     m->decay = 0;
     glare(m, row == ROW_HURT ? &WHITE_LIGHT : &FIRE_CORE, V(0, 0.6f, 12), 1.6f);
     float gape = row >= ROW_WIND_UP ? -9 : -6.6f;
-    plate(m, &FIRE, V(0, 0, 9.4f), 1.6f, 0, OUTLINE({-5, -3.6f}, {-2.4f, -5}, {0, -3.8f}, {2.4f, -5}, {5, -3.6f}, {2.6f, gape}, {0, gape + 1}, {-2.6f, gape}));
+    plate(m, &FIRE, V(0, 0, 9.4f), 1.6f, 0,
+          OUTLINE({-5, -3.6f}, {-2.4f, -5}, {0, -3.8f}, {2.4f, -5}, {5, -3.6f}, {2.6f, gape}, {0, gape + 1},
+                  {-2.6f, gape}));
 }
 
 // A lion's mask of sandstone in a mane of smoke and fire.
 static void lion_head(Model *m, float phase, float jaw, const Material *eyes) {
     for (int i = 0; i < 14; i++) {
         float angle = spoke(i, 14);
-        wisp(m, &SMOKE, dial(angle, 8) + V(0, 0, -3), dial(angle + 12, 16) + V(0, 1, -6), 4.6f, phase + angle * 3);
-        wisp(m, i % 2 ? &EMBERS : &FIRE, dial(angle + 13, 9) + V(0, 0, -7), dial(angle + 20, 16) + V(0, 2, -8), 3, phase + angle * 2);
+        wisp(m, &SMOKE, dial(angle, 8) + V(0, 0, -3), dial(angle + 12, 16) + V(0, 1, -6), 4.6f,
+             phase + angle * 3);
+        wisp(m, i % 2 ? &EMBERS : &FIRE, dial(angle + 13, 9) + V(0, 0, -7),
+             dial(angle + 20, 16) + V(0, 2, -8), 3, phase + angle * 2);
         wisp(m, &SOOT, dial(angle, 7) + V(0, 0, 1), dial(angle - 10, 9), 3.2f, angle);
     }
-    egg(m, &SMOKE, V(0, 0, -7), V(10, 10, 8));
+    for (int i = 0; i < 7; i++)
+        wisp(m, &SMOKE, dial(spoke(i, 7), 5) + V(0, 0, -8), dial(spoke(i, 7), 9) + V(0, -4, -17), 5,
+             phase + spoke(i, 7));
     egg(m, &SAND, V(0, 1.5f, 3), V(8.2f, 8.2f, 7));
     blend(limb(m, &SAND, V(0, 3, 8), V(0, -1, 12.6f), 2.2f, 2.3f), 1.5f);
     for (int i = 0; i < 2; i++) {
@@ -258,7 +309,8 @@ static void lion_head(Model *m, float phase, float jaw, const Material *eyes) {
     plate(m, &VOID, V(0, -1, 14.2f), 0.5f, 0.5f, OUTLINE({-2, 0.6f}, {2, 0.6f}, {0, -1.4f}));
     egg(m, &FIRE, V(0, -5.6f - jaw / 2, 7), V(4, 1.4f + jaw / 2, 4.4f));
     egg(m, &SAND, V(0, -8.2f - jaw, 8), V(4, 2, 4.6f));
-    for (int i = 0; i < 2; i++) limb(m, &WHITE_PLASTIC, V(SIDES[i] * 3, -4.6f, 12), V(SIDES[i] * 2.8f, -8.6f, 12.4f), 1, 0.15f);
+    for (int i = 0; i < 2; i++)
+        limb(m, &WHITE_PLASTIC, V(SIDES[i] * 3, -4.6f, 12), V(SIDES[i] * 2.8f, -8.6f, 12.4f), 1, 0.15f);
 }
 
 static void boss(Model *m, int row) {
@@ -289,7 +341,7 @@ static void boss(Model *m, int row) {
         stone_arm(m, side, row == ROW_WIND_UP, phase);
         pop(m);
     }
-    move(m, V(0, 36, 8));
+    move(m, V(0, 33, 9));
     turn(m, X, -mood.lean * 0.6f);
     zoom(m, 1.08f);
     lion_head(m, phase, row >= ROW_WIND_UP ? 3.6f : 0.6f, row == ROW_HURT ? &WHITE_LIGHT : &CYAN_LIGHT);
@@ -299,6 +351,6 @@ const Subject SPIRITS[] = {
     {"medina/smoke", smoke, 96, 0, 32, FRAMING_SHEET, 4, 0},
     {"medina/sand", sand, 96, 0, 32, FRAMING_SHEET, 6, 0},
     {"medina/ember", ember, 96, 0, 28, FRAMING_SHEET, 4, 0},
-    {"medina/boss", boss, 128, 0, 40, FRAMING_SHEET, 4, 0},
+    {"medina/boss", boss, 128, 0, 48, FRAMING_SHEET, 4, 0},
     {0},
 };

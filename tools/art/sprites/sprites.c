@@ -3,8 +3,6 @@
 #include "studio.h"
 #include "subjects.h"
 
-#include <string.h>
-
 static void pose(Model *m, const Subject *subject, int column, int row, float lift) {
     bool sheet = subject->framing == FRAMING_SHEET;
     model_clear(m);
@@ -14,7 +12,7 @@ static void pose(Model *m, const Subject *subject, int column, int row, float li
     subject->build(m, sheet ? row : column);
 }
 
-static void make(Art *art, Model *m, const Subject *subject) {
+static void make(Art *art, Model *m, const Subject *subject, const Palette *palette) {
     bool sheet = subject->framing == FRAMING_SHEET;
     int columns = sheet ? SHEET_COLUMNS : subject->frames;
     int rows = sheet ? SHEET_ROWS : 1;
@@ -33,16 +31,23 @@ static void make(Art *art, Model *m, const Subject *subject) {
             studio_shoot(m, &frame);
             canvas_paste(&canvas, &frame, column * subject->side, row * subject->side);
         }
-    const Palette *palette = strstr(subject->name, "campus/")   ? &PALETTE_CAMPUS
-                             : strstr(subject->name, "medina/") ? &PALETTE_MEDINA
-                                                                : &PALETTE_COMMON;
     art_save(art, subject->name, &canvas, palette, subject->colors);
 }
 
 void sprites_make(Art *art) {
-    static const Subject *const LISTS[] = {ITEMS, WEAPONS, PEOPLE, ROBOTS, SPIRITS, CAMPUS_PROPS, MEDINA_PROPS};
+    static const Ramp SPIRIT_RAMPS[] = {
+        {0x0a0818, 0x585098, 0xd0d0e0}, {0x1a0e06, 0xb88c54, 0xe0d4a8}, {0x8264f4, 0xa488fa, 0xc4aaff}};
+    static const Palette PALETTE_SPIRITS = {SPIRIT_RAMPS, COUNT_OF(SPIRIT_RAMPS)};
+    static const struct {
+        const Subject *subjects;
+        const Palette *palette;
+    } LISTS[] = {
+        {ITEMS, &PALETTE_COMMON},    {WEAPONS, &PALETTE_MEDINA},      {PEOPLE, &PALETTE_CAMPUS},
+        {ROBOTS, &PALETTE_CAMPUS},   {CAMPUS_PROPS, &PALETTE_CAMPUS}, {MEDINA_PROPS, &PALETTE_MEDINA},
+        {SPIRITS, &PALETTE_SPIRITS},
+    };
     static Model model;
     for (int i = 0; i < COUNT_OF(LISTS); i++)
-        for (const Subject *subject = LISTS[i]; subject->name; subject++)
-            if (art_wants(art, subject->name)) make(art, &model, subject);
+        for (const Subject *subject = LISTS[i].subjects; subject->name; subject++)
+            if (art_wants(art, subject->name)) make(art, &model, subject, LISTS[i].palette);
 }

@@ -90,7 +90,7 @@ static Vec3 shade(const Model *m, const Material *material, const Exposure *spot
         powf(float_max(dot(mirrored, KEY), 0), 4 + 22 * material->gloss) * material->gloss * spot->key;
     float rim = smoothstep(0.15f, 0.85f, dot(normal, RIM)) * spot->ambient;
     Vec3 lit = color * (light + lamp_light(m, spot)) + V(150, 142, 122) * glint +
-               (color * 0.3f + V(22, 32, 48)) * rim + material->edge * powf(1 - facing, 1.6f) * spot->ambient;
+               (color * 0.3f + V(18, 24, 32)) * rim + material->edge * powf(1 - facing, 1.6f) * spot->ambient;
     for (int i = 0; i < 3; i++) // roll highlights off below the level at which the game makes texels glow
         if (lit[i] > 170) lit[i] = 170 + (BRIGHTEST_MATTE - 170) * tanhf((lit[i] - 170) / 60);
     return lit;

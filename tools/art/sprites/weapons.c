@@ -75,12 +75,12 @@ static void lantern_hand(Model *m, int frame) {
         float rise, tip, flash, swing;
     } POSES[] = {{0, 0, 0, 0}, {2, -13, 37, 5}, {-1, -6, 30, -3}, {-4, 7, 0, -4}};
     float flash = POSES[frame].flash;
-    move(m, V(7, 20 + POSES[frame].rise, 0));
+    move(m, V(1, 20 + POSES[frame].rise, 0));
     turn(m, Z, 7 + POSES[frame].tip / -4);
     if (flash > 0) lantern_flash(m, V(0, 39, -40), flash);
     turn(m, X, 5 + POSES[frame].tip);
     lamp(m, V(-3, 26, 24), flash > 0 ? V(230, 170, 110) : V(170, 100, 30), 44);
-    fist(m, 41, -22);
+    fist(m, 33, -22);
     rod(m, &GRIP, V(0, -13, 0), V(0, 14, 0), 3.3f, 3.3f);
     ball(m, &BRASS, V(0, -14, 0), 4.2f);
     ring(m, &BRASS, V(0, 14.6f, 0), Y, 3.6f, 1.5f);
@@ -160,13 +160,13 @@ static void bellows(Model *m, float opening, const Material *coals) {
 static void bellows_hand(Model *m, int frame) {
     static const struct {
         float kick, opening, blast;
-    } POSES[] = {{0, 15, 0}, {-3, 7, 1}, {-5, 5, 1.25f}, {-2, 18, 0}};
+    } POSES[] = {{0, 15, 0}, {-3, 8, 1}, {-5, 6, 1.2f}, {-3, 17, 0}};
     float blast = POSES[frame].blast;
-    move(m, V(-8, 58 + POSES[frame].kick, 0));
+    move(m, V(-12, 57 + POSES[frame].kick, 0));
     turn(m, Z, 14);
     if (blast > 0) {
-        flame(m, V(0, 14, -45), 10 * blast, 26, spoke(frame, 3));
-        sparks(m, &FIRE_CORE, V(0, 22, -35), 19 * blast, 0.8f, 14);
+        flame(m, V(0, 14, -45), 10 * blast, 25, spoke(frame, 3));
+        sparks(m, &FIRE_CORE, V(0, 20, -35), 18 * blast, 0.8f, 14);
         sparks(m, &EMBERS, V(0, 12, -35), 29 * blast, 1, 17);
         lamp(m, V(0, 16, 10), V(230, 130, 50), 55);
     } else {
@@ -177,7 +177,7 @@ static void bellows_hand(Model *m, int frame) {
     zoom(m, 0.98f);
     bellows(m, POSES[frame].opening, blast > 0 ? &FIRE_CORE : &FIRE);
     turn(m, Y, -14);
-    fist(m, 24, 14);
+    fist(m, 14, 16);
 }
 
 static void bellows_pickup(Model *m, int frame) {
