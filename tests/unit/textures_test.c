@@ -1,4 +1,5 @@
 // The committed art repeats without a seam: across its edge a picture changes no more than it does within.
+// Sprites fill the frames that the engine cuts them into.
 #include "base/numbers.h"
 #include "base/vec.h"
 #include "format/image.h"
@@ -69,11 +70,52 @@ static void a_real_seam_is_noticed(void **state) {
     free(image.pixels);
 }
 
+static int count_opaque(const Image *image, Cell corner, int width, int height) {
+    int count = 0;
+    for (int y = corner.y; y < corner.y + height; y++)
+        for (int x = corner.x; x < corner.x + width; x++) count += image->pixels[y * image->width + x] != 0;
+    return count;
+}
+
+static void sheets_hold_every_direction_and_pose(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {"common/wanderer", "campus/warden", "campus/sweeper", "campus/drone",
+                                        "medina/smoke",    "medina/sand",   "medina/ember",   "medina/boss"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Image image = read_texture(NAMES[i]);
+        int side = image.width / 8;
+        assert_int_equal(image.height, side * 10);
+        for (int frame = 0; frame < 80; frame++)
+            if (count_opaque(&image, (Cell){frame % 8 * side, frame / 8 * side}, side, side) < side)
+                fail_msg("frame %d of %s is empty", frame, NAMES[i]);
+        free(image.pixels);
+    }
+}
+
+// A sleeve that left by the side of its frame would end in mid-air.
+static void hands_leave_by_the_bottom_edge_alone(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {"common/lantern-hand", "common/bellows-hand"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Image image = read_texture(NAMES[i]);
+        int side = image.height;
+        assert_int_equal(image.width, side * 4);
+        for (int left = 0; left < image.width; left += side) {
+            assert_true(count_opaque(&image, (Cell){left, side - 1}, side, 1) > side / 10);
+            assert_int_equal(count_opaque(&image, (Cell){left, 0}, 1, side - 1), 0);
+            assert_int_equal(count_opaque(&image, (Cell){left + side - 1, 0}, 1, side - 1), 0);
+        }
+        free(image.pixels);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walls_and_skies_join_side_to_side),
         cmocka_unit_test(floors_and_ceilings_join_both_ways),
         cmocka_unit_test(a_real_seam_is_noticed),
+        cmocka_unit_test(sheets_hold_every_direction_and_pose),
+        cmocka_unit_test(hands_leave_by_the_bottom_edge_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,7 @@ static void lantern_hand(Model *m, int frame) {
         float rise, tip, flash, swing;
     } POSES[] = {{0, 0, 0, 0}, {2, -13, 37, 5}, {-1, -6, 30, -3}, {-4, 7, 0, -4}};
     float flash = POSES[frame].flash;
-    move(m, V(1, 20 + POSES[frame].rise, 0));
+    move(m, V(-2, 20 + POSES[frame].rise, 0));
     turn(m, Z, 7 + POSES[frame].tip / -4);
     if (flash > 0) lantern_flash(m, V(0, 39, -40), flash);
     turn(m, X, 5 + POSES[frame].tip);
