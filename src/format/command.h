@@ -9,7 +9,6 @@ enum {
     BUTTON_FIRE = 2,
     BUTTON_SWITCH = 4,
     BUTTON_SNEAK = 8, // half speed, which makes no noise; so does a stick pushed halfway
-    BUTTONS_ALL = 15,
 };
 
 typedef struct {
