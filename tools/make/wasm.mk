@@ -32,7 +32,9 @@ build/cubcast.cjs: $(NODE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
 engine: build/web/engine.js ## build/web/engine.js and .wasm, the module that the page imports
 
 ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
+# Memory grows by small steps, since a page can never give any back.
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
+	-sMEMORY_GROWTH_LINEAR_STEP=2MB \
 	-sEXPORTED_FUNCTIONS=_main,_malloc,_free \
 	-sEXPORTED_RUNTIME_METHODS=FS,ccall,UTF8ToString,HEAPU8,HEAP32,HEAPF32
 build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) tools/setup/lean-sdl
