@@ -1,9 +1,9 @@
 # The site. Vite bundles web/ with the engine, and copies build/site, which tools/site fills.
 
-MAPS := $(sort $(wildcard maps/*.cub))
+BUILTIN_MAPS := $(sort $(wildcard maps/*.cub))
 TEXTURES := $(wildcard textures/*/*.xpm)
 BUILTIN_FOLDERS := $(wildcard maps textures/*/)
-PICTURES := $(MAPS:maps/%.cub=build/pictures/%.jpg) $(if $(MAPS),build/pictures/hero.jpg)
+PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.jpg) $(if $(BUILTIN_MAPS),build/pictures/hero.jpg)
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
 PORT ?= 8042
 
@@ -20,14 +20,14 @@ endef
 build/pictures/%.jpg: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,picture)
 
-build/pictures/hero.jpg: $(firstword $(MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+build/pictures/hero.jpg: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,hero)
 
-build/catalogue.json: tools/site/catalogue.js $(MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
+build/catalogue.json: tools/site/catalogue.js $(BUILTIN_MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
 		$(wildcard web/public/*) build/web/engine.js | setup-npm
 	@mkdir -p $(@D)
 	@echo "  PACK  build/site"
-	@$(NODE) $< $(MAPS) $(TEXTURES)
+	@$(NODE) $< $(BUILTIN_MAPS) $(TEXTURES)
 
 dist/index.html: build/web/engine.js build/catalogue.json vite.config.ts package.json package-lock.json \
 		web/. $(shell find web -mindepth 1) | setup-npm
