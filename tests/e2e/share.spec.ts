@@ -1,6 +1,8 @@
 // Share links, from the one who makes them to the one who opens them.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { packLink } from "../../web/src/share/link.ts";
 import { Editor, noiseXpm, stranger, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, ROOM } from "./support/maps.ts";
@@ -62,12 +64,8 @@ test("a plain 32 by 32 maze fits in 400 characters, and Copy copies it", async (
   const editor = new Editor(page);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await editor.open();
-  await editor.button("Random map").click();
-  await page.getByLabel("Theme").selectOption("maze");
-  await page.getByLabel("Size").selectOption("32");
-  await page.getByLabel("Seed").fill("123456");
-  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
-  await editor.screen("playing");
+  const generate = "build/cubcast.cjs generate --seed 123456 --size 32x32 --theme maze".split(" ");
+  await editor.play(execFileSync(process.execPath, generate).toString(), "maze-123456.cub", {});
   await editor.pause();
   const link = await editor.shareLink();
   expect(fragmentOf(link).length).toBeLessThan(400);
@@ -143,6 +141,16 @@ test("a built-in map is shared by its name", async ({ page }) => {
   await expect(page.getByLabel("HTML for your site")).toHaveValue(
     /^<iframe .*src=".*\?map=halls\.cub&amp;embed"/,
   );
+});
+
+test("a run through a built-in map plays from a link, also embedded", async ({ page }) => {
+  const editor = new Editor(page);
+  const map = "maps/campus-1.cub";
+  const run = new Uint8Array(readFileSync("tests/replays/campus-1.cubrec"));
+  await editor.open(`./?embed#${await packLink({ map, files: new Map([[map, new Uint8Array()]]), run })}`);
+  await editor.button("Watch it").click();
+  await editor.until((state) => state.map === "campus-1.cub" && state.watching && state.tick > 10);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 const FIRST_LINK = readFileSync("tests/e2e/fixtures/link-1.txt", "utf8").trim();

@@ -32,8 +32,14 @@ export class Plan {
   private frame = 0;
 
   constructor(private readonly overlay: () => Overlay) {
-    new ResizeObserver(() => {
+    let before = new DOMRectReadOnly();
+    new ResizeObserver(([{ contentRect: now }]) => {
+      if (now.width === 0) return;
+      // The top left corner stays put, so that a message below the grid moves nothing under the pointer.
       if (this.fitted) this.fit();
+      else
+        this.pan((now.width - before.width) / 2 / this.scale, (now.height - before.height) / 2 / this.scale);
+      before = now;
       this.paint();
     }).observe(this.canvas);
   }

@@ -101,9 +101,11 @@ async function leftBehind(map: MapRef): Promise<Child> {
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   const title = baseName(map.path).replace(/\.cub$/i, "");
   const exact = await makeOffer(map, "exact", run);
-  // Backward, so that the start of the link is what shows.
-  const selectAll = () => field.setSelectionRange(0, field.value.length, "backward");
-  const field: HTMLInputElement = h("input", { readOnly: true, class: "share-text", onfocus: selectAll });
+  const field: HTMLInputElement = h("input", {
+    readOnly: true,
+    class: "share-text",
+    onfocus: () => field.select(),
+  });
   const label = h("label", { class: "share-field" }, "Share link", field);
   const verdict = h("p", { role: "status" });
   const embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
@@ -167,6 +169,7 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     more,
   ];
   openDialog(run ? "Share this run" : "Share this map", body, { class: "share" });
+  field.scrollLeft = 0;
   if (needsChoice)
     await listForms(forms, async (form) => (form === "exact" ? exact : makeOffer(map, form, run)), choose);
 }
