@@ -92,9 +92,10 @@ static void load_and_start(Session *session, const char *path, Opening opening) 
         complain(session, "That map cannot be played: the terminal says why");
 }
 
+// Only the command line's choices carry over from one map to another.
 static Opening fresh_opening(const Session *session, Screen screen) {
-    const Opening *last = &session->host.app.opening;
-    return (Opening){.screen = screen, .extras = last->extras, .difficulty = last->difficulty};
+    const Opening *first = &session->options->opening;
+    return (Opening){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};
 }
 
 void session_open(Session *session, const char *path) {
@@ -117,7 +118,7 @@ void session_go_on(Session *session) {
     App *app = &session->host.app;
     const char *next = app->loaded->map.next_file;
     if (app->screen == SCREEN_WON && next)
-        load_and_start(session, next, fresh_opening(session, session->options->opening.screen));
+        load_and_start(session, next, fresh_opening(session, app->opening.screen));
     else if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST)
         session_retry(session);
     else
