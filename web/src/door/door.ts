@@ -23,13 +23,29 @@ function start(level: BuiltinMap): void {
   shell.play(refOf(level), { intro: level.episode !== "plain" && numberOf(level) === 1 });
 }
 
+// The browser's own lazy loading reaches so far ahead that every picture would compete with the engine.
+const nearby = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting && target instanceof HTMLImageElement) target.src ||= target.dataset.picture ?? "";
+    }
+  },
+  { rootMargin: "100px" },
+);
+
+function pictureOf(level: BuiltinMap): HTMLImageElement {
+  const picture = h("img", { fetchPriority: "low", alt: "", "data-picture": level.picture });
+  nearby.observe(picture);
+  return picture;
+}
+
 function levelCard(level: BuiltinMap): HTMLElement {
   const best = bestOnLevel(level.path);
   const times = best
     ? h("small", { class: "good" }, `✓ ${clock(best.seconds, 2)}${best.easy ? " easier" : ""}`)
     : level.par > 0 && h("small", {}, `par ${clock(level.par)}`);
   const face = [
-    h("img", { loading: "lazy", fetchPriority: "low", src: level.picture, alt: "" }),
+    pictureOf(level),
     level.episode !== "plain" && h("span", { class: "level-number" }, numberOf(level)),
     h("strong", {}, level.title),
     times,
@@ -62,6 +78,7 @@ function episodeSection(episode: Episode, index: number) {
 
 /** Draws all that depends on the player's progress. */
 export function showProgress(): void {
+  nearby.disconnect();
   const level = levelToPlay();
   const play = button(levelToContinue() ? "Continue" : "Play", () => start(level), "primary");
   play.setAttribute("aria-describedby", "hero-level");
