@@ -30,8 +30,9 @@ void hand_draw(const Renderer *renderer, const World *world, const View *view, f
 
     Stage *stage = renderer->stage;
     Shade shade = light_on_sprite(&stage->light, view->camera.position, 0);
-    // It stays readable in the darkest room.
-    shade.gain = pixels_max(pixels_splat(shade.gain), pixels_splat(RGBA(76, 72, 72, 0)))[0];
+    // It stays readable in the darkest room and in its own flash.
+    Pixels gain = pixels_max(pixels_splat(shade.gain), pixels_splat(RGBA(76, 72, 72, 0)));
+    shade.gain = ~pixels_max(~gain, ~pixels_splat(RGBA(150, 146, 140, 0)))[0];
     Cutout cutout = cutout_new(texture, firing_frame(player, texture->frames), placement, shade, frame);
     for (int x = cutout.left; x < cutout.right; x++) cutout_lay(&cutout, &stage->sprite_layer, frame, x);
 }

@@ -89,6 +89,15 @@ static void draw_chip(const Layout *layout, Vec2 at, float width) {
     paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half, PANEL);
 }
 
+// A few small words on a panel, `at` being their middle.
+static void draw_label(const Layout *layout, Vec2 at, const char *words, float opacity) {
+    TextStyle text = style(layout, 9.5f, paint_faded(WHITE, opacity), ALIGN_MIDDLE);
+    Vec2 half = {width_of(words, text) / 2 + text.size, 1.1f * text.size};
+    paint_box(layout->frame, (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, half.y,
+              paint_faded(PANEL, opacity));
+    text_draw(layout->frame, at, words, text);
+}
+
 static void draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color) {
     float half = 4 * layout->unit;
     paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half,
@@ -197,11 +206,9 @@ static void draw_bearings(const Layout *layout, const Notices *notices, const Ca
         Color color = paint_faded(bearing->sound ? WHITE : DANGER, opacity);
         paint_ring(layout->frame, layout->middle, radius, (bearing->sound ? 3.0f : 10.0f) * layout->unit,
                    heading, color);
-        if (!bearing->sound) continue;
-        TextStyle text = style(layout, 10, color, ALIGN_MIDDLE);
-        text.shadowed = true;
-        text_draw(layout->frame, vec_add(layout->middle, vec_scale(heading, radius + 28 * layout->unit)),
-                  bearing->sound, text);
+        if (bearing->sound)
+            draw_label(layout, vec_add(layout->middle, vec_scale(heading, radius + 30 * layout->unit)),
+                       bearing->sound, opacity);
     }
 }
 
@@ -284,16 +291,12 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
     draw_bearings(&layout, &hud->notices, &view->camera);
     draw_belongings(&layout, hud);
     draw_threat(&layout, hud);
-    if (world->outcome == OUTCOME_PLAYING && !options->banner) {
+    if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
         draw_prompt(&layout);
         draw_captions(&layout, hud);
     }
     draw_plan(&layout, hud, view);
-    if (options->status) {
-        TextStyle text = style(&layout, 9, WHITE, ALIGN_RIGHT);
-        text.shadowed = true;
-        text_draw(frame, (Vec2){layout.safe.right, layout.safe.bottom}, options->status, text);
-    }
+    if (options->status) draw_label(&layout, (Vec2){layout.middle.x, layout.safe.bottom}, options->status, 1);
     if (options->banner) {
         paint_all(frame, RGBA(6, 8, 16, 160));
         draw_caption(&layout, layout.middle.y, options->banner, 18, WHITE);

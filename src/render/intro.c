@@ -55,7 +55,8 @@ static void draw_scrim(Frame *frame) {
         Color *column = frame_column(frame, x);
         int rows = frame->height / 2;
         for (int y = frame->height - LANES; y > rows; y -= LANES) {
-            uint32_t share = (uint32_t)(255 - 200 * (y - rows) / (frame->height - rows)) * 0x01010101;
+            uint32_t share =
+                (uint32_t)int_max(255 - 380 * (y - rows) / (frame->height - rows), 48) * 0x01010101;
             pixels_store(column + y, pixels_fade(pixels_load(column + y), pixels_splat(share)));
         }
     }
@@ -84,7 +85,7 @@ void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool ca
                       .alignment = ALIGN_MIDDLE,
                       .shadowed = true,
                       .spacing = is_title ? 0.2f + (calm ? 0 : 0.02f * shown) : 0};
-    text_draw_wrapped(frame, (Vec2){width / 2, height * 0.72f + (1 - arrival) * 14 * unit}, width * 0.88f,
+    text_draw_wrapped(frame, (Vec2){width / 2, height * 0.79f + (1 - arrival) * 14 * unit}, width * 0.88f,
                       card, text);
 
     for (int i = 0; i < cards; i++)

@@ -3,7 +3,7 @@
 #include "render/emblems.h"
 
 #define BACKDROP RGBA(10, 12, 22, 175)
-#define FLOOR RGBA(52, 60, 84, 215)
+#define FLOOR RGBA(62, 72, 102, 225)
 #define WALL RGBA(196, 204, 224, 235)
 #define PANE RGBA(110, 176, 200, 235)
 #define OUTLINE RGBA(8, 10, 18, 220)
@@ -120,6 +120,27 @@ static void draw_things(const Plan *plan, const Sightings *sightings) {
     }
 }
 
+// A lock shows its key's shape, where cells are large enough for that.
+static void draw_locks(const Plan *plan) {
+    if (plan->cell_size < 6 * plan->unit || plan->world->door_count == 0) return;
+    Vec2 middle = vec_scale(vec_sub(plan->middle, plan->origin), 1 / plan->cell_size);
+    Vec2 half = plan->radius > 0 ? (Vec2){CELLS_IN_RADIUS, CELLS_IN_RADIUS} : middle;
+    Cell low = cell_of(vec_sub(middle, half)), high = cell_of(vec_add(middle, half)), cell;
+    for (cell.y = low.y; cell.y <= high.y; cell.y++)
+        for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+            const Tile *tile = map_tile(plan->world->map, cell);
+            Vec2 at;
+            if (tile->kind != TILE_DOOR || tile->key == KEY_NONE ||
+                !place_mark(plan, cell_middle(cell), false, &at))
+                continue;
+            float half_cell = plan->cell_size / 2;
+            paint_box(plan->frame,
+                      (Box){at.x - half_cell, at.y - half_cell, at.x + half_cell, at.y + half_cell}, 0,
+                      OUTLINE);
+            emblem_key(plan->frame, at, 0.85f * half_cell, tile->key);
+        }
+}
+
 static void draw_arrow(const Plan *plan, Vec2 at, Angle angle, float size, Color color) {
     for (int pass = 0; pass < 2; pass++) {
         Vec2 ahead = vec_scale(angle_direction(angle), (pass ? size : size + 2.4f) * plan->unit);
@@ -140,6 +161,7 @@ static void draw_marks(const Plan *plan, const Sightings *sightings) {
             vec_scale(angle_direction((Angle)(camera->angle + half_fov)), (float)length * plan->unit);
         paint_triangle(plan->frame, at, vec_add(at, left), vec_add(at, right), RGBA(255, 222, 130, 38));
     }
+    draw_locks(plan);
     draw_things(plan, sightings);
     Vec2 mark;
     for (int i = 0; i < plan->world->enemy_count; i++) {
