@@ -83,7 +83,9 @@ static const char *prepare(App *app, const LoadedMap *loaded, const Opening *ope
     if (!problem && opening->carry_on) problem = carry_on(run, &app->run, map, *opening);
     if (problem) return problem;
     if (!app->renderer) app->renderer = renderer_new();
-    return app->renderer && renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
+    if (!app->renderer) return NO_MEMORY;
+    renderer_shed_images(app->renderer, opening->screen == SCREEN_EDITOR ? NULL : loaded->cache);
+    return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
 }
 
 const char *app_open(App *app, LoadedMap *loaded, const Opening *asked) {

@@ -10,6 +10,8 @@
 
 enum { SPARE_BYTES = 4 << 20, PROBLEM_LIMIT = 400, SPARE_ENTRY_LIMIT = 256 };
 
+static const char NO_MEMORY[] = "there is not enough memory to read this file";
+
 typedef struct Entry Entry;
 struct Entry {
     Image image; // first, so that an image leads back to its entry; without pixels if the file is broken
@@ -106,6 +108,33 @@ static Entry *decode(ImageCache *cache, const char *path, const struct stat *sta
     return entry;
 }
 
+// NULL for a stand-in.
+static Entry *entry_of(const ImageCache *cache, const Image *image) {
+    for (int i = 0; i < STAND_IN_LOOKS; i++)
+        if (image == &cache->stand_ins[i]) return NULL;
+    return (Entry *)image;
+}
+
+void image_cache_shed(ImageCache *cache, const Image *image) {
+    Entry *entry = entry_of(cache, image);
+    if (!entry) return;
+    free(entry->image.pixels);
+    entry->image.pixels = NULL;
+}
+
+bool image_cache_restore(ImageCache *cache, const Image *image) {
+    if (image->pixels) return true;
+    Entry *entry = entry_of(cache, image);
+    Image again;
+    bool read = image_read(entry->path, &again, &cache->diagnostics);
+    diagnostics_free(&cache->diagnostics);
+    if (read && again.width == image->width && again.height == image->height)
+        entry->image.pixels = again.pixels;
+    else if (read)
+        free(again.pixels);
+    return image->pixels != NULL;
+}
+
 const Image *image_cache_hold(ImageCache *cache, const char *path, const char **problem) {
     struct stat status;
     if (stat(path, &status) != 0) status = (struct stat){0};
@@ -114,13 +143,18 @@ const Image *image_cache_hold(ImageCache *cache, const char *path, const char **
     cache->exhausted = !entry;
     if (!entry) {
         drop_spares_past(cache, 0);
-        *problem = "there is not enough memory to read this file";
+        *problem = NO_MEMORY;
         return NULL;
     }
     entry->next = cache->entries;
     cache->entries = entry;
     *problem = *entry->problem ? entry->problem : NULL;
-    if (!entry->image.pixels) return NULL;
+    if (!entry->image.width) return NULL;
+    cache->exhausted = !image_cache_restore(cache, &entry->image);
+    if (cache->exhausted) {
+        *problem = NO_MEMORY;
+        return NULL;
+    }
     entry->holders++;
     return &entry->image;
 }
@@ -136,8 +170,7 @@ const Image *image_cache_hold_stand_in(ImageCache *cache, StandIn look) {
 }
 
 void image_cache_release(ImageCache *cache, const Image *image) {
-    for (int i = 0; i < STAND_IN_LOOKS; i++)
-        if (image == &cache->stand_ins[i]) image = NULL;
-    if (image) ((Entry *)image)->holders--;
+    Entry *entry = entry_of(cache, image);
+    if (entry) entry->holders--;
     drop_spares_past(cache, cache->spare_bytes);
 }

@@ -22,6 +22,11 @@ bool image_cache_exhausted(const ImageCache *cache);
 const Image *image_cache_hold_stand_in(ImageCache *cache, StandIn look);
 void image_cache_release(ImageCache *cache, const Image *image);
 
+// Frees a held image's pixels, for whoever has made a copy. It keeps its size and its serial, and the next
+// hold or restore decodes it again. Restoring fails if memory runs out or the file has changed.
+void image_cache_shed(ImageCache *cache, const Image *image);
+bool image_cache_restore(ImageCache *cache, const Image *image);
+
 // Sets how many bytes of images that nobody holds are kept, and drops the longest unused to fit.
 // It starts at a few megabytes.
 void image_cache_trim(ImageCache *cache, size_t spare_bytes);

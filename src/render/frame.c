@@ -7,9 +7,13 @@
 bool frame_resize(Frame *frame, int width, int height) {
     if (width < 1 || height < 1 || width > FRAME_SIDE_LIMIT || height > FRAME_SIDE_LIMIT) return false;
     if (frame->pixels && width == frame->width && height == frame->height) return true;
-    Color *pixels = realloc(frame->pixels, ((size_t)width * (size_t)height + FRAME_SPILL) * sizeof *pixels);
-    if (!pixels) return false;
-    frame->pixels = pixels;
+    size_t count = (size_t)width * (size_t)height + FRAME_SPILL;
+    if (count > frame->capacity) {
+        Color *pixels = realloc(frame->pixels, count * sizeof *pixels);
+        if (!pixels) return false;
+        frame->pixels = pixels;
+        frame->capacity = count;
+    }
     frame->width = width;
     frame->height = height;
     frame_fill(frame, 0);

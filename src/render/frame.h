@@ -13,6 +13,7 @@ enum { FRAME_SIDE_LIMIT = 8192, FRAME_SPILL = 32 };
 typedef struct {
     int width, height;
     Color *pixels;
+    size_t capacity; // it never shrinks, so that a change of resolution during play allocates nothing
 } Frame;
 
 // A zeroed Frame is empty. When memory runs out this returns false and leaves the frame as it was.

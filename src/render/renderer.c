@@ -36,6 +36,10 @@ bool renderer_load(Renderer *renderer, const Map *map) {
     return true;
 }
 
+void renderer_shed_images(Renderer *renderer, ImageCache *cache) {
+    renderer->textures.sheds = cache;
+}
+
 void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame) {
     Stage *stage = renderer->stage;
     stage->scenery = renderer->scenery;

@@ -1,6 +1,7 @@
 // Draws a world as a camera sees it. Drawing allocates nothing and never changes the world.
 #pragma once
 
+#include "format/image_cache.h"
 #include "game/world.h"
 #include "render/frame.h"
 
@@ -42,5 +43,8 @@ void renderer_free(Renderer *renderer);
 // Prepares a map's textures and light; textures that the last map used too are kept. When memory runs
 // out this returns false and the last map stays ready. The map must outlive its use here.
 bool renderer_load(Renderer *renderer, const Map *map);
+// From now on, loading sheds the pixels of a map's images from this cache, which they must come from, so that
+// no picture is in memory twice. NULL leaves them, for a map that will soon be loaded again.
+void renderer_shed_images(Renderer *renderer, ImageCache *cache);
 // The world must be a run through the loaded map.
 void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame);

@@ -137,9 +137,11 @@ const Texture *texture_store_get(TextureStore *store, const Picture *picture, Te
         if (!stored) return NULL;
         *stored = (StoredTexture){
             .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
-        stored->texture = texture_new(&stored->arena, picture, use);
+        if (!store->sheds || image_cache_restore(store->sheds, picture->image))
+            stored->texture = texture_new(&stored->arena, picture, use);
         store->first = stored;
     }
+    if (store->sheds) image_cache_shed(store->sheds, picture->image);
     stored->wanted = true;
     return stored->texture;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/numbers.h"
+#include "format/image_cache.h"
 #include "format/map.h"
 #include "render/pixels.h"
 
@@ -29,6 +30,7 @@ typedef enum {
 // Keeps textures from one map to the next. A zeroed store is empty.
 typedef struct {
     struct StoredTexture *first;
+    ImageCache *sheds; // if set, its images give up their pixels as they become textures
 } TextureStore;
 
 // NULL when memory runs out.

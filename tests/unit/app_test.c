@@ -236,6 +236,20 @@ static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
     assert_int_equal(app->screen, SCREEN_EDITOR);
 }
 
+static void a_picture_is_in_memory_once_and_comes_back_for_a_new_use(void **state) {
+    Fixture *fixture = *state;
+    App *app = open_on(state, SIX_KEYS SMALL_ROOM, SCREEN_PLAYING);
+    assert_null(app->loaded->map.walls[NORTH].image->pixels);
+    open_on(state, "FT wall.xpm\n" CORRIDOR, SCREEN_PLAYING);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+    Color floor = frame_column(&fixture->frame, 80)[89];
+
+    open_on(state, CORRIDOR, SCREEN_EDITOR);
+    const Image *wall = app->loaded->map.walls[NORTH].image;
+    assert_non_null(wall->pixels);
+    assert_int_equal(floor & 0xffffff, wall->pixels[0] & 0xffffff);
+}
+
 static int allocations;
 
 static void count_allocation(const volatile void *memory, size_t size) {
@@ -278,6 +292,7 @@ int main(void) {
         TEST(a_run_can_be_watched_and_raced),
         TEST(switching_an_extra_on_keeps_the_run_and_its_recording),
         TEST(the_editor_shows_an_unfinished_map_and_then_rests),
+        TEST(a_picture_is_in_memory_once_and_comes_back_for_a_new_use),
         TEST(a_frame_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
