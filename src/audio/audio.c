@@ -11,8 +11,8 @@
 #define LIMITER_RELEASE_SECONDS 0.25f
 #define MUSIC_CHANGE_SECONDS 0.5f
 #define SEAM_SECONDS 0.004f
-#define MUSIC_LEVEL 0.6f // leaves room to hear footsteps over it
-#define LOOP_LEVEL 0.6f  // a WAV is usually made as loud as can be
+#define MUSIC_LEVEL 0.75f // leaves room to hear footsteps over it
+#define LOOP_LEVEL 0.5f   // a WAV is usually made as loud as can be
 
 // A map's own music. Where it starts, wraps or stops, the jump is taken out and given back slowly: no click.
 typedef struct {

@@ -10,10 +10,12 @@ endif
 CCACHE := $(shell command -v ccache)
 export CCACHE_NOHASHDIR := 1
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla -Werror=implicit-function-declaration
+# An enum constant is a plain int in C; newer clang objects to one beside a float only for C++'s sake.
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla -Werror=implicit-function-declaration \
+	-Wno-enum-float-conversion
 # Replays give one hash everywhere only if floats round alike: no fused multiply-add, and never -ffast-math.
 BASE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DCUBCAST_VERSION='"$(VERSION)"' -ffp-contract=off -fno-math-errno \
-	-Isrc -isystem "$(TOOLS)/include" -isystem "$(TOOLS)/include/stb" $(WARNINGS)
+	-Isrc -isystem "$(TOOLS)/include/stb" $(WARNINGS)
 CPU_FLAGS := $(if $(filter x86_64 amd64,$(shell uname -m)),-march=x86-64-v2)
 
 NATIVE_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -O3 -g $(CFLAGS)

@@ -2,7 +2,7 @@
 
 EMCC := $(WITH_EMSCRIPTEN) emcc -Wno-version-check
 WASM_FEATURES := -msimd128 -mnontrapping-fptoint -mbulk-memory
-WASM_FLAGS = $(BASE_FLAGS) -Wno-enum-float-conversion $(WASM_FEATURES) $(WASM_OPTIMISE)
+WASM_FLAGS = $(BASE_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMISE)
 WASM_LINK_FLAGS := $(WASM_FEATURES) -O3 -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
 	-sDYNAMIC_EXECUTION=0
 WASM_LIBRARY := build/wasm/libcubcast.a

@@ -3,7 +3,7 @@
 BUILTIN_MAPS := $(sort $(wildcard maps/*.cub))
 TEXTURES := $(wildcard textures/*/*.xpm)
 BUILTIN_FOLDERS := $(wildcard maps textures/*/)
-PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.jpg) $(if $(BUILTIN_MAPS),build/pictures/hero.jpg)
+PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.jpg) build/pictures/hero.jpg
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
 PORT ?= 8042
 

@@ -2,38 +2,36 @@
 // A package is its files end to end, gzipped. Every name holds a hash of the content, so no cache goes stale.
 
 import { createHash } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { check } from "./engine.js";
 
 const SITE = "build/site";
+const COMPRESSED = "build/compressed";
 const FOLDER = "builtin";
 const EPISODES = ["campus", "medina", "plain"];
 const PACKAGES = ["first", "common", ...EPISODES];
 
 const files = process.argv.slice(2).sort();
-const published = new Set();
 
-/** Returns the address. `encode` runs only if the content is new. */
-function publish(name, ending, content, encode = (bytes) => bytes) {
-  const file = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.${ending}`;
-  const path = join(SITE, FOLDER, file);
-  if (!existsSync(path)) {
-    writeFileSync(`${path}.part`, encode(content));
-    renameSync(`${path}.part`, path);
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/** Returns the address. */
+function publish(name, ending, content) {
+  const url = `${FOLDER}/${name}-${hashOf(content)}.${ending}`;
+  writeFileSync(join(SITE, url), content);
+  return url;
+}
+
+/** This takes seconds, so the result is kept. A low `memLevel` makes short blocks, which suit runs of pixels. */
+function compress(content) {
+  const kept = join(COMPRESSED, hashOf(content));
+  if (!existsSync(kept)) {
+    writeFileSync(`${kept}.part`, gzipSync(content, { level: 9, memLevel: 4 }));
+    renameSync(`${kept}.part`, kept);
   }
-  published.add(file);
-  return `${FOLDER}/${file}`;
+  return readFileSync(kept);
 }
 
 function publishPicture(name) {
@@ -58,30 +56,28 @@ function describeMaps() {
 
 function pack(name, paths) {
   const contents = paths.map((path) => readFileSync(path));
-  // Not ".gz": some servers would unpack that on the way, and others would not.
-  const url = publish(name, "pack", Buffer.concat(contents), (bytes) =>
-    gzipSync(bytes, { level: 9, memLevel: 7 }),
-  );
+  const packed = compress(Buffer.concat(contents));
   return {
     name,
-    url,
-    size: readFileSync(join(SITE, url)).length,
+    url: publish(name, "pack", packed), // not ".gz", which some servers would unpack on the way
+    size: packed.length,
     files: paths.map((path, index) => [path, contents[index].length]),
   };
 }
 
-mkdirSync(join(SITE, FOLDER), { recursive: true });
+rmSync(SITE, { recursive: true, force: true });
+for (const folder of [join(SITE, FOLDER), COMPRESSED]) mkdirSync(folder, { recursive: true });
 const maps = describeMaps();
-const packageOf = (file) => (maps[0]?.needs.includes(file) ? "first" : groupOf(file));
+const packageOf = (file) => (maps[0].needs.includes(file) ? "first" : groupOf(file));
 
 const catalogue = {
   engineSize: readFileSync("build/web/engine.wasm").length,
-  hero: existsSync("build/pictures/hero.jpg") ? publishPicture("hero") : "",
+  hero: publishPicture("hero"),
   maps: maps.map((map) => ({
     name: basename(map.file),
     title: map.name ?? basename(map.file, ".cub"),
     episode: groupOf(map.file),
-    par: map.par ?? 0,
+    par: map.par,
     picture: publishPicture(basename(map.file, ".cub")),
     packages: [...new Set(map.needs.map(packageOf))],
   })),
@@ -93,7 +89,5 @@ const catalogue = {
   ),
 };
 
-for (const file of readdirSync(join(SITE, FOLDER)))
-  if (!published.has(file)) rmSync(join(SITE, FOLDER, file));
-if (existsSync("web/public")) cpSync("web/public", SITE, { recursive: true });
+cpSync("web/public", SITE, { recursive: true });
 writeFileSync("build/catalogue.json", JSON.stringify(catalogue));
