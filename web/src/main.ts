@@ -13,7 +13,6 @@ import { listenForFiles } from "./shell/intake.ts";
 import { startMenus } from "./shell/menus.ts";
 import { adoptNewRelease, fetchTheRest, startOffline } from "./shell/offline.ts";
 import { failToStart, reportMissingCode, startRecovery } from "./shell/recovery.ts";
-import { session } from "./shell/session.ts";
 import { startSteering } from "./shell/steering.ts";
 import { embedded, query, view } from "./shell/views.ts";
 import { settingsEvents, startSettings } from "./store/settings.ts";
@@ -48,7 +47,7 @@ function onFirstPlay(): void {
   const stop = engine.on("screen", (screen) => {
     if (screen !== "playing") return;
     stop();
-    if (session?.map.project.origin === "builtin") hintAtKeys();
+    if (engine.source?.project === engine.builtIn) hintAtKeys();
     if (!embedded) fetchTheRest();
   });
 }
