@@ -120,17 +120,11 @@ const char *diagnostic_severity(const Diagnostic *diagnostic, bool strict) {
     return names[severity_under(diagnostic, strict)];
 }
 
-static bool is_control(Span character) {
-    const unsigned char *bytes = (const unsigned char *)character.at;
-    if (character.length == 2) return bytes[0] == 0xc2 && bytes[1] < 0xa0;
-    return character.length == 1 && bytes[0] != '\t' && (bytes[0] < ' ' || bytes[0] >= 0x7f);
-}
-
 void print_plain(const char *text, FILE *out) {
     const char *unprinted = text;
     for (Span rest = span_of(text); rest.length > 0;) {
         Span character = span_take_character(&rest);
-        if (!is_control(character)) continue;
+        if (!span_is_unprintable(character)) continue;
         fprintf(out, "%.*s\xef\xbf\xbd", SPAN_ARGS(span_between(unprinted, character.at)));
         unprinted = rest.at;
     }

@@ -88,6 +88,12 @@ int span_character_count(Span span) {
     return count;
 }
 
+bool span_is_unprintable(Span character) {
+    const unsigned char *bytes = (const unsigned char *)character.at;
+    if (character.length == 2) return bytes[0] == 0xc2 && bytes[1] < 0xa0;
+    return character.length == 1 && bytes[0] != '\t' && (bytes[0] < ' ' || bytes[0] >= 0x7f);
+}
+
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }

@@ -52,6 +52,8 @@ int span_character_length(Span span);
 // Takes one character off `rest`, or one byte that is not UTF-8.
 Span span_take_character(Span *rest);
 int span_character_count(Span span);
+// Whether one character is a control other than the tab, or a byte that is not UTF-8.
+bool span_is_unprintable(Span character);
 
 // How many slips of the keyboard turn one into the other, letter case aside. Long texts are far from all.
 int span_distance(Span a, Span b);

@@ -31,8 +31,10 @@ static void sort(FileIndex *index) {
     if (index->count) qsort((void *)index->paths, (size_t)index->count, sizeof *index->paths, compare_paths);
 }
 
+// macOS keeps the metadata of `a.cub` in `._a.cub` on other systems' disks.
 static bool is_passed_over(const char *name) {
-    return !strcmp(name, ".") || !strcmp(name, "..") || !strcmp(name, ".git") || !strcmp(name, "__MACOSX");
+    return !strncmp(name, "._", 2) || !strcmp(name, ".") || !strcmp(name, "..") || !strcmp(name, ".git") ||
+           !strcmp(name, "__MACOSX");
 }
 
 // DT_DIR, DT_REG, or something else for what is of no use.

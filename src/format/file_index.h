@@ -10,8 +10,8 @@ typedef struct {
     Arena arena;
 } FileIndex;
 
-// Looks at up to `entry_limit` entries, the shallowest first. Passes over `.git`, `__MACOSX` and links to
-// folders.
+// Looks at up to `entry_limit` entries, the shallowest first. Passes over `.git`, what macOS leaves behind,
+// and links to folders.
 void file_index_walk(FileIndex *index, const char *folder, int entry_limit);
 // From paths, one a line.
 void file_index_list(FileIndex *index, const char *listing);

@@ -15,6 +15,7 @@ const DiagnosticKind OPEN_FLOOR = {"open-floor", SEVERITY_WARNING, true, 1};
 const DiagnosticKind ENCLOSED_SPACE = {"enclosed-space", SEVERITY_WARNING, true, 1};
 const DiagnosticKind BLANK_ROW = {"blank-row", SEVERITY_WARNING, true, 1};
 const DiagnosticKind LATE_HEADER = {"late-header", SEVERITY_WARNING, true, 1};
+const DiagnosticKind LATE_COMMENT = {"late-comment", SEVERITY_WARNING, true, 3};
 const DiagnosticKind UNKNOWN_LINE = {"unknown-line", SEVERITY_WARNING, true, 3};
 const DiagnosticKind MISSING_KEY = {"missing-key", SEVERITY_WARNING, true, 1};
 const DiagnosticKind EMPTY_KEY = {"empty-key", SEVERITY_WARNING, true, 6};

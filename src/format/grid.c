@@ -97,6 +97,36 @@ static void read_start(Reader *reader, const Board *board) {
     if (starts > 1) report_extra_starts(reader, board);
 }
 
+// The symbol that one which looks much the same may stand for, or NULL.
+static const char *symbol_meant_by(const Reader *reader, const char *symbol) {
+    if (symbol[1]) return NULL;
+    if (*symbol == 'O' || *symbol == 'o') return "the digit `0`";
+    if (*symbol == 'I' || *symbol == 'l') return "the digit `1`";
+    if (reader->loaded->has_start) return NULL;
+    switch (*symbol) {
+    case 'n': return "the start, `N`";
+    case 's': return "the start, `S`";
+    case 'e': return "the start, `E`";
+    case 'w': return "the start, `W`";
+    default: return NULL;
+    }
+}
+
+static void report_unknown_symbol(Reader *reader, const TileNotes *notes, const char *symbol, Place place) {
+    if (span_is_unprintable(span_of(symbol))) {
+        diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
+                 "the byte 0x%02x is no printable character; remove it, or save the file as UTF-8",
+                 (unsigned char)*symbol);
+        return;
+    }
+    const char *meant = symbol_meant_by(reader, symbol);
+    diagnose(
+        reader->diagnostics, &UNKNOWN_SYMBOL, place,
+        "the symbol `%s` is unknown, so it is %s; %s%s%sgive it a meaning with a line such as `DEF %s wall`",
+        symbol, notes->as_wall ? "a wall at the edge and a marker inside" : "shown as a marker",
+        meant ? "did you mean " : "", meant ? meant : "", meant ? "? If not, " : "", symbol);
+}
+
 static void report_symbols(Reader *reader) {
     LoadedMap *loaded = reader->loaded;
     for (int i = RESERVED_TILES; i < reader->map->tile_count; i++) {
@@ -112,16 +142,7 @@ static void report_symbols(Reader *reader) {
         UnknownSymbol *unknown = &loaded->unknown[loaded->unknown_count++];
         *unknown = (UnknownSymbol){.count = notes->uses, .line = place.line};
         memcpy(unknown->symbol, symbol, sizeof unknown->symbol);
-        if (!loaded->has_start && !symbol[1] && strchr("nsew", *symbol))
-            diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
-                     "the symbol `%s` is unknown; did you mean the start, `%c`?", symbol,
-                     *symbol - 'a' + 'A');
-        else
-            diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
-                     "the symbol `%s` is unknown, so it is %s; give it a meaning with a line such as `DEF %s "
-                     "wall`",
-                     symbol, notes->as_wall ? "a wall at the edge and a marker inside" : "shown as a marker",
-                     symbol);
+        report_unknown_symbol(reader, notes, symbol, place);
     }
 }
 

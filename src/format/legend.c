@@ -82,7 +82,10 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     case OPTION_SHEET: tile->picture.sheet = true; break;
     case OPTION_CATCHES: tile->catches = true; break;
     case OPTION_FRAMES:
-        if (read_number(reader, line, value, 1, FRAME_LIMIT, &number)) tile->picture.frames = (int)number;
+        if (span_find(value, "."))
+            reject(definition, value, "is not a whole number, so it is skipped");
+        else if (read_number(reader, line, value, 1, FRAME_LIMIT, &number))
+            tile->picture.frames = (int)number;
         break;
     case OPTION_LOCK:
         if (read_choice(reader, line, value, KEY_COLOR_WORDS, &choice)) tile->key = (KeyColor)choice;
@@ -167,6 +170,9 @@ static void read_definition(Reader *reader, const Line *line) {
     }
     request_pictures(&definition);
     Lamp *lamp = &definition.tile->lamp;
+    if (!lamp->color && kind != DEF_LIGHT && (lamp->radius > 0 || lamp->flickers))
+        reject(&definition, symbol,
+               "gives no light, so `radius` and `flicker` are skipped; add `light=r,g,b`");
     if (!lamp->color) *lamp = (Lamp){0};
     if (lamp->color && lamp->radius == 0) lamp->radius = DEFAULT_RADIUS;
 }

@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { KEY_LENGTH_LIMIT = 24, SEARCH_STEP = 512 };
+enum { KEY_LENGTH_LIMIT = 24, COLOR_LENGTH_LIMIT = 24, SEARCH_STEP = 512 };
 
 LineReader line_reader(Span text) {
     if (text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0) text = span_skip(text, 3);
@@ -29,8 +29,21 @@ static Span take_line(Span *rest) {
     return line;
 }
 
-static bool is_plainly_a_row(Span text) {
-    if (*text.at >= '1' && *text.at <= '9') return true;
+bool line_gives_symbol_a_picture(const Line *line) {
+    Span rest = span_trim(line->text);
+    span_take_character(&rest);
+    return rest.length > 0 && is_blank(*rest.at) && image_has_ending(value_unquote(value_take(&rest)));
+}
+
+bool line_is_bare_color(const Line *line) {
+    Span text = span_trim(line->text);
+    return text.length <= COLOR_LENGTH_LIMIT && !value_color(text).fault;
+}
+
+static bool is_plainly_a_row(const Line *line) {
+    Span text = span_trim(line->text);
+    if (*text.at >= '1' && *text.at <= '9')
+        return !line_gives_symbol_a_picture(line) && !line_is_bare_color(line);
     bool has_digit = false;
     for (int i = 0; i < text.length; i++) {
         char c = text.at[i];
@@ -94,7 +107,9 @@ static bool read_key_without_space(Line *line, Span text) {
 
 // In the grid, where nearly anything is a row, only a path or a colour makes a word a key.
 static bool is_unknown_key(const Line *line, bool in_grid) {
-    if (!is_identifier(line->name) || line->value.length == 0) return false;
+    if (line_gives_symbol_a_picture(line)) return true;
+    Span name = {line->name.at, line->name.length - span_ends_with(line->name, ":")};
+    if (!is_identifier(name) || line->value.length == 0) return false;
     return value_is_path(line->value) || resembles_color(line->value) ||
            (!in_grid && is_capitals(line->name));
 }
@@ -104,7 +119,7 @@ static LineKind classify(const LineReader *reader, Line *line) {
     if (text.length == 0) return LINE_BLANK;
     if (reader->after_map) return LINE_ROW;
     if (*text.at == '#' || *text.at == ';' || *text.at == '/') return LINE_COMMENT;
-    if (is_plainly_a_row(text)) return LINE_ROW;
+    if (is_plainly_a_row(line)) return LINE_ROW;
     if (span_is(text, "MAP")) return LINE_MAP;
     line->value = text;
     line->name = span_take_word(&line->value);

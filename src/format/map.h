@@ -9,6 +9,8 @@
 #include <stdint.h>
 
 enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
+// A file of a few bytes can claim the largest image, and a map can name hundreds.
+enum { MAP_PIXEL_LIMIT = 250000000 };
 
 typedef enum {
     TILE_OUTSIDE, // solid, and left off the minimap

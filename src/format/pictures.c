@@ -55,7 +55,8 @@ static void report_missing(Reader *reader, const Mention *mention, const char *o
     diagnose(reader->diagnostics, &MISSING_FILE, line_place(mention->line, mention->written),
              "`%.*s` names `%.*s`, which %s, so %s%s%s%s", QUOTED(mention->owner),
              QUOTED(value_unquote(mention->written)), obstacle, mention->fallback,
-             meant ? "; did you mean `" : "", meant ? meant : "", meant ? "`?" : "");
+             meant ? "; did you mean `" : "; add the file or correct the path", meant ? meant : "",
+             meant ? "`?" : "");
 }
 
 static void report_found(Reader *reader, const Mention *mention, const Found *found) {
@@ -131,8 +132,23 @@ static bool frames_fit(const Picture *picture) {
                           : picture->frames <= image->width;
 }
 
+// The renderer makes a texture for each way in which an image is cut into frames.
+static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
+    for (const PictureRequest *earlier = reader->requests; earlier->picture != picture; earlier++)
+        if (earlier->picture->image == picture->image && earlier->picture->frames == picture->frames)
+            return 0;
+    return (int64_t)picture->image->width * picture->image->height;
+}
+
 static void load(Reader *reader, const Mention *mention, Picture *picture) {
     Place place = line_place(mention->line, mention->written);
+    if (reader->pixels > MAP_PIXEL_LIMIT) {
+        diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
+                 "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
+                 "them smaller",
+                 MAP_PIXEL_LIMIT / 1000000);
+        return;
+    }
     const char *problem = hold(reader, picture);
     if (!picture->image) {
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
@@ -151,6 +167,7 @@ static void load(Reader *reader, const Mention *mention, Picture *picture) {
         picture->frames = 1;
         picture->sheet = false;
     }
+    reader->pixels += pixels_added_by(reader, picture);
 }
 
 static void check_strict_spelling(Reader *reader, const Mention *mention) {

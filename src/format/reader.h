@@ -39,6 +39,7 @@ typedef struct {
     Picture floor, ceiling, door, sprite; // of the keys
     PictureRequest requests[REQUEST_LIMIT];
     int request_count;
+    int64_t pixels; // of the requests loaded so far
     TileNotes notes[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "format/findings.h"
+#include "format/value.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -32,15 +33,24 @@ static void check_key_spelling(const Line *line, Diagnostics *diagnostics) {
         diagnose(diagnostics, &KEY_SPELLING, place, "the 42 subject wants a space after `%s`", name);
 }
 
+// A file may hold millions of legend lines, so this compares in place.
+static bool defines(const Line *line, Span symbol) {
+    Span value = line->value;
+    int same = 0;
+    while (same < symbol.length && same < value.length && value.at[same] == symbol.at[same]) same++;
+    return same == symbol.length;
+}
+
 static void add_legend_line(Source *source, const Line *line, Diagnostics *diagnostics) {
     Span symbol = legend_symbol(line);
     if (span_character_length(symbol) != symbol.length) {
         diagnose(diagnostics, &BAD_VALUE, line_place(line, symbol),
-                 "a symbol is one character, so this line is skipped; write it like `DEF a wall brick.xpm`");
+                 "a symbol is one character of UTF-8, so this line is skipped; write it like `DEF a wall "
+                 "brick.xpm`");
         return;
     }
     int i = 0;
-    while (i < source->legend_count && !span_equal(legend_symbol(&source->legend[i]), symbol)) i++;
+    while (i < source->legend_count && !defines(&source->legend[i], symbol)) i++;
     if (i == MAP_LEGEND_LIMIT) {
         diagnose(diagnostics, &PAST_LIMIT, whole_line(line),
                  "the legend is too long; the limit is %d symbols", MAP_LEGEND_LIMIT);
@@ -55,12 +65,18 @@ static void add_legend_line(Source *source, const Line *line, Diagnostics *diagn
     source->legend_count = int_max(source->legend_count, i + 1);
 }
 
+static const char *wanted_after(const Line *line) {
+    if (line->key == HEADER_F || line->key == HEADER_C) return "a colour such as `220,100,0`";
+    const char *takes = word_find(HEADER_WORDS, line->name)->takes;
+    return strcmp(takes, "PICTURE") == 0 ? "the path of an image" : takes;
+}
+
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
     Place place = line_place(line, line->name);
     if (line->value.length == 0) {
         diagnose(diagnostics, &EMPTY_KEY, place,
                  "`%.*s` has no value, so it counts as missing; it must be followed by %s",
-                 QUOTED(line->name), word_find(HEADER_WORDS, line->name)->takes);
+                 QUOTED(line->name), wanted_after(line));
         return;
     }
     check_key_spelling(line, diagnostics);
@@ -93,21 +109,45 @@ static const Word *key_meant_by(const Source *source, Span name) {
     return best && strlen(best->name) > 2 ? best : NULL;
 }
 
-static void report_unknown_key(const Source *source, const Line *line, Diagnostics *diagnostics) {
+// Whether a line that is skipped may have been meant as the first row.
+static bool may_start_grid(const Line *line, LineReader rest) {
+    Line next;
+    return !rest.in_grid && !value_is_path(line->text) && line_read(&rest, &next) && next.kind == LINE_ROW;
+}
+
+static const char START_WITH_MAP[] = "if the grid starts here, put a line `MAP` above it";
+
+static void report_unknown_key(const Source *source, const Line *line, LineReader rest,
+                               Diagnostics *diagnostics) {
     if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
     const Word *meant = key_meant_by(source, line->name);
+    // Any one character is one slip away from `F` and `C`.
+    bool is_legend = line_gives_symbol_a_picture(line) &&
+                     !(meant && *meant->name == toupper((unsigned char)*line->name.at));
+    char cure[128] = "";
+    if (is_legend)
+        snprintf(cure, sizeof cure,
+                 "to give a symbol a picture, write `DEF %.*s wall PATH` or `DEF %.*s decor PATH`",
+                 SPAN_ARGS(line->name), SPAN_ARGS(line->name));
+    else if (meant)
+        snprintf(cure, sizeof cure, "did you mean `%s`?", meant->name);
+    else if (may_start_grid(line, rest))
+        snprintf(cure, sizeof cure, "%s", START_WITH_MAP);
     diagnose(diagnostics, &UNKNOWN_KEY, line_place(line, line->name),
-             "the key `%.*s` is unknown, so this line is skipped%s%s%s", QUOTED(line->name),
-             meant ? "; did you mean `" : "", meant ? meant->name : "", meant ? "`?" : "");
+             "the key `%.*s` is unknown, so this line is skipped%s%s", QUOTED(line->name), *cure ? "; " : "",
+             cure);
+}
+
+static const char *cure_for_junk(const Line *line, LineReader rest) {
+    if (line_is_bare_color(line)) return "a colour needs `F` or `C` before it";
+    if (image_has_ending(span_trim(line->text))) return "a path needs a key before it, such as `NO`";
+    return may_start_grid(line, rest) ? START_WITH_MAP : "a comment starts with `#`";
 }
 
 static void report_junk(const Line *line, LineReader rest, Diagnostics *diagnostics) {
-    if (diagnostics_fold(diagnostics, &UNKNOWN_LINE)) return;
-    Line next;
-    bool above_grid = line_read(&rest, &next) && next.kind == LINE_ROW;
-    diagnose(diagnostics, &UNKNOWN_LINE, whole_line(line),
-             "this line is neither a key nor a row, so it is skipped; %s",
-             above_grid ? "if the grid starts here, put a line `MAP` above it" : "a comment starts with `#`");
+    if (!diagnostics_fold(diagnostics, &UNKNOWN_LINE))
+        diagnose(diagnostics, &UNKNOWN_LINE, whole_line(line),
+                 "this line is neither a key nor a row, so it is skipped; %s", cure_for_junk(line, rest));
 }
 
 // The first pass: what each key is, and how many rows there are.
@@ -136,16 +176,36 @@ static void check_spaces(const Line *line, Diagnostics *diagnostics) {
                  "this is a no-break space, which does not count as a space; type a plain one");
 }
 
-// The second pass: the rows, and the lines that are out of place.
-static void collect_rows(Source *source, Diagnostics *diagnostics) {
+// A path has a warning of its own for words that follow it.
+static void check_late_comment(const Line *line, Diagnostics *diagnostics) {
+    bool is_color = line->kind == LINE_KEY && (line->key == HEADER_F || line->key == HEADER_C);
+    if (line->kind != LINE_ROW && !is_color) return;
+    Span text = span_trim(line->text);
+    const char *mark = span_find(text, "#/");
+    if (!mark || mark == text.at || !is_blank(mark[-1])) return;
+    Span comment = span_between(mark, span_end(text)), words = comment, opener = span_take_word(&words);
+    // `1 # 1` is a row with separating spaces.
+    bool has_word = words.length > 1 && isalpha((unsigned char)words.at[0]) && !is_blank(words.at[1]);
+    if (has_word && (span_is(opener, "#") || span_is(opener, "//")))
+        diagnose(diagnostics, &LATE_COMMENT, line_place(line, comment),
+                 "this is read as part of the %s; a comment needs a line of its own",
+                 is_color ? "value" : "row");
+}
+
+// The second pass: the rows, and the lines that are out of place. Returns whether any line is skipped that
+// could have been a row.
+static bool collect_rows(Source *source, Diagnostics *diagnostics) {
     LineReader reader = line_reader(source->text);
     int rows = 0;
+    bool has_skipped = false;
     for (Line line; line_read(&reader, &line);) {
         check_spaces(&line, diagnostics);
+        if (!reader.after_map) check_late_comment(&line, diagnostics);
+        has_skipped |= line.kind == LINE_JUNK || line.kind == LINE_COMMENT;
         switch (line.kind) {
         case LINE_ROW: source->rows[rows++] = line; break;
         case LINE_JUNK: report_junk(&line, reader, diagnostics); break;
-        case LINE_UNKNOWN_KEY: report_unknown_key(source, &line, diagnostics); break;
+        case LINE_UNKNOWN_KEY: report_unknown_key(source, &line, reader, diagnostics); break;
         case LINE_COMMENT:
             diagnose(diagnostics, &COMMENT, whole_line(&line), "the 42 subject allows no comments");
             break;
@@ -165,6 +225,7 @@ static void collect_rows(Source *source, Diagnostics *diagnostics) {
             break;
         }
     }
+    return has_skipped;
 }
 
 // How many symbols the row has if exactly one space stands between them; else 0.
@@ -235,10 +296,11 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
         source->row_count = 0;
         return false;
     }
-    collect_rows(source, diagnostics);
+    bool has_skipped = collect_rows(source, diagnostics);
     if (source->row_count == 0) {
         diagnose(diagnostics, &NO_GRID, (Place){0},
-                 "there is no grid; after the keys, add rows such as `111`, `1N1` and `111`");
+                 "there is no grid; after the keys, add rows such as `111`, `1N1` and `111`%s",
+                 has_skipped ? ". Rows that start with other symbols need a line `MAP` above them" : "");
         return false;
     }
     check_grid_spelling(source, diagnostics);

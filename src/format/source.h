@@ -34,6 +34,10 @@ typedef struct {
 LineReader line_reader(Span text);
 bool line_read(LineReader *reader, Line *line);
 
+// Two kinds of line that may start with a digit and are no rows: `2 barrel.xpm`, and `220,100,0`.
+bool line_gives_symbol_a_picture(const Line *line);
+bool line_is_bare_color(const Line *line);
+
 // The place of a part of this line.
 static inline Place line_place(const Line *line, Span part) {
     return (Place){line->number, line->text, part};

@@ -73,6 +73,7 @@ static void folders_are_searched_and_summed_up(void **state) {
     sandbox_write("maps/b.CUB", SIX_KEYS SMALL_ROOM);
     sandbox_write("maps/a/bad.cub", LEAKING);
     sandbox_write("maps/notes.txt", "");
+    sandbox_write("maps/._b.CUB", "what macOS knows of b.CUB");
     sandbox_write("empty/notes.txt", "");
     assert_string_equal(
         run(*state, CHECK("maps/", "wall.xpm")).out,

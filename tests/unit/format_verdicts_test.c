@@ -20,6 +20,7 @@ typedef struct {
 static const Case ERRORS[] = {
     {"", "no-grid", 1, 1, "empty"},
     {SIX_KEYS, "no-grid", 1, 1, "no grid"},
+    {SIX_KEYS "###\n#N#\n###", "no-grid", 1, 1, "need a line `MAP`"},
     {SIX_KEYS "111\n101\n111", "no-start", 7, 1, "no start"},
     {SIX_KEYS "1111\n1NE1\n1111", "extra-start", 8, 3, "line 8, column 2"},
     {SIX_KEYS "1111\n1N01\n1101", "leak", 9, 3, "no wall below it"},
@@ -54,7 +55,24 @@ static const Case WARNINGS[] = {
     {SIX_KEYS "xxx\n" SMALL_ROOM, "unknown-line", 7, 1, "`MAP`"},
     {WALL_KEYS SMALL_ROOM, "missing-key", 1, 1, "`F` and `C` are missing"},
     {WITH_NORTH("NO"), "missing-key", 1, 1, "`NO` is missing"},
-    {WITH_LINE("NO"), "empty-key", 1, 1, "no value"},
+    {WITH_LINE("NO"), "empty-key", 1, 1, "followed by the path of an image"},
+    {WITH_LINE("F "), "empty-key", 1, 1, "followed by a colour"},
+    {WITH_FLOOR("220, 100, 0"), "unknown-line", 1, 1, "needs `F` or `C`"},
+    {WITH_NORTH("  ./wall.xpm"), "unknown-line", 1, 3, "needs a key"},
+    {WITH_FLOOR("F: 1,2,3"), "unknown-key", 1, 1, "did you mean `F`?"},
+    {WITH_NORTH("N wall.xpm"), "unknown-key", 1, 1, "did you mean `NO`?"},
+    {WITH_FLOOR("2  ./NEWS/a.xpm ./NEWS/b.xpm"), "unknown-key", 1, 1, "`DEF 2 decor PATH`"},
+    {SIX_KEYS SMALL_ROOM "* ./NEWS/a.png", "unknown-key", 10, 1, "`DEF * wall PATH`"},
+    {SIX_KEYS "G11 1\n" SMALL_ROOM, "unknown-key", 7, 1, "`MAP`"},
+    {WITH_FLOOR("F 1,2,3 // grey"), "late-comment", 1, 9, "a line of its own"},
+    {SIX_KEYS "111 # top\n1N1\n111", "late-comment", 7, 5, "part of the row"},
+    {SIX_KEYS "1111\n1NO1\n1111", "unknown-symbol", 8, 3, "did you mean the digit `0`?"},
+    {SIX_KEYS SMALL_ROOM "\x1a", "unknown-symbol", 10, 1, "0x1a is no printable character"},
+    {SIX_KEYS "1111\n1N\xe9"
+              "1\n1111",
+     "unknown-symbol", 8, 3, "save the file as UTF-8"},
+    {WITH_LINE("DEF a wall frames=1.5"), "bad-value", 1, 19, "not a whole number"},
+    {WITH_LINE("DEF a wall flicker"), "bad-value", 1, 5, "add `light=r,g,b`"},
     {WITH_NORTH("NO  nothing.xpm"), "missing-file", 1, 5, "`NO` names `nothing.xpm`, which does not exist"},
     {WITH_NORTH("NO wal.xpm"), "missing-file", 1, 4, "did you mean `wall.xpm`?"},
     {WITH_NORTH("NO wall.png"), "missing-file", 1, 4, "did you mean `wall.xpm`?"},
@@ -219,6 +237,16 @@ static void the_file_has_a_limit(void **state) {
     expect_finding(&sandbox_load_file(*state, "map.cub")->diagnostics, "past-limit", "32 MiB");
 }
 
+static void the_pictures_of_a_map_have_a_limit_together(void **state) {
+    const char *const names[] = {"a.xpm", "b.xpm", "c.xpm", "d.xpm"};
+    for (int i = 0; i < COUNT_OF(names); i++) sandbox_write(names[i], "\"8192 8192 1 1\", \"a c red\"");
+    const LoadedMap *loaded = sandbox_load(
+        *state,
+        "NO a.xpm\nSO a.xpm\nWE a.xpm\nEA a.xpm\nF b.xpm\nC c.xpm\nDO d.xpm\nS wall.xpm\n" SMALL_ROOM);
+    assert_true(loaded->playable);
+    assert_int_equal(expect_finding(&loaded->diagnostics, "broken-texture", "250 million pixels")->line, 8);
+}
+
 // Two bytes of UTF-8, different for each number.
 #define NTH_SYMBOL(n) 0xc4 + (n) / 64, 0x80 + (n) % 64
 
@@ -252,6 +280,7 @@ int main(void) {
         SANDBOX_TEST(a_nul_byte_is_not_text),
         SANDBOX_TEST(the_grid_has_a_limit),
         SANDBOX_TEST(the_file_has_a_limit),
+        SANDBOX_TEST(the_pictures_of_a_map_have_a_limit_together),
         SANDBOX_TEST(any_number_of_symbols_plays_but_the_legend_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
