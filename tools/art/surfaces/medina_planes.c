@@ -11,15 +11,16 @@ static void cobbles(Brush *b) {
         b->gloss = 0.3f;
     }
     mottle(b, 0.08f, 5);
+    shade(b, 0.86f);
 }
 
 static void tiles(Brush *b) {
-    zellige_star_and_cross(b, moved(b->at, 32, 32), 64, CHALK, EMERALD);
+    zellige_star_and_cross(b, moved(b->at, 32, 32), 64, 0x8c8474, 0x245c54);
     Vec2 p = tiled(b->at, 64, 64);
     float column = slot(b->at.x, 64), row = slot(b->at.y, 64);
-    lay(b, star(p, 8, 19, 11), (int)(column + row) % 2 ? COBALT : CLAY, 0.7f, 1);
-    lay(b, polygon(p, 8, 5), SAFFRON, 0.7f, 1);
-    shade(b, 0.86f + 0.06f * chance(column, row, 1));
+    lay(b, polygon(p, 8, 14), 0x8c8474, 0.7f, 0);
+    lay(b, star(p, 8, 10, 6), (int)(column + row) % 2 ? 0x34507c : 0x80583c, 0.7f, 1);
+    shade(b, 0.78f + 0.1f * chance(column, row, 1));
 }
 
 // Bejmat: small terracotta bricks, a few of them glazed, laid as herringbone.
@@ -30,13 +31,13 @@ static void herringbone(Brush *b) {
     float first_column = lying ? column - step : column, first_row = lying ? row : row - (7 - step);
     float pick = chance(fmodf(first_column + 16, 16), fmodf(first_row + 16, 16), 3);
     float brick = box(moved(p, first_column * 16, first_row * 16), 1, 1, lying ? 63 : 15, lying ? 15 : 63);
-    lay(b, ALL, 0x8c7860, 0, 0);
+    lay(b, ALL, 0x6c5c4c, 0, 0);
     if (lay(b, brick + 0.5f * clouds(b, 30, 30, 1, 1),
-            pick < 0.1f   ? EMERALD
+            pick < 0.05f   ? EMERALD
             : pick < 0.6f ? OCHRE
                           : 0xc89470,
             1.3f, 1.6f))
-        shade(b, 0.78f + 0.22f * fmodf(pick * 9, 1) + 0.07f * clouds(b, 14, 14, 2, 2));
+        shade(b, 0.66f + 0.18f * fmodf(pick * 9, 1) + 0.07f * clouds(b, 14, 14, 2, 2));
 }
 
 static void sand(Brush *b) {
@@ -45,6 +46,7 @@ static void sand(Brush *b) {
     mottle(b, 0.05f, 3);
     NoiseCell pebble = noise_cells(vec_scale(b->at, 1 / SIDE), 10, 10, 4);
     if (pebble.pick < 0.2f) lay(b, pebble.middle * 25 - 1.2f - pebble.pick * 12, STONE, 2.8f, 2.5f);
+    shade(b, 0.7f);
 }
 
 static void beams(Brush *b) {
@@ -79,9 +81,9 @@ static void reeds(Brush *b) {
 
 // Zouak: a cedar ceiling, painted and gilded.
 static void painted_ceiling(Brush *b) {
-    static const Glazes PAINTS = {EMERALD, COBALT, MADDER, DARK_CEDAR, EMERALD};
+    static const Glazes PAINTS = {MADDER, 0x284878, 0x683c34, DARK_CEDAR, 0x285c50};
     zellige_sixteenfold(b, moved(b->at, 128, 128), 232, &PAINTS);
-    b->color = rgb_multiply(b->color, rgb_hex(0xf0cc80)); // old varnish, which turns the white straps to gold
+    b->color = rgb_multiply(b->color, rgb_hex(0xb0946c)); // old varnish, which turns the white straps to gold
     b->gloss = 0;
     if (lay(b, -box(b->at, 12, 12, 244, 244), CEDAR, 7, 3)) mottle(b, 0.12f, 2);
 }
