@@ -32,7 +32,7 @@ static char *write_map(const Sketch *sketch, const Style *style, uint32_t seed) 
     FILE *out = open_memstream(&text, &length);
     if (!out) return NULL;
     if (style->title) fprintf(out, "NAME %s %" PRIu32 "\n", style->title, seed);
-    fprintf(out, "%s\n", style->header);
+    fprintf(out, "%s%s\n", style->header, style->hours[0] ? style->hours[seed % 2] : "");
     if (style->legend) write_legend(sketch, style, out);
     bool written = fputs(sketch->rows, out) >= 0 && !ferror(out);
     if (fclose(out) == 0 && written) return text;

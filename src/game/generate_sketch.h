@@ -17,13 +17,16 @@ static inline char *sketch_at(const Sketch *sketch, Cell cell) {
 
 // One kind of room, as symbols.
 typedef struct {
-    char wall, accent;
-    char floor, lamp;
-    char pillar, corner;
-    bool rows; // its pillars join into rows, like desks
+    char wall, floor;
+    char court;   // the floor of its open middle, or 0
+    char outlook; // its wall on the edge of the map, or 0
+    char pillar;
+    char centre;                         // a landmark, or 0
+    bool rows;                           // its pillars join into rows, like desks
+    char accents[4], lamps[3], props[5]; // one of each is picked at a time
 } Decor;
 
-enum { DECORS = 6 };
+enum { DECORS = 7 };
 
 // Symbols that mean the same in every theme's legend.
 #define SYMBOLS_OF_LOCKS "DRTUY" // by KeyColor
@@ -31,7 +34,6 @@ enum { DECORS = 6 };
 
 enum {
     SYMBOL_WALL = '1',
-    SYMBOL_PASSAGE = '.',
     SYMBOL_PANE = '|',
     SYMBOL_SECRET = '?',
     SYMBOL_GOAL = '$',
@@ -47,6 +49,7 @@ enum {
 
 typedef struct {
     const char *title, *header;
+    const char *hours[2];      // more of the header: the light of even and odd seeds
     const char *const *legend; // what follows DEF on each line; ends with NULL
     Decor decors[DECORS], vault;
     bool armed;
