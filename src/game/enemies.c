@@ -11,10 +11,10 @@
 
 const Breed BREEDS[ENEMY_KINDS] = {
     [ENEMY_WANDERER] = {1, 0.3f, 1.2f, 0, 0, 0, 0, 0},
-    [ENEMY_PATROL] = {60, 0.3f, 1.3f, 2.9f, 7, 0.766f, 30, 20},
-    [ENEMY_HUNTER] = {60, 0.3f, 2.0f, 3.2f, 8, 0.5f, 120, 16},
+    [ENEMY_PATROL] = {40, 0.3f, 1.3f, 2.9f, 7, 0.766f, 30, 10},
+    [ENEMY_HUNTER] = {60, 0.3f, 2.0f, 3.2f, 8, 0.5f, 120, 12},
     [ENEMY_THROWER] = {40, 0.3f, 1.5f, 1.9f, 10, 0, 60, 0},
-    [ENEMY_BOSS] = {900, 0.45f, 1.4f, 1.4f, 12, -1, 600, 30},
+    [ENEMY_BOSS] = {900, 0.45f, 1.4f, 1.4f, 12, -1, 600, 24},
 };
 
 enum {
@@ -65,7 +65,7 @@ void enemy_hurt(World *world, Enemy *enemy, int damage, Vec2 shove) {
 }
 
 static void search(World *world, Enemy *enemy) {
-    float speed = enemy->alert ? enemy_breed(enemy)->chase_speed : enemy_breed(enemy)->walk_speed;
+    float speed = enemy->alert ? enemy_chase_speed(enemy) : enemy_breed(enemy)->walk_speed;
     if (enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_UNDER_WAY) return;
     enemy->mind = MIND_LOOK;
     enemy->tracking = LOOK_ROUND_TICKS;
@@ -122,11 +122,17 @@ static void enemy_tick(World *world, Enemy *enemy) {
     }
 }
 
+// One that can see gives a warning first, so that nobody loses by turning a corner.
+static bool is_ready_to_catch(const Enemy *enemy) {
+    bool warned = enemy->tile->enemy == ENEMY_WANDERER || (enemy->alert && enemy->wait == 0);
+    return enemy_catches(enemy) && warned && enemy->pose != POSE_HURT;
+}
+
 static void meet_player(World *world, Enemy *enemy) {
     Vec2 offset = vec_sub(world->player.position, enemy->position);
     float square = vec_dot(offset, offset);
     if (square > CROWD_DISTANCE * CROWD_DISTANCE) return;
-    if (enemy_catches(enemy) && enemy->pose != POSE_HURT && square < CATCH_DISTANCE * CATCH_DISTANCE) {
+    if (is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
         enemy->angle = angle_of(offset);
         enemy_strike_pose(enemy, POSE_ATTACK, 1);
         player_catch(world, enemy->position);

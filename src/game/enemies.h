@@ -34,6 +34,11 @@ static inline bool enemy_catches(const Enemy *enemy) {
     return enemy->tile->catches || enemy->tile->enemy == ENEMY_WANDERER;
 }
 
+// One touch of a catcher ends the run, so it must be easy to leave behind.
+static inline float enemy_chase_speed(const Enemy *enemy) {
+    return enemy_breed(enemy)->chase_speed * (enemy_catches(enemy) ? 0.75f : 1);
+}
+
 static inline void enemy_strike_pose(Enemy *enemy, Pose pose, Ticks length) {
     enemy->pose = pose;
     enemy->pose_ticks = 0;

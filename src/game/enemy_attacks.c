@@ -73,7 +73,7 @@ void boss_take_wound(World *world, Enemy *boss) {
 
 static void pursue(World *world, Enemy *enemy) {
     Vec2 player = world->player.position;
-    float speed = enemy_breed(enemy)->chase_speed * PHASES[enemy->phase].haste;
+    float speed = enemy_chase_speed(enemy) * PHASES[enemy->phase].haste;
     bool straight = enemy->can_run_at || cell_equal(cell_of(enemy->position), enemy->goal);
     if (straight && enemy_step(world, enemy, vec_sub(player, enemy->position), speed)) {
         enemy->route.planned = false;
@@ -89,7 +89,7 @@ static void keep_distance(World *world, Enemy *enemy) {
     bool too_near = vec_length(toward) < THROWER_NEAREST;
     Vec2 way = too_near ? vec_scale(toward, -1) : vec_scale(vec_right(toward), leftward ? -1 : 1);
     enemy_face(enemy, world->player.position);
-    enemy_step(world, enemy, way, enemy_breed(enemy)->chase_speed * (too_near ? 1 : 0.4f));
+    enemy_step(world, enemy, way, enemy_chase_speed(enemy) * (too_near ? 1 : 0.4f));
 }
 
 static bool can_throw(const World *world, const Enemy *enemy) {

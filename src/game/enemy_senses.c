@@ -5,18 +5,20 @@
 #include "game/events.h"
 #include "game/sight.h"
 
-enum { LOOK_EVERY = 6, STARTLE_TICKS = 20 };
+enum { LOOK_EVERY = 6, STARTLE_TICKS = 20, CATCHER_STARTLE_TICKS = 48 };
 
 static const float ALERT_SIGHT = 14; // all round, while it chases
 static const float EASY_SIGHT = 0.75f;
 // Seconds in view before it is sure: at arm's length, and at the limit of its sight.
 static const float NOTICE_NEAR = 0.2f, NOTICE_FAR = 0.9f, FORGET = 2;
 
+static void startle(World *world, Enemy *enemy) {
+    event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
+    enemy->wait = enemy_catches(enemy) ? CATCHER_STARTLE_TICKS : STARTLE_TICKS;
+}
+
 void enemy_give_chase(World *world, Enemy *enemy) {
-    if (!enemy->alert) {
-        event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
-        enemy->wait = STARTLE_TICKS;
-    }
+    if (!enemy->alert) startle(world, enemy);
     enemy->alert = true;
     enemy->suspicion = 1;
     enemy->mind = MIND_CHASE;
@@ -53,10 +55,7 @@ static void listen(World *world, Enemy *enemy) {
         enemy_give_chase(world, enemy);
         return;
     }
-    if (enemy->mind == MIND_CALM) {
-        event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
-        enemy->wait = STARTLE_TICKS;
-    }
+    if (enemy->mind == MIND_CALM) startle(world, enemy);
     enemy->mind = MIND_SEARCH;
     enemy->goal = world->noise->source;
 }

@@ -28,7 +28,7 @@ void player_start(World *world) {
 static Vec2 step_round_enemies(const World *world, Vec2 step) {
     for (int i = 0; i < world->crowd_count; i++) {
         const Enemy *enemy = &world->enemies[world->crowd[i]];
-        if (!enemy_is_alive(enemy) || enemy_catches(enemy)) continue;
+        if (!enemy_is_alive(enemy) || enemy->tile->enemy == ENEMY_WANDERER) continue;
         Vec2 toward = vec_sub(enemy->position, world->player.position);
         float room = PLAYER_RADIUS + enemy_radius(enemy), square = vec_dot(toward, toward);
         float into = vec_dot(step, toward);

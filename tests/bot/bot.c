@@ -36,6 +36,7 @@ static Attempt play_once(World *world, Pilot pilot, Recording *recording, Ticks 
             world->tick < repeated ? recording->commands[world->tick] : pilot_command(&pilot, world);
         replay_tick(recording, world, command);
         senses_observe(pilot.memories, world);
+        senses_watch_missiles(&pilot.incoming, world);
         take_note(&attempt, world);
     }
     if (pilot.aimless >= AIMLESS_LIMIT) attempt.result.end = BOT_NO_WAY;

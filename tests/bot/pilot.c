@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "game/collision.h"
-#include "game/missiles.h"
 #include "game/secrets.h"
 #include "game/sight.h"
 #include "game/weapons.h"
@@ -133,14 +132,14 @@ static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place)
 }
 
 // How good it would be to hold one key, or none, for the next half second.
-static float judge_move(const World *world, Vec2 way, Vec2 enemy, float wanted_distance) {
+static float judge_move(const World *world, const Volley *volley, Vec2 way, Vec2 enemy,
+                        float wanted_distance) {
     Vec2 at = world->player.position, step = vec_scale(way, PLAYER_SPEED / TICKS_A_SECOND * DODGE_STEP);
     float score = 0;
     for (int tick = DODGE_STEP; tick <= DODGE_TICKS; tick += DODGE_STEP) {
         if (tick <= DODGE_TICKS / 2) at = body_move(&world->terrain, at, PLAYER_RADIUS, step);
-        for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+        for (const Missile *missile = volley->missiles; missile < volley->missiles + volley->count;
              missile++) {
-            if (MISSILE_FLIGHT_TICKS - missile->left < REACTION_TICKS) continue;
             Vec2 there = vec_add(missile->position, vec_scale(missile->velocity, (float)tick));
             score -= 20 * float_max(0.55f - vec_length(vec_sub(there, at)), 0);
         }
@@ -158,10 +157,10 @@ static float judge_move(const World *world, Vec2 way, Vec2 enemy, float wanted_d
 static void keep_out_of_harm(const Pilot *pilot, const World *world, Vec2 enemy, Command *command) {
     const Player *player = &world->player;
     float wanted_distance = player->weapons & 1u << WEAPON_LANTERN ? pilot->fighting_distance : 2;
-    float best = judge_move(world, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
+    float best = judge_move(world, &pilot->incoming.known, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
     for (int turn = 0; turn < ANGLE_TURN && best < 0; turn += ANGLE_TURN / 8) {
         Vec2 way = angle_direction((Angle)(player->angle + turn));
-        float score = judge_move(world, way, enemy, wanted_distance);
+        float score = judge_move(world, &pilot->incoming.known, way, enemy, wanted_distance);
         if (score <= best) continue;
         best = score;
         walk(command, player, way);

@@ -6,6 +6,7 @@
 typedef struct {
     Planner *planner;
     Memory *memories;
+    Incoming incoming;
     Temper temper;
     float fighting_distance;
     Ticks wait_until, sneak_until;
@@ -14,7 +15,6 @@ typedef struct {
     Aim aim;
     int next; // in the plan
     Ticks planned_at, aimless;
-
 } Pilot;
 
 Command pilot_command(Pilot *pilot, const World *world);

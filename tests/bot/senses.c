@@ -3,24 +3,37 @@
 #include "base/numbers.h"
 #include "game/enemies.h"
 #include "game/enemy_moves.h"
+#include "game/missiles.h"
 
 static const float VIEW_DISTANCE = 16, VIEW_COSINE = 0.83f; // the usual 66 degrees
 
-static bool is_on_screen(const World *world, const Enemy *enemy) {
-    Vec2 offset = vec_sub(enemy->position, world->player.position);
+static bool is_on_screen(const World *world, Vec2 position, float radius) {
+    Vec2 offset = vec_sub(position, world->player.position);
     float distance = vec_length(offset);
     return distance < VIEW_DISTANCE &&
-           vec_dot(angle_direction(world->player.angle), offset) >
-               VIEW_COSINE * distance - enemy_radius(enemy) &&
-           world_sees(world, world->player.position, enemy->position);
+           vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - radius &&
+           world_sees(world, world->player.position, position);
 }
 
-static bool is_heard(const World *world, const Enemy *enemy) {
-    for (const Event *event = world->events; event < world->events + world->event_count; event++)
-        if (event->kind >= EVENT_ENEMY_STEP && event->kind <= EVENT_ENEMY_DEFEATED &&
-            vec_length(vec_sub(event->position, enemy->position)) < 0.1f)
-            return true;
-    return false;
+// Calm footsteps add nothing to a beat that it has already worked out.
+static Glimpse listen_for(const World *world, const Enemy *enemy, const Memory *memory) {
+    bool fresh = memory_is_fresh(memory, world->tick);
+    Glimpse heard = {0};
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->kind < EVENT_ENEMY_STEP || event->kind > EVENT_ENEMY_DEFEATED ||
+            vec_length(vec_sub(event->position, enemy->position)) > 0.1f)
+            continue;
+        if (event->kind == EVENT_ENEMY_STEP && fresh && memory->known.on_beat) continue;
+        heard = (Glimpse){
+            .tick = world->tick,
+            .kind = (EnemyKind)event->detail,
+            .position = cell_middle(cell_of(event->position)),
+            .angle = memory->known.angle,
+            .alive = event->kind != EVENT_ENEMY_DEFEATED,
+            .alert = event->kind != EVENT_ENEMY_STEP || (fresh && memory->known.alert),
+        };
+    }
+    return heard;
 }
 
 static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
@@ -36,6 +49,7 @@ static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
         .alert = enemy->alert,
         .stunned = enemy->pose == POSE_HURT,
         .on_beat = enemy->tile->enemy == ENEMY_PATROL && enemy->mind == MIND_CALM,
+        .on_guard = enemy->tile->enemy > ENEMY_PATROL && enemy->mind == MIND_CALM,
     };
 }
 
@@ -44,15 +58,26 @@ void senses_observe(Memory *memories, const World *world) {
         const Enemy *enemy = &world->enemies[i];
         Glimpse *slot = &memories[i].pending[world->tick % REACTION_TICKS];
         if (slot->tick) memories[i].known = *slot;
-        bool noticed = is_on_screen(world, enemy) || is_heard(world, enemy);
-        *slot = noticed ? glimpse_of(enemy, world->tick) : (Glimpse){0};
+        bool seen = is_on_screen(world, enemy->position, enemy_radius(enemy));
+        *slot = seen ? glimpse_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
+    }
+}
+
+void senses_watch_missiles(Incoming *incoming, const World *world) {
+    Volley *slot = &incoming->pending[world->tick % REACTION_TICKS];
+    incoming->known = *slot;
+    slot->count = 0;
+    for (int i = 0; i < world->missile_count && slot->count < VOLLEY_LIMIT; i++) {
+        Missile missile = world->missiles[i];
+        if (!is_on_screen(world, missile.position, MISSILE_RADIUS)) continue;
+        missile.position = vec_add(missile.position, vec_scale(missile.velocity, REACTION_TICKS));
+        slot->missiles[slot->count++] = missile;
     }
 }
 
 bool memory_is_fresh(const Memory *memory, Ticks now) {
     const Glimpse *known = &memory->known;
-    bool stands = !known->alert && known->kind > ENEMY_PATROL && vec_length(known->velocity) == 0;
-    Ticks lasts = stands           ? INT32_MAX
+    Ticks lasts = known->on_guard  ? INT32_MAX
                   : known->on_beat ? FORECAST_STEP * FORECAST_LENGTH / 2
                                    : 2 * TICKS_A_SECOND;
     return known->alive && now - known->tick < lasts;

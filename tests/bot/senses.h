@@ -1,9 +1,10 @@
-// All that the bot knows of enemies: what it saw on screen or heard, a reaction time late.
+// All that the bot knows of enemies and missiles: what it saw on screen or heard, a reaction time late.
+// A sound tells only what made it and from which cell.
 #pragma once
 
 #include "game/world.h"
 
-enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH = 96 };
+enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH = 96, VOLLEY_LIMIT = 16 };
 
 typedef struct {
     Ticks tick; // 0 for none
@@ -13,6 +14,7 @@ typedef struct {
     Compass heading;
     Cell post;
     bool alive, alert, stunned, on_beat;
+    bool on_guard; // seen standing at its post
 } Glimpse;
 
 typedef struct {
@@ -25,8 +27,19 @@ typedef struct {
     Ticks forecast_of;
 } Memory;
 
-// Call after each tick, with a zeroed memory for each enemy at first.
+// The missiles on screen at one tick, each moved on to where it will be a reaction time later.
+typedef struct {
+    Missile missiles[VOLLEY_LIMIT];
+    int count;
+} Volley;
+
+typedef struct {
+    Volley pending[REACTION_TICKS], known;
+} Incoming;
+
+// Call these after each tick, with a zeroed memory for each enemy and a zeroed Incoming at first.
 void senses_observe(Memory *memories, const World *world);
+void senses_watch_missiles(Incoming *incoming, const World *world);
 // Whether the memory is recent enough to say where a living enemy is.
 bool memory_is_fresh(const Memory *memory, Ticks now);
 // Where it should be at that tick, if it carries on as it was.

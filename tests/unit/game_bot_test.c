@@ -1,6 +1,7 @@
 #include "bot/bot.h"
 #include "bot/senses.h"
 #include "game/generate.h"
+#include "game/missiles.h"
 #include "unit/support/playground.h"
 
 #include <glob.h>
@@ -74,6 +75,33 @@ static void it_knows_of_an_enemy_a_quarter_second_after_seeing_it(void **state) 
     assert_true(memories[1].known.alive && !memories[0].known.alive);
 }
 
+static void a_sound_tells_it_only_the_cell(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "111111111\n1<0000E01\n111111111\n");
+    Memory memory = {0};
+    for (int tick = 0; tick < SECONDS(6) && !memory.known.alive; tick++) {
+        world_tick(world, STAND);
+        senses_observe(&memory, world);
+    }
+    assert_true(memory.known.alive && !memory.known.on_beat && vec_length(memory.known.velocity) == 0);
+    assert_true(memory.known.position.x == cell_middle(cell_of(memory.known.position)).x);
+}
+
+static void it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "111111111\n1000E0001\n111111111\n");
+    missile_throw(world, (Vec2){1.5f, 1.5f}, angle_from_compass(EAST));
+    missile_throw(world, (Vec2){7.5f, 1.5f}, angle_from_compass(WEST));
+    Incoming incoming = {0};
+    for (int tick = 0; tick <= SECONDS(0.25); tick++) {
+        assert_int_equal(incoming.known.count, 0);
+        world_tick(world, STAND);
+        senses_watch_missiles(&incoming, world);
+    }
+    assert_int_equal(incoming.known.count, 1);
+    assert_float_equal(incoming.known.missiles[0].position.x, world->missiles[1].position.x, 0.01f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYGROUND_TEST(it_wins_every_campaign_level),
@@ -81,6 +109,8 @@ int main(void) {
         PLAYGROUND_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
         PLAYGROUND_TEST(it_says_when_a_map_cannot_be_won),
         PLAYGROUND_TEST(it_knows_of_an_enemy_a_quarter_second_after_seeing_it),
+        PLAYGROUND_TEST(a_sound_tells_it_only_the_cell),
+        PLAYGROUND_TEST(it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

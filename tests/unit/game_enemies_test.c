@@ -111,11 +111,22 @@ static void a_blow_hurts_where_catching_ends_the_run(void **state) {
         World *world = playground_build(play, "111111\n1E00<1\n111111\n");
         playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
         assert_int_equal(world->player.health, PLAYER_HEALTH - BREEDS[ENEMY_PATROL].damage / (1 + easy));
-        playground_until(play, STAND, EVENT_LOST, SECONDS(12));
+        playground_until(play, STAND, EVENT_LOST, SECONDS(24));
     }
     World *world = playground_build(play, "111111\n1E00C1\n111111\n");
     playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
     assert_int_equal(world->outcome, OUTCOME_LOST);
+}
+
+static void a_catcher_warns_first_and_is_easily_outrun(void **state) {
+    Playground *play = *state;
+    World *world = playground_build(play, "1111111111111111\n1000CW0000000001\n1111111111111111\n");
+    playground_until(play, RUN, EVENT_ENEMY_ALERT, SECONDS(1));
+    playground_hold(play, RUN, SECONDS(0.7));
+    assert_true(world->outcome == OUTCOME_PLAYING && world->player.position.x > world->enemies[0].position.x);
+    playground_hold(play, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(2));
+    assert_true(world->enemies[0].alert && distance_to(world, world->enemies) > 3);
+    playground_until(play, STAND, EVENT_LOST, SECONDS(3));
 }
 
 static void the_player_can_back_out_of_a_blow_and_outrun_any_chaser(void **state) {
@@ -295,6 +306,7 @@ int main(void) {
         PLAYGROUND_TEST(a_patrol_sees_only_in_its_cone_and_not_at_once),
         PLAYGROUND_TEST(a_shut_door_ends_a_patrols_chase_and_it_goes_back),
         PLAYGROUND_TEST(a_blow_hurts_where_catching_ends_the_run),
+        PLAYGROUND_TEST(a_catcher_warns_first_and_is_easily_outrun),
         PLAYGROUND_TEST(the_player_can_back_out_of_a_blow_and_outrun_any_chaser),
         PLAYGROUND_TEST(a_hunter_hears_running_but_not_sneaking),
         PLAYGROUND_TEST(a_hunter_hears_doors),
