@@ -45,20 +45,14 @@ void diagnose_out_of_memory(Diagnostics *diagnostics) {
     diagnostics->arena.exhausted = true;
 }
 
-static Span take_characters(Span *rest, int count) {
-    const char *start = rest->at;
-    for (; count > 0 && rest->length > 0; count--) span_take_character(rest);
-    return span_between(start, rest->at);
-}
-
 static void locate(Diagnostic *diagnostic, Place place, Arena *arena) {
     diagnostic->line = int_max(place.line, 1);
     if (!place.text.at) return;
     diagnostic->column = place_column(place);
     diagnostic->length = int_max(span_character_count(place.part), 1);
     int skipped = diagnostic->column > EXCERPT_WIDTH - 10 ? diagnostic->column - EXCERPT_LEAD : 0;
-    take_characters(&place.text, skipped);
-    Span shown = take_characters(&place.text, EXCERPT_WIDTH);
+    span_take_characters(&place.text, skipped);
+    Span shown = span_take_characters(&place.text, EXCERPT_WIDTH);
     const char *excerpt = arena_string(arena, shown.at, (size_t)shown.length);
     if (excerpt) diagnostic->excerpt = excerpt;
     diagnostic->excerpt_column = skipped + 1;
@@ -148,7 +142,7 @@ static void print_excerpt(const Diagnostic *diagnostic, const char *tint, const 
 void diagnostics_print(const Diagnostics *diagnostics, const char *file, PrintStyle style, FILE *out) {
     static const char *const tints[] = {"\033[1;36m", "\033[1;33m", "\033[1;31m"};
     const char *bold = style.color ? "\033[1m" : "", *plain = style.color ? "\033[0m" : "";
-    if (diagnostics->refused || (style.strict && diagnostics->breaks_strict)) fputs("Error\n", out);
+    if (diagnostics_refuse(diagnostics, style.strict)) fputs("Error\n", out);
     for (int i = 0; i < diagnostics->count; i++) {
         const Diagnostic *item = &diagnostics->items[i];
         if (item->kind->severity == SEVERITY_NOTE && !style.strict) continue;

@@ -68,6 +68,11 @@ void diagnostics_finish(Diagnostics *diagnostics);
 const char *diagnostics_first_error(const Diagnostics *diagnostics);
 void diagnostics_free(Diagnostics *diagnostics);
 
+// Whether they refuse the file, under the strict rules or without.
+static inline bool diagnostics_refuse(const Diagnostics *diagnostics, bool strict) {
+    return diagnostics->refused || (strict && diagnostics->breaks_strict);
+}
+
 // "note", "warning" or "error". Under the strict rules, all that breaks them is an error.
 const char *diagnostic_severity(const Diagnostic *diagnostic, bool strict);
 

@@ -82,6 +82,12 @@ Span span_take_character(Span *rest) {
     return character;
 }
 
+Span span_take_characters(Span *rest, int count) {
+    const char *start = rest->at;
+    for (; count > 0 && rest->length > 0; count--) span_take_character(rest);
+    return span_between(start, rest->at);
+}
+
 int span_character_count(Span span) {
     int count = 0;
     for (; span.length > 0; count++) span_take_character(&span);

@@ -51,6 +51,7 @@ Span span_take_word(Span *rest);
 int span_character_length(Span span);
 // Takes one character off `rest`, or one byte that is not UTF-8.
 Span span_take_character(Span *rest);
+Span span_take_characters(Span *rest, int count);
 int span_character_count(Span span);
 // Whether one character is a control other than the tab, or a byte that is not UTF-8.
 bool span_is_unprintable(Span character);

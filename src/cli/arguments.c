@@ -27,6 +27,11 @@ bool argument_numbers(const char *text, float *numbers, int count) {
     return true;
 }
 
+int argument_help(const char *usage) {
+    fputs(usage, stdout);
+    return EXIT_FINE;
+}
+
 int argument_refuse(const char *usage, const char *format, ...) {
     if (format) {
         va_list arguments;

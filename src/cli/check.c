@@ -1,4 +1,5 @@
 // cubcast check: the verdicts on maps and images, for people or as JSON.
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "format/file_index.h"
 #include "format/findings.h"
@@ -32,7 +33,7 @@ static const char *plural(int count) {
 }
 
 static void print_findings(Checker *checker, const char *file, const Diagnostics *diagnostics) {
-    bool refused = diagnostics->refused || (checker->style.strict && diagnostics->breaks_strict);
+    bool refused = diagnostics_refuse(diagnostics, checker->style.strict);
     checker->refused += refused;
     fflush(stdout);
     if (refused || !checker->json) diagnostics_print(diagnostics, file, checker->style, stderr);
@@ -188,23 +189,22 @@ static void print_summary(const Checker *checker) {
 }
 
 int check_main(int argc, char **argv) {
-    static const struct option options[] = {{"strict", no_argument, NULL, 's'},
-                                            {"json", no_argument, NULL, 'j'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option OPTIONS[] = {
+        {"strict", no_argument, NULL, 's'},
+        {"json", no_argument, NULL, 'j'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
+    };
     Checker checker = {.style.color = cli_wants_color(stderr)};
-    for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
+    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 's': checker.style.strict = true; break;
         case 'j': checker.json = true; break;
-        case 'h': fputs(USAGE, stdout); return EXIT_FINE;
-        default: fputs(USAGE, stderr); return EXIT_USAGE;
+        case 'h': return argument_help(USAGE);
+        default: return argument_refuse(USAGE, NULL);
         }
     }
-    if (optind == argc) {
-        fputs(USAGE, stderr);
-        return EXIT_USAGE;
-    }
+    if (optind == argc) return argument_refuse(USAGE, "name a map, an image or a folder to check");
     // Unbuffered, each space before a caret would be a system call.
     static char error_buffer[BUFSIZ];
     setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);

@@ -15,6 +15,9 @@ int bench_main(int argc, char **argv);
 // The folder that holds the built-in maps/ and textures/.
 const char *cli_data_folder(void);
 
+// Says so, and returns EXIT_REFUSED.
+int cli_out_of_memory(void);
+
 // Options that find files by the command line's rules. False, after saying so, when memory runs out.
 bool cli_loader_open(LoadOptions *options);
 // After the last map is unloaded.

@@ -36,25 +36,22 @@ int generate_main(int argc, char **argv) {
     Recipe recipe = {.width = GENERATE_SIDE_USUAL, .height = GENERATE_SIDE_USUAL};
     bool seeded = false;
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
-        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 't') recipe.theme = theme_named(optarg);
         if (option == 'n' && !(seeded = read_seed(optarg, &recipe.seed)))
             return argument_refuse(USAGE, "--seed takes a whole number from 0 to 4294967295, not \"%s\"",
                                    optarg);
         if (option == 's' && !argument_size(optarg, GENERATE_SIDE_MOST, &recipe.width, &recipe.height))
-            return argument_refuse(USAGE, "--size takes WxH, each at most %d, not \"%s\"", GENERATE_SIDE_MOST,
-                                   optarg);
+            return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"",
+                                   GENERATE_SIDE_MOST, optarg);
     }
     if (optind < argc)
         return argument_refuse(USAGE, "\"%s\" is no option; the map goes to standard output", argv[optind]);
-    if (!seeded) return argument_refuse(USAGE, "give a seed");
+    if (!seeded) return argument_refuse(USAGE, "give a seed, such as --seed 1");
     if (generate_problem(recipe)) return argument_refuse(USAGE, "%s", generate_problem(recipe));
     char *text = generate_map(recipe);
-    if (!text) {
-        fputs("Error\ncubcast: out of memory\n", stderr);
-        return EXIT_REFUSED;
-    }
+    if (!text) return cli_out_of_memory();
     fputs(text, stdout);
     free(text);
     return EXIT_FINE;

@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char OUT_OF_MEMORY[] = "Error\ncubcast: out of memory\n";
+int cli_out_of_memory(void) {
+    fputs("Error\ncubcast: out of memory\n", stderr);
+    return EXIT_REFUSED;
+}
 
 bool cli_wants_color(FILE *stream) {
     const char *no_color = getenv("NO_COLOR");
@@ -19,7 +22,7 @@ bool cli_loader_open(LoadOptions *options) {
     *options = (LoadOptions){.project = project_new(NULL, cli_data_folder()), .images = image_cache_new()};
     if (options->project && options->images) return true;
     cli_loader_close(options);
-    fputs(OUT_OF_MEMORY, stderr);
+    cli_out_of_memory();
     return false;
 }
 
@@ -32,7 +35,7 @@ void cli_loader_close(LoadOptions *options) {
 LoadedMap *cli_load_map(const char *path, const LoadOptions *options) {
     LoadedMap *loaded = map_load(path, options);
     if (!loaded) {
-        fputs(OUT_OF_MEMORY, stderr);
+        cli_out_of_memory();
         return NULL;
     }
     diagnostics_print(&loaded->diagnostics, path, (PrintStyle){.color = cli_wants_color(stderr)}, stderr);

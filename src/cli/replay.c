@@ -1,6 +1,7 @@
 // cubcast replay: plays recordings without a window, and checks that each ends as it did.
 #include "game/replay.h"
 #include "base/json.h"
+#include "base/numbers.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "format/file.h"
@@ -64,7 +65,7 @@ static const char *try_usual_places(Job *job) {
         arena_printf(&job->arena, "%.*s%s", (int)(path_name(job->file) - job->file), job->file, name),
         arena_printf(&job->arena, "%s/maps/%s", cli_data_folder(), name),
     };
-    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
+    for (int i = 0; i < COUNT_OF(paths); i++) {
         if (!paths[i] || file_obstacle(paths[i])) continue;
         const char *problem = try_map(job, paths[i]);
         if (!problem) return NULL;
@@ -135,7 +136,7 @@ int replay_main(int argc, char **argv) {
     bool json = false;
     const char *map_path = NULL;
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
-        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 'j') json = true;
         if (option == 'm') map_path = optarg;

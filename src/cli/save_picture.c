@@ -1,9 +1,11 @@
 #include "cli/save_picture.h"
 
+#include "base/span.h"
+#include "format/path.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
@@ -15,8 +17,11 @@ static void write_bytes(void *file, void *bytes, int count) {
 }
 
 static bool names_jpeg(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && (strcasecmp(ending, ".jpg") == 0 || strcasecmp(ending, ".jpeg") == 0);
+    return span_ends_with(span_of(path), ".jpg") || span_ends_with(span_of(path), ".jpeg");
+}
+
+bool save_picture_takes(const char *path) {
+    return names_jpeg(path) || span_ends_with(span_of(path), ".png") || !strchr(path_name(path), '.');
 }
 
 bool save_picture(const Frame *frame, const char *path, int jpeg_quality) {

@@ -11,7 +11,14 @@
 
 static const char USAGE[] =
     "usage: cubcast shot MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]\n"
-    "                        [--hud] [--quality PERCENT]\n";
+    "                        [--hud] [--quality PERCENT]\n"
+    "Draws one view of a map, as a PNG, or as a JPEG if the name ends in .jpg.\n"
+    "  --size WxH         1280x720 by default\n"
+    "  --at X,Y,DEGREES   cells from the top left corner, and the angle from north; the start by default\n"
+    "  --fov DEGREES      the horizontal field of view\n"
+    "  --classic          the 42 subject's mandatory picture alone\n"
+    "  --hud              add the weapon, the minimap and the rest of the overlay\n"
+    "  --quality PERCENT  of a JPEG\n";
 
 typedef struct {
     const char *output;
@@ -59,7 +66,7 @@ static int shoot(const Request *request, const char *path) {
     if (!cli_loader_open(&options)) return EXIT_REFUSED;
     LoadedMap *loaded = cli_load_map(path, &options);
     World *world = loaded ? world_new(&loaded->map, (Difficulty){0}) : NULL;
-    if (loaded && !world) fprintf(stderr, "Error\n%s: error: not enough memory\n", path);
+    if (loaded && !world) cli_out_of_memory();
     int status = world ? draw(request, world) : EXIT_REFUSED;
     world_free(world);
     map_unload(loaded);
@@ -67,10 +74,17 @@ static int shoot(const Request *request, const char *path) {
     return status;
 }
 
+static bool read_between(const char *text, float low, float high, float *number) {
+    return argument_numbers(text, number, 1) && *number >= low && *number <= high;
+}
+
 // Returns what is wrong with the option's value, or NULL.
 static const char *take_option(Request *request, int option) {
     switch (option) {
-    case 'o': request->output = optarg; return NULL;
+    case 'o':
+        request->output = optarg;
+        // A slip such as `-o map.cub` must not cost the map.
+        return save_picture_takes(optarg) ? NULL : "-o takes a name that ends in .png or .jpg";
     case 'c': request->classic = true; return NULL;
     case 'u': request->hud = true; return NULL;
     case 's':
@@ -80,15 +94,10 @@ static const char *take_option(Request *request, int option) {
     case 'a':
         request->placed = true;
         return argument_numbers(optarg, request->place, 3) ? NULL : "--at takes X,Y,DEGREES";
-    case 'f':
-        return argument_numbers(optarg, &request->fov, 1) && request->fov >= 1 && request->fov <= 170
-                   ? NULL
-                   : "--fov takes degrees from 1 to 170";
+    case 'f': return read_between(optarg, 1, 170, &request->fov) ? NULL : "--fov takes degrees from 1 to 170";
     default:
-        return argument_numbers(optarg, &request->quality, 1) && request->quality >= 1 &&
-                       request->quality <= 100
-                   ? NULL
-                   : "--quality takes a number from 1 to 100";
+        return read_between(optarg, 1, 100, &request->quality) ? NULL
+                                                               : "--quality takes a number from 1 to 100";
     }
 }
 
@@ -106,7 +115,7 @@ int shot_main(int argc, char **argv) {
     };
     Request request = {.width = 1280, .height = 720, .fov = DEFAULT_FOV, .quality = 85};
     for (int option; (option = getopt_long(argc, argv, "o:h", OPTIONS, NULL)) != -1;) {
-        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         const char *problem = take_option(&request, option);
         if (problem) return argument_refuse(USAGE, "%s, not \"%s\"", problem, optarg);

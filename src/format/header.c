@@ -1,11 +1,13 @@
 // The values of the keys. cubcast's own keys never refuse a map, since a student's key may share their name.
+#include "base/numbers.h"
 #include "format/findings.h"
 #include "format/reader.h"
 #include "format/value.h"
 
 #include <string.h>
 
-enum { TEXT_LIMIT = 1024, DEFAULT_FOG_DISTANCE = 16, PAR_MINUTE_LIMIT = 9999 };
+enum { NAME_LIMIT = 60, HINT_LIMIT = 200, TEXT_LIMIT = 1000 }; // in characters
+enum { DEFAULT_FOG_DISTANCE = 16, PAR_MINUTE_LIMIT = 9999 };
 
 static const Line *key_line(const Reader *reader, HeaderKey key) {
     return reader->source->keys[key].number ? &reader->source->keys[key] : NULL;
@@ -16,10 +18,13 @@ static void read_picture(Reader *reader, HeaderKey key, Picture *picture, StandI
     if (line) picture_request(reader, picture, line, line->value, look);
 }
 
-static const char *read_text(Reader *reader, HeaderKey key) {
+static const char *read_text(Reader *reader, HeaderKey key, int limit) {
     const Line *line = key_line(reader, key);
     if (!line) return NULL;
-    Span text = span_clip(value_unquote(line->value), TEXT_LIMIT);
+    Span rest = value_unquote(line->value), text = span_take_characters(&rest, limit);
+    if (rest.length > 0)
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, rest),
+                 "`%.*s` has room for %d characters, so the rest is left out", QUOTED(line->name), limit);
     return arena_string(&reader->map->arena, text.at, (size_t)text.length);
 }
 
@@ -57,8 +62,7 @@ static void check_flat_color(Reader *reader, const Line *line) {
 // Even a line that a later one overrides must hold a colour.
 static void check_flat_colors(Reader *reader) {
     LineReader lines = line_reader(reader->source->text);
-    int last = reader->source->keys[HEADER_F].number;
-    if (reader->source->keys[HEADER_C].number > last) last = reader->source->keys[HEADER_C].number;
+    int last = int_max(reader->source->keys[HEADER_F].number, reader->source->keys[HEADER_C].number);
     for (Line line; lines.number < last && line_read(&lines, &line);)
         if (line.kind == LINE_KEY && (line.key == HEADER_F || line.key == HEADER_C) && line.value.length > 0)
             check_flat_color(reader, &line);
@@ -105,10 +109,10 @@ static void read_par(Reader *reader, const Line *line) {
 
 static void read_game_keys(Reader *reader) {
     Map *map = reader->map;
-    map->name = read_text(reader, HEADER_NAME);
-    map->hint = read_text(reader, HEADER_HINT);
-    map->story = read_text(reader, HEADER_STORY);
-    map->next = read_text(reader, HEADER_NEXT);
+    map->name = read_text(reader, HEADER_NAME, NAME_LIMIT);
+    map->hint = read_text(reader, HEADER_HINT, HINT_LIMIT);
+    map->story = read_text(reader, HEADER_STORY, TEXT_LIMIT);
+    map->next = read_text(reader, HEADER_NEXT, TEXT_LIMIT);
     const Line *line;
     int choice;
     if ((line = key_line(reader, HEADER_PAR))) read_par(reader, line);

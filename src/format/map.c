@@ -1,5 +1,7 @@
 #include "format/map.h"
 
+#include "base/numbers.h"
+
 // How well a pane can hang on what is in this cell.
 static int support(const Map *map, Cell cell) {
     const Tile *tile = map_tile(map, cell);
@@ -32,7 +34,7 @@ uint64_t map_hash(const Map *map) {
     const int facts[] = {map->width,   map->height,      map->start.x,
                          map->start.y, (int)map->facing, (int)map->weapons};
     uint64_t hash = 0, roles[MAP_TILE_LIMIT] = {0};
-    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) hash = mix(hash, (uint32_t)facts[i]);
+    for (int i = 0; i < COUNT_OF(facts); i++) hash = mix(hash, (uint32_t)facts[i]);
     for (int i = 0; i < map->tile_count; i++) roles[i] = role_of(&map->tiles[i]);
     const uint8_t *cells = map->cells;
     int total = map->width * map->height, i = 0;

@@ -252,8 +252,22 @@ static const char *nearest_name(const FileIndex *index, const char *name) {
     return best;
 }
 
+// From inside `maps/`, the paths that start at the repository's top lead nowhere.
+static const char *suggest_from_above(const Project *project, const char *path, Arena *arena) {
+    if (project->confined) return NULL;
+    const char *steps = "";
+    for (Path folder = project->root; steps && path_go_up(&folder);) {
+        steps = arena_printf(arena, "../%s", steps);
+        if (steps && holds_any(&folder, &path, 1))
+            return arena_printf(arena, "%s%s", steps, strncmp(path, "./", 2) == 0 ? path + 2 : path);
+    }
+    return NULL;
+}
+
 const char *project_suggest(Project *project, const char *path, Arena *arena) {
-    const char *name = path_name(path), *best = nearest_name(index_of(project), name);
+    const char *name = path_name(path), *best = suggest_from_above(project, path, arena);
+    if (best) return best;
+    best = nearest_name(index_of(project), name);
     if (best) return arena_printf(arena, "%s", best);
     // Only a path into one of the folders of the built-in art can have meant a picture there.
     Path folder;

@@ -25,8 +25,7 @@ void project_refresh(Project *project);
 // The rest is for the map reader.
 
 // Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule
-// needs.
-// Returns its root, which lasts until the next call.
+// needs. Returns its root, which lasts until the next call.
 const char *project_enter(Project *project, const char *map_path, const char *const *paths, int path_count);
 
 typedef enum { FOUND_NOTHING, FOUND_EXACTLY, FOUND_BY_CASE, FOUND_BY_NAME, FOUND_BUILT_IN } FoundBy;
@@ -44,5 +43,5 @@ const char *project_find_beside(Project *project, const char *path, Arena *arena
 // Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no
 // art.
 const char *project_built_in(Project *project, const char *path, Arena *arena);
-// The file whose name is most like that of a path which leads nowhere, or NULL.
+// What a path that leads nowhere may have meant, or NULL.
 const char *project_suggest(Project *project, const char *path, Arena *arena);

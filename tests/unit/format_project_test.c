@@ -87,6 +87,16 @@ static void a_map_from_elsewhere_gets_the_nearest_root_that_fits(void **state) {
     assert_true(span_ends_with(span_of(((Sandbox *)*state)->loaded->root), "maps/good"));
 }
 
+static void from_inside_the_maps_folder_the_way_up_is_suggested(void **state) {
+    sandbox_write("maps/a.cub", "NO ./wall.xpm\n" SMALL_ROOM);
+    assert_int_equal(chdir("maps"), 0);
+    sandbox_set_root(*state, NULL);
+    expect_finding(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file",
+                   "did you mean `../wall.xpm`?");
+    sandbox_set_root(*state, ".");
+    expect_finding(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file", "correct the path");
+}
+
 static void a_confined_map_reaches_nothing_else(void **state) {
     Sandbox *sandbox = *state;
     char absolute[sizeof sandbox->folder + 32];
@@ -175,6 +185,7 @@ int main(void) {
         SANDBOX_TEST(built_in_art_comes_last_and_only_by_its_exact_path),
         SANDBOX_TEST(built_in_art_under_the_project_is_still_built_in),
         SANDBOX_TEST(a_map_from_elsewhere_gets_the_nearest_root_that_fits),
+        SANDBOX_TEST(from_inside_the_maps_folder_the_way_up_is_suggested),
         SANDBOX_TEST(a_confined_map_reaches_nothing_else),
         SANDBOX_TEST(a_listing_stands_for_files_that_are_not_there_yet),
         SANDBOX_TEST(only_regular_files_are_opened),

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#define TEN "caf\xc3\xa9 noir "
 #define COLORS "F 1,2,3\nC 4,5,6\n"
 #define WITH_NORTH(line) line "\nSO wall.xpm\nWE wall.xpm\nEA wall.xpm\n" COLORS SMALL_ROOM
 #define WITH_FLOOR(line) line "\n" WALL_KEYS "C 4,5,6\n" SMALL_ROOM
@@ -88,6 +89,7 @@ static const Case WARNINGS[] = {
     {SIX_KEYS "1111\n1N21\n1111", "unknown-symbol", 8, 3, "`2`"},
     {WITH_LINE("FOG thick"), "bad-value", 1, 5, "three numbers"},
     {WITH_LINE("FOG 1,2,3 far"), "bad-value", 1, 11, "not a number"},
+    {WITH_LINE("NAME " TEN TEN TEN TEN TEN TEN "more"), "bad-value", 1, 66, "room for 60 characters"},
     {WITH_LINE("PAR 1:75"), "bad-value", 1, 5, "`1:30`"},
     {WITH_LINE("WEAPON sword"), "bad-value", 1, 8, "choose from `lantern`, `bellows` and `both`"},
     {WITH_LINE("MUSIC campos"), "bad-value", 1, 7, "did you mean `campus`?"},

@@ -1,4 +1,4 @@
-// `cubcast replay` and `cubcast generate`, as a script meets them.
+// `cubcast replay`, `generate` and `shot`, as a script meets them.
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>
@@ -45,12 +45,31 @@ static void generate_refuses_wrong_usage(void **state) {
     expect(*state, CUBCAST "generate --seed 1 --theme moon 2>&1", 2, "campus, medina and maze");
 }
 
+static void shot_writes_the_type_that_the_name_says(void **state) {
+    sandbox_write("a.cub", SIX_KEYS SMALL_ROOM);
+    expect(*state, CUBCAST "shot a.cub -o b.PNG --size 30x20 && " CUBCAST "check b.PNG && head -c 4 b.PNG", 0,
+           "30x20 pixels\n\x89PNG");
+    expect(*state, CUBCAST "shot a.cub -o b.jpg --size 30x20 && head -c 2 b.jpg", 0, "\xff\xd8");
+    expect(*state, CUBCAST "shot a.cub -o gone/b.png --size 30x20 2>&1", 1, "Error\ngone/b.png");
+}
+
+static void shot_refuses_wrong_usage_and_keeps_the_map(void **state) {
+    sandbox_write("a.cub", SIX_KEYS SMALL_ROOM);
+    expect(*state, CUBCAST "shot a.cub -o a.cub 2>&1", 2, "ends in .png or .jpg");
+    expect(*state, CUBCAST "check a.cub", 0, "playable and strict");
+    expect(*state, CUBCAST "shot a.cub 2>&1", 2, "needs -o");
+    expect(*state, CUBCAST "shot a.cub -o b.png --fov 180 2>&1", 2, "from 1 to 170");
+    expect(*state, CUBCAST "shot a.cub -o b.png --at 0.5,0.5,0 2>&1", 2, "in a wall");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(replay_finds_the_map_beside_built_in_or_named),
         SANDBOX_TEST(replay_refuses_what_is_no_whole_recording),
         SANDBOX_TEST(a_generated_maze_passes_the_strict_check),
         SANDBOX_TEST(generate_refuses_wrong_usage),
+        SANDBOX_TEST(shot_writes_the_type_that_the_name_says),
+        SANDBOX_TEST(shot_refuses_wrong_usage_and_keeps_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
