@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
 
 test("Play opens the first episode with its intro, and later offers to continue", async ({ game, page }) => {
@@ -85,29 +84,6 @@ test("a seed gives the same random map twice, and it plays", async ({ game, page
   await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await game.screen("playing");
   expect((await game.state()).map).toBe("medina-7.cub");
-});
-
-test("a cold visit walks in the first level within 750 KB gzipped", async ({ game, page }) => {
-  const files = new Set<string>();
-  page.on("request", (request) => {
-    const file = new URL(request.url()).pathname.replace(/^\/some\/prefix\//, "") || "index.html";
-    if (request.url().startsWith("http")) files.add(file);
-  });
-  // What is fetched in the background never arrives, so the level cannot have needed it.
-  const later = /builtin\/(?!first).*\.pack$/;
-  await page.route(later, () => {});
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await game.open();
-  await game.button("Play").click();
-  await game.screen("intro");
-  await page.keyboard.press("Escape");
-  await game.hold("KeyW", 5);
-  const sizes = [...files]
-    .filter((file) => !later.test(file))
-    .map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: "bytes", description: String(total) });
-  expect(total).toBeLessThanOrEqual(750_000);
 });
 
 test("from a file, the page says that it needs a server", async ({ page, allowed }) => {

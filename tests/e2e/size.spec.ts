@@ -26,8 +26,9 @@ test("a cold visit walks in the first level on 750 KB", async ({ page, game }) =
     asked.add(file);
     await route.continue();
   });
+  await page.setViewportSize({ width: 1280, height: 720 }); // the cards in view are fetched too
   await game.open();
-  await page.locator("#hero-start").getByRole("button", { name: "Play", exact: true }).click();
+  await game.button("Play").click();
   await game.screen("intro");
   await page.keyboard.press("Escape");
   await game.screen("playing");
