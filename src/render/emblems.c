@@ -12,7 +12,7 @@ static const Texture *texture_of(Arena *arena, Image image) {
 
 const Texture *emblem_marker(Arena *arena, const char *symbol) {
     Color columns[SIDE * SIDE + FRAME_SPILL], rows[SIDE * SIDE];
-    Frame frame = {SIDE, SIDE, columns};
+    Frame frame = {.width = SIDE, .height = SIDE, .pixels = columns};
     Vec2 middle = {SIDE / 2.0f, SIDE / 2.0f};
     frame_fill(&frame, RGB(28, 32, 48));
     paint_ring(&frame, middle, middle.x - 3, 3, (Vec2){0, 0}, RGB(250, 196, 80));

@@ -72,3 +72,24 @@ test("upright, a door and a medal need only the thumbs", async ({ game, page }) 
   await fingers.tap(1, ...(await touchButton(page, "Use")));
   await game.screen("won");
 });
+
+test("taps go through the intro, and a button skips it", async ({ game, page }) => {
+  const fingers = await Fingers.on(page);
+  const start = async () => {
+    await page.locator("#hero-start").getByRole("button").first().tap();
+    await game.screen("intro");
+  };
+  // With its clock stopped, only the taps can end the intro.
+  await page.addInitScript(() => Object.assign(performance, { now: () => 1 }));
+  await game.open();
+  await start();
+  await fingers.tap(0, 500, 150);
+  expect((await game.state()).screen).toBe("intro");
+  for (let card = 1; card < 4; card++) await fingers.tap(0, 500, 150);
+  await game.screen("playing");
+
+  await game.open();
+  await start();
+  await fingers.tap(0, ...(await touchButton(page, "Skip the intro")));
+  await game.screen("playing");
+});

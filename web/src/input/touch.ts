@@ -10,9 +10,12 @@ const DEGREES_A_PIXEL = 0.32;
 /** A thumb that turns also drifts up and down. */
 const TILT_SHARE = 0.35;
 
+type ButtonAction = Action | "skip";
+
 /** Each button's action, name, and picture on a grid of 24. */
-const BUTTONS: [Action, string, string][] = [
+const BUTTONS: [ButtonAction, string, string][] = [
   ["pause", "Pause", "M9 6v12M15 6v12"],
+  ["skip", "Skip the intro", "M6 6l8 6-8 6zM18 6v12"],
   ["map", "Map", "M4 7l5-2 6 2 5-2v12l-5 2-6-2-5 2zM9 5v12M15 7v12"],
   ["switch", "Switch weapon", "M5 9h13l-3-3M19 15H6l3 3"],
   ["use", "Use", "M4 20h16M7 20V4h10v16M13.5 12v1"],
@@ -34,7 +37,11 @@ export function attachTouch(controls: Controls): void {
 
   const gestures = new Map<number, Gesture>();
   const begin = (event: PointerEvent): Gesture => {
-    const action = (event.target as HTMLElement).dataset.action as Action | undefined;
+    const action = (event.target as HTMLElement).dataset.action as ButtonAction | undefined;
+    if (action === "pause" || action === "skip") {
+      controls.escape();
+      return { move() {}, end() {} };
+    }
     if (action) return press(controls, event, action);
     if (engine.screen === "intro") return press(controls, event, "use");
     const { left, width } = canvas.getBoundingClientRect();
@@ -112,8 +119,7 @@ function swipe(controls: Controls, { clientX: lastX, clientY: lastY }: PointerEv
 function press(controls: Controls, event: PointerEvent, action: Action): Gesture {
   const button = event.target as HTMLElement;
   button.classList.add("held");
-  if (action === "pause") controls.escape();
-  else controls.act("touch", action, true);
+  controls.act("touch", action, true);
   return {
     move: swipe(controls, event).move,
     end() {
