@@ -8,7 +8,7 @@ bool frame_resize(Frame *frame, int width, int height) {
     if (width < 1 || height < 1 || width > FRAME_SIDE_LIMIT || height > FRAME_SIDE_LIMIT) return false;
     if (frame->pixels && width == frame->width && height == frame->height) return true;
     size_t count = (size_t)width * (size_t)height + FRAME_SPILL;
-    if (count > frame->capacity) {
+    if (!frame->pixels || count > frame->capacity) {
         Color *pixels = realloc(frame->pixels, count * sizeof *pixels);
         if (!pixels) return false;
         frame->pixels = pixels;
