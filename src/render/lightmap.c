@@ -60,7 +60,7 @@ static Glow glow_of(const Lightmap *lightmap, Vec2 position, Lamp lamp, float st
     Glow glow = {.middle = vec_scale(position, scale),
                  .color = lamp.color & 0xffffff,
                  .peak = strength * LAMP_PEAK * GAIN_ONE};
-    glow.radius = float_min(lamp.radius, RADIUS_LIMIT) * scale;
+    glow.radius = float_min(lamp.radius, lightmap->radius_limit) * scale;
     glow.corner = (Cell){int_clamp((int)(glow.middle.x + 0.5f), 0, lightmap->width),
                          int_clamp((int)(glow.middle.y + 0.5f), 0, lightmap->height)};
     int reach = (int)glow.radius + 1;
@@ -133,24 +133,36 @@ static void bake_contact_shadow(Lightmap *lightmap, Cell cell) {
                 RGBA(0, 0, 0, CONTACT_SHADOW);
 }
 
-static int affordable_shift(const Map *map) {
-    float costs[MAP_TILE_LIMIT];
+static float baking_work(const Lightmap *lightmap, const int *cells_by_tile) {
+    const Map *map = lightmap->map;
+    float work = 0;
     for (int i = 0; i < map->tile_count; i++) {
-        float radius = lamp_is_baked(&map->tiles[i]) ? float_min(map->tiles[i].lamp.radius, RADIUS_LIMIT) : 0;
-        costs[i] = 2 + PI * radius * radius;
+        float radius =
+            lamp_is_baked(&map->tiles[i]) ? float_min(map->tiles[i].lamp.radius, lightmap->radius_limit) : 0;
+        work += (2 + PI * radius * radius) * (float)cells_by_tile[i];
     }
-    double work = 0;
-    for (int i = 0; i < map->width * map->height; i++) work += costs[map->cells[i]];
-    int shift = FINEST_SHIFT;
-    while (shift > 0 && work * (1 << 2 * shift) > WORK_BUDGET) shift--;
+    return work * (float)(1 << 2 * lightmap->shift);
+}
+
+// Too much work first makes the lightmap coarser, and then the lamps smaller.
+static void fit_budget(Lightmap *lightmap) {
+    const Map *map = lightmap->map;
+    int cells_by_tile[MAP_TILE_LIMIT] = {0}, cells = map->width * map->height;
+    for (int i = 0; i < cells; i++) cells_by_tile[map->cells[i]]++;
+    lightmap->shift = FINEST_SHIFT;
+    lightmap->radius_limit = RADIUS_LIMIT;
     // Blending needs two texels each way.
-    return int_min(map->width, map->height) < 2 ? int_max(shift, 1) : shift;
+    int coarsest = int_min(map->width, map->height) < 2;
+    while (lightmap->shift > coarsest && baking_work(lightmap, cells_by_tile) > WORK_BUDGET)
+        lightmap->shift--;
+    while (baking_work(lightmap, cells_by_tile) > WORK_BUDGET + 8 * (float)cells)
+        lightmap->radius_limit *= 0.9f;
 }
 
 bool lightmap_bake(Lightmap *lightmap, const Map *map, Arena *arena) {
     *lightmap = (Lightmap){.map = map};
     if (!map->lit) return true;
-    lightmap->shift = affordable_shift(map);
+    fit_budget(lightmap);
     lightmap->width = map->width << lightmap->shift;
     lightmap->height = map->height << lightmap->shift;
     lightmap->gains = ARENA_NEW(arena, Color, lightmap->width * lightmap->height);

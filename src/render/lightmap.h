@@ -18,6 +18,7 @@ typedef struct {
     const Map *map;
     int shift; // a cell is 1 << shift texels a side
     int width, height;
+    float radius_limit;
     Color *gains; // row by row, alpha being a shadow on the floor alone; NULL for a map that is not lit
     float passes[MAP_TILE_LIMIT]; // the share of light that gets through one texel of a tile
 

@@ -81,6 +81,25 @@ static void a_glossy_floor_mirrors_the_wall(void **state) {
     assert_true(color_red(studio_pixel(studio, 90, 170)) <= 10);
 }
 
+static void a_map_full_of_lamps_gets_smaller_ones(void **state) {
+    Studio *studio = *state;
+    enum { SIDE = 100 };
+    static char text[256 + SIDE * (SIDE + 1)];
+    const char symbols[] = "0l";
+    for (int crowded = 0; crowded < 2; crowded++) {
+        char *end = stpcpy(text, SIX_KEYS "DEF l light 9,9,9 radius=32\nMAP\n");
+        for (int y = 0; y < SIDE; y++, *end++ = '\n')
+            for (int x = 0; x < SIDE; x++)
+                *end++ = (char)(x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 ? '1'
+                                : x * y == 1                               ? 'N'
+                                                                           : symbols[crowded || x * y == 4]);
+        studio_load(studio, text);
+        const Lightmap *lightmap = &studio->renderer->scenery->lightmap;
+        assert_int_equal(lightmap->shift, crowded ? 0 : 2);
+        assert_int_equal(lightmap->radius_limit < 32, crowded);
+    }
+}
+
 static void a_moving_lamp_leaves_no_trace(void **state) {
     Studio *studio = *state;
     studio_load(studio, SIX_KEYS "AMBIENT 60,60,60\n" PASSAGE("0", "0"));
@@ -266,6 +285,7 @@ int main(void) {
         STUDIO_TEST(a_lamp_fades_with_distance_and_casts_soft_shadows),
         STUDIO_TEST(a_decoration_shadows_the_floor_but_not_the_ceiling),
         STUDIO_TEST(a_glossy_floor_mirrors_the_wall),
+        STUDIO_TEST(a_map_full_of_lamps_gets_smaller_ones),
         STUDIO_TEST(a_moving_lamp_leaves_no_trace),
         STUDIO_TEST(a_shot_lights_the_room_unless_the_view_is_calm),
         STUDIO_TEST(fog_hides_what_is_far_but_glowing_texels_need_no_light),
