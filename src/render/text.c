@@ -130,7 +130,11 @@ int text_lines(const char *text, float width, TextStyle style) {
 void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style) {
     for (int lines = 0; *text && lines < LINE_LIMIT; lines++) {
         const char *line = text;
-        draw_line(frame, at, line, take_line(&text, width, style), style);
+        size_t length = take_line(&text, width, style);
+        // A single word that is too long shrinks to fit.
+        TextStyle fitted = style;
+        fitted.size *= float_clamp(width / float_max(text_width(line, length, style), 1), 0, 1);
+        draw_line(frame, at, line, length, fitted);
         at.y += TEXT_LINE_PITCH * style.size;
     }
 }
