@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DISTANCE_LENGTH_LIMIT = 64 };
+enum { DISTANCE_LENGTH_LIMIT = 64, SEARCH_STEP = 512 };
 
 Span span_of(const char *text) {
     return (Span){text, (int)strlen(text)};
@@ -58,6 +58,21 @@ Span span_take_word(Span *rest) {
     while (word.length < rest->length && !is_blank(word.at[word.length])) word.length++;
     if (word.length > 0) *rest = skip_blanks(span_skip(*rest, word.length));
     return word;
+}
+
+// In steps, since a search of all the rest for a line end that the file never uses would be quadratic.
+Span span_take_line(Span *rest) {
+    const char *start = rest->at, *end = NULL;
+    for (Span left = *rest; !end && left.length > 0;) {
+        int step = int_min(left.length, SEARCH_STEP);
+        end = span_find((Span){left.at, step}, "\n\r");
+        left = span_skip(left, step);
+    }
+    Span line = span_between(start, end ? end : span_end(*rest));
+    *rest = span_skip(*rest, line.length);
+    if (rest->length > 0)
+        *rest = span_skip(*rest, rest->length > 1 && memcmp(rest->at, "\r\n", 2) == 0 ? 2 : 1);
+    return line;
 }
 
 int span_character_length(Span span) {

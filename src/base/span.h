@@ -46,6 +46,8 @@ Span span_clip(Span span, int bytes);
 Span span_trim(Span span);
 // Takes the first word off `rest`. It is empty when there is none.
 Span span_take_word(Span *rest);
+// Takes the first line off `rest`, and gives it without its LF, CRLF or CR.
+Span span_take_line(Span *rest);
 
 // The bytes of the first character, or 0 if they are not UTF-8.
 int span_character_length(Span span);

@@ -71,6 +71,8 @@ static void give_default_picture(Reader *reader, Tile *tile, const TileNotes *no
             picture_stand_in(reader, picture, STAND_IN_SPRITE);
         else
             borrow(picture, &reader->sprite);
+        // The programs of the 2020 subject leave out the black pixels of `S`.
+        picture->black_is_clear = !notes->line;
         break;
     default: break;
     }

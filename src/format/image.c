@@ -128,7 +128,7 @@ bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {
 }
 
 bool image_has_ending(Span name) {
-    static const char *const endings[] = {".xpm", ".png", ".jpg", ".jpeg", ".bmp"};
+    static const char *const endings[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp"};
     for (int i = 0; i < COUNT_OF(endings); i++)
         if (span_ends_with(name, endings[i])) return true;
     return false;

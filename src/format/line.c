@@ -7,26 +7,11 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { KEY_LENGTH_LIMIT = 24, COLOR_LENGTH_LIMIT = 24, SEARCH_STEP = 512 };
+enum { KEY_LENGTH_LIMIT = 24, COLOR_LENGTH_LIMIT = 24 };
 
 LineReader line_reader(Span text) {
     if (text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0) text = span_skip(text, 3);
     return (LineReader){.rest = text};
-}
-
-// In steps, since a search of all the rest for a line end that the file never uses would be quadratic.
-static Span take_line(Span *rest) {
-    const char *start = rest->at, *end = NULL;
-    for (Span left = *rest; !end && left.length > 0;) {
-        int step = int_min(left.length, SEARCH_STEP);
-        end = span_find((Span){left.at, step}, "\n\r");
-        left = span_skip(left, step);
-    }
-    Span line = span_between(start, end ? end : span_end(*rest));
-    *rest = span_skip(*rest, line.length);
-    if (rest->length > 0)
-        *rest = span_skip(*rest, rest->length > 1 && memcmp(rest->at, "\r\n", 2) == 0 ? 2 : 1);
-    return line;
 }
 
 bool line_gives_symbol_a_picture(const Line *line) {
@@ -130,7 +115,7 @@ static LineKind classify(const LineReader *reader, Line *line) {
 
 bool line_read(LineReader *reader, Line *line) {
     if (reader->rest.length == 0) return false;
-    *line = (Line){.number = ++reader->number, .text = take_line(&reader->rest)};
+    *line = (Line){.number = ++reader->number, .text = span_take_line(&reader->rest)};
     line->kind = classify(reader, line);
     reader->in_grid |= line->kind == LINE_ROW;
     reader->after_map |= line->kind == LINE_MAP;

@@ -50,7 +50,8 @@ typedef struct {
     int frames;         // side by side; at least 1, and at most the image's width
     float fps;
     bool sheet;
-    bool glows; // its bright texels need no light
+    bool glows;          // its bright texels need no light
+    bool black_is_clear; // unless the image has transparent pixels of its own
 } Picture;
 
 typedef struct {
@@ -74,7 +75,7 @@ typedef struct {
     KeyColor key; // a key's colour, or a door's lock
     EnemyKind enemy;
     Compass facing;
-    bool catches; // touching this enemy loses
+    bool catches; // once this enemy gives chase, its touch loses
 } Tile;
 
 // Built-in pictures that the rules call up. Those that the map cannot need are not loaded.

@@ -114,7 +114,7 @@ const Word OPTION_WORDS[] = {
     {"hanging", OPTION_HANGING, "It hangs from the ceiling", NULL, NULL},
     {"sheet", OPTION_SHEET, "The picture has 8 directions by 10 poses", NULL, NULL},
     {"facing", OPTION_FACING, "Where this enemy looks at the start", "direction", FACING_WORDS},
-    {"catches", OPTION_CATCHES, "Touching this enemy loses", NULL, NULL},
+    {"catches", OPTION_CATCHES, "Once this enemy gives chase, its touch loses", NULL, NULL},
     {0},
 };
 

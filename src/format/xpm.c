@@ -14,6 +14,7 @@ typedef struct {
     Diagnostics *diagnostics;
     int width, height, color_count, code_length;
     bool has_extensions;
+    bool is_xpm42; // the dialect of the MLX42 library: lines in place of strings, and colours as `#rrggbbaa`
     XpmPalette palette;
 } Decoder;
 
@@ -28,18 +29,29 @@ static Place place_of(const Decoder *decoder, Span part) {
     return (Place){line, span_between(start, end), part};
 }
 
-static Span rest_after(Span text, const char *ending) {
-    const char *found = memmem(text.at, (size_t)text.length, ending, strlen(ending));
-    return span_between(found ? found + strlen(ending) : span_end(text), span_end(text));
+static void skip_comment(Span *rest) {
+    if (rest->at[1] == '/') {
+        span_take_line(rest);
+        return;
+    }
+    const char *close = memmem(rest->at + 2, (size_t)rest->length - 2, "*/", 2);
+    *rest = span_between(close ? close + 2 : span_end(*rest), span_end(*rest));
+}
+
+static bool next_filled_line(Span *rest, Span *line) {
+    while (rest->length > 0)
+        if ((*line = span_take_line(rest)).length > 0) return true;
+    return false;
 }
 
 // What stands between the next two quotes, or after a last one that is never closed.
 static bool next_string(Decoder *decoder, Span *string) {
+    if (decoder->is_xpm42) return next_filled_line(&decoder->rest, string);
     Span rest = decoder->rest;
     while (rest.length > 0 && *rest.at != '"') {
         int second = rest.length > 1 && *rest.at == '/' ? rest.at[1] : 0;
         if (second == '*' || second == '/')
-            rest = rest_after(span_skip(rest, 2), second == '*' ? "*/" : "\n");
+            skip_comment(&rest);
         else
             rest = span_skip(rest, 1);
     }
@@ -122,7 +134,17 @@ static bool read_color(Span value, Color *color) {
     if (hashed) value = span_skip(value, 1);
     if (hashed && color_from_hex(value, color)) return true;
     *color = 0;
-    return span_is(value, "None") || (!hashed && color_named(value, color));
+    return span_is(value, "None") || span_is(value, "transparent") || (!hashed && color_named(value, color));
+}
+
+static bool read_xpm42_color(Span value, Color *color) {
+    if (value.length != 9) return read_color(value, color);
+    Color tail; // its blue is the alpha
+    if (!read_color((Span){value.at, 7}, color) || !color_from_hex(span_skip(value, 3), &tail)) return false;
+    *color = color_blue(tail)
+                 ? RGBA(color_red(*color), color_green(*color), color_blue(*color), color_blue(tail))
+                 : 0;
+    return true;
 }
 
 static bool read_colors(Decoder *decoder) {
@@ -136,7 +158,7 @@ static bool read_colors(Decoder *decoder) {
         bool has_code = string.length >= decoder->code_length;
         Span value = has_code ? best_entry(span_skip(string, decoder->code_length)) : (Span){string.at, 0};
         Color color;
-        if (!read_color(value, &color)) {
+        if (!(decoder->is_xpm42 ? read_xpm42_color : read_color)(value, &color)) {
             color = RGB(0, 0, 0);
             Span shown = value.length ? value : string;
             if (!diagnostics_fold(decoder->diagnostics, &ODD_XPM_COLOR))
@@ -197,6 +219,9 @@ static Color *read_pixels(Decoder *decoder) {
 
 bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics) {
     Decoder decoder = {.text = text, .rest = text, .diagnostics = diagnostics};
+    Span after_first = text;
+    decoder.is_xpm42 = span_is(span_trim(span_take_line(&after_first)), "!XPM42");
+    if (decoder.is_xpm42) decoder.rest = after_first;
     if (!read_header(&decoder)) return false;
     bool has_memory = xpm_palette_open(&decoder.palette, decoder.code_length, decoder.color_count);
     *image = (Image){.width = decoder.width, .height = decoder.height, .type = IMAGE_XPM};

@@ -38,6 +38,12 @@ static void copy_frame(const Mip *mip, Color *texels, const Color *source, int w
     }
 }
 
+static void clear_black_if_opaque(Color *colors, int count) {
+    for (int i = 0; i < count; i++)
+        if (color_alpha(colors[i]) < 255) return;
+    for (int i = 0; i < count; i++) colors[i] = colors[i] == RGB(0, 0, 0) ? 0 : colors[i];
+}
+
 // Turns colours into texels where they lie, and returns whether any is not opaque.
 static bool convert(Color *texels, int count, bool glows, TextureUse use) {
     Pixels holes = {0};
@@ -116,8 +122,9 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
         Color *texels = top->texels + (ptrdiff_t)frame * top->width * top->height;
         copy_frame(top, texels, image->pixels + corner, width, height, image->width);
     }
-    texture->has_holes =
-        convert(top->texels, texture->frames * top->width * top->height, picture->glows, use);
+    int count = texture->frames * top->width * top->height;
+    if (picture->black_is_clear) clear_black_if_opaque(top->texels, count);
+    texture->has_holes = convert(top->texels, count, picture->glows, use);
     for (int level = 1; level < texture->level_count; level++)
         halve(top + level - 1, top + level, texture->frames);
     return texture;
@@ -126,7 +133,8 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
 static bool serves(const StoredTexture *stored, const Picture *picture, TextureUse use) {
     const Picture *kept = &stored->picture;
     return kept->image == picture->image && stored->serial == picture->image->serial && stored->use == use &&
-           kept->frames == picture->frames && kept->sheet == picture->sheet && kept->glows == picture->glows;
+           kept->frames == picture->frames && kept->sheet == picture->sheet &&
+           kept->glows == picture->glows && kept->black_is_clear == picture->black_is_clear;
 }
 
 const Texture *texture_store_get(TextureStore *store, const Picture *picture, TextureUse use) {

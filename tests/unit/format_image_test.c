@@ -71,6 +71,7 @@ static void reads_every_spelling_of_a_colour(void **state) {
         {"c None", 0},
         {"c none", 0},
         {"c #None", 0},
+        {"c Transparent", 0},
         {"c Light Goldenrod Yellow", RGB(250, 250, 210)},
         {"c gray50", RGB(127, 127, 127)},
         {"c DarkSlateGrey", RGB(47, 79, 79)},
@@ -105,6 +106,22 @@ static void only_strings_count_and_nothing_in_them_is_special(void **state) {
         "/* between */ \"// c None\",\r\n\" \\ c #00f\",\r\n\"/*// \\\"\r\n};\r\n"));
     assert_int_equal(diagnostics.count, 0);
     assert_memory_equal(image.pixels, ((Color[]){RED, 0, RGB(0, 0, 255)}), 3 * sizeof(Color));
+}
+
+static void a_comment_ends_with_any_line_end(void **state) {
+    (void)state;
+    assert_true(decode("// \"a\"\r\"1 1 1 1\", // \"b\"\r\n\"a c red\", // \"c\"\n\"a\" //"));
+    assert_int_equal(image.pixels[0], RED);
+}
+
+static void reads_the_dialect_of_mlx42(void **state) {
+    (void)state;
+    assert_true(
+        decode("!XPM42\r\n2 2 3 1 c\r\n\" #FF0000FF\r\n  #12345600\r\nc #01020380\r\n\"c\r\n  \r\n\r\n"));
+    assert_int_equal(diagnostics.count, 0);
+    const Color expected[] = {RED, RGBA(1, 2, 3, 128), 0, 0};
+    assert_memory_equal(image.pixels, expected, sizeof expected);
+    assert_false(decode("!XPM42"));
 }
 
 static void odd_rows_load_with_a_warning(void **state) {
@@ -247,6 +264,8 @@ int main(void) {
         cmocka_unit_test(reads_every_spelling_of_a_colour),
         cmocka_unit_test(a_colour_that_cannot_be_read_is_black),
         cmocka_unit_test(only_strings_count_and_nothing_in_them_is_special),
+        cmocka_unit_test(a_comment_ends_with_any_line_end),
+        cmocka_unit_test(reads_the_dialect_of_mlx42),
         cmocka_unit_test(odd_rows_load_with_a_warning),
         cmocka_unit_test(reads_codes_of_any_length),
         cmocka_unit_test(reads_back_fifty_thousand_colours),

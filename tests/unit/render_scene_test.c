@@ -196,6 +196,21 @@ static void sprites_and_grates_cover_each_other_by_distance(void **state) {
     assert_int_equal(studio_pixel(studio, 60, 55), GREEN);
 }
 
+static int black_seen(Studio *studio, const char *text) {
+    studio_load(studio, text);
+    studio_draw(studio, 120, 120);
+    assert_true(studio_count(studio, RED) > 0);
+    return studio_count(studio, RGB(0, 0, 0));
+}
+
+static void black_is_clear_only_in_an_opaque_sprite_of_the_2020_subject(void **state) {
+    studio_picture("opaque.xpm", 2, 1, (Color[]){RED, RGB(0, 0, 0)});
+    studio_picture("holed.xpm", 1, 3, (Color[]){RED, RGB(0, 0, 0), 0});
+    assert_int_equal(black_seen(*state, SIX_KEYS "S opaque.xpm\n" PASSAGE("0", "2")), 0);
+    assert_true(black_seen(*state, SIX_KEYS "DEF 2 decor opaque.xpm\n" PASSAGE("0", "2")) > 0);
+    assert_true(black_seen(*state, SIX_KEYS "S holed.xpm\n" PASSAGE("0", "2")) > 0);
+}
+
 static void an_enemy_shows_the_side_that_faces_the_eye(void **state) {
     Studio *studio = *state;
     Color sheet[SHEET_COLUMNS * SHEET_ROWS];
@@ -293,6 +308,7 @@ int main(void) {
         STUDIO_TEST(a_door_stands_mid_cell_and_hides_what_it_still_covers),
         STUDIO_TEST(a_secret_looks_like_a_wall_until_it_slides),
         STUDIO_TEST(sprites_and_grates_cover_each_other_by_distance),
+        STUDIO_TEST(black_is_clear_only_in_an_opaque_sprite_of_the_2020_subject),
         STUDIO_TEST(an_enemy_shows_the_side_that_faces_the_eye),
         STUDIO_TEST(the_minimap_shows_a_key_only_once_it_has_been_seen),
         STUDIO_TEST(a_frame_of_any_size_allocates_nothing),

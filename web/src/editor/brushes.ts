@@ -186,7 +186,7 @@ export class Looks {
 /** "enemy hunter" gives "Hunter", "key red" "Red key", and "wall textures/old-brick.xpm" "Old brick". */
 function labelOf(meaning: string): string {
   const [kind, what = ""] = meaning.split(/\s+/);
-  const picture = /[^\s="/]+(?=\.(xpm|png|jpe?g|bmp)\b)/i.exec(meaning)?.[0];
+  const picture = /[^\s="/]+(?=\.(xpm|xpm42|png|jpe?g|bmp)\b)/i.exec(meaning)?.[0];
   const lock = /lock=(\w+)/.exec(meaning)?.[1];
   let label = kind;
   if (kind === "enemy" || kind === "item") label = what;

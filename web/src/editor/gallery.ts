@@ -84,7 +84,7 @@ export function gallery(
     }
   };
   const add = async () => {
-    const file = await askFile("image/*,.xpm");
+    const file = await askFile("image/*,.xpm,.xpm42");
     if (!file) return;
     const name = await addPicture(project, file.name, fileOf(file));
     draft.save();

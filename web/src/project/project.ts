@@ -58,7 +58,7 @@ export function fileOf(content: Blob | Bytes | string): ProjectFile {
 }
 
 export const isMap = (path: string) => /\.cub$/i.test(path);
-export const isImage = (path: string) => /\.(xpm|png|jpe?g|bmp)$/i.test(path);
+export const isImage = (path: string) => /\.(xpm|xpm42|png|jpe?g|bmp)$/i.test(path);
 /** Maps, images and sound: what is worth keeping of a repository. */
 export const isAsset = (path: string) => isMap(path) || isImage(path) || /\.wav$/i.test(path);
 
