@@ -56,14 +56,7 @@ for (const webgl of [true, false]) {
     game,
     page,
   }) => {
-    if (!webgl)
-      await page.addInitScript(() => {
-        const real = HTMLCanvasElement.prototype.getContext;
-        const getContext = function (this: HTMLCanvasElement, type: string, options: object) {
-          return type === "2d" ? real.call(this, type, options) : null;
-        };
-        Object.assign(HTMLCanvasElement.prototype, { getContext });
-      });
+    if (!webgl) await game.denyWebGl();
     await game.open();
     await game.play(CORNER);
     expect((await game.state()).webgl).toBe(webgl);

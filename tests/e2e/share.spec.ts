@@ -15,13 +15,6 @@ async function view(editor: Editor): Promise<Buffer> {
   return editor.page.screenshot({ clip: { x: 200, y: 180, width: 480, height: 240 } });
 }
 
-/** Left to itself, the resolution follows the machine's load. */
-async function fixResolution({ page }: Editor): Promise<void> {
-  await page.addInitScript(() =>
-    localStorage.setItem("cubcast.settings", JSON.stringify({ version: 1, engine: { resolution: 1 } })),
-  );
-}
-
 test.describe("in a wide window", () => {
   test.use({ viewport: WIDE });
 
@@ -31,7 +24,7 @@ test.describe("in a wide window", () => {
     watch,
   }) => {
     const author = new Editor(page);
-    await fixResolution(author);
+    await author.fixResolution();
     await author.makeMap();
     await author.expectAccessible();
     await author.button("Play").click();
@@ -53,7 +46,7 @@ test.describe("in a wide window", () => {
     expect(drawn.equals(untouched)).toBe(false);
 
     const friend = await stranger(browser, page, watch);
-    await fixResolution(friend);
+    await friend.fixResolution();
     await friend.open(link);
     expect((await view(friend)).equals(drawn)).toBe(true);
     await friend.page.context().close();

@@ -59,6 +59,24 @@ export class Game {
     });
   }
 
+  /** Left to itself, the resolution follows the machine's load. Call it before `open`. */
+  async fixResolution(): Promise<void> {
+    await this.page.addInitScript(() =>
+      localStorage.setItem("cubcast.settings", JSON.stringify({ version: 1, engine: { resolution: 1 } })),
+    );
+  }
+
+  /** Call it before `open`. */
+  async denyWebGl(): Promise<void> {
+    await this.page.addInitScript(() => {
+      const real = HTMLCanvasElement.prototype.getContext;
+      const getContext = function (this: HTMLCanvasElement, type: string, options: object) {
+        return type === "2d" ? real.call(this, type, options) : null;
+      };
+      Object.assign(HTMLCanvasElement.prototype, { getContext });
+    });
+  }
+
   state(): Promise<State> {
     return this.page.evaluate(() => window.cubcast.state());
   }

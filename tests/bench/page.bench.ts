@@ -1,0 +1,155 @@
+// Times what a user waits for in the page, served as a host that gzips would serve it.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, dirname, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Page, test } from "@playwright/test";
+import { packLink } from "../../web/src/share/link.ts";
+import { Editor } from "../e2e/support/editor.ts";
+import { PORT, SITE_URL } from "../e2e/support/environment.ts";
+import { heaviestMap, LEGEND, mapsIn, PROJECTS, zipOf } from "./projects.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import { median, printTable, type Row } from "./table.ts";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+const CONNECTIONS = [
+  { megabits: 10, latency: 40 },
+  { megabits: 1.6, latency: 150 },
+];
+const PLAY_MS = 2000;
+const KEY_PRESSES = 5;
+
+const site = new Map<string, Buffer>();
+const server = createServer(({ url = "" }, response) => {
+  const name = new URL(url, SITE_URL).pathname.slice(new URL(SITE_URL).pathname.length) || "index.html";
+  const type = TYPES[extname(name)] ?? "application/octet-stream";
+  const headers = { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
+  if (site.has(name)) response.writeHead(200, headers).end(site.get(name));
+  else response.writeHead(404).end();
+});
+const waits: Row[] = [];
+const frames: Row[] = [];
+
+test.beforeAll(() => {
+  for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }))
+    if (statSync(join("dist", name)).isFile()) site.set(name, gzipSync(readFileSync(join("dist", name))));
+  server.listen(PORT, "127.0.0.1");
+});
+
+test.afterAll(() => {
+  server.close();
+  printTable(
+    'Waits in the page, at 1280x720, in ms. "busy" is the processor time of the main thread. So is its longest task,\n' +
+      `which is given apart for the time that a progress bar was up.\n${LEGEND}`,
+    waits,
+  );
+  printTable(
+    "A frame in the page while turning, at 1280x720, in ms of the main thread's processor time.\n" +
+      `"key to picture" is by the clock, the median of ${KEY_PRESSES}. Where WebGL is software, it sets the frame rate.`,
+    frames,
+  );
+});
+
+const isDrawn = () => window.cubcast.state().screen === "playing" && window.cubcast.state().tick > 0;
+const viewFollows = () => performance.getEntriesByName("view").length > 0;
+
+/** Gives a function that times a wait in this page and adds its row. */
+async function timer(page: Page, input: string) {
+  const stopwatch = await Stopwatch.on(page);
+  return async <Argument>(...[wait, ...how]: Parameters<typeof stopwatch.wait<Argument>>) => {
+    waits.push({ wait, input, ...(await stopwatch.wait(`${input} ${wait}`, ...how)) });
+  };
+}
+
+for (const { megabits, latency } of CONNECTIONS) {
+  test(`first visit at ${megabits} Mbit/s`, async ({ page, context }) => {
+    const time = await timer(page, `${megabits} Mbit/s, ${latency} ms away`);
+    const session = await context.newCDPSession(page);
+    const bytes = (megabits * 1e6) / 8;
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency,
+      downloadThroughput: bytes,
+      uploadThroughput: bytes,
+    });
+    await time("first visit to first frame", "./?map=campus-1", isDrawn);
+  });
+}
+
+test("replay", async ({ page }) => {
+  const time = await timer(page, "medina-5");
+  const editor = new Editor(page);
+  const map = "maps/medina-5.cub";
+  const run = new Uint8Array(readFileSync("tests/replays/medina-5.cubrec"));
+  await editor.open(`./#${await packLink({ map, files: new Map([[map, new Uint8Array()]]), run })}`);
+  await time("start a replay", () => editor.button("Watch it").click(), isDrawn);
+});
+
+for (const project of PROJECTS) {
+  test(`project ${project.name}`, async ({ page, context }) => {
+    const folder = project.folder();
+    const [map, zip, count] = [heaviestMap(folder), zipOf(folder), mapsIn(folder).length];
+    const time = await timer(page, project.name);
+    const editor = new Editor(page);
+    await editor.open();
+
+    let play = () => page.locator("#pick-files").setInputFiles(zip);
+    if (count > 1) {
+      const listed = (count: number) => document.querySelectorAll(".map-list .card").length === count;
+      await time("zip to map list", play, listed, count);
+      let card = page.locator(".map-list button", { has: page.getByText(basename(map), { exact: true }) });
+      if (map.includes("/")) card = card.filter({ hasText: `${dirname(map)}/` });
+      play = () => card.first().click();
+    }
+    await time("map to first frame", play, isDrawn);
+
+    await editor.pause();
+    const share = () => editor.button("Share").click();
+    await time("make a link", share, () => document.querySelector("dialog.share"));
+    const link = await page.locator(".share-field input").inputValue();
+    await editor.button("Close").click();
+
+    const edit = page.getByRole("dialog").getByRole("button", { name: "Edit", exact: true });
+    await time("open the editor", () => edit.click(), viewFollows);
+    await editor.brush("Door").click();
+    await time("stroke to 3D view", () => editor.grid.click(), viewFollows);
+    await editor.textBox.press("Control+Home");
+    await time("typing to 3D view", () => page.keyboard.press("Enter"), viewFollows);
+    await page.close();
+
+    if (link) await (await timer(await context.newPage(), project.name))("open a link", link, isDrawn);
+  });
+}
+
+for (const webgl of [true, false]) {
+  for (const map of ["maze", "medina-5"]) {
+    const name = `${map}, ${webgl ? "WebGL" : "no WebGL"}`;
+    test(`frames of ${name}`, async ({ page }) => {
+      const stopwatch = await Stopwatch.on(page);
+      const game = new Editor(page);
+      await game.fixResolution();
+      if (!webgl) await game.denyWebGl();
+      await game.open(`./?map=${map}`);
+      await game.screen("playing");
+      await page.keyboard.down("ArrowRight");
+      await game.ticks(30);
+      const frame = await stopwatch.frames(name, () => page.waitForTimeout(PLAY_MS));
+      await page.keyboard.up("ArrowRight");
+
+      const delays: number[] = [];
+      while (delays.length < KEY_PRESSES) {
+        await game.ticks(5);
+        delays.push(await stopwatch.answerTo("ArrowRight"));
+      }
+      frames.push({ map: name, ...frame, "key to picture": median(delays) });
+    });
+  }
+}

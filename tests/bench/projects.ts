@@ -1,0 +1,81 @@
+// What the benchmarks work on: two generated projects, and the folders named in PROJECTS.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { noiseXpm } from "../e2e/support/editor.ts";
+import { zip } from "../e2e/support/fixtures.ts";
+
+export const CUBCAST = resolve("build/cubcast");
+export const SCRATCH = resolve("build/bench");
+
+export interface Project {
+  name: string;
+  /** Puts it on disk if need be, and gives its folder. */
+  folder(): string;
+}
+
+const USUAL = { maps: 20, cells: 50, pixels: 64 };
+
+export const generateArguments = (side: number, seed = 1) =>
+  `generate --seed ${seed} --size ${side}x${side} --theme medina`.split(" ");
+
+/** Lit levels with enemies, and four textures of their own. Only the first map grows with `scale`. */
+function generate(scale: number): string {
+  const folder = join(SCRATCH, `times-${scale}`);
+  mkdirSync(folder, { recursive: true });
+  for (const [seed, key] of ["NO", "SO", "WE", "EA"].entries())
+    writeFileSync(join(folder, `${key}.xpm`), noiseXpm(USUAL.pixels * scale, seed));
+  for (let seed = 1; seed <= USUAL.maps * scale; seed++) {
+    const side = USUAL.cells * (seed === 1 ? scale : 1);
+    const text = execFileSync(CUBCAST, generateArguments(side, seed), { encoding: "utf8" });
+    writeFileSync(join(folder, `${seed}.cub`), text.replace(/^(NO|SO|WE|EA) .*/gm, "$1 $1.xpm"));
+  }
+  return folder;
+}
+
+export const PROJECTS: Project[] = [
+  { name: "usual", folder: () => generate(1) },
+  { name: "ten times", folder: () => generate(10) },
+  ...(process.env.PROJECTS?.match(/\S+/g) ?? []).map((path) => ({
+    name: basename(path),
+    folder: () => resolve(path),
+  })),
+];
+
+export const LEGEND =
+  `"usual" has ${USUAL.maps} maps of ${USUAL.cells} cells a side, and four textures of ${USUAL.pixels} pixels a side. ` +
+  '"ten times" has ten times the maps, and ten times the side for its first map and its textures.\n' +
+  "Of each project, the playable map that is largest with its textures is the one that is opened.";
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return names.filter((name) => !name.startsWith(".git/") && statSync(join(folder, name)).isFile());
+}
+
+export const mapsIn = (folder: string) => filesIn(folder).filter((name) => /\.cub$/i.test(name));
+
+/** The playable map that has the most bytes, its wall textures included. */
+export function heaviestMap(folder: string): string {
+  const options = { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  const lines = spawnSync(CUBCAST, ["check", "--json", ...mapsIn(folder)], options).stdout.match(/.+/g) ?? [];
+  const weighed = lines
+    .map((line): { file: string; playable: boolean; textures: (string | null)[] } => JSON.parse(line))
+    .filter(({ playable }) => playable)
+    .map(({ file, textures }) => {
+      const files = new Set([file, ...Object.values(textures)]);
+      const sizes = [...files].map((path) => (path ? statSync(resolve(folder, path)).size : 0));
+      return { file, bytes: sizes.reduce((sum, size) => sum + size) };
+    });
+  if (weighed.length === 0) throw new Error(`${folder} has no playable map.`);
+  return weighed.sort((a, b) => b.bytes - a.bytes)[0].file;
+}
+
+/** The path of a new zip of the folder. */
+export function zipOf(folder: string): string {
+  const path = join(SCRATCH, `${basename(folder)}.zip`);
+  const files = filesIn(folder).map((name) => [name, readFileSync(join(folder, name))]);
+  mkdirSync(SCRATCH, { recursive: true });
+  writeFileSync(path, zip(Object.fromEntries(files)));
+  return path;
+}
