@@ -96,18 +96,23 @@ static void set_out_pillars(const Site *site) {
         }
 }
 
-static Cell any_place(const Site *site, int margin) {
-    int reach_x = site->half.x - margin, reach_y = site->half.y - margin;
-    int x = roll(site, 2 * reach_x + 1) - reach_x;
-    return (Cell){x, roll(site, 2 * reach_y + 1) - reach_y};
+static Cell any_place(const Site *site) {
+    int x = roll(site, 2 * site->half.x + 1) - site->half.x;
+    return (Cell){x, roll(site, 2 * site->half.y + 1) - site->half.y};
 }
 
-static void furnish(const Site *site, bool patrolled) {
-    set_out_pillars(site);
+static void strew_props(const Site *site) {
     for (int i = site->half.x * site->half.y + 3; i > 0; i--) {
-        Cell place = any_place(site, patrolled);
+        Cell place = any_place(site);
         put_solid(site, place.x, place.y, pick(site, site->decor.props));
     }
+}
+
+// Where the player will be chased, there must be no nook to be cornered in.
+static void furnish(const Site *site, bool for_a_chase) {
+    if (!for_a_chase) build_over_corners(site);
+    set_out_pillars(site);
+    if (!for_a_chase) strew_props(site);
     if (site->decor.centre && site->room->order > 1 && can_go_round(site, 0, 0))
         *at(site, 0, 0) = site->decor.centre;
 }
@@ -127,7 +132,7 @@ static void light(const Site *site) {
 // Away from the entrances, so that nothing waits right behind a door.
 static void scatter(const Site *site, char symbol) {
     for (int tries = 0; tries < 8; tries++) {
-        Cell place = any_place(site, 0);
+        Cell place = any_place(site);
         if (!is_bare(site, place.x, place.y) || is_entrance(site, place.x, place.y)) continue;
         *at(site, place.x, place.y) = symbol;
         return;
@@ -161,14 +166,13 @@ void room_build(Sketch *sketch, const Style *style, const Room *room) {
     if (room->is_vault) {
         stock_vault(&site, style->armed);
     } else {
-        if (!patrolled && !room->has_boss) build_over_corners(&site);
-        furnish(&site, patrolled);
+        furnish(&site, patrolled || room->has_boss);
         light(&site);
     }
     if (room->prize) *at(&site, 0, 0) = room->prize;
     // A warden's beat is the lane along the walls.
     if (patrolled) *at(&site, -room->half.x, -room->half.y) = SYMBOL_PATROL;
     if (guarded && style->armed) stock_for_fights(&site);
-    if (guarded && !style->armed && !patrolled && roomy && room->zone > KEY_NONE && roll(&site, 2))
+    if (guarded && !style->armed && !patrolled && room->half.x + room->half.y > 6 && room->zone > KEY_NONE)
         scatter(&site, SYMBOL_WANDERER);
 }

@@ -130,12 +130,12 @@ static void dig_lane(const Town *town, const Room *from, const Room *to, Compass
     *sketch_at(town->sketch, cell) = (char)(gate == GATE_OPEN ? to->decor->floor : gate);
 }
 
-// In a wide passage, a door has a pane on either side.
+// In a wide passage, a door has a pane on either side. The unarmed always get room to pass a warden.
 static void dig_passage(const Town *town, const Room *from, const Room *to, Compass way) {
     char gate = (char)choose_gate(town, from, to);
     if (gate == GATE_NONE) return;
-    bool wide =
-        gate != SYMBOL_SECRET && !to->has_boss && (gate == SYMBOL_PANE || from->order == 1 || roll(town, 3));
+    bool wide = gate == SYMBOL_PANE || from->order == 1 || !town->style->armed || roll(town, 3);
+    if (gate == SYMBOL_SECRET || (to->has_boss && gate != GATE_OPEN)) wide = false;
     dig_lane(town, from, to, way, wide ? 0 : roll(town, 3) - 1, gate);
     for (int aside = -1; wide && aside <= 1; aside += 2)
         dig_lane(town, from, to, way, aside, gate == GATE_OPEN ? gate : SYMBOL_PANE);

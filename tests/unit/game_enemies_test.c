@@ -118,6 +118,25 @@ static void a_blow_hurts_where_catching_ends_the_run(void **state) {
     assert_int_equal(world->outcome, OUTCOME_LOST);
 }
 
+static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void **state) {
+    Playground *play = *state;
+    for (int easy = 0; easy < 2; easy++) {
+        play->difficulty.easy = easy;
+        float pace = easy ? 0.8f : 1;
+        World *world = playground_build(play, "11111111\n1W>00001\n11111111\n");
+        missile_throw(world, (Vec2){2.5f, 1.5f}, angle_from_compass(EAST));
+        playground_hold(play, STAND, SECONDS(0.5));
+        assert_float_equal(world->enemies[0].walked, BREEDS[ENEMY_PATROL].walk_speed / 2 * pace, 0.03f);
+        assert_float_equal(world->missiles[0].position.x, 2.5f + MISSILE_SPEED / 2 * pace, 0.01f);
+
+        world = playground_build(play, RANGE);
+        weapon_give(&world->player, WEAPON_LANTERN);
+        playground_place(play, 1.5f, 2, EAST);
+        playground_hold(play, FIRE, 1);
+        assert_int_equal(play->heard[EVENT_ENEMY_HURT], easy);
+    }
+}
+
 static void a_catcher_warns_first_and_is_easily_outrun(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "1111111111111111\n1000CW0000000001\n1111111111111111\n");
@@ -306,6 +325,7 @@ int main(void) {
         PLAYGROUND_TEST(a_patrol_sees_only_in_its_cone_and_not_at_once),
         PLAYGROUND_TEST(a_shut_door_ends_a_patrols_chase_and_it_goes_back),
         PLAYGROUND_TEST(a_blow_hurts_where_catching_ends_the_run),
+        PLAYGROUND_TEST(the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam),
         PLAYGROUND_TEST(a_catcher_warns_first_and_is_easily_outrun),
         PLAYGROUND_TEST(the_player_can_back_out_of_a_blow_and_outrun_any_chaser),
         PLAYGROUND_TEST(a_hunter_hears_running_but_not_sneaking),
