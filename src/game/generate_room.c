@@ -53,7 +53,7 @@ static void put_solid(const Site *site, int x, int y, char symbol) {
 
 static char wall_at(const Site *site, int x, int y) {
     int along = abs(x) > site->half.x ? y : abs(y) > site->half.y ? x : x + y;
-    return abs(along) % 3 == 2 ? pick(site, site->decor.accents) : site->decor.wall;
+    return (char)(abs(along) % 3 == 2 ? pick(site, site->decor.accents) : site->decor.wall);
 }
 
 static void draw_shell(const Site *site) {

@@ -138,7 +138,7 @@ static void dig_passage(const Town *town, const Room *from, const Room *to, Comp
     if (gate == SYMBOL_SECRET || (to->has_boss && gate != GATE_OPEN)) wide = false;
     dig_lane(town, from, to, way, wide ? 0 : roll(town, 3) - 1, gate);
     for (int aside = -1; wide && aside <= 1; aside += 2)
-        dig_lane(town, from, to, way, aside, gate == GATE_OPEN ? gate : SYMBOL_PANE);
+        dig_lane(town, from, to, way, aside, gate == GATE_OPEN ? GATE_OPEN : SYMBOL_PANE);
 }
 
 static void build(Town *town) {
