@@ -33,7 +33,7 @@ static void herringbone(Brush *b) {
     float brick = box(moved(p, first_column * 16, first_row * 16), 1, 1, lying ? 63 : 15, lying ? 15 : 63);
     lay(b, ALL, 0x6c5c4c, 0, 0);
     if (lay(b, brick + 0.5f * clouds(b, 30, 30, 1, 1),
-            pick < 0.05f   ? EMERALD
+            pick < 0.05f  ? EMERALD
             : pick < 0.6f ? OCHRE
                           : 0xc89470,
             1.3f, 1.6f))
