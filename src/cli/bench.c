@@ -92,7 +92,7 @@ int bench_main(int argc, char **argv) {
     };
     Request request = {.width = 1920, .height = 1080};
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
-        if (option == 'h') return fputs(USAGE, stdout) < 0;
+        if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 'j') request.json = true;
         if (option == 'n' && !is_scene(request.scene = optarg))

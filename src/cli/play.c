@@ -101,7 +101,7 @@ int play_main(int argc, char **argv) {
     settings_file_read(&desktop->settings);
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;)
         if (take_option(&request, option) != EXIT_FINE) return EXIT_USAGE;
-    if (request.help) return fputs(USAGE, stdout) < 0;
+    if (request.help) return argument_help(USAGE);
     if (argc - optind > 1)
         return argument_refuse(USAGE, "\"%s\" is not a command, and a game takes one map", argv[optind]);
     if (request.print_settings) {

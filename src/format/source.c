@@ -192,6 +192,11 @@ static void check_late_comment(const Line *line, Diagnostics *diagnostics) {
                  is_color ? "value" : "row");
 }
 
+// A row can start with `F`, `C` or `R` and a space.
+static bool may_be_row(const Line *line) {
+    return line->name.length == 1 && !span_find(line->value, ",.");
+}
+
 // The second pass: the rows, and the lines that are out of place. Returns whether any line is skipped that
 // could have been a row.
 static bool collect_rows(Source *source, Diagnostics *diagnostics) {
@@ -220,8 +225,9 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
         case LINE_KEY:
             if (rows > 0)
                 diagnose(diagnostics, &LATE_HEADER, line_place(&line, line.name),
-                         "`%.*s` comes after the start of the grid on line %d; move it above",
-                         QUOTED(line.name), source->rows[0].number);
+                         "`%.*s` comes after the start of the grid on line %d; move it above%s",
+                         QUOTED(line.name), source->rows[0].number,
+                         may_be_row(&line) ? ", or if this is a row, put a line `MAP` above the grid" : "");
             break;
         }
     }

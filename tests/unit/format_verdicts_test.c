@@ -52,6 +52,7 @@ static const Case WARNINGS[] = {
     {WITH_FLOOR("F\xc2\xa0"
                 "1,2,3"),
      "no-break-space", 1, 2, "type a plain one"},
+    {SIX_KEYS SMALL_ROOM "R 111", "late-header", 10, 1, "if this is a row"},
     {WITH_LINE("this is my map"), "unknown-line", 1, 1, "a comment starts with `#`"},
     {SIX_KEYS "xxx\n" SMALL_ROOM, "unknown-line", 7, 1, "`MAP`"},
     {WALL_KEYS SMALL_ROOM, "missing-key", 1, 1, "`F` and `C` are missing"},
