@@ -1,9 +1,10 @@
 // The editor: three views of one text, by mouse, keyboard and touch.
 
+import { unzipSync } from "fflate";
 import { Fingers } from "./support/devices.ts";
 import { Editor, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { cub, ROOM, xpm } from "./support/maps.ts";
+import { cub, LEAKY, ROOM, xpm } from "./support/maps.ts";
 
 test.use({ viewport: WIDE });
 
@@ -303,5 +304,33 @@ test.describe("on a phone", () => {
     await editor.expectRows("11111", "1GGG1", "10N01", "11111");
     await editor.expectAccessible();
     expect(await page.locator(".editor").evaluate((element) => element.scrollWidth)).toBe(375);
+  });
+});
+
+test("bytes that are not UTF-8 outlast a mend and a legend line, and the editor takes a copy", async ({
+  page,
+}) => {
+  const editor = new Editor(page);
+  const comment = Buffer.from("# caf\xe9\n", "latin1");
+  await editor.open();
+  await editor.upload({ "old.cub": Buffer.concat([comment, Buffer.from(cub(LEAKY.with(1, "10x0001")))]) });
+  await editor.button("Close the gaps and play").click();
+  await editor.button("Say what they mean").click();
+  await page.getByLabel("x in 2 maps").selectOption("wall");
+  await editor.button("Apply").click();
+  await expect(page.getByText("Changed 2 maps")).toBeVisible();
+  await editor.pause();
+  await editor.button("Edit").click();
+  await editor.button("Edit a copy").click();
+  await editor.textBox.pressSequentially("#");
+  await editor.saved();
+  await editor.button("Back to the front page").click();
+
+  const files = unzipSync(await editor.download(editor.button("Download old")));
+  const intact = Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes).includes(comment)]);
+  expect(Object.fromEntries(intact)).toEqual({
+    "old.cub": true,
+    "old-closed.cub": true,
+    "old-closed-utf8.cub": false,
   });
 });

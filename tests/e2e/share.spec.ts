@@ -176,3 +176,18 @@ test("a bad link says what is wrong with it, and the game goes on", async ({ pag
   }
   expect(await editor.state()).toMatchObject({ map: "test.cub", screen: "playing" });
 });
+
+test("a link of over 250,000 characters is in its field, and Copy copies it", async ({ page, context }) => {
+  const editor = new Editor(page);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await editor.open();
+  await editor.play(cub(), "test.cub", { "north.xpm": noiseXpm(600) });
+  await editor.pause();
+  const link = await editor.shareLink();
+  expect(link.length).toBeGreaterThan(250_000);
+  await expect(page.getByRole("textbox", { name: "Share link", exact: true })).toBeVisible();
+  await editor.button("Copy link").click();
+  await expect
+    .poll(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link)
+    .toBe(true);
+});

@@ -1,7 +1,7 @@
 // The built-in maps as a project, and the order in which they are played.
 
 import { type BuiltinMap, builtinMaps, builtinPaths } from "./builtin/index.ts";
-import { type Bytes, type MapRef, Project } from "./project/project.ts";
+import { type Bytes, type MapRef, Project, stemOf } from "./project/project.ts";
 import { engine } from "./runtime.ts";
 import { continueFrom, levelToContinue } from "./store/progress.ts";
 
@@ -29,7 +29,7 @@ export const levelsOf = (episode: BuiltinMap["episode"]) =>
 
 /** By its file's name, with or without the folder and the ending. */
 export function levelNamed(name: string): BuiltinMap | undefined {
-  return builtinMaps.find((map) => [map.name, map.path, map.name.replace(/\.cub$/, "")].includes(name));
+  return builtinMaps.find((map) => [map.name, map.path, stemOf(map.name)].includes(name));
 }
 
 /** The level that the front door offers. */

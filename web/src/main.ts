@@ -7,7 +7,9 @@ import { furnishDoor, openDoor, showProgress } from "./door/door.ts";
 import type { State } from "./engine/index.ts";
 import { features } from "./features.ts";
 import { attachInput } from "./input/index.ts";
+import { stemOf } from "./project/project.ts";
 import { engine, engineStarted } from "./runtime.ts";
+import { showEmptyFrame } from "./shell/embed.ts";
 import { shell, shellEvents } from "./shell/index.ts";
 import { listenForFiles } from "./shell/intake.ts";
 import { startMenus } from "./shell/menus.ts";
@@ -16,6 +18,7 @@ import { failToStart, reportMissingCode, startRecovery } from "./shell/recovery.
 import { startSteering } from "./shell/steering.ts";
 import { embedded, query, view } from "./shell/views.ts";
 import { settingsEvents, startSettings } from "./store/settings.ts";
+import { ignoreDoubleClicks } from "./ui/dom.ts";
 import { isExpected, showAlert, showFailure } from "./ui/notices.ts";
 
 declare global {
@@ -38,8 +41,8 @@ async function followAddress(): Promise<void> {
   else if (linked()) await features.followLink(shell);
   else if (level) await shell.play(refOf(level));
   else if (wanted !== null) {
-    const names = builtinMaps.map(({ name }) => name).join(", ");
-    showAlert(`There is no built-in map named “${wanted}”. These are: ${names}.`);
+    const names = builtinMaps.map(({ name }) => stemOf(name)).join(", ");
+    showAlert(`There is no built-in map named “${wanted}”. The built-in maps are ${names}.`);
   } else if (embedded) await shell.play(refOf(builtinMaps[0]));
 }
 
@@ -60,14 +63,18 @@ async function run(): Promise<void> {
   startMenus();
   startSteering();
   onFirstPlay();
-  addEventListener("hashchange", () => linked() && features.followLink(shell));
-  addEventListener("popstate", () => !linked() && view !== "door" && shell.home());
+  // Unlike "hashchange", this also comes when the link in the address is opened once more.
+  addEventListener("popstate", () => {
+    if (linked()) features.followLink(shell);
+    else if (view !== "door") shell.home();
+  });
   document.documentElement.dataset.ready = "";
   if (!embedded) {
     furnishDoor();
     setTimeout(fetchTheRest, LINGER_MS);
   }
   await followAddress();
+  if (embedded && view === "door") showEmptyFrame();
 }
 
 const state = () => engine?.state() ?? BEFORE_THE_ENGINE;
@@ -85,6 +92,7 @@ shellEvents.addEventListener("home", () => {
   adoptNewRelease();
 });
 listenForFiles();
+ignoreDoubleClicks();
 startOffline();
 // The level's art comes down beside the engine. Playing it is what reports a failure.
 if (!linked()) prefetch([(levelNamed(wanted ?? "") ?? levelToPlay()).path]).catch(() => {});

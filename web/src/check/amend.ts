@@ -2,11 +2,11 @@
 
 import { features } from "../features.ts";
 import { checkProjectSize, innerPath } from "../project/limits.ts";
-import { mount } from "../project/mount.ts";
 import { baseName, isAsset, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
+import { closeDialogs } from "../ui/dialog.ts";
 import { clearNotices, Refusal, showToast } from "../ui/notices.ts";
 import { count, some } from "../ui/words.ts";
 
@@ -32,20 +32,13 @@ export async function addFiles(shell: Shell, project: Project, late: Project, mi
   if (playing) await reloadSession();
   const left = playing?.report.missing.length ? ` Still missing: ${some(playing.report.missing)}.` : "";
   const replacing = replaced > 0 ? `, in place of ${count(replaced, "older one")}` : "";
+  closeDialogs(); // they name what was missing; the pause menu comes back by itself
   clearNotices();
   showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.${left}`);
   await features.keep(shell, project);
 }
 
 /** Writes a copy of a leaking map with its gaps closed, beside it. */
-export async function closeGaps(map: MapRef): Promise<MapRef> {
-  const { project } = map;
-  const text = engine.mend(await mount(map));
-  const stem = `${map.path.replace(/\.cub$/i, "")}-closed`;
-  let path = `${stem}.cub`;
-  for (let number = 2; project.files.has(path) && (await project.readText(path)) !== text; number++) {
-    path = `${stem}-${number}.cub`;
-  }
-  project.write(path, text);
-  return { project, path };
+export async function closeGaps({ project, path }: MapRef): Promise<MapRef> {
+  return project.writeBeside(path, "closed", engine.mend(await project.read(path)));
 }

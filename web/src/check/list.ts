@@ -7,8 +7,7 @@ import { engine } from "../runtime.ts";
 import { openDropped } from "../shell/intake.ts";
 import type { Page, PlayOptions, Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
-import { closeDialogs } from "../ui/dialog.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { button, fill, h, imageOf } from "../ui/dom.ts";
 import { breathe, showAlert, showFailure, withProgress } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import { count, some } from "../ui/words.ts";
@@ -25,11 +24,10 @@ async function pictureOf(map: MapRef, verdict: Verdict): Promise<HTMLElement | u
   const source = await mount(map);
   if (!verdict.playable) return drawPlan(engine.plan(source), verdict, 384, 216);
   const blob = await thumbnail(source);
-  const src = blob && URL.createObjectURL(blob);
-  return src ? h("img", { src, alt: "", onload: () => URL.revokeObjectURL(src) }) : undefined;
+  return blob && imageOf(blob);
 }
 
-class Shelf {
+class Section {
   readonly #heading = h("h2");
   readonly #cards = h("ul", { class: "cards" });
   readonly element = h("section", { class: "stack", hidden: true }, this.#heading, this.#cards);
@@ -54,7 +52,7 @@ class MapList implements Page {
   readonly #nearby = new IntersectionObserver((entries) => this.#paintSoon(entries), { rootMargin: "300px" });
   #painting = Promise.resolve();
   #survey?: Survey;
-  #shelves: Shelf[] = [];
+  #sections: Section[] = [];
   #listed = new Set<string>();
   #visit = 0;
 
@@ -76,7 +74,6 @@ class MapList implements Page {
   async drop(files: Project): Promise<void> {
     if (files.maps().length > 0) return openDropped(files);
     await addFiles(this.shell, this.project, files, this.#missing());
-    closeDialogs();
     this.#check();
   }
 
@@ -99,7 +96,7 @@ class MapList implements Page {
     this.#listed.clear();
     this.#painters.clear();
     this.#nearby.disconnect();
-    this.#shelves = [new Shelf("Playable"), new Shelf("Not playable")];
+    this.#sections = [new Section("Playable"), new Section("Not playable")];
     const header = h(
       "header",
       {},
@@ -107,7 +104,7 @@ class MapList implements Page {
       h("h1", {}, this.project.name),
     );
     fill(this.#advice);
-    fill(this.element, header, this.#advice, ...this.#shelves.map(({ element }) => element));
+    fill(this.element, header, this.#advice, ...this.#sections.map(({ element }) => element));
   }
 
   #reports() {
@@ -159,7 +156,7 @@ class MapList implements Page {
       );
     if (verdicts) verdicts.title = `The report on ${baseName(path)}`;
     const clean = report?.diagnostics.every(({ severity }) => severity === "note") ?? false;
-    this.#shelves[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts), clean);
+    this.#sections[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts), clean);
     this.#listed.add(path);
     this.#painters.set(blank, async () => {
       const picture = await pictureOf(map, verdict);

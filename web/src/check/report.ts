@@ -7,6 +7,7 @@ import { baseName, type MapRef } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { session } from "../shell/session.ts";
 import type { PlayOptions, Shell } from "../shell/shell.ts";
+import { embedded } from "../shell/views.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { withProgress } from "../ui/notices.ts";
@@ -62,7 +63,7 @@ function cures(shell: Shell, map: MapRef, report: Report, options: PlayOptions):
     report.playable && !running && button("Play", () => shell.play(map, options), "primary"),
     report.missing.length > 0 && report.playable && button("Add the missing files", pickFiles),
     report.unknown.length > 0 && button("Say what the symbols mean", define),
-    button("Edit", () => features.edit(shell, map, line)),
+    !embedded && button("Edit", () => features.edit(shell, map, line)),
   ];
 }
 

@@ -1,8 +1,7 @@
 // Asks once what a project's unknown symbols mean, and writes that into each map that uses them.
 
 import { features } from "../features.ts";
-import { mount } from "../project/mount.ts";
-import type { Project } from "../project/project.ts";
+import type { Bytes, Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -62,16 +61,12 @@ export async function askAboutSymbols(shell: Shell, project: Project): Promise<b
     return false;
 
   // Nothing is written until all is ready, so that cancelling leaves every map as it was.
-  const texts = new Map<string, string>();
+  const texts = new Map<string, Bytes>();
   await withProgress("Writing the legend lines", async (job) => {
     for (const { symbol, paths, menu } of questions.filter(({ menu }) => menu.value)) {
       for (const [index, path] of paths.entries()) {
-        const text = engine.define(
-          await mount({ project, path }, { text: texts.get(path) }),
-          symbol,
-          menu.value,
-        );
-        if (!text) throw new Refusal(`${path} cannot take a legend line for ${symbol}.`);
+        const text = engine.define(texts.get(path) ?? (await project.read(path)), symbol, menu.value);
+        if (text.length === 0) throw new Refusal(`${path} cannot take a legend line for ${symbol}.`);
         texts.set(path, text);
         await job.step(index, paths.length);
       }

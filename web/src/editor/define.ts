@@ -33,7 +33,7 @@ export function freeSymbol({ survey }: Draft, hint = ""): string {
 }
 
 export function define(draft: Draft, symbol: string, meaning: string): void {
-  draft.edit(engine.define(draft.source, symbol, meaning));
+  draft.rewrite((file) => engine.define(file, symbol, meaning));
 }
 
 function select(words: Word[], onchange: () => void): HTMLSelectElement {

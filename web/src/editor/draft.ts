@@ -16,7 +16,7 @@ import {
 import type { Diagnostic, MapSource } from "../engine/index.ts";
 import { keepEdit } from "../library/keep.ts";
 import { mount } from "../project/mount.ts";
-import type { MapRef } from "../project/project.ts";
+import { type MapRef, textOf } from "../project/project.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { builtInPictures, ownPictures } from "./pictures.ts";
@@ -103,6 +103,12 @@ export class Draft {
       effects: [setLineEnds.of(ends), shifted.of(shift)],
       annotations: isolateHistory.of("full"),
     });
+  }
+
+  /** Edits the text with one of the engine's calls on a file, which give nothing where they cannot help. */
+  rewrite(change: (file: Uint8Array) => Uint8Array): void {
+    const file = change(new TextEncoder().encode(this.source.text));
+    if (file.length > 0) this.edit(textOf(file));
   }
 
   goTo(line: number, column = 1): void {

@@ -7,23 +7,24 @@ import { features } from "../features.ts";
 import { downloadProject } from "../library/keep.ts";
 import { renameEntry } from "../library/store.ts";
 import { mount } from "../project/mount.ts";
-import { baseName, isMap, type MapRef, Project } from "../project/project.ts";
+import { baseName, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { openDropped } from "../shell/intake.ts";
 import type { Page, Shell } from "../shell/shell.ts";
+import { forgetAddress } from "../shell/views.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast } from "../ui/notices.ts";
 import { askName } from "../ui/prompts.ts";
 import { isWalkable, Looks, START } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
+import { editable } from "./editable.ts";
 import { showExport } from "./export.ts";
 import { Grid, type GridHost } from "./grid.ts";
 import { Palette, TOOLS } from "./palette.ts";
 import { addPicture } from "./pictures.ts";
 import { usePicture } from "./surfaces.ts";
-import { type Cell, drawStroke, tileAt, withKeys } from "./survey.ts";
-import template from "./template.cub?raw";
+import { type Cell, drawStroke, tileAt } from "./survey.ts";
 import { Verdict } from "./verdict.ts";
 
 /** Degrees clockwise from north along a drag, or nothing for a click. */
@@ -86,6 +87,7 @@ class Editor implements Page, DraftListener, GridHost {
 
   async enter(): Promise<void> {
     this.shell.show(this);
+    forgetAddress();
     this.live.append(this.shell.stage);
     this.stopWatching = engine.on("frame", () => this.follow());
     this.showName();
@@ -96,7 +98,7 @@ class Editor implements Page, DraftListener, GridHost {
   leave(): void {
     this.stopWatching?.();
     this.stopWatching = undefined;
-    if (location.hash.startsWith("#edit=")) history.replaceState(history.state, "", location.pathname);
+    if (location.hash.startsWith("#edit=")) forgetAddress();
   }
 
   async drop(dropped: Project): Promise<void> {
@@ -235,7 +237,7 @@ class Editor implements Page, DraftListener, GridHost {
   /** The address names the draft too, so that a reload comes back to it. */
   private showName(): void {
     const { project, path } = this.map;
-    this.title.textContent = project.maps().length > 1 ? `${project.name}: ${baseName(path)}` : project.name;
+    this.title.textContent = project.maps().length > 1 ? `${baseName(path)} · ${project.name}` : project.name;
     if (this.stopWatching && project.libraryId)
       history.replaceState(
         history.state,
@@ -264,7 +266,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private share(): unknown {
-    if (this.draft.survey.playable) return features.share?.(this.shell, this.map);
+    if (this.draft.survey.playable) return features.share(this.shell, this.map);
     showAlert("Nobody could play this map yet. Mend its errors, then share it.");
   }
 
@@ -280,7 +282,7 @@ class Editor implements Page, DraftListener, GridHost {
         iconButton("rename", "Rename", () => this.rename()),
         this.saved,
       ),
-      h("div", { class: "editor-history" }, this.undo, this.redo),
+      h("div", { class: "editor-history repeats" }, this.undo, this.redo),
       h(
         "div",
         { class: "editor-actions" },
@@ -319,21 +321,9 @@ class Editor implements Page, DraftListener, GridHost {
 /** The last one lives on, so that its history outlasts a test run. */
 let editor: Editor | undefined;
 
-/** A built-in map is edited as a copy, and so is one whose name My maps would not know for a map's. */
-async function editable(map?: MapRef): Promise<MapRef> {
-  if (map && map.project.origin !== "builtin" && isMap(map.path)) return map;
-  const stem = map ? baseName(map.path).replace(/\.cub$/, "") : "map";
-  const path = `${stem}.cub`;
-  const project = new Project(`My ${stem}`, "made");
-  // The copy leaves the campaign, so no level follows it.
-  const text =
-    map && withKeys({ ...(await mount(map)), text: await map.project.readText(map.path) }, { NEXT: "" });
-  project.write(path, text ?? template);
-  return { project, path };
-}
-
 export async function openEditor(shell: Shell, wanted?: MapRef, line?: number): Promise<void> {
   const map = await editable(wanted);
+  if (!map) return;
   const text = await map.project.readText(map.path);
   if (editor?.map.project === map.project && editor.map.path === map.path) {
     editor.draft.edit(text);

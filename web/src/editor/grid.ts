@@ -81,7 +81,7 @@ export class Grid {
       this.status,
       h(
         "div",
-        { class: "grid-zoom" },
+        { class: "grid-zoom repeats" },
         iconButton("minus", "Zoom out", () => plan.zoom(1 / ZOOM_STEP)),
         iconButton("fit", "Show the whole map", () => plan.fit()),
         iconButton("plus", "Zoom in", () => plan.zoom(ZOOM_STEP)),

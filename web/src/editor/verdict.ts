@@ -41,7 +41,7 @@ export class Verdict {
             "Ready to play. Draw past the edge to grow it.",
             h("span", { class: "editor-wordy" }, " Drop an image to use it."),
           ),
-      leak && button("Close the gaps", () => this.draft.edit(engine.mend(this.draft.source)), "small"),
+      leak && button("Close the gaps", () => this.draft.rewrite((file) => engine.mend(file)), "small"),
       !leak && symbol && button(`Say what “${symbol}” means`, () => this.define(symbol), "small"),
       problems.length > 1 &&
         button(`All ${problems.length} problems`, () => this.list("Problems", "", problems), "small quiet"),

@@ -35,10 +35,6 @@ function extrasArguments({ weapon, sky, music }: Extras): Argument[] {
   return [weapon, sky, music];
 }
 
-function bytesOf({ project, path, text }: MapSource): Uint8Array {
-  return text === undefined ? project.read(path) : new TextEncoder().encode(text);
-}
-
 export class Engine {
   /** Put it in any element and give it any size with CSS; the picture follows. */
   readonly canvas: HTMLCanvasElement;
@@ -101,14 +97,14 @@ export class Engine {
     return { width, height, cells: bytes.subarray(8) };
   }
 
-  /** The map's text with its gaps closed. */
-  mend(source: MapSource): string {
-    return this.core.text("web_mend", bytesOf(source));
+  /** A map's file with its gaps closed. Like `define`, it keeps the other bytes, whatever their encoding. */
+  mend(file: Uint8Array): Uint8Array<ArrayBuffer> {
+    return this.core.bytes("web_mend", file);
   }
 
-  /** The map's text with a legend line added, such as `DEF x wall` for "x" and "wall". */
-  define(source: MapSource, symbol: string, meaning: string): string {
-    return this.core.text("web_define", bytesOf(source), symbol, meaning);
+  /** A map's file with a legend line added, such as `DEF x wall` for "x" and "wall". Empty if it takes none. */
+  define(file: Uint8Array, symbol: string, meaning: string): Uint8Array<ArrayBuffer> {
+    return this.core.bytes("web_define", file, symbol, meaning);
   }
 
   /** A view of a map, or null if it cannot be played. The running game is not disturbed. */

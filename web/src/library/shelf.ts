@@ -7,7 +7,7 @@ import { thumbnail } from "../project/picture.ts";
 import { isMap, Project } from "../project/project.ts";
 import type { Shell } from "../shell/shell.ts";
 import { ask } from "../ui/dialog.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { button, fill, h, imageOf } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { breathe, showAlert, showFailure, showToast, withProgress } from "../ui/notices.ts";
 import { askFile, askName } from "../ui/prompts.ts";
@@ -131,11 +131,7 @@ class Shelf {
 
   private picture(entry: Entry): HTMLElement {
     const frame = h("span", { class: "shelf-picture" });
-    const show = (picture: Blob | null) => {
-      if (!picture) return fill(frame, "Needs mending");
-      const src = URL.createObjectURL(picture);
-      fill(frame, h("img", { src, alt: "", onload: () => URL.revokeObjectURL(src) }));
-    };
+    const show = (picture: Blob | null) => fill(frame, picture ? imageOf(picture) : "Needs mending");
     const draw = async () => {
       if (!this.visible) {
         for (const [key, card] of this.cards) if (card.contains(frame)) this.cards.delete(key);
@@ -232,7 +228,7 @@ class Shelf {
   }
 
   private editButton(name: string, path: string, open: () => Promise<Project>): HTMLElement {
-    const onclick = attempt(async () => features.edit?.(this.shell, { project: await open(), path }));
+    const onclick = attempt(async () => features.edit(this.shell, { project: await open(), path }));
     return h("button", { type: "button", class: "small", "aria-label": `Edit ${name}`, onclick }, "Edit");
   }
 }

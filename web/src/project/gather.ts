@@ -2,7 +2,7 @@
 
 import { type Job, Refusal } from "../ui/notices.ts";
 import { checkEntryCount, checkFileSize, checkProjectSize, isClutter } from "./limits.ts";
-import { baseName, fileOf, isAsset, isMap, type Origin, Project, type ProjectFile } from "./project.ts";
+import { fileOf, isAsset, isMap, type Origin, Project, type ProjectFile, stemOf } from "./project.ts";
 import { listZip } from "./zip.ts";
 
 type Listing = [path: string, file: ProjectFile][];
@@ -20,7 +20,7 @@ function rootOf(listing: Listing): string {
 function assemble(listing: Listing, name: string | undefined, origin: Origin): Project {
   const root = rootOf(listing);
   const [first] = listing.find(([path]) => isMap(path)) ?? listing[0] ?? ["The folder"];
-  const title = name ?? (root.slice(0, -1) || baseName(first).replace(/\.cub$/i, ""));
+  const title = name ?? (root.slice(0, -1) || stemOf(first));
   checkEntryCount(title, listing.length);
   checkProjectSize(title, listing);
   return new Project(

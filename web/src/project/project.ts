@@ -42,7 +42,19 @@ export class Project {
   }
 
   async readText(path: string): Promise<string> {
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await this.read(path));
+    return textOf(await this.read(path));
+  }
+
+  /** Writes a version of a map beside it, as `NAME-suffix.cub`, and never over a file that differs. */
+  async writeBeside(map: string, suffix: string, content: Bytes | string): Promise<MapRef> {
+    const file = fileOf(content);
+    const bytes = await file.read();
+    for (let number = 1; ; number++) {
+      const path = `${folderOf(map)}${stemOf(map)}-${suffix}${number > 1 ? `-${number}` : ""}.cub`;
+      if (!this.files.has(path)) this.files.set(path, file);
+      else if (!sameBytes(await this.read(path), bytes)) continue;
+      return { project: this, path };
+    }
   }
 }
 
@@ -57,11 +69,19 @@ export function fileOf(content: Blob | Bytes | string): ProjectFile {
   return { size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) };
 }
 
+/** Keeps a byte order mark. Bytes that are not UTF-8 become U+FFFD. */
+export const textOf = (bytes: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+
+export const sameBytes = (a: Uint8Array, b: Uint8Array) =>
+  a.length === b.length && a.every((byte, index) => byte === b[index]);
+
 export const isMap = (path: string) => /\.cub$/i.test(path);
 export const isImage = (path: string) => /\.(xpm|xpm42|png|jpe?g|bmp)$/i.test(path);
 /** Maps, images and sound: what is worth keeping of a repository. */
 export const isAsset = (path: string) => isMap(path) || isImage(path) || /\.wav$/i.test(path);
 
 export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+/** A map's name, without its folder and ending. */
+export const stemOf = (path: string) => baseName(path).replace(/\.cub$/i, "");
 /** With its closing slash; empty at the root. */
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);

@@ -5,7 +5,7 @@ import { features } from "../features.ts";
 import { atRisk, downloadProject, keep, openKept } from "../library/keep.ts";
 import { openZip } from "../project/gather.ts";
 import { mount } from "../project/mount.ts";
-import { type Bytes, baseName, fileOf, type MapRef, Project } from "../project/project.ts";
+import { type Bytes, baseName, fileOf, isMap, type MapRef, Project, stemOf } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import type { PlayOptions, Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
@@ -16,7 +16,7 @@ import { locate, projectPath, type Remote } from "./address.ts";
 import { unpackLink } from "./link.ts";
 import { Visit } from "./visit.ts";
 
-const titleOf = (path: string) => baseName(path).replace(/\.cub$/i, "") || "map";
+const titleOf = (path: string) => stemOf(path) || "map";
 
 /** False if the user would rather stay with work that could not be stored. */
 async function mayLeaveWork(): Promise<boolean> {
@@ -33,10 +33,12 @@ async function mayLeaveWork(): Promise<boolean> {
   return true;
 }
 
-async function askAboutRun(map: string, recording: Bytes): Promise<PlayOptions> {
-  const invitation = `This link carries a winning run through ${titleOf(map)}.`;
-  const answer = await ask("A run to beat", invitation, ["Race its ghost", "Watch it"]);
-  return answer ? { run: { recording, mode: answer === "Watch it" ? "watch" : "race" } } : {};
+/** Undefined if the question is dismissed, as it also is when another map is opened meanwhile. */
+async function askAboutRun(map: string, recording: Bytes): Promise<PlayOptions | undefined> {
+  const invitation = `This link carries a winning run through “${titleOf(map)}”.`;
+  const answer = await ask("A run to beat", invitation, ["Race its ghost", "Watch it", "Play alone"]);
+  if (answer === "Play alone") return {};
+  return answer && { run: { recording, mode: answer === "Watch it" ? "watch" : "race" } };
 }
 
 async function open(shell: Shell, project: Project, path?: string, options?: PlayOptions): Promise<void> {
@@ -47,7 +49,8 @@ async function open(shell: Shell, project: Project, path?: string, options?: Pla
 async function openLink(shell: Shell, fragment: string): Promise<void> {
   const { map, files, run } = await withProgress("Opening the link", (job) => unpackLink(fragment, job.step));
   if (!(await mayLeaveWork())) return;
-  const options = run && (await askAboutRun(map, run));
+  const options = run ? await askAboutRun(map, run) : {};
+  if (!options) return;
   if (files.get(map)?.length) {
     const project = new Project(titleOf(map), "link");
     for (const [path, bytes] of files) project.write(path, bytes);
@@ -69,7 +72,7 @@ async function fetchProject(remote: Remote, job: Job): Promise<Project> {
   const bytes = await visit.main();
   const path = projectPath(remote, remote.url);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) return openZip(new Blob([bytes]), baseName(path), "url", job);
-  const map = /\.cub$/i.test(path) ? path : `${path || "map"}.cub`;
+  const map = isMap(path) ? path : `${path || "map"}.cub`;
   const project = new Project(titleOf(map), "url", [[map, fileOf(bytes)]]);
   await fetchTextures(visit, { project, path: map });
   return project;
@@ -99,7 +102,7 @@ async function follow(shell: Shell): Promise<unknown> {
   const [id, path] = [draft.get("edit"), draft.get("map")];
   const address = new URLSearchParams(location.search).get("url");
   if (fragment.startsWith("cub")) return openLink(shell, fragment);
-  if (id && path && !embedded) return features.edit?.(shell, { project: await openKept(id), path });
+  if (id && path && !embedded) return features.edit(shell, { project: await openKept(id), path });
   if (address) return openUrl(shell, address);
 }
 

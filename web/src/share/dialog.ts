@@ -2,10 +2,10 @@
 
 import { downloadFiles } from "../library/archive.ts";
 import { mount } from "../project/mount.ts";
-import { type Bytes, baseName, fileOf, type MapRef } from "../project/project.ts";
+import { type Bytes, baseName, fileOf, type MapRef, stemOf } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, type Child, fill, h } from "../ui/dom.ts";
+import { button, type Child, h } from "../ui/dom.ts";
 import { withProgress } from "../ui/notices.ts";
 import { some } from "../ui/words.ts";
 import { showBadge } from "./badge.ts";
@@ -16,7 +16,7 @@ import { type Form, parcelOf } from "./parcel.ts";
 /** Chat programs cut longer messages. */
 const SAFE_LENGTH = 2000;
 
-/** A field takes a third of a second to lay out each million characters. Copying needs no layout. */
+/** A field takes a third of a second to lay out each million characters. A longer link waits for the focus. */
 const SHOWN_LENGTH = 250_000;
 
 const FORMS: [Form, string][] = [
@@ -34,6 +34,17 @@ interface Offer {
 }
 
 const lengthOf = ({ link }: Offer) => (link ? `${link.length.toLocaleString("en")} characters` : "too large");
+
+const fitsChat = ({ link }: Offer) => link !== "" && link.length <= SAFE_LENGTH;
+
+function verdictOn(offer: Offer): string {
+  if (!offer.link) return new LinkError("large").message;
+  if (!fitsChat(offer))
+    return `This link has ${lengthOf(offer)}. It works, but chat programs may cut one of over 2,000.`;
+  return offer.parcel.run
+    ? "Whoever opens it can watch your run, or race it as a ghost."
+    : "Whoever opens it is standing in this map. Nothing is uploaded.";
+}
 
 function makeOffer(map: MapRef, form: Form, run?: Bytes): Promise<Offer> {
   return withProgress("Making the link", async (job) => {
@@ -75,14 +86,13 @@ async function listForms(
       checked: form === "exact",
       onchange: () => choose(offer),
     });
-    const fits = offer.link && offer.link.length <= SAFE_LENGTH;
     list.append(
       h(
         "label",
         {},
         radio,
         h("span", {}, label),
-        h("small", { class: fits ? "good" : "muted" }, lengthOf(offer)),
+        h("small", { class: fitsChat(offer) ? "good" : "muted" }, lengthOf(offer)),
       ),
     );
   }
@@ -99,7 +109,7 @@ async function leftBehind(map: MapRef): Promise<Child> {
 }
 
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
-  const title = baseName(map.path).replace(/\.cub$/i, "");
+  const title = stemOf(map.path);
   const exact = await makeOffer(map, "exact", run);
   const field: HTMLInputElement = h("input", {
     readOnly: true,
@@ -134,30 +144,19 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     const { link } = offer;
     chosen = offer;
     field.value = link;
-    label.hidden = link.length > SHOWN_LENGTH;
+    copy.autofocus = link.length > SHOWN_LENGTH;
+    label.classList.toggle("long", copy.autofocus);
+    label.dataset.start = link.slice(0, 200);
     embed.value = link && more.open ? embedCode(link) : "";
     copy.disabled = send.disabled = !link;
-    const long = link.length > SAFE_LENGTH;
-    verdict.className = link && !long ? "muted" : "warning";
-    if (!link) fill(verdict, new LinkError("large").message);
-    else if (long)
-      fill(
-        verdict,
-        `This link has ${lengthOf(offer)}. It works, but chat programs may cut one of over 2,000.`,
-      );
-    else
-      fill(
-        verdict,
-        run
-          ? "Whoever opens it can watch your run, or race it as a ghost."
-          : "Whoever opens it is standing in this map. Nothing is uploaded.",
-      );
+    verdict.className = fitsChat(offer) ? "muted" : "warning";
+    verdict.textContent = verdictOn(offer);
   };
   choose(exact);
 
   const files = new Map([...exact.parcel.files].map(([path, bytes]) => [path, fileOf(bytes)]));
   const zip = map.project.origin !== "builtin" && button("Download zip", () => downloadFiles(title, files));
-  const needsChoice = files.size > 1 && (!exact.link || exact.link.length > SAFE_LENGTH);
+  const needsChoice = files.size > 1 && !fitsChat(exact);
   const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
   const body = [
     label,

@@ -29,7 +29,7 @@ export function copyButton(label: string, field: HTMLInputElement | HTMLTextArea
       await navigator.clipboard.writeText(field.value);
       element.textContent = "Copied";
     } catch {
-      field.parentElement?.removeAttribute("hidden");
+      field.focus();
       field.select();
       element.textContent = "Selected: copy it by hand";
     }

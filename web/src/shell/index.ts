@@ -1,7 +1,7 @@
 // The shell: the way from any screen to any other.
 
 import { DownloadError } from "../builtin/index.ts";
-import { noteLevel } from "../campaign.ts";
+import { builtInProject, levelNamed, noteLevel } from "../campaign.ts";
 import type { Opened } from "../engine/index.ts";
 import { features } from "../features.ts";
 import { baseName, isAsset, type MapRef, type Project } from "../project/project.ts";
@@ -12,7 +12,7 @@ import { pickFiles } from "../ui/pickers.ts";
 import { count, some } from "../ui/words.ts";
 import { endSession, startSession } from "./session.ts";
 import type { Page, PlayOptions, Shell } from "./shell.ts";
-import { explaining, showView, stage } from "./views.ts";
+import { explaining, forgetAddress, query, showView, stage } from "./views.ts";
 
 /** Sends "home" when the front door is shown again. */
 export const shellEvents = new EventTarget();
@@ -47,6 +47,13 @@ function mentionGaps(map: MapRef, { report: { missing, unknown } }: Opened): voi
   }
 }
 
+const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url";
+
+function addressNames({ project, path }: MapRef, { run }: PlayOptions): boolean {
+  if (project !== builtInProject) return isFromAddress(project);
+  return run !== undefined || levelNamed(query.get("map") ?? "")?.path === path;
+}
+
 async function play(map: MapRef, options: PlayOptions = {}): Promise<boolean> {
   clearAlerts();
   try {
@@ -55,6 +62,7 @@ async function play(map: MapRef, options: PlayOptions = {}): Promise<boolean> {
     if (opened.ok) {
       mentionGaps(map, opened);
       noteLevel(map);
+      if (!addressNames(map, options)) forgetAddress();
     } else await explainRefusal(map, options, opened);
     return opened.ok;
   } catch (error) {
@@ -78,6 +86,7 @@ async function open(project: Project, path?: string, options?: PlayOptions): Pro
     const [{ showMapList }] = await Promise.all([import("../check/list.ts"), engineStarted]);
     clearAlerts();
     showMapList(shell, project);
+    if (!isFromAddress(project)) forgetAddress();
   }
 }
 
@@ -95,7 +104,7 @@ function show(page: Page): void {
 function home(): void {
   leaveGame();
   showView("door");
-  history.replaceState(history.state, "", location.pathname);
+  forgetAddress();
   shellEvents.dispatchEvent(new Event("home"));
 }
 

@@ -6,9 +6,10 @@ import { features } from "../features.ts";
 import { baseName, type MapRef } from "../project/project.ts";
 import { engine, engineStarted } from "../runtime.ts";
 import { bestFor, recordWin } from "../store/progress.ts";
-import { closeDialogs, openDialog, topDialog } from "../ui/dialog.ts";
+import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { clock, count, some } from "../ui/words.ts";
+import { openInCubcastButton } from "./embed.ts";
 import { shell, showReport } from "./index.ts";
 import { focusGame, reloadSession, retry, type Session, session } from "./session.ts";
 import { embedded, explaining, toggleFullScreen } from "./views.ts";
@@ -31,12 +32,9 @@ export const settingsButton = (className?: string) => button("Settings", showSet
 export const fullScreenButton = (className?: string) =>
   document.fullscreenEnabled && button("Full screen", toggleFullScreen, className);
 
-function exitButton({ options: { exit } }: Session, className?: string): Child {
-  if (exit) return button(exit.label, exit.run, className);
-  if (!embedded) return button("Quit", shell.home, className);
-  const address = new URL(location.href);
-  address.searchParams.delete("embed");
-  return button("Open in cubcast", () => window.open(address, "_blank", "noopener"), className);
+function exitButton({ options: { exit } }: Session): Child {
+  if (exit) return button(exit.label, exit.run);
+  return embedded ? openInCubcastButton() : button("Quit", shell.home);
 }
 
 function extraSwitches(run: Run): Child {
@@ -189,4 +187,7 @@ function followScreen(): void {
 export function startMenus(): void {
   engine.on("screen", followScreen);
   addEventListener("close", followScreen, true);
+  dialogEvents.addEventListener("open", () => engine.pause());
+  // A button over the game, such as a notice's, takes the focus with it when it goes.
+  addEventListener("click", () => session && document.activeElement === document.body && focusGame());
 }

@@ -47,7 +47,7 @@ export interface Features {
   share(shell: Shell, map: MapRef, recording?: Bytes): Promise<unknown>;
   /** "See how it works" in the pause menu; also called with false when the game ends. */
   explain(shell: Shell, on: boolean): Promise<unknown>;
-  /** Called when the address has a fragment or `?url=`: at the start, and when the fragment changes. */
+  /** Called when the address has a fragment or `?url=`: at the start, and when a link is opened in this tab. */
   followLink(shell: Shell): Promise<unknown>;
   /** Called when a project has been dropped or made, and whenever the shell has changed its files. */
   keep(shell: Shell, project: Project): Promise<unknown>;

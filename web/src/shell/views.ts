@@ -17,6 +17,11 @@ export const currentPage = () => (typeof view === "string" ? undefined : view);
 
 export const explaining = () => document.documentElement.classList.contains("learning");
 
+/** Call when the address no longer names what is showing, so that a reload does not go back to that. */
+export function forgetAddress(): void {
+  if (!embedded) history.replaceState(history.state, "", location.pathname);
+}
+
 export function showView(next: typeof view): void {
   closeDialogs();
   if (next === view) return;

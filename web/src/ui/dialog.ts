@@ -10,10 +10,16 @@ export interface DialogOptions {
   closable?: boolean;
 }
 
+/** Sends "open" when a dialog has been shown. */
+export const dialogEvents = new EventTarget();
+
 let dialogCount = 0;
 
-/** Shows a dialog, which leaves the page once it is closed. */
+/** Shows a dialog, which leaves the page once it is closed. It replaces any of the same title. */
 export function openDialog(title: string, body: Child, options: DialogOptions = {}): HTMLDialogElement {
+  for (const twin of document.querySelectorAll("dialog")) {
+    if (twin.firstChild?.textContent === title) twin.close();
+  }
   const id = `dialog-${++dialogCount}`;
   const close = () => dialog.close();
   const dialog: HTMLDialogElement = h(
@@ -28,6 +34,7 @@ export function openDialog(title: string, body: Child, options: DialogOptions = 
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  dialogEvents.dispatchEvent(new Event("open"));
   return dialog;
 }
 

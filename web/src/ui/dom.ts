@@ -43,6 +43,25 @@ export function button(label: Child, onclick: () => unknown, className?: string)
   return h("button", { type: "button", class: className, onclick }, label);
 }
 
+/**
+ * The second half of a double click would press the button again, or whichever has just taken its place.
+ * Buttons inside a `.repeats` element, such as Undo, are meant to be pressed in a row.
+ */
+export function ignoreDoubleClicks(): void {
+  const onClick = (event: MouseEvent) => {
+    if (event.detail < 2 || !(event.target as Element).closest("button:not(.repeats *)")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", onClick, true);
+}
+
+/** A picture that is shown once. */
+export function imageOf(content: Blob): HTMLImageElement {
+  const src = URL.createObjectURL(content);
+  return h("img", { src, alt: "", onload: () => URL.revokeObjectURL(src) });
+}
+
 /** A control with its visible name. */
 export function field(label: Child, control: HTMLElement): HTMLLabelElement {
   return h("label", { class: "field" }, h("span", {}, label), control);

@@ -1,0 +1,36 @@
+// Which file the editor works on: the map itself where that is safe, and otherwise a copy.
+
+import { mount } from "../project/mount.ts";
+import { baseName, isMap, type MapRef, Project, sameBytes, stemOf, textOf } from "../project/project.ts";
+import { ask } from "../ui/dialog.ts";
+import { withKeys } from "./survey.ts";
+import template from "./template.cub?raw";
+
+function newProject(stem: string, text: string): MapRef {
+  const map = { project: new Project(`My ${stem}`, "made"), path: `${stem}.cub` };
+  map.project.write(map.path, text);
+  return map;
+}
+
+async function agreesToUtf8(path: string): Promise<boolean> {
+  const warning =
+    `${baseName(path)} has bytes that are not UTF-8, such as accents from an older editor. ` +
+    "They show as \ufffd here and would be saved so. The editor can work on a copy, and leave your file as it is.";
+  return (await ask("This map is not UTF-8", warning, ["Edit a copy", "Cancel"])) === "Edit a copy";
+}
+
+/** With no map, a new one. Undefined if the user calls it off. */
+export async function editable(map?: MapRef): Promise<MapRef | undefined> {
+  if (!map) return newProject("map", template);
+  const { project, path } = map;
+  const bytes = await project.read(path);
+  const text = textOf(bytes);
+  // The copy leaves the campaign, so no level follows it.
+  if (project.origin === "builtin")
+    return newProject(stemOf(path), withKeys({ ...(await mount(map)), text }, { NEXT: "" }));
+  const isUtf8 = !text.includes("\ufffd") || sameBytes(bytes, new TextEncoder().encode(text));
+  if (!isUtf8 && !(await agreesToUtf8(path))) return undefined;
+  // My maps would not know a file of another ending for a map.
+  if (!isMap(path)) return newProject(stemOf(path), text);
+  return isUtf8 ? map : project.writeBeside(path, "utf8", text);
+}
