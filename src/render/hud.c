@@ -151,7 +151,7 @@ static void draw_belongings(const Layout *layout, const Hud *hud) {
         at.y += step;
     }
     if (world->player.weapons & 1u << WEAPON_BELLOWS) {
-        snprintf(count, sizeof count, "%d embers", world->player.ammo);
+        snprintf(count, sizeof count, "Embers %d", world->player.ammo);
         draw_count(layout, at, RGB(255, 120, 48), count);
         at.y += step;
     }

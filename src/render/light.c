@@ -7,7 +7,7 @@
 enum { FLASH_TICKS = 9 };
 
 static const Color FLASHES[WEAPON_KINDS] = {
-    [WEAPON_LANTERN] = RGBA(96, 88, 60, 0), [WEAPON_BELLOWS] = RGBA(140, 80, 30, 0)};
+    [WEAPON_LANTERN] = RGBA(76, 70, 54, 0), [WEAPON_BELLOWS] = RGBA(120, 68, 28, 0)};
 static const Lamp MISSILE_LAMP = {RGB(255, 140, 50), 3, false}, PUFF_LAMP = {RGB(255, 215, 140), 2.5f, false};
 
 typedef struct {

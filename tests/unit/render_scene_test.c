@@ -119,7 +119,7 @@ static void a_shot_lights_the_room_unless_the_view_is_calm(void **state) {
     studio_load(studio, SIX_KEYS "WEAPON lantern\n" PASSAGE("0", "0"));
     world_tick(studio->world, (Command){.buttons = BUTTON_FIRE});
     studio_draw(studio, 64, 64);
-    assert_true(color_red(studio_pixel(studio, 2, 32)) > color_red(WALL) * 3 / 2);
+    assert_true(color_red(studio_pixel(studio, 2, 32)) > color_red(WALL) * 4 / 3);
     studio->view.calm = true;
     studio_draw(studio, 64, 64);
     assert_int_equal(studio_pixel(studio, 2, 32), WALL);
