@@ -44,7 +44,7 @@ test("?map= starts a first level without its intro, and names the maps if it kno
   await page.keyboard.press("KeyW");
   await expect(page.locator(".key-hint")).toHaveCount(0);
   await game.open("./?map=<b>nowhere");
-  await expect(page.getByRole("alert")).toContainText(/no built-in map named “<b>nowhere”.*campus-1\.cub/);
+  await expect(page.getByRole("alert")).toContainText(/no built-in map named “<b>nowhere”.*campus-1, /);
 });
 
 test("?embed shows the game alone", async ({ game, page }) => {
