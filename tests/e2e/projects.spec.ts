@@ -250,3 +250,13 @@ test("memory stays flat over good and bad projects in turn", async ({ game, page
   test.info().annotations.push({ type: "growth in bytes", description: String(growth) });
   expect(growth).toBeLessThan(5e6);
 });
+
+test("a symbol that is not UTF-8 gets advice, and no legend line that would match nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.upload({ "old.cub": Buffer.from(cub(ROOM.with(1, "10\xe90001")), "latin1") });
+  await game.button("Say what they mean").click();
+  await expect(page.getByRole("alert")).toContainText("is not UTF-8");
+});

@@ -4,9 +4,9 @@ import type { Features } from "./shell/shell.ts";
 
 export const features: Features = {
   library: async (shell, element) => (await import("./library/shelf.ts")).showShelf(shell, element),
-  keep: async (_shell, project) => (await import("./library/keep.ts")).keep(project),
+  keep: async (project) => (await import("./library/keep.ts")).keep(project),
   edit: async (shell, map, line) => (await import("./editor/editor.ts")).openEditor(shell, map, line),
-  share: async (_shell, map, recording) => (await import("./share/dialog.ts")).showShare(map, recording),
+  share: async (map, recording) => (await import("./share/dialog.ts")).showShare(map, recording),
   followLink: async (shell) => (await import("./share/arrive.ts")).followLink(shell),
   explain: async (shell, on) => (await import("./learn/learn.ts")).explain(shell, on),
 };

@@ -5,13 +5,12 @@ import { checkProjectSize, innerPath } from "../project/limits.ts";
 import { baseName, isAsset, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { reloadSession, session } from "../shell/session.ts";
-import type { Shell } from "../shell/shell.ts";
 import { closeDialogs } from "../ui/dialog.ts";
 import { clearNotices, Refusal, showToast } from "../ui/notices.ts";
 import { count, some } from "../ui/words.ts";
 
 /** A file goes where a map looks for it, if one of the `missing` paths has its name. */
-export async function addFiles(shell: Shell, project: Project, late: Project, missing: string[]) {
+export async function addFiles(project: Project, late: Project, missing: string[]) {
   const nameOf = (path: string) => baseName(path).toLowerCase();
   const wanted = missing.flatMap((path) => innerPath(path) ?? []);
   const files = new Map(project.files);
@@ -35,7 +34,7 @@ export async function addFiles(shell: Shell, project: Project, late: Project, mi
   closeDialogs(); // they name what was missing; the pause menu comes back by itself
   clearNotices();
   showToast(`Added ${count(added, "file")} to ${project.name}${replacing}.${left}`);
-  await features.keep(shell, project);
+  await features.keep(project);
 }
 
 /** Writes a copy of a leaking map with its gaps closed, beside it. */

@@ -73,7 +73,7 @@ class MapList implements Page {
 
   async drop(files: Project): Promise<void> {
     if (files.maps().length > 0) return openDropped(files);
-    await addFiles(this.shell, this.project, files, this.#missing());
+    await addFiles(this.project, files, this.#missing());
     this.#check();
   }
 

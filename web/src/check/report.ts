@@ -51,7 +51,7 @@ function cures(shell: Shell, map: MapRef, report: Report, options: PlayOptions):
   const running = session?.map.project === map.project && session.map.path === map.path;
   const mend = async () => {
     await shell.play(await closeGaps(map), options);
-    await features.keep(shell, map.project);
+    await features.keep(map.project);
   };
   const define = async () => {
     if (!(await askAboutSymbols(shell, map.project)) || running) return;

@@ -23,6 +23,10 @@ const MEANINGS = {
   floor: "Floor",
 };
 
+/** What a symbol shows as if it is no UTF-8. A legend line that named this would match nothing. */
+const UNREADABLE = "\ufffd";
+const UNREADABLE_ADVICE = `A symbol that shows as ${UNREADABLE} is not UTF-8. Edit the map to give it a meaning.`;
+
 function mapsBySymbol(survey: Survey): Map<string, string[]> {
   const maps = new Map<string, string[]>();
   for (const [path, verdict] of survey.verdicts) {
@@ -42,7 +46,10 @@ function meaningMenu(): HTMLSelectElement {
 export async function askAboutSymbols(shell: Shell, project: Project): Promise<boolean> {
   const survey = surveyOf(project);
   await withProgress(`Checking ${project.name}`, (job) => survey.complete(job));
-  const questions = [...mapsBySymbol(survey)].map(([symbol, paths]) => ({
+  const maps = mapsBySymbol(survey);
+  const hasUnreadable = maps.delete(UNREADABLE);
+  if (hasUnreadable && maps.size === 0) throw new Refusal(UNREADABLE_ADVICE);
+  const questions = [...maps].map(([symbol, paths]) => ({
     symbol,
     paths,
     menu: meaningMenu(),
@@ -56,6 +63,7 @@ export async function askAboutSymbols(shell: Shell, project: Project): Promise<b
     questions.map(({ symbol, paths, menu }) =>
       field([h("kbd", {}, symbol), ` in ${count(paths.length, "map")}`], menu),
     ),
+    hasUnreadable && h("p", { class: "warning" }, UNREADABLE_ADVICE),
   ];
   if (!(await ask("What do these symbols mean?", h("div", { class: "stack form" }, body), ["Apply"])))
     return false;
@@ -76,6 +84,6 @@ export async function askAboutSymbols(shell: Shell, project: Project): Promise<b
   for (const [path, text] of texts) project.write(path, text);
   if (session?.map.project === project) await shell.play(session.map, session.options);
   showToast(`Changed ${count(texts.size, "map")}.`);
-  features.keep(shell, project);
+  features.keep(project);
   return true;
 }

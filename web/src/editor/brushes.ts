@@ -23,7 +23,7 @@ export interface Look {
 }
 
 export const START = "N";
-export const FLOOR_COLOR = "#20263f";
+const FLOOR_COLOR = "#20263f";
 const SIDE = 64;
 
 type Spec = Pick<Tile, "symbol" | "kind"> &

@@ -266,7 +266,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private share(): unknown {
-    if (this.draft.survey.playable) return features.share(this.shell, this.map);
+    if (this.draft.survey.playable) return features.share(this.map);
     showAlert("Nobody could play this map yet. Mend its errors, then share it.");
   }
 

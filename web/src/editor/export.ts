@@ -20,7 +20,8 @@ interface Losses {
 const SPARE_WALL = "textures/plain/stone.xpm";
 const WALL_KEYS = ["NO", "EA", "SO", "WE"] as const;
 
-const codes = (words: string[]): Child => words.map((word, i) => [i > 0 && ", ", h("code", {}, word)]);
+// A comma between them could be taken for one more symbol.
+const codes = (words: string[]): Child => words.map((word, i) => [i > 0 && " ", h("code", {}, word)]);
 
 async function exportedFiles(
   draft: Draft,

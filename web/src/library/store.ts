@@ -4,7 +4,7 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 import { Refusal } from "../ui/notices.ts";
 
-export const LIBRARY_VERSION = 1;
+const LIBRARY_VERSION = 1;
 
 export interface Entry {
   id: string;

@@ -19,11 +19,11 @@ export async function openDropped(project: Project): Promise<void> {
   const hasMaps = mapsOf(project).length > 0;
   if (!hasMaps && session && session.map.project.origin !== "builtin") {
     const { map, report } = session;
-    await (await import("../check/amend.ts")).addFiles(shell, map.project, project, report.missing);
+    await (await import("../check/amend.ts")).addFiles(map.project, project, report.missing);
     return;
   }
   await shell.open(project);
-  if (hasMaps) await features.keep(shell, project);
+  if (hasMaps) await features.keep(project);
 }
 
 function receive(items: (File | FileSystemDirectoryEntry)[]): void {

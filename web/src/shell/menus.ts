@@ -68,7 +68,7 @@ function pauseMenu(playing: Session, run: Run): Child {
       button("Resume", shell.resume, "primary"),
       button("Retry", retry),
       settingsButton(),
-      button("Share", () => features.share(shell, map)),
+      button("Share", () => features.share(map)),
       !embedded && button("Edit", () => features.edit(shell, map)),
       h(
         "button",
@@ -120,6 +120,7 @@ function endMenu(playing: Session, run: Run): Child {
   const next = won && run.next ? { project: map.project, path: run.next } : undefined;
   const praise = won ? settleWin(playing, run, next) : "";
   const recording = won && !run.watching && engine.recording();
+  const finale = won && !next && !run.watching && !embedded && endsEpisode(map);
   const rival = options.run?.recording;
   const race = rival && (() => shell.play(map, { ...options, run: { recording: rival, mode: "race" } }));
   return [
@@ -136,8 +137,13 @@ function endMenu(playing: Session, run: Run): Child {
           () => shell.play(next, { exit: options.exit, intro: endsEpisode(map) }),
           "primary",
         ),
-      button(run.watching ? "Watch again" : "Retry", retry, next || run.watching ? undefined : "primary"),
-      recording && button("Share this run", () => features.share(shell, map, recording)),
+      finale && button("Make a map", () => features.edit(shell), "primary"),
+      button(
+        run.watching ? "Watch again" : "Retry",
+        retry,
+        next || finale || run.watching ? undefined : "primary",
+      ),
+      recording && button("Share this run", () => features.share(map, recording)),
       !won && settingsButton(),
       exitButton(playing),
     ),

@@ -44,11 +44,11 @@ export interface Features {
   /** "Make a map" on the front door, with no map; "Edit" elsewhere. */
   edit(shell: Shell, map?: MapRef, line?: number): Promise<unknown>;
   /** "Share" in the pause menu; "Share this run" after a win. */
-  share(shell: Shell, map: MapRef, recording?: Bytes): Promise<unknown>;
+  share(map: MapRef, recording?: Bytes): Promise<unknown>;
   /** "See how it works" in the pause menu; also called with false when the game ends. */
   explain(shell: Shell, on: boolean): Promise<unknown>;
   /** Called when the address has a fragment or `?url=`: at the start, and when a link is opened in this tab. */
   followLink(shell: Shell): Promise<unknown>;
   /** Called when a project has been dropped or made, and whenever the shell has changed its files. */
-  keep(shell: Shell, project: Project): Promise<unknown>;
+  keep(project: Project): Promise<unknown>;
 }
