@@ -185,7 +185,7 @@ test("a link of over 250,000 characters is in its field, and Copy copies it", as
   await editor.pause();
   const link = await editor.shareLink();
   expect(link.length).toBeGreaterThan(250_000);
-  await expect(page.getByRole("textbox", { name: "Share link", exact: true })).toBeVisible();
+  await page.getByRole("textbox", { name: "Share link", exact: true }).click({ trial: true });
   await editor.button("Copy link").click();
   await expect
     .poll(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link)

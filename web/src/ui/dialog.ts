@@ -34,6 +34,7 @@ export function openDialog(title: string, body: Child, options: DialogOptions = 
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  dialog.scrollTop = 0; // the first button, which has the focus, may be far below the title
   dialogEvents.dispatchEvent(new Event("open"));
   return dialog;
 }
