@@ -260,3 +260,29 @@ test("a symbol that is not UTF-8 gets advice, and no legend line that would matc
   await game.button("Say what they mean").click();
   await expect(page.getByRole("alert")).toContainText("is not UTF-8");
 });
+
+test("running out of memory is an error message, and the game goes on", async ({ game, page }) => {
+  await game.open();
+  await game.play();
+  await page.evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      throw new RangeError("Maximum memory size exceeded");
+    };
+  });
+  const rows = (side: number) => [...ROOM, ...Array<string>(side).fill("1".repeat(side))];
+  // Each runs out at another step: reading the text, decoding a picture, and building the level.
+  const projects = {
+    "text.cub": { "text.cub": cub(rows(4000)), ...TEXTURES },
+    "picture.cub": { "picture.cub": cub(), ...TEXTURES, "north.xpm": png([1, 2, 3], 2048) },
+    "level.cub": { "level.cub": cub(rows(1500), "AMBIENT 40,40,40"), ...TEXTURES },
+  };
+  for (const [name, files] of Object.entries(projects)) {
+    await game.upload(files);
+    await expect(page.getByRole("alert"), name).toContainText("not enough memory");
+    await game.button("Dismiss").click();
+    await game.ticks(2);
+    expect(await game.state()).toMatchObject({ map: "test.cub", screen: "playing" });
+  }
+  await game.play(cub(), "small.cub");
+  expect(await game.pixel()).toEqual([255, 0, 0]);
+});
