@@ -8,7 +8,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-enum { SPARE_BYTES = 4 << 20, PROBLEM_LIMIT = 400, SPARE_ENTRY_LIMIT = 256 };
+enum { PROBLEM_LIMIT = 400, SPARE_ENTRY_LIMIT = 256 };
 
 static const char NO_MEMORY[] = "there is not enough memory to read this file";
 
@@ -33,7 +33,7 @@ struct ImageCache {
 
 ImageCache *image_cache_new(void) {
     ImageCache *cache = calloc(1, sizeof *cache);
-    if (cache) cache->spare_bytes = SPARE_BYTES;
+    if (cache) cache->spare_bytes = IMAGE_CACHE_SPARE_BYTES;
     return cache;
 }
 

@@ -9,6 +9,8 @@
 
 typedef struct ImageCache ImageCache;
 
+enum { IMAGE_CACHE_SPARE_BYTES = 4 << 20 }; // until it is trimmed
+
 // NULL when memory runs out. Free it after the last map that uses it.
 ImageCache *image_cache_new(void);
 void image_cache_free(ImageCache *cache);
@@ -28,5 +30,4 @@ void image_cache_shed(ImageCache *cache, const Image *image);
 bool image_cache_restore(ImageCache *cache, const Image *image);
 
 // Sets how many bytes of images that nobody holds are kept, and drops the longest unused to fit.
-// It starts at a few megabytes.
 void image_cache_trim(ImageCache *cache, size_t spare_bytes);

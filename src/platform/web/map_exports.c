@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The maps in a list share their pictures, which may have the memory that no game is using.
+enum { BROWSING_IMAGE_BYTES = 32 << 20 };
+
 WEB_EXPORT void web_project_free(WebProject *project) {
     if (!project) return;
     project_free(project->files);
@@ -31,6 +34,7 @@ LoadedMap *web_map_load(const WebProject *project, const char *path, const char 
     if (asprintf(&file, "%s/%s", project->root, path) < 0) return NULL;
     options.project = project->files;
     options.images = web_images;
+    if (web_host.app.screen == SCREEN_MENU) image_cache_trim(web_images, BROWSING_IMAGE_BYTES);
     LoadedMap *loaded = text ? map_load_text(file, text, length, &options) : map_load(file, &options);
     free(file);
     return loaded;

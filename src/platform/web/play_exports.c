@@ -37,6 +37,7 @@ WEB_EXPORT const char *web_open(const WebProject *project, const char *path, con
     if (!carry_on && !watch_size) make_room(project, path, text, length);
 
     LoadedMap *loaded = web_map_load(project, path, text, length, (LoadOptions){.extras = opening.extras});
+    image_cache_trim(web_images, IMAGE_CACHE_SPARE_BYTES);
     if (!loaded) {
         recording_free(&opening.watch);
         web_wake();

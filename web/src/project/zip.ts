@@ -1,7 +1,7 @@
 // Lists a zip by its central directory, and unpacks a file only when it is read. Zip libraries want the whole
 // archive in memory, which a repository with its history and binaries would make slow.
 
-import { type Job, Refusal } from "../ui/notices.ts";
+import { type Job, pacer, Refusal } from "../ui/notices.ts";
 import { checkEntryCount, checkFileSize, innerPath, isClutter } from "./limits.ts";
 import type { Bytes, ProjectFile } from "./project.ts";
 
@@ -12,6 +12,8 @@ const DIRECTORY_ENTRY = 0x02014b50;
 const LOCAL_HEADER = 0x04034b50;
 const IN_ZIP64 = 0xffffffff;
 const DIRECTORY_LIMIT = 64 << 20;
+// A zip up to this size is read at once: each read of a blob is a trip to another process.
+const HELD_LIMIT = 16 << 20;
 const STORED = 0;
 const DEFLATED = 8;
 // Deflate can grow a thousandfold, so a bomb is fed in pieces and stopped between two of them.
@@ -34,12 +36,15 @@ class Reader extends DataView<ArrayBuffer> {
   u64 = (at: number) => Number(this.getBigUint64(at, true));
 }
 
-async function view(zip: Blob, start: number, length: number): Promise<Reader> {
-  return new Reader(await zip.slice(start, start + length).arrayBuffer());
+type Archive = Blob | ArrayBuffer;
+
+async function view(zip: Archive, start: number, length: number): Promise<Reader> {
+  const part = zip.slice(start, start + length);
+  return new Reader(part instanceof Blob ? await part.arrayBuffer() : part);
 }
 
-async function findDirectory(zip: Blob) {
-  const tail = await view(zip, Math.max(0, zip.size - 0x10000 - 2 * END_SIZE), zip.size);
+async function findDirectory(zip: Archive, size: number) {
+  const tail = await view(zip, Math.max(0, size - 0x10000 - 2 * END_SIZE), size);
   let at = tail.byteLength - END_SIZE;
   while (tail.u32(at) !== END) at--; // runs off the start, with a RangeError, if there is none
   if (at < 20 || tail.u32(at - 20) !== LOCATOR_64) {
@@ -94,6 +99,9 @@ function* asGzip(entry: Entry, packed: Bytes): Generator<Bytes> {
   yield new Uint8Array(Uint32Array.of(entry.crc, entry.size).buffer);
 }
 
+/** Unpacking from memory never waits, so by itself it would hold the page. */
+const pace = pacer();
+
 async function inflate(entry: Entry, packed: Bytes): Promise<Bytes> {
   const pieces = asGzip(entry, packed);
   const source = new ReadableStream<BufferSource>({
@@ -106,6 +114,7 @@ async function inflate(entry: Entry, packed: Bytes): Promise<Bytes> {
   const reader = source.pipeThrough(new DecompressionStream("gzip")).getReader();
   const content = new Uint8Array(entry.size);
   for (let filled = 0; ; ) {
+    await pace();
     const { value, done } = await reader.read();
     if (done) return content;
     if (filled + value.length > entry.size) {
@@ -117,7 +126,7 @@ async function inflate(entry: Entry, packed: Bytes): Promise<Bytes> {
   }
 }
 
-async function unpack(zip: Blob, entry: Entry): Promise<Bytes> {
+async function unpack(zip: Archive, entry: Entry): Promise<Bytes> {
   checkFileSize(entry.name, Math.max(entry.size, entry.packedSize));
   if (entry.method !== STORED && entry.method !== DEFLATED) {
     throw new Refusal(`${entry.name} is packed in a way that browsers lack. Unzip it and open the folder.`);
@@ -133,10 +142,11 @@ async function unpack(zip: Blob, entry: Entry): Promise<Bytes> {
 }
 
 /** The regular files of a zip, by path. `name` is for messages. */
-export async function listZip(zip: Blob, name: string, job?: Job): Promise<[string, ProjectFile][]> {
+export async function listZip(blob: Blob, name: string, job?: Job): Promise<[string, ProjectFile][]> {
   const files: [string, ProjectFile][] = [];
+  const zip = blob.size <= HELD_LIMIT ? await blob.arrayBuffer() : blob;
   try {
-    const { count, size, offset } = await findDirectory(zip);
+    const { count, size, offset } = await findDirectory(zip, blob.size);
     checkEntryCount(name, count);
     if (size > DIRECTORY_LIMIT) throw new RangeError();
     for (const entry of entriesOf(await view(zip, offset, size), count)) {
