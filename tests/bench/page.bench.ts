@@ -23,6 +23,7 @@ const CONNECTIONS = [
   { megabits: 10, latency: 40 },
   { megabits: 1.6, latency: 150 },
 ];
+const STROKE_PIXELS = 50;
 const PLAY_MS = 2000;
 const KEY_PRESSES = 5;
 
@@ -120,7 +121,11 @@ for (const project of PROJECTS) {
     const edit = page.getByRole("dialog").getByRole("button", { name: "Edit", exact: true });
     await time("open the editor", () => edit.click(), viewFollows);
     await editor.brush("Door").click();
-    await time("stroke to 3D view", () => editor.grid.click(), viewFollows);
+    const { x = 0, y = 0, width = 0, height = 0 } = (await editor.grid.boundingBox()) ?? {};
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + STROKE_PIXELS, y + height / 2);
+    await time("stroke to 3D view", () => page.mouse.up(), viewFollows);
     await editor.textBox.press("Control+Home");
     await time("typing to 3D view", () => page.keyboard.press("Enter"), viewFollows);
     await page.close();

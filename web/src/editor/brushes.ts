@@ -118,6 +118,7 @@ function paintSwatch(spec: Spec, picture?: Thumbnail, floor?: Thumbnail): HTMLCa
 /** Makes looks for the map's tiles and brushes. Each starts plain, and gains its pictures as they arrive. */
 export class Looks {
   private readonly made = new Map<string, Look>();
+  private frame = 0;
 
   constructor(
     private readonly draft: Draft,
@@ -155,6 +156,14 @@ export class Looks {
     return [...brushes.values()];
   }
 
+  /** Pictures arrive by the dozen. */
+  private repaintSoon(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.onRepaint();
+    });
+  }
+
   private name(file: string | null): string | undefined {
     return file ? nameOf(this.draft.source, file) : undefined;
   }
@@ -175,7 +184,7 @@ export class Looks {
     Promise.all([load(picture), load(spec.floor)]).then(
       (thumbnails) => {
         look.swatch = paintSwatch(spec, ...thumbnails);
-        this.onRepaint();
+        this.repaintSoon();
       },
       () => {}, // the plain swatch serves
     );

@@ -17,6 +17,7 @@ import type { Diagnostic, MapSource } from "../engine/index.ts";
 import { keepEdit } from "../library/keep.ts";
 import { mount } from "../project/mount.ts";
 import { type MapRef, textOf } from "../project/project.ts";
+import { withProgress } from "../ui/notices.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { builtInPictures, ownPictures } from "./pictures.ts";
@@ -31,6 +32,8 @@ export interface DraftListener {
 }
 
 const TYPING_PAUSE_MS = 120;
+/** In characters. The engine may take over 100 ms on a longer map. */
+const SLOW_LENGTH = 400_000;
 const NO_SHIFT: Cell = { x: 0, y: 0 };
 
 /** The grid grew or shrank at its top or left. Undo moves the views back by this. */
@@ -67,6 +70,10 @@ export class Draft {
   survey: Survey;
   private pause = 0;
   private settling = 0;
+  /** What `survey` was made from. */
+  private surveyed?: MapSource;
+  /** The `files()` that are in place. */
+  private mounted?: string;
 
   /** `source` is the mounted map, with its text. */
   constructor(
@@ -124,13 +131,36 @@ export class Draft {
     this.listener.saving(keepEdit(this.map.project));
   }
 
-  /** Brings in the files that the text needs, and surveys it again if any are new. */
+  /** Brings in the files that the text needs, and surveys it again. */
   async settle(): Promise<void> {
     const ticket = ++this.settling;
+    this.mounted = undefined;
     const { project } = await mount(this.map, { text: this.source.text });
     if (ticket !== this.settling) return;
     this.source = { ...this.source, project };
     this.look(NO_SHIFT);
+    this.mounted = this.files();
+    this.conclude();
+  }
+
+  /** Runs work whose time grows with the map: at once, or on a very large map under a progress bar. */
+  async patiently(label: string, work: () => unknown): Promise<void> {
+    if (this.source.text.length < SLOW_LENGTH) await work();
+    else await withProgress(label, (job) => job.show().then(work));
+  }
+
+  /** Most edits name no other files, and then there is nothing to bring in. */
+  private async catchUp(): Promise<void> {
+    if (this.surveyed !== this.source) this.look(NO_SHIFT);
+    if (this.files() === this.mounted) this.conclude();
+    else await this.settle();
+  }
+
+  private files(): string {
+    return JSON.stringify([this.survey.files, this.survey.missing, this.map.project.files.size]);
+  }
+
+  private conclude(): void {
     const { state } = this.view;
     this.view.dispatch(
       setDiagnostics(
@@ -143,6 +173,7 @@ export class Draft {
 
   private look(shift: Cell): void {
     this.survey = surveyOf(this.source);
+    this.surveyed = this.source;
     this.listener.surveyed(shift);
   }
 
@@ -156,6 +187,6 @@ export class Draft {
     for (const { value } of shifts) this.look(value);
     clearTimeout(this.pause);
     const delay = shifts.length > 0 ? 20 : TYPING_PAUSE_MS;
-    this.pause = window.setTimeout(() => this.settle(), delay);
+    this.pause = window.setTimeout(() => this.patiently("Updating the view", () => this.catchUp()), delay);
   }
 }

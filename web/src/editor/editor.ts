@@ -14,7 +14,7 @@ import type { Page, Shell } from "../shell/shell.ts";
 import { forgetAddress } from "../shell/views.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
-import { showAlert, showFailure, showToast } from "../ui/notices.ts";
+import { showAlert, showFailure, showToast, withProgress } from "../ui/notices.ts";
 import { askName } from "../ui/prompts.ts";
 import { isWalkable, Looks, START } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
@@ -199,9 +199,11 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private draw(stroke: Parameters<typeof drawStroke>[1]): void {
-    const drawn = drawStroke(this.draft.source, stroke);
-    if (drawn) this.draft.edit(drawn.text, drawn.shift);
-    else showAlert("That cannot be drawn: a grid is at most 4096 cells a side.");
+    this.draft.patiently("Drawing", () => {
+      const drawn = drawStroke(this.draft.source, stroke);
+      if (drawn) this.draft.edit(drawn.text, drawn.shift);
+      else showAlert("That cannot be drawn: a grid is at most 4096 cells a side.");
+    });
   }
 
   private stand({ x, y }: Cell, angle = this.place?.angle ?? 0): void {
@@ -324,14 +326,17 @@ let editor: Editor | undefined;
 export async function openEditor(shell: Shell, wanted?: MapRef, line?: number): Promise<void> {
   const map = await editable(wanted);
   if (!map) return;
-  const text = await map.project.readText(map.path);
-  if (editor?.map.project === map.project && editor.map.path === map.path) {
-    editor.draft.edit(text);
-  } else {
-    const source = await mount(map, { text });
-    editor?.draft.view.destroy();
-    editor = new Editor(shell, map, { ...source, text });
-  }
-  await editor.enter();
-  if (line) editor.goTo(line);
+  await withProgress("Opening the editor", async (job) => {
+    const text = await map.project.readText(map.path);
+    const source = await mount(map, { text, job });
+    await job.show();
+    if (editor?.map.project === map.project && editor.map.path === map.path) {
+      editor.draft.edit(text);
+    } else {
+      editor?.draft.view.destroy();
+      editor = new Editor(shell, map, { ...source, text });
+    }
+    await editor.enter();
+    if (line) editor.goTo(line);
+  });
 }

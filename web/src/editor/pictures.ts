@@ -6,7 +6,7 @@ import { checkFileSize } from "../project/limits.ts";
 import { type Bytes, baseName, isImage, type Project, type ProjectFile } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { h } from "../ui/dom.ts";
-import { Refusal } from "../ui/notices.ts";
+import { pacer, Refusal } from "../ui/notices.ts";
 
 export interface Thumbnail {
   canvas: HTMLCanvasElement;
@@ -27,8 +27,9 @@ export function nameOf(source: MapSource, file: string): string {
   return file.slice(root.length + 1);
 }
 
+/** Keeps the canvas off the GPU, where each of a hundred swatches would cost milliseconds to set up. */
 export function pen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 function decode(file: string): Thumbnail | undefined {
@@ -50,20 +51,37 @@ function decodeBytes(bytes: Bytes): Thumbnail | undefined {
   return decode(`${scratch.root}/picture`);
 }
 
-const own = new WeakMap<ProjectFile, Thumbnail | undefined>();
-const builtIn = new Map<string, Thumbnail | undefined>();
+const own = new WeakMap<ProjectFile, Promise<Thumbnail | undefined>>();
+const builtIn = new Map<string, Promise<Thumbnail | undefined>>();
+const pace = pacer();
+let queue: Promise<Thumbnail | undefined> = Promise.resolve(undefined);
+
+/** A palette asks for all its pictures at once. They are decoded one by one, so that the page can breathe. */
+function inTurn(make: () => Thumbnail | undefined | typeof queue): typeof queue {
+  queue = queue
+    .then(pace)
+    .then(make)
+    .catch(() => undefined);
+  return queue;
+}
 
 /** Undefined for a file that is no picture, or is not there. */
 export async function thumbnailOf(project: Project, name: string): Promise<Thumbnail | undefined> {
   const file = project.files.get(name);
   if (file) {
-    if (!own.has(file)) own.set(file, await file.read().then(decodeBytes, () => undefined));
+    if (!own.has(file))
+      own.set(
+        file,
+        inTurn(() => file.read().then(decodeBytes)),
+      );
     return own.get(file);
   }
-  if (!builtIn.has(name)) {
-    await engine.files.ensure([name]);
-    builtIn.set(name, decode(`${BUILTIN_ROOT}/${name}`));
-  }
+  if (!builtIn.has(name)) await engine.files.ensure([name]);
+  if (!builtIn.has(name))
+    builtIn.set(
+      name,
+      inTurn(() => decode(`${BUILTIN_ROOT}/${name}`)),
+    );
   return builtIn.get(name);
 }
 

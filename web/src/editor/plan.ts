@@ -24,6 +24,8 @@ export class Plan {
   /** While this is so, the whole map stays in sight as the canvas changes size. */
   fitted = true;
   private readonly overview = h("canvas");
+  /** The survey that `overview` shows. */
+  private overviewed?: Survey;
   private survey?: Survey;
   private looks: Look[] = [];
   /** The place on the map that is in the middle of the canvas. */
@@ -48,7 +50,6 @@ export class Plan {
   show(survey: Survey, looks: Look[]): void {
     this.survey = survey;
     this.looks = looks;
-    this.paintOverview(survey);
     this.repaint();
   }
 
@@ -104,9 +105,11 @@ export class Plan {
     this.pan(excess(x + 0.5 - this.middle.x, clientWidth), excess(y + 0.5 - this.middle.y, clientHeight));
   }
 
-  private paintOverview({ width, height, cells }: Survey): void {
-    if (cells.length === 0) return;
-    const context = this.overview.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  private paintOverview(survey: Survey): void {
+    if (survey === this.overviewed) return;
+    this.overviewed = survey;
+    const { width, height, cells } = survey;
+    const context = pen(this.overview);
     // The canvas itself turns the CSS colours into pixels.
     Object.assign(this.overview, { width: this.looks.length, height: 1 });
     for (const [index, { color }] of this.looks.entries()) {
@@ -128,7 +131,7 @@ export class Plan {
     );
     if (!survey || width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const context = pen(canvas);
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     const size = this.scale * devicePixelRatio;
     const origin = { x: width / 2 - this.middle.x * size, y: height / 2 - this.middle.y * size };
     context.resetTransform();
@@ -136,6 +139,7 @@ export class Plan {
     if (this.scale >= SWATCH_SCALE) this.paintSwatches(context, survey, origin, size);
     context.setTransform(size, 0, 0, size, origin.x, origin.y);
     if (this.scale < SWATCH_SCALE && survey.cells.length > 0) {
+      this.paintOverview(survey);
       context.imageSmoothingEnabled = size < 1;
       context.drawImage(this.overview, 0, 0);
     }

@@ -26,9 +26,16 @@ import {
 
 const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false };
 
+/** The editor makes several calls with each text, which may run to megabytes. */
+const encoded = new WeakMap<MapSource, Uint8Array>();
+
 /** A map as C takes it: `WebProject *project, const char *path, const char *text, size_t length`. */
-export function mapArguments({ project, path, text }: MapSource): Argument[] {
-  return [project.handle, path, ...(text === undefined ? [null, 0] : [new TextEncoder().encode(text)])];
+export function mapArguments(source: MapSource): Argument[] {
+  const { project, path, text } = source;
+  if (text === undefined) return [project.handle, path, null, 0];
+  const bytes = encoded.get(source) ?? new TextEncoder().encode(text);
+  encoded.set(source, bytes);
+  return [project.handle, path, bytes];
 }
 
 function extrasArguments({ weapon, sky, music }: Extras): Argument[] {

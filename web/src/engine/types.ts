@@ -41,9 +41,9 @@ export interface State extends Place {
 
 /** A map file in a project. With `text`, it is read as if the file held that. */
 export interface MapSource {
-  project: Project;
-  path: string;
-  text?: string;
+  readonly project: Project;
+  readonly path: string;
+  readonly text?: string;
 }
 
 export interface Diagnostic {

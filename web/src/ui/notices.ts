@@ -93,6 +93,16 @@ export function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+/** Gives a function to await between the steps of some work. It breathes when that is due. */
+export function pacer(): () => Promise<void> {
+  let breathed = performance.now();
+  return async () => {
+    if (performance.now() - breathed <= BREATH_MS) return;
+    await breathe();
+    breathed = performance.now();
+  };
+}
+
 /** A hidden tab draws no frames, hence the timer. */
 export function painted(): Promise<void> {
   return new Promise((resolve) => {
@@ -107,13 +117,10 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
   const bar = h("progress", { "aria-label": label });
   const notice = post("status", [label, bar], [{ label: "Cancel", run: () => controller.abort() }]);
   notice.classList.add("job");
-  let breathed = performance.now();
+  const pace = pacer();
   const step = async (done?: number, total?: number) => {
     if (done !== undefined && total) bar.value = done / total;
-    if (performance.now() - breathed > BREATH_MS) {
-      await breathe();
-      breathed = performance.now();
-    }
+    await pace();
     controller.signal.throwIfAborted();
   };
   try {
