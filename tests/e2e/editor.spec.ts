@@ -235,7 +235,7 @@ test("the export is strict, has only XPMs, and says what is lost", async ({ page
   await expect(editor.textBox).toContainText("pink.png");
   await editor.button("Export for my cub3D").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toContainText([
-    "FOG, DEF: left out",
+    "FOG DEF: left out",
     "g: plain wall",
     "D: empty floor",
     "pink.png: converted to XPM",
