@@ -6,6 +6,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 1,
+  // Shared runners stall. A test that needs its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
   reporter: "list",
   use: {

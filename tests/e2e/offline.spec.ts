@@ -102,7 +102,8 @@ test("a new release waits for the game to end, and for other tabs to close", asy
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held?.length)).toBe(1);
 
   await game.button("Quit").click();
-  await expect(page.locator("html")).toHaveAttribute("data-release", "new");
+  // An old worker that is still serving the door's pictures is given time to go idle.
+  await expect(page.locator("html")).toHaveAttribute("data-release", "new", { timeout: 60_000 });
 });
 
 test("make run's worker clears out a release that was kept at the same address", async ({

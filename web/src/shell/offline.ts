@@ -11,6 +11,7 @@ const TAB_LOCK = "cubcast-tab";
 // In a sandboxed frame, even asking throws.
 const workers: ServiceWorkerContainer | undefined = origin === "null" ? undefined : navigator.serviceWorker;
 let fetching = false;
+let replaced = false;
 
 const idle = () => view === "door" && !topDialog() && !hasNotices();
 
@@ -26,12 +27,17 @@ async function waitingRelease(): Promise<ServiceWorker | undefined> {
 }
 
 function switchTo(release: ServiceWorker): void {
-  workers?.addEventListener("controllerchange", () => location.reload());
+  // The browser first lets the old worker finish, and by then a game may have begun.
+  workers?.addEventListener("controllerchange", () => {
+    replaced = true;
+    adoptNewRelease();
+  });
   release.postMessage({ type: "SKIP_WAITING" });
 }
 
 /** Call when the front door comes into view. */
 export async function adoptNewRelease(): Promise<void> {
+  if (replaced && view === "door" && !topDialog()) return location.reload();
   const release = await waitingRelease();
   if (release && idle()) switchTo(release);
 }
