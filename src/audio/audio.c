@@ -17,7 +17,8 @@
 // A map's own music. Where it starts, wraps or stops, the jump is taken out and given back slowly: no click.
 typedef struct {
     const float *samples;
-    size_t frames, at;
+    size_t frames;
+    double at, step; // in its own frames
     bool at_seam;
     float last[2], jump[2];
 } Loop;
@@ -68,20 +69,21 @@ void audio_set_volumes(Audio *audio, float music, float effects) {
     audio->effects.volume = float_clamp(effects, 0, 1);
 }
 
-static void change_music(Audio *audio, const Score *score, const float *samples, size_t frames) {
+static void change_music(Audio *audio, const Score *score, const float *samples, size_t frames, int rate) {
     Loop *loop = &audio->loop;
     if (score == audio->sequencer.score && samples == loop->samples && frames == loop->frames) return;
     bus_hush(&audio->music, MUSIC_CHANGE_SECONDS);
     audio->sequencer = sequencer_new(score);
-    *loop = (Loop){samples, frames, .at_seam = true, .last = {loop->last[0], loop->last[1]}};
+    *loop = (Loop){samples, frames, .step = rate / (double)audio->rate, .at_seam = true,
+                   .last = {loop->last[0], loop->last[1]}};
 }
 
 void audio_play_music(Audio *audio, Music music) {
-    change_music(audio, score_for(music), NULL, 0);
+    change_music(audio, score_for(music), NULL, 0, 0);
 }
 
-void audio_play_samples(Audio *audio, const float *samples, size_t frames) {
-    change_music(audio, NULL, samples, frames);
+void audio_play_samples(Audio *audio, const float *samples, size_t frames, int rate) {
+    change_music(audio, NULL, samples, frames, rate);
 }
 
 static Placement placement_of(Source source, const Player *player) {
@@ -125,18 +127,25 @@ void audio_observe(Audio *audio, const World *world) {
     for (int i = 0; i < world->event_count; i++) play_event(audio, world, world->events[i]);
 }
 
+// Changing the rate as it plays spares a long wait at its start. The clamps also keep out infinities and
+// NaNs.
+static float loop_sample(const Loop *loop, size_t side) {
+    size_t before = (size_t)loop->at, after = before + (before + 1 < loop->frames);
+    return float_mix(float_clamp(loop->samples[2 * before + side], -1, 1),
+                     float_clamp(loop->samples[2 * after + side], -1, 1), (float)(loop->at - (double)before));
+}
+
 static void loop_render(Loop *loop, float rate, Block *block) {
     float *channels[2] = {block->left, block->right}, kept = 1 - 1 / (SEAM_SECONDS * rate);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         for (size_t side = 0; side < 2; side++) {
-            // The clamp also keeps out a file's infinities and NaNs.
-            float sample =
-                loop->frames ? LOOP_LEVEL * float_clamp(loop->samples[2 * loop->at + side], -1, 1) : 0;
+            float sample = loop->frames ? LOOP_LEVEL * loop_sample(loop, side) : 0;
             float jump = loop->at_seam ? loop->last[side] - sample : loop->jump[side];
             loop->jump[side] = fabsf(jump) > 1e-6f ? jump * kept : 0;
             channels[side][i] = loop->last[side] = sample + jump;
         }
-        loop->at_seam = loop->frames && ++loop->at == loop->frames;
+        loop->at += loop->step;
+        loop->at_seam = loop->frames && loop->at >= (double)loop->frames;
         if (loop->at_seam) loop->at = 0;
     }
 }

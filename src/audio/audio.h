@@ -14,8 +14,8 @@ void audio_free(Audio *audio);
 void audio_set_volumes(Audio *audio, float music, float effects);
 // Asking for what is already playing changes nothing.
 void audio_play_music(Audio *audio, Music music);
-// Loops a map's own music: stereo samples at the mixer's rate, which must outlive their playing.
-void audio_play_samples(Audio *audio, const float *samples, size_t frames);
+// Loops a map's own music: stereo samples, `rate` frames a second, which must outlive their playing.
+void audio_play_samples(Audio *audio, const float *samples, size_t frames, int rate);
 
 // Call after each tick.
 void audio_observe(Audio *audio, const World *world);

@@ -20,7 +20,6 @@ void speaker_open(Speaker *speaker, int buffer) {
     SDL_AudioSpec got;
     speaker->device = SDL_OpenAudioDevice(NULL, false, &wanted, &got, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
     if (!speaker->device) return;
-    speaker->sample_rate = got.freq;
     speaker->audio = audio_new(got.freq);
     if (speaker->audio) SDL_PauseAudioDevice(speaker->device, false);
 }
@@ -41,8 +40,8 @@ void speaker_unlock(Speaker *speaker) {
     if (speaker->device) SDL_UnlockAudioDevice(speaker->device);
 }
 
-// The whole file in the mixer's format, or NULL.
-static float *read_wav(const char *file, int sample_rate, size_t *count) {
+// The whole file in the mixer's format but at its own rate, or NULL.
+static float *read_wav(const char *file, size_t *count, int *rate) {
     SDL_AudioSpec spec;
     Uint8 *bytes = NULL;
     Uint32 size = 0;
@@ -50,7 +49,7 @@ static float *read_wav(const char *file, int sample_rate, size_t *count) {
 
     SDL_AudioCVT conversion = {0};
     bool convertible = SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, spec.freq, AUDIO_F32SYS,
-                                         CHANNELS, sample_rate) >= 0;
+                                         CHANNELS, spec.freq) >= 0;
     if (convertible && size > 0 && size <= (Uint32)(INT_MAX / conversion.len_mult))
         conversion.buf = SDL_malloc((size_t)size * (size_t)conversion.len_mult);
     if (conversion.buf) SDL_memcpy(conversion.buf, bytes, size);
@@ -60,6 +59,7 @@ static float *read_wav(const char *file, int sample_rate, size_t *count) {
         SDL_free(conversion.buf);
         return NULL;
     }
+    *rate = spec.freq;
     *count = (size_t)conversion.len_cvt / BYTES_A_SAMPLE;
     Uint8 *trimmed = SDL_realloc(conversion.buf, (size_t)conversion.len_cvt);
     return (float *)(trimmed ? trimmed : conversion.buf);
@@ -70,12 +70,13 @@ void speaker_play(Speaker *speaker, Music music, const char *file) {
     if (!speaker->audio || (file && speaker->file && SDL_strcmp(file, speaker->file) == 0)) return;
 
     size_t count = 0;
-    float *samples = file ? read_wav(file, speaker->sample_rate, &count) : NULL;
+    int rate = 0;
+    float *samples = file ? read_wav(file, &count, &rate) : NULL;
     if (file && !samples)
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s cannot be played: %s", file, SDL_GetError());
     speaker_lock(speaker);
     if (samples)
-        audio_play_samples(speaker->audio, samples, count);
+        audio_play_samples(speaker->audio, samples, count, rate);
     else
         audio_play_music(speaker->audio, music == MUSIC_FILE ? MUSIC_NONE : music);
     speaker_unlock(speaker);

@@ -7,8 +7,7 @@
 
 typedef struct {
     SDL_AudioDeviceID device;
-    Audio *audio; // NULL while silent; use it only between speaker_lock and speaker_unlock
-    int sample_rate;
+    Audio *audio;   // NULL while silent; use it only between speaker_lock and speaker_unlock
     char *file;     // the WAV that was last asked for
     float *samples; // its sound, or NULL if it could not be read
 } Speaker;
