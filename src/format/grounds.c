@@ -6,7 +6,7 @@
 typedef struct {
     const Map *map;
     const uint8_t *known; // the cells, or the grounds so far
-    bool gives[MAP_TILE_LIMIT];
+    bool gives[MAP_TILE_LIMIT], is_open[MAP_TILE_LIMIT];
 } Vote;
 
 // The ground that most neighbours have; on a tie a roofed one, so that a doorway keeps its lintel. 0 for
@@ -29,11 +29,20 @@ static uint8_t ground_beside(const Vote *vote, Cell cell) {
     return best;
 }
 
+// Most of a large map is the inside of its walls, which has no ground to take.
+static bool is_buried(const Vote *vote, int index) {
+    const uint8_t *cell = &vote->map->cells[index];
+    int width = vote->map->width;
+    const bool *is_open = vote->is_open;
+    return index >= width && index < width * (vote->map->height - 1) &&
+           !(is_open[cell[-1]] | is_open[cell[1]] | is_open[cell[-width]] | is_open[cell[width]]);
+}
+
 static void sweep(const Vote *vote, uint8_t *grounds, bool backward) {
     int width = vote->map->width, total = width * vote->map->height;
     for (int i = 0; i < total; i++) {
         int index = backward ? total - 1 - i : i;
-        if (vote->gives[grounds[index]] || grounds[index] == OUTSIDE_TILE) continue;
+        if (vote->gives[grounds[index]] || grounds[index] == OUTSIDE_TILE || is_buried(vote, index)) continue;
         uint8_t ground = ground_beside(vote, (Cell){index % width, index / width});
         if (ground) grounds[index] = ground;
     }
@@ -47,6 +56,7 @@ void grounds_inherit(Reader *reader) {
         const TileNotes *notes = &reader->notes[i];
         bool has_own = notes->has_floor || notes->has_ceiling || map->tiles[i].gloss;
         varies |= has_own;
+        vote.is_open[i] = !tile_is_wall(&map->tiles[i]);
         vote.gives[i] = notes->is_ground || has_own;
     }
     uint8_t *grounds =

@@ -23,7 +23,7 @@ static void read_map(Reader *reader, Span text) {
     pictures_find(reader);
     if (map->arena.exhausted) return;
     defaults_apply(reader);
-    grounds_inherit(reader);
+    if (!reader->options->names_only) grounds_inherit(reader);
     map->hash = map_hash(map);
 }
 

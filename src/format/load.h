@@ -17,7 +17,7 @@ typedef struct {
     Project *project;   // where files are looked for; with NULL, none are
     ImageCache *images; // outlives the map, so that loading again after an edit decodes nothing
     Extras extras;
-    bool names_only; // find the files that the map needs, but open none
+    bool names_only; // find the files that the map needs, but open none; the map is then not for drawing
 } LoadOptions;
 
 typedef struct {
