@@ -95,5 +95,7 @@ listenForFiles();
 ignoreDoubleClicks();
 startOffline();
 // The level's art comes down beside the engine. Playing it is what reports a failure.
-if (!linked()) prefetch([(levelNamed(wanted ?? "") ?? levelToPlay()).path]).catch(() => {});
+// So does the code that opens a link.
+if (linked()) import("./share/arrive.ts").catch(() => {});
+else prefetch([(levelNamed(wanted ?? "") ?? levelToPlay()).path]).catch(() => {});
 engineStarted.then(run, failToStart);

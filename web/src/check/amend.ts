@@ -2,6 +2,7 @@
 
 import { features } from "../features.ts";
 import { checkProjectSize, innerPath } from "../project/limits.ts";
+import { patiently } from "../project/mount.ts";
 import { baseName, isAsset, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { reloadSession, session } from "../shell/session.ts";
@@ -38,6 +39,8 @@ export async function addFiles(project: Project, late: Project, missing: string[
 }
 
 /** Writes a copy of a leaking map with its gaps closed, beside it. */
-export async function closeGaps({ project, path }: MapRef): Promise<MapRef> {
-  return project.writeBeside(path, "closed", engine.mend(await project.read(path)));
+export async function closeGaps(map: MapRef): Promise<MapRef> {
+  const { project, path } = map;
+  const mended = await patiently(map, "Closing the gaps", async () => engine.mend(await project.read(path)));
+  return project.writeBeside(path, "closed", mended);
 }

@@ -1,6 +1,6 @@
 // All the maps of a project, each with a picture and its verdicts, the playable ones first.
 
-import { mount } from "../project/mount.ts";
+import { mount, patiently } from "../project/mount.ts";
 import { thumbnail } from "../project/picture.ts";
 import { baseName, folderOf, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
@@ -21,9 +21,11 @@ import { askAboutSymbols } from "./symbols.ts";
 /** A view from the start, or a plan where there can be none. */
 async function pictureOf(map: MapRef, verdict: Verdict): Promise<HTMLElement | undefined> {
   if (typeof verdict === "string") return undefined;
-  const source = await mount(map);
-  if (!verdict.playable) return drawPlan(engine.plan(source), verdict, 384, 216);
-  const blob = await thumbnail(source);
+  if (!verdict.playable) {
+    const plan = async () => drawPlan(engine.plan(await mount(map)), verdict, 384, 216);
+    return patiently(map, `Drawing ${baseName(map.path)}`, plan);
+  }
+  const blob = await thumbnail(map);
   return blob && imageOf(blob);
 }
 

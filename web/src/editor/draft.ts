@@ -15,9 +15,8 @@ import {
 } from "@codemirror/view";
 import type { Diagnostic, MapSource } from "../engine/index.ts";
 import { keepEdit } from "../library/keep.ts";
-import { mount } from "../project/mount.ts";
+import { mount, patiently } from "../project/mount.ts";
 import { type MapRef, textOf } from "../project/project.ts";
-import { withProgress } from "../ui/notices.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { builtInPictures, ownPictures } from "./pictures.ts";
@@ -32,8 +31,6 @@ export interface DraftListener {
 }
 
 const TYPING_PAUSE_MS = 120;
-/** In characters. The engine may take over 100 ms on a longer map. */
-const SLOW_LENGTH = 400_000;
 const NO_SHIFT: Cell = { x: 0, y: 0 };
 
 /** The grid grew or shrank at its top or left. Undo moves the views back by this. */
@@ -143,12 +140,6 @@ export class Draft {
     this.conclude();
   }
 
-  /** Runs work whose time grows with the map: at once, or on a very large map under a progress bar. */
-  async patiently(label: string, work: () => unknown): Promise<void> {
-    if (this.source.text.length < SLOW_LENGTH) await work();
-    else await withProgress(label, (job) => job.show().then(work));
-  }
-
   /** Most edits name no other files, and then there is nothing to bring in. */
   private async catchUp(): Promise<void> {
     if (this.surveyed !== this.source) this.look(NO_SHIFT);
@@ -187,6 +178,9 @@ export class Draft {
     for (const { value } of shifts) this.look(value);
     clearTimeout(this.pause);
     const delay = shifts.length > 0 ? 20 : TYPING_PAUSE_MS;
-    this.pause = window.setTimeout(() => this.patiently("Updating the view", () => this.catchUp()), delay);
+    this.pause = window.setTimeout(
+      () => patiently(this.map, "Updating the view", () => this.catchUp()),
+      delay,
+    );
   }
 }

@@ -6,7 +6,7 @@ import type { Place } from "../engine/index.ts";
 import { features } from "../features.ts";
 import { downloadProject } from "../library/keep.ts";
 import { renameEntry } from "../library/store.ts";
-import { mount } from "../project/mount.ts";
+import { mount, patiently } from "../project/mount.ts";
 import { baseName, type MapRef, type Project } from "../project/project.ts";
 import { engine } from "../runtime.ts";
 import { openDropped } from "../shell/intake.ts";
@@ -199,7 +199,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private draw(stroke: Parameters<typeof drawStroke>[1]): void {
-    this.draft.patiently("Drawing", () => {
+    patiently(this.map, "Drawing", () => {
       const drawn = drawStroke(this.draft.source, stroke);
       if (drawn) this.draft.edit(drawn.text, drawn.shift);
       else showAlert("That cannot be drawn: a grid is at most 4096 cells a side.");

@@ -2,7 +2,6 @@
 
 import "./shelf.css";
 import { features } from "../features.ts";
-import { mount } from "../project/mount.ts";
 import { thumbnail } from "../project/picture.ts";
 import { isMap, Project } from "../project/project.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -38,7 +37,7 @@ async function drawPicture(entry: Entry): Promise<Blob | null> {
   const project = await openKept(entry.id);
   for (const path of project.maps().slice(0, PICTURE_TRIES)) {
     await breathe();
-    const picture = await thumbnail(await mount({ project, path }));
+    const picture = await thumbnail({ project, path });
     if (picture) return picture;
   }
   return null;

@@ -3,7 +3,7 @@
 
 import type { Extras, Project as Folder, MapSource } from "../engine/index.ts";
 import { engine } from "../runtime.ts";
-import { type Job, Refusal } from "../ui/notices.ts";
+import { type Job, Refusal, withProgress } from "../ui/notices.ts";
 import { checkFileSize } from "./limits.ts";
 import type { MapRef, Project, ProjectFile } from "./project.ts";
 
@@ -22,6 +22,8 @@ interface Mount {
 const MOUNT_LIMIT = 4;
 /** The engine may take a while over a file of more bytes than this. */
 const SLOW_SIZE = 1 << 20;
+/** The engine may take over 100 ms on a map of more bytes than this. */
+const SLOW_MAP_SIZE = 400_000;
 /** The most recently used comes last. */
 const mounts = new Map<Project, Mount>();
 
@@ -88,4 +90,14 @@ export async function mount({ project, path }: MapRef, options: MountOptions = {
   await ensureBuiltIn(needs.builtIn, job);
   // Other projects may have pushed this one out while its files were being read.
   return mounts.get(project) === mounted ? source : mount({ project, path }, options);
+}
+
+/** Runs work whose time grows with a map: at once, or for a very large map under a progress bar. */
+export async function patiently<Result>(
+  { project, path }: MapRef,
+  label: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  if ((project.files.get(path)?.size ?? 0) <= SLOW_MAP_SIZE) return work();
+  return withProgress(label, (job) => job.show().then(work));
 }
