@@ -110,7 +110,7 @@ static bool walk(Board *board, const Reader *reader) {
     bool walkable[MAP_TILE_LIMIT] = {0};
     for (int i = 0; i < reader->map->tile_count; i++) {
         const Tile *tile = &reader->map->tiles[i];
-        walkable[i] = !tile_is_wall(tile) && tile->kind != TILE_GRATE && tile->kind != TILE_WINDOW;
+        walkable[i] = kind_is_walkable(tile->kind) || tile->kind == TILE_SECRET;
     }
     const uint8_t *cells = board->cells;
     uint8_t *trail = board->trail = calloc(board_size(board), 1);

@@ -124,6 +124,12 @@ static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
 }
 
+// Whether it can be walked into without pushing anything.
+static inline bool kind_is_walkable(TileKind kind) {
+    return kind != TILE_OUTSIDE && kind != TILE_WALL && kind != TILE_GRATE && kind != TILE_WINDOW &&
+           kind != TILE_SECRET;
+}
+
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
 

@@ -77,10 +77,10 @@ WEB_EXPORT const char *web_edit_survey(const WebProject *project, const char *pa
 // The new text and then the shift as a Cell, or nothing if the stroke cannot be drawn.
 WEB_EXPORT const char *web_edit_draw(const WebProject *project, const char *path, const char *text,
                                      size_t length, Tool tool, const Cell *cells, size_t cell_bytes,
-                                     const char *symbol, bool walkable) {
+                                     const char *symbol, TileKind kind) {
     Request request;
     if (!request_open(&request, project, path, text, length, true)) return NULL;
-    Stroke stroke = {tool, cells, (int)(cell_bytes / sizeof *cells), span_of(symbol), walkable};
+    Stroke stroke = {tool, cells, (int)(cell_bytes / sizeof *cells), span_of(symbol), kind_is_walkable(kind)};
     Cell shift;
     if (draw_stroke(&request.loaded->source, stroke, request.out, &shift))
         fwrite(&shift, sizeof shift, 1, request.out);

@@ -57,9 +57,6 @@ const COLORS: Partial<Record<TileKind, string>> = {
 const lampColor = (lamp: number, alpha: number) =>
   `rgb(${lamp & 255} ${(lamp >> 8) & 255} ${lamp >> 16} / ${alpha})`;
 
-export const isWalkable = (kind: TileKind) =>
-  !["outside", "wall", "grate", "window", "secret"].includes(kind);
-
 /** An arrow along `degrees`, in a square of side 1 round the origin. */
 export function drawStart(context: CanvasRenderingContext2D, degrees: number): void {
   context.rotate((degrees * Math.PI) / 180);

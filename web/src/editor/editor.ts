@@ -16,7 +16,7 @@ import { button, fill, h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast, withProgress } from "../ui/notices.ts";
 import { askName } from "../ui/prompts.ts";
-import { isWalkable, Looks, START } from "./brushes.ts";
+import { Looks, START } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
 import { editable } from "./editable.ts";
 import { showExport } from "./export.ts";
@@ -189,12 +189,12 @@ class Editor implements Page, DraftListener, GridHost {
         heading === undefined
           ? (this.draft.survey.spawn?.facing ?? START)
           : "NESWN"[Math.round(heading / 90)];
-      this.draw({ tool, cells: [cells[0]], symbol: facing, walkable: true });
+      this.draw({ tool, cells: [cells[0]], symbol: facing, kind: "floor" });
     } else {
       // A room full of doors or enemies is never what was meant.
       const isThing = !["wall", "floor", "outside", "grate", "window"].includes(brush.kind);
       const { symbol, kind } = tool === "room" && isThing ? ({ symbol: "1", kind: "wall" } as const) : brush;
-      this.draw({ tool, cells, symbol, walkable: isWalkable(kind) });
+      this.draw({ tool, cells, symbol, kind });
     }
   }
 

@@ -50,13 +50,13 @@ export interface Stroke {
   tool: (typeof DRAWING_TOOLS)[number];
   cells: Cell[];
   symbol: string;
-  walkable: boolean;
+  kind: TileKind;
 }
 
 /** The new text and how far its old cells have moved, or nothing if the grid would be too large. */
 export function drawStroke(source: MapSource, stroke: Stroke): { text: string; shift: Cell } | undefined {
   const cells = new Uint8Array(Int32Array.from(stroke.cells.flatMap(({ x, y }) => [x, y])).buffer);
-  const how = [DRAWING_TOOLS.indexOf(stroke.tool), cells, stroke.symbol, stroke.walkable];
+  const how = [DRAWING_TOOLS.indexOf(stroke.tool), cells, stroke.symbol, TILE_KINDS.indexOf(stroke.kind)];
   const bytes = engine.core.bytes("web_edit_draw", ...mapArguments(source), ...how);
   if (bytes.length === 0) return undefined;
   const [x, y] = new Int32Array(bytes.slice(-8).buffer);
