@@ -102,8 +102,18 @@ test("a new release waits for the game to end, and for other tabs to close", asy
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held?.length)).toBe(1);
 
   await game.button("Quit").click();
-  // An old worker that is still serving the door's pictures is given time to go idle.
-  await expect(page.locator("html")).toHaveAttribute("data-release", "new", { timeout: 60_000 });
+  // If the old worker was serving the door's pictures, the browser waits for it to stop, which it does not
+  // do by itself under a debugger.
+  const session = await context.newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await expect(async () => {
+    try {
+      await expect(page.locator("html")).toHaveAttribute("data-release", "new", { timeout: 5000 });
+    } catch (error) {
+      await session.send("ServiceWorker.stopAllWorkers");
+      throw error;
+    }
+  }).toPass({ timeout: 30_000 });
 });
 
 test("make run's worker clears out a release that was kept at the same address", async ({
