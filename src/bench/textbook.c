@@ -134,24 +134,37 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
     Air air = light_air(&page->light, distance);
     Vec2 first = vec_add(lens->eye, vec_scale(lens_ray(lens, 0), distance)),
          step = vec_scale(lens->right, distance / lens->focal);
-    Color *row = page->rows + (ptrdiff_t)y * lens->width;
-    for (int x = 0; x < lens->width; x++) {
+    Color *restrict row = page->rows + (ptrdiff_t)y * lens->width;
+    const Lightmap lightmap = *page->light.lightmap;
+    const Light light = {.lightmap = &lightmap, .shades = page->light.shades};
+    // What is underfoot or overhead is looked up again only in a new cell.
+    Cell last = {-1, -1};
+    const Color *texels = NULL;
+    int side = 0;
+    for (int x = 0, width = lens->width; x < width; x++) {
         if (y >= page->tops[x] && y < page->feet[x]) continue;
         Vec2 place = vec_add(first, vec_scale(step, (float)x));
-        Cell cell = {int_clamp((int)place.x, 0, map->width - 1), int_clamp((int)place.y, 0, map->height - 1)};
-        const Ground *ground = scenery_ground(page->scenery, cell);
-        if (!is_floor && ground->open_air && page->scenery->sky.texture) {
+        Cell cell = {(int)place.x, (int)place.y};
+        if (!cell_equal(cell, last)) {
+            const Ground *ground =
+                scenery_ground(page->scenery, (Cell){int_clamp(cell.x, 0, map->width - 1),
+                                                     int_clamp(cell.y, 0, map->height - 1)});
+            const Skin *skin = is_floor ? &ground->floor.skin : &ground->ceiling.skin;
+            texels = !is_floor && ground->open_air
+                         ? NULL
+                         : mip_column(skin->texture->levels, skin_frame(skin, page->seconds), 0);
+            side = skin->texture->levels[0].width;
+            last = cell;
+        }
+        if (texels) {
+            int across = (int)((place.x - (float)cell.x) * (float)side) & (side - 1);
+            int down = (int)((place.y - (float)cell.y) * (float)side) & (side - 1);
+            Color texel = texels[across * side + down];
+            row[x] = light.shades ? shade_texel(texel, light_on_plane(&light, place, air, is_floor)) : texel;
+        } else if (page->scenery->sky.texture) {
             row[x] =
                 sky_columns[x][column_texel(y, page->scenery->sky.texture->levels[0].height, sky_extents[x])];
-            continue;
         }
-        const Skin *skin = is_floor ? &ground->floor.skin : &ground->ceiling.skin;
-        const Mip *mip = skin->texture->levels;
-        int across = (int)((place.x - (float)cell.x) * (float)mip->width) & (mip->width - 1);
-        int down = (int)((place.y - (float)cell.y) * (float)mip->height) & (mip->height - 1);
-        Color texel = mip_column(mip, skin_frame(skin, page->seconds), across)[down];
-        row[x] = page->light.shades ? shade_texel(texel, light_on_plane(&page->light, place, air, is_floor))
-                                    : texel;
     }
 }
 
