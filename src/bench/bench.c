@@ -5,10 +5,11 @@
 #include "render/workshop.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { FRAMES = 120, TURN = 10, TICKS_A_FRAME = 12 };
-typedef enum { DRAW, TEXTBOOK, FILL, HUD, UPRIGHT, TICK, SPRITES, SERIES_COUNT } Series;
+typedef enum { DRAW, TEXTBOOK, FILL, HUD, UPRIGHT, COPY, TICK, SPRITES, SERIES_COUNT } Series;
 
 typedef struct {
     const BenchCase *bench;
@@ -67,6 +68,9 @@ static void perform(Run *run, Series series, const View *view) {
     case FILL: frame_fill(frame, view->camera.angle); break;
     case HUD: hud_draw(run->hud, run->renderer, run->world, view, &HUD_OPTIONS, frame); break;
     case UPRIGHT: frame_upright(frame, run->rows.pixels, frame->width); break;
+    case COPY:
+        memcpy(run->rows.pixels, frame->pixels, (size_t)(frame->width * frame->height) * sizeof(Color));
+        break;
     default:
         // The enemies would soon end the run, and with it their work.
         run->world->outcome = OUTCOME_PLAYING;
@@ -111,7 +115,10 @@ static void measure_all(Run *run) {
     // The first turn is taken twice, since it touches new memory and a browser is still compiling.
     measure_turn(run, 0);
     for (int first = 0; first < FRAMES; first += TURN) measure_turn(run, first);
-    for (int i = 0; i < FRAMES; i++) measure(run, UPRIGHT, i);
+    for (int i = 0; i < FRAMES; i++) {
+        measure(run, UPRIGHT, i);
+        measure(run, COPY, i);
+    }
     for (int i = 0; i < FRAMES; i++) measure(run, TICK, i);
 }
 
@@ -133,10 +140,10 @@ bool bench_run(const BenchCase *bench, BenchResult *result) {
                  frame_resize(&run.rows, bench->width, bench->height) && plan_views(&run);
     if (ready) {
         measure_all(&run);
-        *result = (BenchResult){percentile(&run, DRAW, 50),     percentile(&run, DRAW, 99),
-                                percentile(&run, TEXTBOOK, 50), percentile(&run, FILL, 50),
-                                percentile(&run, HUD, 50),      percentile(&run, UPRIGHT, 50),
-                                percentile(&run, TICK, 50),     (int)percentile(&run, SPRITES, 50)};
+        *result = (BenchResult){
+            percentile(&run, DRAW, 50),    percentile(&run, DRAW, 99), percentile(&run, TEXTBOOK, 50),
+            percentile(&run, FILL, 50),    percentile(&run, HUD, 50),  percentile(&run, TICK, 50),
+            percentile(&run, UPRIGHT, 50), percentile(&run, COPY, 50), (int)percentile(&run, SPRITES, 50)};
     }
     frame_free(&run.frame);
     frame_free(&run.rows);
@@ -159,6 +166,7 @@ void bench_report(Json *json, const BenchCase *bench, const BenchResult *result)
     json_number(json, "fill_ms", result->fill);
     json_number(json, "hud_ms", result->hud);
     json_number(json, "upright_ms", result->upright);
+    json_number(json, "copy_ms", result->copy);
     json_number(json, "tick_ms", result->tick);
     json_integer(json, "sprites", result->sprites);
     json_end(json);

@@ -16,9 +16,9 @@ typedef struct {
 // In milliseconds: medians, but for `worst`, the 99th percentile.
 typedef struct {
     double draw, worst, textbook, fill;
-    double hud, upright,
-        tick;    // the rest of a frame: the overlay, turning it upright without a GPU, and a step of the game
-    int sprites; // in view, in the median frame
+    double hud, tick;     // the overlay, and a step of the game
+    double upright, copy; // turning the frame upright without a GPU, and a plain copy of it
+    int sprites;          // in view, in the median frame
 } BenchResult;
 
 // False when memory runs out.

@@ -20,15 +20,15 @@ typedef struct {
 static void print_heading(const Request *request) {
     printf("Milliseconds a frame at %dx%d: medians, and the 99th percentile as the worst.\n", request->width,
            request->height);
-    printf("%-16s %-8s %7s %7s %9s %7s %6s %6s %7s %6s %8s\n", "map", "look", "draw", "worst", "textbook",
-           "ratio", "fill", "hud", "upright", "tick", "sprites");
+    printf("%-16s %-8s %7s %7s %9s %7s %6s %6s %7s %6s %6s %8s\n", "map", "look", "draw", "worst", "textbook",
+           "ratio", "fill", "hud", "upright", "copy", "tick", "sprites");
 }
 
 static void print_row(const BenchCase *bench, const BenchResult *result) {
-    printf("%-16s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %8d\n", bench->name,
+    printf("%-16s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %6.3f %8d\n", bench->name,
            bench->classic ? "classic" : "full", result->draw, result->worst, result->textbook,
-           result->textbook / result->draw, result->fill, result->hud, result->upright, result->tick,
-           result->sprites);
+           result->textbook / result->draw, result->fill, result->hud, result->upright, result->copy,
+           result->tick, result->sprites);
 }
 
 static bool run_both_looks(const Request *request, const char *name, const Map *map, bool stays) {
