@@ -1,7 +1,5 @@
 #include "format/report.h"
 
-#include "base/numbers.h"
-
 #include <string.h>
 
 void report_diagnostics(Json *json, const Diagnostics *diagnostics, ReportDetail detail) {
@@ -109,40 +107,4 @@ void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDet
     write_unknown(json, loaded);
     write_leak(json, loaded);
     report_diagnostics(json, &loaded->diagnostics, detail);
-}
-
-// Where several cells share a character, the later one in this list shows, so that no wall vanishes.
-static const char PLAN_MARKS[] = " .*D#";
-
-static uint8_t plan_rank(TileKind kind) {
-    switch (kind) {
-    case TILE_OUTSIDE: return 0;
-    case TILE_FLOOR: return 1;
-    case TILE_DOOR:
-    case TILE_GRATE:
-    case TILE_WINDOW: return 3;
-    case TILE_WALL:
-    case TILE_SECRET: return 4;
-    default: return 2;
-    }
-}
-
-void report_plan(Json *json, const Map *map, int side_limit) {
-    int scale = 1 + int_max(int_max(map->width, map->height) - 1, 0) / int_max(side_limit, 1);
-    int width = (map->width + scale - 1) / scale;
-    uint8_t ranks[MAP_TILE_LIMIT] = {0};
-    for (int i = 0; i < map->tile_count; i++) ranks[i] = plan_rank(map->tiles[i].kind);
-    json_object(json, "plan");
-    json_integer(json, "scale", scale);
-    json_array(json, "rows");
-    for (int top = 0; top < map->height; top += scale) {
-        char row[MAP_SIDE_LIMIT] = {0};
-        for (int y = top; y < int_min(top + scale, map->height); y++)
-            for (int x = 0; x < map->width; x++)
-                row[x / scale] = (char)int_max(row[x / scale], ranks[map->cells[y * map->width + x]]);
-        for (int x = 0; x < width; x++) row[x] = PLAN_MARKS[(int)row[x]];
-        json_span(json, NULL, (Span){row, width});
-    }
-    json_end(json);
-    json_end(json);
 }

@@ -21,7 +21,3 @@ typedef enum {
 // These write members into an object that the caller has opened, and may add to.
 void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDetail detail);
 void report_diagnostics(Json *json, const Diagnostics *diagnostics, ReportDetail detail);
-
-// The grid to draw, as "plan": {scale, rows: [text]}, with one character for `scale` by `scale` cells so that
-// neither side passes `side_limit`: ' ' outside, '#' wall, '.' floor, 'D' door or pane, '*' any other thing.
-void report_plan(Json *json, const Map *map, int side_limit);

@@ -24,7 +24,6 @@ static void report(const LoadedMap *loaded) {
     Json json = {0};
     json_object(&json, NULL);
     report_map(&json, "map.cub", loaded, REPORT_ALL);
-    report_plan(&json, &loaded->map, 16);
     json_end(&json);
     free(json_take(&json));
 }

@@ -214,7 +214,6 @@ static void assert_reports(const LoadedMap *loaded, ReportDetail detail, const c
     Json json = {0};
     json_object(&json, NULL);
     report_map(&json, "map.cub", loaded, detail);
-    report_plan(&json, &loaded->map, 8);
     json_end(&json);
     char *text = json_take(&json);
     if ((strstr(text, part) != NULL) != expected)
@@ -228,7 +227,6 @@ static void the_report_shows_the_way_out(void **state) {
         "\"leak\": {\"line\": 11, \"column\": 5, \"path\": [[1, 1], [4, 1], [4, 4]]}",
         "\"spawn\": {\"line\": 9, \"facing\": \"N\", \"x\": 1.5, \"y\": 1.5}, \"floor\": [10, 20, 30]",
         "\"unknown\": [{\"symbol\": \"X\", \"count\": 1, \"line\": 9}]",
-        "\"plan\": {\"scale\": 1, \"rows\": [\"######\", \"#..*.#\", \"####D#\", \"   #.#\"]}",
         "\"kind\": \"leak\", \"strict\": true, \"length\": 1, \"source\": \"   101\"",
     };
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
@@ -236,8 +234,6 @@ static void the_report_shows_the_way_out(void **state) {
     assert_reports(loaded, REPORT_PLAYABLE, "comment", false);
     assert_reports(loaded, REPORT_ALL, "{\"severity\": \"note\", \"line\": 7", true);
     assert_reports(loaded, REPORT_STRICT, "{\"severity\": \"error\", \"line\": 7", true);
-    assert_reports(sandbox_load(*state, "1111111111\n1N00000001\n1111111111"), REPORT_ALL,
-                   "\"scale\": 2, \"rows\": [\"#####\", \"#####\"]", true);
 }
 
 int main(void) {
