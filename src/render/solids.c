@@ -76,6 +76,7 @@ static void draw_flat_columns(const Stage *stage, const Slice *slices, int left,
 }
 
 static void draw_columns(Stage *stage, const Trace *trace, const Slice *slices, int left, int right) {
+    stage->lit.source = NULL; // or one texel of a small picture would carry its light across the wall
     if (stage->light.shades) light_planes(stage, trace, slices, right - left);
     for (int x = left; x < right; x++) {
         const Slice *slice = &slices[x - left];
@@ -92,7 +93,6 @@ static void draw_strip(Stage *stage, const Trace *trace, int left, int right) {
                 (trace->seam_count == 0 && ground_is_flat(trace->ground) && !stage->light.shades);
     int batch =
         stage->light.shades ? int_clamp(stage->lens.width / LIGHT_COLUMNS, 4, BATCH_LIMIT) : BATCH_LIMIT;
-    stage->lit.source = NULL;
     for (int x = left; x < right; x += batch) {
         int end = int_min(x + batch, right);
         Slice slices[BATCH_LIMIT];

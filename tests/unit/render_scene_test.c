@@ -100,6 +100,16 @@ static void a_map_full_of_lamps_gets_smaller_ones(void **state) {
     }
 }
 
+static void light_changes_along_a_wall_of_one_texel(void **state) {
+    Studio *studio = *state;
+    write_colours();
+    studio_load(
+        studio, SIX_KEYS
+        "AMBIENT 0,0,0\nDEF l light 255,255,255 radius=3\nDEF a wall grey.xpm\nMAP\n11a11\n1lN01\n11111\n");
+    studio_draw(studio, 200, 100);
+    assert_true(color_red(studio_pixel(studio, 10, 50)) > color_red(studio_pixel(studio, 190, 50)) + 20);
+}
+
 static void a_moving_lamp_leaves_no_trace(void **state) {
     Studio *studio = *state;
     studio_load(studio, SIX_KEYS "AMBIENT 60,60,60\n" PASSAGE("0", "0"));
@@ -301,6 +311,7 @@ int main(void) {
         STUDIO_TEST(a_decoration_shadows_the_floor_but_not_the_ceiling),
         STUDIO_TEST(a_glossy_floor_mirrors_the_wall),
         STUDIO_TEST(a_map_full_of_lamps_gets_smaller_ones),
+        STUDIO_TEST(light_changes_along_a_wall_of_one_texel),
         STUDIO_TEST(a_moving_lamp_leaves_no_trace),
         STUDIO_TEST(a_shot_lights_the_room_unless_the_view_is_calm),
         STUDIO_TEST(fog_hides_what_is_far_but_glowing_texels_need_no_light),
