@@ -77,7 +77,7 @@ static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
             axis = AXIS_Y;
         }
         tile = map_tile(map, cell);
-    } while (!tile_is_wall(tile) && tile->kind != TILE_SECRET);
+    } while (!tile_looks_like_wall(tile));
 
     double distance = axis == AXIS_X ? side_x - delta_x : side_y - delta_y;
     double along = axis == AXIS_X ? eye.y + ray.y * distance - cell.y : eye.x + ray.x * distance - cell.x;

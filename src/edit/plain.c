@@ -7,15 +7,12 @@ static bool becomes_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_GRATE || tile->kind == TILE_WINDOW;
 }
 
-static bool is_outside(const Map *map, Cell cell) {
-    return map_tile(map, cell)->kind == TILE_OUTSIDE;
-}
-
 static char plain_symbol(const Map *map, Cell cell) {
-    if (is_outside(map, cell)) return ' ';
+    if (map_is_outside(map, cell)) return ' ';
     if (cell_equal(cell, map->start)) return "NESW"[map->facing];
     bool wall = becomes_wall(map_tile(map, cell));
-    for (Compass way = NORTH; way < COMPASS_POINTS; way++) wall |= is_outside(map, cell_toward(cell, way));
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+        wall |= map_is_outside(map, cell_toward(cell, way));
     return wall ? '1' : '0';
 }
 
@@ -30,7 +27,7 @@ void plain_write(const Map *map, const char *const walls[COMPASS_POINTS], FILE *
     fputc('\n', out);
     for (int y = 0; y < map->height; y++) {
         int width = map->width;
-        while (width > 0 && is_outside(map, (Cell){width - 1, y})) width--;
+        while (width > 0 && map_is_outside(map, (Cell){width - 1, y})) width--;
         for (int x = 0; x < width; x++) fputc(plain_symbol(map, (Cell){x, y}), out);
         fputc('\n', out);
     }

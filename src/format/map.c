@@ -1,23 +1,19 @@
 #include "format/map.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 
 // How well a pane can hang on what is in this cell.
 static int support(const Map *map, Cell cell) {
     const Tile *tile = map_tile(map, cell);
-    if (tile_is_wall(tile) || tile->kind == TILE_SECRET) return 3;
-    return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE || tile->kind == TILE_WINDOW ? 2 : 0;
+    if (tile_looks_like_wall(tile)) return 3;
+    return tile_is_pane(tile) ? 2 : 0;
 }
 
 Axis map_pane_axis(const Map *map, Cell cell) {
     int along_x = support(map, cell_toward(cell, WEST)) + support(map, cell_toward(cell, EAST));
     int along_y = support(map, cell_toward(cell, NORTH)) + support(map, cell_toward(cell, SOUTH));
     return along_x >= along_y ? AXIS_X : AXIS_Y;
-}
-
-static uint64_t mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15u;
-    return hash ^ hash >> 29;
 }
 
 // All that the rules ask of a tile, in 16 bits.
@@ -34,13 +30,13 @@ uint64_t map_hash(const Map *map) {
     const int facts[] = {map->width,   map->height,      map->start.x,
                          map->start.y, (int)map->facing, (int)map->weapons};
     uint64_t hash = 0, roles[MAP_TILE_LIMIT] = {0};
-    for (int i = 0; i < COUNT_OF(facts); i++) hash = mix(hash, (uint32_t)facts[i]);
+    for (int i = 0; i < COUNT_OF(facts); i++) hash = hash_mix(hash, (uint32_t)facts[i]);
     for (int i = 0; i < map->tile_count; i++) roles[i] = role_of(&map->tiles[i]);
     const uint8_t *cells = map->cells;
     int total = map->width * map->height, i = 0;
     for (; i + 4 <= total; i += 4)
-        hash = mix(hash, roles[cells[i]] | roles[cells[i + 1]] << 16 | roles[cells[i + 2]] << 32 |
-                             roles[cells[i + 3]] << 48);
-    for (; i < total; i++) hash = mix(hash, roles[cells[i]]);
+        hash = hash_mix(hash, roles[cells[i]] | roles[cells[i + 1]] << 16 | roles[cells[i + 2]] << 32 |
+                                  roles[cells[i + 3]] << 48);
+    for (; i < total; i++) hash = hash_mix(hash, roles[cells[i]]);
     return hash;
 }

@@ -124,6 +124,19 @@ static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
 }
 
+// A secret wall passes for a wall until it is pushed.
+static inline bool tile_looks_like_wall(const Tile *tile) {
+    return tile_is_wall(tile) || tile->kind == TILE_SECRET;
+}
+
+static inline bool tile_is_pane(const Tile *tile) {
+    return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE || tile->kind == TILE_WINDOW;
+}
+
+static inline bool map_is_outside(const Map *map, Cell cell) {
+    return map_tile(map, cell)->kind == TILE_OUTSIDE;
+}
+
 // Whether it can be walked into without pushing anything.
 static inline bool kind_is_walkable(TileKind kind) {
     return kind != TILE_OUTSIDE && kind != TILE_WALL && kind != TILE_GRATE && kind != TILE_WINDOW &&

@@ -69,21 +69,17 @@ static uint8_t *mark_at(const Walls *walls, Cell cell) {
     return &walls->marks[(cell.y + 1) * (walls->map->width + 2) + cell.x + 1];
 }
 
-static bool is_outside(const Map *map, Cell cell) {
-    return map_tile(map, cell)->kind == TILE_OUTSIDE;
-}
-
 static bool is_hole(const Map *map, Cell cell) {
     if (tile_is_wall(map_tile(map, cell))) return false;
     for (int way = 0; way < COMPASS_POINTS; way++)
-        if (is_outside(map, cell_toward(cell, (Compass)way))) return true;
+        if (map_is_outside(map, cell_toward(cell, (Compass)way))) return true;
     return false;
 }
 
 // Plain floor that has the outside on one side and sound floor on the other.
 static bool is_in_gap(const Map *map, Cell cell, Compass out) {
     Cell inner = cell_toward(cell, (Compass)((out + 2) % COMPASS_POINTS));
-    return !strcmp(map_tile(map, cell)->symbol, "0") && is_outside(map, cell_toward(cell, out)) &&
+    return !strcmp(map_tile(map, cell)->symbol, "0") && map_is_outside(map, cell_toward(cell, out)) &&
            map_tile(map, inner)->kind == TILE_FLOOR && !is_hole(map, inner);
 }
 
@@ -105,7 +101,7 @@ static void close_hole(Walls *walls, Cell hole) {
     if (*mark_at(walls, hole)) return;
     for (int way = 0; way < COMPASS_POINTS; way++) {
         Cell next = cell_toward(hole, (Compass)way);
-        if (!is_outside(walls->map, next)) continue;
+        if (!map_is_outside(walls->map, next)) continue;
         *mark_at(walls, next) = 1;
         if (next.x < 0) walls->left = -1;
     }

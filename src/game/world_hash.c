@@ -1,11 +1,11 @@
 // Hashes field by field, so that neither padding nor the width of a pointer can make platforms differ.
+#include "base/hash.h"
 #include "game/world.h"
 
 #include <string.h>
 
 static void add(uint64_t *hash, int64_t value) {
-    *hash = (*hash ^ (uint64_t)value) * 0x9e3779b97f4a7c15u;
-    *hash ^= *hash >> 29;
+    *hash = hash_mix(*hash, (uint64_t)value);
 }
 
 static void add_float(uint64_t *hash, float value) {

@@ -8,16 +8,12 @@ enum { MOVING_SIDE = (2 * MOVING_RADIUS_LIMIT << FINEST_SHIFT) + 2, MOVING_AREA 
 #define LAMP_PEAK 1.15f
 #define CORNER_SHADOW 0.13f
 
-static bool is_solid(const Tile *tile) {
-    return tile_is_wall(tile) || tile->kind == TILE_SECRET;
-}
-
 // The ambient light where four cells meet: a blend of the open ones, darker for each wall.
 static Color corner_ambient(const Map *map, int x, int y) {
     int open = 0, under_sky = 0;
     for (int i = 0; i < 4; i++) {
         Cell cell = {x - i % 2, y - i / 2};
-        if (is_solid(map_tile(map, cell))) continue;
+        if (tile_looks_like_wall(map_tile(map, cell))) continue;
         open++;
         under_sky += map->tiles[map->grounds[cell.y * map->width + cell.x]].open_air;
     }
@@ -111,14 +107,14 @@ static void shine(Lightmap *lightmap, const Glow *glow) {
 static void bake_lamp(Lightmap *lightmap, Cell cell, const Tile *tile) {
     Vec2 middle = cell_middle(cell);
     float strength = tile->lamp.flickers ? 0.85f : 1;
-    if (!is_solid(tile)) {
+    if (!tile_looks_like_wall(tile)) {
         Glow glow = glow_of(lightmap, middle, tile->lamp, strength);
         shine(lightmap, &glow);
         return;
     }
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         Cell front = cell_toward(cell, way);
-        if (is_solid(map_tile(lightmap->map, front))) continue;
+        if (tile_looks_like_wall(map_tile(lightmap->map, front))) continue;
         Glow glow = glow_of(lightmap, vec_mix(middle, cell_middle(front), 0.75f), tile->lamp, strength / 2);
         shine(lightmap, &glow);
     }
@@ -172,7 +168,9 @@ bool lightmap_bake(Lightmap *lightmap, const Map *map, Arena *arena) {
     // Doors open and close, so they are baked as half open.
     float door = powf(0.5f, 1.0f / (float)(1 << lightmap->shift));
     for (int i = 0; i < map->tile_count; i++)
-        lightmap->passes[i] = is_solid(&map->tiles[i]) ? 0 : map->tiles[i].kind == TILE_DOOR ? door : 1;
+        lightmap->passes[i] = tile_looks_like_wall(&map->tiles[i]) ? 0
+                              : map->tiles[i].kind == TILE_DOOR    ? door
+                                                                   : 1;
 
     bake_ambient(lightmap);
     for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)

@@ -75,10 +75,6 @@ static inline int skin_frame(const Skin *skin, float seconds) {
     return skin->texture->frames > 1 ? (int)(seconds * skin->fps) % skin->texture->frames : 0;
 }
 
-static inline bool tile_is_pane(const Tile *tile) {
-    return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE || tile->kind == TILE_WINDOW;
-}
-
 static inline bool tile_is_sprite(const Tile *tile) {
     return tile->kind == TILE_EXIT || tile->kind == TILE_DECOR || tile->kind == TILE_ITEM ||
            tile->kind == TILE_MARKER;

@@ -1,5 +1,6 @@
 #include "render/trace.h"
 
+#include "base/hash.h"
 #include "render/dda.h"
 
 // Leaping costs about as much as this many steps.
@@ -51,7 +52,7 @@ static bool meet_pane(Caster *caster, const Tile *tile) {
                    : place < 0  ? 2
                                 : 3,
             cell = dda->cell[AXIS_Y] * MAP_SIDE_LIMIT + dda->cell[AXIS_X];
-        trace->near_misses = (trace->near_misses + (uint64_t)(4 * cell + side)) * 0x9e3779b97f4a7c15u;
+        trace->near_misses = hash_mix(trace->near_misses, (uint64_t)cell * 4 + (uint64_t)side);
         return false;
     }
     GridLine line = line_at(dda, across, middle);
