@@ -9,7 +9,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TOOLS ?= .tools
 export TOOLS
 
-CORE_FOLDERS := $(wildcard $(addprefix src/,base format game render audio app edit bench))
+CORE_FOLDERS := $(filter-out src/cli src/platform,$(sort $(patsubst %/.,%,$(wildcard src/*/.))))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
 
 # Commands that only build use every core unasked. Tests see to it themselves, in order to keep their output apart.

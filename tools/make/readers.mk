@@ -28,7 +28,7 @@ $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%_fuzz
 build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-unit
 	$(call compile,$(CCACHE) clang $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link)
 
-$(FUZZ_LIBRARY): $(patsubst %.c,build/fuzz/%.o,$(wildcard src/base/*.c src/format/*.c)) src/base src/format
+$(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 	$(call archive,$(AR))
 
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
