@@ -2,15 +2,15 @@
 
 #include "app/app.h"
 
-#include "game/replay.h"
-#include "render/intro.h"
+#include "hud/intro.h"
+#include "replay/replay.h"
 
 const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "paused",
                                                 "won",  "lost",  "editor"};
 
 static const char NO_MEMORY[] = "There is not enough memory for this map.";
 
-void opening_match_recording(Opening *opening) {
+void opening_match_recording(OpenOptions *opening) {
     if (!opening->watch.path) return;
     opening->extras = opening->watch.extras;
     opening->difficulty.easy = opening->watch.easy;
@@ -20,7 +20,7 @@ void opening_match_recording(Opening *opening) {
 void app_show(App *app, Screen screen) {
     app->screen = screen;
     app->screen_changes++;
-    app->stale = true;
+    app->needs_redraw = true;
     // A still picture shows the last tick, so a moving one starts from there.
     app->behind = 1;
     app->eased_turn = 0;
@@ -46,7 +46,7 @@ void app_close(App *app) {
     app_show(app, SCREEN_MENU);
 }
 
-static const char *begin_run(Run *run, const Map *map, const Opening *opening) {
+static const char *begin_run(Run *run, const Map *map, const OpenOptions *opening) {
     if (!run_begin(run, map, opening->name, opening->difficulty, opening->extras)) return NO_MEMORY;
     if (!opening->placed && map->start.x >= 0) return NULL;
     return run_place(run, opening->position, opening->angle) ? NULL
@@ -55,7 +55,7 @@ static const char *begin_run(Run *run, const Map *map, const Opening *opening) {
 
 // Playing the same commands again keeps doors, keys, the time and the recording. Where the change makes them
 // end differently, only the player's place is kept.
-static const char *carry_on(Run *run, const Run *earlier, const Map *map, Opening opening) {
+static const char *keep_run(Run *run, const Run *earlier, const Map *map, OpenOptions opening) {
     if (run_catch_up(run, earlier)) return NULL;
     run_end(run);
     opening.placed = true;
@@ -74,42 +74,42 @@ static void start(App *app, Screen screen) {
 }
 
 // The renderer comes last, because once it has the new map it has let go of the old.
-static const char *prepare(App *app, const LoadedMap *loaded, const Opening *opening, Run *run) {
+static const char *prepare(App *app, const LoadedMap *loaded, const OpenOptions *opening, Run *run) {
     const Map *map = &loaded->map;
     if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && map->width > 0))
         return "This map cannot be played.";
     const char *problem = opening->watch.path ? replay_obstacle(&opening->watch, map) : NULL;
     if (!problem) problem = begin_run(run, map, opening);
-    if (!problem && opening->carry_on) problem = carry_on(run, &app->run, map, *opening);
+    if (!problem && opening->keep_run) problem = keep_run(run, &app->run, map, *opening);
     if (problem) return problem;
     if (!app->renderer) app->renderer = renderer_new();
     if (!app->renderer) return NO_MEMORY;
-    renderer_shed_images(app->renderer, opening->screen == SCREEN_EDITOR ? NULL : loaded->cache);
+    renderer_discard_source_pixels(app->renderer, opening->screen == SCREEN_EDITOR ? NULL : loaded->cache);
     return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
 }
 
-const char *app_open(App *app, LoadedMap *loaded, const Opening *asked) {
-    Opening opening = *asked;
-    if (asked->carry_on) {
+const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
+    OpenOptions opening = *asked;
+    if (asked->keep_run) {
         opening = app->opening;
         opening.extras = asked->extras;
-        opening.carry_on = true;
+        opening.keep_run = true;
     }
     Run run = {0};
     const char *problem = loaded ? prepare(app, loaded, &opening, &run) : NO_MEMORY;
     if (problem) {
         run_end(&run);
         map_unload(loaded);
-        if (!opening.carry_on) recording_free(&opening.watch);
+        if (!opening.keep_run) recording_free(&opening.watch);
         return problem;
     }
 
     drop_map(app);
-    if (!opening.carry_on) drop_recordings(app);
+    if (!opening.keep_run) drop_recordings(app);
     app->loaded = loaded;
     app->opening = opening;
     app->run = run;
-    if (opening.carry_on)
+    if (opening.keep_run)
         app_show(app, app->screen);
     else
         start(app, opening.screen);
@@ -137,7 +137,7 @@ const char *app_race(App *app, Recording ghost) {
     }
     recording_free(&app->ghost);
     app->ghost = ghost;
-    app->stale = true;
+    app->needs_redraw = true;
     return NULL;
 }
 
@@ -145,7 +145,7 @@ bool app_place(App *app, Vec2 position, Angle angle) {
     if (!app->loaded || app_is_watching(app) || !run_place(&app->run, position, angle)) return false;
     app->input.turn = 0;
     app->eased_turn = 0;
-    app->stale = true;
+    app->needs_redraw = true;
     return true;
 }
 

@@ -8,7 +8,7 @@
 #include "app/run.h"
 #include "app/settings.h"
 #include "audio/audio.h"
-#include "format/load.h"
+#include "map/load.h"
 
 typedef enum {
     SCREEN_MENU, // no map is open
@@ -33,22 +33,22 @@ typedef struct {
     Vec2 position;
     Angle angle;
     bool
-        carry_on; // it is the open map again: keep the run and the screen. Of the above, only `extras` counts
-} Opening;
+        keep_run; // it is the open map again: keep the run and the screen. Of the above, only `extras` counts
+} OpenOptions;
 
 // Has the opening's recording, if it has one, play under the conditions that it was made in.
-void opening_match_recording(Opening *opening);
+void opening_match_recording(OpenOptions *opening);
 
 typedef struct {
     Settings settings;
     Screen screen;
     int screen_changes; // also counts a new run on the same screen
-    bool stale;         // the picture must be drawn again, though nothing moves
+    bool needs_redraw;  // the picture must be drawn again, though nothing moves
 
     // These mean something only while a map is open.
     LoadedMap *loaded;
     Renderer *renderer;
-    Opening opening;
+    OpenOptions opening;
     Run run;
     Recording ghost; // or an empty one
 
@@ -63,7 +63,7 @@ typedef struct {
 
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
 // Otherwise it returns why not, and whatever was running is untouched.
-const char *app_open(App *app, LoadedMap *loaded, const Opening *asked);
+const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked);
 // Frees all that the App holds.
 void app_close(App *app);
 // Starts the open map again. False when memory runs out.

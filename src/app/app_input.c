@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "base/numbers.h"
-#include "render/intro.h"
+#include "hud/intro.h"
 
 bool app_takes_input(const App *app) {
     return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO || app->screen == SCREEN_EDITOR;
@@ -53,7 +53,7 @@ void app_look(App *app, float right, float down) {
     app->input.turn = fmodf(app->input.turn + right * sensitivity * (ANGLE_TURN / 360.0f), ANGLE_TURN);
     float rise = (app->settings.invert ? down : -down) * sensitivity * PI / 180;
     app->pitch = float_clamp(app->pitch + rise, -PITCH_LIMIT, PITCH_LIMIT);
-    app->stale = true;
+    app->needs_redraw = true;
 }
 
 void app_walk(App *app, Device device, Vec2 stick) {

@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "base/numbers.h"
-#include "game/replay.h"
-#include "render/intro.h"
+#include "hud/intro.h"
+#include "replay/replay.h"
 
 // After a longer stall the game carries on from where it was, and does not run ahead unseen.
 #define LONGEST_STEP_SECONDS 0.25f
@@ -17,10 +17,10 @@ bool app_is_moving(const App *app) {
     return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO;
 }
 
-static void stroll(App *app) {
+static void preview_tick(App *app) {
     app->settling = input_at_rest(&app->input) ? app->settling - 1 : SETTLING_TICKS;
     app->eased_turn = input_steady_turn(&app->input);
-    world_stroll(app->run.world, input_take_command(&app->input));
+    world_preview_tick(app->run.world, input_take_command(&app->input));
 }
 
 static void play(App *app, Audio *audio) {
@@ -46,7 +46,7 @@ static void play(App *app, Audio *audio) {
 void app_advance(App *app, float seconds, Audio *audio) {
     if (!app_is_moving(app)) return;
     seconds = float_clamp(seconds, 0, LONGEST_STEP_SECONDS);
-    app->stale = true;
+    app->needs_redraw = true;
     if (app->screen == SCREEN_INTRO) {
         app->intro_seconds += seconds;
         if (app->intro_seconds >= (float)intro_cards(&app->loaded->map) * INTRO_CARD_SECONDS) app_resume(app);
@@ -57,7 +57,7 @@ void app_advance(App *app, float seconds, Audio *audio) {
     app->pitch = float_clamp(app->pitch + tilt, -PITCH_LIMIT, PITCH_LIMIT);
     for (app->behind += seconds * TICKS_A_SECOND; app->behind >= 1 && app_is_moving(app); app->behind--) {
         if (app->screen == SCREEN_EDITOR)
-            stroll(app);
+            preview_tick(app);
         else
             play(app, audio);
     }
@@ -70,7 +70,7 @@ Music app_music(const App *app) {
 }
 
 bool app_needs_drawing(const App *app) {
-    return app->loaded && (app->stale || app_is_moving(app));
+    return app->loaded && (app->needs_redraw || app_is_moving(app));
 }
 
 View app_view(const App *app, const Frame *frame) {
@@ -99,7 +99,7 @@ static void draw_intro(const App *app, const HudOptions *options, Frame *frame) 
 }
 
 void app_draw(App *app, HudOptions options, Frame *frame) {
-    app->stale = false;
+    app->needs_redraw = false;
     if (app->screen == SCREEN_INTRO) {
         draw_intro(app, &options, frame);
         return;

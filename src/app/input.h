@@ -4,7 +4,7 @@
 
 #include "app/bindings.h"
 #include "base/vec.h"
-#include "format/command.h"
+#include "game/command.h"
 
 // Each holds actions by itself, so that letting go of one does not cancel another.
 typedef enum {

@@ -1,7 +1,7 @@
 #include "app/run.h"
 
 #include "base/numbers.h"
-#include "game/replay.h"
+#include "replay/replay.h"
 
 bool run_begin(Run *run, const Map *map, const char *name, Difficulty difficulty, Extras extras) {
     run->world = world_new(map, difficulty);

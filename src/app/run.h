@@ -1,8 +1,8 @@
 // One attempt at a map: its world, its HUD and its recording, kept in step. A zeroed Run is ended.
 #pragma once
 
-#include "format/recording.h"
-#include "render/hud.h"
+#include "hud/hud.h"
+#include "replay/recording.h"
 
 typedef struct {
     World *world;

@@ -13,7 +13,7 @@
 #define THUD(loudness, pitch, after, length) \
     {WAVE_SINE, .gain = (loudness), .reverb = 0.25f, .hertz = (pitch), .ratio = 1.4f, .index = 1, .bend = 1, \
      .settle = 0.1f, .delay = (after), .fade = (length), .scatter = 0.08f}
-// Air or sand. A `slide` above 0 falls to the pitch, and one below rises to it.
+// DepthCue or sand. A `slide` above 0 falls to the pitch, and one below rises to it.
 #define RUSH(loudness, pitch, slide, rise, length) \
     {WAVE_NOISE, .gain = (loudness), .reverb = 0.5f, .filter = FILTER_BAND, .cutoff = (pitch), .resonance = 1.5f, \
      .sweep = (slide), .settle = 1.5f * (length), .attack = (rise), .fade = (length), .scatter = 0.1f}

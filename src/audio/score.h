@@ -7,7 +7,7 @@
 #pragma once
 
 #include "audio/bus.h"
-#include "format/map.h"
+#include "map/map.h"
 
 enum { SCORE_TRACKS = 10, BEAT_STEPS_LIMIT = 4, BAR_BEATS = 4 };
 

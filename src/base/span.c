@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -137,4 +138,16 @@ int span_distance(Span a, Span b) {
         }
     }
     return rows[a.length % 3][b.length];
+}
+
+bool span_to_int(Span text, int *number) {
+    bool negative = text.length > 0 && *text.at == '-';
+    if (negative || (text.length > 0 && *text.at == '+')) text = span_skip(text, 1);
+    int value = 0;
+    for (int i = 0; i < text.length; i++) {
+        if (!is_digit(text.at[i])) return false;
+        value = value >= INT_MAX / 10 ? INT_MAX : value * 10 + (text.at[i] - '0');
+    }
+    *number = negative ? -value : value;
+    return text.length > 0;
 }

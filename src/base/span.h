@@ -60,3 +60,6 @@ bool span_is_unprintable(Span character);
 
 // How many slips of the keyboard turn one into the other, letter case aside. Long texts are far from all.
 int span_distance(Span a, Span b);
+
+// Digits after an optional sign. A number too large for an int becomes the largest one.
+bool span_to_int(Span text, int *number);

@@ -1,8 +1,8 @@
 #include "bench/bench.h"
 
 #include "bench/textbook.h"
-#include "render/hud.h"
-#include "render/workshop.h"
+#include "hud/hud.h"
+#include "render/renderer_internal.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "format/map.h"
+#include "map/map.h"
 
 typedef struct {
     const char *name;

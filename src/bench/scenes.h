@@ -2,7 +2,7 @@
 // They use the built-in art.
 #pragma once
 
-#include "format/load.h"
+#include "map/load.h"
 
 typedef struct {
     const char *name;

@@ -1,7 +1,7 @@
 #include "bench/textbook.h"
 
 #include "render/planes.h"
-#include "render/workshop.h"
+#include "render/renderer_internal.h"
 
 typedef struct {
     const Skin *skin;
@@ -13,7 +13,7 @@ typedef struct {
     const Scenery *scenery;
     const World *world;
     const View *view;
-    Lens lens;
+    Projection projection;
     Light light;
     float seconds;
     Color *rows;
@@ -40,7 +40,7 @@ static Hit hit_at(const Skin *skin, Axis axis, Vec2 ray, float distance, float a
 static bool hit_pane(const Page *page, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
     const Door *door = world_door_at(page->world, cell);
     float openness = door ? float_mix(door->was, door->openness, page->view->blend) : 0;
-    Vec2 eye = vec_sub(page->lens.eye, (Vec2){(float)cell.x, (float)cell.y});
+    Vec2 eye = vec_sub(page->projection.eye, (Vec2){(float)cell.x, (float)cell.y});
     Axis axis = map_pane_axis(page->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
     float distance = axis == AXIS_X ? (0.5f - eye.x) / ray.x : (0.5f - eye.y) / ray.y;
     float along = axis == AXIS_X ? eye.y + ray.y * distance : eye.x + ray.x * distance;
@@ -52,7 +52,7 @@ static bool hit_pane(const Page *page, const Tile *tile, Cell cell, Vec2 ray, Hi
 // Returns the wall, and leaves the grates and windows before it in `panes`, nearest first.
 static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
     const Map *map = page->world->map;
-    Vec2 eye = page->lens.eye;
+    Vec2 eye = page->projection.eye;
     Cell cell = cell_of(eye), step = {ray.x < 0 ? -1 : 1, ray.y < 0 ? -1 : 1};
     // Doubles, because a sum of thousands of floats drifts by whole texels.
     double delta_x = ray.x == 0 ? 1e30 : fabs(1.0 / ray.x), delta_y = ray.y == 0 ? 1e30 : fabs(1.0 / ray.y);
@@ -89,8 +89,8 @@ typedef enum { AS_IS, SHADED, SEE_THROUGH } Manner;
 
 ALWAYS_INLINE void draw_slice(const Page *page, int x, const Color *texels, int count, Extent extent,
                               Shade shade, Manner manner) {
-    int from = pixel_at(extent.top, page->lens.height),
-        to = pixel_at(extent.top + extent.height, page->lens.height), width = page->lens.width;
+    int from = pixel_at(extent.top, page->projection.height),
+        to = pixel_at(extent.top + extent.height, page->projection.height), width = page->projection.width;
     float step = (float)count / extent.height,
           position = float_max(((float)from + 0.5f - extent.top) * step, 0);
     Color *pixel = page->rows + (ptrdiff_t)from * width + x;
@@ -110,15 +110,16 @@ ALWAYS_INLINE void draw_face(const Page *page, int x, Hit hit, Manner manner) {
     const Mip *mip = hit.skin->texture->levels;
     const Color *texels = mip_column(mip, page->view->classic ? 0 : skin_frame(hit.skin, page->seconds),
                                      mip_column_at(mip, hit.across));
-    Shade shade =
-        light_on_wall(&page->light, page->lens.eye, lens_ray(&page->lens, x), hit.axis, hit.distance);
-    draw_slice(page, x, texels, mip->height, lens_wall(&page->lens, 1 / hit.distance), shade, manner);
+    Shade shade = light_on_wall(&page->light, page->projection.eye, projection_ray(&page->projection, x),
+                                hit.axis, hit.distance);
+    draw_slice(page, x, texels, mip->height, projection_wall(&page->projection, 1 / hit.distance), shade,
+               manner);
 }
 
 // Flat colours go down first, a row at a time, and the walls over them: quicker than going down each column.
 static void draw_background(const Page *page) {
-    int width = page->lens.width, horizon = pixel_at(page->lens.horizon, page->lens.height);
-    for (int y = 0; y < page->lens.height; y++) {
+    int width = page->projection.width, horizon = pixel_at(page->projection.horizon, page->projection.height);
+    for (int y = 0; y < page->projection.height; y++) {
         Color color = y < horizon ? page->world->map->ceiling : page->world->map->floor,
               *row = page->rows + (ptrdiff_t)y * width;
         for (int x = 0; x < width; x++) row[x] = color;
@@ -127,21 +128,21 @@ static void draw_background(const Page *page) {
 
 static void draw_plane_row(const Page *page, int y, const Color *const *sky_columns,
                            const Extent *sky_extents) {
-    const Lens *lens = &page->lens;
+    const Projection *projection = &page->projection;
     const Map *map = page->world->map;
-    bool is_floor = (float)y + 0.5f >= lens->horizon;
-    float distance = lens_row_distance(lens, y);
-    Air air = light_air(&page->light, distance);
-    Vec2 first = vec_add(lens->eye, vec_scale(lens_ray(lens, 0), distance)),
-         step = vec_scale(lens->right, distance / lens->focal);
-    Color *restrict row = page->rows + (ptrdiff_t)y * lens->width;
+    bool is_floor = (float)y + 0.5f >= projection->horizon;
+    float distance = projection_row_distance(projection, y);
+    DepthCue cue = light_depth_cue(&page->light, distance);
+    Vec2 first = vec_add(projection->eye, vec_scale(projection_ray(projection, 0), distance)),
+         step = vec_scale(projection->right, distance / projection->focal);
+    Color *restrict row = page->rows + (ptrdiff_t)y * projection->width;
     const Lightmap lightmap = *page->light.lightmap;
     const Light light = {.lightmap = &lightmap, .shades = page->light.shades};
     // What is underfoot or overhead is looked up again only in a new cell.
     Cell last = {-1, -1};
     const Color *texels = NULL;
     int side = 0;
-    for (int x = 0, width = lens->width; x < width; x++) {
+    for (int x = 0, width = projection->width; x < width; x++) {
         if (y >= page->tops[x] && y < page->feet[x]) continue;
         Vec2 place = vec_add(first, vec_scale(step, (float)x));
         Cell cell = {(int)place.x, (int)place.y};
@@ -150,7 +151,7 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
                 scenery_ground(page->scenery, (Cell){int_clamp(cell.x, 0, map->width - 1),
                                                      int_clamp(cell.y, 0, map->height - 1)});
             const Skin *skin = is_floor ? &ground->floor.skin : &ground->ceiling.skin;
-            texels = !is_floor && ground->open_air
+            texels = !is_floor && ground->open_sky
                          ? NULL
                          : mip_column(skin->texture->levels, skin_frame(skin, page->seconds), 0);
             side = skin->texture->levels[0].width;
@@ -160,7 +161,7 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
             int across = (int)((place.x - (float)cell.x) * (float)side) & (side - 1);
             int down = (int)((place.y - (float)cell.y) * (float)side) & (side - 1);
             Color texel = texels[across * side + down];
-            row[x] = light.shades ? shade_texel(texel, light_on_plane(&light, place, air, is_floor)) : texel;
+            row[x] = light.shades ? shade_texel(texel, light_on_plane(&light, place, cue, is_floor)) : texel;
         } else if (page->scenery->sky.texture) {
             row[x] =
                 sky_columns[x][column_texel(y, page->scenery->sky.texture->levels[0].height, sky_extents[x])];
@@ -171,10 +172,10 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
 static void draw_planes(const Page *page) {
     const Color *sky_columns[FRAME_SIDE_LIMIT];
     Extent sky_extents[FRAME_SIDE_LIMIT];
-    for (int x = 0; x < page->lens.width && page->scenery->sky.texture; x++)
-        sky_columns[x] =
-            planes_sky_column(&page->scenery->sky, &page->lens, lens_ray(&page->lens, x), &sky_extents[x]);
-    for (int y = 0; y < page->lens.height; y++) draw_plane_row(page, y, sky_columns, sky_extents);
+    for (int x = 0; x < page->projection.width && page->scenery->sky.texture; x++)
+        sky_columns[x] = planes_sky_column(&page->scenery->sky, &page->projection,
+                                           projection_ray(&page->projection, x), &sky_extents[x]);
+    for (int y = 0; y < page->projection.height; y++) draw_plane_row(page, y, sky_columns, sky_extents);
 }
 
 typedef Hit ColumnPanes[PANE_LIMIT];
@@ -186,8 +187,8 @@ static void draw_panes_beyond(Page *page, ColumnPanes *panes, int x, float depth
 }
 
 static void draw_sprites(Page *page, SpriteList *list, ColumnPanes *panes) {
-    int width = page->lens.width;
-    sprites_find(list, page->scenery, page->world, page->view, &page->lens, page->depths);
+    int width = page->projection.width;
+    sprites_find(list, page->scenery, page->world, page->view, &page->projection, page->depths);
     for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
         const Mip *mip = sprite->texture->levels;
         Placement placement = sprite->placement;
@@ -211,7 +212,7 @@ void textbook_draw(Renderer *renderer, const World *world, const View *view, Col
     page.scenery = renderer->scenery;
     page.world = world;
     page.view = view;
-    page.lens = lens_new(&view->camera, width, height);
+    page.projection = projection_new(&view->camera, width, height);
     page.light = light_for_frame(&renderer->scenery->lightmap, world, view);
     page.seconds = view_seconds(view, world);
     page.rows = rows;
@@ -219,12 +220,12 @@ void textbook_draw(Renderer *renderer, const World *world, const View *view, Col
     bool flat = view->classic || (scenery_is_flat(page.scenery) && !page.light.shades);
     if (flat) draw_background(&page);
     for (int x = 0; x < width; x++) {
-        Hit wall = cast(&page, lens_ray(&page.lens, x), panes[x], &page.pane_counts[x]);
+        Hit wall = cast(&page, projection_ray(&page.projection, x), panes[x], &page.pane_counts[x]);
         if (page.light.shades)
             draw_face(&page, x, wall, SHADED);
         else
             draw_face(&page, x, wall, AS_IS);
-        Extent extent = lens_wall(&page.lens, 1 / wall.distance);
+        Extent extent = projection_wall(&page.projection, 1 / wall.distance);
         page.depths[x] = wall.distance;
         page.tops[x] = (int16_t)pixel_at(extent.top, height);
         page.feet[x] = (int16_t)pixel_at(extent.top + extent.height, height);

@@ -4,7 +4,7 @@
 #include "bench/scenes.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "render/frame.h"
+#include "raster/frame.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 // cubcast check: the verdicts on maps and images, for people or as JSON.
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "format/file_index.h"
-#include "format/findings.h"
-#include "format/path.h"
-#include "format/report.h"
+#include "files/file_index.h"
+#include "files/path.h"
+#include "map/findings.h"
+#include "map/report.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -169,7 +169,7 @@ static void refuse_folder(Checker *checker, const char *folder) {
 
 static void check_argument(Checker *checker, const char *path) {
     struct stat status;
-    if (image_has_ending(span_of(path)))
+    if (path_is_image(span_of(path)))
         check_image(checker, path);
     else if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
         check_map(checker, path);

@@ -1,7 +1,7 @@
 // The commands. Each takes the arguments from its own name on, as main() would, and returns the exit status.
 #pragma once
 
-#include "format/load.h"
+#include "map/load.h"
 
 enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 

@@ -1,7 +1,7 @@
 // cubcast generate: writes a map made from a seed to standard output.
-#include "game/generate.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "generator/generator.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -33,24 +33,24 @@ int generate_main(int argc, char **argv) {
         {"help", no_argument, NULL, 'h'},
         {0},
     };
-    Recipe recipe = {.width = GENERATE_SIDE_USUAL, .height = GENERATE_SIDE_USUAL};
+    GeneratorOptions options = {.width = GENERATE_SIDE_USUAL, .height = GENERATE_SIDE_USUAL};
     bool seeded = false;
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
-        if (option == 't') recipe.theme = theme_named(optarg);
-        if (option == 'n' && !(seeded = read_seed(optarg, &recipe.seed)))
+        if (option == 't') options.theme = theme_named(optarg);
+        if (option == 'n' && !(seeded = read_seed(optarg, &options.seed)))
             return argument_refuse(USAGE, "--seed takes a whole number from 0 to 4294967295, not \"%s\"",
                                    optarg);
-        if (option == 's' && !argument_size(optarg, GENERATE_SIDE_MOST, &recipe.width, &recipe.height))
+        if (option == 's' && !argument_size(optarg, GENERATE_SIDE_MOST, &options.width, &options.height))
             return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"",
                                    GENERATE_SIDE_MOST, optarg);
     }
     if (optind < argc)
         return argument_refuse(USAGE, "\"%s\" is no option; the map goes to standard output", argv[optind]);
     if (!seeded) return argument_refuse(USAGE, "give a seed, such as --seed 1");
-    if (generate_problem(recipe)) return argument_refuse(USAGE, "%s", generate_problem(recipe));
-    char *text = generate_map(recipe);
+    if (generate_problem(options)) return argument_refuse(USAGE, "%s", generate_problem(options));
+    char *text = generate_map(options);
     if (!text) return cli_out_of_memory();
     fputs(text, stdout);
     free(text);

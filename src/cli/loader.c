@@ -19,15 +19,15 @@ bool cli_wants_color(FILE *stream) {
 }
 
 bool cli_loader_open(LoadOptions *options) {
-    *options = (LoadOptions){.project = project_new(NULL, cli_data_folder()), .images = image_cache_new()};
-    if (options->project && options->images) return true;
+    *options = (LoadOptions){.finder = finder_new(NULL, cli_data_folder()), .images = image_cache_new()};
+    if (options->finder && options->images) return true;
     cli_loader_close(options);
     cli_out_of_memory();
     return false;
 }
 
 void cli_loader_close(LoadOptions *options) {
-    project_free(options->project);
+    finder_free(options->finder);
     image_cache_free(options->images);
     *options = (LoadOptions){0};
 }

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "format/file.h"
+#include "files/file.h"
 #include "platform/desktop/desktop.h"
 #include "platform/desktop/settings_file.h"
 

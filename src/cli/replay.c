@@ -1,11 +1,11 @@
 // cubcast replay: plays recordings without a window, and checks that each ends as it did.
-#include "game/replay.h"
+#include "replay/replay.h"
 #include "base/json.h"
 #include "base/numbers.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "format/file.h"
-#include "format/path.h"
+#include "files/file.h"
+#include "files/path.h"
 
 #include <getopt.h>
 #include <inttypes.h>

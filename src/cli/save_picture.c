@@ -1,7 +1,7 @@
 #include "cli/save_picture.h"
 
 #include "base/span.h"
-#include "format/path.h"
+#include "files/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Writes a frame to an image file.
 #pragma once
 
-#include "render/frame.h"
+#include "raster/frame.h"
 
 // Whether the name ends as a PNG's or a JPEG's does, or has no ending at all, as /dev/stdout.
 bool save_picture_takes(const char *path);

@@ -3,7 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/save_picture.h"
-#include "render/hud.h"
+#include "hud/hud.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -2,7 +2,7 @@
 // comments, keys and line ends. The grid grows in any direction to hold the stroke.
 #pragma once
 
-#include "format/source.h"
+#include "map/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Changes to the lines above a map's grid. Each writes the whole new text, the rest of it byte for byte.
 #pragma once
 
-#include "format/load.h"
+#include "map/load.h"
 
 #include <stdio.h>
 

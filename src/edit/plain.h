@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "format/load.h"
+#include "map/load.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // A grid's symbols, taken out of the text to be changed, and put back with as little respelling as will do.
 #pragma once
 
-#include "format/source.h"
+#include "map/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Puts built-in art in the place of the author's own files, so that a map can travel alone.
 #pragma once
 
-#include "format/load.h"
+#include "map/load.h"
 
 #include <stdio.h>
 

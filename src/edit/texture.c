@@ -2,11 +2,11 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
-#include "format/map.h"
-#include "format/xpm_write.h"
+#include "image/xpm_write.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FEWEST_COLORS = 14, MOST_COLORS = 32, SAMPLE_LIMIT = 4096 };
 
@@ -15,9 +15,19 @@ typedef struct {
     int count;
 } Palette;
 
-Layout texture_layout(const Image *image) {
-    return (Layout){.frames = image->width % image->height ? 1 : image->width / image->height,
-                    .sheet = image->width * SHEET_ROWS == image->height * SHEET_COLUMNS};
+FrameLayout layout_in_map(const Map *map, const char *file) {
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        const Picture *pictures[] = {&tile->picture, &tile->floor, &tile->ceiling};
+        for (int i = 0; i < 3; i++)
+            if (pictures[i]->file && strcmp(pictures[i]->file, file) == 0)
+                return (FrameLayout){int_max(pictures[i]->frames, 1), pictures[i]->sheet};
+    }
+    return (FrameLayout){.frames = 1};
+}
+
+FrameLayout layout_from_shape(const Image *image) {
+    return (FrameLayout){.frames = image->width % image->height ? 1 : image->width / image->height,
+                         .sheet = image->width * SHEET_ROWS == image->height * SHEET_COLUMNS};
 }
 
 // One pixel of the image's top left `part`, scaled to `size`: the mean of the opaque pixels that it covers,
@@ -40,8 +50,7 @@ static Color scaled_pixel(const Image *image, Cell part, Cell size, Cell at) {
     return RGB(red / opaque, green / opaque, blue / opaque);
 }
 
-void texture_thumbnail(const Image *image, int side, FILE *out) {
-    Layout layout = texture_layout(image);
+void texture_thumbnail(const Image *image, FrameLayout layout, int side, FILE *out) {
     Cell frame = {image->width / layout.frames, image->height};
     if (layout.sheet) frame = (Cell){int_max(frame.x / SHEET_COLUMNS, 1), int_max(frame.y / SHEET_ROWS, 1)};
     for (int i = 0; i < side * side; i++) {
@@ -84,10 +93,10 @@ static Palette pick_palette(const Color *pixels, int count, int limit) {
     return palette;
 }
 
-bool texture_shrink(const Image *image, int side, FILE *out) {
+bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out) {
     int color_limit = int_clamp(side / 2, FEWEST_COLORS, MOST_COLORS);
     int shorter = int_min(image->width, image->height);
-    side = int_min(texture_layout(image).sheet ? side * SHEET_COLUMNS : side, shorter);
+    side = int_min(layout.sheet ? side * SHEET_COLUMNS : side, shorter);
     Cell whole = {image->width, image->height}, size = {whole.x * side / shorter, whole.y * side / shorter};
     int count = size.x * size.y;
     Color *pixels = calloc((size_t)count, sizeof *pixels);
@@ -100,4 +109,9 @@ bool texture_shrink(const Image *image, int side, FILE *out) {
     bool written = xpm_write(out, &(Image){size.x, size.y, .pixels = pixels});
     free(pixels);
     return written;
+}
+
+bool texture_export(const Image *image, FrameLayout layout, FILE *out) {
+    (void)layout;
+    return xpm_write(out, image);
 }

@@ -1,22 +1,27 @@
-// Small versions of pictures: thumbnails for the editor, and copies that keep a link short.
+// Other forms of a picture: thumbnails for the editor, copies that keep a link short, and exports.
 #pragma once
 
-#include "format/image.h"
+#include "map/map.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 
-// What a picture's shape suggests, where no legend line says.
+// How a picture is cut into frames.
 typedef struct {
-    int frames; // of a strip of squares
+    int frames; // side by side; at least 1
     bool sheet;
-} Layout;
+} FrameLayout;
 
-Layout texture_layout(const Image *image);
+// As the map uses this file. One that it does not use is a single frame.
+FrameLayout layout_in_map(const Map *map, const char *file);
+// From its proportions, which only the built-in art keeps to: a strip of squares, or a sheet.
+FrameLayout layout_from_shape(const Image *image);
 
 // Writes the first frame as `side` by `side` pixels, row by row.
-void texture_thumbnail(const Image *image, int side, FILE *out);
+void texture_thumbnail(const Image *image, FrameLayout layout, int side, FILE *out);
 
 // Writes an XPM of at most 32 colours, whose frames are at most `side` pixels on their shorter side.
 // False if memory runs out.
-bool texture_shrink(const Image *image, int side, FILE *out);
+bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out);
+
+// Writes an XPM for MiniLibX. False if memory runs out.
+bool texture_export(const Image *image, FrameLayout layout, FILE *out);

@@ -1,6 +1,6 @@
 #include "edit/tokens.h"
 
-#include "format/value.h"
+#include "map/value.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Sorts the characters of a map's text for highlighting, a line at a time, by the reader's own rules.
 #pragma once
 
-#include "format/source.h"
+#include "map/source.h"
 
 typedef enum {
     TOKEN_PLAIN = ' ',

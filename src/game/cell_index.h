@@ -2,7 +2,7 @@
 // It takes memory for those cells alone.
 #pragma once
 
-#include "format/map.h"
+#include "map/map.h"
 
 typedef struct {
     int *row_starts; // one more than there are rows

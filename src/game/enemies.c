@@ -9,7 +9,7 @@
 #include "game/events.h"
 #include "game/player.h"
 
-const Breed BREEDS[ENEMY_KINDS] = {
+const EnemyDef ENEMY_DEFS[ENEMY_KINDS] = {
     [ENEMY_WANDERER] = {1, 0.3f, 1.2f, 0, 0, 0, 0, 0},
     [ENEMY_PATROL] = {40, 0.3f, 1.3f, 2.9f, 7, 0.766f, 30, 10},
     [ENEMY_HUNTER] = {60, 0.3f, 2.0f, 3.2f, 8, 0.5f, 120, 12},
@@ -36,8 +36,8 @@ Enemy enemy_new(const Tile *tile, Cell cell) {
         .position = cell_middle(cell),
         .was = cell_middle(cell),
         .angle = angle_from_compass(tile->facing),
-        .health = BREEDS[tile->enemy].health,
-        .full_health = BREEDS[tile->enemy].health,
+        .health = ENEMY_DEFS[tile->enemy].health,
+        .full_health = ENEMY_DEFS[tile->enemy].health,
         .post = cell,
         .heading = tile->facing,
         .wait = tile->enemy == ENEMY_WANDERER ? WANDERER_GRACE_TICKS : 0,
@@ -65,33 +65,33 @@ void enemy_hurt(World *world, Enemy *enemy, int damage, Vec2 shove) {
 }
 
 static void search(World *world, Enemy *enemy) {
-    float speed = enemy->alert ? enemy_chase_speed(enemy) : enemy_breed(enemy)->walk_speed;
+    float speed = enemy->alert ? enemy_chase_speed(enemy) : enemy_def(enemy)->walk_speed;
     if (enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_UNDER_WAY) return;
-    enemy->mind = MIND_LOOK;
+    enemy->ai = AI_LOOK;
     enemy->tracking = LOOK_ROUND_TICKS;
 }
 
 static void look_round(Enemy *enemy) {
     enemy->angle = (Angle)(enemy->angle + ANGLE_TURN / LOOK_ROUND_TICKS);
     if (--enemy->tracking > 0) return;
-    enemy->mind = MIND_RETURN;
+    enemy->ai = AI_RETURN;
     enemy->alert = false;
     enemy->suspicion = 0;
 }
 
 static void go_back(World *world, Enemy *enemy) {
-    Travel travel = enemy_travel(world, enemy, enemy->post, enemy_breed(enemy)->walk_speed);
+    Travel travel = enemy_travel(world, enemy, enemy->post, enemy_def(enemy)->walk_speed);
     if (travel == TRAVEL_NO_WAY) enemy->post = cell_of(enemy->position);
-    if (travel != TRAVEL_UNDER_WAY) enemy->mind = MIND_CALM;
+    if (travel != TRAVEL_UNDER_WAY) enemy->ai = AI_CALM;
 }
 
 static void act(World *world, Enemy *enemy) {
-    switch (enemy->mind) {
-    case MIND_CALM: enemy_keep_post(world, enemy); break;
-    case MIND_CHASE: enemy_fight(world, enemy); break;
-    case MIND_SEARCH: search(world, enemy); break;
-    case MIND_LOOK: look_round(enemy); break;
-    case MIND_RETURN: go_back(world, enemy); break;
+    switch (enemy->ai) {
+    case AI_CALM: enemy_keep_post(world, enemy); break;
+    case AI_CHASE: enemy_fight(world, enemy); break;
+    case AI_SEARCH: search(world, enemy); break;
+    case AI_LOOK: look_round(enemy); break;
+    case AI_RETURN: go_back(world, enemy); break;
     }
 }
 
@@ -116,7 +116,7 @@ static void enemy_tick(World *world, Enemy *enemy) {
         if (++enemy->pose_ticks >= enemy->pose_length) enemy_strike_pose(enemy, POSE_WALK, 0);
     } else if (enemy->wait > 0) {
         enemy->wait--;
-        if (enemy->mind == MIND_CHASE) enemy_face(enemy, world->player.position);
+        if (enemy->ai == AI_CHASE) enemy_face(enemy, world->player.position);
     } else {
         act(world, enemy);
     }

@@ -12,18 +12,18 @@ typedef struct {
     float sight, cone; // how far it sees when calm, and the cosine of half its field of view
     Ticks tracking;    // how long it still knows where the player is, once it cannot see them
     int damage;        // of its blow
-} Breed;
+} EnemyDef;
 
-extern const Breed BREEDS[ENEMY_KINDS];
+extern const EnemyDef ENEMY_DEFS[ENEMY_KINDS];
 
 enum { STUN_TICKS = 3 * TICKS_A_SECOND, BOSS_PHASES = 3 };
 
-static inline const Breed *enemy_breed(const Enemy *enemy) {
-    return &BREEDS[enemy->tile->enemy];
+static inline const EnemyDef *enemy_def(const Enemy *enemy) {
+    return &ENEMY_DEFS[enemy->tile->enemy];
 }
 
 static inline float enemy_radius(const Enemy *enemy) {
-    return enemy_breed(enemy)->radius;
+    return enemy_def(enemy)->radius;
 }
 
 static inline bool enemy_is_alive(const Enemy *enemy) {
@@ -36,7 +36,7 @@ static inline bool enemy_catches(const Enemy *enemy) {
 
 // One touch of a catcher ends the run, so it must be easy to leave behind.
 static inline float enemy_chase_speed(const Enemy *enemy) {
-    return enemy_breed(enemy)->chase_speed * (enemy_catches(enemy) ? 0.75f : 1);
+    return enemy_def(enemy)->chase_speed * (enemy_catches(enemy) ? 0.75f : 1);
 }
 
 static inline void enemy_strike_pose(Enemy *enemy, Pose pose, Ticks length) {

@@ -55,7 +55,7 @@ void enemy_attack_tick(World *world, Enemy *enemy) {
     bool within_reach = player_gap(world, enemy) < BLOW_MISSES_GAP &&
                         sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS);
     if (kind != ENEMY_THROWER && within_reach)
-        player_hurt(world, enemy_breed(enemy)->damage, enemy->position);
+        player_hurt(world, enemy_def(enemy)->damage, enemy->position);
     else if (kind == ENEMY_THROWER)
         throw_fan(world, enemy, 1, 0);
     else if (kind == ENEMY_BOSS)

@@ -45,7 +45,7 @@ bool enemy_step(World *world, Enemy *enemy, Vec2 direction, float speed) {
 // At a shut door. False if this enemy cannot open it.
 static bool try_door(World *world, Enemy *enemy, Cell cell) {
     if (world_door_at(world, cell)->opening) return true;
-    if (enemy->tile->enemy != ENEMY_HUNTER && enemy->mind != MIND_RETURN) return false;
+    if (enemy->tile->enemy != ENEMY_HUNTER && enemy->ai != AI_RETURN) return false;
     if (++enemy->at_door < DOOR_HANDLE_TICKS) return true;
     enemy->at_door = 0;
     door_open(world, cell);
@@ -119,7 +119,7 @@ void enemy_keep_post(World *world, Enemy *enemy) {
     int rate = kind == ENEMY_WANDERER ? QUICK_TURN : PATROL_TURN;
     if (!turn_toward(enemy, angle_from_compass(enemy->heading), rate) && kind == ENEMY_PATROL) return;
     Vec2 rest = vec_sub(cell_middle(enemy->post), enemy->position);
-    float distance = vec_length(rest), step = step_length(world, enemy_breed(enemy)->walk_speed);
+    float distance = vec_length(rest), step = step_length(world, enemy_def(enemy)->walk_speed);
     if (distance > step) {
         if (!move_by(world, enemy, vec_scale(rest, step / distance))) enemy->post = cell_of(enemy->position);
         return;

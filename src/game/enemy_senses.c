@@ -21,14 +21,14 @@ void enemy_give_chase(World *world, Enemy *enemy) {
     if (!enemy->alert) startle(world, enemy);
     enemy->alert = true;
     enemy->suspicion = 1;
-    enemy->mind = MIND_CHASE;
-    enemy->tracking = enemy_breed(enemy)->tracking;
+    enemy->ai = AI_CHASE;
+    enemy->tracking = enemy_def(enemy)->tracking;
     enemy->goal = cell_of(world->player.position);
 }
 
 static float sight_range(const World *world, const Enemy *enemy) {
-    if (enemy->mind == MIND_CHASE) return ALERT_SIGHT;
-    return enemy_breed(enemy)->sight * (world->difficulty.easy ? EASY_SIGHT : 1);
+    if (enemy->ai == AI_CHASE) return ALERT_SIGHT;
+    return enemy_def(enemy)->sight * (world->difficulty.easy ? EASY_SIGHT : 1);
 }
 
 static void look(World *world, Enemy *enemy) {
@@ -36,8 +36,8 @@ static void look(World *world, Enemy *enemy) {
     Vec2 player = world->player.position, offset = vec_sub(player, enemy->position);
     float distance = vec_length(offset), range = sight_range(world, enemy);
     enemy->sees = distance < range &&
-                  (enemy->mind == MIND_CHASE ||
-                   vec_dot(angle_direction(enemy->angle), offset) >= enemy_breed(enemy)->cone * distance) &&
+                  (enemy->ai == AI_CHASE ||
+                   vec_dot(angle_direction(enemy->angle), offset) >= enemy_def(enemy)->cone * distance) &&
                   world_sees(world, enemy->position, player);
     enemy->can_run_at = enemy->sees && sight_is_clear(world, enemy->position, player, STOPS_BODIES);
     if (enemy->sees) {
@@ -51,19 +51,19 @@ static void look(World *world, Enemy *enemy) {
 static void listen(World *world, Enemy *enemy) {
     bool heeds = enemy->tile->enemy == ENEMY_HUNTER || world->noise_is_shot;
     if (!heeds || !noise_reaches(world, cell_of(enemy->position))) return;
-    if (world->noise_is_shot || enemy->mind == MIND_CHASE) {
+    if (world->noise_is_shot || enemy->ai == AI_CHASE) {
         enemy_give_chase(world, enemy);
         return;
     }
-    if (enemy->mind == MIND_CALM) startle(world, enemy);
-    enemy->mind = MIND_SEARCH;
+    if (enemy->ai == AI_CALM) startle(world, enemy);
+    enemy->ai = AI_SEARCH;
     enemy->goal = world->noise->source;
 }
 
 void enemy_sense(World *world, Enemy *enemy) {
     if ((world->tick + (enemy - world->enemies)) % LOOK_EVERY == 0) look(world, enemy);
     listen(world, enemy);
-    if (enemy->mind != MIND_CHASE) return;
+    if (enemy->ai != AI_CHASE) return;
     enemy->goal = cell_of(world->player.position);
-    if (--enemy->tracking <= 0) enemy->mind = MIND_SEARCH;
+    if (--enemy->tracking <= 0) enemy->ai = AI_SEARCH;
 }

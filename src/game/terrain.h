@@ -2,7 +2,7 @@
 // date, so that moving, seeing and path finding each ask one question of one array.
 #pragma once
 
-#include "format/map.h"
+#include "map/map.h"
 
 enum {
     TERRAIN_WALL = 1,

@@ -135,7 +135,7 @@ static bool begin_tick(World *world) {
     return true;
 }
 
-void world_stroll(World *world, Command command) {
+void world_preview_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
     unsigned keys = world->player.keys;
     world->player.keys = ~0u;

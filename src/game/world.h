@@ -4,11 +4,11 @@
 
 #include "base/angle.h"
 #include "base/random.h"
-#include "format/command.h"
-#include "format/map.h"
 #include "game/cell_index.h"
+#include "game/command.h"
 #include "game/path.h"
 #include "game/terrain.h"
+#include "map/map.h"
 
 #define PLAYER_RADIUS 0.25f
 #define PLAYER_SPEED 3.6f // cells a second
@@ -64,12 +64,12 @@ typedef struct {
 typedef enum { POSE_WALK, POSE_ATTACK, POSE_HURT, POSE_DEFEAT } Pose;
 
 typedef enum {
-    MIND_CALM,   // on its beat, at its post or wandering
-    MIND_CHASE,  // it knows where the player is
-    MIND_SEARCH, // on its way to where it last saw or heard them
-    MIND_LOOK,   // there, and looking round
-    MIND_RETURN,
-} Mind;
+    AI_CALM,   // on its beat, at its post or wandering
+    AI_CHASE,  // it knows where the player is
+    AI_SEARCH, // on its way to where it last saw or heard them
+    AI_LOOK,   // there, and looking round
+    AI_RETURN,
+} AiState;
 
 typedef struct {
     const Tile *tile;
@@ -82,7 +82,7 @@ typedef struct {
     bool alert;      // it is after the player
     float suspicion; // rises while it has the player in view; at 1 it gives chase
 
-    Mind mind;
+    AiState ai;
     bool sees, can_run_at; // the player, as of its last look
     Cell post;             // where it belongs, or the next cell of its beat
     Compass heading;       // its way there
@@ -201,7 +201,7 @@ void world_free(World *world);
 void world_tick(World *world, Command command);
 // A tick for looking round a map that is being drawn: only the player, doors and secret walls move, no door
 // is locked, and the run never ends.
-void world_stroll(World *world, Command command);
+void world_preview_tick(World *world, Command command);
 uint64_t world_hash(const World *world);
 Prompt world_prompt(const World *world);
 // Whether walking into an exit would win: every medal is taken and every boss defeated.

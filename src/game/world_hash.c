@@ -37,7 +37,7 @@ static void add_enemy(uint64_t *hash, const Enemy *enemy) {
     add_vec(hash, enemy->position);
     add_vec(hash, enemy->shove);
     add_float(hash, enemy->suspicion);
-    ADD_INTEGERS(hash, enemy->angle, enemy->pose, enemy->pose_ticks, enemy->health, enemy->alert, enemy->mind,
+    ADD_INTEGERS(hash, enemy->angle, enemy->pose, enemy->pose_ticks, enemy->health, enemy->alert, enemy->ai,
                  enemy->post.x, enemy->post.y, enemy->heading, enemy->goal.x, enemy->goal.y, enemy->wait,
                  enemy->cooldown, enemy->tracking, enemy->at_door, enemy->phase);
 }

@@ -2,7 +2,7 @@
 // upright as it draws. Without a GPU, frame_upright does the turning.
 #pragma once
 
-#include "render/frame.h"
+#include "raster/frame.h"
 
 #include <SDL.h>
 

@@ -55,7 +55,7 @@ void host_update_sound(Host *host) {
 void host_step(Host *host) {
     double now = seconds_now();
     float interval = host->last_step > 0 ? (float)(now - host->last_step) : 0;
-    if (interval > 0 && host->app.screen == SCREEN_PLAYING && !host->blind) {
+    if (interval > 0 && host->app.screen == SCREEN_PLAYING && !host->context_lost) {
         resolution_observe(&host->resolution, interval, host->draw_seconds);
         host->frame_seconds = float_mix(host->frame_seconds, interval, 0.1f);
     }
@@ -85,7 +85,7 @@ static bool fit_frame(Host *host, SDL_Point window) {
 
 bool host_draw(Host *host) {
     App *app = &host->app;
-    if (!app_needs_drawing(app) || host->blind) return false;
+    if (!app_needs_drawing(app) || host->context_lost) return false;
     SDL_Point window = display_size(&host->display);
     if (!fit_frame(host, window)) return false;
 

@@ -22,7 +22,7 @@ typedef struct {
     char use_key[KEY_NAME_SIZE]; // as printed on the keyboard
     bool touch;
     const char *banner;
-    bool blind; // the window cannot show anything just now
+    bool context_lost; // the window cannot show anything just now
 
     bool on_gamepad; // it was used after the keyboard
     Resolution resolution;

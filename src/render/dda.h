@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/vec.h"
-#include "render/pixels.h"
+#include "raster/pixels.h"
 
 // Arrays are indexed by Axis.
 typedef struct {

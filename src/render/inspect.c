@@ -1,25 +1,25 @@
 #include "render/inspect.h"
 
 #include "render/dda.h"
-#include "render/workshop.h"
+#include "render/renderer_internal.h"
 
 void inspect_ray(const Renderer *renderer, const World *world, const View *view, int x, int width,
                  RayReport *report) {
-    Lens lens = lens_new(&view->camera, width, 1);
-    Vec2 ray = lens_ray(&lens, x);
+    Projection projection = projection_new(&view->camera, width, 1);
+    Vec2 ray = projection_ray(&projection, x);
     Trace trace;
     trace_cast(&trace, renderer->scenery, world, view, ray);
     float nearness = line_nearness(trace.wall.line, ray), distance = 1 / nearness;
     const Mip *mip = trace.wall.skin->texture->levels;
-    Dda dda = dda_start(lens.eye, ray);
+    Dda dda = dda_start(projection.eye, ray);
     *report = (RayReport){
         .direction = ray,
         .deltas = {dda.delta[AXIS_X], dda.delta[AXIS_Y]},
-        .hit = vec_add(lens.eye, vec_scale(ray, distance)),
+        .hit = vec_add(projection.eye, vec_scale(ray, distance)),
         .distance = distance,
         .texture_column = mip_column_at(mip, face_across(&trace.wall, ray, distance)),
         .texture_width = mip->width,
-        .wall_height = lens_wall(&lens, nearness).height,
+        .wall_height = projection_wall(&projection, nearness).height,
     };
     // The caster leaps over open space; these are the single steps that reach the same wall.
     for (bool arrived = false; !arrived; report->step_count++) {

@@ -62,23 +62,24 @@ void layer_lay(const Layer *layer, Color *column) {
     blend(column, layer->pixels, solid_to, layer->to);
 }
 
-Cutout cutout_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
-                  const Frame *frame) {
-    return (Cutout){texture_level(texture, placement.extent.height),
-                    texture_frame,
-                    placement,
-                    shade,
-                    .left = pixel_at(placement.left, frame->width),
-                    .right = pixel_at(placement.left + placement.width, frame->width),
-                    .made = -1};
+Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
+                        const Frame *frame) {
+    return (Billboard){texture_level(texture, placement.extent.height),
+                       texture_frame,
+                       placement,
+                       shade,
+                       .left = pixel_at(placement.left, frame->width),
+                       .right = pixel_at(placement.left + placement.width, frame->width),
+                       .made = -1};
 }
 
-void cutout_lay(Cutout *cutout, Layer *layer, Frame *frame, int x) {
-    const Mip *mip = cutout->mip;
-    int across = mip_column_at(mip, ((float)x + 0.5f - cutout->placement.left) / cutout->placement.width);
-    if (across != cutout->made)
-        layer_make(layer, mip_column(mip, cutout->frame, across), mip->height, cutout->placement.extent,
-                   cutout->shade, frame->height);
-    cutout->made = across;
+void billboard_draw_column(Billboard *billboard, Layer *layer, Frame *frame, int x) {
+    const Mip *mip = billboard->mip;
+    int across =
+        mip_column_at(mip, ((float)x + 0.5f - billboard->placement.left) / billboard->placement.width);
+    if (across != billboard->made)
+        layer_make(layer, mip_column(mip, billboard->frame, across), mip->height, billboard->placement.extent,
+                   billboard->shade, frame->height);
+    billboard->made = across;
     layer_lay(layer, frame_column(frame, x));
 }

@@ -2,7 +2,7 @@
 // number of frame columns. Sprites, grates, windows and the weapon are all drawn this way.
 #pragma once
 
-#include "render/column.h"
+#include "raster/column.h"
 #include "render/light.h"
 
 typedef struct {
@@ -28,9 +28,9 @@ typedef struct {
     Shade shade;
     int left, right; // the frame columns that it covers
     int made;        // the texture column that the layer holds
-} Cutout;
+} Billboard;
 
-Cutout cutout_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
-                  const Frame *frame);
+Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
+                        const Frame *frame);
 // The layer must serve no other picture between calls.
-void cutout_lay(Cutout *cutout, Layer *layer, Frame *frame, int x);
+void billboard_draw_column(Billboard *billboard, Layer *layer, Frame *frame, int x);

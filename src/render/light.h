@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Color torch, haze;
     int clarity; // in 256ths
-} Air;
+} DepthCue;
 
 // A texel is multiplied by `gain`, then `haze` is added.
 typedef struct {
@@ -30,18 +30,18 @@ typedef struct {
 // Also puts this frame's moving lamps into the lightmap.
 Light light_for_frame(Lightmap *lightmap, const World *world, const View *view);
 
-ALWAYS_INLINE Air light_air(const Light *light, float distance) {
+ALWAYS_INLINE DepthCue light_depth_cue(const Light *light, float distance) {
     float depth = distance * light->fog_density;
     // Close to exp(-depth squared), for a division.
     float clarity = 1 / (1 + depth * depth * (1 + depth * depth * 0.6f));
     int share = (int)(256 * clarity), torch = (int)(256 / (1 + 0.22f * distance * distance));
-    return (Air){color_mix(0, light->torch, torch), color_mix(light->fog, 0, share), share};
+    return (DepthCue){color_mix(0, light->torch, torch), color_mix(light->fog, 0, share), share};
 }
 
-ALWAYS_INLINE Shade light_at(const Light *light, Vec2 position, Air air) {
+ALWAYS_INLINE Shade light_at(const Light *light, Vec2 position, DepthCue cue) {
     Color gain =
-        pixels_add(pixels_splat(lightmap_gain(light->lightmap, position)), pixels_splat(air.torch))[0];
-    return (Shade){color_mix(0, gain, air.clarity), air.haze};
+        pixels_add(pixels_splat(lightmap_gain(light->lightmap, position)), pixels_splat(cue.torch))[0];
+    return (Shade){color_mix(0, gain, cue.clarity), cue.haze};
 }
 
 // A wall is lit from just in front of it. Those that face east or west are a little darker, so that corners
@@ -50,23 +50,23 @@ ALWAYS_INLINE Shade light_on_wall(const Light *light, Vec2 eye, Vec2 ray, Axis f
     if (!light->shades) return SHADE_NONE;
     Vec2 hit = vec_add(eye, vec_scale(ray, distance));
     const float gap = 0.14f;
-    Air air = light_air(light, distance);
+    DepthCue cue = light_depth_cue(light, distance);
     if (facing == AXIS_Y)
         hit.y -= copysignf(gap, ray.y);
     else
         hit.x -= copysignf(gap, ray.x);
-    if (facing == AXIS_X && light->lightmap->gains) air.clarity = air.clarity * 7 / 8;
-    return light_at(light, hit, air);
+    if (facing == AXIS_X && light->lightmap->gains) cue.clarity = cue.clarity * 7 / 8;
+    return light_at(light, hit, cue);
 }
 
-ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, Air air, bool is_floor) {
-    Shade shade = light_at(light, position, air);
+ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, DepthCue cue, bool is_floor) {
+    Shade shade = light_at(light, position, cue);
     if (is_floor && color_alpha(shade.gain)) shade.gain = color_mix(shade.gain, 0, color_alpha(shade.gain));
     return shade;
 }
 
 ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, float distance) {
-    return light->shades ? light_at(light, position, light_air(light, distance)) : SHADE_NONE;
+    return light->shades ? light_at(light, position, light_depth_cue(light, distance)) : SHADE_NONE;
 }
 
 ALWAYS_INLINE Pixels shade_texels(Pixels texels, Pixels gain, Pixels haze) {

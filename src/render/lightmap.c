@@ -15,7 +15,7 @@ static Color corner_ambient(const Map *map, int x, int y) {
         Cell cell = {x - i % 2, y - i / 2};
         if (tile_looks_like_wall(map_tile(map, cell))) continue;
         open++;
-        under_sky += map->tiles[map->grounds[cell.y * map->width + cell.x]].open_air;
+        under_sky += map->tiles[map->grounds[cell.y * map->width + cell.x]].open_sky;
     }
     Color light = color_mix(map->ambient, map->skylight, open ? 256 * under_sky / open : 0);
     return color_mix(0, light, (int)((GAIN_ONE + 1) * (1 - CORNER_SHADOW * (float)(4 - open)))) & 0xffffff;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "format/map.h"
-#include "render/pixels.h"
+#include "map/map.h"
+#include "raster/pixels.h"
 
 #include <stddef.h>
 

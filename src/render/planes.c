@@ -2,30 +2,32 @@
 
 // The size of a pixel on the plane, in cells. It is far longer than it is wide toward the horizon,
 // and this mean trades a little shimmer for a little blur.
-static float footprint(const Lens *lens, float distance) {
-    return distance / lens->focal * sqrtf(float_max(2 * distance, 1));
+static float footprint(const Projection *projection, float distance) {
+    return distance / projection->focal * sqrtf(float_max(2 * distance, 1));
 }
 
-void planes_prepare(Stage *stage) {
-    if (stage->view->classic || (scenery_is_flat(stage->scenery) && !stage->light.shades)) return;
-    Rows *rows = &stage->rows;
-    const Lens *lens = &stage->lens;
-    for (int y = lens->height; y >= 0; y--) {
-        float distance = float_min(lens_row_distance(lens, y), 2 * MAP_SIDE_LIMIT);
+void planes_prepare(DrawContext *context) {
+    if (context->view->classic || (scenery_is_flat(context->scenery) && !context->light.shades)) return;
+    Rows *rows = &context->rows;
+    const Projection *projection = &context->projection;
+    for (int y = projection->height; y >= 0; y--) {
+        float distance = float_min(projection_row_distance(projection, y), 2 * MAP_SIDE_LIMIT);
         rows->distances[y] = (uint32_t)(int)(distance * 65536);
-        rows->airs[y] = light_air(&stage->light, distance);
-        rows->hazes[y] = rows->airs[y].haze;
-        int texels = (int)float_clamp(1.6f / footprint(lens, distance), 1, 1 << (FOOTPRINT_BANDS - 1));
+        rows->cues[y] = light_depth_cue(&context->light, distance);
+        rows->hazes[y] = rows->cues[y].haze;
+        int texels = (int)float_clamp(1.6f / footprint(projection, distance), 1, 1 << (FOOTPRINT_BANDS - 1));
         rows->bands[y] = (uint8_t)(31 - __builtin_clz((unsigned)texels));
-        bool continues = y < lens->height && rows->bands[y] == rows->bands[y + 1];
+        bool continues = y < projection->height && rows->bands[y] == rows->bands[y + 1];
         rows->band_ends[y] = continues ? rows->band_ends[y + 1] : (uint16_t)(y + 1);
     }
 }
 
-static Color gain_in_row(const Stage *stage, Vec2 ray, int y) {
-    float distance = (float)(int)stage->rows.distances[y] * (1.0f / 65536);
-    Vec2 place = vec_add(stage->lens.eye, vec_scale(ray, distance));
-    return light_on_plane(&stage->light, place, stage->rows.airs[y], (float)y >= stage->lens.horizon).gain;
+static Color gain_in_row(const DrawContext *context, Vec2 ray, int y) {
+    float distance = (float)(int)context->rows.distances[y] * (1.0f / 65536);
+    Vec2 place = vec_add(context->projection.eye, vec_scale(ray, distance));
+    return light_on_plane(&context->light, place, context->rows.cues[y],
+                          (float)y >= context->projection.horizon)
+        .gain;
 }
 
 // Blends from one gain to another over 1 << shift rows.
@@ -40,17 +42,17 @@ static void ramp(Color *gains, Color from, Color to, int shift) {
         pixels_store(gains + y, pixels_join(even, odd));
 }
 
-void planes_light(Stage *stage, Vec2 ray, int from, int to) {
+void planes_light(DrawContext *context, Vec2 ray, int from, int to) {
     if (from >= to) return;
-    Color gain = gain_in_row(stage, ray, from);
+    Color gain = gain_in_row(context, ray, from);
     // Look-ups are about a lightmap texel apart: many rows close by, few near the horizon.
-    float spacing = 0.4f / stage->lens.focal;
+    float spacing = 0.4f / context->projection.focal;
     for (int y = from; y < to;) {
-        float below = (float)y - stage->lens.horizon, rows = below * below * spacing;
+        float below = (float)y - context->projection.horizon, rows = below * below * spacing;
         int shift = 2 + (rows > 8) + (rows > 16) + (rows > 32);
         while (shift > 2 && y + (1 << shift) > to) shift--;
-        Color next = gain_in_row(stage, ray, int_min(y + (1 << shift), to - 1));
-        ramp(stage->rows.gains + y, gain, next, shift);
+        Color next = gain_in_row(context, ray, int_min(y + (1 << shift), to - 1));
+        ramp(context->rows.gains + y, gain, next, shift);
         gain = next;
         y += 1 << shift;
     }
@@ -80,9 +82,9 @@ ALWAYS_INLINE void draw_band(const Rows *rows, const PlaneRay *ray, const Color 
     }
 }
 
-static void draw_flat(const Stage *stage, Color color, Color *column, int from, int to) {
-    const Rows *rows = &stage->rows;
-    if (!stage->light.shades)
+static void draw_flat(const DrawContext *context, Color color, Color *column, int from, int to) {
+    const Rows *rows = &context->rows;
+    if (!context->light.shades)
         column_fill(column, from, to, color);
     else
         for (int y = from; y < to; y += LANES)
@@ -90,21 +92,22 @@ static void draw_flat(const Stage *stage, Color color, Color *column, int from, 
                                                   pixels_load(rows->hazes + y)));
 }
 
-void planes_draw(const Stage *stage, const Plane *plane, Color *column, Vec2 ray, int from, int to) {
+void planes_draw(const DrawContext *context, const Plane *plane, Color *column, Vec2 ray, int from, int to) {
     const Texture *texture = plane->skin.texture;
     if (plane->flat) {
-        draw_flat(stage, texture->levels[0].texels[0], column, from, to);
+        draw_flat(context, texture->levels[0].texels[0], column, from, to);
         return;
     }
-    const Rows *rows = &stage->rows;
-    PlaneRay plane_ray = {
-        pixels_splat(cell_fraction(stage->lens.eye.x)), pixels_splat(cell_fraction(stage->lens.eye.y)),
-        pixels_splat((uint32_t)(int)(ray.x * 65536)), pixels_splat((uint32_t)(int)(ray.y * 65536))};
-    int finest = texture->level_count - 1, frame = skin_frame(&plane->skin, stage->seconds);
+    const Rows *rows = &context->rows;
+    PlaneRay plane_ray = {pixels_splat(cell_fraction(context->projection.eye.x)),
+                          pixels_splat(cell_fraction(context->projection.eye.y)),
+                          pixels_splat((uint32_t)(int)(ray.x * 65536)),
+                          pixels_splat((uint32_t)(int)(ray.y * 65536))};
+    int finest = texture->level_count - 1, frame = skin_frame(&plane->skin, context->seconds);
     while (from < to) {
         int end = int_min(rows->band_ends[from], to), side_shift = int_min(rows->bands[from], finest);
         const Color *texels = mip_column(&texture->levels[finest - side_shift], frame, 0);
-        if (stage->light.shades)
+        if (context->light.shades)
             draw_band(rows, &plane_ray, texels, side_shift, column, from, end, true);
         else
             draw_band(rows, &plane_ray, texels, side_shift, column, from, end, false);
@@ -131,19 +134,20 @@ void planes_reflect(Color *column, int wall_foot, float wall_height, int from, i
 }
 
 // The panorama is a cylinder round the eye, as high as square texels make it.
-const Color *planes_sky_column(const Skin *sky, const Lens *lens, Vec2 ray, Extent *extent) {
+const Color *planes_sky_column(const Skin *sky, const Projection *projection, Vec2 ray, Extent *extent) {
     const Mip *mip = sky->texture->levels;
-    float height = lens->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
-    *extent = (Extent){lens->horizon - height, height};
+    float height = projection->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
+    *extent = (Extent){projection->horizon - height, height};
     return mip_column(mip, 0, mip_column_at(mip, (float)angle_of(ray) / ANGLE_TURN));
 }
 
-void planes_draw_sky(const Stage *stage, Color *column, Vec2 ray, int from, int to) {
-    const Skin *sky = &stage->scenery->sky;
+void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to) {
+    const Skin *sky = &context->scenery->sky;
     Extent extent;
-    const Color *texels = planes_sky_column(sky, &stage->lens, ray, &extent);
+    const Color *texels = planes_sky_column(sky, &context->projection, ray, &extent);
     int top = int_max(pixel_at(extent.top, to), from);
-    int horizon = int_max(pixel_at(stage->lens.horizon, to), top), count = sky->texture->levels[0].height;
+    int horizon = int_max(pixel_at(context->projection.horizon, to), top),
+        count = sky->texture->levels[0].height;
     if (from < top) column_fill(column, from, top, texels[0]);
     column_stretch(column, top, horizon, texels, count, extent);
     if (horizon < to) column_fill(column, horizon, to, texels[count - 1]);

@@ -1,15 +1,15 @@
 #include "render/renderer.h"
 
-#include "render/cutouts.h"
-#include "render/solids.h"
-#include "render/workshop.h"
+#include "render/masked_pass.h"
+#include "render/opaque_pass.h"
+#include "render/renderer_internal.h"
 
 #include <stdlib.h>
 
 Renderer *renderer_new(void) {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) return NULL;
-    renderer->stage = ARENA_NEW(&renderer->arena, Stage, 1);
+    renderer->context = ARENA_NEW(&renderer->arena, DrawContext, 1);
     renderer->sprites = ARENA_NEW(&renderer->arena, SpriteList, 1);
     if (!renderer->arena.exhausted) return renderer;
     renderer_free(renderer);
@@ -36,22 +36,22 @@ bool renderer_load(Renderer *renderer, const Map *map) {
     return true;
 }
 
-void renderer_shed_images(Renderer *renderer, ImageCache *cache) {
+void renderer_discard_source_pixels(Renderer *renderer, ImageCache *cache) {
     renderer->textures.sheds = cache;
 }
 
 void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame) {
-    Stage *stage = renderer->stage;
-    stage->scenery = renderer->scenery;
-    stage->world = world;
-    stage->view = view;
-    stage->frame = frame;
-    stage->lens = lens_new(&view->camera, frame->width, frame->height);
-    stage->light = light_for_frame(&renderer->scenery->lightmap, world, view);
-    stage->seconds = view_seconds(view, world);
+    DrawContext *context = renderer->context;
+    context->scenery = renderer->scenery;
+    context->world = world;
+    context->view = view;
+    context->frame = frame;
+    context->projection = projection_new(&view->camera, frame->width, frame->height);
+    context->light = light_for_frame(&renderer->scenery->lightmap, world, view);
+    context->seconds = view_seconds(view, world);
 
-    solids_draw(stage);
+    opaque_pass(context);
     if (view->classic) return;
-    sprites_find(renderer->sprites, stage->scenery, world, view, &stage->lens, stage->depths);
-    cutouts_draw(stage, renderer->sprites);
+    sprites_find(renderer->sprites, context->scenery, world, view, &context->projection, context->depths);
+    masked_pass(context, renderer->sprites);
 }

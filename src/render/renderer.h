@@ -1,9 +1,9 @@
 // Draws a world as a camera sees it. Drawing allocates nothing and never changes the world.
 #pragma once
 
-#include "format/image_cache.h"
 #include "game/world.h"
-#include "render/frame.h"
+#include "image/image_cache.h"
+#include "raster/frame.h"
 
 #define DEFAULT_FOV 75.0f
 #define PITCH_LIMIT 0.45f
@@ -45,6 +45,6 @@ void renderer_free(Renderer *renderer);
 bool renderer_load(Renderer *renderer, const Map *map);
 // From now on, loading sheds the pixels of a map's images from this cache, which they must come from, so that
 // no picture is in memory twice. NULL leaves them, for a map that will soon be loaded again.
-void renderer_shed_images(Renderer *renderer, ImageCache *cache);
+void renderer_discard_source_pixels(Renderer *renderer, ImageCache *cache);
 // The world must be a run through the loaded map.
 void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame);

@@ -1,7 +1,7 @@
 #include "render/scenery.h"
 
 #include "render/clearance.h"
-#include "render/emblems.h"
+#include "render/icons.h"
 
 #include <stdlib.h>
 
@@ -39,11 +39,11 @@ static uint8_t ground_of(Builder *builder, const Tile *tile) {
     Scenery *scenery = builder->scenery;
     Ground ground = {plane_of(builder, &tile->floor, builder->flat_floor, tile->gloss && scenery->map->lit),
                      plane_of(builder, &tile->ceiling, builder->flat_ceiling, false),
-                     tile->open_air && scenery->sky.texture};
+                     tile->open_sky && scenery->sky.texture};
     int index = 0;
     for (const Ground *known = scenery->grounds; index < scenery->ground_count; index++, known++)
         if (plane_equal(&known->floor, &ground.floor) && plane_equal(&known->ceiling, &ground.ceiling) &&
-            known->open_air == ground.open_air)
+            known->open_sky == ground.open_sky)
             break;
     if (index == scenery->ground_count) scenery->grounds[scenery->ground_count++] = ground;
     return (uint8_t)index;
@@ -62,12 +62,12 @@ static void dress(Builder *builder) {
     scenery->intro = skin_of(builder, &map->intro, TEXTURE_PLAIN);
     scenery->missile = skin_of(builder, &map->props.missile, TEXTURE_PLAIN);
     scenery->puff = skin_of(builder, &map->props.puff, TEXTURE_PLAIN);
-    scenery->ghost = own_skin(builder, emblem_ghost(&scenery->arena));
+    scenery->ghost = own_skin(builder, icon_ghost(&scenery->arena));
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
         scenery->tiles[i] =
             tile->kind == TILE_MARKER
-                ? own_skin(builder, emblem_marker(&scenery->arena, tile->symbol))
+                ? own_skin(builder, icon_marker(&scenery->arena, tile->symbol))
                 : skin_of(builder, &tile->picture, tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
         scenery->ground_of[i] = ground_of(builder, tile);
         scenery->has_secrets |= tile->kind == TILE_SECRET;

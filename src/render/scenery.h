@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     Plane floor, ceiling;
-    bool open_air;
+    bool open_sky;
 } Ground;
 
 typedef struct {
@@ -57,7 +57,7 @@ static inline bool plane_equal(const Plane *a, const Plane *b) {
 }
 
 static inline bool ground_is_flat(const Ground *ground) {
-    return ground->floor.flat && ground->ceiling.flat && !ground->open_air;
+    return ground->floor.flat && ground->ceiling.flat && !ground->open_sky;
 }
 
 // Whether floor and ceiling are the same two colours everywhere.

@@ -10,7 +10,7 @@ typedef struct {
     const Scenery *scenery;
     const World *world;
     const View *view;
-    const Lens *lens;
+    const Projection *projection;
     float seconds, range;
     float deepest[FRAME_SIDE_LIMIT / DEPTH_GROUP];
     Vec2 low, high; // the corners of a box round all that is in view
@@ -18,16 +18,16 @@ typedef struct {
 } Finder;
 
 static void measure_view(Finder *finder, const float *depths) {
-    const Lens *lens = finder->lens;
-    finder->low = finder->high = lens->eye;
-    for (int left = 0; left < lens->width; left += DEPTH_GROUP) {
-        int last = int_min(left + DEPTH_GROUP, lens->width) - 1;
+    const Projection *projection = finder->projection;
+    finder->low = finder->high = projection->eye;
+    for (int left = 0; left < projection->width; left += DEPTH_GROUP) {
+        int last = int_min(left + DEPTH_GROUP, projection->width) - 1;
         float deepest = 0;
         for (int x = left; x <= last; x++) deepest = float_max(deepest, depths[x]);
         finder->deepest[left / DEPTH_GROUP] = deepest;
         for (int edge = 0; edge < 2; edge++) {
-            Vec2 end = vec_add(
-                lens->eye, vec_scale(lens_ray(lens, edge ? last : left), float_min(deepest, SPRITE_RANGE)));
+            Vec2 end = vec_add(projection->eye, vec_scale(projection_ray(projection, edge ? last : left),
+                                                          float_min(deepest, SPRITE_RANGE)));
             finder->low = (Vec2){float_min(finder->low.x, end.x), float_min(finder->low.y, end.y)};
             finder->high = (Vec2){float_max(finder->high.x, end.x), float_max(finder->high.y, end.y)};
         }
@@ -35,8 +35,8 @@ static void measure_view(Finder *finder, const float *depths) {
 }
 
 static bool behind_walls(const Finder *finder, Placement placement, float depth) {
-    int left = pixel_at(placement.left, finder->lens->width),
-        right = pixel_at(placement.left + placement.width, finder->lens->width);
+    int left = pixel_at(placement.left, finder->projection->width),
+        right = pixel_at(placement.left + placement.width, finder->projection->width);
     for (int group = left / DEPTH_GROUP; left < right && group * DEPTH_GROUP < right; group++)
         if (finder->deepest[group] > depth) return false;
     return true;
@@ -44,16 +44,16 @@ static bool behind_walls(const Finder *finder, Placement placement, float depth)
 
 // `lift` is the height of its lower edge. Returns NULL for one that cannot be seen.
 static Sprite *add(Finder *finder, const Skin *skin, Vec2 position, float lift, float size) {
-    const Lens *lens = finder->lens;
-    Vec2 offset = vec_sub(position, lens->eye);
-    float depth = vec_dot(offset, lens->gaze);
+    const Projection *projection = finder->projection;
+    Vec2 offset = vec_sub(position, projection->eye);
+    float depth = vec_dot(offset, projection->gaze);
     if (depth < NEAREST_DEPTH || depth > finder->range || !skin->texture) return NULL;
     const Mip *mip = skin->texture->levels;
-    float scale = lens->focal / depth, height = size * scale,
+    float scale = projection->focal / depth, height = size * scale,
           width = height * (float)mip->width / (float)mip->height;
-    Placement placement = {lens_column(lens, offset, depth) - width / 2,
+    Placement placement = {projection_column(projection, offset, depth) - width / 2,
                            width,
-                           {lens->horizon + (0.5f - lift) * scale - height, height}};
+                           {projection->horizon + (0.5f - lift) * scale - height, height}};
     if (behind_walls(finder, placement, depth)) return NULL;
     finder->overflowed |= finder->list->count == SPRITE_LIMIT;
     if (finder->overflowed) return NULL;
@@ -122,7 +122,7 @@ static void add_enemy(Finder *finder, const Enemy *enemy) {
     if (!sprite) return;
     sprite->tile = tile;
     sprite->enemy = enemy;
-    if (sheet) sprite->frame = sheet_frame(enemy, vec_sub(finder->lens->eye, sprite->position));
+    if (sheet) sprite->frame = sheet_frame(enemy, vec_sub(finder->projection->eye, sprite->position));
     sprite->flashes = enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS && !finder->view->calm;
 }
 
@@ -140,7 +140,7 @@ static void add_movers(Finder *finder) {
     }
     const Ghost *ghost = &finder->view->ghost;
     // Running level with the player, it would fill the view.
-    if (ghost->present && vec_length(vec_sub(ghost->position, finder->lens->eye)) > 0.6f)
+    if (ghost->present && vec_length(vec_sub(ghost->position, finder->projection->eye)) > 0.6f)
         add(finder, &scenery->ghost, ghost->position, 0.04f, 0.66f);
 }
 
@@ -162,9 +162,9 @@ static void sort(SpriteList *list) {
 }
 
 void sprites_find(SpriteList *list, const Scenery *scenery, const World *world, const View *view,
-                  const Lens *lens, const float *depths) {
+                  const Projection *projection, const float *depths) {
     Finder finder = {
-        list, scenery, world, view, lens, view_seconds(view, world), .range = MAP_SIDE_LIMIT * 2};
+        list, scenery, world, view, projection, view_seconds(view, world), .range = MAP_SIDE_LIMIT * 2};
     list->count = 0;
     if (scenery->chunk_has_sprites || world->enemy_count || scenery->puff.texture || view->ghost.present) {
         measure_view(&finder, depths);

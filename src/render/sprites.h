@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/layer.h"
-#include "render/lens.h"
+#include "render/projection.h"
 #include "render/scenery.h"
 
 // Of more than SPRITE_LIMIT in view, the nearest are drawn. Things that never move are drawn up to
@@ -27,7 +27,7 @@ typedef struct {
 
 // `depths` has the distance of the wall in each column.
 void sprites_find(SpriteList *list, const Scenery *scenery, const World *world, const View *view,
-                  const Lens *lens, const float *depths);
+                  const Projection *projection, const float *depths);
 
 static inline Shade sprite_shade(const Sprite *sprite, const Light *light) {
     if (sprite->flashes) return (Shade){GAIN_NEUTRAL, RGBA(120, 70, 50, 0)};

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "format/image_cache.h"
-#include "format/map.h"
-#include "render/pixels.h"
+#include "image/image_cache.h"
+#include "map/map.h"
+#include "raster/pixels.h"
 
 enum { MIP_LIMIT = 14, TEXEL_TRANSPARENCY = 15, TEXEL_GLOW = 0xf0 };
 

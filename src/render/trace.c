@@ -157,10 +157,12 @@ bool trace_equal(const Trace *a, const Trace *b) {
     return true;
 }
 
-int face_last_column(const Face *face, const Lens *lens) {
+int face_last_column(const Face *face, const Projection *projection) {
     float across = 1 / face->line.nearness,
           along = (face_rises_to_the_right(face) ? 1.0f : 0.0f) - face->start;
     Vec2 edge = face->line.axis == AXIS_X ? (Vec2){across, along} : (Vec2){along, across};
-    float depth = vec_dot(edge, lens->gaze);
-    return (depth > 0 ? pixel_at(lens_column(lens, edge, depth), lens->width) : lens->width) - 1;
+    float depth = vec_dot(edge, projection->gaze);
+    return (depth > 0 ? pixel_at(projection_column(projection, edge, depth), projection->width)
+                      : projection->width) -
+           1;
 }

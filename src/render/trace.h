@@ -2,7 +2,7 @@
 // trace have it in common with every ray between them, so most columns need no ray of their own.
 #pragma once
 
-#include "render/lens.h"
+#include "render/projection.h"
 #include "render/scenery.h"
 
 // A ray sees through this many grates and windows, and this many changes of ground; farther ones are left
@@ -40,7 +40,7 @@ void trace_cast(Trace *trace, const Scenery *scenery, const World *world, const 
 bool trace_equal(const Trace *a, const Trace *b);
 
 // The last column of the frame that would show this face if nothing hid it.
-int face_last_column(const Face *face, const Lens *lens);
+int face_last_column(const Face *face, const Projection *projection);
 
 // One over the distance at which the ray crosses the line.
 ALWAYS_INLINE float line_nearness(GridLine line, Vec2 ray) {

@@ -1,7 +1,7 @@
 // Draws the slices of a wall or door.
 #pragma once
 
-#include "render/stage.h"
+#include "render/draw_context.h"
 
 typedef struct {
     Vec2 ray;
@@ -12,6 +12,6 @@ typedef struct {
     Stretch stretch;
 } Slice;
 
-// Works out a slice for each column from `left` up to `right`, and notes its depth on the stage.
-void walls_plan(Stage *stage, const Face *wall, Slice *slices, int left, int right);
-void walls_draw(Stage *stage, const Face *wall, const Slice *slice, Color *column);
+// Works out a slice for each column from `left` up to `right`, and notes its depth on the context.
+void walls_plan(DrawContext *context, const Face *wall, Slice *slices, int left, int right);
+void walls_draw(DrawContext *context, const Face *wall, const Slice *slice, Color *column);

@@ -1,7 +1,7 @@
 // Times the readers: XPM against libXpm, and how time and memory grow with the input.
 #include "base/numbers.h"
 #include "base/random.h"
-#include "format/load.h"
+#include "map/load.h"
 
 #include <X11/xpm.h>
 #include <math.h>

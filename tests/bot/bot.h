@@ -3,7 +3,7 @@
 // it. When it loses it starts again, repeats what went well, and tries something else before the bad moment.
 #pragma once
 
-#include "game/replay.h"
+#include "replay/replay.h"
 
 enum { BOT_USUAL_ATTEMPTS = 400 };
 

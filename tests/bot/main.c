@@ -2,7 +2,7 @@
 #include "bot/bot.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "format/path.h"
+#include "files/path.h"
 
 #include <getopt.h>
 #include <stdlib.h>

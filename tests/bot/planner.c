@@ -105,14 +105,14 @@ static bool is_passable(const World *world, Cell cell) {
 }
 
 static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Temper temper) {
-    const Breed *breed = &BREEDS[memory->known.kind];
+    const EnemyDef *def = &ENEMY_DEFS[memory->known.kind];
     Stance stance = memory_forecast(memory, world, world->tick + ticks);
     Vec2 offset = vec_sub(place, stance.position);
     float distance = vec_length(offset);
     if (distance > 7 || ticks > 8 * TICKS_A_SECOND) return 0;
     float seconds = (float)int_min(ticks, 3 * TICKS_A_SECOND / 2) / TICKS_A_SECOND;
-    float reach = memory->known.alert ? 0.8f + 0.7f * breed->chase_speed * seconds : 1.2f;
-    bool in_view = vec_dot(stance.direction, offset) > breed->cone * distance && distance < breed->sight;
+    float reach = memory->known.alert ? 0.8f + 0.7f * def->chase_speed * seconds : 1.2f;
+    bool in_view = vec_dot(stance.direction, offset) > def->cone * distance && distance < def->sight;
     if ((distance > reach + 1.5f && !in_view) || !world_sees(world, stance.position, place)) return 0;
     if (distance < reach) return DEADLY_COST;
     return (in_view ? temper.shyness : 0) + (distance < reach + 1.5f ? STEP_COST + temper.shyness : 0);

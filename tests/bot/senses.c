@@ -48,8 +48,8 @@ static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
         .alive = enemy_is_alive(enemy),
         .alert = enemy->alert,
         .stunned = enemy->pose == POSE_HURT,
-        .on_beat = enemy->tile->enemy == ENEMY_PATROL && enemy->mind == MIND_CALM,
-        .on_guard = enemy->tile->enemy > ENEMY_PATROL && enemy->mind == MIND_CALM,
+        .on_beat = enemy->tile->enemy == ENEMY_PATROL && enemy->ai == AI_CALM,
+        .on_guard = enemy->tile->enemy > ENEMY_PATROL && enemy->ai == AI_CALM,
     };
 }
 
@@ -85,7 +85,7 @@ bool memory_is_fresh(const Memory *memory, Ticks now) {
 
 static void forecast_beat(Memory *memory, const World *world) {
     Glimpse at = memory->known;
-    float step = BREEDS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
+    float step = ENEMY_DEFS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
     for (int i = 0; i < FORECAST_LENGTH; i++) {
         memory->forecast[i] = (Stance){at.position, angle_direction(at.angle)};
         int turn = angle_between(at.angle, angle_from_compass(at.heading)),

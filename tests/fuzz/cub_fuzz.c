@@ -1,6 +1,6 @@
 // Any bytes as a map: it loads, reports and mends without a fault, and what it promises holds.
-#include "format/mend.h"
-#include "format/report.h"
+#include "edit/repair.h"
+#include "map/report.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -29,7 +29,7 @@ static void report(const LoadedMap *loaded) {
 }
 
 static void check_mending(Span text) {
-    char *mended = mend_leaks(text);
+    char *mended = repair_leaks(text);
     if (!mended) return;
     LoadedMap *loaded = map_load_text("map.cub", mended, (size_t)span_of(mended).length, &(LoadOptions){0});
     assert(loaded->leak.count == 0);
@@ -39,14 +39,14 @@ static void check_mending(Span text) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static LoadOptions options;
-    if (!options.project)
-        options = (LoadOptions){.project = project_new("tests/fuzz/xpm", NULL), .images = image_cache_new()};
+    if (!options.finder)
+        options = (LoadOptions){.finder = finder_new("tests/fuzz/xpm", NULL), .images = image_cache_new()};
     Span text = {(const char *)data, (int)size};
     LoadedMap *loaded = map_load_text("tests/fuzz/xpm/map.cub", text.at, size, &options);
     check_promises(loaded);
     report(loaded);
     if (loaded->leak.count) check_mending(text);
-    if (loaded->unknown_count) free(mend_define(text, loaded->unknown[0].symbol, "door"));
+    if (loaded->unknown_count) free(define_symbol(text, loaded->unknown[0].symbol, "door"));
     map_unload(loaded);
     return 0;
 }

@@ -1,5 +1,5 @@
 // Any bytes as a recording: it is refused with a reason, or it survives being written and read again.
-#include "format/recording.h"
+#include "replay/recording.h"
 
 #include <assert.h>
 #include <stdlib.h>

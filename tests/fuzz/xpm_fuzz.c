@@ -1,6 +1,6 @@
 // Any bytes as an XPM: it is refused with a reason, or every pixel is opaque or exactly zero. Only XPM42,
 // which starts with `!`, has pixels between the two.
-#include "format/xpm.h"
+#include "image/xpm.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Random input over generated maps and every playable map in the folders named, with a check after each tick
 // that nobody is inside anything.
-#include "format/load.h"
-#include "game/generate.h"
 #include "game/weapons.h"
+#include "generator/generator.h"
+#include "map/load.h"
 #include "unit/support/monkey.h"
 
 #include <fts.h>
@@ -52,7 +52,7 @@ static bool soak_generated(Soak *soak, long ticks) {
     bool fine = true;
     for (uint32_t seed = 0; fine && soak->ticks < ticks; seed++) {
         char *text = generate_map(
-            (Recipe){seed, 16 + (int)(seed % 23), 16 + (int)(seed % 17), (Theme)(seed % THEMES)});
+            (GeneratorOptions){seed, 16 + (int)(seed % 23), 16 + (int)(seed % 17), (Theme)(seed % THEMES)});
         fine = text && soak_map(soak, map_load_text("random.cub", text, strlen(text), &WITHOUT_FILES),
                                 "a generated map");
         free(text);

@@ -1,6 +1,6 @@
 // The App, played as a host plays it: by keys, a mouse and the passing of time.
 #include "app/app.h"
-#include "render/intro.h"
+#include "hud/intro.h"
 #include "unit/support/sandbox.h"
 
 #include <sanitizer/allocator_interface.h>
@@ -33,14 +33,14 @@ static int tear_down(void **state) {
     return failed;
 }
 
-static const char *try_to_open(Fixture *fixture, const char *text, Opening opening) {
+static const char *try_to_open(Fixture *fixture, const char *text, OpenOptions opening) {
     LoadOptions options = fixture->sandbox->options;
     options.extras = opening.extras;
     return app_open(&fixture->app, map_load_text("test.cub", text, strlen(text), &options), &opening);
 }
 
 static App *open_on(void **state, const char *text, Screen screen) {
-    assert_null(try_to_open(*state, text, (Opening){.screen = screen}));
+    assert_null(try_to_open(*state, text, (OpenOptions){.screen = screen}));
     return &((Fixture *)*state)->app;
 }
 
@@ -152,8 +152,8 @@ static void a_refused_map_leaves_the_game_running(void **state) {
     App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
     app_key(app, "KeyW", true);
     pass(app, 1, 60);
-    assert_non_null(try_to_open(*state, LEAKY, (Opening){.screen = SCREEN_PLAYING}));
-    assert_non_null(try_to_open(*state, "", (Opening){.screen = SCREEN_EDITOR}));
+    assert_non_null(try_to_open(*state, LEAKY, (OpenOptions){.screen = SCREEN_PLAYING}));
+    assert_non_null(try_to_open(*state, "", (OpenOptions){.screen = SCREEN_EDITOR}));
     pass(app, 4, 60);
     assert_int_equal(app->screen, SCREEN_WON);
     assert_true(app_retry(app));
@@ -187,14 +187,14 @@ static void a_run_can_be_watched_and_raced(void **state) {
     uint64_t hash = world_hash(app->run.world);
     Recording watch = copy_of_run(app), ghost = copy_of_run(app), stranger = copy_of_run(app);
 
-    assert_null(try_to_open(fixture, CORRIDOR, (Opening){.screen = SCREEN_PLAYING, .watch = watch}));
+    assert_null(try_to_open(fixture, CORRIDOR, (OpenOptions){.screen = SCREEN_PLAYING, .watch = watch}));
     app_key(app, "KeyS", true);
     pass(app, 5, 30);
     assert_int_equal(app->screen, SCREEN_WON);
     assert_int_equal(world_hash(app->run.world), hash);
 
-    assert_non_null(
-        try_to_open(fixture, SIX_KEYS SMALL_ROOM, (Opening){.screen = SCREEN_PLAYING, .watch = stranger}));
+    assert_non_null(try_to_open(fixture, SIX_KEYS SMALL_ROOM,
+                                (OpenOptions){.screen = SCREEN_PLAYING, .watch = stranger}));
     assert_null(app_race(open_on(state, CORRIDOR, SCREEN_PLAYING), ghost));
     pass(app, 2, 60);
     View view = app_view(app, &fixture->frame);
@@ -210,7 +210,7 @@ static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) 
     Ticks tick = app->run.world->tick;
     float x = app->run.world->player.position.x;
 
-    assert_null(try_to_open(*state, CORRIDOR, (Opening){.extras.weapon = true, .carry_on = true}));
+    assert_null(try_to_open(*state, CORRIDOR, (OpenOptions){.extras.weapon = true, .keep_run = true}));
     assert_int_equal(app->screen, SCREEN_PAUSED);
     assert_int_equal(app->run.world->tick, tick);
     assert_float_equal(app->run.world->player.position.x, x, 0);
@@ -220,7 +220,7 @@ static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) 
 }
 
 static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
-    Opening opening = {
+    OpenOptions opening = {
         .screen = SCREEN_EDITOR, .placed = true, .position = {1.5f, 1.5f}, .angle = ANGLE_QUARTER};
     assert_null(try_to_open(*state, LEAKY, opening));
     App *app = &((Fixture *)*state)->app;

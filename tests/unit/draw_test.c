@@ -1,7 +1,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 #include "edit/draw.h"
-#include "format/load.h"
+#include "map/load.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -36,11 +36,11 @@ static int forget(void **state) {
 // Loads a map of a project that has these few files, and opens `last.out`. Both last until the next call.
 static const LoadedMap *begin(const char *text) {
     forget(NULL);
-    Project *project = project_new("/project", ".");
-    project_set_listing(project, "a.png\nart/b c.xpm\nd.xpm\ne.xpm\ntune.wav");
+    Finder *finder = finder_new("/project", ".");
+    finder_set_listing(finder, "a.png\nart/b c.xpm\nd.xpm\ne.xpm\ntune.wav");
     last.loaded = map_load_text("/project/a.cub", text, strlen(text),
-                                &(LoadOptions){.project = project, .names_only = true});
-    project_free(project);
+                                &(LoadOptions){.finder = finder, .names_only = true});
+    finder_free(finder);
     last.out = open_memstream(&last.bytes, &last.size);
     return last.loaded;
 }
@@ -141,8 +141,8 @@ static void a_thumbnail_shows_the_first_frame(void **state) {
     begin("");
     Color pixels[] = {RGB(10, 0, 0),  RGB(30, 0, 0), RGB(0, 255, 0), RGB(0, 255, 0), RGB(20, 0, 0), 0,
                       RGB(0, 255, 0), RGB(0, 255, 0)};
-    texture_thumbnail(&(Image){4, 2, .pixels = pixels}, 1, last.out);
-    texture_thumbnail(&(Image){1, 1, .pixels = pixels}, 2, last.out);
+    texture_thumbnail(&(Image){4, 2, .pixels = pixels}, (FrameLayout){.frames = 2}, 1, last.out);
+    texture_thumbnail(&(Image){1, 1, .pixels = pixels}, (FrameLayout){.frames = 1}, 2, last.out);
     Color expected[] = {RGB(20, 0, 0), pixels[0], pixels[0], pixels[0], pixels[0]};
     assert_memory_equal(written(), expected, sizeof expected);
     assert_int_equal(last.size, sizeof expected);
@@ -153,7 +153,7 @@ static void assert_shrinks(Cell from, int side, Cell to) {
     begin("");
     Image image = {from.x, from.y, .pixels = calloc((size_t)from.x * (size_t)from.y, sizeof(Color))};
     for (int i = 0; i < from.x * from.y / 2; i++) image.pixels[i] = RGB(0xff, 0x84, 0x03);
-    assert_true(texture_shrink(&image, side, last.out));
+    assert_true(texture_shrink(&image, layout_from_shape(&image), side, last.out));
     free(image.pixels);
     Diagnostics diagnostics = {0};
     assert_true(image_decode(span_of(written()), &image, &diagnostics));
@@ -177,7 +177,7 @@ static void a_smaller_copy_has_few_colours_and_keeps_a_rare_one(void **state) {
     Color pixels[32 * 32];
     for (int i = 0; i < 32 * 32; i++) pixels[i] = RGB(i % 32, i / 32, 0);
     pixels[500] = RGB(255, 255, 255);
-    assert_true(texture_shrink(&(Image){32, 32, .pixels = pixels}, 32, last.out));
+    assert_true(texture_shrink(&(Image){32, 32, .pixels = pixels}, (FrameLayout){.frames = 1}, 32, last.out));
     assert_non_null(strstr(written(), "\"32 32 16 1\""));
     assert_non_null(strstr(written(), "#FFFFFF"));
 }

@@ -1,6 +1,6 @@
 #include "audio/audio.h"
 #include "base/numbers.h"
-#include "format/load.h"
+#include "map/load.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 // Every form of XPM, the other three types, and broken files of each.
 #include "base/numbers.h"
 #include "base/random.h"
-#include "format/xpm_write.h"
+#include "image/xpm_write.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>

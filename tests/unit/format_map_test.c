@@ -1,5 +1,5 @@
 // What a map's text becomes: cells, tiles and their defaults, and the report on it.
-#include "format/report.h"
+#include "map/report.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>
@@ -97,7 +97,7 @@ static void the_symbols_of_existing_maps_get_their_defaults(void **state) {
     assert_string_equal(tile_at(loaded, 5, 1)->picture.file, "wall.xpm");
 }
 
-static void missing_pictures_get_stand_ins_that_differ(void **state) {
+static void missing_pictures_get_placeholders_that_differ(void **state) {
     const LoadedMap *loaded = sandbox_load(*state, "NO gone.xpm\nSO gone.xpm\n1111\n1NP1\n1111");
     const Picture *walls = loaded->map.walls, *enemy = &tile_at(loaded, 2, 1)->picture;
     for (int way = 0; way < COMPASS_POINTS; way++) {
@@ -152,7 +152,7 @@ static void own_keys_fill_in_the_map(void **state) {
     assert_true(map->props.hands[WEAPON_BELLOWS].image && map->props.puff.image && !map->props.missile.image);
     assert_true(map->lit && map->fog == RGB(1, 2, 3) && map->fog_distance == 12.5f);
     assert_true(map->ambient == RGB(255, 255, 255) && map->skylight == RGB(7, 8, 9));
-    assert_true(ground_at(loaded, 1, 1)->open_air);
+    assert_true(ground_at(loaded, 1, 1)->open_sky);
 }
 
 static void a_texture_key_wins_over_the_colour(void **state) {
@@ -161,7 +161,7 @@ static void a_texture_key_wins_over_the_colour(void **state) {
         sandbox_load(*state, WALL_KEYS "FT tiles.xpm\nF wall.xpm\nC wall.xpm\nSKY wall.xpm\n" SMALL_ROOM);
     assert_string_equal(ground_at(loaded, 1, 1)->floor.file, "tiles.xpm");
     assert_string_equal(ground_at(loaded, 1, 1)->ceiling.file, "wall.xpm");
-    assert_false(ground_at(loaded, 1, 1)->open_air);
+    assert_false(ground_at(loaded, 1, 1)->open_sky);
 }
 
 static void things_stand_on_their_neighbours_floor(void **state) {
@@ -169,7 +169,7 @@ static void things_stand_on_their_neighbours_floor(void **state) {
                                                             "1111111111\n1GGGN.D0G1\n1111111111");
     for (int x = 1; x <= 5; x++) assert_string_equal(ground_at(loaded, x, 1)->symbol, ".");
     for (int x = 6; x <= 8; x++) assert_string_equal(ground_at(loaded, x, 1)->symbol, "0");
-    assert_true(ground_at(loaded, 1, 1)->open_air && !ground_at(loaded, 6, 1)->open_air);
+    assert_true(ground_at(loaded, 1, 1)->open_sky && !ground_at(loaded, 6, 1)->open_sky);
     assert_non_null(loaded->map.sky.image);
     loaded = sandbox_load(*state, "DEF . floor gloss\n11111\n1N.01\n11111");
     assert_true(ground_at(loaded, 1, 1)->gloss && !ground_at(loaded, 3, 1)->gloss);
@@ -180,7 +180,7 @@ static void extras_are_only_for_maps_without_their_own(void **state) {
     sandbox->options.extras = (Extras){true, true, true};
     const LoadedMap *loaded = sandbox_load(sandbox, SIX_KEYS "CT wall.xpm\n" SMALL_ROOM);
     assert_true(loaded->map.weapons && loaded->map.music && loaded->map.sky.image);
-    assert_true(ground_at(loaded, 1, 1)->open_air && !ground_at(loaded, 1, 1)->ceiling.image);
+    assert_true(ground_at(loaded, 1, 1)->open_sky && !ground_at(loaded, 1, 1)->ceiling.image);
     loaded = sandbox_load(sandbox, SIX_KEYS "MUSIC title\nDEF w item lantern\n1111\n1Nw1\n1111");
     assert_int_equal(loaded->map.weapons, 0);
     assert_non_null(loaded->map.props.hands[WEAPON_LANTERN].image);
@@ -244,7 +244,7 @@ int main(void) {
         SANDBOX_TEST(after_map_every_line_is_a_row),
         SANDBOX_TEST(symbols_that_touch_the_outside_are_walls),
         SANDBOX_TEST(the_symbols_of_existing_maps_get_their_defaults),
-        SANDBOX_TEST(missing_pictures_get_stand_ins_that_differ),
+        SANDBOX_TEST(missing_pictures_get_placeholders_that_differ),
         SANDBOX_TEST(legend_lines_fill_in_tiles),
         SANDBOX_TEST(own_keys_fill_in_the_map),
         SANDBOX_TEST(a_texture_key_wins_over_the_colour),

@@ -1,5 +1,5 @@
 // Fails each allocation of a load in turn. The linker sends the reader's allocations here.
-#include "format/mend.h"
+#include "edit/repair.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>
@@ -37,8 +37,8 @@ static void a_load_is_whole_or_says_that_memory_ran_out(void **state) {
     Sandbox *sandbox = *state;
     int failures = 0;
     for (bool failed = true; failed; failures += failed) {
-        LoadOptions options = {.project = sandbox->options.project, .images = image_cache_new()};
-        project_refresh(options.project);
+        LoadOptions options = {.finder = sandbox->options.finder, .images = image_cache_new()};
+        finder_refresh(options.finder);
         countdown = failures + 1;
         LoadedMap *loaded = map_load_text("map.cub", MAP, sizeof MAP - 1, &options);
         failed = countdown == 0;
@@ -55,7 +55,7 @@ static void mending_gives_all_or_nothing(void **state) {
     (void)state;
     for (int failures = 0, failed = true; failed; failures++) {
         countdown = failures + 1;
-        char *mended = mend_leaks(span_of("111\n1N0\n111\n"));
+        char *mended = repair_leaks(span_of("111\n1N0\n111\n"));
         failed = countdown == 0;
         countdown = 0;
         if (mended || !failed) assert_string_equal(mended, "111\n1N1\n111\n");

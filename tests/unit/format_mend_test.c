@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "format/mend.h"
+#include "edit/repair.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>
@@ -27,8 +27,8 @@ static void closes_gaps_and_keeps_all_else(void **state) {
         {SIX_KEYS SMALL_ROOM, SIX_KEYS SMALL_ROOM},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_mended(*state, mend_leaks(span_of(cases[i][0])), cases[i][1]);
-    assert_null(mend_leaks(span_of(SIX_KEYS)));
+        assert_mended(*state, repair_leaks(span_of(cases[i][0])), cases[i][1]);
+    assert_null(repair_leaks(span_of(SIX_KEYS)));
 }
 
 static void defines_a_symbol(void **state) {
@@ -44,16 +44,16 @@ static void defines_a_symbol(void **state) {
         {"#", "#####\nF 1,2,3\n111\n1N#\n111", "#####\nF 1,2,3\nDEF # wall\n111\n1N#\n111"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_mended(*state, mend_define(span_of(cases[i][1]), cases[i][0], "wall"), cases[i][2]);
+        assert_mended(*state, define_symbol(span_of(cases[i][1]), cases[i][0], "wall"), cases[i][2]);
         assert_int_equal(((Sandbox *)*state)->loaded->unknown_count, 0);
     }
 }
 
 static void refuses_what_would_not_be_one_legend_line(void **state) {
     (void)state;
-    assert_null(mend_define(span_of(SMALL_ROOM), "ab", "wall"));
-    assert_null(mend_define(span_of(SMALL_ROOM), " ", "wall"));
-    assert_null(mend_define(span_of(SMALL_ROOM), "a", "wall\nF 1,2,3"));
+    assert_null(define_symbol(span_of(SMALL_ROOM), "ab", "wall"));
+    assert_null(define_symbol(span_of(SMALL_ROOM), " ", "wall"));
+    assert_null(define_symbol(span_of(SMALL_ROOM), "a", "wall\nF 1,2,3"));
 }
 
 int main(void) {

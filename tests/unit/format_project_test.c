@@ -112,8 +112,7 @@ static void a_confined_map_reaches_nothing_else(void **state) {
 static void a_listing_stands_for_files_that_are_not_there_yet(void **state) {
     Sandbox *sandbox = *state;
     sandbox_set_root(sandbox, ".");
-    assert_true(
-        project_set_listing(sandbox->options.project, "t/a.xpm\nt/B.xpm\n../escape.xpm\nunused.xpm\n"));
+    assert_true(finder_set_listing(sandbox->options.finder, "t/a.xpm\nt/B.xpm\n../escape.xpm\nunused.xpm\n"));
     sandbox->options.names_only = true;
     const LoadedMap *loaded =
         sandbox_load(sandbox, "NO t/a.xpm\nSO b.xpm\nWE wall.xpm\nEA ../escape.xpm\n1111\n1ND1\n1111");
@@ -150,20 +149,20 @@ static void the_cache_decodes_again_only_what_changed(void **state) {
     Sandbox *sandbox = *state;
     ImageCache *cache = sandbox->options.images;
     const char *problem;
-    const Image *first = image_cache_hold(cache, "wall.xpm", &problem);
+    const Image *first = image_cache_acquire(cache, "wall.xpm", &problem);
     uint32_t serial = first->serial;
     image_cache_release(cache, first);
-    first = image_cache_hold(cache, "wall.xpm", &problem);
+    first = image_cache_acquire(cache, "wall.xpm", &problem);
     assert_int_equal(first->serial, serial);
 
     sandbox_write("wall.xpm", "\"1 1 1 1\", \"a c red\", \"a\"");
-    const Image *second = image_cache_hold(cache, "wall.xpm", &problem);
+    const Image *second = image_cache_acquire(cache, "wall.xpm", &problem);
     assert_int_equal(second->pixels[0], RGB(255, 0, 0));
     serial = second->serial;
     image_cache_release(cache, second);
     image_cache_trim(cache, 0);
     assert_int_equal(first->pixels[0], RGB(16, 32, 48));
-    second = image_cache_hold(cache, "wall.xpm", &problem);
+    second = image_cache_acquire(cache, "wall.xpm", &problem);
     assert_int_not_equal(second->serial, serial);
     image_cache_release(cache, first);
     image_cache_release(cache, second);

@@ -1,7 +1,7 @@
 // What holds for every map, tried on seeded random ones.
 #include "base/numbers.h"
 #include "base/random.h"
-#include "format/mend.h"
+#include "edit/repair.h"
 #include "unit/support/sandbox.h"
 
 #include <ctype.h>
@@ -162,7 +162,7 @@ static void mending_closes_every_map(void **state) {
         Random random = {seed};
         Grid grid = random_grid(&random);
         char *text = spell(&grid, &random);
-        const LoadedMap *loaded = load(*state, mend_leaks(span_of(text)));
+        const LoadedMap *loaded = load(*state, repair_leaks(span_of(text)));
         if (!loaded->playable || finding_named(&loaded->diagnostics, "open-floor"))
             fail_msg("seed %d:\n%s", (int)seed, text);
         free(text);

@@ -1,7 +1,7 @@
 #include "bot/bot.h"
 #include "bot/senses.h"
-#include "game/generate.h"
 #include "game/missiles.h"
+#include "generator/generator.h"
 #include "unit/support/playground.h"
 
 #include <glob.h>
@@ -36,10 +36,11 @@ static void it_wins_every_campaign_level(void **state) {
 static void it_wins_two_hundred_generated_maps(void **state) {
     Playground *play = *state;
     for (uint32_t seed = 0; seed < 200; seed++) {
-        Recipe recipe = {seed, 16 + (int)(seed * 5 % 23), 16 + (int)(seed * 3 % 19), (Theme)(seed % 2)};
-        char *text = generate_map(recipe), name[96];
-        snprintf(name, sizeof name, "--seed %u --size %dx%d --theme %s", seed, recipe.width, recipe.height,
-                 THEME_NAMES[recipe.theme]);
+        GeneratorOptions options = {seed, 16 + (int)(seed * 5 % 23), 16 + (int)(seed * 3 % 19),
+                                    (Theme)(seed % 2)};
+        char *text = generate_map(options), name[96];
+        snprintf(name, sizeof name, "--seed %u --size %dx%d --theme %s", seed, options.width, options.height,
+                 THEME_NAMES[options.theme]);
         expect_win(playground_load(play, text)->map, name);
         free(text);
     }

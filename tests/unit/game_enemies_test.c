@@ -100,7 +100,7 @@ static void a_shut_door_ends_a_patrols_chase_and_it_goes_back(void **state) {
     playground_place(play, 1.5f, 1.5f, EAST);
     for (int i = 0; i < SECONDS(6) && patrol->alert; i++) playground_hold(play, STAND, 1);
     assert_true(!patrol->alert && patrol->position.x < 4 && play->heard[EVENT_DOOR_OPENS] == 0);
-    for (int i = 0; i < SECONDS(6) && patrol->mind != MIND_CALM; i++) playground_hold(play, STAND, 1);
+    for (int i = 0; i < SECONDS(6) && patrol->ai != AI_CALM; i++) playground_hold(play, STAND, 1);
     assert_true(cell_equal(cell_of(patrol->position), post));
 }
 
@@ -110,7 +110,7 @@ static void a_blow_hurts_where_catching_ends_the_run(void **state) {
         play->difficulty.easy = easy;
         World *world = playground_build(play, "111111\n1E00<1\n111111\n");
         playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
-        assert_int_equal(world->player.health, PLAYER_HEALTH - BREEDS[ENEMY_PATROL].damage / (1 + easy));
+        assert_int_equal(world->player.health, PLAYER_HEALTH - ENEMY_DEFS[ENEMY_PATROL].damage / (1 + easy));
         playground_until(play, STAND, EVENT_LOST, SECONDS(24));
     }
     World *world = playground_build(play, "111111\n1E00C1\n111111\n");
@@ -126,7 +126,7 @@ static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void 
         World *world = playground_build(play, "11111111\n1W>00001\n11111111\n");
         missile_throw(world, (Vec2){2.5f, 1.5f}, angle_from_compass(EAST));
         playground_hold(play, STAND, SECONDS(0.5));
-        assert_float_equal(world->enemies[0].walked, BREEDS[ENEMY_PATROL].walk_speed / 2 * pace, 0.03f);
+        assert_float_equal(world->enemies[0].walked, ENEMY_DEFS[ENEMY_PATROL].walk_speed / 2 * pace, 0.03f);
         assert_float_equal(world->missiles[0].position.x, 2.5f + MISSILE_SPEED / 2 * pace, 0.01f);
 
         world = playground_build(play, RANGE);
@@ -154,7 +154,7 @@ static void the_player_can_back_out_of_a_blow_and_outrun_any_chaser(void **state
     playground_until(play, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
     playground_hold(play, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(3));
     assert_int_equal(world->player.health, PLAYER_HEALTH);
-    for (int kind = 0; kind < ENEMY_KINDS; kind++) assert_true(BREEDS[kind].chase_speed < PLAYER_SPEED);
+    for (int kind = 0; kind < ENEMY_KINDS; kind++) assert_true(ENEMY_DEFS[kind].chase_speed < PLAYER_SPEED);
 }
 
 static void a_hunter_hears_running_but_not_sneaking(void **state) {
@@ -162,7 +162,7 @@ static void a_hunter_hears_running_but_not_sneaking(void **state) {
     for (int sneaks = 0; sneaks < 2; sneaks++) {
         World *world = playground_build(play, "111111111\n1E0000h01\n111111111\n");
         playground_hold(play, (Command){127, 0, 0, sneaks ? BUTTON_SNEAK : 0}, SECONDS(1 + sneaks));
-        assert_int_equal(world->enemies[0].mind == MIND_CALM, sneaks);
+        assert_int_equal(world->enemies[0].ai == AI_CALM, sneaks);
     }
 }
 
@@ -170,7 +170,7 @@ static void a_hunter_hears_doors(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "1111111111\n10DW000h01\n1111111111\n");
     playground_tap(play, BUTTON_USE);
-    assert_int_equal(world->enemies[0].mind, MIND_SEARCH);
+    assert_int_equal(world->enemies[0].ai, AI_SEARCH);
 }
 
 static void a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls(void **state) {

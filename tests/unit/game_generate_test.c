@@ -1,19 +1,19 @@
-#include "game/generate.h"
+#include "generator/generator.h"
 #include "unit/support/playground.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static Recipe recipe_of(uint32_t seed, Theme theme, int least) {
-    return (Recipe){seed, least + (int)(seed % 41), least + (int)(seed * 7 % 29), theme};
+static GeneratorOptions recipe_of(uint32_t seed, Theme theme, int least) {
+    return (GeneratorOptions){seed, least + (int)(seed % 41), least + (int)(seed * 7 % 29), theme};
 }
 
 static void a_seed_gives_its_own_map_at_the_size_asked_for(void **state) {
     Playground *play = *state;
     for (Theme theme = THEME_CAMPUS; theme < THEMES; theme++) {
-        char *first = generate_map((Recipe){1, 40, 25, theme}),
-             *again = generate_map((Recipe){1, 40, 25, theme});
-        char *other = generate_map((Recipe){2, 40, 25, theme});
+        char *first = generate_map((GeneratorOptions){1, 40, 25, theme}),
+             *again = generate_map((GeneratorOptions){1, 40, 25, theme});
+        char *other = generate_map((GeneratorOptions){2, 40, 25, theme});
         assert_string_equal(first, again);
         assert_string_not_equal(strstr(first, "\n\n"), strstr(other, "\n\n"));
         const Map *map = playground_load(play, first)->map;
@@ -24,15 +24,15 @@ static void a_seed_gives_its_own_map_at_the_size_asked_for(void **state) {
 
 static void sizes_out_of_range_are_refused(void **state) {
     (void)state;
-    assert_null(generate_map((Recipe){1, GENERATE_SIDE_LEAST - 1, 32, THEME_MEDINA}));
-    assert_null(generate_map((Recipe){1, 32, MAZE_SIDE_LEAST - 1, THEME_MAZE}));
-    assert_null(generate_map((Recipe){1, 32, GENERATE_SIDE_MOST + 1, THEME_CAMPUS}));
-    assert_null(generate_map((Recipe){1, 32, 32, THEMES}));
+    assert_null(generate_map((GeneratorOptions){1, GENERATE_SIDE_LEAST - 1, 32, THEME_MEDINA}));
+    assert_null(generate_map((GeneratorOptions){1, 32, MAZE_SIDE_LEAST - 1, THEME_MAZE}));
+    assert_null(generate_map((GeneratorOptions){1, 32, GENERATE_SIDE_MOST + 1, THEME_CAMPUS}));
+    assert_null(generate_map((GeneratorOptions){1, 32, 32, THEMES}));
 }
 
 static void no_map_has_a_warning_and_mazes_are_strict(void **state) {
     (void)state;
-    LoadOptions options = {.project = project_new(NULL, "."), .names_only = true};
+    LoadOptions options = {.finder = finder_new(NULL, "."), .names_only = true};
     for (uint32_t seed = 0; seed < 150; seed++) {
         Theme theme = (Theme)(seed % THEMES);
         char *text = generate_map(
@@ -45,7 +45,7 @@ static void no_map_has_a_warning_and_mazes_are_strict(void **state) {
         map_unload(loaded);
         free(text);
     }
-    project_free(options.project);
+    finder_free(options.finder);
 }
 
 // Floods the map with each key that the last flood found, and counts what is never reached.

@@ -1,7 +1,7 @@
 // Walks levels without their enemies. Keys are never used up and doors never lock again, so a secret wall is
 // all that a player can put in their own way: each is pushed from each side, as early as it can be.
-#include "game/generate.h"
 #include "game/secrets.h"
+#include "generator/generator.h"
 #include "unit/support/playground.h"
 
 #include <glob.h>
@@ -169,8 +169,8 @@ static void each_campaign_level_has_a_secret_that_pays_and_never_bars_the_way(vo
 static void so_do_the_secrets_of_generated_maps(void **state) {
     int secrets = 0;
     for (uint32_t seed = 0; seed < 100; seed++) {
-        char *text =
-            generate_map((Recipe){seed, 24 + (int)(seed % 23), 24 + (int)(seed % 19), (Theme)(seed % 2)});
+        char *text = generate_map(
+            (GeneratorOptions){seed, 24 + (int)(seed % 23), 24 + (int)(seed % 19), (Theme)(seed % 2)});
         secrets += try_secrets(playground_load(*state, text)->map);
         free(text);
     }

@@ -105,8 +105,8 @@ static void placing_nudges_out_of_walls_or_refuses(void **state) {
 static void a_stroll_passes_locks_and_meets_nothing(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "1111111\n1ERG0P1\n1111111\n");
-    world_stroll(world, (Command){.buttons = BUTTON_USE});
-    for (int i = 0; i < SECONDS(3); i++) world_stroll(world, RUN);
+    world_preview_tick(world, (Command){.buttons = BUTTON_USE});
+    for (int i = 0; i < SECONDS(3); i++) world_preview_tick(world, RUN);
     assert_true(world->player.position.x > 5.5f && world->enemies[0].position.x == 5.5f);
     assert_true(world->outcome == OUTCOME_PLAYING && world->medals_taken == 0 && world->player.keys == 0);
 }

@@ -1,4 +1,4 @@
-#include "game/replay.h"
+#include "replay/replay.h"
 #include "unit/support/monkey.h"
 #include "unit/support/playground.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "bench/textbook.h"
-#include "render/workshop.h"
+#include "render/renderer_internal.h"
 #include "unit/support/studio.h"
 
 #include <stdlib.h>

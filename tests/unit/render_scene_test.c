@@ -1,9 +1,9 @@
 // Light, sky, doors, secrets, sprites and the HUD.
 
-#include "render/emblems.h"
-#include "render/hud.h"
-#include "render/intro.h"
-#include "render/workshop.h"
+#include "hud/hud.h"
+#include "hud/intro.h"
+#include "render/icons.h"
+#include "render/renderer_internal.h"
 #include "unit/support/studio.h"
 
 #include <sanitizer/allocator_interface.h>
@@ -255,7 +255,7 @@ static void the_minimap_shows_a_key_only_once_it_has_been_seen(void **state) {
         studio->world->doors[0].openness = step == 1 ? 1 : 0;
         for (int i = 0; i < COUNT_OF(plans); i++) {
             draw_with_hud(studio, hud, plans[i]);
-            assert_int_equal(studio_count(studio, emblem_key_color(KEY_BLUE)) > 0, step > 0);
+            assert_int_equal(studio_count(studio, icon_key_color(KEY_BLUE)) > 0, step > 0);
         }
     }
     hud_free(hud);

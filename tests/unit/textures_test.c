@@ -2,7 +2,7 @@
 // Sprites fill the frames that the engine cuts them into.
 #include "base/numbers.h"
 #include "base/vec.h"
-#include "format/image.h"
+#include "image/image.h"
 
 #include <setjmp.h>
 #include <stdlib.h>

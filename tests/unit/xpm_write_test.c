@@ -1,6 +1,6 @@
 #include "base/random.h"
-#include "format/xpm.h"
-#include "format/xpm_write.h"
+#include "image/xpm.h"
+#include "image/xpm_write.h"
 
 #include <setjmp.h>
 #include <stdlib.h>

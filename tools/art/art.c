@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include "format/xpm_write.h"
+#include "image/xpm_write.h"
 
 #include <errno.h>
 #include <libgen.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "format/image.h"
+#include "image/image.h"
 
 #include <stdbool.h>
 

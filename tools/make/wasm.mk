@@ -10,7 +10,7 @@ WASM_RULES := tools/make/wasm.mk
 
 # Every visitor downloads this code, so only what runs for each pixel, cell or sample is built for speed.
 WASM_OPTIMISE := -Os
-HOT_SOURCES := $(wildcard src/render/*.c src/bench/*.c src/format/xpm*.c src/audio/voice.c)
+HOT_SOURCES := $(wildcard src/raster/*.c src/render/*.c src/hud/*.c src/bench/*.c src/image/xpm*.c src/audio/voice.c)
 $(HOT_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -O3
 
 build/wasm/src/platform/%.o: LIBRARY_FLAGS = -sUSE_SDL=2

@@ -98,7 +98,7 @@ static void on_window(Host *host, const SDL_WindowEvent *event) {
     int points = 1;
     SDL_GetWindowSize(host->display.window, &points, NULL);
     host->density = (float)display_size(&host->display).x / (float)SDL_max(points, 1);
-    host->app.stale = true;
+    host->app.needs_redraw = true;
 }
 
 static void on_event(Desktop *desktop, const SDL_Event *event) {
@@ -120,7 +120,7 @@ static void on_event(Desktop *desktop, const SDL_Event *event) {
     case SDL_RENDER_DEVICE_RESET:
         display_close(&host->display);
         display_open(&host->display);
-        host->app.stale = true;
+        host->app.needs_redraw = true;
         break;
     default: host_event(host, event);
     }

@@ -8,7 +8,7 @@ typedef LoadedMap *MapLoader(const char *path, const LoadOptions *options);
 
 typedef struct {
     const char *map;
-    Opening opening;
+    OpenOptions opening;
     Recording ghost; // taken over, like the opening's recording
     Settings settings;
     int width, height;

@@ -1,7 +1,7 @@
 #include "platform/desktop/session.h"
 
 #include "base/diagnostics.h"
-#include "format/path.h"
+#include "files/path.h"
 #include "platform/desktop/folders.h"
 #include "platform/desktop/keys.h"
 
@@ -62,11 +62,11 @@ static void complain(Session *session, const char *problem) {
     app_show(&session->host.app, session->host.app.screen);
 }
 
-bool session_start(Session *session, LoadedMap *loaded, const char *path, const Opening *asked) {
-    if (!asked->carry_on) session_keep_run(session);
+bool session_start(Session *session, LoadedMap *loaded, const char *path, const OpenOptions *asked) {
+    if (!asked->keep_run) session_keep_run(session);
     // `path` may lie in the map that is about to be dropped.
     char *own_path = SDL_strdup(path);
-    Opening opening = *asked;
+    OpenOptions opening = *asked;
     SDL_strlcpy(opening.name, path_name(path), sizeof opening.name);
     const char *problem = app_open(&session->host.app, loaded, &opening);
     if (problem) {
@@ -81,10 +81,10 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     return true;
 }
 
-static void load_and_start(Session *session, const char *path, Opening opening) {
+static void load_and_start(Session *session, const char *path, OpenOptions opening) {
     LoadOptions options = session->options->load_options;
     options.extras = opening.extras;
-    project_refresh(options.project);
+    finder_refresh(options.finder);
     LoadedMap *loaded = session->options->load(path, &options);
     if (loaded)
         session_start(session, loaded, path, &opening);
@@ -93,9 +93,9 @@ static void load_and_start(Session *session, const char *path, Opening opening) 
 }
 
 // Only the command line's choices carry over from one map to another.
-static Opening fresh_opening(const Session *session, Screen screen) {
-    const Opening *first = &session->options->opening;
-    return (Opening){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};
+static OpenOptions fresh_opening(const Session *session, Screen screen) {
+    const OpenOptions *first = &session->options->opening;
+    return (OpenOptions){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};
 }
 
 void session_open(Session *session, const char *path) {
@@ -103,7 +103,7 @@ void session_open(Session *session, const char *path) {
 }
 
 void session_set_extras(Session *session, Extras extras) {
-    load_and_start(session, session->path, (Opening){.extras = extras, .carry_on = true});
+    load_and_start(session, session->path, (OpenOptions){.extras = extras, .keep_run = true});
 }
 
 void session_retry(Session *session) {

@@ -15,7 +15,7 @@ typedef struct {
 } Session;
 
 // Takes over a map that was loaded from `path`.
-bool session_start(Session *session, LoadedMap *loaded, const char *path, const Opening *asked);
+bool session_start(Session *session, LoadedMap *loaded, const char *path, const OpenOptions *asked);
 // Where the map is refused, the game pauses and says so.
 void session_open(Session *session, const char *path);
 void session_retry(Session *session);

@@ -12,7 +12,7 @@ WEB_EXPORT const char *web_bench(const WebProject *built_in, int index, int widt
         return reply_json(&json);
     }
     const Scene *scene = scene_at(index / 2);
-    LoadedMap *loaded = scene_load(scene, &(LoadOptions){.project = built_in->files, .images = web_images});
+    LoadedMap *loaded = scene_load(scene, &(LoadOptions){.finder = built_in->files, .images = web_images});
     if (!loaded) return NULL;
     BenchCase bench = {scene->name,          &loaded->map, width, height, .classic = index % 2 == 0,
                        .stays = scene->stays};

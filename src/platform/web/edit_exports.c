@@ -4,7 +4,7 @@
 #include "edit/plain.h"
 #include "edit/substitute.h"
 #include "edit/tokens.h"
-#include "format/report.h"
+#include "map/report.h"
 #include "platform/web/exports.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "format/load.h"
+#include "map/load.h"
 #include "platform/host.h"
 
 #include <emscripten.h>
@@ -29,7 +29,7 @@ const char *reply_nothing(void);
 
 // A folder in the page's file system, and the names of the files that it has or could be given.
 typedef struct {
-    Project *files;
+    Finder *files;
     char *root;
 } WebProject;
 

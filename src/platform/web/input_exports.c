@@ -57,7 +57,7 @@ WEB_EXPORT bool web_can_bind(const char *key) {
 // Takes lines of `name = value`, passing over any that are wrong, and answers with the settings now in force.
 WEB_EXPORT const char *web_configure(char *lines) {
     for (char *line; (line = strsep(&lines, "\n"));) settings_apply(&app->settings, span_of(line));
-    app->stale = true;
+    app->needs_redraw = true;
     host_update_sound(&web_host);
     web_wake();
 

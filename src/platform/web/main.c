@@ -91,17 +91,17 @@ WEB_EXPORT void web_resize(int width, int height, float density, float top, floa
     web_host.density = density;
     SDL_memcpy(web_host.inset, (float[]){top, right, bottom, left}, sizeof web_host.inset);
     // Resizing wipes a canvas, so it is drawn again before the browser shows it.
-    web_host.app.stale = true;
+    web_host.app.needs_redraw = true;
     draw();
 }
 
 WEB_EXPORT void web_set_context_lost(bool lost) {
-    web_host.blind = lost;
+    web_host.context_lost = lost;
     if (lost)
         display_close(&web_host.display);
     else
         display_open(&web_host.display);
-    web_host.app.stale = true;
+    web_host.app.needs_redraw = true;
     web_wake();
 }
 

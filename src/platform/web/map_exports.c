@@ -1,8 +1,8 @@
 // What the page asks about maps that are not being played. None of this disturbs the running game.
 
-#include "app/postcard.h"
-#include "format/mend.h"
-#include "format/report.h"
+#include "app/thumbnail.h"
+#include "edit/repair.h"
+#include "map/report.h"
 #include "platform/web/exports.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum { BROWSING_IMAGE_BYTES = 32 << 20 };
 
 WEB_EXPORT void web_project_free(WebProject *project) {
     if (!project) return;
-    project_free(project->files);
+    finder_free(project->files);
     free(project->root);
     free(project);
 }
@@ -22,8 +22,8 @@ WEB_EXPORT void web_project_free(WebProject *project) {
 WEB_EXPORT WebProject *web_project_new(const char *root, const char *data_folder, const char *listing) {
     WebProject *project = calloc(1, sizeof *project);
     if (!project) return NULL;
-    *project = (WebProject){project_new(root, data_folder), strdup(root)};
-    if (project->files && project->root && project_set_listing(project->files, listing)) return project;
+    *project = (WebProject){finder_new(root, data_folder), strdup(root)};
+    if (project->files && project->root && finder_set_listing(project->files, listing)) return project;
     web_project_free(project);
     return NULL;
 }
@@ -32,7 +32,7 @@ LoadedMap *web_map_load(const WebProject *project, const char *path, const char 
                         LoadOptions options) {
     char *file = NULL;
     if (asprintf(&file, "%s/%s", project->root, path) < 0) return NULL;
-    options.project = project->files;
+    options.finder = project->files;
     options.images = web_images;
     if (web_host.app.screen == SCREEN_MENU) image_cache_trim(web_images, BROWSING_IMAGE_BYTES);
     LoadedMap *loaded = text ? map_load_text(file, text, length, &options) : map_load(file, &options);
@@ -76,7 +76,7 @@ WEB_EXPORT const char *web_map_picture(const WebProject *project, const char *pa
                                        size_t length, int width, int height) {
     LoadedMap *loaded = web_map_load(project, path, text, length, (LoadOptions){0});
     if (!loaded) return NULL;
-    const char *reply = loaded->playable ? reply_bytes(postcard_draw(&loaded->map, width, height),
+    const char *reply = loaded->playable ? reply_bytes(thumbnail_draw(&loaded->map, width, height),
                                                        sizeof(Color) * (size_t)width * (size_t)height)
                                          : reply_nothing();
     map_unload(loaded);
@@ -84,9 +84,9 @@ WEB_EXPORT const char *web_map_picture(const WebProject *project, const char *pa
 }
 
 WEB_EXPORT const char *web_mend(const char *text, int length) {
-    return reply_text(mend_leaks((Span){text, length}));
+    return reply_text(repair_leaks((Span){text, length}));
 }
 
 WEB_EXPORT const char *web_define(const char *text, int length, const char *symbol, const char *meaning) {
-    return reply_text(mend_define((Span){text, length}, symbol, meaning));
+    return reply_text(define_symbol((Span){text, length}, symbol, meaning));
 }

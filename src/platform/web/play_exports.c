@@ -1,8 +1,8 @@
 // What the page does to the running game, and learns of it.
 
 #include "base/numbers.h"
-#include "format/path.h"
-#include "format/report.h"
+#include "files/path.h"
+#include "map/report.h"
 #include "platform/web/exports.h"
 #include "render/inspect.h"
 
@@ -21,20 +21,20 @@ static void make_room(const WebProject *project, const char *path, const char *t
 }
 
 WEB_EXPORT const char *web_open(const WebProject *project, const char *path, const char *text, size_t length,
-                                bool weapon, bool sky, bool music, bool carry_on, Screen screen, bool easy,
+                                bool weapon, bool sky, bool music, bool keep_run, Screen screen, bool easy,
                                 const uint8_t *watch, size_t watch_size, bool placed, float x, float y,
                                 float degrees) {
-    Opening opening = {.screen = screen,
-                       .extras = {weapon, sky, music},
-                       .difficulty.easy = easy,
-                       .placed = placed,
-                       .position = {x, y},
-                       .angle = angle_from_degrees(degrees),
-                       .carry_on = carry_on};
+    OpenOptions opening = {.screen = screen,
+                           .extras = {weapon, sky, music},
+                           .difficulty.easy = easy,
+                           .placed = placed,
+                           .position = {x, y},
+                           .angle = angle_from_degrees(degrees),
+                           .keep_run = keep_run};
     SDL_utf8strlcpy(opening.name, path_name(path), sizeof opening.name);
     const char *problem = watch_size ? recording_decode(&opening.watch, watch, watch_size) : NULL;
     opening_match_recording(&opening);
-    if (!carry_on && !watch_size) make_room(project, path, text, length);
+    if (!keep_run && !watch_size) make_room(project, path, text, length);
 
     LoadedMap *loaded = web_map_load(project, path, text, length, (LoadOptions){.extras = opening.extras});
     image_cache_trim(web_images, IMAGE_CACHE_SPARE_BYTES);

@@ -1,7 +1,7 @@
 // Other forms of an image file, for the page's editor and share dialog. Each answers with nothing if the file
 // holds no image.
 #include "edit/texture.h"
-#include "format/xpm_write.h"
+#include "image/xpm_write.h"
 #include "platform/web/exports.h"
 
 #include <stdlib.h>
@@ -23,10 +23,14 @@ static const char *convert(const char *file, Conversion *conversion, int side) {
 }
 
 static bool write_thumbnail(const Image *image, int side, FILE *out) {
-    Layout layout = texture_layout(image);
+    FrameLayout layout = layout_from_shape(image);
     fwrite((int32_t[]){layout.frames, layout.sheet}, sizeof(int32_t), 2, out);
-    texture_thumbnail(image, side, out);
+    texture_thumbnail(image, layout, side, out);
     return true;
+}
+
+static bool write_small(const Image *image, int side, FILE *out) {
+    return texture_shrink(image, layout_from_shape(image), side, out);
 }
 
 static bool write_whole(const Image *image, __attribute__((unused)) int side, FILE *out) {
@@ -39,7 +43,7 @@ WEB_EXPORT const char *web_texture_thumbnail(const char *file, int side) {
 }
 
 WEB_EXPORT const char *web_texture_shrink(const char *file, int side) {
-    return convert(file, texture_shrink, side);
+    return convert(file, write_small, side);
 }
 
 WEB_EXPORT const char *web_texture_xpm(const char *file) {

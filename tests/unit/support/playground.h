@@ -6,8 +6,8 @@
 //     H hunter and T thrower, facing west         h hunter facing east           Z boss
 #pragma once
 
-#include "format/load.h"
 #include "game/world.h"
+#include "map/load.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

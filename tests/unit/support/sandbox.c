@@ -25,8 +25,8 @@ void sandbox_write(const char *path, const char *text) {
 void sandbox_set_root(Sandbox *sandbox, const char *root) {
     char data[sizeof sandbox->folder + 8];
     snprintf(data, sizeof data, "%s/data", sandbox->folder);
-    project_free(sandbox->options.project);
-    sandbox->options.project = project_new(root, data);
+    finder_free(sandbox->options.finder);
+    sandbox->options.finder = finder_new(root, data);
 }
 
 int sandbox_open(void **state) {
@@ -50,7 +50,7 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 int sandbox_close(void **state) {
     Sandbox *sandbox = *state;
     map_unload(sandbox->loaded);
-    project_free(sandbox->options.project);
+    finder_free(sandbox->options.finder);
     image_cache_free(sandbox->options.images);
     int failed = chdir(sandbox->outer) || nftw(sandbox->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     free(sandbox);
@@ -64,12 +64,12 @@ static const LoadedMap *keep(Sandbox *sandbox, LoadedMap *loaded) {
 }
 
 const LoadedMap *sandbox_load(Sandbox *sandbox, const char *text) {
-    project_refresh(sandbox->options.project);
+    finder_refresh(sandbox->options.finder);
     return keep(sandbox, map_load_text("map.cub", text, strlen(text), &sandbox->options));
 }
 
 const LoadedMap *sandbox_load_file(Sandbox *sandbox, const char *path) {
-    project_refresh(sandbox->options.project);
+    finder_refresh(sandbox->options.finder);
     return keep(sandbox, map_load(path, &sandbox->options));
 }
 

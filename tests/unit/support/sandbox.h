@@ -2,7 +2,7 @@
 // and has the texture `wall.xpm`, and an empty folder of built-in art, `data/textures/`.
 #pragma once
 
-#include "format/load.h"
+#include "map/load.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

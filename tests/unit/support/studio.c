@@ -1,6 +1,6 @@
 #include "unit/support/studio.h"
 
-#include "format/xpm_write.h"
+#include "image/xpm_write.h"
 
 #include <stdlib.h>
 

@@ -60,7 +60,7 @@ export interface Diagnostic {
   source_column: number;
 }
 
-/** What `cubcast check --json` prints for a map: see src/format/report.h. Files are paths in the engine. */
+/** What `cubcast check --json` prints for a map: see src/map/report.h. Files are paths in the engine. */
 export interface Report {
   file: string;
   name: string | null;
@@ -82,7 +82,7 @@ export interface Report {
   diagnostics: Diagnostic[];
 }
 
-/** In the order of TileKind in src/format/map.h. */
+/** In the order of TileKind in src/map/map.h. */
 export const TILE_KINDS = [
   "outside",
   "floor",
@@ -213,7 +213,7 @@ export interface EngineEvents {
   stopped: string;
 }
 
-/** In the order of Theme in src/game/generate.h. */
+/** In the order of Theme in src/generator/generator.h. */
 export const THEMES = ["campus", "medina", "maze"] as const;
 
 export interface GenerateOptions {

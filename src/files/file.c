@@ -1,0 +1,73 @@
+#include "files/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const DiagnosticKind UNREADABLE_FILE = {"unreadable-file", SEVERITY_ERROR, true, 1};
+const DiagnosticKind PAST_LIMIT = {"past-limit", SEVERITY_ERROR, true, 1};
+
+const char FILE_ABSENT[] = "does not exist";
+
+static const char *examine(const char *path, struct stat *status) {
+    if (stat(path, status) != 0) {
+        if (errno == ELOOP) return "is a link that leads round in a loop";
+        return errno == EACCES ? "is in a folder that may not be entered" : FILE_ABSENT;
+    }
+    if (S_ISREG(status->st_mode)) return NULL;
+    if (S_ISDIR(status->st_mode)) return "is a folder";
+    if (S_ISFIFO(status->st_mode)) return "is a pipe, not a regular file";
+    return S_ISSOCK(status->st_mode) ? "is a socket, not a regular file" : "is a device, not a regular file";
+}
+
+const char *file_obstacle(const char *path) {
+    struct stat status;
+    return examine(path, &status);
+}
+
+bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnostics) {
+    if (size > limit)
+        diagnose(diagnostics, &PAST_LIMIT, (Place){0}, "the file has %lld bytes; the limit for %s is %d MiB",
+                 size, what, limit >> 20);
+    return size <= limit;
+}
+
+// Negative on an error. A file that shrank meanwhile gives fewer bytes.
+static int read_up_to(const char *path, char *buffer, int size) {
+    // Should a FIFO have taken the file's place since it was examined, this still does not wait.
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), length = 0;
+    if (file < 0) return -1;
+    ssize_t count = 1;
+    while (length < size && (count = read(file, buffer + length, (size_t)(size - length))) > 0)
+        length += (int)count;
+    int cause = errno;
+    close(file);
+    errno = cause;
+    return count < 0 ? -1 : length;
+}
+
+bool file_read(const char *path, int limit, const char *what, Arena *arena, Span *bytes,
+               Diagnostics *diagnostics) {
+    struct stat status;
+    const char *obstacle = examine(path, &status);
+    if (obstacle) {
+        diagnose(diagnostics, &UNREADABLE_FILE, (Place){0}, "%s %s",
+                 obstacle == FILE_ABSENT ? "the file" : "this", obstacle);
+        return false;
+    }
+    if (!file_fits(status.st_size, limit, what, diagnostics)) return false;
+    char *buffer = ARENA_NEW(arena, char, status.st_size + 1);
+    if (!buffer) {
+        diagnose_out_of_memory(diagnostics);
+        return false;
+    }
+    int length = read_up_to(path, buffer, (int)status.st_size);
+    if (length < 0) {
+        diagnose(diagnostics, &UNREADABLE_FILE, (Place){0}, "the file cannot be read: %s", strerror(errno));
+        return false;
+    }
+    *bytes = (Span){buffer, length};
+    return true;
+}

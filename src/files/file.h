@@ -1,0 +1,19 @@
+// Reads whole files. Only regular files are opened, so a FIFO or a device never makes anyone wait.
+#pragma once
+
+#include "base/diagnostics.h"
+
+// Errors that any kind of file can have.
+extern const DiagnosticKind UNREADABLE_FILE, PAST_LIMIT;
+
+// Why this path is no regular file, such as "is a folder"; NULL if it is one.
+const char *file_obstacle(const char *path);
+// The obstacle of a path with nothing at it.
+extern const char FILE_ABSENT[];
+
+// The bytes are terminated and live in the arena. `limit` is a whole number of mebibytes; `what` is the thing
+// that it limits, such as "a map". False, with the reason among the diagnostics, if it cannot be read.
+bool file_read(const char *path, int limit, const char *what, Arena *arena, Span *bytes,
+               Diagnostics *diagnostics);
+// Reports a file that is past its limit.
+bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnostics);

@@ -1,0 +1,47 @@
+// The files that a map may use: a project's folder and the built-in art. Finds the file that a path in a map
+// means, in the order that docs/format.md gives. The paths that it takes and gives are ready for open().
+#pragma once
+
+#include "base/arena.h"
+#include "base/span.h"
+
+enum { PROJECT_ENTRY_LIMIT = 50000 };
+
+typedef struct Finder Finder;
+
+// `data_folder` holds the built-in `textures/`, and may be NULL.
+// With a `root`, maps reach nothing but what is under it and the built-in art, as the browser needs.
+// With NULL, each map gets its root by the command line's rule, and a path may lead anywhere.
+// Returns NULL when memory runs out.
+Finder *finder_new(const char *root, const char *data_folder);
+void finder_free(Finder *finder);
+
+// Says which files the project has, in place of looking at the disk: paths from the root, one a line.
+// Call it again when files come or go. False when memory runs out or there are too many.
+bool finder_set_listing(Finder *finder, const char *listing);
+// Forgets what it saw of the disk, after files came or went.
+void finder_refresh(Finder *finder);
+
+// The rest is for the map reader.
+
+// Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule
+// needs. Returns its root, which lasts until the next call.
+const char *finder_enter(Finder *finder, const char *map_path, const char *const *paths, int path_count);
+
+typedef enum { FOUND_NOTHING, FOUND_EXACTLY, FOUND_BY_CASE, FOUND_BY_NAME, FOUND_BUILT_IN } FoundBy;
+
+typedef struct {
+    FoundBy by;
+    const char *file;     // NULL if nothing was found
+    const char *spelling; // how the map should spell it
+    const char *obstacle; // why the path as written is no file, such as "is a folder"
+} Found;
+
+Found finder_find(Finder *finder, const char *path, Arena *arena);
+// The file at this path from the map's own folder, or NULL.
+const char *finder_find_beside(Finder *finder, const char *path, Arena *arena);
+// Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no
+// art.
+const char *finder_built_in(Finder *finder, const char *path, Arena *arena);
+// What a path that leads nowhere may have meant, or NULL.
+const char *finder_suggest(Finder *finder, const char *path, Arena *arena);

@@ -1,0 +1,49 @@
+#include "files/path.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+bool path_resolve(Path *result, const char *folder, const char *path) {
+    size_t length = *path == '/' ? 0 : strlen(folder);
+    if (length >= PATH_LIMIT) return false;
+    memmove(result->text, folder, length);
+    while (*path) {
+        size_t part = strcspn(path, "/");
+        if (part == 2 && memcmp(path, "..", 2) == 0) {
+            while (length > 0 && result->text[--length] != '/') continue;
+        } else if (part > 1 || (part == 1 && *path != '.')) {
+            if (length + 1 + part >= PATH_LIMIT) return false;
+            result->text[length++] = '/';
+            memcpy(result->text + length, path, part);
+            length += part;
+        }
+        path += part + (path[part] == '/');
+    }
+    result->text[length] = '\0';
+    return true;
+}
+
+bool path_go_up(Path *path) {
+    char *slash = strrchr(path->text, '/');
+    if (slash) *slash = '\0';
+    return slash;
+}
+
+const char *path_within(const char *folder, const char *path) {
+    size_t length = strlen(folder);
+    if (strncmp(folder, path, length) != 0 || (path[length] && path[length] != '/')) return NULL;
+    return path + length + (path[length] == '/');
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_image(Span name) {
+    static const char *const endings[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (span_ends_with(name, endings[i])) return true;
+    return false;
+}

@@ -1,0 +1,23 @@
+// Arithmetic on paths, without a look at the disk. A clean path is absolute and holds no `.`, `..` or doubled
+// slash. The top folder is the empty string, so that a folder, a slash and a name always make a path.
+#pragma once
+
+#include "base/span.h"
+
+enum { PATH_LIMIT = 2048 };
+
+typedef struct {
+    char text[PATH_LIMIT];
+} Path;
+
+// Where `path` leads from a clean folder. False if that is too long.
+bool path_resolve(Path *result, const char *folder, const char *path);
+// False at the top folder.
+bool path_go_up(Path *path);
+// What follows the folder and its slash; "" for the folder itself; NULL if the path is not under it.
+const char *path_within(const char *folder, const char *path);
+// What follows the last slash.
+const char *path_name(const char *path);
+
+// Whether the name ends as an image's does.
+bool path_is_image(Span name);

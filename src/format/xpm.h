@@ -1,8 +1,0 @@
-// Decodes XPM, in every form that image editors and students write, and MLX42's XPM42. Only the strings
-// count, and nothing in them is an escape. What can be made sense of loads, with warnings.
-#pragma once
-
-#include "format/image.h"
-
-// As image_decode.
-bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics);

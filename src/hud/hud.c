@@ -1,0 +1,304 @@
+#include "hud/hud.h"
+
+#include "hud/minimap.h"
+#include "hud/notices.h"
+#include "hud/viewmodel.h"
+#include "raster/text.h"
+#include "render/icons.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define WHITE RGB(245, 246, 250)
+#define GOLD RGB(255, 206, 84)
+#define DANGER RGB(255, 72, 64)
+#define PANEL RGBA(10, 12, 22, 185)
+
+// In points.
+#define MARGIN 18.0f
+#define MINIMAP_RADIUS 72.0f
+#define CHIP_HEIGHT 32.0f
+
+enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };
+
+struct Hud {
+    Notices notices;
+    Sightings sightings;
+    bool can_be_hurt, chased;
+    float suspicion;   // of the enemy nearest to giving chase
+    const Enemy *boss; // one that is fighting now
+    float stride;
+    WeaponKind weapon;
+    Ticks weapon_drawn;
+    bool enemies_seen[];
+};
+
+Hud *hud_new(const World *world) {
+    Hud *hud = calloc(1, sizeof *hud + (size_t)world->enemy_count * sizeof(bool));
+    if (!hud) return NULL;
+    hud->sightings.enemies = hud->enemies_seen;
+    hud->weapon = world->player.weapon;
+    hud->weapon_drawn = DRAW_TICKS;
+    for (int i = 0; i < world->enemy_count; i++) hud->can_be_hurt |= !world->enemies[i].tile->catches;
+    return hud;
+}
+
+void hud_free(Hud *hud) {
+    free(hud);
+}
+
+void hud_observe(Hud *hud, const World *world) {
+    const Player *player = &world->player;
+    notices_observe(&hud->notices, world);
+    hud->stride =
+        float_mix(hud->stride, vec_length(vec_sub(player->position, player->was)) > 0.01f ? 1 : 0, 0.12f);
+    hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, DRAW_TICKS) : 0;
+    hud->weapon = player->weapon;
+    hud->boss = NULL;
+    hud->chased = false;
+    hud->suspicion = 0;
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        if (enemy->tile->catches && enemy->pose != POSE_DEFEAT)
+            hud->suspicion = float_max(hud->suspicion, enemy->suspicion);
+        if (!enemy->alert || enemy->pose == POSE_DEFEAT) continue;
+        if (enemy->tile->enemy == ENEMY_BOSS) hud->boss = enemy;
+        hud->chased |= enemy->tile->catches;
+    }
+}
+
+typedef struct {
+    Frame *frame;
+    const World *world;
+    const HudOptions *options;
+    float unit; // a point, in pixels
+    Box safe;
+    Vec2 middle;
+} Layout;
+
+static TextStyle style(const Layout *layout, float points, Color color, Alignment alignment) {
+    return (TextStyle){.size = points * layout->unit, .color = color, .alignment = alignment};
+}
+
+static float width_of(const char *text, TextStyle text_style) {
+    return text_width(text, strlen(text), text_style);
+}
+
+// A rounded panel whose left end is at `at`.
+static void draw_chip(const Layout *layout, Vec2 at, float width) {
+    float half = CHIP_HEIGHT / 2 * layout->unit;
+    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half, PANEL);
+}
+
+// A few small words on a panel, `at` being their middle.
+static void draw_label(const Layout *layout, Vec2 at, const char *words, float opacity) {
+    TextStyle text = style(layout, 9.5f, paint_faded(WHITE, opacity), ALIGN_MIDDLE);
+    Vec2 half = {width_of(words, text) / 2 + text.size, 1.1f * text.size};
+    paint_box(layout->frame, (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, half.y,
+              paint_faded(PANEL, opacity));
+    text_draw(layout->frame, at, words, text);
+}
+
+static void draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color) {
+    float half = 4 * layout->unit;
+    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half,
+              RGBA(255, 255, 255, 44));
+    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width * float_clamp(share, 0, 1), at.y + half},
+              half, color);
+}
+
+static void draw_health(const Layout *layout, Vec2 at) {
+    float unit = layout->unit, share = (float)layout->world->player.health / PLAYER_HEALTH;
+    Color color = share > 0.3f ? RGB(120, 230, 150) : DANGER;
+    char number[16];
+    snprintf(number, sizeof number, "%d", int_max(layout->world->player.health, 0));
+    draw_chip(layout, at, 176 * unit);
+    paint_line(layout->frame, (Vec2){at.x + 13 * unit, at.y}, (Vec2){at.x + 23 * unit, at.y}, 4 * unit,
+               color);
+    paint_line(layout->frame, (Vec2){at.x + 18 * unit, at.y - 5 * unit},
+               (Vec2){at.x + 18 * unit, at.y + 5 * unit}, 4 * unit, color);
+    draw_bar(layout, (Vec2){at.x + 34 * unit, at.y}, 92 * unit, share, color);
+    text_draw(layout->frame, (Vec2){at.x + 162 * unit, at.y}, number, style(layout, 11, WHITE, ALIGN_RIGHT));
+}
+
+static void draw_count(const Layout *layout, Vec2 at, Color color, const char *count) {
+    float unit = layout->unit;
+    TextStyle text = style(layout, 11, WHITE, ALIGN_LEFT);
+    draw_chip(layout, at, 48 * unit + width_of(count, text));
+    paint_disc(layout->frame, (Vec2){at.x + 18 * unit, at.y}, 7 * unit, color);
+    paint_disc(layout->frame, (Vec2){at.x + 18 * unit, at.y}, 3 * unit, RGBA(255, 255, 255, 170));
+    text_draw(layout->frame, (Vec2){at.x + 34 * unit, at.y}, count, text);
+}
+
+static void draw_keys(const Layout *layout, Vec2 at, unsigned keys) {
+    draw_chip(layout, at, (12 + 24 * (float)__builtin_popcount(keys)) * layout->unit);
+    at.x -= 6 * layout->unit;
+    for (KeyColor key = KEY_RED; key < KEY_COLORS; key++)
+        if (keys & 1u << key)
+            icon_key(layout->frame, (Vec2){at.x += 24 * layout->unit, at.y}, 8 * layout->unit, key);
+}
+
+// Stacked from the bottom left corner, or from the top where a thumb would hide that.
+static void draw_belongings(const Layout *layout, const Hud *hud) {
+    const World *world = layout->world;
+    bool from_top = layout->options->touch;
+    float half = CHIP_HEIGHT / 2 * layout->unit,
+          step = (CHIP_HEIGHT + 6) * (from_top ? layout->unit : -layout->unit);
+    Vec2 at = {layout->safe.left,
+               from_top ? layout->safe.top + half + 52 * layout->options->scale : layout->safe.bottom - half};
+    char count[32];
+    if (hud->can_be_hurt) {
+        draw_health(layout, at);
+        at.y += step;
+    }
+    if (world->player.weapons & 1u << WEAPON_BELLOWS) {
+        snprintf(count, sizeof count, "Embers %d", world->player.ammo);
+        draw_count(layout, at, RGB(255, 120, 48), count);
+        at.y += step;
+    }
+    if (world->medal_count > 1) {
+        snprintf(count, sizeof count, "%d / %d", world->medals_taken, world->medal_count);
+        draw_count(layout, at, GOLD, count);
+        at.y += step;
+    }
+    unsigned keys = world->player.keys & ~(1u << KEY_NONE);
+    if (keys) draw_keys(layout, at, keys);
+}
+
+static void draw_prompt(const Layout *layout) {
+    static const char *const WORDS[] = {[PROMPT_OPEN] = "Open",
+                                        [PROMPT_CLOSE] = "Close",
+                                        [PROMPT_LOCKED] = "Needs the %s key",
+                                        [PROMPT_NEEDS_MEDALS] = "Find what you came for first",
+                                        [PROMPT_NEEDS_BOSS] = "Sealed while its guardian stands"};
+    Prompt prompt = world_prompt(layout->world);
+    if (prompt.kind == PROMPT_NONE) return;
+    char words[48];
+    snprintf(words, sizeof words, WORDS[prompt.kind], icon_key_name(prompt.key));
+    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE;
+    const char *key = layout->options->use_key ? layout->options->use_key : "Use";
+
+    float unit = layout->unit;
+    TextStyle text = style(layout, 12, WHITE, ALIGN_LEFT),
+              cap = style(layout, 9.5f, RGB(16, 18, 30), ALIGN_MIDDLE);
+    float badge = usable ? width_of(key, cap) + 18 * unit : prompt.kind == PROMPT_LOCKED ? 20 * unit : 0;
+    float width = badge + width_of(words, text) + 34 * unit;
+    Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
+         badge_middle = {at.x + 8 * unit + badge / 2, at.y};
+    draw_chip(layout, at, width);
+    if (prompt.kind == PROMPT_LOCKED) icon_key(layout->frame, badge_middle, 8 * unit, prompt.key);
+    if (usable) {
+        paint_box(layout->frame,
+                  (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
+                  10 * unit, GOLD);
+        text_draw(layout->frame, badge_middle, key, cap);
+    }
+    text_draw(layout->frame, (Vec2){at.x + badge + 18 * unit, at.y}, words, text);
+}
+
+// Arcs round the middle of the view: up is ahead.
+static void draw_bearings(const Layout *layout, const Notices *notices, const Camera *camera) {
+    for (const Bearing *bearing = notices->bearings; bearing < notices->bearings + BEARING_LIMIT; bearing++) {
+        if (bearing->left == 0 || (bearing->sound && !layout->options->sound_cues)) continue;
+        Vec2 heading =
+            angle_direction((Angle)(angle_of(vec_sub(bearing->source, camera->position)) - camera->angle));
+        float opacity = 2 * (float)bearing->left / BEARING_TICKS,
+              radius = (bearing->sound ? 132.0f : 108.0f) * layout->unit;
+        Color color = paint_faded(bearing->sound ? WHITE : DANGER, opacity);
+        paint_ring(layout->frame, layout->middle, radius, (bearing->sound ? 3.0f : 10.0f) * layout->unit,
+                   heading, color);
+        if (bearing->sound)
+            draw_label(layout, vec_add(layout->middle, vec_scale(heading, radius + 30 * layout->unit)),
+                       bearing->sound, opacity);
+    }
+}
+
+// A line or two on a panel. Returns where the next would go.
+static float draw_caption(const Layout *layout, float y, const char *words, float points, Color color) {
+    TextStyle text = style(layout, points, color, ALIGN_MIDDLE);
+    float padding = 0.9f * text.size, room = layout->safe.right - layout->safe.left - 2 * padding;
+    Vec2 at = {layout->middle.x, y};
+    float half = float_min(width_of(words, text), room) / 2 + padding;
+    float bottom =
+        y + (float)(text_lines(words, room, text) - 1) * TEXT_LINE_PITCH * text.size + 1.3f * text.size;
+    paint_box(layout->frame, (Box){at.x - half, y - 1.2f * text.size, at.x + half, bottom}, 0.7f * text.size,
+              paint_faded(PANEL, (float)color_alpha(color) / 255));
+    text_draw_wrapped(layout->frame, at, room, words, text);
+    return bottom + 21 * layout->unit;
+}
+
+static void draw_captions(const Layout *layout, const Hud *hud) {
+    const Map *map = layout->world->map;
+    const Notices *notices = &hud->notices;
+    float opacity = (float)(TITLE_TICKS - layout->world->tick) / 30, y = (float)layout->frame->height * 0.7f;
+    if (notices->news_left > 0) {
+        draw_caption(layout, y, notices->news, 14,
+                     paint_faded(notices->news_color, (float)notices->news_left / 20));
+    } else if (opacity > 0) {
+        if (map->name) y = draw_caption(layout, y, map->name, 18, paint_faded(GOLD, opacity));
+        if (map->hint) draw_caption(layout, y, map->hint, 13, paint_faded(WHITE, opacity));
+    }
+}
+
+static void draw_threat(const Layout *layout, const Hud *hud) {
+    float unit = layout->unit, width = (hud->boss ? 260.0f : 84.0f) * unit;
+    bool crowded = layout->middle.x + width / 2 > layout->safe.right - (2 * MINIMAP_RADIUS + 8) * unit;
+    Vec2 at = {layout->middle.x - width / 2,
+               layout->safe.top + (crowded ? 2 * MINIMAP_RADIUS + 72 : CHIP_HEIGHT / 2) * unit};
+    if (hud->boss || hud->chased || hud->suspicion > 0) draw_chip(layout, at, width);
+    if (hud->boss)
+        draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit,
+                 (float)hud->boss->health / (float)hud->boss->full_health, RGB(255, 132, 56));
+    else if (hud->chased)
+        text_draw(layout->frame, (Vec2){layout->middle.x, at.y}, "RUN!",
+                  style(layout, 13, DANGER, ALIGN_MIDDLE));
+    else if (hud->suspicion > 0)
+        draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->suspicion, GOLD);
+}
+
+static Layout layout_of(Frame *frame, const World *world, const HudOptions *options) {
+    float width = (float)frame->width, height = (float)frame->height, scale = options->scale;
+    // It shrinks to fit a phone, and grows a little on a large screen.
+    float unit = float_clamp(float_min(width, height) / 800, float_min(scale, float_min(width, height) / 480),
+                             1.4f * scale);
+    float margin = MARGIN * unit;
+    Box safe = {margin + options->inset[WEST] * scale, margin + options->inset[NORTH] * scale,
+                width - margin - options->inset[EAST] * scale,
+                height - margin - options->inset[SOUTH] * scale};
+    return (Layout){frame, world, options, unit, safe, {width / 2, height / 2}};
+}
+
+static void draw_plan(const Layout *layout, const Hud *hud, const View *view) {
+    float radius = MINIMAP_RADIUS * layout->unit, border = 12 * layout->unit;
+    Box safe = layout->safe,
+        room = {safe.left + border, safe.top + border, safe.right - border, safe.bottom - border};
+    if (layout->options->whole_map)
+        minimap_draw_whole(layout->frame, layout->world, view, &hud->sightings, room, layout->unit);
+    else if (layout->options->minimap)
+        minimap_draw_round(layout->frame, layout->world, view, &hud->sightings,
+                           (Vec2){safe.right - radius, safe.top + radius}, radius, layout->unit);
+}
+
+void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
+              const HudOptions *options, Frame *frame) {
+    if (view->classic) return;
+    Layout layout = layout_of(frame, world, options);
+    minimap_note_sightings(&hud->sightings, renderer, world);
+    viewmodel_draw(renderer, world, view, hud->stride, (float)hud->weapon_drawn / DRAW_TICKS, frame);
+    if (world->player.weapon != WEAPON_NONE) {
+        paint_disc(frame, layout.middle, 3.2f * layout.unit, RGBA(0, 0, 0, 110));
+        paint_disc(frame, layout.middle, 2 * layout.unit, WHITE);
+    }
+    draw_bearings(&layout, &hud->notices, &view->camera);
+    draw_belongings(&layout, hud);
+    draw_threat(&layout, hud);
+    if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
+        draw_prompt(&layout);
+        draw_captions(&layout, hud);
+    }
+    draw_plan(&layout, hud, view);
+    if (options->status) draw_label(&layout, (Vec2){layout.middle.x, layout.safe.bottom}, options->status, 1);
+    if (options->banner) {
+        paint_all(frame, RGBA(6, 8, 16, 160));
+        draw_caption(&layout, layout.middle.y, options->banner, 18, WHITE);
+    }
+}

@@ -1,0 +1,129 @@
+#include "image/image.h"
+
+#include "base/numbers.h"
+#include "files/file.h"
+#include "image/xpm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const DiagnosticKind BAD_IMAGE = {"bad-image", SEVERITY_ERROR, true, 1};
+
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+
+#ifndef __clang_analyzer__ // it would report on the library's own code
+// stb_image inflates whatever a PNG holds, however little its header claims. No image within our limits needs
+// more.
+static void *bounded_realloc(void *memory, size_t size) {
+    size_t largest = (size_t)IMAGE_SIDE_LIMIT * (IMAGE_SIDE_LIMIT + 1) * 8;
+    return size <= largest ? realloc(memory, size) : NULL;
+}
+
+// A JPEG may use a table that it never defined, which some versions leave uninitialised.
+#define STBI_MALLOC(size) calloc(1, size)
+#define STBI_REALLOC bounded_realloc
+#define STBI_FREE free
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#include <stb_image.h>
+
+// From memory, stb_image reads zeros past the end and may call a truncated file whole. A stream notices.
+typedef struct {
+    Span rest;
+    bool overrun;
+} Stream;
+
+static int stream_read(void *user, char *data, int size) {
+    Stream *stream = user;
+    int count = int_clamp(size, 0, stream->rest.length);
+    stream->overrun |= count == 0 && size > 0;
+    memcpy(data, stream->rest.at, (size_t)count);
+    stream->rest = span_skip(stream->rest, count);
+    return count;
+}
+
+static void stream_skip(void *user, int count) {
+    Stream *stream = user;
+    stream->rest = span_skip(stream->rest, int_clamp(count, 0, stream->rest.length));
+}
+
+static int stream_ended(void *user) {
+    return ((Stream *)user)->rest.length == 0;
+}
+
+static bool starts_with(Span bytes, const char *magic) {
+    return span_equal((Span){bytes.at, int_min(bytes.length, (int)strlen(magic))}, span_of(magic));
+}
+
+static uint32_t big_endian(const char *bytes) {
+    const unsigned char *b = (const unsigned char *)bytes;
+    return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
+}
+
+static bool is_too_large(Span bytes, ImageType type) {
+    // stb_image will not even tell the size of a huge PNG.
+    if (type == IMAGE_PNG && bytes.length >= 24 && starts_with(span_skip(bytes, 12), "IHDR"))
+        return big_endian(bytes.at + 16) > IMAGE_SIDE_LIMIT || big_endian(bytes.at + 20) > IMAGE_SIDE_LIMIT;
+    int width, height;
+    if (!stbi_info_from_memory((const stbi_uc *)bytes.at, bytes.length, &width, &height, NULL)) return false;
+    return llabs(width) > IMAGE_SIDE_LIMIT || llabs(height) > IMAGE_SIDE_LIMIT;
+}
+
+static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostics *diagnostics) {
+    static const char *const names[] = {[IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP"};
+    static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
+    if (is_too_large(bytes, type)) {
+        diagnose(diagnostics, &PAST_LIMIT, (Place){0},
+                 "the image is too large; the limit is %d pixels a side", IMAGE_SIDE_LIMIT);
+        return false;
+    }
+    Stream stream = {bytes, false};
+    int width = 0, height = 0;
+    Color *pixels = (Color *)stbi_load_from_callbacks(&callbacks, &stream, &width, &height, NULL, 4);
+    if (pixels && !stream.overrun && width > 0 && height > 0) {
+        for (int i = 0; i < width * height; i++) pixels[i] = color_alpha(pixels[i]) ? pixels[i] : 0;
+        *image = (Image){.width = width, .height = height, .pixels = pixels, .type = type};
+        return true;
+    }
+    const char *reason = pixels || !stbi_failure_reason() ? "no pixels" : stbi_failure_reason();
+    if (stream.overrun || strcmp(reason, "outofdata") == 0)
+        diagnose(diagnostics, &BAD_IMAGE, (Place){0}, "the %s file is cut short", names[type]);
+    else if (strcmp(reason, "outofmem") == 0)
+        diagnose_out_of_memory(diagnostics);
+    else
+        diagnose(diagnostics, &BAD_IMAGE, (Place){0}, "the %s file is damaged or of a rare kind (%s)",
+                 names[type], reason);
+    free(pixels);
+    return false;
+}
+
+bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
+    *image = (Image){0};
+    if (bytes.length == 0) {
+        diagnose(diagnostics, &BAD_IMAGE, (Place){0}, "the file is empty");
+        return false;
+    }
+    if (starts_with(bytes, "version https://git-lfs")) {
+        diagnose(diagnostics, &BAD_IMAGE, (Place){0},
+                 "the file only points into Git LFS; `git lfs pull` fetches the image");
+        return false;
+    }
+    if (starts_with(bytes, "\x89PNG")) return decode_with_stb(bytes, IMAGE_PNG, image, diagnostics);
+    if (starts_with(bytes, "\xff\xd8")) return decode_with_stb(bytes, IMAGE_JPEG, image, diagnostics);
+    if (starts_with(bytes, "BM")) return decode_with_stb(bytes, IMAGE_BMP, image, diagnostics);
+    return xpm_decode(bytes, image, diagnostics);
+}
+
+bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    Span bytes;
+    *image = (Image){0};
+    bool decoded = file_read(path, IMAGE_FILE_LIMIT, "an image", &arena, &bytes, diagnostics) &&
+                   image_decode(bytes, image, diagnostics);
+    arena_free(&arena);
+    return decoded;
+}

@@ -1,0 +1,22 @@
+// Decoded pictures. The content decides the type, not the name: XPM, PNG, JPEG or BMP.
+#pragma once
+
+#include "base/color.h"
+#include "base/diagnostics.h"
+
+enum { IMAGE_SIDE_LIMIT = 8192, IMAGE_FILE_LIMIT = 128 << 20 };
+
+typedef enum { IMAGE_XPM, IMAGE_PNG, IMAGE_JPEG, IMAGE_BMP } ImageType;
+
+typedef struct {
+    int width, height;
+    Color *pixels;   // row by row; a transparent pixel is 0
+    uint32_t serial; // differs between any two images of one cache, so that derived data can be kept
+    ImageType type;
+} Image;
+
+extern const DiagnosticKind BAD_IMAGE;
+
+// False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
+bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
+bool image_read(const char *path, Image *image, Diagnostics *diagnostics);

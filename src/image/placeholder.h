@@ -1,0 +1,19 @@
+// Pictures for textures that are missing: a chequered test card that nobody takes for art. Each wall has its
+// own tint and letter, so that a map without its textures can still be found one's way around.
+#pragma once
+
+#include "image/image.h"
+
+// The four walls come first, in the order of Compass.
+typedef enum {
+    PLACEHOLDER_NORTH,
+    PLACEHOLDER_EAST,
+    PLACEHOLDER_SOUTH,
+    PLACEHOLDER_WEST,
+    PLACEHOLDER_SURFACE,
+    PLACEHOLDER_SPRITE,
+    PLACEHOLDER_LOOKS,
+} Placeholder;
+
+// False when memory runs out. The pixels are the caller's to free.
+bool placeholder_draw(Placeholder look, Image *image);

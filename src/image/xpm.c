@@ -1,0 +1,235 @@
+#include "image/xpm.h"
+
+#include "base/numbers.h"
+#include "files/file.h"
+#include "image/color_names.h"
+#include "image/xpm_palette.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const DiagnosticKind ODD_XPM_COLOR = {"odd-xpm-color", SEVERITY_WARNING, false, 3};
+static const DiagnosticKind ODD_XPM_ROW = {"odd-xpm-row", SEVERITY_WARNING, false, 3};
+static const DiagnosticKind ODD_XPM_PIXEL = {"odd-xpm-pixel", SEVERITY_WARNING, false, 1};
+
+typedef struct {
+    Span text, rest;
+    Diagnostics *diagnostics;
+    int width, height, color_count, code_length;
+    bool has_extensions;
+    bool is_xpm42; // the dialect of the MLX42 library: lines in place of strings, and colours as `#rrggbbaa`
+    XpmPalette palette;
+} Decoder;
+
+// This counts lines from the top, so it is only for findings that get listed.
+static Place place_of(const Decoder *decoder, Span part) {
+    const char *start = decoder->text.at, *end = part.at, *limit = span_end(decoder->text);
+    int line = 1;
+    for (const char *found; (found = memchr(start, '\n', (size_t)(part.at - start))); line++)
+        start = found + 1;
+    while (end < limit && *end != '\n' && *end != '\r') end++;
+    if (span_end(part) > end) part = span_between(part.at, end);
+    return (Place){line, span_between(start, end), part};
+}
+
+static void skip_comment(Span *rest) {
+    if (rest->at[1] == '/') {
+        span_take_line(rest);
+        return;
+    }
+    const char *close = memmem(rest->at + 2, (size_t)rest->length - 2, "*/", 2);
+    *rest = span_between(close ? close + 2 : span_end(*rest), span_end(*rest));
+}
+
+static bool next_filled_line(Span *rest, Span *line) {
+    while (rest->length > 0)
+        if ((*line = span_take_line(rest)).length > 0) return true;
+    return false;
+}
+
+// What stands between the next two quotes, or after a last one that is never closed.
+static bool next_string(Decoder *decoder, Span *string) {
+    if (decoder->is_xpm42) return next_filled_line(&decoder->rest, string);
+    Span rest = decoder->rest;
+    while (rest.length > 0 && *rest.at != '"') {
+        int second = rest.length > 1 && *rest.at == '/' ? rest.at[1] : 0;
+        if (second == '*' || second == '/')
+            skip_comment(&rest);
+        else
+            rest = span_skip(rest, 1);
+    }
+    decoder->rest = rest;
+    if (rest.length == 0) return false;
+    rest = span_skip(rest, 1);
+    const char *close = memchr(rest.at, '"', (size_t)rest.length);
+    *string = span_between(rest.at, close ? close : span_end(rest));
+    decoder->rest = span_skip(rest, string->length + (close != NULL));
+    return true;
+}
+
+static bool read_numbers(Decoder *decoder, Span *header) {
+    int *const fields[] = {&decoder->width, &decoder->height, &decoder->color_count, &decoder->code_length};
+    if (!next_string(decoder, header)) return false;
+    Span rest = *header;
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        if (!span_to_int(span_take_word(&rest), fields[i])) return false;
+    decoder->has_extensions = span_ends_with(span_trim(rest), "XPMEXT");
+    return true;
+}
+
+static bool read_header(Decoder *decoder) {
+    Diagnostics *diagnostics = decoder->diagnostics;
+    Span header = {decoder->text.at, 0};
+    if (!read_numbers(decoder, &header)) {
+        if (memmem(decoder->text.at, (size_t)int_min(decoder->text.length, 64), "XPM", 3))
+            diagnose(
+                diagnostics, &BAD_IMAGE, place_of(decoder, header),
+                "an XPM starts with a string of four numbers: width, height, colours, characters a pixel");
+        else
+            diagnose(diagnostics, &BAD_IMAGE, (Place){0}, "the file is not an XPM, PNG, JPEG or BMP image");
+        return false;
+    }
+    Place place = place_of(decoder, header);
+    if (decoder->width > IMAGE_SIDE_LIMIT || decoder->height > IMAGE_SIDE_LIMIT)
+        diagnose(diagnostics, &PAST_LIMIT, place, "the image is too large; the limit is %d pixels a side",
+                 IMAGE_SIDE_LIMIT);
+    else if (decoder->width < 1 || decoder->height < 1 || decoder->color_count < 1)
+        diagnose(diagnostics, &BAD_IMAGE, place,
+                 "the width, the height and the number of colours must be at least 1");
+    else if (decoder->code_length < 1 || decoder->code_length > XPM_CODE_LIMIT)
+        diagnose(diagnostics, &BAD_IMAGE, place, "a pixel must have from 1 to %d characters", XPM_CODE_LIMIT);
+    else if (decoder->color_count > decoder->rest.length / (decoder->code_length + 2))
+        diagnose(diagnostics, &BAD_IMAGE, place,
+                 "the header claims more colours than the file has room for; is it cut short?");
+    else
+        return true;
+    return false;
+}
+
+// How much the entry after this word is preferred, or 0 if the word starts none.
+static int entry_rank(Span word) {
+    static const char order[] = "smgc";
+    static const int ranks[] = {1, 2, 4, 5};
+    if (word.length == 2) return span_is(word, "g4") ? 3 : 0;
+    const char *found = word.length == 1 ? memchr(order, *word.at | 32, sizeof order - 1) : NULL;
+    return found ? ranks[found - order] : 0;
+}
+
+// Of `m white c light blue s sky`, the `light blue`.
+static Span best_entry(Span rest) {
+    Span best = {rest.at, 0}, value = best;
+    int best_rank = 0, rank = 0;
+    for (Span word; (word = span_take_word(&rest)).length > 0;) {
+        int starts = rank && value.length == 0 ? 0 : entry_rank(word);
+        if (starts) {
+            rank = starts;
+            value.length = 0;
+            continue;
+        }
+        value = span_between(value.length ? value.at : word.at, span_end(word));
+        if (rank >= best_rank) best = value, best_rank = rank;
+    }
+    return best;
+}
+
+static bool read_color(Span value, Color *color) {
+    bool hashed = value.length > 0 && *value.at == '#';
+    if (hashed) value = span_skip(value, 1);
+    if (hashed && color_from_hex(value, color)) return true;
+    *color = 0;
+    return span_is(value, "None") || span_is(value, "transparent") || (!hashed && color_named(value, color));
+}
+
+static bool read_xpm42_color(Span value, Color *color) {
+    if (value.length != 9) return read_color(value, color);
+    Color tail; // its blue is the alpha
+    if (!read_color((Span){value.at, 7}, color) || !color_from_hex(span_skip(value, 3), &tail)) return false;
+    *color = color_blue(tail)
+                 ? RGBA(color_red(*color), color_green(*color), color_blue(*color), color_blue(tail))
+                 : 0;
+    return true;
+}
+
+static bool read_colors(Decoder *decoder) {
+    for (int i = 0; i < decoder->color_count; i++) {
+        Span string;
+        if (!next_string(decoder, &string)) {
+            diagnose(decoder->diagnostics, &BAD_IMAGE, place_of(decoder, decoder->rest),
+                     "the file is cut short: it ends after %d of its %d colours", i, decoder->color_count);
+            return false;
+        }
+        bool has_code = string.length >= decoder->code_length;
+        Span value = has_code ? best_entry(span_skip(string, decoder->code_length)) : (Span){string.at, 0};
+        Color color;
+        if (!(decoder->is_xpm42 ? read_xpm42_color : read_color)(value, &color)) {
+            color = RGB(0, 0, 0);
+            Span shown = value.length ? value : string;
+            if (!diagnostics_fold(decoder->diagnostics, &ODD_XPM_COLOR))
+                diagnose(decoder->diagnostics, &ODD_XPM_COLOR, place_of(decoder, shown),
+                         "`%.*s` is neither `#rrggbb`, an X11 colour name nor `None`, so it is black",
+                         QUOTED(shown));
+        }
+        if (has_code) xpm_palette_add(&decoder->palette, string.at, color);
+    }
+    return true;
+}
+
+// Returns how many pixels the row had.
+static int read_row(Decoder *decoder, Span row, Color *pixels) {
+    int length = decoder->code_length, count = int_min(row.length / length, decoder->width);
+    int unknown = xpm_palette_apply(&decoder->palette, row.at, count, pixels);
+    if (unknown >= 0 && !diagnostics_fold(decoder->diagnostics, &ODD_XPM_PIXEL)) {
+        Span code = {row.at + unknown * length, length};
+        diagnose(decoder->diagnostics, &ODD_XPM_PIXEL, place_of(decoder, code),
+                 "the pixel `%.*s` is not among the colours, so it is transparent", SPAN_ARGS(code));
+    }
+    if (row.length != decoder->width * length && !diagnostics_fold(decoder->diagnostics, &ODD_XPM_ROW))
+        diagnose(decoder->diagnostics, &ODD_XPM_ROW, place_of(decoder, span_skip(row, count * length)),
+                 "this row has %d characters, not %d, so %s", row.length, decoder->width * length,
+                 count < decoder->width ? "the rest of it is transparent" : "its end is left out");
+    return count;
+}
+
+static void check_row_count(Decoder *decoder, int rows) {
+    Span extra;
+    if (rows < decoder->height)
+        diagnose(decoder->diagnostics, &ODD_XPM_ROW, place_of(decoder, decoder->rest),
+                 "the file ends after %d of its %d rows, so the rest is transparent", rows, decoder->height);
+    else if (!decoder->has_extensions && next_string(decoder, &extra))
+        diagnose(decoder->diagnostics, &ODD_XPM_ROW, place_of(decoder, extra),
+                 "the image has more rows than the %d of its header; they are left out", decoder->height);
+}
+
+static Color *read_pixels(Decoder *decoder) {
+    size_t width = (size_t)decoder->width, total = width * (size_t)decoder->height;
+    // Clearing the pixels first would take a third of the time. But a file that is too short to fill them
+    // gets fresh zero pages, which cost nothing until they are touched.
+    bool cleared = (size_t)decoder->rest.length < total;
+    Color *pixels = cleared ? calloc(total, sizeof *pixels) : malloc(total * sizeof *pixels);
+    if (!pixels) return NULL;
+    int rows = 0;
+    for (int y = 0; y < decoder->height; y++) {
+        Color *line = pixels + (size_t)y * width;
+        Span row;
+        bool present = next_string(decoder, &row);
+        size_t filled = present ? (size_t)read_row(decoder, row, line) : 0;
+        if (!cleared) memset(line + filled, 0, (width - filled) * sizeof *line);
+        rows += present;
+    }
+    check_row_count(decoder, rows);
+    return pixels;
+}
+
+bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics) {
+    Decoder decoder = {.text = text, .rest = text, .diagnostics = diagnostics};
+    Span after_first = text;
+    decoder.is_xpm42 = span_is(span_trim(span_take_line(&after_first)), "!XPM42");
+    if (decoder.is_xpm42) decoder.rest = after_first;
+    if (!read_header(&decoder)) return false;
+    bool has_memory = xpm_palette_open(&decoder.palette, decoder.code_length, decoder.color_count);
+    *image = (Image){.width = decoder.width, .height = decoder.height, .type = IMAGE_XPM};
+    if (has_memory && read_colors(&decoder)) has_memory = (image->pixels = read_pixels(&decoder));
+    xpm_palette_close(&decoder.palette);
+    if (!has_memory) diagnose_out_of_memory(diagnostics);
+    return image->pixels;
+}

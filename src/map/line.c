@@ -1,0 +1,129 @@
+// Splits a map into lines and tells what each is.
+#include "map/source.h"
+
+#include "base/numbers.h"
+#include "files/path.h"
+#include "map/value.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { KEY_LENGTH_LIMIT = 24, COLOR_LENGTH_LIMIT = 24 };
+
+LineReader line_reader(Span text) {
+    if (text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0) text = span_skip(text, 3);
+    return (LineReader){.rest = text};
+}
+
+bool line_gives_symbol_a_picture(const Line *line) {
+    Span rest = span_trim(line->text);
+    span_take_character(&rest);
+    return rest.length > 0 && is_blank(*rest.at) && path_is_image(value_unquote(value_take(&rest)));
+}
+
+bool line_is_bare_color(const Line *line) {
+    Span text = span_trim(line->text);
+    return text.length <= COLOR_LENGTH_LIMIT && !value_color(text).fault;
+}
+
+static bool is_plainly_a_row(const Line *line) {
+    Span text = span_trim(line->text);
+    if (*text.at >= '1' && *text.at <= '9')
+        return !line_gives_symbol_a_picture(line) && !line_is_bare_color(line);
+    bool has_digit = false;
+    for (int i = 0; i < text.length; i++) {
+        char c = text.at[i];
+        if (c == '0' || c == '1')
+            has_digit = true;
+        else if (!is_blank(c) && c != 'N' && c != 'S' && c != 'E' && c != 'W')
+            return false;
+    }
+    return has_digit;
+}
+
+static bool is_identifier(Span word) {
+    for (int i = 0; i < word.length; i++)
+        if (!isalnum((unsigned char)word.at[i]) && word.at[i] != '_') return false;
+    return word.length <= KEY_LENGTH_LIMIT && isalpha((unsigned char)*word.at);
+}
+
+static bool is_capitals(Span word) {
+    for (int i = 0; i < word.length; i++)
+        if (islower((unsigned char)word.at[i])) return false;
+    return true;
+}
+
+static bool resembles_color(Span value) {
+    if (value.length == 0) return false;
+    if (*value.at == '#') return value.length == 7;
+    return (is_digit(*value.at) || *value.at == '+' || *value.at == '-') && span_find(value, ",");
+}
+
+static bool read_key(Line *line, bool in_grid) {
+    const Word *key = word_find(HEADER_WORDS, line->name);
+    // `D` and `S` are grid symbols too, as in `D 0 0 1`.
+    bool is_symbol = key && line->name.length == 1 && (key->value == HEADER_DO || key->value == HEADER_S);
+    if (!key || (in_grid && is_symbol && line->value.length > 0 && !span_find(line->value, "./\\")))
+        return false;
+    line->key = (HeaderKey)key->value;
+    return true;
+}
+
+// `F30,30,30` and `NO./a.xpm`, but not `FOO 1,2,3`, `F1 a.xpm` or `west.xpm`.
+static bool read_key_without_space(Line *line, Span text) {
+    for (int i = 0; i < HEADER_MAIN_KEYS; i++) {
+        const Word *key = &HEADER_WORDS[i];
+        Span name = {text.at, (int)strlen(key->name)};
+        if (text.length <= name.length || !span_is(name, key->name)) continue;
+        Span value = span_skip(text, name.length);
+        unsigned char first = (unsigned char)*value.at;
+        bool is_color = key->value >= HEADER_F && resembles_color(value) &&
+                        (!is_identifier(line->name) ||
+                         span_find((Span){line->value.at, int_min(line->value.length, 1)}, ","));
+        bool is_path = value_is_path(value) && !is_identifier(line->name) &&
+                       (!isalpha(first) || (is_capitals(name) && islower(first)));
+        if (!is_color && !is_path) continue;
+        line->key = (HeaderKey)key->value;
+        line->name = name;
+        line->value = value;
+        return true;
+    }
+    return false;
+}
+
+// In the grid, where nearly anything is a row, only a path or a colour makes a word a key.
+static bool is_unknown_key(const Line *line, bool in_grid) {
+    if (line_gives_symbol_a_picture(line)) return true;
+    Span name = {line->name.at, line->name.length - span_ends_with(line->name, ":")};
+    if (!is_identifier(name) || line->value.length == 0) return false;
+    return value_is_path(line->value) || resembles_color(line->value) ||
+           (!in_grid && is_capitals(line->name));
+}
+
+static LineKind classify(const LineReader *reader, Line *line) {
+    Span text = span_trim(line->text);
+    if (text.length == 0) return LINE_BLANK;
+    if (reader->after_map) return LINE_ROW;
+    if (*text.at == '#' || *text.at == ';' || *text.at == '/') return LINE_COMMENT;
+    if (is_plainly_a_row(line)) return LINE_ROW;
+    if (span_is(text, "MAP")) return LINE_MAP;
+    line->value = text;
+    line->name = span_take_word(&line->value);
+    if (read_key(line, reader->in_grid) || read_key_without_space(line, text)) return LINE_KEY;
+    if (is_unknown_key(line, reader->in_grid)) return LINE_UNKNOWN_KEY;
+    return reader->in_grid ? LINE_ROW : LINE_JUNK;
+}
+
+bool line_read(LineReader *reader, Line *line) {
+    if (reader->rest.length == 0) return false;
+    *line = (Line){.number = ++reader->number, .text = span_take_line(&reader->rest)};
+    line->kind = classify(reader, line);
+    reader->in_grid |= line->kind == LINE_ROW;
+    reader->after_map |= line->kind == LINE_MAP;
+    return true;
+}
+
+Span legend_symbol(const Line *line) {
+    Span rest = line->value;
+    return span_take_word(&rest);
+}

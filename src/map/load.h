@@ -1,0 +1,70 @@
+// Loads a map with its pictures. A bad file never ends the program or touches another map: the result
+// is whole, or holds the reasons why not.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "files/finder.h"
+#include "image/image_cache.h"
+#include "map/map.h"
+#include "map/source.h"
+
+// What a player can switch on for a map that has none of its own.
+typedef struct {
+    bool weapon, sky, music;
+} Extras;
+
+typedef struct {
+    Finder *finder;     // where files are looked for; with NULL, none are
+    ImageCache *images; // outlives the map, so that loading again after an edit decodes nothing
+    Extras extras;
+    bool names_only; // find the files that the map needs, but open none; the map is then not for drawing
+} LoadOptions;
+
+typedef struct {
+    char symbol[5];
+    int count, line; // of its cells; of the first
+} UnknownSymbol;
+
+// One place where the map names a file.
+typedef struct {
+    Span written; // the path in `source.text`, with its quotes if it has any
+    int line;
+    const char *file; // the file that was found, or NULL
+    bool built_in;
+} FileUse;
+
+// A shortest walk from the start to the outside, by the cells where it starts, turns and ends.
+typedef struct {
+    Cell *corners;
+    int count; // 0 where the map is closed
+    Cell hole; // the last cell inside
+} Leak;
+
+typedef struct {
+    Map map; // fit to play only if `playable`; else it holds what could be read
+    bool playable, strict;
+    Diagnostics diagnostics;
+    const char **files; // every file that the map uses, once each
+    int file_count;
+    const char **missing; // the paths, as written, that lead to no file
+    int missing_count;
+    FileUse *uses;
+    int use_count;
+    UnknownSymbol unknown[MAP_TILE_LIMIT];
+    int unknown_count;
+    Leak leak;
+    bool has_start;                        // else `map.start` is {-1, -1}
+    bool floor_is_image, ceiling_is_image; // of `F` and `C`
+    const char *root;                      // the project's folder, if files were looked for
+    Source source;
+
+    ImageCache *cache;
+    const Image **held;
+    int held_count;
+} LoadedMap;
+
+// These return NULL only when memory runs out at once.
+LoadedMap *map_load(const char *path, const LoadOptions *options);
+// As if `path` held this text.
+LoadedMap *map_load_text(const char *path, const char *text, size_t length, const LoadOptions *options);
+void map_unload(LoadedMap *loaded);

@@ -1,0 +1,150 @@
+// A map as its file describes it, never changed by play. Every cell names a tile: what one grid symbol means.
+// The reader resolves every default, so that the game and the renderer never look at symbols or keys.
+#pragma once
+
+#include "base/arena.h"
+#include "base/vec.h"
+#include "image/image.h"
+
+#include <stdint.h>
+
+enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
+// A file of a few bytes can claim the largest image, and a map can name hundreds.
+enum { MAP_PIXEL_LIMIT = 250000000 };
+
+typedef enum {
+    TILE_OUTSIDE, // solid, and left off the minimap
+    TILE_FLOOR,
+    TILE_WALL,
+    TILE_GRATE,
+    TILE_WINDOW,
+    TILE_DOOR,
+    TILE_SECRET,
+    TILE_EXIT,
+    TILE_DECOR,
+    TILE_ITEM,
+    TILE_ENEMY,
+    TILE_MARKER, // an unknown symbol
+} TileKind;
+
+typedef enum { KEY_NONE, KEY_RED, KEY_GREEN, KEY_BLUE, KEY_YELLOW, KEY_COLORS } KeyColor;
+typedef enum { ITEM_MEDAL, ITEM_KEY, ITEM_HEALTH, ITEM_AMMO, ITEM_LANTERN, ITEM_BELLOWS } ItemKind;
+typedef enum { ENEMY_WANDERER, ENEMY_PATROL, ENEMY_HUNTER, ENEMY_THROWER, ENEMY_BOSS, ENEMY_KINDS } EnemyKind;
+typedef enum { WEAPON_NONE, WEAPON_LANTERN, WEAPON_BELLOWS, WEAPON_KINDS } WeaponKind;
+typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_FILE } Music;
+
+// A sheet has a column for each eighth of a turn, and these rows.
+enum {
+    SHEET_WALK = 0,
+    SHEET_ATTACK = 4,
+    SHEET_HURT = 6,
+    SHEET_DEFEAT = 7,
+    SHEET_ROWS = 10,
+    SHEET_COLUMNS = 8
+};
+
+// One use of an image.
+typedef struct {
+    const Image *image; // NULL for no picture; a stand-in where the file is missing or broken
+    const char *file;   // the file that was found, or NULL
+    int frames;         // side by side; at least 1, and at most the image's width
+    float fps;
+    bool sheet;
+    bool glows;          // its bright texels need no light
+    bool black_is_clear; // unless the image has transparent pixels of its own
+} Picture;
+
+typedef struct {
+    Color color;
+    float radius; // 0 for no light
+    bool flickers;
+} Lamp;
+
+typedef struct {
+    TileKind kind;
+    char symbol[5];  // as UTF-8
+    Picture picture; // a wall or secret wall without one shows the map's four
+    // Without a picture, the map's flat colour shows, or the sky where `open_sky`.
+    Picture floor, ceiling;
+    bool open_sky;
+    bool gloss; // in a lit map, the floor mirrors the walls
+    Lamp lamp;
+    float size; // a sprite's height in cells
+    bool solid, hanging;
+    ItemKind item;
+    KeyColor key; // a key's colour, or a door's lock
+    EnemyKind enemy;
+    Compass facing;
+    bool catches; // once this enemy gives chase, its touch loses
+} Tile;
+
+// Built-in pictures that the rules call up. Those that the map cannot need are not loaded.
+typedef struct {
+    Picture hands[WEAPON_KINDS], missile, puff;
+} Props;
+
+typedef struct {
+    int width, height;
+    uint8_t *cells;   // indexes into `tiles`, row by row; tile 0 is the outside
+    uint8_t *grounds; // for each cell, the tile whose floor and ceiling it shows; may be `cells` itself
+    Tile tiles[MAP_TILE_LIMIT];
+    int tile_count;
+
+    Cell start;
+    Compass facing;
+
+    Picture walls[COMPASS_POINTS]; // by the way you face when you see it
+    Color floor, ceiling;
+    Picture sky;
+    bool lit; // false where no key speaks of light or fog: the author's colours show untouched
+    Color ambient, skylight, fog;
+    float fog_distance; // 0 for no fog
+
+    unsigned weapons; // in hand at the start: a bit for each WeaponKind
+    Props props;
+    Music music;
+    const char *music_file;
+
+    const char *name, *hint, *story, *next; // NULL where the map has none
+    const char *next_file;                  // the file that `next` names, if there is one
+    Picture intro;
+    int par_seconds;
+
+    uint64_t hash; // of all that bears on play, and nothing else: spelling and pictures leave it alone
+    Arena arena;
+} Map;
+
+// Beyond the grid is outside.
+static inline const Tile *map_tile(const Map *map, Cell cell) {
+    bool within = (unsigned)cell.x < (unsigned)map->width && (unsigned)cell.y < (unsigned)map->height;
+    return &map->tiles[within ? map->cells[cell.y * map->width + cell.x] : 0];
+}
+
+static inline bool tile_is_wall(const Tile *tile) {
+    return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
+}
+
+// A secret wall passes for a wall until it is pushed.
+static inline bool tile_looks_like_wall(const Tile *tile) {
+    return tile_is_wall(tile) || tile->kind == TILE_SECRET;
+}
+
+static inline bool tile_is_pane(const Tile *tile) {
+    return tile->kind == TILE_DOOR || tile->kind == TILE_GRATE || tile->kind == TILE_WINDOW;
+}
+
+static inline bool map_is_outside(const Map *map, Cell cell) {
+    return map_tile(map, cell)->kind == TILE_OUTSIDE;
+}
+
+// Whether it can be walked into without pushing anything.
+static inline bool kind_is_walkable(TileKind kind) {
+    return kind != TILE_OUTSIDE && kind != TILE_WALL && kind != TILE_GRATE && kind != TILE_WINDOW &&
+           kind != TILE_SECRET;
+}
+
+// The axis along which the door, grate or window in this cell stretches, through the cell's middle.
+Axis map_pane_axis(const Map *map, Cell cell);
+
+// What `hash` holds.
+uint64_t map_hash(const Map *map);

@@ -1,0 +1,259 @@
+// Finds and loads the files that a map names, and says what is wrong with each.
+#include "base/numbers.h"
+#include "files/file.h"
+#include "files/path.h"
+#include "map/findings.h"
+#include "map/reader.h"
+#include "map/value.h"
+
+#include <string.h>
+
+// Beside the requests: the music, a default picture for each tile, and the props.
+enum { FILE_LIMIT = REQUEST_LIMIT + MAP_TILE_LIMIT + 16 };
+
+// One path in the map. `owner` is what a message calls the line: `NO`, or `DEF a`.
+typedef struct {
+    const Line *line;
+    Span written, owner;
+    const char *fallback; // what happens without the file
+} Mention;
+
+static Mention mention_of(const Line *line, Span written, const char *fallback) {
+    Span owner =
+        line->key == HEADER_DEF ? span_between(line->name.at, span_end(legend_symbol(line))) : line->name;
+    return (Mention){line, written, owner, fallback};
+}
+
+void picture_request(Reader *reader, Picture *picture, const Line *line, Span written, Placeholder look) {
+    reader->requests[reader->request_count++] = (PictureRequest){picture, line, written, look};
+}
+
+// Without quotes and backslashes.
+static const char *plain_path(Reader *reader, Span written) {
+    Span text = span_clip(value_unquote(written), PATH_LIMIT);
+    char *path = arena_string(&reader->map->arena, text.at, (size_t)text.length);
+    for (char *slash = path; slash && (slash = strchr(slash, '\\'));) *slash = '/';
+    return path ? path : "";
+}
+
+static Span first_word(Span written) {
+    return value_take(&written);
+}
+
+static void add_once(const char **list, int *count, const char *path) {
+    for (int i = 0; i < *count; i++)
+        if (strcmp(list[i], path) == 0) return;
+    list[(*count)++] = path;
+}
+
+static void report_missing(Reader *reader, const Mention *mention, const char *obstacle) {
+    const char *path = plain_path(reader, mention->written);
+    LoadedMap *loaded = reader->loaded;
+    add_once(loaded->missing, &loaded->missing_count, path);
+    if (diagnostics_fold(reader->diagnostics, &MISSING_FILE)) return;
+    const char *meant = finder_suggest(reader->options->finder, path, &reader->map->arena);
+    diagnose(reader->diagnostics, &MISSING_FILE, line_place(mention->line, mention->written),
+             "`%.*s` names `%.*s`, which %s, so %s%s%s%s", QUOTED(mention->owner),
+             QUOTED(value_unquote(mention->written)), obstacle, mention->fallback,
+             meant ? "; did you mean `" : "; add the file or correct the path", meant ? meant : "",
+             meant ? "`?" : "");
+}
+
+static void report_found(Reader *reader, const Mention *mention, const Found *found) {
+    Place place = line_place(mention->line, mention->written);
+    Span path = value_unquote(mention->written);
+    if (found->by == FOUND_BY_CASE)
+        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+                 "`%.*s` names `%.*s`, which differs from the file in letter case; did you mean `%s`? That "
+                 "file is used",
+                 QUOTED(mention->owner), QUOTED(path), found->spelling);
+    if (found->by == FOUND_BY_NAME)
+        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+                 "`%.*s` names `%.*s`, which %s; did you mean `%s`? That file is used",
+                 QUOTED(mention->owner), QUOTED(path), found->obstacle, found->spelling);
+    if (found->by == FOUND_BUILT_IN)
+        diagnose(reader->diagnostics, &BUILT_IN_TEXTURE, place,
+                 "this is cubcast's built-in art; another program needs a copy of the file");
+}
+
+// When the whole line leads nowhere. In `a.xpm old/b.xpm` the first word is the one that was meant, even if
+// some file has the last name.
+static void try_first_word(Reader *reader, Mention *mention, Found *found) {
+    Span word = first_word(mention->written), extra = span_trim(span_skip(mention->written, word.length));
+    if (extra.length == 0) return;
+    Found first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
+    bool is_better = first.by && (!found->by || first.by != FOUND_BY_NAME);
+    if (!is_better && !path_is_image(value_unquote(word))) return;
+    diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(mention->line, extra),
+             "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(mention->owner),
+             QUOTED(extra));
+    *found = first;
+    mention->written = word;
+}
+
+static Found find_file(Reader *reader, Mention *mention) {
+    Found found =
+        finder_find(reader->options->finder, plain_path(reader, mention->written), &reader->map->arena);
+    if (!found.by || found.by == FOUND_BY_NAME) try_first_word(reader, mention, &found);
+    LoadedMap *loaded = reader->loaded;
+    loaded->uses[loaded->use_count++] =
+        (FileUse){mention->written, mention->line->number, found.file, found.by == FOUND_BUILT_IN};
+    if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
+    if (found.by)
+        report_found(reader, mention, &found);
+    else
+        report_missing(reader, mention, found.obstacle);
+    return found;
+}
+
+static bool opens_files(const Reader *reader) {
+    return reader->options->finder && !reader->options->names_only;
+}
+
+void picture_placeholder(Reader *reader, Picture *picture, Placeholder look) {
+    picture->frames = 1;
+    picture->sheet = false;
+    if (opens_files(reader) &&
+        !(picture->image = image_cache_acquire_placeholder(reader->options->images, look)))
+        diagnose_out_of_memory(reader->diagnostics);
+}
+
+// Returns what is wrong with the file, or NULL.
+static const char *hold(Reader *reader, Picture *picture) {
+    const char *problem;
+    picture->image = image_cache_acquire(reader->options->images, picture->file, &problem);
+    if (picture->image) reader->loaded->held[reader->loaded->held_count++] = picture->image;
+    if (image_cache_exhausted(reader->options->images)) diagnose_out_of_memory(reader->diagnostics);
+    return problem;
+}
+
+static bool frames_fit(const Picture *picture) {
+    const Image *image = picture->image;
+    return picture->sheet ? image->width >= SHEET_COLUMNS && image->height >= SHEET_ROWS
+                          : picture->frames <= image->width;
+}
+
+// The renderer makes a texture for each way in which an image is cut into frames.
+static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
+    for (const PictureRequest *earlier = reader->requests; earlier->picture != picture; earlier++)
+        if (earlier->picture->image == picture->image && earlier->picture->frames == picture->frames)
+            return 0;
+    return (int64_t)picture->image->width * picture->image->height;
+}
+
+static void load(Reader *reader, const Mention *mention, Picture *picture) {
+    Place place = line_place(mention->line, mention->written);
+    if (reader->pixels > MAP_PIXEL_LIMIT) {
+        diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
+                 "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
+                 "them smaller",
+                 MAP_PIXEL_LIMIT / 1000000);
+        return;
+    }
+    const char *problem = hold(reader, picture);
+    if (!picture->image) {
+        diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
+                 "`%s` cannot be decoded, so a stand-in shows: %s", picture->file, problem);
+        return;
+    }
+    if (problem)
+        diagnose(reader->diagnostics, &ODD_TEXTURE, place, "`%s` loads with a flaw: %s", picture->file,
+                 problem);
+    if (picture->image->type == IMAGE_PNG)
+        diagnose(reader->diagnostics, &PNG_TEXTURE, place,
+                 "this is a PNG image, which many students' programs refuse");
+    if (!frames_fit(picture)) {
+        diagnose(reader->diagnostics, &BAD_VALUE, place,
+                 "`%s` has fewer pixels than frames, so it is shown whole", picture->file);
+        picture->frames = 1;
+        picture->sheet = false;
+    }
+    reader->pixels += pixels_added_by(reader, picture);
+}
+
+static void check_strict_spelling(Reader *reader, const Mention *mention) {
+    if (mention->line->key >= HEADER_F) return;
+    Place place = line_place(mention->line, mention->written);
+    Span path = value_unquote(mention->written);
+    if (path.length < mention->written.length || span_find(path, "\\"))
+        diagnose(reader->diagnostics, &PATH_SPELLING, place,
+                 "the 42 subject wants a bare path, with `/` and no quotes");
+    if (!span_ends_with(path, ".xpm") && !span_ends_with(path, ".png"))
+        diagnose(reader->diagnostics, &TEXTURE_ENDING, place,
+                 "the name of a texture must end in `.xpm` or `.png`");
+}
+
+static void resolve(Reader *reader, const PictureRequest *request) {
+    Mention mention = mention_of(request->line, request->written, "a stand-in shows");
+    Picture *picture = request->picture;
+    picture->frames = picture->sheet ? 1 : int_max(picture->frames, 1);
+    picture->file = find_file(reader, &mention).file;
+    check_strict_spelling(reader, &mention);
+    if (picture->file && opens_files(reader)) load(reader, &mention, picture);
+    if (!picture->image && (opens_files(reader) || !picture->file))
+        picture_placeholder(reader, picture, request->look);
+}
+
+void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder look) {
+    if (!reader->options->finder) return;
+    char path[64];
+    snprintf(path, sizeof path, "textures/%s.xpm", name);
+    picture->file = finder_built_in(reader->options->finder, path, &reader->map->arena);
+    if (picture->file) add_once(reader->loaded->files, &reader->loaded->file_count, picture->file);
+    if (!opens_files(reader)) return;
+    if (picture->file) hold(reader, picture);
+    if (picture->image && frames_fit(picture)) return;
+    diagnose(reader->diagnostics, &MISSING_ART, (Place){0},
+             "the built-in picture `%s` is not installed, so a stand-in shows", path);
+    picture->file = NULL;
+    picture_placeholder(reader, picture, look);
+}
+
+static void find_music(Reader *reader) {
+    const Line *line = &reader->source->keys[HEADER_MUSIC];
+    Mention mention = mention_of(line, line->value, "there is no music");
+    reader->map->music_file = find_file(reader, &mention).file;
+    if (!reader->map->music_file) reader->map->music = MUSIC_NONE;
+}
+
+// The next map is none of this one's files: a map may well travel without it.
+static void find_next(Reader *reader) {
+    const Line *line = &reader->source->keys[HEADER_NEXT];
+    Finder *finder = reader->options->finder;
+    Map *map = reader->map;
+    const char *path = plain_path(reader, line->value);
+    map->next_file = finder_find_beside(finder, path, &map->arena);
+    if (!map->next_file) map->next_file = finder_find(finder, path, &map->arena).file;
+    if (!map->next_file)
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, line->value),
+                 "`%.*s` names `%.*s`, which does not exist, so no map follows this one", QUOTED(line->name),
+                 QUOTED(value_unquote(line->value)));
+}
+
+static bool enter_project(Reader *reader) {
+    LoadedMap *loaded = reader->loaded;
+    Arena *arena = &reader->map->arena;
+    int most = reader->request_count + 1, count = 0;
+    const char **paths = ARENA_NEW(arena, const char *, 2 * most);
+    loaded->files = ARENA_NEW(arena, const char *, FILE_LIMIT);
+    loaded->held = ARENA_NEW(arena, const Image *, FILE_LIMIT);
+    loaded->missing = ARENA_NEW(arena, const char *, most);
+    loaded->uses = ARENA_NEW(arena, FileUse, most);
+    if (arena->exhausted) return false;
+    for (int i = 0; i < reader->request_count; i++) {
+        Span written = reader->requests[i].written;
+        paths[count++] = plain_path(reader, written);
+        if (first_word(written).length < written.length)
+            paths[count++] = plain_path(reader, first_word(written));
+    }
+    loaded->root =
+        arena_printf(arena, "%s", finder_enter(reader->options->finder, reader->path, paths, count));
+    return true;
+}
+
+void pictures_find(Reader *reader) {
+    if (!reader->options->finder || !enter_project(reader)) return;
+    for (int i = 0; i < reader->request_count; i++) resolve(reader, &reader->requests[i]);
+    if (reader->map->music == MUSIC_FILE) find_music(reader);
+    if (reader->map->next) find_next(reader);
+}

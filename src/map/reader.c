@@ -1,0 +1,55 @@
+#include "map/reader.h"
+
+#include "map/findings.h"
+#include "map/value.h"
+
+bool read_color(Reader *reader, const Line *line, Span text, Color *color) {
+    ColorValue value = value_color(text);
+    if (text.length == 0)
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+                 "a colour is missing here, such as `255,200,120`");
+    else if (value.fault)
+        diagnose(
+            reader->diagnostics, &BAD_VALUE, line_place(line, value.culprit),
+            "`%.*s` %s, so this is skipped; a colour is three numbers from 0 to 255, such as `255,200,120`",
+            QUOTED(value.culprit), value.fault);
+    else
+        *color = value.color;
+    return !value.fault;
+}
+
+bool read_number(Reader *reader, const Line *line, Span text, float low, float high, float *number) {
+    float value;
+    bool valid = value_decimal(text, &value) && value >= low && value <= high;
+    if (valid)
+        *number = value;
+    else
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+                 "`%.*s` is not a number from %g to %g, so it is skipped", QUOTED(text), (double)low,
+                 (double)high);
+    return valid;
+}
+
+bool read_choice(Reader *reader, const Line *line, Span text, const Word *choices, int *value) {
+    const Word *word = word_find(choices, text);
+    if (word) *value = word->value;
+    if (word || diagnostics_fold(reader->diagnostics, &BAD_VALUE)) return word;
+    char cure[256];
+    if ((word = word_nearest(choices, text))) {
+        snprintf(cure, sizeof cure, "did you mean `%s`?", word->name);
+    } else {
+        int length = snprintf(cure, sizeof cure, "choose from");
+        for (word = choices; word->name; word++)
+            length += snprintf(cure + length, sizeof cure - (size_t)length, "%s `%s`",
+                               word == choices ? ""
+                               : word[1].name  ? ","
+                                               : " and",
+                               word->name);
+    }
+    if (text.length == 0)
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text), "a word is missing here; %s", cure);
+    else
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+                 "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), cure);
+    return false;
+}

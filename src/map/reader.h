@@ -1,0 +1,69 @@
+// The steps of loading a map, and the state that they share. Only map_load calls them, in this order.
+#pragma once
+
+#include "map/load.h"
+
+// A picture that the map asks for. The files are looked up together, once the grid has shown what is needed.
+typedef struct {
+    Picture *picture;
+    const Line *line;
+    Span written;
+    Placeholder look;
+} PictureRequest;
+
+typedef struct {
+    const Line *line; // its legend line, or NULL
+    bool has_picture; // of its own, not a default
+    bool has_floor, has_ceiling;
+    bool is_ground; // things beside it stand on its floor
+    bool is_start, is_unknown;
+    bool stays_open; // touching the outside does not make it a wall
+    uint8_t as_wall; // the tile that it becomes there, once known
+    int uses;        // exact for starts and unknown symbols; else only nonzero
+    Cell first;
+} TileNotes;
+
+// Tiles that every map has.
+enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, CROWD_TILE, RESERVED_TILES };
+
+enum { REQUEST_LIMIT = 3 * MAP_LEGEND_LIMIT + HEADER_KEYS, SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
+
+typedef struct {
+    const char *path;
+    const LoadOptions *options;
+    LoadedMap *loaded;
+    Map *map;
+    Source *source;
+    Diagnostics *diagnostics;
+
+    Picture floor, ceiling, door, sprite; // of the keys
+    PictureRequest requests[REQUEST_LIMIT];
+    int request_count;
+    int64_t pixels; // of the requests loaded so far
+    TileNotes notes[MAP_TILE_LIMIT];
+    uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
+} Reader;
+
+void header_read(Reader *reader);
+void legend_read(Reader *reader);
+void grid_read(Reader *reader);
+void pictures_find(Reader *reader);
+void defaults_apply(Reader *reader);
+void grounds_inherit(Reader *reader);
+
+void picture_request(Reader *reader, Picture *picture, const Line *line, Span written, Placeholder look);
+// Loads a picture of the built-in art, such as "common/door".
+void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder look);
+void picture_placeholder(Reader *reader, Picture *picture, Placeholder look);
+
+// The tiles that every map has.
+void symbols_begin(Reader *reader);
+// A new tile for this symbol.
+int symbol_define(Reader *reader, Span symbol, TileKind kind);
+// Its tile: from the legend, else with the meaning that the symbol has by itself.
+int symbol_tile(Reader *reader, Span symbol);
+
+// Reports a value that cubcast's own keys and options cannot use.
+bool read_color(Reader *reader, const Line *line, Span text, Color *color);
+bool read_number(Reader *reader, const Line *line, Span text, float low, float high, float *number);
+bool read_choice(Reader *reader, const Line *line, Span text, const Word *choices, int *value);

@@ -1,0 +1,82 @@
+// How a map's text is laid out: which line is a key, a legend line or a grid row, and how rows spell their
+// cells. Every span points into the text, so an edit can change one part and keep all the rest.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "map/map.h"
+#include "map/vocabulary.h"
+
+typedef enum {
+    LINE_BLANK,
+    LINE_COMMENT,
+    LINE_KEY, // legend lines too
+    LINE_UNKNOWN_KEY,
+    LINE_JUNK,
+    LINE_MAP,
+    LINE_ROW,
+} LineKind;
+
+typedef struct {
+    LineKind kind;
+    int number; // from 1; 0 where there is no such line
+    Span text;  // without its line end
+    HeaderKey key;
+    Span name, value; // of a key, as written; a legend line's value starts with its symbol
+} Line;
+
+// Goes through a text line by line.
+typedef struct {
+    Span rest;
+    int number;
+    bool in_grid, after_map;
+} LineReader;
+
+LineReader line_reader(Span text);
+bool line_read(LineReader *reader, Line *line);
+
+// Two kinds of line that may start with a digit and are no rows: `2 barrel.xpm`, and `220,100,0`.
+bool line_gives_symbol_a_picture(const Line *line);
+bool line_is_bare_color(const Line *line);
+
+// The place of a part of this line.
+static inline Place line_place(const Line *line, Span part) {
+    return (Place){line->number, line->text, part};
+}
+
+typedef struct {
+    Span text;                     // the whole file
+    const char *newline;           // its first line end, or "\n"
+    Line keys[HEADER_KEYS];        // the line that counts for each key
+    Line legend[MAP_LEGEND_LIMIT]; // the line that counts for each symbol
+    int legend_count;
+    Line map_line; // `MAP`
+    Line *rows;    // one for each row of the grid
+    int row_count;
+    bool has_tabs;
+    int tab_stop;   // 4 or 8
+    bool separated; // one space stands between cells: `1 0 0 1`
+    int indent;     // of separated rows: the columns before the first cell
+} Source;
+
+// Sorts the lines and reports what is wrong with their order and spelling. False if there is no grid to read.
+bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics);
+
+// The symbol that a legend line defines.
+Span legend_symbol(const Line *line);
+// The columns that the widest row takes. It stops counting past MAP_SIDE_LIMIT.
+int source_width(const Source *source, int *widest_row);
+
+// Goes through the symbols of a row, passing over spaces and tabs.
+typedef struct {
+    const Source *source;
+    Span rest;
+    int column;
+    int x;       // of the symbol just read
+    Span symbol; // one character
+} RowReader;
+
+RowReader row_reader(const Source *source, int y);
+bool row_read(RowReader *reader);
+
+// What spells this cell: its symbol, a space or tab, or the empty end of a row that stops short of it.
+Place source_cell_place(const Source *source, Cell cell);

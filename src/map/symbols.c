@@ -1,0 +1,69 @@
+// Which tile each grid symbol stands for.
+#include "map/reader.h"
+
+#include <string.h>
+
+// Unknown symbols past this many tiles share one marker, which leaves room for those that mean something.
+enum { UNKNOWN_TILE_LIMIT = MAP_TILE_LIMIT - 16 };
+
+static int add_tile(Reader *reader, Span symbol, TileKind kind) {
+    int index = reader->map->tile_count++;
+    Tile *tile = &reader->map->tiles[index];
+    *tile = (Tile){.kind = kind, .facing = SOUTH};
+    memcpy(tile->symbol, symbol.at, (size_t)symbol.length);
+    reader->notes[index].first = (Cell){-1, -1};
+    return index;
+}
+
+void symbols_begin(Reader *reader) {
+    add_tile(reader, span_of(" "), TILE_OUTSIDE);
+    add_tile(reader, span_of("1"), TILE_WALL);
+    add_tile(reader, span_of(" "), TILE_FLOOR);
+    add_tile(reader, span_of("?"), TILE_MARKER);
+}
+
+static uint8_t *slot_of(Reader *reader, Span symbol) {
+    uint32_t hash = 0;
+    for (int i = 0; i < symbol.length; i++) hash = (hash + (unsigned char)symbol.at[i]) * 0x9e3779b1u;
+    for (uint32_t i = hash >> 16;; i++) {
+        uint8_t *slot = &reader->symbol_slots[i % SYMBOL_SLOTS];
+        if (!*slot || span_equal(span_of(reader->map->tiles[*slot].symbol), symbol)) return slot;
+    }
+}
+
+int symbol_define(Reader *reader, Span symbol, TileKind kind) {
+    int index = add_tile(reader, symbol, kind);
+    *slot_of(reader, symbol) = (uint8_t)index;
+    reader->notes[index].stays_open = kind == TILE_FLOOR && symbol.length == 1 && strchr("0NSEW", *symbol.at);
+    return index;
+}
+
+static TileKind own_kind(const Reader *reader, Span symbol) {
+    switch (symbol.length == 1 ? *symbol.at : 0) {
+    case '1': return TILE_WALL;
+    case '0':
+    case 'N':
+    case 'S':
+    case 'E':
+    case 'W': return TILE_FLOOR;
+    case 'D': return TILE_DOOR;
+    case 'P': return TILE_ENEMY;
+    case 'G': return TILE_ITEM;
+    case '2': return reader->source->keys[HEADER_S].number ? TILE_DECOR : TILE_MARKER;
+    default: return TILE_MARKER;
+    }
+}
+
+int symbol_tile(Reader *reader, Span symbol) {
+    int index = *slot_of(reader, symbol);
+    if (index) return index;
+    TileKind kind = own_kind(reader, symbol);
+    if (kind == TILE_MARKER && reader->map->tile_count >= UNKNOWN_TILE_LIMIT) return CROWD_TILE;
+    index = symbol_define(reader, symbol, kind);
+    TileNotes *notes = &reader->notes[index];
+    notes->is_unknown = kind == TILE_MARKER;
+    notes->is_ground = *symbol.at == '0';
+    notes->is_start = kind == TILE_FLOOR && !notes->is_ground;
+    if (notes->is_start) reader->map->tiles[index].facing = (Compass)word_find(FACING_WORDS, symbol)->value;
+    return index;
+}

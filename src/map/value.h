@@ -1,0 +1,24 @@
+// The small values of a map's lines: numbers, colours and paths.
+#pragma once
+
+#include "base/color.h"
+#include "base/span.h"
+
+// Such as `6` or `0.75`, with the same bits on every platform.
+bool value_decimal(Span text, float *number);
+
+typedef struct {
+    Color color;
+    bool plain;        // as the 42 subject spells it
+    const char *fault; // NULL for a colour; else what is wrong with `culprit`
+    Span culprit;
+} ColorValue;
+
+// `r,g,b` or `#rrggbb`.
+ColorValue value_color(Span text);
+
+// Whether it holds a slash or ends as an image does.
+bool value_is_path(Span text);
+Span value_unquote(Span text);
+// Like span_take_word, but spaces inside quotes or round commas belong to the word.
+Span value_take(Span *rest);

@@ -1,8 +1,0 @@
-// The weapon in the player's hand: it sways with the walk, kicks as it fires and rises when drawn.
-#pragma once
-
-#include "render/workshop.h"
-
-// `stride` is how briskly the player walks and `raised` how far the weapon is out, both from 0 to 1.
-void hand_draw(const Renderer *renderer, const World *world, const View *view, float stride, float raised,
-               Frame *frame);

@@ -1,0 +1,61 @@
+#include "replay/replay.h"
+
+#include "base/numbers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool replay_begin(Recording *recording, const World *world, const char *map_path, Extras extras) {
+    const char *slash = strrchr(map_path, '/');
+    snprintf(recording->map_name, sizeof recording->map_name, "%s", slash ? slash + 1 : map_path);
+    recording->rules = RULES_VERSION;
+    recording->map_hash = world->map->hash;
+    recording->easy = world->difficulty.easy;
+    recording->extras = extras;
+    recording->outcome = OUTCOME_PLAYING;
+    return recording_start(recording, world->player.position, world->player.angle);
+}
+
+void replay_tick(Recording *recording, World *world, Command command) {
+    world_tick(world, command);
+    if (world->tick == recording->ticks + 1) recording_add(recording, command, world->player.position);
+}
+
+bool replay_finish(Recording *recording, const World *world) {
+    recording->outcome = world->outcome;
+    recording->hash = world_hash(world);
+    return recording->path && recording->ticks == world->tick;
+}
+
+const char *replay_obstacle(const Recording *recording, const Map *map) {
+    if (recording->rules != RULES_VERSION)
+        return "this run was recorded under another version of the rules, so it plays only as a ghost";
+    if (recording->map_hash != map->hash)
+        return "this run was recorded on another map, or the map has changed since";
+    return NULL;
+}
+
+bool replay_run(const Recording *recording, World *world) {
+    for (int i = 0; i < recording->ticks; i++) world_tick(world, recording->commands[i]);
+    return world->tick == recording->ticks && world->outcome == recording->outcome &&
+           world_hash(world) == recording->hash;
+}
+
+static Vec2 position_of(Waypoint point) {
+    return vec_scale((Vec2){(float)point.x, (float)point.y}, 1.0f / WAYPOINT_UNITS);
+}
+
+GhostPlace replay_ghost(const Recording *recording, float tick) {
+    if (tick >= (float)recording->ticks) {
+        Waypoint last = recording->path[waypoint_index(recording->ticks)];
+        return (GhostPlace){position_of(last), last.angle, true};
+    }
+    tick = float_max(tick, 0);
+    int index = (int)tick / WAYPOINT_TICKS, start = index * WAYPOINT_TICKS;
+    float amount = (tick - (float)start) / (float)int_min(WAYPOINT_TICKS, recording->ticks - start);
+    Waypoint from = recording->path[index],
+             to = recording->path[int_min(index + 1, waypoint_index(recording->ticks))];
+    int turned = (int)((float)angle_between(from.angle, to.angle) * amount);
+    return (GhostPlace){vec_mix(position_of(from), position_of(to), amount), (Angle)(from.angle + turned),
+                        false};
+}

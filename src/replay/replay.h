@@ -1,0 +1,30 @@
+// Recording a run, playing it again, and following it as a ghost.
+//
+//     replay_begin(&recording, world, path, extras);
+//     while (playing) replay_tick(&recording, world, command);    // in place of world_tick
+//     replay_finish(&recording, world);
+#pragma once
+
+#include "game/world.h"
+#include "replay/recording.h"
+
+// For a world that has not ticked, into a zeroed or used recording. False when memory runs out.
+bool replay_begin(Recording *recording, const World *world, const char *map_path, Extras extras);
+// Ticks the world and records it. The world goes on even when the recording cannot.
+void replay_tick(Recording *recording, World *world, Command command);
+// Notes how the run stands. False if the recording missed some of it, and so cannot be replayed.
+bool replay_finish(Recording *recording, const World *world);
+
+// Why these commands cannot be played on this map under today's rules, or NULL if they can.
+const char *replay_obstacle(const Recording *recording, const Map *map);
+// Plays all of it in a new world of its difficulty, and says whether it ends as it did.
+bool replay_run(const Recording *recording, World *world);
+
+typedef struct {
+    Vec2 position;
+    Angle angle;
+    bool finished; // the run was over by then; it stays where it ended
+} GhostPlace;
+
+// Where the player was at a time in ticks, which may lie between two. It needs no rules.
+GhostPlace replay_ghost(const Recording *recording, float tick);
