@@ -19,6 +19,7 @@ void opening_match_recording(OpenOptions *opening) {
 
 void app_show(App *app, Screen screen) {
     app->screen = screen;
+    if (screen != SCREEN_PAUSED) app->in_intro = screen == SCREEN_INTRO;
     app->screen_changes++;
     app->needs_redraw = true;
     // A still picture shows the last tick, so a moving one starts from there.
@@ -67,7 +68,8 @@ static const char *keep_run(Run *run, const Run *earlier, const Map *map, OpenOp
 static void start(App *app, Screen screen) {
     if (screen == SCREEN_INTRO && intro_cards(&app->loaded->map) == 0) screen = SCREEN_PLAYING;
     if (screen != SCREEN_EDITOR || app->screen != SCREEN_EDITOR) app->pitch = 0;
-    app->input.turn = app->intro_seconds = 0;
+    app->input.turn = app->intro_seconds = app->result_seconds = 0;
+    app->in_intro = false;
     app->settling = 0;
     app->whole_map = false;
     app_show(app, screen);
@@ -160,9 +162,13 @@ Extras app_offers(const App *app) {
 }
 
 void app_pause(App *app) {
-    if (app->screen == SCREEN_PLAYING) app_show(app, SCREEN_PAUSED);
+    if (app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO) app_show(app, SCREEN_PAUSED);
 }
 
 void app_resume(App *app) {
-    if (app->screen == SCREEN_PAUSED || app->screen == SCREEN_INTRO) app_show(app, SCREEN_PLAYING);
+    if (app->screen == SCREEN_PAUSED) app_show(app, app->in_intro ? SCREEN_INTRO : SCREEN_PLAYING);
+}
+
+void app_skip_intro(App *app) {
+    if (app->in_intro) app_show(app, SCREEN_PLAYING);
 }

@@ -57,8 +57,10 @@ typedef struct {
     bool whole_map;
     float behind;   // the part of a tick that has passed since the last
     int eased_turn; // the part of the last tick's turn that is spread over the frames until the next
+    bool in_intro;  // it is on, or paused
     float intro_seconds;
-    Ticks settling; // for how long the editor's picture may still change by itself
+    float result_seconds; // since the run ended
+    Ticks settling;       // for how long the editor's picture may still change by itself
 } App;
 
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
@@ -78,9 +80,28 @@ Extras app_offers(const App *app);
 
 // Also lets go of the keys, and has the picture drawn again.
 void app_show(App *app, Screen screen);
+// These two also stop and start the intro.
 void app_pause(App *app);
-// Also skips the intro.
 void app_resume(App *app);
+// Starts play from the intro, paused or not.
+void app_skip_intro(App *app);
+
+// A sentence that says who caught or defeated the player. NULL unless the run is lost.
+const char *app_loss_reason(const App *app);
+// The enemy that the sentence names, to which the view turns; or NULL.
+const Enemy *app_killer(const App *app);
+
+typedef struct {
+    bool raced;        // there is a ghost; without one the rest is zero
+    Ticks rival_ticks; // the length of its run
+    bool rival_won;    // its run ended in a win, whoever was faster
+} RaceResult;
+
+RaceResult app_race_result(const App *app);
+
+#define RESULT_HOLD_SECONDS 1.0f
+// Whether the run ended so lately that a key was surely meant for the game, and must not dismiss the result.
+bool app_result_is_new(const App *app);
 
 static inline bool app_is_watching(const App *app) {
     return app->opening.watch.path != NULL;

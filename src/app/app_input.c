@@ -19,10 +19,10 @@ static void next_card(App *app) {
 
 static void press(App *app, Device device, Action action) {
     if (action == ACTION_PAUSE) {
-        if (app->screen == SCREEN_PLAYING)
-            app_pause(app);
-        else if (app->screen != SCREEN_EDITOR)
+        if (app->screen == SCREEN_PAUSED)
             app_resume(app);
+        else
+            app_pause(app);
     } else if (app->screen == SCREEN_INTRO) {
         if (action == ACTION_USE || action == ACTION_FIRE) next_card(app);
     } else if (action == ACTION_MAP) {

@@ -1,6 +1,7 @@
 // Time: the fixed tick, and the picture between two ticks.
 
 #include "app/app.h"
+#include "app/kill_cam.h"
 #include "base/numbers.h"
 #include "hud/intro.h"
 #include "replay/replay.h"
@@ -8,13 +9,18 @@
 // After a longer stall the game carries on from where it was, and does not run ahead unseen.
 #define LONGEST_STEP_SECONDS 0.25f
 #define TILT_A_SECOND 0.9f
+#define KILL_CAM_SECONDS 0.5f
 
 // Long enough for a door to slide.
 enum { SETTLING_TICKS = TICKS_A_SECOND };
 
-bool app_is_moving(const App *app) {
+static bool world_is_running(const App *app) {
     if (app->screen == SCREEN_EDITOR) return app->settling > 0 || !input_at_rest(&app->input);
-    return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO;
+    return app->screen == SCREEN_PLAYING;
+}
+
+bool app_is_moving(const App *app) {
+    return world_is_running(app) || app->screen == SCREEN_INTRO || app_result_is_new(app);
 }
 
 static void preview_tick(App *app) {
@@ -49,13 +55,18 @@ void app_advance(App *app, float seconds, Audio *audio) {
     app->needs_redraw = true;
     if (app->screen == SCREEN_INTRO) {
         app->intro_seconds += seconds;
-        if (app->intro_seconds >= (float)intro_cards(&app->loaded->map) * INTRO_CARD_SECONDS) app_resume(app);
+        if (app->intro_seconds >= (float)intro_cards(&app->loaded->map) * INTRO_CARD_SECONDS)
+            app_skip_intro(app);
+        return;
+    }
+    if (app_result_is_new(app)) {
+        app->result_seconds += seconds;
         return;
     }
 
     float tilt = input_tilt(&app->input) * TILT_A_SECOND * seconds;
     app->pitch = float_clamp(app->pitch + tilt, -PITCH_LIMIT, PITCH_LIMIT);
-    for (app->behind += seconds * TICKS_A_SECOND; app->behind >= 1 && app_is_moving(app); app->behind--) {
+    for (app->behind += seconds * TICKS_A_SECOND; app->behind >= 1 && world_is_running(app); app->behind--) {
         if (app->screen == SCREEN_EDITOR)
             preview_tick(app);
         else
@@ -65,7 +76,7 @@ void app_advance(App *app, float seconds, Audio *audio) {
 }
 
 Music app_music(const App *app) {
-    if (app->screen == SCREEN_MENU || app->screen == SCREEN_INTRO) return MUSIC_TITLE;
+    if (app->screen == SCREEN_MENU || app->in_intro) return MUSIC_TITLE;
     return app->screen == SCREEN_EDITOR ? MUSIC_NONE : app->loaded->map.music;
 }
 
@@ -76,7 +87,7 @@ bool app_needs_drawing(const App *app) {
 View app_view(const App *app, const Frame *frame) {
     const World *world = app->run.world;
     const Player *player = &world->player;
-    float blend = app_is_moving(app) ? app->behind : 1;
+    float blend = world_is_running(app) ? app->behind : 1;
     float turn = app->input.turn - (1 - blend) * (float)app->eased_turn;
     View view = {
         .camera = {.position = vec_mix(player->was, player->position, blend),
@@ -86,6 +97,10 @@ View app_view(const App *app, const Frame *frame) {
         .blend = blend,
         .calm = app->settings.calm,
     };
+    const Enemy *killer = app_killer(app);
+    if (killer)
+        view.camera =
+            kill_cam(world, killer, view.camera, view.calm ? 1 : app->result_seconds / KILL_CAM_SECONDS);
     if (app->ghost.path)
         view.ghost =
             (Ghost){true, replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};
@@ -94,13 +109,16 @@ View app_view(const App *app, const Frame *frame) {
 
 static void draw_intro(const App *app, const HudOptions *options, Frame *frame) {
     char prompt[64] = "Tap to go on";
-    if (!options->touch) snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", options->use_key);
-    intro_draw(app->renderer, &app->loaded->map, app->intro_seconds, app->settings.calm, prompt, frame);
+    const char *key = options->use_key && options->use_key[0] ? options->use_key : "Click";
+    if (!options->touch) snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", key);
+    intro_draw(app->renderer, &app->loaded->map, app->intro_seconds, app->settings.calm,
+               app->screen == SCREEN_INTRO ? prompt : NULL, frame);
+    hud_draw_banner(options, frame);
 }
 
 void app_draw(App *app, HudOptions options, Frame *frame) {
     app->needs_redraw = false;
-    if (app->screen == SCREEN_INTRO) {
+    if (app->in_intro) {
         draw_intro(app, &options, frame);
         return;
     }

@@ -135,7 +135,7 @@ static void meet_player(World *world, Enemy *enemy) {
     if (is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
         enemy->angle = angle_of(offset);
         enemy_strike_pose(enemy, POSE_ATTACK, 1);
-        player_catch(world, enemy->position);
+        player_catch(world, enemy);
     }
     float touch = enemy_radius(enemy) + PLAYER_RADIUS;
     if (square < touch * touch && enemy->tile->enemy != ENEMY_WANDERER) {
@@ -144,7 +144,7 @@ static void meet_player(World *world, Enemy *enemy) {
     }
     bool in_the_way = enemy->alert || square < 1;
     if (in_the_way && world->crowd_count < CROWD_LIMIT)
-        world->crowd[world->crowd_count++] = (int)(enemy - world->enemies);
+        world->crowd[world->crowd_count++] = enemy_index(world, enemy);
 }
 
 // Chasers that share a route would otherwise merge into one figure.

@@ -22,6 +22,10 @@ static inline const EnemyDef *enemy_def(const Enemy *enemy) {
     return &ENEMY_DEFS[enemy->tile->enemy];
 }
 
+static inline int enemy_index(const World *world, const Enemy *enemy) {
+    return (int)(enemy - world->enemies);
+}
+
 static inline float enemy_radius(const Enemy *enemy) {
     return enemy_def(enemy)->radius;
 }

@@ -45,7 +45,8 @@ static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
 static void throw_fan(World *world, const Enemy *enemy, int count, int spread) {
     int aim = angle_of(vec_sub(world->player.position, enemy->position));
     for (int i = 0; i < count; i++)
-        missile_throw(world, enemy->position, (Angle)(aim + (i - count / 2) * spread));
+        missile_throw(world, enemy_index(world, enemy), enemy->position,
+                      (Angle)(aim + (i - count / 2) * spread));
 }
 
 void enemy_attack_tick(World *world, Enemy *enemy) {
@@ -55,7 +56,8 @@ void enemy_attack_tick(World *world, Enemy *enemy) {
     bool within_reach = player_gap(world, enemy) < BLOW_MISSES_GAP &&
                         sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS);
     if (kind != ENEMY_THROWER && within_reach)
-        player_hurt(world, enemy_def(enemy)->damage, enemy->position);
+        player_hurt(world, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, enemy_def(enemy)->damage,
+                    enemy->position);
     else if (kind == ENEMY_THROWER)
         throw_fan(world, enemy, 1, 0);
     else if (kind == ENEMY_BOSS)
@@ -85,7 +87,7 @@ static void pursue(World *world, Enemy *enemy) {
 
 static void keep_distance(World *world, Enemy *enemy) {
     Vec2 toward = vec_sub(world->player.position, enemy->position);
-    bool leftward = (world->tick / SIDESTEP_TICKS + (enemy - world->enemies)) % 2;
+    bool leftward = (world->tick / SIDESTEP_TICKS + enemy_index(world, enemy)) % 2;
     bool too_near = vec_length(toward) < THROWER_NEAREST;
     Vec2 way = too_near ? vec_scale(toward, -1) : vec_scale(vec_right(toward), leftward ? -1 : 1);
     enemy_face(enemy, world->player.position);

@@ -61,7 +61,7 @@ static void listen(World *world, Enemy *enemy) {
 }
 
 void enemy_sense(World *world, Enemy *enemy) {
-    if ((world->tick + (enemy - world->enemies)) % LOOK_EVERY == 0) look(world, enemy);
+    if ((world->tick + enemy_index(world, enemy)) % LOOK_EVERY == 0) look(world, enemy);
     listen(world, enemy);
     if (enemy->ai != AI_CHASE) return;
     enemy->goal = cell_of(world->player.position);

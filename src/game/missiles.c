@@ -6,11 +6,16 @@
 
 static const float EASY_SLOWING = 0.8f;
 
-void missile_throw(World *world, Vec2 from, Angle angle) {
+void missile_throw(World *world, int thrower, Vec2 from, Angle angle) {
     if (world->missile_count == MISSILE_LIMIT) return;
     float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SLOWING : 1);
-    world->missiles[world->missile_count++] =
-        (Missile){from, from, vec_scale(angle_direction(angle), speed), MISSILE_FLIGHT_TICKS};
+    world->missiles[world->missile_count++] = (Missile){
+        .position = from,
+        .was = from,
+        .velocity = vec_scale(angle_direction(angle), speed),
+        .left = MISSILE_FLIGHT_TICKS,
+        .thrower = thrower,
+    };
 }
 
 void missile_burst(World *world, int index) {
@@ -28,7 +33,8 @@ static bool fly(World *world, Missile *missile) {
     if (--missile->left == 0 || !sight_is_clear(world, missile->position, nose, STOPS_SHOTS)) return false;
     missile->position = next;
     if (vec_length(vec_sub(world->player.position, next)) > PLAYER_RADIUS + MISSILE_RADIUS) return true;
-    player_hurt(world, MISSILE_DAMAGE, vec_sub(next, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
+    player_hurt(world, (Attack){ATTACK_MISSILE, missile->thrower}, MISSILE_DAMAGE,
+                vec_sub(next, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
     return false;
 }
 

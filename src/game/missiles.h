@@ -9,8 +9,8 @@
 
 enum { MISSILE_DAMAGE = 14, MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 
-// Past MISSILE_LIMIT nothing is thrown.
-void missile_throw(World *world, Vec2 from, Angle angle);
+// `thrower` is an index into the world's enemies. Past MISSILE_LIMIT nothing is thrown.
+void missile_throw(World *world, int thrower, Vec2 from, Angle angle);
 // The last missile takes this one's place.
 void missile_burst(World *world, int index);
 void missiles_tick(World *world);

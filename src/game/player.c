@@ -119,21 +119,22 @@ void player_tick(World *world, Command command) {
     weapons_tick(world, command.buttons, pressed);
 }
 
-static void lose_health(World *world, int amount, Vec2 from) {
+static void lose_health(World *world, Attack attack, int amount, Vec2 from) {
     if (world->outcome != OUTCOME_PLAYING) return;
     world->player.health = int_max(world->player.health - amount, 0);
+    world->player.last_hit = attack;
     event_add(world, EVENT_PLAYER_HURT, from, amount);
     if (world->player.health == 0) event_end_run(world, OUTCOME_LOST);
 }
 
-void player_hurt(World *world, int damage, Vec2 from) {
+void player_hurt(World *world, Attack attack, int damage, Vec2 from) {
     if (world->tick < world->player.safe_until) return;
     world->player.safe_until = world->tick + MERCY_TICKS;
-    lose_health(world, world->difficulty.easy ? damage / 2 : damage, from);
+    lose_health(world, attack, world->difficulty.easy ? damage / 2 : damage, from);
 }
 
-void player_catch(World *world, Vec2 from) {
-    lose_health(world, PLAYER_HEALTH, from);
+void player_catch(World *world, const Enemy *catcher) {
+    lose_health(world, (Attack){ATTACK_CATCH, enemy_index(world, catcher)}, PLAYER_HEALTH, catcher->position);
 }
 
 // The point of a cell, nearest to `position`, that is a body's width from all its sides.

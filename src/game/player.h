@@ -12,6 +12,6 @@ void player_start(World *world);
 void player_roam(World *world, Command command);
 void player_tick(World *world, Command command);
 // The easier mode halves the damage. For MERCY_TICKS after a wound nothing else hurts.
-void player_hurt(World *world, int damage, Vec2 from);
+void player_hurt(World *world, Attack attack, int damage, Vec2 from);
 // Ends the run at once, in either mode.
-void player_catch(World *world, Vec2 from);
+void player_catch(World *world, const Enemy *catcher);

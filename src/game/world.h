@@ -29,6 +29,13 @@ enum {
 
 typedef int32_t Ticks;
 
+typedef enum { ATTACK_NONE, ATTACK_CATCH, ATTACK_MELEE, ATTACK_MISSILE } AttackKind;
+
+typedef struct {
+    AttackKind kind;
+    int enemy; // who made it, as an index into the world's `enemies`
+} Attack;
+
 typedef struct {
     Vec2 position, was;
     Angle angle;
@@ -39,6 +46,7 @@ typedef struct {
     float walked;                // cells so far, for footsteps and sway
     Ticks safe_until;            // after a wound
     unsigned held;               // the last tick's buttons
+    Attack last_hit;
 } Player;
 
 // An opening door slides toward the low end of its axis: it covers the first 1 - openness of its cell.
@@ -103,6 +111,7 @@ typedef struct {
     Vec2 position, was;
     Vec2 velocity;
     Ticks left;
+    int thrower; // an index into the world's `enemies`
 } Missile;
 
 // Where a shot landed.

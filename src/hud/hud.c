@@ -18,6 +18,7 @@
 #define MARGIN 18.0f
 #define MINIMAP_RADIUS 72.0f
 #define CHIP_HEIGHT 32.0f
+#define BANNER_POINTS 18.0f
 
 enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };
 
@@ -175,7 +176,8 @@ static void draw_prompt(const Layout *layout) {
     char words[48];
     snprintf(words, sizeof words, WORDS[prompt.kind], icon_key_name(prompt.key));
     bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE;
-    const char *key = layout->options->use_key ? layout->options->use_key : "Use";
+    const char *key =
+        layout->options->use_key && layout->options->use_key[0] ? layout->options->use_key : "Use";
 
     float unit = layout->unit;
     TextStyle text = style(layout, 12, WHITE, ALIGN_LEFT),
@@ -217,9 +219,8 @@ static float draw_caption(const Layout *layout, float y, const char *words, floa
     TextStyle text = style(layout, points, color, ALIGN_MIDDLE);
     float padding = 0.9f * text.size, room = layout->safe.right - layout->safe.left - 2 * padding;
     Vec2 at = {layout->middle.x, y};
-    float half = float_min(width_of(words, text), room) / 2 + padding;
-    float bottom =
-        y + (float)(text_lines(words, room, text) - 1) * TEXT_LINE_PITCH * text.size + 1.3f * text.size;
+    Vec2 size = text_wrapped_size(words, room, text);
+    float half = size.x / 2 + padding, bottom = y + size.y + 0.3f * text.size;
     paint_box(layout->frame, (Box){at.x - half, y - 1.2f * text.size, at.x + half, bottom}, 0.7f * text.size,
               paint_faded(PANEL, (float)color_alpha(color) / 255));
     text_draw_wrapped(layout->frame, at, room, words, text);
@@ -278,10 +279,29 @@ static void draw_plan(const Layout *layout, const Hud *hud, const View *view) {
                            (Vec2){safe.right - radius, safe.top + radius}, radius, layout->unit);
 }
 
+void hud_draw_banner(const HudOptions *options, Frame *frame) {
+    if (!options->banner) return;
+    Layout layout = layout_of(frame, NULL, options);
+    paint_all(frame, RGBA(6, 8, 16, 160));
+    draw_caption(&layout, layout.middle.y, options->banner, BANNER_POINTS, WHITE);
+}
+
+// The view shows who won, so nothing covers or dims its middle.
+static void draw_loss(const Layout *layout) {
+    const char *banner = layout->options->banner;
+    if (banner)
+        draw_caption(layout, layout->safe.top + 1.2f * BANNER_POINTS * layout->unit, banner, BANNER_POINTS,
+                     WHITE);
+}
+
 void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
               const HudOptions *options, Frame *frame) {
     if (view->classic) return;
     Layout layout = layout_of(frame, world, options);
+    if (world->outcome == OUTCOME_LOST) {
+        draw_loss(&layout);
+        return;
+    }
     minimap_note_sightings(&hud->sightings, renderer, world);
     viewmodel_draw(renderer, world, view, hud->stride, (float)hud->weapon_drawn / DRAW_TICKS, frame);
     if (world->player.weapon != WEAPON_NONE) {
@@ -297,8 +317,5 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
     }
     draw_plan(&layout, hud, view);
     if (options->status) draw_label(&layout, (Vec2){layout.middle.x, layout.safe.bottom}, options->status, 1);
-    if (options->banner) {
-        paint_all(frame, RGBA(6, 8, 16, 160));
-        draw_caption(&layout, layout.middle.y, options->banner, 18, WHITE);
-    }
+    hud_draw_banner(options, frame);
 }

@@ -11,7 +11,7 @@ typedef struct {
     bool touch;          // thumbs cover the lower corners
     const char *use_key; // the label of the key or button that uses things
     const char *status;  // a small line in a corner, such as the frame time; or NULL
-    const char *banner;  // a line across the dimmed view, where there are no menus; or NULL
+    const char *banner;  // words across the view, where there are no menus; or NULL
 } HudOptions;
 
 typedef struct Hud Hud;
@@ -25,3 +25,5 @@ void hud_observe(Hud *hud, const World *world);
 // Call after renderer_draw, with the same view.
 void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
               const HudOptions *options, Frame *frame);
+// The banner alone, if there is one, over any other picture.
+void hud_draw_banner(const HudOptions *options, Frame *frame);

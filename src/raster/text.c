@@ -111,20 +111,24 @@ void text_draw(Frame *frame, Vec2 at, const char *text, TextStyle style) {
 // Returns the length of the next line, and moves past it.
 static size_t take_line(const char **text, float width, TextStyle style) {
     const char *line = *text;
-    size_t length = strcspn(line, " ");
-    while (line[length]) {
-        size_t longer = length + 1 + strcspn(line + length + 1, " ");
+    size_t length = strcspn(line, " \n");
+    while (line[length] == ' ') {
+        size_t longer = length + 1 + strcspn(line + length + 1, " \n");
         if (text_width(line, longer, style) > width) break;
         length = longer;
     }
-    *text += length + (line[length] == ' ');
+    *text += length + (line[length] != '\0');
     return length;
 }
 
-int text_lines(const char *text, float width, TextStyle style) {
-    int lines = 0;
-    for (; *text && lines < LINE_LIMIT; lines++) take_line(&text, width, style);
-    return lines;
+Vec2 text_wrapped_size(const char *text, float width, TextStyle style) {
+    Vec2 size = {0, (1 - TEXT_LINE_PITCH) * style.size};
+    for (int lines = 0; *text && lines < LINE_LIMIT; lines++) {
+        const char *line = text;
+        size.x = float_max(size.x, float_min(text_width(line, take_line(&text, width, style), style), width));
+        size.y += TEXT_LINE_PITCH * style.size;
+    }
+    return size;
 }
 
 void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style) {

@@ -20,6 +20,6 @@ typedef struct {
 float text_width(const char *text, size_t length, TextStyle style);
 // `at.y` is the middle of the capitals.
 void text_draw(Frame *frame, Vec2 at, const char *text, TextStyle style);
-// These break lines at spaces to fit `width`.
-int text_lines(const char *text, float width, TextStyle style);
+// These break lines at each newline, and at spaces to fit `width`.
+Vec2 text_wrapped_size(const char *text, float width, TextStyle style);
 void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style);

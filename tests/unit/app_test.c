@@ -174,8 +174,114 @@ static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
     tap(app, "Space");
     assert_int_equal(app->screen, SCREEN_PLAYING);
     assert_true(input_at_rest(&app->input));
-    app_resume(open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO));
+    app_skip_intro(open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO));
     assert_int_equal(app->screen, SCREEN_PLAYING);
+}
+
+static void a_paused_intro_waits_and_goes_on_where_it_was(void **state) {
+    App *app = open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO);
+    pass(app, 1, 60);
+    app_pause(app);
+    pass(app, 60, 4);
+    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(app_music(app), MUSIC_TITLE);
+    app_resume(app);
+    assert_int_equal(app->screen, SCREEN_INTRO);
+    assert_float_equal(app->intro_seconds, 1, 0.001f);
+
+    tap(app, "KeyP");
+    assert_int_equal(app->screen, SCREEN_PAUSED);
+    app_skip_intro(app);
+    tap(app, "KeyP");
+    app_skip_intro(app);
+    assert_int_equal(app->screen, SCREEN_PAUSED);
+    tap(app, "KeyP");
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+}
+
+static void lose(App *app) {
+    for (int i = 0; i < 60 * 60 && app->screen == SCREEN_PLAYING; i++) {
+        assert_null(app_loss_reason(app));
+        app_advance(app, 1.0f / 60, NULL);
+    }
+    assert_int_equal(app->screen, SCREEN_LOST);
+}
+
+static void expect_killer_in_view(void **state, const App *app, const Enemy *killer) {
+    Camera camera = camera_of(state);
+    Vec2 toward = vec_sub(killer->position, camera.position);
+    assert_ptr_equal(app_killer(app), killer);
+    assert_true(abs(angle_between(camera.angle, angle_of(toward))) < 4);
+    assert_true(vec_length(toward) > 1 && vec_length(toward) < 7);
+    assert_true(world_sees(app->run.world, camera.position, killer->position));
+}
+
+// The enemy comes from behind. A second one, walled in, comes first in the list.
+static void a_loss_names_the_enemy_and_turns_to_it(void **state) {
+    static const struct {
+        const char *enemy, *reason;
+    } LOSSES[] = {
+        {"wanderer", "You were caught by a wanderer."},
+        {"patrol catches", "You were caught by a patrol."},
+        {"hunter", "You were struck down by a hunter."},
+        {"thrower", "You were brought down by a thrower's missile."},
+    };
+    for (size_t i = 0; i < sizeof LOSSES / sizeof *LOSSES; i++) {
+        char text[512];
+        snprintf(text, sizeof text,
+                 "DEF e enemy %s facing=E\nDEF z enemy boss\n" SIX_KEYS
+                 "MAP\n1111111111\n1z1e0000E1\n1111111111\n",
+                 LOSSES[i].enemy);
+        App *app = open_on(state, text, SCREEN_PLAYING);
+        lose(app);
+        const World *world = app->run.world;
+        uint64_t hash = world_hash(world);
+        assert_string_equal(app_loss_reason(app), LOSSES[i].reason);
+        assert_int_equal(camera_of(state).angle, ANGLE_QUARTER);
+        pass(app, 2, 60);
+        expect_killer_in_view(state, app, &world->enemies[1]);
+        assert_false(app_is_moving(app));
+        assert_int_equal(world_hash(world), hash);
+        assert_int_equal(world->player.angle, ANGLE_QUARTER);
+    }
+}
+
+static void the_view_finds_a_thrower_that_has_gone_out_of_sight(void **state) {
+    App *app = open_on(state,
+                       "DEF t enemy thrower facing=E\n" SIX_KEYS
+                       "MAP\n11111111\n1t0000E1\n11111111\n10000001\n11111111\n",
+                       SCREEN_PLAYING);
+    lose(app);
+    app->run.world->enemies[0].position = (Vec2){6.5f, 3.5f};
+    app->settings.calm = true;
+    expect_killer_in_view(state, app, &app->run.world->enemies[0]);
+}
+
+static void a_race_gives_the_rivals_time_and_a_result_is_new_for_a_second(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    pass(app, 1, 60);
+    Recording unfinished = copy_of_run(app);
+    while (app->screen == SCREEN_PLAYING) app_advance(app, 1.0f / 60, NULL);
+    assert_false(app_race_result(app).raced);
+    assert_null(app_loss_reason(app));
+    pass(app, RESULT_HOLD_SECONDS - 0.1f, 60);
+    assert_true(app_result_is_new(app));
+    pass(app, 0.2f, 60);
+    assert_false(app_result_is_new(app));
+
+    Ticks ticks = app->run.world->tick;
+    assert_null(app_race(app, copy_of_run(app)));
+    assert_true(app_retry(app));
+    pass(app, 1, 60);
+    app_key(app, "KeyW", true);
+    pass(app, 5, 60);
+    RaceResult race = app_race_result(app);
+    assert_true(race.raced && race.rival_won && app->run.world->tick > ticks);
+    assert_int_equal(race.rival_ticks, ticks);
+
+    assert_null(app_race(app, unfinished));
+    assert_true(app_race_result(app).raced && !app_race_result(app).rival_won);
 }
 
 static void a_run_can_be_watched_and_raced(void **state) {
@@ -289,6 +395,10 @@ int main(void) {
         TEST(a_pause_stops_time_and_lets_go_of_the_keys),
         TEST(a_refused_map_leaves_the_game_running),
         TEST(the_intro_goes_card_by_card_or_is_skipped),
+        TEST(a_paused_intro_waits_and_goes_on_where_it_was),
+        TEST(a_loss_names_the_enemy_and_turns_to_it),
+        TEST(the_view_finds_a_thrower_that_has_gone_out_of_sight),
+        TEST(a_race_gives_the_rivals_time_and_a_result_is_new_for_a_second),
         TEST(a_run_can_be_watched_and_raced),
         TEST(switching_an_extra_on_keeps_the_run_and_its_recording),
         TEST(the_editor_shows_an_unfinished_map_and_then_rests),

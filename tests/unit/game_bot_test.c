@@ -91,8 +91,8 @@ static void a_sound_tells_it_only_the_cell(void **state) {
 static void it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "111111111\n1000E0001\n111111111\n");
-    missile_throw(world, (Vec2){1.5f, 1.5f}, angle_from_compass(EAST));
-    missile_throw(world, (Vec2){7.5f, 1.5f}, angle_from_compass(WEST));
+    missile_throw(world, 0, (Vec2){1.5f, 1.5f}, angle_from_compass(EAST));
+    missile_throw(world, 0, (Vec2){7.5f, 1.5f}, angle_from_compass(WEST));
     Incoming incoming = {0};
     for (int tick = 0; tick <= SECONDS(0.25); tick++) {
         assert_int_equal(incoming.known.count, 0);

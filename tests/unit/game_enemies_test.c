@@ -124,7 +124,7 @@ static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void 
         play->difficulty.easy = easy;
         float pace = easy ? 0.8f : 1;
         World *world = playground_build(play, "11111111\n1W>00001\n11111111\n");
-        missile_throw(world, (Vec2){2.5f, 1.5f}, angle_from_compass(EAST));
+        missile_throw(world, 0, (Vec2){2.5f, 1.5f}, angle_from_compass(EAST));
         playground_hold(play, STAND, SECONDS(0.5));
         assert_float_equal(world->enemies[0].walked, ENEMY_DEFS[ENEMY_PATROL].walk_speed / 2 * pace, 0.03f);
         assert_float_equal(world->missiles[0].position.x, 2.5f + MISSILE_SPEED / 2 * pace, 0.01f);
@@ -214,7 +214,7 @@ static void a_volley_wounds_once(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "11111\n1E001\n11111\n");
     for (int i = 0; i < MISSILE_LIMIT + 1; i++)
-        missile_throw(world, (Vec2){3.5f, 1.5f}, angle_from_compass(WEST));
+        missile_throw(world, 0, (Vec2){3.5f, 1.5f}, angle_from_compass(WEST));
     playground_hold(play, STAND, SECONDS(1));
     assert_int_equal(world->player.health, PLAYER_HEALTH - MISSILE_DAMAGE);
 }
@@ -228,7 +228,7 @@ static void shots_pass_grates_but_not_windows_or_doors(void **state) {
         weapon_give(&world->player, WEAPON_LANTERN);
         playground_tap(play, BUTTON_FIRE);
         assert_int_equal(play->heard[EVENT_ENEMY_HURT], *pane == '#');
-        missile_throw(world, (Vec2){4.5f, 1.5f}, angle_from_compass(WEST));
+        missile_throw(world, 0, (Vec2){4.5f, 1.5f}, angle_from_compass(WEST));
         playground_hold(play, STAND, SECONDS(0.7));
         assert_int_equal(play->heard[EVENT_PLAYER_HURT], *pane == '#');
     }
@@ -259,7 +259,7 @@ static void the_bellows_shove_all_that_is_near_and_blow_out_missiles(void **stat
                                           "111111111111\n");
     weapon_give(&world->player, WEAPON_BELLOWS);
     int ammo = world->player.ammo;
-    missile_throw(world, (Vec2){3.5f, 2.5f}, angle_from_compass(WEST));
+    missile_throw(world, 0, (Vec2){3.5f, 2.5f}, angle_from_compass(WEST));
     playground_hold(play, FIRE, SECONDS(0.4));
     assert_true(world->player.ammo == ammo - 1 && world->missile_count == 0 &&
                 world->player.health == PLAYER_HEALTH);

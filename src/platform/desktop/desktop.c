@@ -23,6 +23,7 @@ static void toggle_full_screen(SDL_Window *window) {
 
 static bool on_prompt_key(Session *session, SDL_Keysym key) {
     const App *app = &session->host.app;
+    if (app_result_is_new(app)) return true;
     Extras extras = app->opening.extras;
     bool *extra = key.scancode == SDL_SCANCODE_1   ? &extras.weapon
                   : key.scancode == SDL_SCANCODE_2 ? &extras.sky
@@ -47,7 +48,7 @@ static void on_key(Desktop *desktop, const SDL_KeyboardEvent *event) {
     if (event->repeat) return;
     if (down && event->keysym.scancode == SDL_SCANCODE_ESCAPE) {
         if (host->app.screen == SCREEN_INTRO)
-            app_resume(&host->app);
+            app_skip_intro(&host->app);
         else
             desktop->leaving = true;
     } else if (down && event->keysym.scancode == SDL_SCANCODE_F11) {
@@ -147,7 +148,7 @@ static void turn(Desktop *desktop) {
     for (SDL_Event event; SDL_PollEvent(&event);) on_event(desktop, &event);
 
     Navigation navigation = host_poll(host);
-    if (navigation == NAVIGATE_ACCEPT) session_go_on(session);
+    if (navigation == NAVIGATE_ACCEPT && !app_result_is_new(&host->app)) session_go_on(session);
     if (navigation == NAVIGATE_BACK) app_resume(&host->app);
     host_step(host);
     follow_screen(desktop);

@@ -57,7 +57,6 @@ void session_keep_run(Session *session) {
 
 static void complain(Session *session, const char *problem) {
     SDL_strlcpy(session->notice, problem, sizeof session->notice);
-    app_resume(&session->host.app);
     app_pause(&session->host.app);
     app_show(&session->host.app, session->host.app.screen);
 }
@@ -131,19 +130,49 @@ static void print_time(FILE *out, const char *before, int seconds) {
 
 static void print_paused(FILE *out, const App *app) {
     Extras offers = app_offers(app);
-    fprintf(out, "Paused.  %s plays on, R restarts, Esc quits",
+    fprintf(out, "Paused\n%s plays on, R restarts, Esc quits",
             key_label(app->settings.bindings.keys[ACTION_PAUSE][0]));
     if (offers.weapon) fputs(", 1 weapon", out);
     if (offers.sky) fputs(", 2 sky", out);
     if (offers.music) fputs(", 3 music", out);
 }
 
-static void print_won(FILE *out, const World *world) {
+static void print_race_time(FILE *out, const char *before, Ticks ticks) {
+    print_time(out, before, ticks / TICKS_A_SECOND);
+    fprintf(out, ".%02d", ticks % TICKS_A_SECOND * 100 / TICKS_A_SECOND);
+}
+
+static void print_race(FILE *out, RaceResult race, Ticks ticks) {
+    if (!race.rival_won) {
+        print_race_time(out, "The ghost did not finish, so you won the race in", ticks);
+    } else if (ticks == race.rival_ticks) {
+        print_race_time(out, "A tie: you and the ghost both finished in", ticks);
+    } else {
+        print_race_time(out, ticks < race.rival_ticks ? "You won the race in" : "You lost the race in",
+                        ticks);
+        print_race_time(out, " to the ghost's", race.rival_ticks);
+    }
+}
+
+static void print_lost(FILE *out, const App *app) {
+    RaceResult race = app_race_result(app);
+    fprintf(out, "%s\n", app_loss_reason(app));
+    print_time(out, "Lost after", app->run.world->tick / TICKS_A_SECOND);
+    if (race.rival_won) print_race_time(out, "; the ghost won in", race.rival_ticks);
+    fputs(".\nR retries, Esc quits", out);
+}
+
+static void print_won(FILE *out, const App *app) {
+    const World *world = app->run.world;
     const Map *map = world->map;
-    print_time(out, "Won in", world->tick / TICKS_A_SECOND);
+    RaceResult race = app_race_result(app);
+    if (race.raced)
+        print_race(out, race, world->tick);
+    else
+        print_time(out, "Won in", world->tick / TICKS_A_SECOND);
     if (map->par_seconds) print_time(out, ", par", map->par_seconds);
     if (world->secret_count) fprintf(out, ", secrets %d/%d", world->secrets_found, world->secret_count);
-    fputs(map->next_file ? ".  Enter goes on, R retries" : ".  R retries, Esc quits", out);
+    fputs(map->next_file ? ".\nEnter goes on, R retries" : ".\nR retries, Esc quits", out);
 }
 
 static void update_title(const Session *session) {
@@ -168,10 +197,9 @@ void session_update_banner(Session *session) {
     } else if (app->screen == SCREEN_PAUSED) {
         print_paused(out, app);
     } else if (app->screen == SCREEN_WON) {
-        print_won(out, app->run.world);
+        print_won(out, app);
     } else {
-        print_time(out, "Lost after", app->run.world->tick / TICKS_A_SECOND);
-        fputs(".  R retries, Esc quits", out);
+        print_lost(out, app);
     }
     fclose(out);
     session->notice[0] = 0;
