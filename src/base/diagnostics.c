@@ -125,6 +125,12 @@ void print_plain(const char *text, FILE *out) {
     fputs(unprinted, out);
 }
 
+void vprint_plain(const char *format, va_list arguments, FILE *out) {
+    char text[MESSAGE_LIMIT];
+    vsnprintf(text, sizeof text, format, arguments);
+    print_plain(text, out);
+}
+
 static void print_excerpt(const Diagnostic *diagnostic, const char *tint, const char *plain, FILE *out) {
     const char *ellipsis = diagnostic->excerpt_column > 1 ? "..." : "";
     int margin = fprintf(out, "%5d", diagnostic->line);

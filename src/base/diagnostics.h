@@ -83,5 +83,6 @@ typedef struct {
 // As a compiler does: `file:line:column: error: message`, the source line and a caret. The report of a
 // refused file starts with the line `Error`.
 void diagnostics_print(const Diagnostics *diagnostics, const char *file, PrintStyle style, FILE *out);
-// Prints a file's name or text so that it cannot steer the terminal.
+// Print a user's text with U+FFFD in place of control characters, so that it can hold no escape code.
 void print_plain(const char *text, FILE *out);
+__attribute__((format(printf, 1, 0))) void vprint_plain(const char *format, va_list arguments, FILE *out);

@@ -26,8 +26,10 @@ static void put_quoted(Json *json, Span text) {
         unsigned char first = (unsigned char)*character.at;
         char escape[8];
         if (first == '"' || first == '\\') put(json, span_of("\\"));
-        if (!valid || first < ' ' || first == 0x7f)
-            character = (Span){escape, snprintf(escape, sizeof escape, "\\u%04x", valid ? first : 0xfffdu)};
+        // The last byte of a control character is its code point, for the two-byte C1 controls too.
+        unsigned code = valid ? (unsigned char)span_end(character)[-1] : 0xfffdu;
+        if (first == '\t' || span_is_unprintable(character))
+            character = (Span){escape, snprintf(escape, sizeof escape, "\\u%04x", code)};
         put(json, character);
     }
     put(json, span_of("\""));

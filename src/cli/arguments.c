@@ -5,6 +5,17 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
+
+int argument_next_option(int argc, char **argv, const char *letters, const struct option *options) {
+    int before = optind, option = getopt_long(argc, argv, letters, options, NULL);
+    if (option != '?' && option != ':') return option;
+    // Within a group of letters such as `-xy`, optind has not moved on.
+    bool is_long = optind > before && optind <= argc && strncmp(argv[optind - 1], "--", 2) == 0;
+    const char letter[] = {'-', (char)optopt, '\0'}, *name = is_long ? argv[optind - 1] : letter;
+    argument_refuse("", option == ':' ? "%s needs a value" : "%s is not an option of this command", name);
+    return '?';
+}
 
 bool argument_size(const char *text, int limit, int *width, int *height) {
     char *end;
@@ -15,6 +26,11 @@ bool argument_size(const char *text, int limit, int *width, int *height) {
     *width = (int)across;
     *height = (int)down;
     return true;
+}
+
+int argument_take_size(const char *usage, const char *text, int limit, int *width, int *height) {
+    if (argument_size(text, limit, width, height)) return EXIT_FINE;
+    return argument_refuse(usage, "--size takes WxH, each from 1 to %d, not \"%s\"", limit, text);
 }
 
 bool argument_numbers(const char *text, float *numbers, int count) {
@@ -37,7 +53,7 @@ int argument_refuse(const char *usage, const char *format, ...) {
         va_list arguments;
         va_start(arguments, format);
         fputs("cubcast: ", stderr);
-        vfprintf(stderr, format, arguments);
+        vprint_plain(format, arguments, stderr);
         fputc('\n', stderr);
         va_end(arguments);
     }

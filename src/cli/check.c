@@ -6,7 +6,6 @@
 #include "map/findings.h"
 #include "map/report.h"
 
-#include <getopt.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -196,7 +195,7 @@ int check_main(int argc, char **argv) {
         {0},
     };
     Checker checker = {.style.color = cli_wants_color(stderr)};
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+    for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {
         switch (option) {
         case 's': checker.style.strict = true; break;
         case 'j': checker.json = true; break;

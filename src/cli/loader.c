@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,12 +11,34 @@ int cli_out_of_memory(void) {
     return EXIT_REFUSED;
 }
 
-bool cli_wants_color(FILE *stream) {
-    const char *no_color = getenv("NO_COLOR");
+int cli_refuse_file(const char *file, const char *format, ...) {
+    fputs("Error\n", stderr);
+    print_plain(file, stderr);
+    fputs(": error: ", stderr);
+    va_list arguments;
+    va_start(arguments, format);
+    vprint_plain(format, arguments, stderr);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return EXIT_REFUSED;
+}
+
+bool cli_is_terminal(FILE *stream) {
     // Under node, isatty() says yes to any standard stream.
     struct stat status;
-    bool is_device = fstat(fileno(stream), &status) == 0 && S_ISCHR(status.st_mode);
-    return is_device && isatty(fileno(stream)) && !(no_color && *no_color);
+    return fstat(fileno(stream), &status) == 0 && S_ISCHR(status.st_mode) && isatty(fileno(stream));
+}
+
+bool cli_wants_color(FILE *stream) {
+    const char *no_color = getenv("NO_COLOR");
+    return cli_is_terminal(stream) && !(no_color && *no_color);
+}
+
+const char *cli_find_map(const char *name, char built_in[PATH_MAX]) {
+    struct stat status;
+    if (strchr(name, '/') || lstat(name, &status) == 0) return name;
+    snprintf(built_in, PATH_MAX, "%s/maps/%s", cli_data_folder(), name);
+    return stat(built_in, &status) == 0 && S_ISREG(status.st_mode) ? built_in : name;
 }
 
 bool cli_loader_open(LoadOptions *options) {

@@ -1,6 +1,7 @@
 // Picks the command. With none, the arguments are a game to play.
 
 #include "base/numbers.h"
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "platform/desktop/folders.h"
 
@@ -40,9 +41,8 @@ static char *program_folder(const char *program) {
 }
 
 int play_main(int argc, char **argv) {
-    fprintf(stderr, "cubcast: %s%s; this build has no window to play in. Try cubcast --help.\n",
-            argc > 1 ? argv[1] : "a command", argc > 1 ? " is not a command" : " is needed");
-    return EXIT_USAGE;
+    return argument_refuse("", "%s%s; this build has no window to play in. Try cubcast --help.",
+                           argc > 1 ? argv[1] : "a command", argc > 1 ? " is not a command" : " is needed");
 }
 #else
 static char *program_folder(const char *program) {

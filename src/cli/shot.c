@@ -5,14 +5,11 @@
 #include "cli/save_picture.h"
 #include "hud/hud.h"
 
-#include <errno.h>
-#include <getopt.h>
-#include <string.h>
-
 static const char USAGE[] =
     "usage: cubcast shot MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]\n"
     "                        [--hud] [--quality PERCENT]\n"
     "Draws one view of a map, as a PNG, or as a JPEG if the name ends in .jpg.\n"
+    "  -o OUT             replaces only a picture; - is standard output\n"
     "  --size WxH         1280x720 by default\n"
     "  --at X,Y,DEGREES   cells from the top left corner, and the angle from north; the start by default\n"
     "  --fov DEGREES      the horizontal field of view\n"
@@ -44,21 +41,22 @@ static int draw(const Request *request, const World *world) {
     Renderer *renderer = renderer_new();
     Hud *hud = hud_new(world);
     Frame frame = {0};
-    bool saved = renderer && hud && renderer_load(renderer, world->map) &&
-                 frame_resize(&frame, request->width, request->height);
-    if (saved) {
+    int status = EXIT_FINE;
+    if (renderer && hud && renderer_load(renderer, world->map) &&
+        frame_resize(&frame, request->width, request->height)) {
         renderer_draw(renderer, world, &view, &frame);
         if (request->hud)
             hud_draw(hud, renderer, world, &view,
                      &(HudOptions){.scale = 1, .minimap = true, .use_key = "SPACE"}, &frame);
-        saved = save_picture(&frame, request->output, (int)request->quality);
+        const char *error = save_picture(&frame, request->output, (int)request->quality);
+        if (error) status = cli_refuse_file(request->output, "cannot write the picture: %s", error);
+    } else {
+        status = cli_out_of_memory();
     }
-    if (!saved)
-        fprintf(stderr, "Error\n%s: error: cannot write the picture: %s\n", request->output, strerror(errno));
     frame_free(&frame);
     hud_free(hud);
     renderer_free(renderer);
-    return saved ? EXIT_FINE : EXIT_REFUSED;
+    return status;
 }
 
 static int shoot(const Request *request, const char *path) {
@@ -78,26 +76,27 @@ static bool read_between(const char *text, float low, float high, float *number)
     return argument_numbers(text, number, 1) && *number >= low && *number <= high;
 }
 
-// Returns what is wrong with the option's value, or NULL.
-static const char *take_option(Request *request, int option) {
+static int require(bool valid, const char *rule) {
+    return valid ? EXIT_FINE : argument_refuse(USAGE, "%s, not \"%s\"", rule, optarg);
+}
+
+static int take_option(Request *request, int option) {
     switch (option) {
     case 'o':
         request->output = optarg;
-        // A slip such as `-o map.cub` must not cost the map.
-        return save_picture_takes(optarg) ? NULL : "-o takes a name that ends in .png or .jpg";
-    case 'c': request->classic = true; return NULL;
-    case 'u': request->hud = true; return NULL;
-    case 's':
-        return argument_size(optarg, FRAME_SIDE_LIMIT, &request->width, &request->height)
-                   ? NULL
-                   : "--size takes WxH, each from 1 to 8192";
+        return require(save_picture_accepts(optarg), "-o takes a name that ends in .png or .jpg");
+    case 'c': request->classic = true; return EXIT_FINE;
+    case 'u': request->hud = true; return EXIT_FINE;
+    case 's': return argument_take_size(USAGE, optarg, FRAME_SIDE_LIMIT, &request->width, &request->height);
     case 'a':
         request->placed = true;
-        return argument_numbers(optarg, request->place, 3) ? NULL : "--at takes X,Y,DEGREES";
-    case 'f': return read_between(optarg, 1, 170, &request->fov) ? NULL : "--fov takes degrees from 1 to 170";
-    default:
-        return read_between(optarg, 1, 100, &request->quality) ? NULL
-                                                               : "--quality takes a number from 1 to 100";
+        return require(argument_numbers(optarg, request->place, 3), "--at takes X,Y,DEGREES");
+    case 'f':
+        return require(read_between(optarg, 1, 170, &request->fov), "--fov takes degrees from 1 to 170");
+    case 'q':
+        return require(read_between(optarg, 1, 100, &request->quality),
+                       "--quality takes a number from 1 to 100");
+    default: return argument_refuse(USAGE, NULL);
     }
 }
 
@@ -114,13 +113,12 @@ int shot_main(int argc, char **argv) {
         {0},
     };
     Request request = {.width = 1280, .height = 720, .fov = DEFAULT_FOV, .quality = 85};
-    for (int option; (option = getopt_long(argc, argv, "o:h", OPTIONS, NULL)) != -1;) {
+    for (int option; (option = argument_next_option(argc, argv, ":o:h", OPTIONS)) != -1;) {
         if (option == 'h') return argument_help(USAGE);
-        if (option == '?') return argument_refuse(USAGE, NULL);
-        const char *problem = take_option(&request, option);
-        if (problem) return argument_refuse(USAGE, "%s, not \"%s\"", problem, optarg);
+        if (take_option(&request, option) != EXIT_FINE) return EXIT_USAGE;
     }
     if (argc - optind != 1) return argument_refuse(USAGE, "shot takes one map");
     if (!request.output) return argument_refuse(USAGE, "shot needs -o and the file to write");
-    return shoot(&request, argv[optind]);
+    char built_in[PATH_MAX];
+    return shoot(&request, cli_find_map(argv[optind], built_in));
 }

@@ -101,6 +101,12 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
     return false;
 }
 
+ImageType image_type_of(Span bytes) {
+    if (starts_with(bytes, "\x89PNG")) return IMAGE_PNG;
+    if (starts_with(bytes, "\xff\xd8")) return IMAGE_JPEG;
+    return starts_with(bytes, "BM") ? IMAGE_BMP : IMAGE_XPM;
+}
+
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
     *image = (Image){0};
     if (bytes.length == 0) {
@@ -112,10 +118,9 @@ bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
                  "the file only points into Git LFS; `git lfs pull` fetches the image");
         return false;
     }
-    if (starts_with(bytes, "\x89PNG")) return decode_with_stb(bytes, IMAGE_PNG, image, diagnostics);
-    if (starts_with(bytes, "\xff\xd8")) return decode_with_stb(bytes, IMAGE_JPEG, image, diagnostics);
-    if (starts_with(bytes, "BM")) return decode_with_stb(bytes, IMAGE_BMP, image, diagnostics);
-    return xpm_decode(bytes, image, diagnostics);
+    ImageType type = image_type_of(bytes);
+    return type == IMAGE_XPM ? xpm_decode(bytes, image, diagnostics)
+                             : decode_with_stb(bytes, type, image, diagnostics);
 }
 
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {

@@ -17,6 +17,9 @@ typedef struct {
 
 extern const DiagnosticKind BAD_IMAGE;
 
+// From the signature in the first four bytes. XPM has none, so it is the type of all else.
+ImageType image_type_of(Span bytes);
+
 // False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics);

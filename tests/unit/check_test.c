@@ -1,52 +1,14 @@
 // `cubcast check`, as a script or a terminal meets it.
-#include "unit/support/sandbox.h"
+#include "unit/support/program.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define LEAKING SIX_KEYS "111\n1N0\n111\n"
 
-typedef struct {
-    int status;
-    char out[4096], err[4096];
-} Run;
-
-static void read_all(const char *path, char *text, size_t size) {
-    FILE *file = fopen(path, "r");
-    assert_non_null(file);
-    text[fread(text, 1, size - 1, file)] = '\0';
-    fclose(file);
-}
-
-static int spawn(const Sandbox *sandbox, const char *err, const char *const *arguments) {
-    char program[sizeof sandbox->outer + 16];
-    snprintf(program, sizeof program, "%s/build/cubcast", sandbox->outer);
-    fflush(NULL);
-    if (fork() == 0) {
-        if (freopen("../out", "w", stdout) && freopen(err, "w", stderr))
-            execv(program, (char *const *)arguments);
-        _exit(127);
-    }
-    int status;
-    assert_true(wait(&status) > 0 && WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
-static Run run(const Sandbox *sandbox, const char *const *arguments) {
-    Run result = {.status = spawn(sandbox, "../err", arguments)};
-    read_all("../out", result.out, sizeof result.out);
-    read_all("../err", result.err, sizeof result.err);
-    return result;
-}
-
 #define CHECK(...) ((const char *[]){"cubcast", "check", __VA_ARGS__, NULL})
-
-static void assert_holds(const char *text, const char *part) {
-    if (!strstr(text, part)) fail_msg("%s\nlacks %s", text, part);
-}
 
 static void a_refused_map_reports_as_the_subject_asks(void **state) {
     sandbox_write("a.cub", LEAKING);
@@ -66,7 +28,7 @@ static void strict_decides_the_status_only_when_asked(void **state) {
     assert_string_equal(result.out, "a.cub: playable, not strict\n");
     result = run(*state, CHECK("a.cub", "--strict"));
     assert_int_equal(result.status, 1);
-    assert_holds(result.err, "Error\na.cub:1:1: error: the 42 subject allows no comments");
+    assert_contains(result.err, "Error\na.cub:1:1: error: the 42 subject allows no comments");
 }
 
 static void folders_are_searched_and_summed_up(void **state) {
@@ -81,19 +43,19 @@ static void folders_are_searched_and_summed_up(void **state) {
         "2 maps: 1 playable, 1 strict, 1 not playable\n1 image: 1 decoded, 0 refused\n");
     Run result = run(*state, CHECK("empty"));
     assert_int_equal(result.status, 1);
-    assert_holds(result.err, "no `.cub` file");
+    assert_contains(result.err, "no `.cub` file");
 }
 
 static void json_has_a_line_for_every_file(void **state) {
     sandbox_write("a.cub", "NAME Hall\n" SIX_KEYS SMALL_ROOM);
     Run result = run(*state, CHECK("--json", "a.cub", "wall.xpm", "gone.png"));
     assert_int_equal(result.status, 1);
-    assert_holds(result.out,
-                 "{\"file\": \"a.cub\", \"name\": \"Hall\", \"playable\": true, \"strict\": false");
-    assert_holds(result.out, "\"files\": [\"wall.xpm\"]");
-    assert_holds(result.out, "}\n{\"file\": \"wall.xpm\", \"width\": 1, \"height\": 1, \"crc32\": "
-                             "3142850333, \"diagnostics\": []}\n");
-    assert_holds(result.out, "{\"file\": \"gone.png\", \"width\": null");
+    assert_contains(result.out,
+                    "{\"file\": \"a.cub\", \"name\": \"Hall\", \"playable\": true, \"strict\": false");
+    assert_contains(result.out, "\"files\": [\"wall.xpm\"]");
+    assert_contains(result.out, "}\n{\"file\": \"wall.xpm\", \"width\": 1, \"height\": 1, \"crc32\": "
+                                "3142850333, \"diagnostics\": []}\n");
+    assert_contains(result.out, "{\"file\": \"gone.png\", \"width\": null");
 }
 
 static void wrong_usage_has_its_own_status(void **state) {
@@ -102,17 +64,24 @@ static void wrong_usage_has_its_own_status(void **state) {
     assert_int_equal(run(*state, CHECK("--help")).status, 0);
 }
 
+static void names_and_options_carry_no_escape_codes(void **state) {
+    sandbox_write("maps/\033[2J.cub", "NO \033[2J\xc2\x9b.xpm\n" SMALL_ROOM);
+    const char *const *commands[] = {CHECK("maps"), CHECK("--json", "maps"), CHECK("--\033[2J.cub"),
+                                     CHECK("-\033[2J")};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        Run result = run(*state, commands[i]);
+        assert_null(strpbrk(result.out, "\033\x9b"));
+        assert_null(strpbrk(result.err, "\033\x9b"));
+    }
+    assert_contains(run(*state, commands[2]).err, "cubcast: --\xef\xbf\xbd[2J.cub is not an option");
+    assert_contains(run(*state, CHECK("--json", "-xy")).err, "cubcast: -x is not an option");
+}
+
 static bool colors_a_terminal(const Sandbox *sandbox) {
-    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    assert_int_equal(spawn(sandbox, ptsname(terminal), CHECK("gone.cub")), 1);
-    char text[512] = "";
-    size_t length = 0;
-    for (ssize_t count; (count = read(terminal, text + length, sizeof text - 1 - length)) > 0;)
-        length += (size_t)count;
-    close(terminal);
-    assert_holds(text, "does not exist");
-    return strchr(text, '\033');
+    Run result = program_run(sandbox, CHECK("gone.cub"), (RunOptions){.on_terminal = true});
+    assert_int_equal(result.status, 1);
+    assert_contains(result.out, "does not exist");
+    return strchr(result.out, '\033');
 }
 
 static void colour_is_for_terminals_that_want_it(void **state) {
@@ -130,6 +99,7 @@ int main(void) {
         SANDBOX_TEST(folders_are_searched_and_summed_up),
         SANDBOX_TEST(json_has_a_line_for_every_file),
         SANDBOX_TEST(wrong_usage_has_its_own_status),
+        SANDBOX_TEST(names_and_options_carry_no_escape_codes),
         SANDBOX_TEST(colour_is_for_terminals_that_want_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,7 +88,7 @@ static void json_is_valid_whatever_the_text(void **state) {
     (void)state;
     Json json = {0};
     json_object(&json, NULL);
-    json_string(&json, "text", "\"\\\n\xc3\xa9\xff\xed\xa0\x80");
+    json_string(&json, "text", "\"\\\n\t\xc2\x9b\xc3\xa9\xff\xed\xa0\x80");
     json_array(&json, "list");
     json_integer(&json, NULL, 4294967295);
     json_number(&json, NULL, 2.5);
@@ -99,8 +99,9 @@ static void json_is_valid_whatever_the_text(void **state) {
     json_string(&json, "none", NULL);
     json_end(&json);
     char *text = json_take(&json);
-    assert_string_equal(text, "{\"text\": \"\\\"\\\\\\u000a\xc3\xa9\\ufffd\\ufffd\\ufffd\\ufffd\", "
-                              "\"list\": [4294967295, 2.5, null, {}], \"none\": null}");
+    assert_string_equal(text,
+                        "{\"text\": \"\\\"\\\\\\u000a\\u0009\\u009b\xc3\xa9\\ufffd\\ufffd\\ufffd\\ufffd\", "
+                        "\"list\": [4294967295, 2.5, null, {}], \"none\": null}");
     free(text);
 }
 

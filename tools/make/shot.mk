@@ -1,0 +1,3 @@
+# This test runs the program itself.
+
+unit-shot: build/cubcast
