@@ -12,7 +12,7 @@ export TOOLS
 CORE_FOLDERS := $(filter-out src/cli src/platform,$(sort $(patsubst %/.,%,$(wildcard src/*/.))))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
 
-# Commands that only build use every core unasked. Tests see to it themselves, in order to keep their output apart.
+# Commands that only build use every core unasked. `make test` does so for each check.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 ifeq ($(MAKELEVEL)$(filter-out web run package native node install,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(JOBS)

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM, PORT, SITE_URL } from "./tests/e2e/support/environment.ts";
+import { findBrowser, PORT, SITE_URL } from "./tests/e2e/support/environment.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -15,7 +15,7 @@ export default defineConfig({
     viewport: { width: 640, height: 400 },
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: CHROMIUM,
+      executablePath: findBrowser("chromium"),
       args: [
         "--disable-background-networking",
         "--disable-component-update",

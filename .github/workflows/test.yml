@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    # Formatters and linters change their verdicts between versions; these are the ones that the code follows.
+    # The system on which every check is known to pass.
     container: debian:12
     timeout-minutes: 45
     steps:
@@ -23,5 +23,7 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: test-results
-          path: test-results
+          path: |
+            test-results
+            build/checks
           if-no-files-found: ignore

@@ -2,8 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { test as testWithoutChromium } from "@playwright/test";
 import puppeteer, { type ElementHandle } from "puppeteer-core";
-import { findProgram, PORT, SITE_URL } from "./support/environment.ts";
+import { findBrowser, PORT, SITE_URL } from "./support/environment.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
@@ -44,12 +45,17 @@ test("through emrun, MAP= starts on that map with its textures", async ({ game, 
   }
 });
 
-test("Firefox plays a built-in level, and wins an uploaded map", async () => {
-  const executablePath = findProgram("firefox-esr", "firefox");
-  test.skip(!executablePath, "Firefox is not installed.");
+testWithoutChromium("@firefox plays a built-in level, and wins an uploaded map", async () => {
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath,
+    executablePath: findBrowser("firefox"),
+    // As root, Firefox refuses to start if these name another user's files, as they do in GitHub's containers.
+    env: {
+      ...process.env,
+      HOME: test.info().outputPath(),
+      XDG_RUNTIME_DIR: undefined,
+      XAUTHORITY: undefined,
+    },
     defaultViewport: { width: 640, height: 400 },
   });
   try {

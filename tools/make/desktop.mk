@@ -3,9 +3,6 @@
 ifeq ($(shell uname),Linux)
 CHECKS += desktop
 endif
-.PHONY: desktop setup-desktop
-desktop: build/cubcast | setup-desktop ## play the desktop program under Xvfb
+.PHONY: desktop
+desktop: build/cubcast | setup-xvfb-run setup-xdotool ## play the desktop program under Xvfb
 	@xvfb-run -a tests/desktop/smoke $<
-
-setup-desktop:
-	@tools/setup/system desktop

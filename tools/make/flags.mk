@@ -7,7 +7,7 @@ FLAGS_FILE := tools/make/flags.mk
 ifeq ($(origin CC),default)
 CC = $(shell command -v clang || echo cc)
 endif
-CCACHE := $(shell command -v ccache)
+CCACHE := $(shell command -v ccache || true)
 export CCACHE_NOHASHDIR := 1
 
 # An enum constant is a plain int in C; newer clang objects to one beside a float only for C++'s sake.
@@ -22,10 +22,12 @@ NATIVE_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -O3 -g $(CFLAGS)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 SANITIZED_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -Itests -O1 -g -fno-omit-frame-pointer $(SANITIZERS) $(CFLAGS)
 
-SDL_FLAGS = $(patsubst -I%,-isystem %,$(shell sdl2-config --cflags))
+# The set-up, not these, says when a library is missing.
+SDL_FLAGS = $(patsubst -I%,-isystem %,$(shell sdl2-config --cflags 2>/dev/null))
 SDL_LIBS = $(shell sdl2-config --libs)
-CMOCKA_FLAGS = $(shell pkg-config --cflags cmocka)
+CMOCKA_FLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $(shell pkg-config --libs cmocka)
+XPM_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags xpm 2>/dev/null))
 
 # $(call compile,COMPILER AND FLAGS)
 define compile

@@ -2,12 +2,14 @@
 
 NATIVE_LIBRARY := build/native/libcubcast.a
 DESKTOP_SOURCES := $(wildcard src/cli/*.c src/platform/*.c src/platform/desktop/*.c)
+SDL_OBJECTS := $(patsubst %.c,build/native/%.o,$(filter src/platform/% src/cli/play.c,$(DESKTOP_SOURCES)))
 
 .PHONY: native
 native: build/cubcast ## build/cubcast, the desktop game and its commands
 
-build/native/src/platform/%.o build/native/src/cli/play.o: LIBRARY_FLAGS = $(SDL_FLAGS)
-build/native/%.o: %.c $(FLAGS_FILE) | setup-stb setup-native
+$(SDL_OBJECTS): LIBRARY_FLAGS = $(SDL_FLAGS)
+$(SDL_OBJECTS): | setup-sdl2
+build/native/%.o: %.c $(FLAGS_FILE) | setup-stb setup-compiler
 	$(call compile,$(CCACHE) $(CC) $(NATIVE_FLAGS) $(LIBRARY_FLAGS))
 
 $(NATIVE_LIBRARY): $(CORE_SOURCES:%.c=build/native/%.o) $(CORE_FOLDERS)

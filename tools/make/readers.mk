@@ -5,9 +5,8 @@ BENCHES += bench-readers
 bench-readers: build/native/reader_bench ## time the map and XPM readers
 	@$<
 
-XPM_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags xpm))
 build/native/tests/bench/reader_bench.o: LIBRARY_FLAGS = $(XPM_FLAGS)
-build/native/tests/bench/reader_bench.o: | setup-bench
+build/native/tests/bench/reader_bench.o: | setup-xpm
 build/native/reader_bench: build/native/tests/bench/reader_bench.o $(NATIVE_LIBRARY)
 	$(call link,$(CC),$(shell pkg-config --libs xpm) -lm)
 
@@ -15,6 +14,7 @@ build/native/reader_bench: build/native/tests/bench/reader_bench.o $(NATIVE_LIBR
 # What it learns stays in build/fuzz/NAME, and an input that fails is saved as build/fuzz/NAME-crash-*.
 FUZZERS := $(or $(T),$(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c)))
 FUZZ_SECONDS ?= 600
+FUZZ_CC = $(shell tools/setup/locate libfuzzer-clang)
 FUZZ_LIBRARY := build/fuzz/libcubcast.a
 
 .PHONY: fuzz $(FUZZERS:%=fuzz-%)
@@ -25,18 +25,18 @@ $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%_fuzz
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -artifact_prefix=build/fuzz/$*- \
 		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) build/fuzz/$* $(wildcard tests/fuzz/$*)
 
-build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-unit
-	$(call compile,$(CCACHE) clang $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link)
+build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-libfuzzer-clang
+	$(call compile,$(CCACHE) $(FUZZ_CC) $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link)
 
 $(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 	$(call archive,$(AR))
 
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
-	$(call link,clang $(SANITIZERS) -fsanitize=fuzzer,-lm)
+	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,-lm)
 
 # This test runs the program itself.
 unit-check: build/cubcast
 
 ifeq ($(shell uname),Linux)
-build/sanitized/format_memory_test: private CMOCKA_LIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+build/sanitized/format_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 endif

@@ -3,14 +3,13 @@
 CORPUS := ../shared/corpus
 REPLAYS := $(sort $(wildcard tests/replays/*.cubrec))
 
-CHECKS += workflows corpus replays web
-.PHONY: test workflows corpus replays e2e bench
+# The corpus is no part of the project, so it is not missed where it is absent.
+CHECKS += workflows $(if $(shell test -d "$(CORPUS)" && echo present),corpus) replays test-setup
+.PHONY: test workflows corpus replays test-setup e2e e2e-firefox bench
 
-# The browser tests run last and alone, since they start workers of their own.
-test: setup ## every check and test
-	@$(MAKE) -j$(JOBS) --output-sync=target $(CHECKS)
-	@$(MAKE) e2e
-	@echo "All checks passed."
+# The browser tests take longest, so they come last.
+test: ## every check and test that can run here, then a list of the results
+	@MAKE="$(MAKE)" JOBS=$(JOBS) tools/run-checks $(CHECKS) e2e e2e-firefox
 
 workflows: | setup-actionlint ## check the GitHub workflows
 	@"$(TOOLS)/actionlint/bin/actionlint" .github/workflows/*.yml
@@ -26,8 +25,14 @@ replays: build/cubcast build/cubcast.cjs | setup-npm ## replay the campaign nati
 	@test "$$(grep -c '"outcome": *"won"' build/replays-native.json)" = $(words $(REPLAYS))
 	@echo "$(words $(REPLAYS)) recordings win, with the same hashes natively and in wasm."
 
-e2e: web | setup-npm setup-browsers ## the browser tests and the size budgets; T="NAME..." picks some
-	@$(NODE_BIN)/playwright test $(T)
+test-setup: | setup-npm ## test the set-up scripts and the list of results, on stand-ins for other systems
+	@$(NODE_TEST) tests/tools/setup.test.js tests/tools/run_checks.test.js
+
+e2e: web | setup-npm setup-chromium ## the tests in Chromium and the size budgets; T="NAME..." picks some
+	@$(NODE_BIN)/playwright test --grep-invert @firefox $(T)
+
+e2e-firefox: web | setup-npm setup-firefox ## the test in Firefox
+	@$(NODE_BIN)/playwright test --grep @firefox --output test-results/firefox
 
 bench: build/cubcast build/cubcast.cjs | setup-npm ## the benchmarks, native and wasm
 	@echo "Native"

@@ -9,10 +9,11 @@ CHECKS += unit
 .PHONY: unit $(UNIT_TESTS:%=unit-%)
 unit: $(UNIT_TESTS:%=unit-%) ## the unit tests; T="NAME..." picks some
 
+# A test prints when it has ended, so that two which run at once do not mix their lines.
 $(UNIT_TESTS:%=unit-%): unit-%: build/sanitized/%_test
-	@UBSAN_OPTIONS=print_stacktrace=1 $<
+	@UBSAN_OPTIONS=print_stacktrace=1 $< >$<.log 2>&1; status=$$?; cat $<.log; test $$status = 0
 
-build/sanitized/%.o: %.c $(FLAGS_FILE) | setup-stb setup-unit
+build/sanitized/%.o: %.c $(FLAGS_FILE) | setup-stb setup-clang-sanitizers setup-cmocka
 	$(call compile,$(CCACHE) $(CC) $(SANITIZED_FLAGS) $(CMOCKA_FLAGS))
 
 $(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(SUPPORT_SOURCES)) \
@@ -20,4 +21,4 @@ $(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(SUPPO
 	$(call archive,$(AR))
 
 $(UNIT_TESTS:%=build/sanitized/%_test): build/sanitized/%_test: build/sanitized/tests/unit/%_test.o $(SANITIZED_LIBRARY)
-	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) -lm)
+	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -lm)

@@ -5,7 +5,7 @@ BENCHES += bench-page bench-commands
 .PHONY: bench-page bench-commands
 WAITS = PROJECTS="$(PROJECTS)" TRACES="$(TRACES)" $(NODE_BIN)/playwright test -c tests/bench $(if $(T),-g "$(T)")
 
-bench-page: web build/cubcast | setup-npm setup-browsers ## time each wait in the page; T=PATTERN picks some
+bench-page: web build/cubcast | setup-npm setup-chromium ## time each wait in the page; T=PATTERN picks some
 	@$(WAITS) page.bench
 
 bench-commands: build/cubcast | setup-npm ## time the commands and the desktop's start

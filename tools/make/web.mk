@@ -37,10 +37,10 @@ dist/index.html: build/web/engine.js build/catalogue.json vite.config.ts package
 run: web | setup-emscripten ## build the site, serve it and open it; MAP=FILE starts on that map, PORT= picks the port
 	@PORT=$(PORT) tools/site/serve
 
-CHECKS += serve-test
-.PHONY: serve-test
-serve-test: web | setup-emscripten ## test the server of `make run`
-	@$(NODE) --test --test-reporter=spec tests/tools/serve.test.js
+CHECKS += test-serve
+.PHONY: test-serve
+test-serve: web | setup-emscripten ## test the server of `make run`
+	@$(NODE_TEST) tests/tools/serve.test.js
 
 package: build/cubcast-web.zip ## build/cubcast-web.zip, the site for any static host
 

@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Shared by the set-up scripts, which run from the top folder. Each fetches one thing into $TOOLS, once.
 
 set -eu
@@ -8,9 +9,17 @@ TOOLS=$(cd "$TOOLS" && pwd)
 have() { command -v "$1" >/dev/null 2>&1; }
 say() { echo "set-up: $*" >&2; }
 
+is_ubuntu() { grep -Eqs '^ID(_LIKE)?=.*ubuntu' "${OS_RELEASE:-/etc/os-release}"; }
+
 fail() {
     say "$@"
     exit 1
+}
+
+# Ends the script for want of something that cannot be had here. tools/run-checks reports the check as skipped.
+missing() {
+    say "missing $*"
+    exit 77
 }
 
 # Makes any other make wait here until this script ends. The system lets go of the lock if the script is killed.
@@ -32,23 +41,39 @@ once() {
 # download URL FILE
 download() {
     say "fetching $1"
-    curl --fail --silent --show-error --location --connect-timeout 20 --output "$2" "$1"
+    if have curl; then
+        curl --fail --silent --show-error --location --connect-timeout 20 --output "$2" "$1"
+    else
+        wget --no-verbose --tries=1 --connect-timeout=20 --output-document="$2" "$1"
+    fi
 }
 
-# conda_install FOLDER PACKAGE=VERSION
+# conda_install FOLDER PACKAGE=VERSION...: leaves no folder if it fails.
 conda_install() {
-    say "fetching $2 from conda-forge"
-    rm -rf "$1"
-    micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
+    prefix=$1
+    shift
+    say "fetching $* from conda-forge"
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" && return
+    rm -rf "$prefix"
+    return 1
+}
+
+# Puts micromamba on this script's PATH. Where the user has none, it and its downloads stay in $TOOLS.
+use_micromamba() {
+    have micromamba && return
+    tools/setup/micromamba || return
+    export PATH="$TOOLS/micromamba/bin:$PATH" MAMBA_ROOT_PREFIX="$TOOLS/micromamba"
 }
 
 # debian_source PACKAGE FOLDER PATTERN...: unpacks those files of a source package of Debian 13, whose SDL2 and stb
 # are the versions that we want. apt-get gets lists of its own, so it needs no root.
 debian_source() (
-    have apt-get || return
+    have apt-get && ! is_ubuntu || return
     say "fetching the source of $1 from Debian"
     package=$1 target=$2 scratch=$TOOLS/$1-download
     shift 2
+    # shellcheck disable=SC2016 # apt-get's own variable
     mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -v security | head -n 1)
     trap 'rm -rf "$scratch"' EXIT
     mkdir -p "$scratch/lists/partial" "$scratch/tree" && cd "$scratch" || return
