@@ -2,13 +2,6 @@
 
 #include "app/app.h"
 
-#define BY_EACH_ENEMY(before, after)                                                                         \
-    {                                                                                                        \
-        [ENEMY_WANDERER] = before "a wanderer" after, [ENEMY_PATROL] = before "a patrol" after,              \
-        [ENEMY_HUNTER] = before "a hunter" after, [ENEMY_THROWER] = before "a thrower" after,                \
-        [ENEMY_BOSS] = before "a boss" after,                                                                \
-    }
-
 const Enemy *app_killer(const App *app) {
     if (app->screen != SCREEN_LOST) return NULL;
     const World *world = app->run.world;
@@ -18,9 +11,16 @@ const Enemy *app_killer(const App *app) {
 
 const char *app_loss_reason(const App *app) {
     static const char *const REASONS[][ENEMY_KINDS] = {
-        [ATTACK_CATCH] = BY_EACH_ENEMY("You were caught by ", "."),
-        [ATTACK_MELEE] = BY_EACH_ENEMY("You were struck down by ", "."),
-        [ATTACK_MISSILE] = BY_EACH_ENEMY("You were brought down by ", "'s missile."),
+        [ATTACK_CATCH][ENEMY_WANDERER] = "You were caught by a wanderer.",
+        [ATTACK_CATCH][ENEMY_PATROL] = "You were caught by a patrol.",
+        [ATTACK_CATCH][ENEMY_HUNTER] = "You were caught by a hunter.",
+        [ATTACK_CATCH][ENEMY_THROWER] = "You were caught by a thrower.",
+        [ATTACK_CATCH][ENEMY_BOSS] = "You were caught by a boss.",
+        [ATTACK_MELEE][ENEMY_PATROL] = "You were struck down by a patrol.",
+        [ATTACK_MELEE][ENEMY_HUNTER] = "You were struck down by a hunter.",
+        [ATTACK_MELEE][ENEMY_BOSS] = "You were struck down by a boss.",
+        [ATTACK_MISSILE][ENEMY_THROWER] = "You were brought down by a thrower's missile.",
+        [ATTACK_MISSILE][ENEMY_BOSS] = "You were brought down by a boss's missile.",
     };
     if (app->screen != SCREEN_LOST) return NULL;
     const Enemy *killer = app_killer(app);

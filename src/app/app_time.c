@@ -90,7 +90,7 @@ View app_view(const App *app, const Frame *frame) {
     float blend = world_is_running(app) ? app->behind : 1;
     float turn = app->input.turn - (1 - blend) * (float)app->eased_turn;
     View view = {
-        .camera = {.position = vec_mix(player->was, player->position, blend),
+        .camera = {.position = vec_mix(player->previous_position, player->position, blend),
                    .angle = (Angle)(player->angle + lrintf(turn)),
                    .pitch = app->pitch,
                    .fov = settings_fov(&app->settings, (float)frame->width / (float)frame->height)},

@@ -12,7 +12,7 @@ enum { DIRECTIONS = 16 };
 // As far as `distance` from the enemy in this direction, short of anything in the way.
 static Vec2 place_near(const World *world, const Enemy *enemy, Angle direction, float distance) {
     Vec2 offset = vec_scale(angle_direction(direction), distance + PLAYER_RADIUS);
-    float free = sight_reach(world, enemy->position, vec_add(enemy->position, offset), STOPS_BODIES) *
+    float free = sight_trace(world, enemy->position, vec_add(enemy->position, offset), STOPS_BODIES) *
                  vec_length(offset);
     return vec_add(enemy->position,
                    vec_scale(angle_direction(direction), float_max(free - PLAYER_RADIUS, 0)));

@@ -39,7 +39,7 @@ static Hit hit_at(const Skin *skin, Axis axis, Vec2 ray, float distance, float a
 
 static bool hit_pane(const Page *page, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
     const Door *door = world_door_at(page->world, cell);
-    float openness = door ? float_mix(door->was, door->openness, page->view->blend) : 0;
+    float openness = door ? float_mix(door->previous_openness, door->openness, page->view->blend) : 0;
     Vec2 eye = vec_sub(page->projection.eye, (Vec2){(float)cell.x, (float)cell.y});
     Axis axis = map_pane_axis(page->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
     float distance = axis == AXIS_X ? (0.5f - eye.x) / ray.x : (0.5f - eye.y) / ray.y;

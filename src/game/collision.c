@@ -5,7 +5,7 @@
 // Shorter than any radius, so that a centre never enters an obstacle.
 static const float LONGEST_STEP = 0.15f;
 // Room left after a push, more than a float's rounding at the far corner of the largest map.
-static const float SKIN = 1.0f / 1024;
+static const float CONTACT_MARGIN = 1.0f / 1024;
 
 static Vec2 nearest_in_cell(Vec2 position, Cell cell) {
     return (Vec2){float_clamp(position.x, (float)cell.x, (float)cell.x + 1),
@@ -19,16 +19,16 @@ bool body_overlaps(Vec2 position, float radius, Cell cell) {
 
 // Moves the body clear of what stands in the cell, and says whether it had to.
 static bool push_out(unsigned flags, Cell cell, Vec2 *position, float radius) {
-    bool round = flags & TERRAIN_POST;
+    bool round = flags & TERRAIN_PILLAR;
     Vec2 nearest = round ? cell_middle(cell) : nearest_in_cell(*position, cell);
     Vec2 away = vec_sub(*position, nearest);
-    float room = round ? radius + POST_RADIUS : radius, square = vec_dot(away, away);
+    float room = round ? radius + PILLAR_RADIUS : radius, square = vec_dot(away, away);
     if (square >= room * room) return false;
-    if (square > 0) *position = vec_add(nearest, vec_scale(away, (room + SKIN) / sqrtf(square)));
+    if (square > 0) *position = vec_add(nearest, vec_scale(away, (room + CONTACT_MARGIN) / sqrtf(square)));
     return true;
 }
 
-// Sides push before the corner does, so that the seams of a flat wall do not snag.
+// Sides push before the corner does, so that the joins between the cells of a flat wall do not snag.
 static bool push_out_of_all(const Terrain *terrain, Vec2 *position, float radius) {
     Cell cells[BODY_CELLS];
     body_cells(*position, cells);

@@ -4,7 +4,7 @@
 
 #include "game/terrain.h"
 
-#define POST_RADIUS 0.35f
+#define PILLAR_RADIUS 0.35f
 
 bool body_fits(const Terrain *terrain, Vec2 position, float radius);
 bool body_overlaps(Vec2 position, float radius, Cell cell);

@@ -4,9 +4,9 @@
 #include "game/collision.h"
 #include "game/events.h"
 
-static const float WIDE_ENOUGH = 0.6f;
+static const float PASSABLE_OPENNESS = 0.6f;
 // A door does not close by itself in the player's face.
-static const float COURTESY_DISTANCE = 1.5f;
+static const float HOLD_OPEN_DISTANCE = 1.5f;
 
 static Door *door_at(const World *world, Cell cell) {
     int index = cell_index_find(&world->door_index, cell);
@@ -18,9 +18,8 @@ const Door *world_door_at(const World *world, Cell cell) {
 }
 
 // Between ticks and early in one, the last marks are at most a tick old.
-static bool is_occupied(const World *world, const Door *door) {
-    return door->occupied_at >= world->tick - 1 ||
-           body_overlaps(world->player.position, PLAYER_RADIUS, door->cell);
+static bool door_is_occupied(const World *world, const Player *player, const Door *door) {
+    return door->occupied_at >= world->tick - 1 || body_overlaps(player->position, PLAYER_RADIUS, door->cell);
 }
 
 void door_open(World *world, Cell cell) {
@@ -40,38 +39,40 @@ static void door_close(World *world, Door *door) {
     event_add(world, EVENT_DOOR_CLOSES, cell_middle(door->cell), 0);
 }
 
-Prompt door_prompt(const World *world, Cell cell) {
+Prompt door_prompt(const World *world, const Player *player, Cell cell) {
     const Door *door = door_at(world, cell);
     KeyColor lock = map_tile(world->map, cell)->key;
-    if (door->opening) return (Prompt){is_occupied(world, door) ? PROMPT_NONE : PROMPT_CLOSE, KEY_NONE};
-    bool lacks_key = lock != KEY_NONE && !(world->player.keys & 1u << lock);
+    if (door->opening)
+        return (Prompt){door_is_occupied(world, player, door) ? PROMPT_NONE : PROMPT_CLOSE, KEY_NONE};
+    bool lacks_key = lock != KEY_NONE && !(player->keys & 1u << lock);
     return (Prompt){lacks_key ? PROMPT_LOCKED : PROMPT_OPEN, lock};
 }
 
-void door_use(World *world, Cell cell) {
-    Prompt prompt = door_prompt(world, cell);
+void door_use(World *world, const Player *player, Cell cell) {
+    Prompt prompt = door_prompt(world, player, cell);
     if (prompt.kind == PROMPT_LOCKED) event_add(world, EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key);
     if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
     if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
     if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, NOISE_DOOR, cell);
 }
 
-static void door_tick(World *world, Door *door) {
-    door->was = door->openness;
+static void door_tick(World *world, const Player *player, Door *door) {
+    door->previous_openness = door->openness;
     door->openness = float_clamp(door->openness + (door->opening ? 1.0f : -1.0f) / DOOR_SLIDE_TICKS, 0, 1);
-    door->active = door->opening || door->was > 0;
+    door->active = door->opening || door->previous_openness > 0;
     if (!door->opening) return;
-    if (door->openness >= WIDE_ENOUGH) terrain_set(&world->terrain, door->cell, TERRAIN_DOOR);
-    float distance = vec_length(vec_sub(world->player.position, cell_middle(door->cell)));
-    if (is_occupied(world, door) || distance < COURTESY_DISTANCE) door->close_in = DOOR_OPEN_TICKS;
+    if (door->openness >= PASSABLE_OPENNESS) terrain_set(&world->terrain, door->cell, TERRAIN_DOOR);
+    float distance = vec_length(vec_sub(player->position, cell_middle(door->cell)));
+    if (door_is_occupied(world, player, door) || distance < HOLD_OPEN_DISTANCE)
+        door->close_in = DOOR_OPEN_TICKS;
     if (--door->close_in == 0) door_close(world, door);
 }
 
-void doors_tick(World *world) {
+void doors_tick(World *world, const Player *player) {
     int kept = 0;
     for (int i = 0; i < world->active_door_count; i++) {
         Door *door = &world->doors[world->active_doors[i]];
-        door_tick(world, door);
+        door_tick(world, player, door);
         if (door->active) world->active_doors[kept++] = world->active_doors[i];
     }
     world->active_door_count = kept;

@@ -7,11 +7,11 @@
 enum { DOOR_SLIDE_TICKS = 24, DOOR_OPEN_TICKS = 5 * TICKS_A_SECOND };
 
 // What the player's use of the door in this cell would do, and doing it.
-Prompt door_prompt(const World *world, Cell cell);
-void door_use(World *world, Cell cell);
+Prompt door_prompt(const World *world, const Player *player, Cell cell);
+void door_use(World *world, const Player *player, Cell cell);
 // Whatever its lock.
 void door_open(World *world, Cell cell);
 
-void doors_tick(World *world);
+void doors_tick(World *world, const Player *player);
 // Keeps open the doors that this body is in. Every body calls it after its last move of a tick.
 void doors_hold(World *world, Vec2 position, float radius);

@@ -10,69 +10,97 @@
 #include "game/player.h"
 
 const EnemyDef ENEMY_DEFS[ENEMY_KINDS] = {
-    [ENEMY_WANDERER] = {1, 0.3f, 1.2f, 0, 0, 0, 0, 0},
-    [ENEMY_PATROL] = {40, 0.3f, 1.3f, 2.9f, 7, 0.766f, 30, 10},
-    [ENEMY_HUNTER] = {60, 0.3f, 2.0f, 3.2f, 8, 0.5f, 120, 12},
-    [ENEMY_THROWER] = {40, 0.3f, 1.5f, 1.9f, 10, 0, 60, 0},
-    [ENEMY_BOSS] = {900, 0.45f, 1.4f, 1.4f, 12, -1, 600, 24},
+    [ENEMY_WANDERER] = {.health = 1, .radius = 0.3f, .walk_speed = 1.2f},
+    [ENEMY_PATROL] = {.health = 40,
+                      .radius = 0.3f,
+                      .walk_speed = 1.3f,
+                      .chase_speed = 2.9f,
+                      .sight_range = 7,
+                      .cos_half_fov = 0.766f,
+                      .tracking = 30,
+                      .melee_damage = 10},
+    [ENEMY_HUNTER] = {.health = 60,
+                      .radius = 0.3f,
+                      .walk_speed = 2.0f,
+                      .chase_speed = 3.2f,
+                      .sight_range = 8,
+                      .cos_half_fov = 0.5f,
+                      .tracking = 120,
+                      .melee_damage = 12},
+    [ENEMY_THROWER] = {.health = 40,
+                       .radius = 0.3f,
+                       .walk_speed = 1.5f,
+                       .chase_speed = 1.9f,
+                       .sight_range = 10,
+                       .cos_half_fov = 0,
+                       .tracking = 60},
+    [ENEMY_BOSS] = {.health = 900,
+                    .radius = 0.45f,
+                    .walk_speed = 1.4f,
+                    .chase_speed = 1.4f,
+                    .sight_range = 12,
+                    .cos_half_fov = -1,
+                    .tracking = 600,
+                    .melee_damage = 24},
 };
 
 enum {
     FLINCH_TICKS = 10,
     DEFEAT_TICKS = 36,
     BOSS_DEFEAT_TICKS = 100,
-    LOOK_ROUND_TICKS = 150,
+    LOOK_AROUND_TICKS = 150,
     WANDERER_GRACE_TICKS = TICKS_A_SECOND,
     PATH_CELLS_A_TICK = 2048,
 };
 
 static const float CATCH_DISTANCE = 0.5f;
+static const float STRIDE = 0.9f, STEPS_HEARD_WITHIN = 10;
 static const float CROWD_DISTANCE = 6, CROWD_PUSH = 0.02f;
-static const float SHOVE_KEPT = 0.88f, SHOVE_LEAST = 0.005f;
+static const float KNOCKBACK_DECAY = 0.88f, KNOCKBACK_MINIMUM = 0.005f;
 
 Enemy enemy_new(const Tile *tile, Cell cell) {
     return (Enemy){
         .tile = tile,
         .position = cell_middle(cell),
-        .was = cell_middle(cell),
+        .previous_position = cell_middle(cell),
         .angle = angle_from_compass(tile->facing),
         .health = ENEMY_DEFS[tile->enemy].health,
         .full_health = ENEMY_DEFS[tile->enemy].health,
-        .post = cell,
+        .waypoint = cell,
         .heading = tile->facing,
         .wait = tile->enemy == ENEMY_WANDERER ? WANDERER_GRACE_TICKS : 0,
     };
 }
 
-void enemy_hurt(World *world, Enemy *enemy, int damage, Vec2 shove) {
+void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback) {
     EnemyKind kind = enemy->tile->enemy;
     if (kind != ENEMY_WANDERER) enemy->health = int_max(enemy->health - damage, 0);
-    if (kind != ENEMY_BOSS) enemy->shove = shove;
+    if (kind != ENEMY_BOSS) enemy->knockback = knockback;
     event_add(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy->position, (int)kind);
     if (kind == ENEMY_WANDERER) {
-        enemy_strike_pose(enemy, POSE_HURT, STUN_TICKS);
+        enemy_set_pose(enemy, POSE_HURT, STUN_TICKS);
     } else if (enemy->health == 0) {
-        enemy_strike_pose(enemy, POSE_DEFEAT, kind == ENEMY_BOSS ? BOSS_DEFEAT_TICKS : DEFEAT_TICKS);
+        enemy_set_pose(enemy, POSE_DEFEAT, kind == ENEMY_BOSS ? BOSS_DEFEAT_TICKS : DEFEAT_TICKS);
         enemy->alert = false;
         enemy->suspicion = 0;
     } else {
-        enemy_give_chase(world, enemy);
+        enemy_give_chase(world, player, enemy);
         if (kind == ENEMY_BOSS)
-            boss_take_wound(world, enemy);
+            boss_update_phase(world, player, enemy);
         else
-            enemy_strike_pose(enemy, POSE_HURT, FLINCH_TICKS);
+            enemy_set_pose(enemy, POSE_HURT, FLINCH_TICKS);
     }
 }
 
 static void search(World *world, Enemy *enemy) {
     float speed = enemy->alert ? enemy_chase_speed(enemy) : enemy_def(enemy)->walk_speed;
-    if (enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_UNDER_WAY) return;
+    if (enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_MOVING) return;
     enemy->ai = AI_LOOK;
-    enemy->tracking = LOOK_ROUND_TICKS;
+    enemy->tracking = LOOK_AROUND_TICKS;
 }
 
-static void look_round(Enemy *enemy) {
-    enemy->angle = (Angle)(enemy->angle + ANGLE_TURN / LOOK_ROUND_TICKS);
+static void look_around(Enemy *enemy) {
+    enemy->angle = (Angle)(enemy->angle + ANGLE_TURN / LOOK_AROUND_TICKS);
     if (--enemy->tracking > 0) return;
     enemy->ai = AI_RETURN;
     enemy->alert = false;
@@ -80,45 +108,51 @@ static void look_round(Enemy *enemy) {
 }
 
 static void go_back(World *world, Enemy *enemy) {
-    Travel travel = enemy_travel(world, enemy, enemy->post, enemy_def(enemy)->walk_speed);
-    if (travel == TRAVEL_NO_WAY) enemy->post = cell_of(enemy->position);
-    if (travel != TRAVEL_UNDER_WAY) enemy->ai = AI_CALM;
+    Travel travel = enemy_travel(world, enemy, enemy->waypoint, enemy_def(enemy)->walk_speed);
+    if (travel == TRAVEL_NO_PATH) enemy->waypoint = cell_of(enemy->position);
+    if (travel != TRAVEL_MOVING) enemy->ai = AI_CALM;
 }
 
-static void act(World *world, Enemy *enemy) {
+static void act(World *world, const Player *player, Enemy *enemy) {
+    Vec2 from = enemy->position;
+    int strides = (int)(enemy->walked / STRIDE);
     switch (enemy->ai) {
-    case AI_CALM: enemy_keep_post(world, enemy); break;
-    case AI_CHASE: enemy_fight(world, enemy); break;
+    case AI_CALM: enemy_idle(world, enemy); break;
+    case AI_CHASE: enemy_fight(world, player, enemy); break;
     case AI_SEARCH: search(world, enemy); break;
-    case AI_LOOK: look_round(enemy); break;
+    case AI_LOOK: look_around(enemy); break;
     case AI_RETURN: go_back(world, enemy); break;
     }
+    if ((int)(enemy->walked / STRIDE) != strides &&
+        vec_length(vec_sub(player->position, from)) < STEPS_HEARD_WITHIN)
+        event_add(world, EVENT_ENEMY_STEP, from, (int)enemy->tile->enemy);
 }
 
-static void slide(const World *world, Enemy *enemy) {
-    if (enemy->shove.x == 0 && enemy->shove.y == 0) return;
-    enemy->position = body_move(&world->terrain, enemy->position, enemy_radius(enemy), enemy->shove);
-    enemy->shove = vec_scale(enemy->shove, vec_length(enemy->shove) > SHOVE_LEAST ? SHOVE_KEPT : 0);
+static void apply_knockback(const World *world, Enemy *enemy) {
+    if (enemy->knockback.x == 0 && enemy->knockback.y == 0) return;
+    enemy->position = body_move(&world->terrain, enemy->position, enemy_radius(enemy), enemy->knockback);
+    enemy->knockback =
+        vec_scale(enemy->knockback, vec_length(enemy->knockback) > KNOCKBACK_MINIMUM ? KNOCKBACK_DECAY : 0);
 }
 
 // A boss counts as defeated once the player has seen it fall.
-static void lie_defeated(World *world, Enemy *enemy) {
+static void defeat_tick(World *world, Enemy *enemy) {
     if (enemy->pose_ticks == enemy->pose_length) return;
     if (++enemy->pose_ticks == enemy->pose_length && enemy->tile->enemy == ENEMY_BOSS) world->bosses_left--;
 }
 
-static void enemy_tick(World *world, Enemy *enemy) {
-    slide(world, enemy);
+static void enemy_tick(World *world, Player *player, Enemy *enemy) {
+    apply_knockback(world, enemy);
     enemy->cooldown -= enemy->cooldown > 0;
-    if (enemy->tile->enemy != ENEMY_WANDERER) enemy_sense(world, enemy);
-    if (enemy->pose == POSE_ATTACK) enemy_attack_tick(world, enemy);
+    if (enemy->tile->enemy != ENEMY_WANDERER) enemy_sense(world, player, enemy);
+    if (enemy->pose == POSE_ATTACK) enemy_attack_tick(world, player, enemy);
     if (enemy->pose != POSE_WALK) {
-        if (++enemy->pose_ticks >= enemy->pose_length) enemy_strike_pose(enemy, POSE_WALK, 0);
+        if (++enemy->pose_ticks >= enemy->pose_length) enemy_set_pose(enemy, POSE_WALK, 0);
     } else if (enemy->wait > 0) {
         enemy->wait--;
-        if (enemy->ai == AI_CHASE) enemy_face(enemy, world->player.position);
+        if (enemy->ai == AI_CHASE) enemy_face(enemy, player->position);
     } else {
-        act(world, enemy);
+        act(world, player, enemy);
     }
 }
 
@@ -128,19 +162,19 @@ static bool is_ready_to_catch(const Enemy *enemy) {
     return enemy_catches(enemy) && warned && enemy->pose != POSE_HURT;
 }
 
-static void meet_player(World *world, Enemy *enemy) {
-    Vec2 offset = vec_sub(world->player.position, enemy->position);
+static void touch_player(World *world, Player *player, Enemy *enemy) {
+    Vec2 offset = vec_sub(player->position, enemy->position);
     float square = vec_dot(offset, offset);
     if (square > CROWD_DISTANCE * CROWD_DISTANCE) return;
     if (is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
         enemy->angle = angle_of(offset);
-        enemy_strike_pose(enemy, POSE_ATTACK, 1);
-        player_catch(world, enemy);
+        enemy_set_pose(enemy, POSE_ATTACK, 1);
+        player_catch(world, player, enemy);
     }
     float touch = enemy_radius(enemy) + PLAYER_RADIUS;
     if (square < touch * touch && enemy->tile->enemy != ENEMY_WANDERER) {
         enemy->sees = true;
-        enemy_give_chase(world, enemy);
+        enemy_give_chase(world, player, enemy);
     }
     bool in_the_way = enemy->alert || square < 1;
     if (in_the_way && world->crowd_count < CROWD_LIMIT)
@@ -148,7 +182,7 @@ static void meet_player(World *world, Enemy *enemy) {
 }
 
 // Chasers that share a route would otherwise merge into one figure.
-static void spread_crowd(World *world) {
+static void separate_crowd(World *world) {
     for (int i = 0; i < world->crowd_count; i++) {
         Enemy *enemy = &world->enemies[world->crowd[i]];
         if (!enemy->alert) continue;
@@ -166,21 +200,21 @@ static void spread_crowd(World *world) {
     }
 }
 
-void enemies_tick(World *world) {
+void enemies_tick(World *world, Player *player) {
     Enemy *end = world->enemies + world->enemy_count;
     world->path_budget = int_min(world->path_budget + PATH_CELLS_A_TICK, PATH_CELLS_A_TICK);
     world->crowd_count = 0;
     for (Enemy *enemy = world->enemies; enemy < end; enemy++) {
-        enemy->was = enemy->position;
+        enemy->previous_position = enemy->position;
         if (enemy_is_alive(enemy)) {
-            enemy_tick(world, enemy);
-            meet_player(world, enemy);
+            enemy_tick(world, player, enemy);
+            touch_player(world, player, enemy);
         } else {
-            slide(world, enemy);
-            lie_defeated(world, enemy);
+            apply_knockback(world, enemy);
+            defeat_tick(world, enemy);
         }
     }
-    spread_crowd(world);
+    separate_crowd(world);
     if (world->active_door_count == 0) return;
     for (Enemy *enemy = world->enemies; enemy < end; enemy++)
         if (enemy_is_alive(enemy)) doors_hold(world, enemy->position, enemy_radius(enemy));

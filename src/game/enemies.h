@@ -1,5 +1,5 @@
-// The five kinds of enemy. This module gives each its turn and takes its wounds; enemy_senses decides what
-// it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player.
+// The five kinds of enemy. This module gives each its turn and applies damage to it; enemy_senses decides
+// what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player.
 #pragma once
 
 #include "game/world.h"
@@ -9,9 +9,9 @@ typedef struct {
     int health;
     float radius;
     float walk_speed, chase_speed;
-    float sight, cone; // how far it sees when calm, and the cosine of half its field of view
-    Ticks tracking;    // how long it still knows where the player is, once it cannot see them
-    int damage;        // of its blow
+    float sight_range, cos_half_fov; // while it is calm
+    Ticks tracking;                  // how long it still knows where the player is, once it cannot see them
+    int melee_damage;
 } EnemyDef;
 
 extern const EnemyDef ENEMY_DEFS[ENEMY_KINDS];
@@ -43,12 +43,12 @@ static inline float enemy_chase_speed(const Enemy *enemy) {
     return enemy_def(enemy)->chase_speed * (enemy_catches(enemy) ? 0.75f : 1);
 }
 
-static inline void enemy_strike_pose(Enemy *enemy, Pose pose, Ticks length) {
+static inline void enemy_set_pose(Enemy *enemy, Pose pose, Ticks length) {
     enemy->pose = pose;
     enemy->pose_ticks = 0;
     enemy->pose_length = length;
 }
 
 Enemy enemy_new(const Tile *tile, Cell cell);
-void enemy_hurt(World *world, Enemy *enemy, int damage, Vec2 shove);
-void enemies_tick(World *world);
+void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback);
+void enemies_tick(World *world, Player *player);

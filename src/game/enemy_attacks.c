@@ -10,7 +10,7 @@
 enum {
     ATTACK_TICKS = 30,
     ATTACK_LANDS = 15,
-    BLOW_COOLDOWN = 45,
+    MELEE_COOLDOWN = 45,
     THROW_COOLDOWN = 100,
     SIDESTEP_TICKS = 70,
     ROAR_TICKS = 50,
@@ -18,102 +18,105 @@ enum {
     FAN_SPREAD = ANGLE_TURN / 22,
 };
 
-// Gaps between bodies: at which a blow starts, and beyond which it misses.
-static const float BLOW_GAP = 0.3f, BLOW_MISSES_GAP = 0.8f;
+// Gaps between bodies: at which a melee attack starts, and beyond which it misses.
+static const float MELEE_START_GAP = 0.3f, MELEE_MISS_GAP = 0.8f;
 static const float THROWER_NEAREST = 4, THROWER_FARTHEST = 8, THROW_RANGE = 12;
 
 static const struct {
     int missiles;
     Ticks cooldown;
-    float haste;
-} PHASES[BOSS_PHASES] = {{1, 55, 1}, {3, 80, 1.3f}, {5, 90, 1.8f}};
+    float speed_scale;
+} PHASES[BOSS_PHASES] = {
+    {.missiles = 1, .cooldown = 55, .speed_scale = 1},
+    {.missiles = 3, .cooldown = 80, .speed_scale = 1.3f},
+    {.missiles = 5, .cooldown = 90, .speed_scale = 1.8f},
+};
 
-static float player_distance(const World *world, const Enemy *enemy) {
-    return vec_length(vec_sub(world->player.position, enemy->position));
+static float player_distance(const Player *player, const Enemy *enemy) {
+    return vec_length(vec_sub(player->position, enemy->position));
 }
 
-static float player_gap(const World *world, const Enemy *enemy) {
-    return player_distance(world, enemy) - enemy_radius(enemy) - PLAYER_RADIUS;
+static float player_gap(const Player *player, const Enemy *enemy) {
+    return player_distance(player, enemy) - enemy_radius(enemy) - PLAYER_RADIUS;
 }
 
 static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
-    enemy_strike_pose(enemy, POSE_ATTACK, ATTACK_TICKS);
+    enemy_set_pose(enemy, POSE_ATTACK, ATTACK_TICKS);
     enemy->cooldown = cooldown + random_below(&world->random, cooldown / 4);
     event_add(world, EVENT_ENEMY_ATTACK, enemy->position, (int)enemy->tile->enemy);
 }
 
-static void throw_fan(World *world, const Enemy *enemy, int count, int spread) {
-    int aim = angle_of(vec_sub(world->player.position, enemy->position));
+static void throw_fan(World *world, const Player *player, const Enemy *enemy, int count, int spread) {
+    int aim = angle_of(vec_sub(player->position, enemy->position));
     for (int i = 0; i < count; i++)
         missile_throw(world, enemy_index(world, enemy), enemy->position,
                       (Angle)(aim + (i - count / 2) * spread));
 }
 
-void enemy_attack_tick(World *world, Enemy *enemy) {
-    enemy_face(enemy, world->player.position);
+void enemy_attack_tick(World *world, Player *player, Enemy *enemy) {
+    enemy_face(enemy, player->position);
     if (enemy->pose_ticks != ATTACK_LANDS) return;
     EnemyKind kind = enemy->tile->enemy;
-    bool within_reach = player_gap(world, enemy) < BLOW_MISSES_GAP &&
-                        sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS);
+    bool within_reach = player_gap(player, enemy) < MELEE_MISS_GAP &&
+                        sight_is_clear(world, enemy->position, player->position, STOPS_SHOTS);
     if (kind != ENEMY_THROWER && within_reach)
-        player_hurt(world, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, enemy_def(enemy)->damage,
-                    enemy->position);
+        player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)},
+                    enemy_def(enemy)->melee_damage, enemy->position);
     else if (kind == ENEMY_THROWER)
-        throw_fan(world, enemy, 1, 0);
+        throw_fan(world, player, enemy, 1, 0);
     else if (kind == ENEMY_BOSS)
-        throw_fan(world, enemy, PHASES[enemy->phase].missiles, FAN_SPREAD);
+        throw_fan(world, player, enemy, PHASES[enemy->phase].missiles, FAN_SPREAD);
 }
 
-void boss_take_wound(World *world, Enemy *boss) {
+void boss_update_phase(World *world, const Player *player, Enemy *boss) {
     int phase = (boss->full_health - boss->health) * BOSS_PHASES / boss->full_health;
     if (phase == boss->phase) return;
     boss->phase = phase;
-    enemy_strike_pose(boss, POSE_HURT, ROAR_TICKS);
+    enemy_set_pose(boss, POSE_HURT, ROAR_TICKS);
     event_add(world, EVENT_ENEMY_ALERT, boss->position, ENEMY_BOSS);
-    throw_fan(world, boss, RING_MISSILES, ANGLE_TURN / RING_MISSILES);
+    throw_fan(world, player, boss, RING_MISSILES, ANGLE_TURN / RING_MISSILES);
 }
 
-static void pursue(World *world, Enemy *enemy) {
-    Vec2 player = world->player.position;
-    float speed = enemy_chase_speed(enemy) * PHASES[enemy->phase].haste;
-    bool straight = enemy->can_run_at || cell_equal(cell_of(enemy->position), enemy->goal);
-    if (straight && enemy_step(world, enemy, vec_sub(player, enemy->position), speed)) {
+static void pursue(World *world, const Player *player, Enemy *enemy) {
+    float speed = enemy_chase_speed(enemy) * PHASES[enemy->phase].speed_scale;
+    bool straight = enemy->has_direct_path || cell_equal(cell_of(enemy->position), enemy->goal);
+    if (straight && enemy_step(world, enemy, vec_sub(player->position, enemy->position), speed)) {
         enemy->route.planned = false;
-        enemy_face(enemy, player);
+        enemy_face(enemy, player->position);
     } else {
         enemy_travel(world, enemy, enemy->goal, speed);
     }
 }
 
-static void keep_distance(World *world, Enemy *enemy) {
-    Vec2 toward = vec_sub(world->player.position, enemy->position);
+static void keep_distance(World *world, const Player *player, Enemy *enemy) {
+    Vec2 toward = vec_sub(player->position, enemy->position);
     bool leftward = (world->tick / SIDESTEP_TICKS + enemy_index(world, enemy)) % 2;
     bool too_near = vec_length(toward) < THROWER_NEAREST;
     Vec2 way = too_near ? vec_scale(toward, -1) : vec_scale(vec_right(toward), leftward ? -1 : 1);
-    enemy_face(enemy, world->player.position);
+    enemy_face(enemy, player->position);
     enemy_step(world, enemy, way, enemy_chase_speed(enemy) * (too_near ? 1 : 0.4f));
 }
 
-static bool can_throw(const World *world, const Enemy *enemy) {
-    return enemy->cooldown == 0 && enemy->sees && player_distance(world, enemy) < THROW_RANGE &&
-           (enemy->can_run_at || sight_is_clear(world, enemy->position, world->player.position, STOPS_SHOTS));
+static bool can_throw(const World *world, const Player *player, const Enemy *enemy) {
+    return enemy->cooldown == 0 && enemy->sees && player_distance(player, enemy) < THROW_RANGE &&
+           (enemy->has_direct_path || sight_is_clear(world, enemy->position, player->position, STOPS_SHOTS));
 }
 
-void enemy_fight(World *world, Enemy *enemy) {
+void enemy_fight(World *world, const Player *player, Enemy *enemy) {
     EnemyKind kind = enemy->tile->enemy;
     if (kind == ENEMY_THROWER) {
-        if (can_throw(world, enemy))
+        if (can_throw(world, player, enemy))
             start_attack(world, enemy, THROW_COOLDOWN);
-        else if (enemy->sees && player_distance(world, enemy) < THROWER_FARTHEST)
-            keep_distance(world, enemy);
+        else if (enemy->sees && player_distance(player, enemy) < THROWER_FARTHEST)
+            keep_distance(world, player, enemy);
         else
-            pursue(world, enemy);
-    } else if (!enemy_catches(enemy) && enemy->sees && player_gap(world, enemy) < BLOW_GAP) {
-        enemy_face(enemy, world->player.position);
-        if (enemy->cooldown == 0) start_attack(world, enemy, BLOW_COOLDOWN);
-    } else if (kind == ENEMY_BOSS && can_throw(world, enemy)) {
+            pursue(world, player, enemy);
+    } else if (!enemy_catches(enemy) && enemy->sees && player_gap(player, enemy) < MELEE_START_GAP) {
+        enemy_face(enemy, player->position);
+        if (enemy->cooldown == 0) start_attack(world, enemy, MELEE_COOLDOWN);
+    } else if (kind == ENEMY_BOSS && can_throw(world, player, enemy)) {
         start_attack(world, enemy, PHASES[enemy->phase].cooldown);
     } else {
-        pursue(world, enemy);
+        pursue(world, player, enemy);
     }
 }

@@ -4,8 +4,8 @@
 #include "game/world.h"
 
 // One tick of a chase: closing in, keeping its distance, or starting an attack.
-void enemy_fight(World *world, Enemy *enemy);
+void enemy_fight(World *world, const Player *player, Enemy *enemy);
 // One tick of POSE_ATTACK.
-void enemy_attack_tick(World *world, Enemy *enemy);
+void enemy_attack_tick(World *world, Player *player, Enemy *enemy);
 // Each third of its health that a boss loses starts a new phase.
-void boss_take_wound(World *world, Enemy *boss);
+void boss_update_phase(World *world, const Player *player, Enemy *boss);

@@ -4,12 +4,10 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/enemies.h"
-#include "game/events.h"
 
-enum { QUICK_TURN = ANGLE_QUARTER / 10, DOOR_HANDLE_TICKS = 36, WANDER_TURN_ODDS = 4, NO_WAY_TICKS = 30 };
+enum { QUICK_TURN = ANGLE_QUARTER / 10, DOOR_HANDLE_TICKS = 36, WANDER_TURN_ODDS = 4, NO_PATH_TICKS = 30 };
 
-static const float EASY_SLOWING = 0.8f;
-static const float STRIDE = 0.9f, STEPS_HEARD_WITHIN = 10;
+static const float EASY_SPEED_SCALE = 0.8f;
 
 // True once it faces that way.
 static bool turn_toward(Enemy *enemy, Angle angle, int rate) {
@@ -22,22 +20,18 @@ void enemy_face(Enemy *enemy, Vec2 target) {
 }
 
 static float step_length(const World *world, float speed) {
-    return speed / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SLOWING : 1);
+    return speed / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
 }
 
-static bool move_by(World *world, Enemy *enemy, Vec2 step) {
+static bool move_by(const World *world, Enemy *enemy, Vec2 step) {
     Vec2 from = enemy->position;
     enemy->position = body_move(&world->terrain, from, enemy_radius(enemy), step);
     float moved = vec_length(vec_sub(enemy->position, from));
-    int strides = (int)(enemy->walked / STRIDE);
     enemy->walked += moved;
-    if ((int)(enemy->walked / STRIDE) != strides &&
-        vec_length(vec_sub(world->player.position, from)) < STEPS_HEARD_WITHIN)
-        event_add(world, EVENT_ENEMY_STEP, from, (int)enemy->tile->enemy);
     return 16 * moved * moved >= vec_dot(step, step);
 }
 
-bool enemy_step(World *world, Enemy *enemy, Vec2 direction, float speed) {
+bool enemy_step(const World *world, Enemy *enemy, Vec2 direction, float speed) {
     float length = vec_length(direction);
     return length > 1e-4f && move_by(world, enemy, vec_scale(direction, step_length(world, speed) / length));
 }
@@ -46,8 +40,8 @@ bool enemy_step(World *world, Enemy *enemy, Vec2 direction, float speed) {
 static bool try_door(World *world, Enemy *enemy, Cell cell) {
     if (world_door_at(world, cell)->opening) return true;
     if (enemy->tile->enemy != ENEMY_HUNTER && enemy->ai != AI_RETURN) return false;
-    if (++enemy->at_door < DOOR_HANDLE_TICKS) return true;
-    enemy->at_door = 0;
+    if (++enemy->door_ticks < DOOR_HANDLE_TICKS) return true;
+    enemy->door_ticks = 0;
     door_open(world, cell);
     return true;
 }
@@ -64,22 +58,22 @@ Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
     if (cell_equal(here, goal)) return TRAVEL_ARRIVED;
     if (route->planned && cell_equal(here, route->next)) route_advance(route);
     if (route_is_stale(world, route, here, goal)) {
-        if (world->path_budget <= 0) return TRAVEL_UNDER_WAY;
+        if (world->path_budget <= 0) return TRAVEL_MOVING;
         bool found = route_plan(route, world->paths, &world->terrain, here, goal);
         world->path_budget -= world->paths->reached_count;
         if (!found) {
-            enemy->wait = NO_WAY_TICKS;
-            return TRAVEL_NO_WAY;
+            enemy->wait = NO_PATH_TICKS;
+            return TRAVEL_NO_PATH;
         }
     }
     Vec2 target = cell_middle(route->next);
     enemy_face(enemy, target);
     bool moved = enemy_step(world, enemy, vec_sub(target, enemy->position), speed);
     unsigned ahead = terrain_at(&world->terrain, route->next);
-    if (ahead & STOPS_ROUTES) return moved ? TRAVEL_UNDER_WAY : TRAVEL_NO_WAY;
-    if (ahead & TERRAIN_SHUT) return try_door(world, enemy, route->next) ? TRAVEL_UNDER_WAY : TRAVEL_NO_WAY;
+    if (ahead & STOPS_ROUTES) return moved ? TRAVEL_MOVING : TRAVEL_NO_PATH;
+    if (ahead & TERRAIN_SHUT) return try_door(world, enemy, route->next) ? TRAVEL_MOVING : TRAVEL_NO_PATH;
     if (!moved) route->planned = false;
-    return TRAVEL_UNDER_WAY;
+    return TRAVEL_MOVING;
 }
 
 static Compass turned(Compass way, unsigned quarters) {
@@ -101,29 +95,30 @@ static Compass wander_heading(World *world, const Enemy *enemy) {
     unsigned turns[] = {restless ? side : 0, restless ? 4 - side : side, restless ? 0 : 4 - side, 2};
     for (int i = 0; i < COUNT_OF(turns); i++) {
         Compass way = turned(enemy->heading, turns[i]);
-        if (!(terrain_at(&world->terrain, cell_toward(enemy->post, way)) & STOPS_BODIES)) return way;
+        if (!(terrain_at(&world->terrain, cell_toward(enemy->waypoint, way)) & STOPS_BODIES)) return way;
     }
     return enemy->heading;
 }
 
-static void pick_next_post(World *world, Enemy *enemy) {
+static void pick_next_waypoint(World *world, Enemy *enemy) {
     bool wanders = enemy->tile->enemy == ENEMY_WANDERER;
-    enemy->heading =
-        wanders ? wander_heading(world, enemy) : patrol_heading(&world->terrain, enemy->post, enemy->heading);
-    Cell next = cell_toward(enemy->post, enemy->heading);
-    if (!(terrain_at(&world->terrain, next) & (wanders ? STOPS_BODIES : ~0u))) enemy->post = next;
+    enemy->heading = wanders ? wander_heading(world, enemy)
+                             : patrol_heading(&world->terrain, enemy->waypoint, enemy->heading);
+    Cell next = cell_toward(enemy->waypoint, enemy->heading);
+    if (!(terrain_at(&world->terrain, next) & (wanders ? STOPS_BODIES : ~0u))) enemy->waypoint = next;
 }
 
-void enemy_keep_post(World *world, Enemy *enemy) {
+void enemy_idle(World *world, Enemy *enemy) {
     EnemyKind kind = enemy->tile->enemy;
     int rate = kind == ENEMY_WANDERER ? QUICK_TURN : PATROL_TURN;
     if (!turn_toward(enemy, angle_from_compass(enemy->heading), rate) && kind == ENEMY_PATROL) return;
-    Vec2 rest = vec_sub(cell_middle(enemy->post), enemy->position);
+    Vec2 rest = vec_sub(cell_middle(enemy->waypoint), enemy->position);
     float distance = vec_length(rest), step = step_length(world, enemy_def(enemy)->walk_speed);
     if (distance > step) {
-        if (!move_by(world, enemy, vec_scale(rest, step / distance))) enemy->post = cell_of(enemy->position);
+        if (!move_by(world, enemy, vec_scale(rest, step / distance)))
+            enemy->waypoint = cell_of(enemy->position);
         return;
     }
     if (distance > 0) move_by(world, enemy, rest);
-    if (kind == ENEMY_WANDERER || kind == ENEMY_PATROL) pick_next_post(world, enemy);
+    if (kind == ENEMY_WANDERER || kind == ENEMY_PATROL) pick_next_waypoint(world, enemy);
 }

@@ -3,17 +3,17 @@
 
 #include "game/world.h"
 
-typedef enum { TRAVEL_UNDER_WAY, TRAVEL_ARRIVED, TRAVEL_NO_WAY } Travel;
+typedef enum { TRAVEL_MOVING, TRAVEL_ARRIVED, TRAVEL_NO_PATH } Travel;
 
 void enemy_face(Enemy *enemy, Vec2 target);
 // One tick's step, without turning. False if something stopped most of it.
-bool enemy_step(World *world, Enemy *enemy, Vec2 direction, float speed);
-// One tick along a route. Hunters open unlocked doors; the others only on their way back to their post.
+bool enemy_step(const World *world, Enemy *enemy, Vec2 direction, float speed);
+// One tick along a route. Hunters open unlocked doors; the others only on their way back.
 Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed);
-// One tick of what it does when calm: wandering, walking its beat or standing guard.
-void enemy_keep_post(World *world, Enemy *enemy);
+// One tick of what it does when calm: wandering, patrolling or standing guard.
+void enemy_idle(World *world, Enemy *enemy);
 
 // Where a patrol goes from this cell: straight on, else right, else left, else back. It takes no door.
 Compass patrol_heading(const Terrain *terrain, Cell cell, Compass heading);
-// How fast it turns on the spot at a corner of its beat, in Angle units a tick.
+// How fast it turns on the spot at a corner of its route, in Angle units a tick.
 enum { PATROL_TURN = ANGLE_QUARTER / 40 + 1 };

@@ -5,65 +5,66 @@
 #include "game/events.h"
 #include "game/sight.h"
 
-enum { LOOK_EVERY = 6, STARTLE_TICKS = 20, CATCHER_STARTLE_TICKS = 48 };
+enum { LOOK_EVERY = 6, REACTION_TICKS = 20, CATCHER_REACTION_TICKS = 48 };
 
 static const float ALERT_SIGHT = 14; // all round, while it chases
 static const float EASY_SIGHT = 0.75f;
 // Seconds in view before it is sure: at arm's length, and at the limit of its sight.
 static const float NOTICE_NEAR = 0.2f, NOTICE_FAR = 0.9f, FORGET = 2;
 
-static void startle(World *world, Enemy *enemy) {
+static void raise_alarm(World *world, Enemy *enemy) {
     event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
-    enemy->wait = enemy_catches(enemy) ? CATCHER_STARTLE_TICKS : STARTLE_TICKS;
+    enemy->wait = enemy_catches(enemy) ? CATCHER_REACTION_TICKS : REACTION_TICKS;
 }
 
-void enemy_give_chase(World *world, Enemy *enemy) {
-    if (!enemy->alert) startle(world, enemy);
+void enemy_give_chase(World *world, const Player *player, Enemy *enemy) {
+    if (!enemy->alert) raise_alarm(world, enemy);
     enemy->alert = true;
     enemy->suspicion = 1;
     enemy->ai = AI_CHASE;
     enemy->tracking = enemy_def(enemy)->tracking;
-    enemy->goal = cell_of(world->player.position);
+    enemy->goal = cell_of(player->position);
 }
 
 static float sight_range(const World *world, const Enemy *enemy) {
     if (enemy->ai == AI_CHASE) return ALERT_SIGHT;
-    return enemy_def(enemy)->sight * (world->difficulty.easy ? EASY_SIGHT : 1);
+    return enemy_def(enemy)->sight_range * (world->difficulty.easy ? EASY_SIGHT : 1);
 }
 
-static void look(World *world, Enemy *enemy) {
+static void look(World *world, const Player *player, Enemy *enemy) {
     const float interval = (float)LOOK_EVERY / TICKS_A_SECOND;
-    Vec2 player = world->player.position, offset = vec_sub(player, enemy->position);
+    Vec2 offset = vec_sub(player->position, enemy->position);
     float distance = vec_length(offset), range = sight_range(world, enemy);
     enemy->sees = distance < range &&
-                  (enemy->ai == AI_CHASE ||
-                   vec_dot(angle_direction(enemy->angle), offset) >= enemy_def(enemy)->cone * distance) &&
-                  world_sees(world, enemy->position, player);
-    enemy->can_run_at = enemy->sees && sight_is_clear(world, enemy->position, player, STOPS_BODIES);
+                  (enemy->ai == AI_CHASE || vec_dot(angle_direction(enemy->angle), offset) >=
+                                                enemy_def(enemy)->cos_half_fov * distance) &&
+                  world_sees(world, enemy->position, player->position);
+    enemy->has_direct_path =
+        enemy->sees && sight_is_clear(world, enemy->position, player->position, STOPS_BODIES);
     if (enemy->sees) {
         enemy->suspicion += interval / float_mix(NOTICE_NEAR, NOTICE_FAR, distance / range);
-        if (enemy->suspicion >= 1) enemy_give_chase(world, enemy);
+        if (enemy->suspicion >= 1) enemy_give_chase(world, player, enemy);
     } else if (!enemy->alert) {
         enemy->suspicion = float_max(enemy->suspicion - interval / FORGET, 0);
     }
 }
 
-static void listen(World *world, Enemy *enemy) {
+static void listen(World *world, const Player *player, Enemy *enemy) {
     bool heeds = enemy->tile->enemy == ENEMY_HUNTER || world->noise_is_shot;
     if (!heeds || !noise_reaches(world, cell_of(enemy->position))) return;
     if (world->noise_is_shot || enemy->ai == AI_CHASE) {
-        enemy_give_chase(world, enemy);
+        enemy_give_chase(world, player, enemy);
         return;
     }
-    if (enemy->ai == AI_CALM) startle(world, enemy);
+    if (enemy->ai == AI_CALM) raise_alarm(world, enemy);
     enemy->ai = AI_SEARCH;
     enemy->goal = world->noise->source;
 }
 
-void enemy_sense(World *world, Enemy *enemy) {
-    if ((world->tick + enemy_index(world, enemy)) % LOOK_EVERY == 0) look(world, enemy);
-    listen(world, enemy);
+void enemy_sense(World *world, const Player *player, Enemy *enemy) {
+    if ((world->tick + enemy_index(world, enemy)) % LOOK_EVERY == 0) look(world, player, enemy);
+    listen(world, player, enemy);
     if (enemy->ai != AI_CHASE) return;
-    enemy->goal = cell_of(world->player.position);
+    enemy->goal = cell_of(player->position);
     if (--enemy->tracking <= 0) enemy->ai = AI_SEARCH;
 }

@@ -6,10 +6,10 @@ void event_add(World *world, EventKind kind, Vec2 position, int detail) {
     if (world->event_count < room) world->events[world->event_count++] = (Event){kind, position, detail};
 }
 
-void event_end_run(World *world, Outcome outcome) {
+void event_end_run(World *world, Outcome outcome, Vec2 position) {
     if (world->outcome != OUTCOME_PLAYING) return;
     world->outcome = outcome;
-    event_add(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, world->player.position, 0);
+    event_add(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, position, 0);
 }
 
 void puff_add(World *world, Vec2 position) {
@@ -28,9 +28,9 @@ void noise_make(World *world, Noise noise, Cell source) {
         int reach;
         unsigned stops;
     } NOISES[] = {
-        [NOISE_STEP] = {4, TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_SHUT},
-        [NOISE_DOOR] = {7, TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
-        [NOISE_SHOT] = {14, TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
+        [NOISE_STEP] = {.reach = 4, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_SHUT},
+        [NOISE_DOOR] = {.reach = 7, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
+        [NOISE_SHOT] = {.reach = 14, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
     };
     if (world->enemy_count == 0) return;
     flood_spread(world->noise, &world->terrain, source, NOISES[noise].stops, NOISES[noise].reach);

@@ -7,7 +7,7 @@ typedef enum { NOISE_STEP, NOISE_DOOR, NOISE_SHOT } Noise;
 
 // In a busy tick footsteps are dropped first, and the end of the run never is.
 void event_add(World *world, EventKind kind, Vec2 position, int detail);
-void event_end_run(World *world, Outcome outcome);
+void event_end_run(World *world, Outcome outcome, Vec2 position);
 
 void puff_add(World *world, Vec2 position);
 void puffs_tick(World *world);

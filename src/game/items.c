@@ -20,8 +20,7 @@ static bool top_up(int *store, int amount, int limit) {
     return true;
 }
 
-static bool take(World *world, const Tile *tile) {
-    Player *player = &world->player;
+static bool take(World *world, Player *player, const Tile *tile) {
     switch (tile->item) {
     case ITEM_HEALTH: return top_up(&player->health, HEALTH_IN_PACK, PLAYER_HEALTH);
     case ITEM_AMMO: return top_up(&player->ammo, AMMO_IN_PACK, AMMO_LIMIT);
@@ -33,15 +32,15 @@ static bool take(World *world, const Tile *tile) {
     return true;
 }
 
-void items_collect(World *world) {
+void items_collect(World *world, Player *player) {
     Cell cells[BODY_CELLS];
-    body_cells(world->player.position, cells);
+    body_cells(player->position, cells);
     for (int i = 0; i < BODY_CELLS; i++) {
         const Tile *tile = map_tile(world->map, cells[i]);
         Vec2 middle = cell_middle(cells[i]);
-        if (tile->kind != TILE_ITEM || vec_length(vec_sub(middle, world->player.position)) > REACH) continue;
+        if (tile->kind != TILE_ITEM || vec_length(vec_sub(middle, player->position)) > REACH) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
-        if (item->taken || !take(world, tile)) continue;
+        if (item->taken || !take(world, player, tile)) continue;
         item->taken = true;
         event_add(world, EVENT_PICKUP, middle, (int)tile->item);
     }

@@ -5,4 +5,4 @@
 
 enum { HEALTH_IN_PACK = 30, AMMO_IN_PACK = 5, AMMO_WITH_BELLOWS = 8 };
 
-void items_collect(World *world);
+void items_collect(World *world, Player *player);

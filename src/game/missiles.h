@@ -13,4 +13,4 @@ enum { MISSILE_DAMAGE = 14, MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 void missile_throw(World *world, int thrower, Vec2 from, Angle angle);
 // The last missile takes this one's place.
 void missile_burst(World *world, int index);
-void missiles_tick(World *world);
+void missiles_tick(World *world, Player *player);

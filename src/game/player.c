@@ -14,10 +14,8 @@ static const float STRIDE = 1.2f;
 static const float SNEAK_PACE = 0.5f, QUIET_PACE = 0.55f;
 enum { PLACE_SEARCH = 3 };
 
-void player_start(World *world) {
-    const Map *map = world->map;
-    Player *player = &world->player;
-    player->position = player->was = cell_middle(map->start);
+void player_start(Player *player, const Map *map) {
+    player->position = player->previous_position = cell_middle(map->start);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
     for (WeaponKind kind = WEAPON_KINDS - 1; kind > WEAPON_NONE; kind--)
@@ -25,11 +23,11 @@ void player_start(World *world) {
 }
 
 // Takes out of a step whatever part of it leads into an enemy.
-static Vec2 step_round_enemies(const World *world, Vec2 step) {
+static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 step) {
     for (int i = 0; i < world->crowd_count; i++) {
         const Enemy *enemy = &world->enemies[world->crowd[i]];
         if (!enemy_is_alive(enemy) || enemy->tile->enemy == ENEMY_WANDERER) continue;
-        Vec2 toward = vec_sub(enemy->position, world->player.position);
+        Vec2 toward = vec_sub(enemy->position, player->position);
         float room = PLAYER_RADIUS + enemy_radius(enemy), square = vec_dot(toward, toward);
         float into = vec_dot(step, toward);
         if (into > 0 && square > 1e-6f && square < room * room)
@@ -38,18 +36,18 @@ static Vec2 step_round_enemies(const World *world, Vec2 step) {
     return step;
 }
 
-static void walk(World *world, Command command) {
-    Player *player = &world->player;
+static void walk(World *world, Player *player, Command command) {
     Vec2 ahead = angle_direction(player->angle);
     Vec2 wish = vec_add(vec_scale(ahead, command.forward), vec_scale(vec_right(ahead), command.right));
     float length = vec_length(wish);
     if (length == 0) return;
     float pace = float_min(length / COMMAND_FULL_SPEED, command.buttons & BUTTON_SNEAK ? SNEAK_PACE : 1);
-    Vec2 step = step_round_enemies(world, vec_scale(wish, pace * PLAYER_SPEED / TICKS_A_SECOND / length));
+    Vec2 step =
+        slide_past_enemies(world, player, vec_scale(wish, pace * PLAYER_SPEED / TICKS_A_SECOND / length));
     player->position = body_move(&world->terrain, player->position, PLAYER_RADIUS, step);
 
     int strides = (int)(player->walked / STRIDE);
-    player->walked += vec_length(vec_sub(player->position, player->was));
+    player->walked += vec_length(vec_sub(player->position, player->previous_position));
     if ((int)(player->walked / STRIDE) == strides || pace <= QUIET_PACE) return;
     event_add(world, EVENT_STEP, player->position, 0);
     noise_make(world, NOISE_STEP, cell_of(player->position));
@@ -61,8 +59,8 @@ typedef struct {
     Compass way;
 } Target;
 
-static Target target_toward(const World *world, Angle angle) {
-    GridWalk line = grid_walk_start(world->player.position, angle_direction(angle));
+static Target target_toward(const World *world, const Player *player, Angle angle) {
+    GridWalk line = grid_walk_start(player->position, angle_direction(angle));
     for (Compass way = grid_walk_step(&line); line.entered <= USE_REACH; way = grid_walk_step(&line)) {
         unsigned flags = terrain_at(&world->terrain, line.cell);
         if (flags & TERRAIN_DOOR) return (Target){TARGET_DOOR, line.cell, way};
@@ -73,86 +71,86 @@ static Target target_toward(const World *world, Angle angle) {
 }
 
 // What is straight ahead, or failing that a little to either side: a thumb does not aim well.
-static Target find_target(const World *world) {
+static Target find_target(const World *world, const Player *player) {
     static const int ASIDE[] = {0, -ANGLE_TURN / 16, ANGLE_TURN / 16};
     Target target = {.kind = TARGET_NONE};
     for (int i = 0; i < COUNT_OF(ASIDE) && target.kind == TARGET_NONE; i++)
-        target = target_toward(world, (Angle)(world->player.angle + ASIDE[i]));
+        target = target_toward(world, player, (Angle)(player->angle + ASIDE[i]));
     return target;
 }
 
-static void use(World *world) {
-    Target target = find_target(world);
-    if (target.kind == TARGET_DOOR) door_use(world, target.cell);
+static void use(World *world, const Player *player) {
+    Target target = find_target(world, player);
+    if (target.kind == TARGET_DOOR) door_use(world, player, target.cell);
     if (target.kind == TARGET_SECRET) secret_push(world, target.cell, target.way);
 }
 
-static bool is_by_exit(const World *world) {
-    Cell cell = cell_of(world->player.position);
+static bool is_by_exit(const World *world, const Player *player) {
+    Cell cell = cell_of(player->position);
     bool found = map_tile(world->map, cell)->kind == TILE_EXIT;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
         found |= map_tile(world->map, cell_toward(cell, way))->kind == TILE_EXIT;
     return found;
 }
 
-Prompt world_prompt(const World *world) {
+Prompt player_prompt(const World *world, const Player *player) {
     if (world->outcome != OUTCOME_PLAYING) return (Prompt){.kind = PROMPT_NONE};
-    Target target = find_target(world);
-    if (target.kind == TARGET_DOOR) return door_prompt(world, target.cell);
-    if (world_exit_is_open(world) || !is_by_exit(world)) return (Prompt){.kind = PROMPT_NONE};
+    Target target = find_target(world, player);
+    if (target.kind == TARGET_DOOR) return door_prompt(world, player, target.cell);
+    if (world_exit_is_open(world) || !is_by_exit(world, player)) return (Prompt){.kind = PROMPT_NONE};
     return (Prompt){world->bosses_left > 0 ? PROMPT_NEEDS_BOSS : PROMPT_NEEDS_MEDALS, KEY_NONE};
 }
 
-void player_roam(World *world, Command command) {
-    Player *player = &world->player;
+void player_move_and_use(World *world, Player *player, Command command) {
     player->angle = (Angle)(player->angle + command.turn);
-    walk(world, command);
-    if (command.buttons & ~player->held & BUTTON_USE) use(world);
+    walk(world, player, command);
+    if (command.buttons & ~player->held & BUTTON_USE) use(world, player);
     player->held = command.buttons;
 }
 
 // From the quietest act to the loudest, since a tick keeps its last noise.
-void player_tick(World *world, Command command) {
-    unsigned pressed = command.buttons & ~world->player.held;
-    player_roam(world, command);
-    items_collect(world);
-    weapons_tick(world, command.buttons, pressed);
+void player_tick(World *world, Player *player, Command command) {
+    unsigned pressed = command.buttons & ~player->held;
+    player_move_and_use(world, player, command);
+    items_collect(world, player);
+    weapons_tick(world, player, command.buttons, pressed);
 }
 
-static void lose_health(World *world, Attack attack, int amount, Vec2 from) {
+static void lose_health(World *world, Player *player, Attack attack, int amount, Vec2 from) {
     if (world->outcome != OUTCOME_PLAYING) return;
-    world->player.health = int_max(world->player.health - amount, 0);
-    world->player.last_hit = attack;
+    player->health = int_max(player->health - amount, 0);
+    player->last_hit = attack;
     event_add(world, EVENT_PLAYER_HURT, from, amount);
-    if (world->player.health == 0) event_end_run(world, OUTCOME_LOST);
+    if (player->health == 0) event_end_run(world, OUTCOME_LOST, player->position);
 }
 
-void player_hurt(World *world, Attack attack, int damage, Vec2 from) {
-    if (world->tick < world->player.safe_until) return;
-    world->player.safe_until = world->tick + MERCY_TICKS;
-    lose_health(world, attack, world->difficulty.easy ? damage / 2 : damage, from);
+void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from) {
+    if (world->tick < player->invulnerable_until) return;
+    player->invulnerable_until = world->tick + INVULNERABLE_TICKS;
+    lose_health(world, player, attack, world->difficulty.easy ? damage / 2 : damage, from);
 }
 
-void player_catch(World *world, const Enemy *catcher) {
-    lose_health(world, (Attack){ATTACK_CATCH, enemy_index(world, catcher)}, PLAYER_HEALTH, catcher->position);
+void player_catch(World *world, Player *player, const Enemy *catcher) {
+    lose_health(world, player, (Attack){ATTACK_CATCH, enemy_index(world, catcher)}, PLAYER_HEALTH,
+                catcher->position);
 }
 
 // The point of a cell, nearest to `position`, that is a body's width from all its sides.
-static Vec2 well_inside(Cell cell, Vec2 position) {
+static Vec2 clamp_into_cell(Cell cell, Vec2 position) {
     Vec2 middle = cell_middle(cell);
     float slack = 0.49f - PLAYER_RADIUS;
     return (Vec2){float_clamp(position.x, middle.x - slack, middle.x + slack),
                   float_clamp(position.y, middle.y - slack, middle.y + slack)};
 }
 
-static bool find_room(const Terrain *terrain, Vec2 wanted, Vec2 *found) {
+static bool find_free_position(const Terrain *terrain, Vec2 wanted, Vec2 *found) {
     *found = wanted;
     if (body_fits(terrain, wanted, PLAYER_RADIUS)) return true;
     Cell own = cell_of(wanted);
     float best = PLACE_SEARCH;
     for (int y = own.y - PLACE_SEARCH; y <= own.y + PLACE_SEARCH; y++)
         for (int x = own.x - PLACE_SEARCH; x <= own.x + PLACE_SEARCH; x++) {
-            Vec2 place = well_inside((Cell){x, y}, wanted);
+            Vec2 place = clamp_into_cell((Cell){x, y}, wanted);
             float distance = vec_length(vec_sub(place, wanted));
             if (distance >= best || !body_fits(terrain, place, PLAYER_RADIUS)) continue;
             best = distance;
@@ -161,10 +159,10 @@ static bool find_room(const Terrain *terrain, Vec2 wanted, Vec2 *found) {
     return best < PLACE_SEARCH;
 }
 
-bool world_place_player(World *world, Vec2 position, Angle angle) {
+bool player_place(const World *world, Player *player, Vec2 position, Angle angle) {
     bool sane = fabsf(position.x) < 2 * MAP_SIDE_LIMIT && fabsf(position.y) < 2 * MAP_SIDE_LIMIT;
-    if (!sane || !find_room(&world->terrain, position, &position)) return false;
-    world->player.position = world->player.was = position;
-    world->player.angle = angle;
+    if (!sane || !find_free_position(&world->terrain, position, &position)) return false;
+    player->position = player->previous_position = position;
+    player->angle = angle;
     return true;
 }

@@ -48,7 +48,7 @@ void secret_push(World *world, Cell cell, Compass way) {
 
 // False once it is at rest.
 static bool secret_tick(World *world, Secret *secret) {
-    secret->was = secret->offset;
+    secret->previous_offset = secret->offset;
     if (secret->moved == secret->travel * SECRET_TICKS_A_CELL) return false;
     secret->moved++;
     Cell unit = cell_toward((Cell){0, 0}, secret->way);

@@ -45,12 +45,12 @@ static float pane_crossing(const World *world, Cell cell, Vec2 from, Vec2 direct
     if (fabsf(direction.y) < 1e-9f) return NEVER;
     float distance = -start.y / direction.y, along = start.x + direction.x * distance + 0.5f;
     float covered = door ? 1 - door->openness : 1;
-    // The margin closes the seam between two panes, or a pane and its wall.
+    // The margin closes the crack between two panes, or a pane and its wall.
     bool meets = distance >= 0 && covered > 0 && along > -0.001f && along < covered + 0.001f;
     return meets ? distance : NEVER;
 }
 
-float sight_reach(const World *world, Vec2 from, Vec2 to, unsigned stops) {
+float sight_trace(const World *world, Vec2 from, Vec2 to, unsigned stops) {
     Vec2 direction = vec_sub(to, from);
     for (GridWalk walk = grid_walk_start(from, direction); walk.entered < 1; grid_walk_step(&walk)) {
         unsigned flags = terrain_at(&world->terrain, walk.cell);

@@ -16,8 +16,8 @@ Compass grid_walk_step(GridWalk *walk);
 
 // The share of the way from one place to another that is free, 1 for all of it. `stops` is STOPS_SIGHT or
 // STOPS_SHOTS, which meet a door or window at its pane, or STOPS_BODIES, which meets whole cells.
-float sight_reach(const World *world, Vec2 from, Vec2 to, unsigned stops);
+float sight_trace(const World *world, Vec2 from, Vec2 to, unsigned stops);
 
 static inline bool sight_is_clear(const World *world, Vec2 from, Vec2 to, unsigned stops) {
-    return sight_reach(world, from, to, stops) >= 1;
+    return sight_trace(world, from, to, stops) >= 1;
 }

@@ -8,7 +8,7 @@ static uint8_t flags_of(const Tile *tile) {
     case TILE_GRATE: return TERRAIN_GRATE;
     case TILE_WINDOW: return TERRAIN_WINDOW;
     case TILE_DOOR: return TERRAIN_DOOR | TERRAIN_SHUT | (tile->key == KEY_NONE ? 0 : TERRAIN_LOCKED);
-    case TILE_DECOR: return tile->solid ? TERRAIN_POST : 0;
+    case TILE_DECOR: return tile->solid ? TERRAIN_PILLAR : 0;
     default: return 0;
     }
 }

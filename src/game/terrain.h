@@ -8,14 +8,14 @@ enum {
     TERRAIN_WALL = 1,
     TERRAIN_GRATE = 2,
     TERRAIN_WINDOW = 4,
-    TERRAIN_POST = 8, // a solid decoration, which is round
+    TERRAIN_PILLAR = 8, // a solid decoration, which is round
     TERRAIN_DOOR = 16,
     TERRAIN_SHUT = 32,   // a door that is not open enough to pass
     TERRAIN_LOCKED = 64, // a door that has never been unlocked
 
     STOPS_SIGHT = TERRAIN_WALL | TERRAIN_DOOR,
     STOPS_SHOTS = STOPS_SIGHT | TERRAIN_WINDOW,
-    STOPS_ROUTES = TERRAIN_WALL | TERRAIN_GRATE | TERRAIN_WINDOW | TERRAIN_POST | TERRAIN_LOCKED,
+    STOPS_ROUTES = TERRAIN_WALL | TERRAIN_GRATE | TERRAIN_WINDOW | TERRAIN_PILLAR | TERRAIN_LOCKED,
     STOPS_BODIES = STOPS_ROUTES | TERRAIN_SHUT,
 };
 

@@ -11,4 +11,4 @@ enum { LANTERN_DAMAGE = 20, LANTERN_RELOAD = 26, BELLOWS_DAMAGE = 70, BELLOWS_RE
 
 // A weapon that is new to the player goes into their hand.
 void weapon_give(Player *player, WeaponKind kind);
-void weapons_tick(World *world, unsigned held, unsigned pressed);
+void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed);

@@ -84,7 +84,7 @@ World *world_new(const Map *map, Difficulty difficulty) {
         return NULL;
     }
     populate(world, has_state);
-    player_start(world);
+    player_start(&world->player, map);
     return world;
 }
 
@@ -98,39 +98,41 @@ bool world_exit_is_open(const World *world) {
     return world->medals_taken == world->medal_count && world->bosses_left == 0;
 }
 
-static bool is_won(const World *world, bool boss_fell) {
+static bool is_won(const World *world, const Player *player, bool boss_fell) {
     if (world->exit_count > 0)
         return world_exit_is_open(world) &&
-               map_tile(world->map, cell_of(world->player.position))->kind == TILE_EXIT;
+               map_tile(world->map, cell_of(player->position))->kind == TILE_EXIT;
     if (world->medal_count > 0) return world->medals_taken == world->medal_count;
     return boss_fell && world->bosses_left == 0;
 }
 
 // When the run is over nothing moves, so nothing may seem to between ticks.
-static void come_to_rest(World *world) {
-    for (int i = 0; i < world->enemy_count; i++) world->enemies[i].was = world->enemies[i].position;
-    for (int i = 0; i < world->missile_count; i++) world->missiles[i].was = world->missiles[i].position;
+static void stop_interpolation(World *world) {
+    for (int i = 0; i < world->enemy_count; i++)
+        world->enemies[i].previous_position = world->enemies[i].position;
+    for (int i = 0; i < world->missile_count; i++)
+        world->missiles[i].previous_position = world->missiles[i].position;
     for (int i = 0; i < world->active_door_count; i++) {
         Door *door = &world->doors[world->active_doors[i]];
-        door->was = door->openness;
+        door->previous_openness = door->openness;
     }
     for (int i = 0; i < world->active_secret_count; i++) {
         Secret *secret = &world->secrets[world->active_secrets[i]];
-        secret->was = secret->offset;
+        secret->previous_offset = secret->offset;
     }
 }
 
 // False if the run is over.
 static bool begin_tick(World *world) {
     world->event_count = 0;
-    world->player.was = world->player.position;
+    world->player.previous_position = world->player.position;
     if (world->outcome != OUTCOME_PLAYING) {
-        come_to_rest(world);
+        stop_interpolation(world);
         return false;
     }
     world->tick++;
     puffs_tick(world);
-    doors_tick(world);
+    doors_tick(world, &world->player);
     secrets_tick(world);
     return true;
 }
@@ -139,17 +141,23 @@ void world_preview_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
     unsigned keys = world->player.keys;
     world->player.keys = ~0u;
-    player_roam(world, command);
+    player_move_and_use(world, &world->player, command);
     world->player.keys = keys;
+}
+
+bool world_place_player(World *world, Vec2 position, Angle angle) {
+    return player_place(world, &world->player, position, angle);
 }
 
 void world_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
+    Player *player = &world->player;
     int bosses = world->bosses_left;
-    player_tick(world, command);
+    player_tick(world, player, command);
     // The player has moved first, so a tie goes to them.
-    if (is_won(world, false)) event_end_run(world, OUTCOME_WON);
-    enemies_tick(world);
-    missiles_tick(world);
-    if (is_won(world, world->bosses_left < bosses)) event_end_run(world, OUTCOME_WON);
+    if (is_won(world, player, false)) event_end_run(world, OUTCOME_WON, player->position);
+    enemies_tick(world, player);
+    missiles_tick(world, player);
+    if (is_won(world, player, world->bosses_left < bosses))
+        event_end_run(world, OUTCOME_WON, player->position);
 }

@@ -1,5 +1,5 @@
 // One run through a map. A tick takes one Command and nothing else, so the same commands give the same
-// state on every platform. Whatever moves keeps where it `was` a tick ago, for drawing between ticks.
+// state on every platform. Whatever moves keeps its previous position, for interpolating between ticks.
 #pragma once
 
 #include "base/angle.h"
@@ -37,14 +37,14 @@ typedef struct {
 } Attack;
 
 typedef struct {
-    Vec2 position, was;
+    Vec2 position, previous_position;
     Angle angle;
     int health, ammo;
     unsigned keys, weapons; // a bit for each KeyColor and WeaponKind
     WeaponKind weapon;
     Ticks reload, reload_length; // what is left of the last shot, and all of it
     float walked;                // cells so far, for footsteps and sway
-    Ticks safe_until;            // after a wound
+    Ticks invulnerable_until;    // after a hit
     unsigned held;               // the last tick's buttons
     Attack last_hit;
 } Player;
@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     Cell cell;
     Axis axis;
-    float openness, was;
+    float openness, previous_openness;
     bool opening; // or open
     bool active;  // it is among the world's `active_doors`
     Ticks close_in;
@@ -63,7 +63,7 @@ typedef struct {
 // A whole wall block that slides along an axis, at most SECRET_TRAVEL cells from its home, and stays.
 typedef struct {
     Cell home;
-    Vec2 offset, was;
+    Vec2 offset, previous_offset;
     Compass way;
     int travel;  // cells; 0 until it is pushed
     Ticks moved; // time since then, while it slides
@@ -72,7 +72,7 @@ typedef struct {
 typedef enum { POSE_WALK, POSE_ATTACK, POSE_HURT, POSE_DEFEAT } Pose;
 
 typedef enum {
-    AI_CALM,   // on its beat, at its post or wandering
+    AI_CALM,   // patrolling, guarding or wandering
     AI_CHASE,  // it knows where the player is
     AI_SEARCH, // on its way to where it last saw or heard them
     AI_LOOK,   // there, and looking round
@@ -81,7 +81,7 @@ typedef enum {
 
 typedef struct {
     const Tile *tile;
-    Vec2 position, was;
+    Vec2 position, previous_position;
     Angle angle;
     Pose pose;
     Ticks pose_ticks, pose_length; // time in this pose, and how long it takes
@@ -91,14 +91,14 @@ typedef struct {
     float suspicion; // rises while it has the player in view; at 1 it gives chase
 
     AiState ai;
-    bool sees, can_run_at; // the player, as of its last look
-    Cell post;             // where it belongs, or the next cell of its beat
-    Compass heading;       // its way there
+    bool sees, has_direct_path; // the player, as of its last look
+    Cell waypoint;              // the cell that it guards, or the next of its patrol route
+    Compass heading;            // its way there
     Cell goal;
     Route route;
-    Vec2 shove;                     // what is left of a blast's push, in cells a tick
+    Vec2 knockback;                 // in cells a tick
     Ticks wait, cooldown, tracking; // until it moves, attacks, and loses an unseen player
-    Ticks at_door;                  // how long it has tried the handle
+    Ticks door_ticks;               // how long it has spent opening a door
     int phase;                      // of a boss, from 0
 } Enemy;
 
@@ -108,7 +108,7 @@ typedef struct {
 } Item;
 
 typedef struct {
-    Vec2 position, was;
+    Vec2 position, previous_position;
     Vec2 velocity;
     Ticks left;
     int thrower; // an index into the world's `enemies`
@@ -212,7 +212,7 @@ void world_tick(World *world, Command command);
 // is locked, and the run never ends.
 void world_preview_tick(World *world, Command command);
 uint64_t world_hash(const World *world);
-Prompt world_prompt(const World *world);
+Prompt player_prompt(const World *world, const Player *player);
 // Whether walking into an exit would win: every medal is taken and every boss defeated.
 bool world_exit_is_open(const World *world);
 

@@ -30,16 +30,16 @@ static void add_player(uint64_t *hash, const Player *player) {
     add_vec(hash, player->position);
     add_float(hash, player->walked);
     ADD_INTEGERS(hash, player->angle, player->health, player->ammo, player->keys, player->weapons,
-                 player->weapon, player->reload, player->safe_until, player->held);
+                 player->weapon, player->reload, player->invulnerable_until, player->held);
 }
 
 static void add_enemy(uint64_t *hash, const Enemy *enemy) {
     add_vec(hash, enemy->position);
-    add_vec(hash, enemy->shove);
+    add_vec(hash, enemy->knockback);
     add_float(hash, enemy->suspicion);
     ADD_INTEGERS(hash, enemy->angle, enemy->pose, enemy->pose_ticks, enemy->health, enemy->alert, enemy->ai,
-                 enemy->post.x, enemy->post.y, enemy->heading, enemy->goal.x, enemy->goal.y, enemy->wait,
-                 enemy->cooldown, enemy->tracking, enemy->at_door, enemy->phase);
+                 enemy->waypoint.x, enemy->waypoint.y, enemy->heading, enemy->goal.x, enemy->goal.y,
+                 enemy->wait, enemy->cooldown, enemy->tracking, enemy->door_ticks, enemy->phase);
 }
 
 uint64_t world_hash(const World *world) {

@@ -51,8 +51,8 @@ void hud_free(Hud *hud) {
 void hud_observe(Hud *hud, const World *world) {
     const Player *player = &world->player;
     notices_observe(&hud->notices, world);
-    hud->stride =
-        float_mix(hud->stride, vec_length(vec_sub(player->position, player->was)) > 0.01f ? 1 : 0, 0.12f);
+    hud->stride = float_mix(
+        hud->stride, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
     hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, DRAW_TICKS) : 0;
     hud->weapon = player->weapon;
     hud->boss = NULL;
@@ -171,7 +171,7 @@ static void draw_prompt(const Layout *layout) {
                                         [PROMPT_LOCKED] = "Needs the %s key",
                                         [PROMPT_NEEDS_MEDALS] = "Find what you came for first",
                                         [PROMPT_NEEDS_BOSS] = "Sealed while its guardian stands"};
-    Prompt prompt = world_prompt(layout->world);
+    Prompt prompt = player_prompt(layout->world, &layout->world->player);
     if (prompt.kind == PROMPT_NONE) return;
     char words[48];
     snprintf(words, sizeof words, WORDS[prompt.kind], icon_key_name(prompt.key));

@@ -18,8 +18,8 @@ void viewmodel_draw(const Renderer *renderer, const World *world, const View *vi
     // In heights of the picture; it never lifts off the bottom edge.
     Vec2 shift = {0, 0.02f + (1 - raised) * (1 - raised)};
     if (!view->calm) {
-        float walked =
-            player->walked - (1 - view->blend) * vec_length(vec_sub(player->position, player->was));
+        float walked = player->walked -
+                       (1 - view->blend) * vec_length(vec_sub(player->position, player->previous_position));
         float swing = sinf(walked * 2.4f) * stride;
         float kick = player->reload > 0 ? (float)player->reload / (float)player->reload_length : 0;
         shift = vec_add(shift, (Vec2){0.06f * swing, 0.04f * swing * swing + 0.05f * kick * kick});

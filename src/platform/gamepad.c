@@ -91,16 +91,16 @@ Navigation gamepad_poll(Gamepad *gamepad, App *app, double now) {
     bool in_menu = !app_takes_input(app) || app->screen == SCREEN_EDITOR;
     Vec2 walk = stick(gamepad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
     Vec2 look = stick(gamepad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
-    unsigned was = gamepad->held;
+    unsigned previous = gamepad->held;
     gamepad->held = held_controls(gamepad) | (in_menu ? as_direction_pad(walk) : 0);
     gamepad->in_use = gamepad->held || vec_length(walk) > 0 || vec_length(look) > 0;
 
     for (Action action = 0; action < ACTION_COUNT; action++) {
         bool down = gamepad->held & ACTION_CONTROLS[action];
-        if (down != ((was & ACTION_CONTROLS[action]) != 0) && (!in_menu || action == ACTION_PAUSE))
+        if (down != ((previous & ACTION_CONTROLS[action]) != 0) && (!in_menu || action == ACTION_PAUSE))
             app_act(app, DEVICE_GAMEPAD, action, down);
     }
-    if (in_menu) return navigate(gamepad, gamepad->held & ~was, now);
+    if (in_menu) return navigate(gamepad, gamepad->held & ~previous, now);
     app_walk(app, DEVICE_GAMEPAD, walk);
     // Squared, so that a small push aims finely and a full one turns fast.
     app_steer(app, vec_scale(look, vec_length(look) * TURN_BOOST));

@@ -67,10 +67,12 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
     Nearest nearest = {.eye = view->camera.position};
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (enemy->tile->lamp.radius > 0 && enemy->pose != POSE_DEFEAT)
-            offer(&nearest, vec_mix(enemy->was, enemy->position, view->blend), enemy->tile->lamp, 1);
+            offer(&nearest, vec_mix(enemy->previous_position, enemy->position, view->blend),
+                  enemy->tile->lamp, 1);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
-        offer(&nearest, vec_mix(missile->was, missile->position, view->blend), MISSILE_LAMP, 0.8f);
+        offer(&nearest, vec_mix(missile->previous_position, missile->position, view->blend), MISSILE_LAMP,
+              0.8f);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left > 0 && !view->calm)
             offer(&nearest, puff->position, PUFF_LAMP, 0.6f * (float)puff->left / PUFF_TICKS);

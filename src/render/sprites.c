@@ -118,7 +118,8 @@ static void add_enemy(Finder *finder, const Enemy *enemy) {
     // A single picture has no way to fall, so it shrinks away.
     float size = !sheet && enemy->pose == POSE_DEFEAT ? tile->size * (float)(15 - pose_frame(enemy, 16)) / 16
                                                       : tile->size;
-    Sprite *sprite = add(finder, skin, vec_mix(enemy->was, enemy->position, finder->view->blend), 0, size);
+    Sprite *sprite =
+        add(finder, skin, vec_mix(enemy->previous_position, enemy->position, finder->view->blend), 0, size);
     if (!sprite) return;
     sprite->tile = tile;
     sprite->enemy = enemy;
@@ -132,8 +133,8 @@ static void add_movers(Finder *finder) {
     for (int i = 0; i < world->enemy_count; i++) add_enemy(finder, &world->enemies[i]);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
-        add(finder, &scenery->missile, vec_mix(missile->was, missile->position, finder->view->blend), 0.25f,
-            0.4f);
+        add(finder, &scenery->missile,
+            vec_mix(missile->previous_position, missile->position, finder->view->blend), 0.25f, 0.4f);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         Sprite *sprite = puff->left > 0 ? add(finder, &scenery->puff, puff->position, 0.32f, 0.36f) : NULL;
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;

@@ -39,7 +39,7 @@ static bool meet_pane(Caster *caster, const Tile *tile) {
     Trace *trace = caster->trace;
     if (caster->view->classic && tile->kind != TILE_DOOR) return false;
     const Door *door = tile->kind == TILE_DOOR ? world_door_at(caster->world, dda_cell(dda)) : NULL;
-    float openness = door ? float_mix(door->was, door->openness, caster->view->blend) : 0;
+    float openness = door ? float_mix(door->previous_openness, door->openness, caster->view->blend) : 0;
     if (openness >= 1) return false;
 
     Axis along = door ? door->axis : map_pane_axis(caster->scenery->map, dda_cell(dda)),
@@ -90,7 +90,7 @@ static bool meet_secrets(Caster *caster) {
             const Tile *tile = map_tile(caster->scenery->map, home);
             if (tile->kind != TILE_SECRET) continue;
             const Secret *secret = world_secret_from(caster->world, home);
-            Vec2 slid = vec_mix(secret->was, secret->offset, caster->view->blend);
+            Vec2 slid = vec_mix(secret->previous_offset, secret->offset, caster->view->blend);
             met |= meet_block(caster, tile, vec_add((Vec2){(float)home.x, (float)home.y}, slid), &limit);
         }
     return met;

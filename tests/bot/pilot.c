@@ -75,7 +75,8 @@ static void open_door_ahead(const Pilot *pilot, const World *world, Command *com
         const Door *door = world_door_at(world, pilot->plan.cells[i]);
         if (!door || door->opening) continue;
         face(command, &world->player, cell_middle(door->cell));
-        if (world_prompt(world).kind == PROMPT_OPEN) tap(command, &world->player, BUTTON_USE);
+        if (player_prompt(world, &world->player).kind == PROMPT_OPEN)
+            tap(command, &world->player, BUTTON_USE);
         return;
     }
 }

@@ -84,7 +84,8 @@ static bool has_boss(const Planner *planner, Cell cell) {
     for (int i = 0; i < world->enemy_count; i++) {
         const Glimpse *known = &planner->memories[i].known;
         if (world->enemies[i].tile->enemy != ENEMY_BOSS || (known->tick && !known->alive)) continue;
-        if (cell_equal(cell, known->tick ? cell_of(known->position) : world->enemies[i].post)) return true;
+        if (cell_equal(cell, known->tick ? cell_of(known->position) : world->enemies[i].waypoint))
+            return true;
     }
     return false;
 }
@@ -112,7 +113,8 @@ static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks tic
     if (distance > 7 || ticks > 8 * TICKS_A_SECOND) return 0;
     float seconds = (float)int_min(ticks, 3 * TICKS_A_SECOND / 2) / TICKS_A_SECOND;
     float reach = memory->known.alert ? 0.8f + 0.7f * def->chase_speed * seconds : 1.2f;
-    bool in_view = vec_dot(stance.direction, offset) > def->cone * distance && distance < def->sight;
+    bool in_view =
+        vec_dot(stance.direction, offset) > def->cos_half_fov * distance && distance < def->sight_range;
     if ((distance > reach + 1.5f && !in_view) || !world_sees(world, stance.position, place)) return 0;
     if (distance < reach) return DEADLY_COST;
     return (in_view ? temper.shyness : 0) + (distance < reach + 1.5f ? STEP_COST + temper.shyness : 0);

@@ -41,10 +41,10 @@ static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
         .tick = tick,
         .kind = enemy->tile->enemy,
         .position = enemy->position,
-        .velocity = vec_sub(enemy->position, enemy->was),
+        .velocity = vec_sub(enemy->position, enemy->previous_position),
         .angle = enemy->angle,
         .heading = enemy->heading,
-        .post = enemy->post,
+        .waypoint = enemy->waypoint,
         .alive = enemy_is_alive(enemy),
         .alert = enemy->alert,
         .stunned = enemy->pose == POSE_HURT,
@@ -92,12 +92,12 @@ static void forecast_beat(Memory *memory, const World *world) {
             most = PATROL_TURN * FORECAST_STEP;
         at.angle = (Angle)(at.angle + int_clamp(turn, -most, most));
         if (turn != 0) continue;
-        Vec2 rest = vec_sub(cell_middle(at.post), at.position);
+        Vec2 rest = vec_sub(cell_middle(at.waypoint), at.position);
         float distance = vec_length(rest);
         if (distance > 0) at.position = vec_add(at.position, vec_scale(rest, step / distance));
         if (distance > step) continue;
-        at.heading = patrol_heading(&world->terrain, at.post, at.heading);
-        at.post = cell_toward(at.post, at.heading);
+        at.heading = patrol_heading(&world->terrain, at.waypoint, at.heading);
+        at.waypoint = cell_toward(at.waypoint, at.heading);
     }
     memory->forecast_of = memory->known.tick;
 }

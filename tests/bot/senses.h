@@ -12,7 +12,7 @@ typedef struct {
     Vec2 position, velocity;
     Angle angle;
     Compass heading;
-    Cell post;
+    Cell waypoint;
     bool alive, alert, stunned, on_beat;
     bool on_guard; // seen standing at its post
 } Glimpse;

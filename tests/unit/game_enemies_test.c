@@ -96,7 +96,7 @@ static void a_shut_door_ends_a_patrols_chase_and_it_goes_back(void **state) {
     World *world = playground_build(play, "1111111111111\n10DE0000<0001\n1111111111111\n");
     const Enemy *patrol = world->enemies;
     playground_until(play, STAND, EVENT_ENEMY_ALERT, SECONDS(2));
-    Cell post = patrol->post;
+    Cell post = patrol->waypoint;
     playground_place(play, 1.5f, 1.5f, EAST);
     for (int i = 0; i < SECONDS(6) && patrol->alert; i++) playground_hold(play, STAND, 1);
     assert_true(!patrol->alert && patrol->position.x < 4 && play->heard[EVENT_DOOR_OPENS] == 0);
@@ -285,7 +285,7 @@ static void an_enemy_blocks_the_way_until_it_is_defeated(void **state) {
     World *world = playground_build(play, "1111111\n1E0h001\n1111111\n");
     playground_hold(play, RUN, SECONDS(2));
     assert_true(world->player.position.x < world->enemies[0].position.x);
-    enemy_hurt(world, world->enemies, 1000, (Vec2){0, 0});
+    enemy_hurt(world, &world->player, world->enemies, 1000, (Vec2){0, 0});
     playground_hold(play, RUN, SECONDS(2));
     assert_true(world->player.position.x > 5.5f);
 }
@@ -300,7 +300,7 @@ static void a_boss_throws_more_in_each_phase_and_its_fall_wins(void **state) {
         world->missile_count = 0;
         playground_hold(play, STAND, 16);
         assert_int_equal(world->missile_count, 1 + 2 * phase);
-        enemy_hurt(world, boss, boss->full_health / BOSS_PHASES, (Vec2){0, 0});
+        enemy_hurt(world, &world->player, boss, boss->full_health / BOSS_PHASES, (Vec2){0, 0});
     }
     playground_until(play, STAND, EVENT_WON, SECONDS(3));
 }
@@ -309,8 +309,8 @@ static void a_boss_seals_the_exit(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "1111111\n1EX01Z1\n1111111\n");
     playground_hold(play, RUN, SECONDS(1));
-    assert_int_equal(world_prompt(world).kind, PROMPT_NEEDS_BOSS);
-    enemy_hurt(world, world->enemies, 1000, (Vec2){0, 0});
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_BOSS);
+    enemy_hurt(world, &world->player, world->enemies, 1000, (Vec2){0, 0});
     playground_hold(play, STAND, SECONDS(3));
     assert_true(world_exit_is_open(world) && world->outcome == OUTCOME_PLAYING);
     playground_until(play, (Command){.forward = -COMMAND_FULL_SPEED}, EVENT_WON, SECONDS(1));

@@ -53,7 +53,8 @@ static void step_into(World *world, Cell cell) {
         if (tick == SECONDS(2)) fail_msg("%s: cannot step into %d,%d", world->map->name, cell.x, cell.y);
         Command command = turn_to(world, angle_of(rest));
         command.forward = COMMAND_FULL_SPEED;
-        if (tick % 2 && world_prompt(world).kind == PROMPT_OPEN) command.buttons = BUTTON_USE;
+        if (tick % 2 && player_prompt(world, &world->player).kind == PROMPT_OPEN)
+            command.buttons = BUTTON_USE;
         world_tick(world, command);
     }
 }

@@ -12,7 +12,7 @@ static void a_door_stops_walking_and_sight_until_it_is_used(void **state) {
     playground_hold(play, RUN, SECONDS(1));
     assert_true(world->player.position.x < 2);
     assert_false(world_sees(world, world->player.position, BEYOND));
-    assert_int_equal(world_prompt(world).kind, PROMPT_OPEN);
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_OPEN);
     playground_hold(play, (Command){.buttons = BUTTON_USE}, SECONDS(1));
     assert_true(world->doors[0].openness == 1 && world_sees(world, world->player.position, BEYOND));
     playground_hold(play, RUN, SECONDS(1));
@@ -25,7 +25,7 @@ static void using_an_open_door_closes_it(void **state) {
     playground_hold(play, RUN, SECONDS(1));
     playground_tap(play, BUTTON_USE);
     playground_hold(play, STAND, 2 * DOOR_OPEN_TICKS);
-    assert_int_equal(world_prompt(world).kind, PROMPT_CLOSE);
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_CLOSE);
     playground_tap(play, BUTTON_USE);
     playground_hold(play, RUN, SECONDS(1));
     assert_true(world->doors[0].openness == 0 && world->player.position.x < 2);
@@ -35,7 +35,7 @@ static void only_a_near_door_that_is_faced_can_be_used(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, DOORWAY);
     playground_place(play, 3.5f, 1.5f, EAST);
-    assert_int_equal(world_prompt(world).kind, PROMPT_NONE);
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NONE);
     playground_place(play, 5, 1.5f, WEST);
     playground_tap(play, BUTTON_USE);
     assert_int_equal(play->heard[EVENT_DOOR_OPENS], 0);
@@ -71,7 +71,8 @@ static void a_locked_door_takes_its_own_key(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "11111111\n1r0EbR01\n11111111\n");
     playground_hold(play, RUN, SECONDS(1));
-    assert_true(world_prompt(world).kind == PROMPT_LOCKED && world_prompt(world).key == KEY_RED);
+    assert_true(player_prompt(world, &world->player).kind == PROMPT_LOCKED &&
+                player_prompt(world, &world->player).key == KEY_RED);
     playground_tap(play, BUTTON_USE);
     assert_true(play->heard[EVENT_DOOR_LOCKED] == 1 && play->heard[EVENT_DOOR_OPENS] == 0);
     playground_hold(play, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(1));
@@ -84,7 +85,7 @@ static void a_locked_door_takes_its_own_key(void **state) {
 static void a_secret_wall_slides_two_cells_once_and_stays(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "11111111\n1E?00001\n11111111\n");
-    assert_int_equal(world_prompt(world).kind, PROMPT_NONE);
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NONE);
     playground_tap(play, BUTTON_USE);
     playground_hold(play, RUN, SECONDS(3));
     playground_tap(play, BUTTON_USE);
@@ -135,7 +136,7 @@ static void an_exit_is_sealed_until_the_medals_are_taken(void **state) {
     Playground *play = *state;
     World *world = playground_build(play, "1111111\n1G00EX1\n1111111\n");
     playground_hold(play, RUN, SECONDS(1));
-    assert_int_equal(world_prompt(world).kind, PROMPT_NEEDS_MEDALS);
+    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_MEDALS);
     playground_hold(play, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(2));
     assert_true(world->medals_taken == 1 && world->outcome == OUTCOME_PLAYING);
     playground_until(play, RUN, EVENT_WON, SECONDS(2));

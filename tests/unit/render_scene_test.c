@@ -115,7 +115,7 @@ static void a_moving_lamp_leaves_no_trace(void **state) {
     studio_load(studio, SIX_KEYS "AMBIENT 60,60,60\n" PASSAGE("0", "0"));
     int before = gain_at(studio, 1.5f, 2.5f);
     studio->world->missiles[0] = studio->world->missiles[1] =
-        (Missile){.position = {1.5f, 2.5f}, .was = {1.5f, 2.5f}};
+        (Missile){.position = {1.5f, 2.5f}, .previous_position = {1.5f, 2.5f}};
     studio->world->missile_count = 2;
     studio_draw(studio, 32, 32);
     assert_true(gain_at(studio, 1.5f, 2.5f) > before + 50);

@@ -28,7 +28,7 @@ static bool is_inside(const World *world, Vec2 position, float radius, Cell cell
     Vec2 middle = cell_middle(cell);
     switch (tile->kind) {
     case TILE_DECOR:
-        return tile->solid && vec_length(vec_sub(position, middle)) < radius + POST_RADIUS - ROUNDING;
+        return tile->solid && vec_length(vec_sub(position, middle)) < radius + PILLAR_RADIUS - ROUNDING;
     case TILE_SECRET:
         return alive &&
                overlaps_square(position, radius, vec_add(middle, world_secret_from(world, cell)->offset));
@@ -40,8 +40,8 @@ static bool is_inside(const World *world, Vec2 position, float radius, Cell cell
     }
 }
 
-static bool is_misplaced(const World *world, Vec2 position, Vec2 was, float radius, bool alive) {
-    if (!(vec_length(vec_sub(position, was)) < LONGEST_MOVE)) return true;
+static bool is_misplaced(const World *world, Vec2 position, Vec2 previous, float radius, bool alive) {
+    if (!(vec_length(vec_sub(position, previous)) < LONGEST_MOVE)) return true;
     Cell own = cell_of(position);
     int reach = world->secret_count > 0 ? 1 + SECRET_TRAVEL : 1;
     for (int y = own.y - reach; y <= own.y + reach; y++)
@@ -51,10 +51,11 @@ static bool is_misplaced(const World *world, Vec2 position, Vec2 was, float radi
 }
 
 const char *monkey_inspect(const World *world) {
-    if (is_misplaced(world, world->player.position, world->player.was, PLAYER_RADIUS, true))
+    if (is_misplaced(world, world->player.position, world->player.previous_position, PLAYER_RADIUS, true))
         return "the player is inside something, or has jumped";
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (is_misplaced(world, enemy->position, enemy->was, enemy_radius(enemy), enemy_is_alive(enemy)))
+        if (is_misplaced(world, enemy->position, enemy->previous_position, enemy_radius(enemy),
+                         enemy_is_alive(enemy)))
             return "an enemy is inside something, or has jumped";
     for (int i = 0; i < world->missile_count; i++)
         if (tile_is_wall(map_tile(world->map, cell_of(world->missiles[i].position))))
