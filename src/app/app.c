@@ -48,21 +48,11 @@ void app_close(App *app) {
 }
 
 static const char *begin_run(Run *run, const Map *map, const OpenOptions *opening) {
-    if (!run_begin(run, map, opening->name, opening->difficulty, opening->extras)) return NO_MEMORY;
+    if (!run_begin(run, map, opening->name, opening->difficulty, opening->extras, &opening->watch))
+        return NO_MEMORY;
     if (!opening->placed && map->start.x >= 0) return NULL;
     return run_place(run, opening->position, opening->angle) ? NULL
                                                              : "There is nowhere to stand in this map.";
-}
-
-// Playing the same commands again keeps doors, keys, the time and the recording. Where the change makes them
-// end differently, only the player's place is kept.
-static const char *keep_run(Run *run, const Run *earlier, const Map *map, OpenOptions opening) {
-    if (run_catch_up(run, earlier)) return NULL;
-    run_end(run);
-    opening.placed = true;
-    opening.position = earlier->world->player.position;
-    opening.angle = earlier->world->player.angle;
-    return begin_run(run, map, &opening);
 }
 
 static void start(App *app, Screen screen) {
@@ -75,54 +65,73 @@ static void start(App *app, Screen screen) {
     app_show(app, screen);
 }
 
-// The renderer comes last, because once it has the new map it has let go of the old.
-static const char *prepare(App *app, const LoadedMap *loaded, const OpenOptions *opening, Run *run) {
-    const Map *map = &loaded->map;
-    if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && map->width > 0))
+static const char *map_problem(const LoadedMap *loaded, const OpenOptions *opening) {
+    if (!loaded) return NO_MEMORY;
+    if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && loaded->map.width > 0))
         return "This map cannot be played.";
-    const char *problem = opening->watch.path ? replay_obstacle(&opening->watch, map) : NULL;
-    if (!problem) problem = begin_run(run, map, opening);
-    if (!problem && opening->keep_run) problem = keep_run(run, &app->run, map, *opening);
-    if (problem) return problem;
+    return opening->watch.path ? replay_obstacle(&opening->watch, &loaded->map) : NULL;
+}
+
+// This comes last of all that can fail, because once the renderer has the new map it has let go of the old.
+static const char *load_renderer(App *app, const LoadedMap *loaded, const OpenOptions *opening) {
     if (!app->renderer) app->renderer = renderer_new();
     if (!app->renderer) return NO_MEMORY;
     renderer_discard_source_pixels(app->renderer, opening->screen == SCREEN_EDITOR ? NULL : loaded->cache);
-    return renderer_load(app->renderer, map) ? NULL : NO_MEMORY;
+    return renderer_load(app->renderer, &loaded->map) ? NULL : NO_MEMORY;
+}
+
+static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
+    const char *problem = app->loaded ? map_problem(loaded, &app->opening) : "No map is open.";
+    if (!problem && !run_fits(&app->run, &loaded->map, extras))
+        problem = "This map has changed since the run began. Open it again to play the new version.";
+    World *world = problem ? NULL : world_new(&loaded->map, app->opening.difficulty);
+    if (!problem) problem = world ? load_renderer(app, loaded, &app->opening) : NO_MEMORY;
+    if (problem) {
+        world_free(world);
+        map_unload(loaded);
+        return problem;
+    }
+
+    run_move(&app->run, world, &loaded->map, extras);
+    map_unload(app->loaded);
+    app->loaded = loaded;
+    app->opening.extras = extras;
+    app_show(app, app->screen);
+    return NULL;
 }
 
 const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
+    if (asked->keep_run) return reopen(app, loaded, asked->extras);
     OpenOptions opening = *asked;
-    if (asked->keep_run) {
-        opening = app->opening;
-        opening.extras = asked->extras;
-        opening.keep_run = true;
-    }
     Run run = {0};
-    const char *problem = loaded ? prepare(app, loaded, &opening, &run) : NO_MEMORY;
+    const char *problem = map_problem(loaded, &opening);
+    if (!problem) problem = begin_run(&run, &loaded->map, &opening);
+    if (!problem) problem = load_renderer(app, loaded, &opening);
     if (problem) {
         run_end(&run);
         map_unload(loaded);
-        if (!opening.keep_run) recording_free(&opening.watch);
+        recording_free(&opening.watch);
         return problem;
     }
 
     drop_map(app);
-    if (!opening.keep_run) drop_recordings(app);
+    drop_recordings(app);
     app->loaded = loaded;
     app->opening = opening;
     app->run = run;
-    if (opening.keep_run)
-        app_show(app, app->screen);
-    else
-        start(app, opening.screen);
+    start(app, opening.screen);
     return NULL;
 }
 
 bool app_retry(App *app) {
     if (!app->loaded || !app->loaded->playable) return true;
+    Map *map = &app->loaded->map;
+    unsigned weapons = map->weapons;
+    if (app->run.holstered) run_set_map_weapons(map, 0);
     Run run = {0};
-    if (begin_run(&run, &app->loaded->map, &app->opening)) {
+    if (begin_run(&run, map, &app->opening)) {
         run_end(&run);
+        run_set_map_weapons(map, weapons);
         return false;
     }
     run_end(&app->run);
@@ -159,6 +168,10 @@ Extras app_offers(const App *app) {
     return (Extras){.weapon = !source->keys[HEADER_WEAPON].number && (on.weapon || !armed),
                     .sky = !source->keys[HEADER_SKY].number && (on.sky || !map->sky.image),
                     .music = !source->keys[HEADER_MUSIC].number};
+}
+
+unsigned app_weapons(const App *app) {
+    return app->loaded && !app->run.holstered ? app->run.world->player.weapons : 0;
 }
 
 void app_pause(App *app) {

@@ -32,8 +32,9 @@ typedef struct {
     bool placed;     // start here, and not where the map says
     Vec2 position;
     Angle angle;
-    bool
-        keep_run; // it is the open map again: keep the run and the screen. Of the above, only `extras` counts
+    // It is the open map again, with other extras or pictures: the run and the screen go on. Of the above,
+    // only `extras` counts. A map that plays differently is refused.
+    bool keep_run;
 } OpenOptions;
 
 // Has the opening's recording, if it has one, play under the conditions that it was made in.
@@ -106,6 +107,9 @@ bool app_result_is_new(const App *app);
 static inline bool app_is_watching(const App *app) {
     return app->opening.watch.path != NULL;
 }
+
+// The weapons that the player can use now: a bit for each WeaponKind.
+unsigned app_weapons(const App *app);
 
 bool app_takes_input(const App *app);
 // Returns whether the key did anything.

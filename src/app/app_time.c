@@ -32,18 +32,16 @@ static void preview_tick(App *app) {
 static void play(App *app, Audio *audio) {
     const World *world = app->run.world;
     const Recording *watch = &app->opening.watch;
-    Command command;
     if (!app_is_watching(app)) {
         app->eased_turn = input_steady_turn(&app->input);
-        command = input_take_command(&app->input);
+        run_tick(&app->run, input_take_command(&app->input));
     } else if (world->tick < watch->ticks) {
-        command = watch->commands[world->tick];
-        app->eased_turn = command.turn;
+        app->eased_turn = watch->commands[world->tick].turn;
+        run_watch_tick(&app->run, watch);
     } else {
         app_pause(app);
         return;
     }
-    run_tick(&app->run, command);
     if (audio) audio_observe(audio, world);
     if (world->outcome != OUTCOME_PLAYING)
         app_show(app, world->outcome == OUTCOME_WON ? SCREEN_WON : SCREEN_LOST);
@@ -128,5 +126,8 @@ void app_draw(App *app, HudOptions options, Frame *frame) {
     options.minimap = app->settings.minimap;
     options.whole_map = app->whole_map;
     options.sound_cues = app->settings.sound_cues;
+    options.holstered = app->run.holstered;
+    if (app->run.follows_path && !options.status)
+        options.status = "Played under other rules: the path alone, without enemies";
     hud_draw(app->run.hud, app->renderer, app->run.world, &view, &options, frame);
 }

@@ -1,11 +1,25 @@
 #include "app/run.h"
 
 #include "base/numbers.h"
+#include "game/weapons.h"
+#include "replay/path_playback.h"
 #include "replay/replay.h"
 
-bool run_begin(Run *run, const Map *map, const char *name, Difficulty difficulty, Extras extras) {
+// Under today's rules a recording needs no trial.
+static bool choose_playback(Run *run, const Recording *watch) {
+    if (!watch->path || !replay_has_other_rules(watch)) return true;
+    World *trial = world_new(run->world->map, run->world->difficulty);
+    if (!trial) return false;
+    run->follows_path = run->placed = !replay_run(watch, trial);
+    if (run->follows_path) path_playback_begin(run->world);
+    world_free(trial);
+    return true;
+}
+
+bool run_begin(Run *run, const Map *map, const char *name, Difficulty difficulty, Extras extras,
+               const Recording *watch) {
     run->world = world_new(map, difficulty);
-    run->hud = run->world ? hud_new(run->world) : NULL;
+    run->hud = run->world && choose_playback(run, watch) ? hud_new(run->world) : NULL;
     return run->hud && replay_begin(&run->recording, run->world, name, extras);
 }
 
@@ -16,11 +30,28 @@ void run_end(Run *run) {
     *run = (Run){0};
 }
 
-void run_tick(Run *run, Command command) {
-    World *world = run->world;
-    replay_tick(&run->recording, world, command);
+static void observe_tick(Run *run) {
+    const World *world = run->world;
     hud_observe(run->hud, world);
     for (int i = 0; i < world->event_count; i++) run->shots += world->events[i].kind == EVENT_SHOT;
+}
+
+static Command without_weapon(Command command) {
+    command.buttons &= (uint8_t) ~(BUTTON_FIRE | BUTTON_SWITCH);
+    return command;
+}
+
+void run_tick(Run *run, Command command) {
+    replay_tick(&run->recording, run->world, run->holstered ? without_weapon(command) : command);
+    observe_tick(run);
+}
+
+void run_watch_tick(Run *run, const Recording *watch) {
+    if (run->follows_path)
+        path_playback_tick(watch, run->world);
+    else
+        replay_tick(&run->recording, run->world, watch->commands[run->world->tick]);
+    observe_tick(run);
 }
 
 static bool find_nearest_floor(const Map *map, Cell from, Cell *nearest) {
@@ -48,17 +79,50 @@ bool run_place(Run *run, Vec2 position, Angle angle) {
     return placed;
 }
 
-bool run_catch_up(Run *run, const Run *earlier) {
-    const World *now = run->world, *then = earlier->world;
-    // A trigger that was pulled with empty hands must not fire a weapon that has been switched on since.
-    int ignored = then->player.weapon == WEAPON_NONE ? BUTTON_FIRE | BUTTON_SWITCH : 0;
-    for (int tick = 0; tick < earlier->recording.ticks; tick++) {
-        Command command = earlier->recording.commands[tick];
-        command.buttons &= (uint8_t)~ignored;
-        run_tick(run, command);
+void run_set_map_weapons(Map *map, unsigned weapons) {
+    if (map->weapons == weapons) return;
+    map->weapons = weapons;
+    map->hash = map_hash(map);
+}
+
+bool run_fits(const Run *run, const Map *map, Extras extras) {
+    const Map *own = run->world->map;
+    bool switched = extras.weapon != run->recording.extras.weapon && !(map->weapons && own->weapons);
+    Map unswitched = *map;
+    if (switched) run_set_map_weapons(&unswitched, own->weapons);
+    return unswitched.hash == own->hash;
+}
+
+// A weapon that is never fired changes nothing else, so the run may as well have begun with or without it.
+// A trigger that was pulled with empty hands must not fire it now.
+static void replay_without_firing(Run *run, World *world) {
+    Recording *recording = &run->recording;
+    for (int tick = 0; tick < recording->ticks; tick++) {
+        recording->commands[tick] = without_weapon(recording->commands[tick]);
+        world_tick(world, recording->commands[tick]);
     }
-    return now->outcome == then->outcome && now->player.angle == then->player.angle &&
-           vec_length(vec_sub(now->player.position, then->player.position)) == 0;
+}
+
+void run_move(Run *run, World *world, Map *map, Extras extras) {
+    unsigned had = run->world->map->weapons, wanted = map->weapons;
+    bool recorded = !run->placed && run->recording.ticks == run->world->tick;
+    if (had != wanted && recorded && run->shots == 0) {
+        replay_without_firing(run, world);
+    } else {
+        world_copy(world, run->world);
+        if (had && had != wanted) {
+            run_set_map_weapons(map, had);
+            extras.weapon = run->recording.extras.weapon;
+        } else if (had != wanted) {
+            weapons_give_all(&world->player, wanted);
+            run->placed = true;
+        }
+    }
+    run->holstered = map->weapons && !wanted;
+    run->recording.map_hash = map->hash;
+    run->recording.extras = extras;
+    world_free(run->world);
+    run->world = world;
 }
 
 bool run_finish_recording(Run *run) {

@@ -23,7 +23,7 @@ typedef struct {
     Arena arena;
     Diagnostics diagnostics;
     Recording recording;
-    bool played;
+    bool played, reproduced;
     Ticks ticks;
     Outcome outcome;
     char hash[17];
@@ -39,11 +39,15 @@ static void play_on(Job *job, const Map *map) {
         diagnose_out_of_memory(&job->diagnostics);
         return;
     }
-    if (!replay_run(&job->recording, world)) refuse(job, "the run does not end as it was recorded");
+    const Recording *recording = &job->recording;
     job->played = true;
-    job->ticks = world->tick;
-    job->outcome = world->outcome;
-    snprintf(job->hash, sizeof job->hash, "%016" PRIx64, world_hash(world));
+    job->reproduced = replay_run(recording, world);
+    bool as_stored = job->reproduced || replay_has_other_rules(recording);
+    if (!as_stored) refuse(job, "the run does not end as it was recorded");
+    job->ticks = as_stored ? recording->ticks : world->tick;
+    job->outcome = as_stored ? recording->outcome : world->outcome;
+    snprintf(job->hash, sizeof job->hash, "%016" PRIx64,
+             as_stored ? recording->hash : world_recording_hash(world));
     world_free(world);
 }
 
@@ -97,6 +101,7 @@ static void print_json(const Job *job) {
         json_null(&json, "ticks");
     json_string(&json, "outcome", job->played ? OUTCOMES[job->outcome] : NULL);
     json_string(&json, "hash", job->played ? job->hash : NULL);
+    json_bool(&json, "reproduced", job->reproduced);
     if (job->diagnostics.refused) json_string(&json, "error", diagnostics_first_error(&job->diagnostics));
     json_end(&json);
     json_print(&json, stdout);
@@ -108,7 +113,12 @@ static void print_text(const Job *job) {
     printf(": %s after %d:%02d (%d ticks) on ", OUTCOMES[job->outcome], seconds / 60, seconds % 60,
            job->ticks);
     print_plain(job->recording.map_name, stdout);
-    printf(", hash %s\n", job->hash);
+    if (job->reproduced)
+        printf(", hash %s\n", job->hash);
+    else
+        printf(", as stored; not reproduced, since it was played under version %d of the rules and this is "
+               "version %d\n",
+               job->recording.rules, RULES_VERSION);
 }
 
 static bool replay_file(const char *file, const char *map_path, LoadOptions options, bool json) {

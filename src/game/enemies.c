@@ -7,6 +7,7 @@
 #include "game/enemy_moves.h"
 #include "game/enemy_senses.h"
 #include "game/events.h"
+#include "game/path_budget.h"
 #include "game/player.h"
 
 const EnemyDef ENEMY_DEFS[ENEMY_KINDS] = {
@@ -50,7 +51,6 @@ enum {
     BOSS_DEFEAT_TICKS = 100,
     LOOK_AROUND_TICKS = 150,
     WANDERER_GRACE_TICKS = TICKS_A_SECOND,
-    PATH_CELLS_A_TICK = 2048,
 };
 
 static const float CATCH_DISTANCE = 0.5f;
@@ -202,7 +202,7 @@ static void separate_crowd(World *world) {
 
 void enemies_tick(World *world, Player *player) {
     Enemy *end = world->enemies + world->enemy_count;
-    world->path_budget = int_min(world->path_budget + PATH_CELLS_A_TICK, PATH_CELLS_A_TICK);
+    path_budget_begin_tick(world);
     world->crowd_count = 0;
     for (Enemy *enemy = world->enemies; enemy < end; enemy++) {
         enemy->previous_position = enemy->position;
@@ -214,6 +214,7 @@ void enemies_tick(World *world, Player *player) {
             defeat_tick(world, enemy);
         }
     }
+    path_budget_end_tick(world);
     separate_crowd(world);
     if (world->active_door_count == 0) return;
     for (Enemy *enemy = world->enemies; enemy < end; enemy++)

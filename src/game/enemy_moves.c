@@ -4,6 +4,7 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/enemies.h"
+#include "game/path_budget.h"
 
 enum { QUICK_TURN = ANGLE_QUARTER / 10, DOOR_HANDLE_TICKS = 36, WANDER_TURN_ODDS = 4, NO_PATH_TICKS = 30 };
 
@@ -58,10 +59,8 @@ Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
     if (cell_equal(here, goal)) return TRAVEL_ARRIVED;
     if (route->planned && cell_equal(here, route->next)) route_advance(route);
     if (route_is_stale(world, route, here, goal)) {
-        if (world->path_budget <= 0) return TRAVEL_MOVING;
-        bool found = route_plan(route, world->paths, &world->terrain, here, goal);
-        world->path_budget -= world->paths->reached_count;
-        if (!found) {
+        if (!path_budget_search(world, enemy_index(world, enemy), here, goal)) return TRAVEL_MOVING;
+        if (!route_plan(route, world->paths, &world->terrain, here, goal)) {
             enemy->wait = NO_PATH_TICKS;
             return TRAVEL_NO_PATH;
         }

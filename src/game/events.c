@@ -34,10 +34,9 @@ void noise_make(World *world, Noise noise, Cell source) {
     };
     if (world->enemy_count == 0) return;
     flood_spread(world->noise, &world->terrain, source, NOISES[noise].stops, NOISES[noise].reach);
-    world->noise_tick = world->tick;
     world->noise_is_shot = noise == NOISE_SHOT;
 }
 
 bool noise_reaches(const World *world, Cell cell) {
-    return world->noise_tick == world->tick && flood_reached(world->noise, cell);
+    return flood_reached(world->noise, cell);
 }

@@ -5,9 +5,6 @@
 #include "game/events.h"
 #include "game/weapons.h"
 
-// From the middle of the item's cell to its corners.
-static const float REACH = 0.71f;
-
 const Item *world_item_at(const World *world, Cell cell) {
     int index = cell_index_find(&world->item_index, cell);
     return index < 0 ? NULL : &world->items[index];
@@ -32,13 +29,13 @@ static bool take(World *world, Player *player, const Tile *tile) {
     return true;
 }
 
-void items_collect(World *world, Player *player) {
+void items_collect(World *world, Player *player, float reach) {
     Cell cells[BODY_CELLS];
     body_cells(player->position, cells);
     for (int i = 0; i < BODY_CELLS; i++) {
         const Tile *tile = map_tile(world->map, cells[i]);
         Vec2 middle = cell_middle(cells[i]);
-        if (tile->kind != TILE_ITEM || vec_length(vec_sub(middle, player->position)) > REACH) continue;
+        if (tile->kind != TILE_ITEM || vec_length(vec_sub(middle, player->position)) > reach) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
         if (item->taken || !take(world, player, tile)) continue;
         item->taken = true;

@@ -5,4 +5,7 @@
 
 enum { HEALTH_IN_PACK = 30, AMMO_IN_PACK = 5, AMMO_WITH_BELLOWS = 8 };
 
-void items_collect(World *world, Player *player);
+// From the middle of the item's cell to its corners.
+#define ITEM_REACH 0.71f
+
+void items_collect(World *world, Player *player, float reach);

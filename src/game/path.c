@@ -25,38 +25,57 @@ static void flood_mark(Flood *flood, int slot, int mark) {
     flood->reached[flood->reached_count++] = (uint16_t)slot;
 }
 
-static void flood_restart(Flood *flood, Cell source) {
+void flood_clear(Flood *flood) {
     while (flood->reached_count > 0) flood->marks[flood->reached[--flood->reached_count]] = 0;
+    flood->expanded_count = 0;
+}
+
+static void flood_start(Flood *flood, Cell source) {
+    flood_clear(flood);
     flood->source = source;
     flood_mark(flood, slot_of(flood, source), 1);
 }
 
-// Stops early on reaching the slot `wanted`, whatever stands there.
-static void flood_run(Flood *flood, const Terrain *terrain, unsigned stops, int reach, int wanted) {
+static bool flood_can_grow(const Flood *flood, int reach) {
+    return flood->expanded_count < flood->reached_count &&
+           flood->reached_count <= FLOOD_CELL_LIMIT - COMPASS_POINTS &&
+           flood->marks[flood->reached[flood->expanded_count]] <= reach;
+}
+
+// Moves the whole frontier one step out.
+static void flood_grow(Flood *flood, const Terrain *terrain, unsigned stops) {
     static const int SLOT_STEPS[COMPASS_POINTS] = {-FLOOD_SIDE, 1, FLOOD_SIDE, -1};
-    for (int i = 0; i < flood->reached_count; i++) {
-        int slot = flood->reached[i], mark = flood->marks[slot];
-        if (slot == wanted || mark > reach || flood->reached_count > FLOOD_CELL_LIMIT - COMPASS_POINTS)
-            return;
+    int mark = flood->marks[flood->reached[flood->expanded_count]];
+    while (flood_can_grow(flood, mark)) {
+        int slot = flood->reached[flood->expanded_count++];
         Cell cell = {flood->source.x + slot % FLOOD_SIDE - FLOOD_REACH,
                      flood->source.y + slot / FLOOD_SIDE - FLOOD_REACH};
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
             int next = slot + SLOT_STEPS[way];
-            if (flood->marks[next]) continue;
-            if (next == wanted || !(terrain_at(terrain, cell_toward(cell, way)) & stops))
+            if (!flood->marks[next] && !(terrain_at(terrain, cell_toward(cell, way)) & stops))
                 flood_mark(flood, next, mark + 1);
         }
     }
 }
 
 void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned stops, int reach) {
-    flood_restart(flood, source);
-    flood_run(flood, terrain, stops, int_min(reach, FLOOD_REACH), -1);
+    flood_start(flood, source);
+    while (flood_can_grow(flood, int_min(reach, FLOOD_REACH))) flood_grow(flood, terrain, stops);
+}
+
+// The mark that a cell would get, whatever stands in it; 0 if the flood has reached no neighbour.
+static int mark_from_neighbors(const Flood *flood, Cell cell) {
+    int least = 0;
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+        int mark = mark_at(flood, cell_toward(cell, way));
+        if (mark && (!least || mark + 1 < least)) least = mark + 1;
+    }
+    return least;
 }
 
 // A neighbour nearer to the source: across a corner where all is open floor, else to one side.
 static Cell downhill(const Flood *flood, const Terrain *terrain, Cell cell) {
-    int mark = mark_at(flood, cell);
+    int mark = mark_from_neighbors(flood, cell);
     Cell beside = cell;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         Compass turned = (way + 1) % COMPASS_POINTS;
@@ -70,13 +89,30 @@ static Cell downhill(const Flood *flood, const Terrain *terrain, Cell cell) {
     return beside;
 }
 
-bool route_plan(Route *route, Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
+static bool is_beyond_reach(Cell from, Cell goal) {
+    return abs(from.x - goal.x) + abs(from.y - goal.y) > FLOOD_REACH;
+}
+
+static bool flood_starts_at(const Flood *flood, Cell source) {
+    return flood->reached_count > 0 && cell_equal(flood->source, source);
+}
+
+bool route_needs_search(const Flood *flood, Cell from, Cell goal) {
+    if (is_beyond_reach(from, goal)) return false;
+    return !flood_starts_at(flood, goal) ||
+           (!mark_from_neighbors(flood, from) && flood_can_grow(flood, FLOOD_REACH - 1));
+}
+
+int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
+    if (!flood_starts_at(flood, goal)) flood_start(flood, goal);
+    int before = flood->reached_count;
+    while (route_needs_search(flood, from, goal)) flood_grow(flood, terrain, STOPS_ROUTES);
+    return flood->reached_count - before;
+}
+
+bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
     *route = (Route){.goal = goal, .next = from};
-    flood_restart(flood, goal);
-    int wanted = slot_of(flood, from);
-    if (wanted < 0) return false;
-    flood_run(flood, terrain, STOPS_ROUTES, FLOOD_REACH, wanted);
-    if (!flood->marks[wanted]) return false;
+    if (is_beyond_reach(from, goal) || !mark_from_neighbors(flood, from)) return false;
     for (Cell cell = from; route->count < ROUTE_LIMIT && !cell_equal(cell, goal); route->count++) {
         Cell next = downhill(flood, terrain, cell);
         route->steps[route->count].x = (int8_t)(next.x - cell.x);

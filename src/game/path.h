@@ -1,5 +1,6 @@
-// Path finding and the spread of sound, both by a flood from one cell. A flood stays inside a window round
-// its source, so its cost does not grow with the map.
+// Path finding and the spread of sound, both by a breadth-first flood fill. A flood stays inside a window
+// round its source, so its cost does not grow with the map. A route is searched from its goal, so one flood
+// serves all who have that goal, and growing it for the next costs only the new cells.
 #pragma once
 
 #include "game/terrain.h"
@@ -10,7 +11,7 @@ typedef struct {
     Cell source;
     uint8_t marks[FLOOD_SIDE * FLOOD_SIDE]; // steps from the source, plus 1; 0 where it has not come
     uint16_t reached[FLOOD_CELL_LIMIT];     // indexes into `marks`, nearest first
-    int reached_count;
+    int reached_count, expanded_count;      // the frontier lies between these
 } Flood;
 
 // The first part of a way to `goal`.
@@ -26,8 +27,14 @@ typedef struct {
 // Spreads at most `reach` steps through cells with none of the flags in `stops`.
 void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned stops, int reach);
 bool flood_reached(const Flood *flood, Cell cell);
+// Call it when the terrain may have changed.
+void flood_clear(Flood *flood);
 
-// Plans through unlocked doors, open or not. False if no way is near enough. The flood is scratch space.
-bool route_plan(Route *route, Flood *flood, const Terrain *terrain, Cell from, Cell goal);
+// Whether the flood has yet to tell if there is a way.
+bool route_needs_search(const Flood *flood, Cell from, Cell goal);
+// Floods through unlocked doors, open or not, until it can tell. Returns how many cells that took.
+int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal);
+// Reads the way from a flood that needs no more search. False if none is near enough.
+bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal);
 // Moves on from `next`. After its last step a route is no longer planned.
 void route_advance(Route *route);

@@ -18,8 +18,7 @@ void player_start(Player *player, const Map *map) {
     player->position = player->previous_position = cell_middle(map->start);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
-    for (WeaponKind kind = WEAPON_KINDS - 1; kind > WEAPON_NONE; kind--)
-        if (map->weapons & 1u << kind) weapon_give(player, kind);
+    weapons_give_all(player, map->weapons);
 }
 
 // Takes out of a step whatever part of it leads into an enemy.
@@ -112,7 +111,7 @@ void player_move_and_use(World *world, Player *player, Command command) {
 void player_tick(World *world, Player *player, Command command) {
     unsigned pressed = command.buttons & ~player->held;
     player_move_and_use(world, player, command);
-    items_collect(world, player);
+    items_collect(world, player, ITEM_REACH);
     weapons_tick(world, player, command.buttons, pressed);
 }
 

@@ -14,6 +14,14 @@ static Cell along(Cell cell, Compass way, int steps) {
     return cell;
 }
 
+Secret secret_new(Terrain *terrain, Cell home) {
+    terrain_make_dynamic(terrain, home);
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+        for (int steps = 1; steps <= SECRET_TRAVEL; steps++)
+            terrain_make_dynamic(terrain, along(home, way, steps));
+    return (Secret){.home = home};
+}
+
 int secret_travel(const World *world, Cell cell, Compass way) {
     const Secret *secret = world_secret_from(world, cell);
     if (!secret || secret->travel > 0) return 0;

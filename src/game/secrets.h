@@ -4,7 +4,10 @@
 
 #include "game/world.h"
 
-enum { SECRET_TICKS_A_CELL = 40 };
+enum { SECRET_TICKS_A_CELL = 40, SECRET_REACH_CELLS = 1 + COMPASS_POINTS * SECRET_TRAVEL };
+
+// Also makes dynamic the cells that it can reach.
+Secret secret_new(Terrain *terrain, Cell home);
 
 // How many cells the secret wall at home in this cell would slide; 0 if there is none or it has moved.
 int secret_travel(const World *world, Cell cell, Compass way);

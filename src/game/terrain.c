@@ -13,12 +13,22 @@ static uint8_t flags_of(const Tile *tile) {
     }
 }
 
-Terrain terrain_new(Arena *arena, const Map *map) {
+Terrain terrain_new(Arena *arena, const Map *map, int dynamic_limit) {
     int area = map->width * map->height;
     uint8_t *cells = ARENA_NEW(arena, uint8_t, area);
     if (!cells) return (Terrain){0};
     uint8_t flags[MAP_TILE_LIMIT] = {0};
     for (int i = 0; i < map->tile_count; i++) flags[i] = flags_of(&map->tiles[i]);
     for (int i = 0; i < area; i++) cells[i] = flags[map->cells[i]];
-    return (Terrain){map->width, map->height, cells};
+    return (Terrain){map->width, map->height, cells, .dynamic = ARENA_NEW(arena, int, dynamic_limit)};
+}
+
+void terrain_make_dynamic(Terrain *terrain, Cell cell) {
+    if (terrain_contains(terrain, cell))
+        terrain->dynamic[terrain->dynamic_count++] = cell.y * terrain->width + cell.x;
+}
+
+void terrain_copy(Terrain *to, const Terrain *from) {
+    for (const int *at = from->dynamic, *end = at + from->dynamic_count; at < end; at++)
+        to->cells[*at] = from->cells[*at];
 }

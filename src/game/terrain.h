@@ -22,18 +22,27 @@ enum {
 typedef struct {
     int width, height;
     uint8_t *cells;
+    int *dynamic; // indexes of the only cells that may change, which are all that a snapshot needs
+    int dynamic_count;
 } Terrain;
 
-// As the map starts. The arena says whether memory ran out.
-Terrain terrain_new(Arena *arena, const Map *map);
+// As the map starts, with room for so many dynamic cells. The arena says whether memory ran out.
+Terrain terrain_new(Arena *arena, const Map *map, int dynamic_limit);
+// A cell beyond the grid is ignored.
+void terrain_make_dynamic(Terrain *terrain, Cell cell);
+// Between two terrains of one grid.
+void terrain_copy(Terrain *to, const Terrain *from);
+
+static inline bool terrain_contains(const Terrain *terrain, Cell cell) {
+    return (unsigned)cell.x < (unsigned)terrain->width && (unsigned)cell.y < (unsigned)terrain->height;
+}
 
 // Beyond the grid is wall.
 static inline unsigned terrain_at(const Terrain *terrain, Cell cell) {
-    bool within = (unsigned)cell.x < (unsigned)terrain->width && (unsigned)cell.y < (unsigned)terrain->height;
-    return within ? terrain->cells[cell.y * terrain->width + cell.x] : TERRAIN_WALL;
+    return terrain_contains(terrain, cell) ? terrain->cells[cell.y * terrain->width + cell.x] : TERRAIN_WALL;
 }
 
-// The cell must be in the grid.
+// The cell must be dynamic.
 static inline void terrain_set(Terrain *terrain, Cell cell, unsigned flags) {
     terrain->cells[cell.y * terrain->width + cell.x] = (uint8_t)flags;
 }

@@ -19,6 +19,11 @@ void weapon_give(Player *player, WeaponKind kind) {
     if (kind == WEAPON_BELLOWS) player->ammo = int_min(player->ammo + AMMO_WITH_BELLOWS, AMMO_LIMIT);
 }
 
+void weapons_give_all(Player *player, unsigned weapons) {
+    for (WeaponKind kind = WEAPON_KINDS - 1; kind > WEAPON_NONE; kind--)
+        if (weapons & 1u << kind) weapon_give(player, kind);
+}
+
 // A place as the player sees it: x to the right and y ahead.
 static Vec2 from_player(const Player *player, Vec2 ahead, Vec2 position) {
     Vec2 offset = vec_sub(position, player->position);

@@ -11,4 +11,6 @@ enum { LANTERN_DAMAGE = 20, LANTERN_RELOAD = 26, BELLOWS_DAMAGE = 70, BELLOWS_RE
 
 // A weapon that is new to the player goes into their hand.
 void weapon_give(Player *player, WeaponKind kind);
+// `weapons` has a bit for each WeaponKind. The first of them ends up in hand.
+void weapons_give_all(Player *player, unsigned weapons);
 void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed);

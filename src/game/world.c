@@ -7,7 +7,9 @@
 #include "game/player.h"
 #include "game/secrets.h"
 
+#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool tile_has_state(const Tile *tile) {
     return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET || tile->kind == TILE_ITEM ||
@@ -22,7 +24,7 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
         if (has_state[map->cells[i]]) counts[map->tiles[map->cells[i]].kind]++;
 
     Arena *arena = &world->arena;
-    world->terrain = terrain_new(arena, map);
+    world->terrain = terrain_new(arena, map, counts[TILE_DOOR] + counts[TILE_SECRET] * SECRET_REACH_CELLS);
     world->doors = ARENA_NEW(arena, Door, counts[TILE_DOOR]);
     world->active_doors = ARENA_NEW(arena, int, counts[TILE_DOOR]);
     world->door_index = cell_index_new(arena, map->height, counts[TILE_DOOR]);
@@ -41,11 +43,12 @@ static void add_thing(World *world, const Tile *tile, Cell cell) {
     switch (tile->kind) {
     case TILE_DOOR:
         cell_index_add(&world->door_index, cell);
+        terrain_make_dynamic(&world->terrain, cell);
         world->doors[world->door_count++] = (Door){.cell = cell, .axis = map_pane_axis(world->map, cell)};
         break;
     case TILE_SECRET:
         cell_index_add(&world->secret_index, cell);
-        world->secrets[world->secret_count++] = (Secret){.home = cell};
+        world->secrets[world->secret_count++] = secret_new(&world->terrain, cell);
         break;
     case TILE_ITEM:
         cell_index_add(&world->item_index, cell);
@@ -94,6 +97,24 @@ void world_free(World *world) {
     free(world);
 }
 
+#define COPY_ARRAY(to, from, array, count)                                                                   \
+    memcpy((to)->array, (from)->array, (size_t)(from)->count * sizeof *(to)->array)
+
+void world_copy(World *to, const World *from) {
+    memcpy(to, from, offsetof(World, map));
+    COPY_ARRAY(to, from, doors, door_count);
+    COPY_ARRAY(to, from, secrets, secret_count);
+    COPY_ARRAY(to, from, items, item_count);
+    COPY_ARRAY(to, from, active_doors, active_door_count);
+    COPY_ARRAY(to, from, active_secrets, active_secret_count);
+    for (int i = 0; i < from->enemy_count; i++) {
+        const Tile *own_tile = to->enemies[i].tile;
+        to->enemies[i] = from->enemies[i];
+        to->enemies[i].tile = own_tile;
+    }
+    terrain_copy(&to->terrain, &from->terrain);
+}
+
 bool world_exit_is_open(const World *world) {
     return world->medals_taken == world->medal_count && world->bosses_left == 0;
 }
@@ -131,6 +152,7 @@ static bool begin_tick(World *world) {
         return false;
     }
     world->tick++;
+    flood_clear(world->noise);
     puffs_tick(world);
     doors_tick(world, &world->player);
     secrets_tick(world);

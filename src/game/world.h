@@ -13,8 +13,9 @@
 #define PLAYER_RADIUS 0.25f
 #define PLAYER_SPEED 3.6f // cells a second
 
-// Goes up whenever the same commands could end differently, so that old recordings say why they do.
-enum { RULES_VERSION = 1 };
+// Goes up whenever the same commands could end differently, which tells an older recording from a damaged
+// one.
+enum { RULES_VERSION = 2 };
 
 enum {
     PLAYER_HEALTH = 100,
@@ -167,51 +168,61 @@ typedef struct {
     bool easy;
 } Difficulty;
 
+// A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
+// world_hash must cover it.
 typedef struct {
-    const Map *map;
+    Random random;
     Difficulty difficulty;
     Ticks tick;
     Outcome outcome;
-    Random random;
     Player player;
+    int door_count, secret_count, enemy_count, item_count, missile_count;
+    int medal_count, medals_taken, secrets_found;
+    int exit_count, bosses_left;
+    int active_door_count, active_secret_count, crowd_count;
+    int path_budget; // cells that this tick may still search
+    int path_turn;   // enemies before this one have had their turn to search
+    Puff puffs[PUFF_LIMIT];
+    Missile missiles[MISSILE_LIMIT];
+    int crowd[CROWD_LIMIT];    // enemies near the player, which keep out of each other's way
+    Event events[EVENT_LIMIT]; // of the last tick; they are its output, and no rule reads them
+    int event_count;
 
+    // The state whose size depends on the map, and what never changes.
+    const Map *map;
     Door *doors;
     Secret *secrets;
     Enemy *enemies;
     Item *items;
-    int door_count, secret_count, enemy_count, item_count;
-    Missile missiles[MISSILE_LIMIT];
-    int missile_count;
-    Puff puffs[PUFF_LIMIT];
-    int medal_count, medals_taken, secrets_found;
-    int exit_count, bosses_left;
-
-    Event events[EVENT_LIMIT]; // of the last tick
-    int event_count;
-
-    // The rest is the rules' own.
+    int *active_doors, *active_secrets; // those that need a tick
     Terrain terrain;
     CellIndex door_index, secret_index, item_index;
-    int *active_doors, *active_secrets; // those that need a tick
-    int active_door_count, active_secret_count;
-    int crowd[CROWD_LIMIT]; // enemies near the player, which keep out of each other's way
-    int crowd_count;
-    Flood *paths, *noise;
-    int path_budget; // cells that this tick may still search
-    Ticks noise_tick;
-    bool noise_is_shot;
     Arena arena;
+
+    // Scratch space, which means nothing between ticks.
+    Flood *paths, *noise;
+    bool noise_is_shot;
+    int first_waiting; // the next `path_turn`
 } World;
 
 // NULL when memory runs out. The map must outlive the world.
 World *world_new(const Map *map, Difficulty difficulty);
 void world_free(World *world);
+// Takes or restores a snapshot: `to` goes on exactly as `from` would. It allocates nothing, and its cost
+// follows the number of things in the map, not its area. Both worlds must be of one map, or of two with the
+// same grid.
+void world_copy(World *to, const World *from);
+
+// Of all the state that bears on the future, the same on every platform. Its value may change with any
+// release.
+uint64_t world_hash(const World *world);
+// The part of it that recordings store, whose value never changes.
+uint64_t world_recording_hash(const World *world);
 
 void world_tick(World *world, Command command);
 // A tick for looking round a map that is being drawn: only the player, doors and secret walls move, no door
 // is locked, and the run never ends.
 void world_preview_tick(World *world, Command command);
-uint64_t world_hash(const World *world);
 Prompt player_prompt(const World *world, const Player *player);
 // Whether walking into an exit would win: every medal is taken and every boss defeated.
 bool world_exit_is_open(const World *world);

@@ -27,7 +27,7 @@ struct Hud {
     Sightings sightings;
     bool can_be_hurt, chased;
     float suspicion;   // of the enemy nearest to giving chase
-    const Enemy *boss; // one that is fighting now
+    float boss_health; // the share left to one that is fighting now, or 0
     float stride;
     WeaponKind weapon;
     Ticks weapon_drawn;
@@ -55,14 +55,15 @@ void hud_observe(Hud *hud, const World *world) {
         hud->stride, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
     hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, DRAW_TICKS) : 0;
     hud->weapon = player->weapon;
-    hud->boss = NULL;
+    hud->boss_health = 0;
     hud->chased = false;
     hud->suspicion = 0;
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         if (enemy->tile->catches && enemy->pose != POSE_DEFEAT)
             hud->suspicion = float_max(hud->suspicion, enemy->suspicion);
         if (!enemy->alert || enemy->pose == POSE_DEFEAT) continue;
-        if (enemy->tile->enemy == ENEMY_BOSS) hud->boss = enemy;
+        if (enemy->tile->enemy == ENEMY_BOSS)
+            hud->boss_health = (float)enemy->health / (float)enemy->full_health;
         hud->chased |= enemy->tile->catches;
     }
 }
@@ -151,7 +152,7 @@ static void draw_belongings(const Layout *layout, const Hud *hud) {
         draw_health(layout, at);
         at.y += step;
     }
-    if (world->player.weapons & 1u << WEAPON_BELLOWS) {
+    if (world->player.weapons & 1u << WEAPON_BELLOWS && !layout->options->holstered) {
         snprintf(count, sizeof count, "Embers %d", world->player.ammo);
         draw_count(layout, at, RGB(255, 120, 48), count);
         at.y += step;
@@ -241,14 +242,14 @@ static void draw_captions(const Layout *layout, const Hud *hud) {
 }
 
 static void draw_threat(const Layout *layout, const Hud *hud) {
-    float unit = layout->unit, width = (hud->boss ? 260.0f : 84.0f) * unit;
+    float unit = layout->unit, width = (hud->boss_health > 0 ? 260.0f : 84.0f) * unit;
     bool crowded = layout->middle.x + width / 2 > layout->safe.right - (2 * MINIMAP_RADIUS + 8) * unit;
     Vec2 at = {layout->middle.x - width / 2,
                layout->safe.top + (crowded ? 2 * MINIMAP_RADIUS + 72 : CHIP_HEIGHT / 2) * unit};
-    if (hud->boss || hud->chased || hud->suspicion > 0) draw_chip(layout, at, width);
-    if (hud->boss)
-        draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit,
-                 (float)hud->boss->health / (float)hud->boss->full_health, RGB(255, 132, 56));
+    if (hud->boss_health > 0 || hud->chased || hud->suspicion > 0) draw_chip(layout, at, width);
+    if (hud->boss_health > 0)
+        draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->boss_health,
+                 RGB(255, 132, 56));
     else if (hud->chased)
         text_draw(layout->frame, (Vec2){layout->middle.x, at.y}, "RUN!",
                   style(layout, 13, DANGER, ALIGN_MIDDLE));
@@ -303,8 +304,8 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
         return;
     }
     minimap_note_sightings(&hud->sightings, renderer, world);
-    viewmodel_draw(renderer, world, view, hud->stride, (float)hud->weapon_drawn / DRAW_TICKS, frame);
-    if (world->player.weapon != WEAPON_NONE) {
+    if (world->player.weapon != WEAPON_NONE && !options->holstered) {
+        viewmodel_draw(renderer, world, view, hud->stride, (float)hud->weapon_drawn / DRAW_TICKS, frame);
         paint_disc(frame, layout.middle, 3.2f * layout.unit, RGBA(0, 0, 0, 110));
         paint_disc(frame, layout.middle, 2 * layout.unit, WHITE);
     }

@@ -8,6 +8,7 @@ typedef struct {
     float inset[COMPASS_POINTS]; // the screen's unsafe edges, in the same units
     bool minimap, whole_map;
     bool sound_cues;
+    bool holstered;      // no weapon shows, whatever the player holds
     bool touch;          // thumbs cover the lower corners
     const char *use_key; // the label of the key or button that uses things
     const char *status;  // a small line in a corner, such as the frame time; or NULL

@@ -33,7 +33,7 @@ typedef struct {
     Waypoint *path;    // at tick 0, every WAYPOINT_TICKS from then, and at the last tick
 
     Outcome outcome;
-    uint64_t hash; // of the world after the last tick
+    uint64_t hash; // world_recording_hash after the last tick
 } Recording;
 
 // Starts the path, with room for ten minutes of play. False when memory runs out.

@@ -23,13 +23,11 @@ void replay_tick(Recording *recording, World *world, Command command) {
 
 bool replay_finish(Recording *recording, const World *world) {
     recording->outcome = world->outcome;
-    recording->hash = world_hash(world);
+    recording->hash = world_recording_hash(world);
     return recording->path && recording->ticks == world->tick;
 }
 
 const char *replay_obstacle(const Recording *recording, const Map *map) {
-    if (recording->rules != RULES_VERSION)
-        return "this run was recorded under another version of the rules, so it plays only as a ghost";
     if (recording->map_hash != map->hash)
         return "this run was recorded on another map, or the map has changed since";
     return NULL;
@@ -38,7 +36,7 @@ const char *replay_obstacle(const Recording *recording, const Map *map) {
 bool replay_run(const Recording *recording, World *world) {
     for (int i = 0; i < recording->ticks; i++) world_tick(world, recording->commands[i]);
     return world->tick == recording->ticks && world->outcome == recording->outcome &&
-           world_hash(world) == recording->hash;
+           world_recording_hash(world) == recording->hash;
 }
 
 static Vec2 position_of(Waypoint point) {

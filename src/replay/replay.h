@@ -15,10 +15,16 @@ void replay_tick(Recording *recording, World *world, Command command);
 // Notes how the run stands. False if the recording missed some of it, and so cannot be replayed.
 bool replay_finish(Recording *recording, const World *world);
 
-// Why these commands cannot be played on this map under today's rules, or NULL if they can.
+// Why this is no run through this map, or NULL if it is one.
 const char *replay_obstacle(const Recording *recording, const Map *map);
 // Plays all of it in a new world of its difficulty, and says whether it ends as it did.
 bool replay_run(const Recording *recording, World *world);
+
+// If such a run does not end as it did, it is not damaged: its time, outcome and path stand
+// (path_playback.h).
+static inline bool replay_has_other_rules(const Recording *recording) {
+    return recording->rules != RULES_VERSION;
+}
 
 typedef struct {
     Vec2 position;

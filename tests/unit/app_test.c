@@ -1,6 +1,7 @@
 // The App, played as a host plays it: by keys, a mouse and the passing of time.
 #include "app/app.h"
 #include "hud/intro.h"
+#include "replay/replay.h"
 #include "unit/support/sandbox.h"
 
 #include <sanitizer/allocator_interface.h>
@@ -325,6 +326,87 @@ static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) 
     assert_true(run_finish_recording(&app->run));
 }
 
+#define RANGE "DEF h enemy hunter facing=E\n" SIX_KEYS "MAP\n1111111111111\n1E000h00000G1\n1111111111111\n"
+
+static void switch_weapon(void **state, bool on) {
+    assert_null(try_to_open(*state, RANGE, (OpenOptions){.extras.weapon = on, .keep_run = true}));
+}
+
+// On the map as the recording says to load it.
+static void expect_run_replays(void **state, App *app) {
+    Fixture *fixture = *state;
+    Recording recording = copy_of_run(app);
+    LoadOptions options = fixture->sandbox->options;
+    options.extras = recording.extras;
+    LoadedMap *loaded = map_load_text("test.cub", RANGE, strlen(RANGE), &options);
+    World *world = world_new(&loaded->map, (Difficulty){0});
+    assert_int_equal(recording.ticks, app->run.world->tick);
+    assert_int_equal(app->loaded->map.hash, recording.map_hash);
+    assert_null(replay_obstacle(&recording, &loaded->map));
+    assert_true(replay_run(&recording, world));
+    world_free(world);
+    map_unload(loaded);
+    recording_free(&recording);
+}
+
+static void switching_a_used_weapon_off_holsters_it_and_loses_nothing(void **state) {
+    App *app = open_on(state, RANGE, SCREEN_PLAYING);
+    uint64_t unarmed = app->loaded->map.hash;
+    switch_weapon(state, true);
+    app_key(app, "KeyF", true);
+    pass(app, 2, 60);
+    app_key(app, "KeyW", true);
+    pass(app, 1.5f, 60);
+    app_pause(app);
+    assert_int_equal(app->run.world->enemies[0].health, 0);
+    uint64_t hash = world_hash(app->run.world);
+    int shots = app->run.shots;
+
+    switch_weapon(state, false);
+    assert_int_equal(world_hash(app->run.world), hash);
+    assert_true(app_weapons(app) == 0 && app_offers(app).weapon);
+    app_resume(app);
+    app_key(app, "KeyF", true);
+    pass(app, 1, 60);
+    assert_int_equal(app->run.shots, shots);
+    expect_run_replays(state, app);
+
+    switch_weapon(state, true);
+    tap(app, "KeyF");
+    pass(app, 0.1f, 60);
+    assert_int_equal(app->run.shots, shots + 1);
+    switch_weapon(state, false);
+    switch_weapon(state, false);
+    expect_run_replays(state, app);
+
+    assert_true(app_retry(app));
+    assert_true(app->loaded->map.hash == unarmed && app->run.world->player.weapons == 0);
+    expect_run_replays(state, app);
+}
+
+static void an_unused_weapon_leaves_no_trace_in_the_run(void **state) {
+    assert_null(try_to_open(*state, RANGE, (OpenOptions){.screen = SCREEN_PLAYING, .extras.weapon = true}));
+    App *app = &((Fixture *)*state)->app;
+    tap(app, "KeyQ");
+    pass(app, 1, 60);
+    switch_weapon(state, false);
+    assert_true(app->run.world->tick >= 60 && !app->run.recording.extras.weapon);
+    expect_run_replays(state, app);
+}
+
+static void a_run_without_a_recording_or_on_a_changed_map_is_kept_too(void **state) {
+    App *app = open_on(state, RANGE, SCREEN_PLAYING);
+    assert_true(app_place(app, (Vec2){3.5f, 1.5f}, ANGLE_QUARTER));
+    pass(app, 1, 60);
+    Ticks tick = app->run.world->tick;
+    switch_weapon(state, true);
+    assert_true(app->run.world->tick == tick && app_weapons(app));
+
+    uint64_t hash = world_hash(app->run.world);
+    assert_non_null(strstr(try_to_open(*state, CORRIDOR, (OpenOptions){.keep_run = true}), "has changed"));
+    assert_int_equal(world_hash(app->run.world), hash);
+}
+
 static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
     OpenOptions opening = {
         .screen = SCREEN_EDITOR, .placed = true, .position = {1.5f, 1.5f}, .angle = ANGLE_QUARTER};
@@ -401,6 +483,9 @@ int main(void) {
         TEST(a_race_gives_the_rivals_time_and_a_result_is_new_for_a_second),
         TEST(a_run_can_be_watched_and_raced),
         TEST(switching_an_extra_on_keeps_the_run_and_its_recording),
+        TEST(switching_a_used_weapon_off_holsters_it_and_loses_nothing),
+        TEST(an_unused_weapon_leaves_no_trace_in_the_run),
+        TEST(a_run_without_a_recording_or_on_a_changed_map_is_kept_too),
         TEST(the_editor_shows_an_unfinished_map_and_then_rests),
         TEST(a_picture_is_in_memory_once_and_comes_back_for_a_new_use),
         TEST(a_frame_allocates_nothing),

@@ -55,8 +55,9 @@ static void other_commands_rules_or_maps_are_told_apart(void **state) {
     assert_false(replay_run(&recording, playground_build(play, YARD)));
     assert_non_null(
         strstr(replay_obstacle(&recording, playground_build(play, "111\n1N1\n111\n")->map), "map"));
-    recording.rules++;
-    assert_non_null(strstr(replay_obstacle(&recording, playground_build(play, YARD)->map), "rules"));
+    assert_false(replay_has_other_rules(&recording));
+    recording.rules--;
+    assert_true(replay_has_other_rules(&recording));
     recording_free(&recording);
 }
 

@@ -1,9 +1,10 @@
 // Best times, ghosts and links that people have stored hold these hashes. The first release computed every
 // value here and made the recordings in tests/fixtures/release-1, so none of them may ever be updated.
-#include "files/file.h"
-#include "replay/replay.h"
-
+#include "app/app.h"
 #include "base/numbers.h"
+#include "files/file.h"
+#include "replay/path_playback.h"
+#include "replay/replay.h"
 
 #include <inttypes.h>
 #include <setjmp.h>
@@ -92,10 +93,99 @@ static void recordings_end_with_the_hashes_that_they_store(void **state) {
     }
 }
 
+static void watch(App *app, const char *recording, const char *map) {
+    OpenOptions opening = {.screen = SCREEN_PLAYING, .watch = read_recording(recording)};
+    opening_match_recording(&opening);
+    assert_null(app_open(app, map_load(map, &(LoadOptions){0}), &opening));
+}
+
+static void watch_to_the_end(App *app) {
+    while (app->screen == SCREEN_PLAYING) app_advance(app, 0.25f, NULL);
+}
+
+static int open_app(void **state) {
+    static App app;
+    app = (App){.settings = settings_default()};
+    *state = &app;
+    return 0;
+}
+
+static int close_app(void **state) {
+    app_close(*state);
+    return 0;
+}
+
+static void a_run_that_todays_rules_reproduce_is_watched_in_full(void **state) {
+    App *app = *state;
+    watch(app, FIXTURES "enemies-lost.cubrec", FIXTURES "enemies.cub");
+    watch_to_the_end(app);
+    assert_int_equal(app->screen, SCREEN_LOST);
+    assert_int_equal(world_recording_hash(app->run.world), 0x580503f22a572f97u);
+    assert_non_null(app_killer(app));
+}
+
+// The player stood for seven seconds before a hunter that the first rules left frozen, then ran through a
+// door.
+static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **state) {
+    App *app = *state;
+    watch(app, FIXTURES "cage.cubrec", FIXTURES "cage.cub");
+    World *trial = world_new(&app->loaded->map, (Difficulty){0});
+    assert_false(replay_run(&app->opening.watch, trial));
+    assert_true(trial->player.health < PLAYER_HEALTH);
+    world_free(trial);
+
+    for (int attempt = 0; attempt < 2; attempt++) {
+        watch_to_the_end(app);
+        const World *world = app->run.world;
+        assert_int_equal(app->screen, SCREEN_WON);
+        assert_int_equal(world->tick, 660);
+        assert_true(cell_equal(cell_of(world->player.position), (Cell){47, 35}));
+        assert_true(world->medals_taken == 1 && world->doors[0].opening);
+        assert_false(run_finish_recording(&app->run));
+        assert_true(app_retry(app));
+    }
+
+    assert_null(app_open(app, map_load(FIXTURES "cage.cub", &(LoadOptions){0}),
+                         &(OpenOptions){.screen = SCREEN_PLAYING}));
+    assert_null(app_race(app, read_recording(FIXTURES "cage.cubrec")));
+    assert_true(app_race_result(app).rival_won && app_race_result(app).rival_ticks == 660);
+    assert_float_equal(replay_ghost(&app->ghost, 540).position.x, 33.5f + 2 * PLAYER_SPEED, 0.07f);
+}
+
+// A later change of the rules may leave any stored run with its path alone.
+static void the_path_of_every_campaign_run_leads_through_open_ways(void **state) {
+    (void)state;
+    for (int i = 0; i < 10; i++) {
+        char path[64];
+        snprintf(path, sizeof path, "tests/replays/%s-%d.cubrec", i < 5 ? "campus" : "medina", i % 5 + 1);
+        Recording recording = read_recording(path);
+        snprintf(path, sizeof path, "maps/%.20s", recording.map_name);
+        LoadedMap *loaded = load(path, false);
+        World *world = world_new(&loaded->map, (Difficulty){0});
+        path_playback_begin(world);
+        while (world->outcome == OUTCOME_PLAYING) {
+            path_playback_tick(&recording, world);
+            if (terrain_at(&world->terrain, cell_of(world->player.position)) & STOPS_BODIES &
+                ~(unsigned)TERRAIN_PILLAR)
+                fail_msg("%s: inside something at tick %d", path, world->tick);
+        }
+        assert_true(world->outcome == OUTCOME_WON && world->tick == recording.ticks);
+        assert_int_equal(world->medals_taken, world->medal_count);
+        world_free(world);
+        map_unload(loaded);
+        recording_free(&recording);
+    }
+}
+
+#define APP_TEST(test) cmocka_unit_test_setup_teardown(test, open_app, close_app)
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maps_keep_their_hashes),
         cmocka_unit_test(recordings_end_with_the_hashes_that_they_store),
+        APP_TEST(a_run_that_todays_rules_reproduce_is_watched_in_full),
+        APP_TEST(a_run_that_they_do_not_is_watched_and_raced_along_its_path),
+        cmocka_unit_test(the_path_of_every_campaign_run_leads_through_open_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

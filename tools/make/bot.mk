@@ -1,17 +1,11 @@
 # The bot that proves maps can be won.
 
-CAMPAIGN := $(sort $(wildcard maps/campus-*.cub maps/medina-*.cub))
-
-.PHONY: bot record
+.PHONY: bot
 bot: build/bot ## build/bot, which plays the maps that it is given
 
 build/native/tests/bot/%.o: LIBRARY_FLAGS = -Itests
 build/bot: $(patsubst %.c,build/native/%.o,$(wildcard tests/bot/*.c) src/cli/arguments.c src/cli/loader.c) $(NATIVE_LIBRARY)
 	$(call link,$(CC) $(LDFLAGS),-lm)
-
-record: build/bot ## rewrite tests/replays, after a change to the rules or a campaign level
-	@mkdir -p tests/replays
-	@build/bot --record tests/replays $(CAMPAIGN)
 
 # This test runs the program itself, on a recording of the bot.
 unit-game_commands: build/cubcast

@@ -1,0 +1,145 @@
+// Seeded properties of world_copy and world_hash, as rollback uses them.
+#include "generator/generator.h"
+#include "unit/support/monkey.h"
+#include "unit/support/playground.h"
+
+#include <sanitizer/allocator_interface.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEEDS = 24, ROLLBACK_TICKS = 40 };
+
+static const char ARENA[] = "11111111111111\n"
+                            "1L0?000100H001\n"
+                            "1B0N0D0D000001\n"
+                            "10?000G10#T#01\n"
+                            "100r0R010###01\n"
+                            "10000>0000P001\n"
+                            "1+0o0000h00Z01\n"
+                            "11111111111111\n";
+
+static World *load_seed(Playground *play, uint32_t seed) {
+    if (seed % 2) return playground_build(play, ARENA);
+    char *text = generate_map((GeneratorOptions){seed, 24, 24, THEME_MEDINA});
+    World *world = playground_load(play, text);
+    free(text);
+    return world;
+}
+
+static void tick_alive(World *world, Command command) {
+    world->player.health = PLAYER_HEALTH;
+    world->outcome = OUTCOME_PLAYING;
+    world_tick(world, command);
+}
+
+static int allocations;
+
+static void count_allocation(const volatile void *memory, size_t size) {
+    (void)memory, (void)size;
+    allocations++;
+}
+
+static void ignore_release(const volatile void *memory) {
+    (void)memory;
+}
+
+// One world plays straight on. The other keeps running ahead on wrong commands and being rolled back.
+static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **state) {
+    assert_true(__sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release));
+    int pushed = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        World *straight = load_seed(*state, seed);
+        World *rolled = world_new(straight->map, straight->difficulty),
+              *snapshot = world_new(straight->map, (Difficulty){true});
+        Monkey right = {.random = {seed}}, wrong = {.random = {~seed}};
+        allocations = 0;
+        for (int round = 0; round < 30; round++) {
+            world_copy(snapshot, rolled);
+            for (int i = 0; i < ROLLBACK_TICKS; i++) tick_alive(rolled, monkey_command(&wrong));
+            world_copy(rolled, snapshot);
+            for (int i = 0; i < ROLLBACK_TICKS; i++) {
+                Command command = monkey_command(&right);
+                tick_alive(straight, command);
+                tick_alive(rolled, command);
+                assert_int_equal(world_hash(rolled), world_hash(straight));
+                assert_int_equal(rolled->event_count, straight->event_count);
+            }
+            assert_memory_equal(rolled->terrain.cells, straight->terrain.cells,
+                                (size_t)(straight->map->width * straight->map->height));
+        }
+        assert_int_equal(allocations, 0);
+        pushed += straight->secrets_found;
+        world_free(rolled);
+        world_free(snapshot);
+    }
+    assert_true(pushed > 0);
+}
+
+static void expect_hashed(World *world, void *field, const char *owner, size_t offset) {
+    uint64_t before = world_hash(world);
+    *(uint8_t *)field ^= 1;
+    if (world_hash(world) == before) fail_msg("the hash misses byte %zu of %s", offset, owner);
+    *(uint8_t *)field ^= 1;
+}
+
+// Every word starts with a field, so a new one is tried without being named here.
+static void expect_words_hashed(World *world, void *object, size_t from, size_t to, const char *owner) {
+    for (size_t offset = from; offset < to; offset += 4)
+        expect_hashed(world, (char *)object + offset, owner, offset);
+}
+
+#define EXPECT_FIELD(object, field) expect_hashed(world, &(object)->field, #field, 0)
+#define EXPECT_FROM(type, object, first)                                                                     \
+    expect_words_hashed(world, object, offsetof(type, first), sizeof(type), #type)
+
+// Left out are the cells, axes and tiles that the map fixes, and the last tick's events.
+static void expect_all_hashed(World *world) {
+    expect_words_hashed(world, world, 0, offsetof(World, missiles), "World");
+    for (int i = 0; i < world->missile_count; i++) EXPECT_FROM(Missile, &world->missiles[i], position);
+    for (int i = 0; i < world->crowd_count; i++) EXPECT_FIELD(world, crowd[i]);
+    for (int i = 0; i < world->active_door_count; i++) EXPECT_FIELD(world, active_doors[i]);
+    for (int i = 0; i < world->active_secret_count; i++) EXPECT_FIELD(world, active_secrets[i]);
+    for (int i = 0; i < world->item_count; i++) EXPECT_FIELD(&world->items[i], taken);
+    for (int i = 0; i < world->secret_count; i++) EXPECT_FROM(Secret, &world->secrets[i], offset);
+    for (Door *door = world->doors; door < world->doors + world->door_count; door++) {
+        EXPECT_FROM(Door, door, openness);
+        EXPECT_FIELD(door, active);
+    }
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        expect_words_hashed(world, enemy, offsetof(Enemy, position),
+                            offsetof(Enemy, phase) + sizeof enemy->phase, "Enemy");
+        EXPECT_FIELD(enemy, has_direct_path);
+        for (int i = 0; i < ROUTE_LIMIT; i++) EXPECT_FIELD(enemy, route.steps[i].y);
+    }
+    _Static_assert(sizeof(Enemy) - offsetof(Enemy, phase) <= sizeof(void *), "`phase` is the last field");
+
+    World *fresh = world_new(world->map, world->difficulty);
+    for (int i = 0; i < world->map->width * world->map->height; i++)
+        if (world->terrain.cells[i] != fresh->terrain.cells[i]) EXPECT_FIELD(world, terrain.cells[i]);
+    world_free(fresh);
+}
+
+static void a_change_to_any_field_changes_the_hash(void **state) {
+    int missiles = 0, secrets = 0, doors = 0;
+    for (uint32_t seed = 1; seed < SEEDS; seed += 2) {
+        World *world = load_seed(*state, seed);
+        Monkey monkey = {.random = {seed}};
+        for (int tick = 1; tick <= 1200; tick++) {
+            tick_alive(world, monkey_command(&monkey));
+            if (tick % 150) continue;
+            expect_all_hashed(world);
+            missiles += world->missile_count;
+            secrets += world->secrets_found;
+            doors += world->active_door_count;
+        }
+    }
+    assert_true(missiles > 0 && secrets > 0 && doors > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PLAYGROUND_TEST(a_world_that_is_rolled_back_goes_on_as_one_that_never_was),
+        PLAYGROUND_TEST(a_change_to_any_field_changes_the_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
