@@ -1,6 +1,7 @@
 #include "app/resolution.h"
 
 #include "base/numbers.h"
+#include "hud/hud.h"
 
 #include <math.h>
 
@@ -11,6 +12,8 @@ enum { LAST_STEP = COUNT_OF(SCALES) - 1, LAST_HOPEFUL_STEP = 2, FEWEST_FRAMES = 
 #define MOST_PIXELS (2560.0f * 1440)
 // With fewer, the HUD's words cannot be read.
 #define FEWEST_PIXELS (640.0f * 360)
+// In pixels. The smallest capitals are then seven high.
+#define SMALLEST_LEGIBLE_POINT 0.75f
 #define DECISION_SECONDS 0.5f
 #define PATIENCE_SECONDS 3.0f
 #define TRIAL_SECONDS 8.0f
@@ -86,4 +89,9 @@ float resolution_scale(const Resolution *resolution, int width, int height) {
     float pixels = (float)width * (float)height;
     float scale = SCALES[resolution->step] * float_min(1, sqrtf(MOST_PIXELS / pixels));
     return float_clamp(scale, sqrtf(FEWEST_PIXELS / pixels), 1);
+}
+
+float resolution_hud_scale(float scale, int width, int height, float density) {
+    float point = hud_point_size(width, height, density);
+    return point * scale >= SMALLEST_LEGIBLE_POINT ? scale : float_min(1 / point, 1);
 }

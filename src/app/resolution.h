@@ -26,3 +26,6 @@ typedef struct {
 void resolution_observe(Resolution *resolution, float interval, float work);
 // The share of a window's pixels a side.
 float resolution_scale(const Resolution *resolution, int width, int height);
+// The share at which to draw the HUD over a view drawn at `scale`: the same, unless its words would be a
+// smear. `density` is the window's pixels to a CSS pixel or desktop point.
+float resolution_hud_scale(float scale, int width, int height, float density);

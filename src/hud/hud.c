@@ -257,11 +257,15 @@ static void draw_threat(const Layout *layout, const Hud *hud) {
         draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->suspicion, GOLD);
 }
 
+// It shrinks to fit a phone, and grows a little on a large screen.
+float hud_point_size(int width, int height, float scale) {
+    float side = (float)int_min(width, height);
+    return float_clamp(side / 800, float_min(scale, side / 480), 1.4f * scale);
+}
+
 static Layout layout_of(Frame *frame, const World *world, const HudOptions *options) {
     float width = (float)frame->width, height = (float)frame->height, scale = options->scale;
-    // It shrinks to fit a phone, and grows a little on a large screen.
-    float unit = float_clamp(float_min(width, height) / 800, float_min(scale, float_min(width, height) / 480),
-                             1.4f * scale);
+    float unit = hud_point_size(frame->width, frame->height, scale);
     float margin = MARGIN * unit;
     Box safe = {margin + options->inset[WEST] * scale, margin + options->inset[NORTH] * scale,
                 width - margin - options->inset[EAST] * scale,

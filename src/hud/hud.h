@@ -21,6 +21,9 @@ typedef struct Hud Hud;
 Hud *hud_new(const World *world);
 void hud_free(Hud *hud);
 
+// How many pixels make a point of the HUD in a frame of this size and scale.
+float hud_point_size(int width, int height, float scale);
+
 // Call after each tick.
 void hud_observe(Hud *hud, const World *world);
 // Call after renderer_draw, with the same view.

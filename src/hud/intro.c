@@ -4,6 +4,8 @@
 #include "raster/text.h"
 #include "render/renderer_internal.h"
 
+#define SMALLEST_CAPITAL 7.0f // pixels
+
 enum { CARD_LIMIT = 200, MOTES = 48 };
 
 int intro_cards(const Map *map) {
@@ -94,5 +96,7 @@ void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool ca
                    3 * unit, RGBA(255, 255, 255, i == index ? 230 : 70));
     if (prompt)
         text_draw(frame, (Vec2){width / 2, height - 30 * unit}, prompt,
-                  (TextStyle){.size = 10 * unit, .color = RGB(200, 204, 216), .alignment = ALIGN_MIDDLE});
+                  (TextStyle){.size = float_max(10 * unit, SMALLEST_CAPITAL),
+                              .color = RGB(200, 204, 216),
+                              .alignment = ALIGN_MIDDLE});
 }

@@ -20,6 +20,7 @@ void host_close(Host *host) {
     speaker_close(&host->speaker);
     app_close(&host->app);
     frame_free(&host->frame);
+    frame_free(&host->hud_frame);
     display_close(&host->display);
     SDL_Quit();
 }
@@ -65,33 +66,48 @@ void host_step(Host *host) {
     host->last_step = app_is_moving(&host->app) ? now : 0;
 }
 
+static float largest_scale(const Host *host, SDL_Point window) {
+    return (float)host->display.side_limit / (float)int_max(window.x, window.y);
+}
+
 // A picture that stands still has all the time it needs, so it is drawn at its best.
 static float frame_scale(const Host *host, SDL_Point window) {
     const App *app = &host->app;
     const Resolution *automatic = app->screen == SCREEN_PLAYING ? &host->resolution : &(Resolution){0};
     float scale = app->settings.resolution > 0 ? app->settings.resolution
                                                : resolution_scale(automatic, window.x, window.y);
-    return float_min(scale, (float)host->display.side_limit / (float)int_max(window.x, window.y));
+    return float_min(scale, largest_scale(host, window));
 }
 
 // Where memory is short, the frame keeps the size that it has.
-static bool fit_frame(Host *host, SDL_Point window) {
-    float scale = frame_scale(host, window);
-    int width = int_max((int)lrintf((float)window.x * scale), 1);
-    int height = int_max((int)lrintf((float)window.y * scale), 1);
-    if (width != host->frame.width || height != host->frame.height) frame_resize(&host->frame, width, height);
-    return host->frame.pixels != NULL;
+static bool fit_frame(Frame *frame, SDL_Point window, float scale) {
+    frame_resize(frame, int_max((int)lrintf((float)window.x * scale), 1),
+                 int_max((int)lrintf((float)window.y * scale), 1));
+    return frame->pixels != NULL;
+}
+
+// Automatic resolution drops to spare the GPU too, so it has a floor of its own in place of a larger frame.
+static Frame *frame_to_present(Host *host, SDL_Point window, float scale) {
+    if (host->app.settings.resolution == 0 || host->app.screen == SCREEN_EDITOR) return &host->frame;
+    float hud_scale = float_min(resolution_hud_scale(scale, window.x, window.y, host->density),
+                                largest_scale(host, window));
+    Frame *large = &host->hud_frame;
+    bool enlarges = hud_scale > scale && fit_frame(large, window, hud_scale) &&
+                    large->width >= host->frame.width && large->height >= host->frame.height;
+    return enlarges ? large : &host->frame;
 }
 
 bool host_draw(Host *host) {
     App *app = &host->app;
     if (!app_needs_drawing(app) || host->context_lost) return false;
     SDL_Point window = display_size(&host->display);
-    if (!fit_frame(host, window)) return false;
+    float scale = frame_scale(host, window);
+    if (!fit_frame(&host->frame, window, scale)) return false;
+    Frame *frame = frame_to_present(host, window, scale);
 
     char status[64];
     HudOptions options = {
-        .scale = host->density * (float)host->frame.width / (float)window.x,
+        .scale = host->density * (float)frame->width / (float)window.x,
         .touch = host->touch && !host->on_gamepad,
         .use_key = host->on_gamepad ? "A" : host->use_key,
         .banner = host->banner,
@@ -105,9 +121,9 @@ bool host_draw(Host *host) {
     }
 
     double start = seconds_now();
-    app_draw(app, options, &host->frame);
+    app_draw_enlarged(app, options, &host->frame, frame);
     double drawn = seconds_now();
-    display_present(&host->display, &host->frame, app->settings.smooth);
+    display_present(&host->display, frame, app->settings.smooth);
     // A GPU's present may wait for the screen, which is not work.
     double done = host->display.renderer ? drawn : seconds_now();
     host->draw_seconds = float_mix(host->draw_seconds, (float)(done - start), 0.1f);

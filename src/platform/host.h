@@ -1,4 +1,4 @@
-// An App on SDL: its window, sound and gamepads, and one turn of the main loop.
+// An App on SDL: its window, sound and gamepads, and one pass of the main loop.
 // The desktop and the page each own a loop, and hand it their keys and pointer themselves.
 #pragma once
 
@@ -14,7 +14,8 @@ typedef struct {
     Speaker speaker;
     Gamepad gamepad;
     Frame frame;
-    int frames; // drawn so far
+    Frame hud_frame; // larger, and used only while `frame` is too coarse for the HUD
+    int frames;      // drawn so far
 
     // The target keeps these up to date.
     float density;               // window pixels to a CSS pixel or desktop point
