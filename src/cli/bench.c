@@ -1,6 +1,7 @@
 // cubcast bench: times the renderer on its own scenes, or on the maps given.
 
 #include "bench/bench.h"
+#include "base/numbers.h"
 #include "bench/scenes.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
@@ -25,7 +26,9 @@ static void print_heading(const Request *request) {
 }
 
 static void print_row(const BenchCase *bench, const BenchResult *result) {
-    printf("%-16s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %6.3f %8d\n", bench->name,
+    print_plain(bench->name, stdout);
+    printf("%*s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %6.3f %8d\n",
+           int_max(16 - span_character_count(span_of(bench->name)), 0), "",
            bench->classic ? "classic" : "full", result->draw, result->worst, result->textbook,
            result->textbook / result->draw, result->fill, result->hud, result->upright, result->copy,
            result->tick, result->sprites);
@@ -37,7 +40,7 @@ static bool run_both_looks(const Request *request, const char *name, const Map *
         BenchResult result;
         Json json = {0};
         if (!bench_run(&bench, &result)) {
-            fprintf(stderr, "Error\n%s: error: not enough memory\n", name);
+            cli_out_of_memory();
             return false;
         }
         if (request->json) {

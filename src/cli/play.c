@@ -79,7 +79,11 @@ static bool read_recording(const char *path, Recording *recording) {
     bool read = file_read(path, RECORDING_FILE_LIMIT, "a recording", &arena, &bytes, &diagnostics);
     const char *problem = read ? recording_decode(recording, (const uint8_t *)bytes.at, (size_t)bytes.length)
                                : diagnostics_first_error(&diagnostics);
-    if (problem) fprintf(stderr, "Error\n%s: error: %s\n", path, problem);
+    if (problem) {
+        fputs("Error\n", stderr);
+        print_plain(path, stderr);
+        fprintf(stderr, ": error: %s\n", problem);
+    }
     diagnostics_free(&diagnostics);
     arena_free(&arena);
     return read && !problem;

@@ -1,5 +1,7 @@
 #include "platform/speaker.h"
 
+#include "base/diagnostics.h"
+
 #include <limits.h>
 
 enum { CHANNELS = 2, BYTES_A_SAMPLE = CHANNELS * sizeof(float) };
@@ -72,8 +74,12 @@ void speaker_play(Speaker *speaker, Music music, const char *file) {
     size_t count = 0;
     int rate = 0;
     float *samples = file ? read_wav(file, &count, &rate) : NULL;
-    if (file && !samples)
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s cannot be played: %s", file, SDL_GetError());
+    if (file && !samples) {
+        print_plain(file, stderr);
+        fputs(": warning: it cannot be played: ", stderr);
+        print_plain(SDL_GetError(), stderr);
+        fputc('\n', stderr);
+    }
     speaker_lock(speaker);
     if (samples)
         audio_play_samples(speaker->audio, samples, count, rate);

@@ -33,6 +33,25 @@ static void replay_refuses_what_is_no_whole_recording(void **state) {
     expect(*state, CUBCAST "replay 2>&1", 2, "usage");
 }
 
+static void replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown(void **state) {
+    expect(*state, CUBCAST "replay \"$TOP/tests/fixtures/release-1/cage.cubrec\"", 0,
+           "won after 0:11 (660 ticks) on cage.cub, as stored; not reproduced");
+    expect(*state, CUBCAST "replay --json \"$TOP/tests/fixtures/release-1/cage.cubrec\"", 0,
+           "\"ticks\": 660, \"outcome\": \"won\", \"hash\": \"2f568ace491c1ce4\", \"reproduced\": false");
+    expect(*state, COPY_RUN CUBCAST "replay --json run.cubrec", 0,
+           "\"hash\": \"2676b7f1bd04371f\", \"reproduced\": true");
+}
+
+static void no_escape_code_in_a_name_reaches_the_terminal(void **state) {
+    sandbox_write("a\033[2J.cub", SIX_KEYS SMALL_ROOM);
+    sandbox_write("\033/cubcast/settings.conf", "nonsense\n");
+    expect(*state, CUBCAST "bench --size 8x8 a?*.cub", 0, "a\uFFFD[2J.cub");
+    expect(*state, CUBCAST "replay a?*.cub 2>&1", 1, "a\uFFFD[2J.cub");
+    expect(*state, CUBCAST "--ghost a?*.cub 2>&1", 1, "a\uFFFD[2J.cub");
+    expect(*state, "XDG_CONFIG_HOME=$PWD/\033 " CUBCAST "--settings 2>&1", 0,
+           "/\uFFFD/cubcast/settings.conf:1");
+}
+
 static void a_generated_maze_passes_the_strict_check(void **state) {
     expect(*state, CUBCAST "generate --seed 1 --theme maze >a.cub && " CUBCAST "check --strict a.cub 2>&1", 0,
            "playable and strict");
@@ -66,6 +85,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(replay_finds_the_map_beside_built_in_or_named),
         SANDBOX_TEST(replay_refuses_what_is_no_whole_recording),
+        SANDBOX_TEST(replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown),
+        SANDBOX_TEST(no_escape_code_in_a_name_reaches_the_terminal),
         SANDBOX_TEST(a_generated_maze_passes_the_strict_check),
         SANDBOX_TEST(generate_refuses_wrong_usage),
         SANDBOX_TEST(shot_writes_the_type_that_the_name_says),

@@ -1,16 +1,20 @@
 #include "platform/desktop/desktop.h"
 
+#include "platform/desktop/banner.h"
 #include "platform/desktop/keys.h"
 #include "platform/desktop/session.h"
+#include "platform/desktop/signals.h"
+
+#include <stdlib.h>
 
 #define DEGREES_A_COUNT 0.1f
 #define DEGREES_A_DRAGGED_POINT 0.2f
 
-enum { SOUND_BUFFER = 1024, STILL_POINTS = 4, SHORTEST_FRAME_MS = 4 };
+enum { SOUND_BUFFER = 1024, STILL_POINTS = 4, SHORTEST_FRAME_MS = 4, SIGNAL_POLL_MS = 250 };
 
 typedef struct {
     Session session;
-    bool leaving;
+    bool quitting;
     bool wants_mouse; // it is locked whenever the game is on
     int dragged;      // points since the left button went down
     int screens_seen;
@@ -21,9 +25,10 @@ static void toggle_full_screen(SDL_Window *window) {
     SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static bool on_prompt_key(Session *session, SDL_Keysym key) {
+static bool on_banner_key(Session *session, SDL_Keysym key) {
     const App *app = &session->host.app;
     if (app_result_is_new(app)) return true;
+    if (banner_key_pauses(app, key.scancode)) return false;
     Extras extras = app->opening.extras;
     bool *extra = key.scancode == SDL_SCANCODE_1   ? &extras.weapon
                   : key.scancode == SDL_SCANCODE_2 ? &extras.sky
@@ -32,10 +37,10 @@ static bool on_prompt_key(Session *session, SDL_Keysym key) {
     if (extra && app->screen == SCREEN_PAUSED) {
         *extra = !*extra;
         session_set_extras(session, extras);
-    } else if (key.sym == SDLK_r) {
+    } else if (key.sym == banner_restart_key(app)) {
         session_retry(session);
     } else if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) {
-        session_go_on(session);
+        session_continue(session);
     } else {
         return false;
     }
@@ -50,10 +55,10 @@ static void on_key(Desktop *desktop, const SDL_KeyboardEvent *event) {
         if (host->app.screen == SCREEN_INTRO)
             app_skip_intro(&host->app);
         else
-            desktop->leaving = true;
+            desktop->quitting = true;
     } else if (down && event->keysym.scancode == SDL_SCANCODE_F11) {
         toggle_full_screen(host->display.window);
-    } else if (!down || app_takes_input(&host->app) || !on_prompt_key(&desktop->session, event->keysym)) {
+    } else if (!down || app_takes_input(&host->app) || !on_banner_key(&desktop->session, event->keysym)) {
         char name[KEY_NAME_SIZE];
         key_name(event->keysym.scancode, name);
         app_key(&host->app, name, down);
@@ -105,7 +110,7 @@ static void on_window(Host *host, const SDL_WindowEvent *event) {
 static void on_event(Desktop *desktop, const SDL_Event *event) {
     Host *host = &desktop->session.host;
     switch (event->type) {
-    case SDL_QUIT: desktop->leaving = true; break;
+    case SDL_QUIT: desktop->quitting = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: on_key(desktop, &event->key); break;
     case SDL_KEYMAPCHANGED: describe_keyboard(host); break;
@@ -135,20 +140,20 @@ static void follow_screen(Desktop *desktop) {
         desktop->wants_mouse = false;
     if (desktop->screens_seen == app->screen_changes) return;
     desktop->screens_seen = app->screen_changes;
-    if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST) session_keep_run(session);
+    if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST) session_save_run(session);
     session_update_banner(session);
     host_update_sound(&session->host);
 }
 
-static void turn(Desktop *desktop) {
+static void run_frame(Desktop *desktop) {
     Session *session = &desktop->session;
     Host *host = &session->host;
-    if (!app_needs_drawing(&host->app)) SDL_WaitEvent(NULL);
+    if (!app_needs_drawing(&host->app)) SDL_WaitEventTimeout(NULL, SIGNAL_POLL_MS);
     Uint32 start = SDL_GetTicks();
     for (SDL_Event event; SDL_PollEvent(&event);) on_event(desktop, &event);
 
     Navigation navigation = host_poll(host);
-    if (navigation == NAVIGATE_ACCEPT && !app_result_is_new(&host->app)) session_go_on(session);
+    if (navigation == NAVIGATE_ACCEPT && !app_result_is_new(&host->app)) session_continue(session);
     if (navigation == NAVIGATE_BACK) app_resume(&host->app);
     host_step(host);
     follow_screen(desktop);
@@ -192,11 +197,22 @@ static bool start(Session *session, const DesktopOptions *options) {
     return true;
 }
 
+// Xlib calls exit() when the display goes away, as at a log-out.
+static Session *live_session;
+
+static void save_live_run(void) {
+    if (live_session) session_save_run(live_session);
+}
+
 bool desktop_play(const DesktopOptions *options) {
     Desktop desktop = {.session.options = options, .dragged = STILL_POINTS};
+    signals_catch();
+    live_session = &desktop.session;
+    atexit(save_live_run);
     bool started = start(&desktop.session, options);
-    while (started && !desktop.leaving) turn(&desktop);
-    session_keep_run(&desktop.session);
+    while (started && !desktop.quitting && !signals_ask_to_quit()) run_frame(&desktop);
+    save_live_run();
+    live_session = NULL;
     host_close(&desktop.session.host);
     SDL_free(desktop.session.path);
     return started;

@@ -8,9 +8,9 @@
 typedef struct {
     Host host;
     const DesktopOptions *options;
-    char *path;       // of the open map
-    bool run_is_kept; // its recording has been saved
-    char notice[160]; // what went wrong, shown until play goes on
+    char *path;        // of the open map
+    bool run_is_saved; // its recording has been saved
+    char notice[160];  // what went wrong, shown until play goes on
     char banner[256];
 } Session;
 
@@ -20,10 +20,10 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
 void session_open(Session *session, const char *path);
 void session_retry(Session *session);
 // Resumes, or goes to the next map after a win, or else tries again.
-void session_go_on(Session *session);
+void session_continue(Session *session);
 void session_set_extras(Session *session, Extras extras);
 
 // Saves the run so far, once, and prints where.
-void session_keep_run(Session *session);
+void session_save_run(Session *session);
 // Call when the screen has changed.
 void session_update_banner(Session *session);

@@ -1,10 +1,17 @@
 #include "platform/desktop/settings_file.h"
 
+#include "base/diagnostics.h"
 #include "platform/desktop/folders.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void warn(const char *path, int line, const char *problem) {
+    print_plain(path, stderr);
+    if (line) fprintf(stderr, ":%d", line);
+    fprintf(stderr, ": warning: %s\n", problem);
+}
 
 static void read_lines(Settings *settings, FILE *file, const char *path) {
     Settings read = *settings;
@@ -16,7 +23,7 @@ static void read_lines(Settings *settings, FILE *file, const char *path) {
         newer = settings_are_newer(span_of(line));
         const char *problem = newer ? "this file is for a newer cubcast, so the defaults are used"
                                     : settings_apply(&read, span_of(line));
-        if (problem) fprintf(stderr, "%s:%d: warning: %s\n", path, number, problem);
+        if (problem) warn(path, number, problem);
     }
     free(line);
     if (!newer) *settings = read;
@@ -30,7 +37,7 @@ void settings_file_read(Settings *settings) {
         read_lines(settings, file, path);
         fclose(file);
     } else if (errno != ENOENT) {
-        fprintf(stderr, "%s: warning: %s\n", path, strerror(errno));
+        warn(path, 0, strerror(errno));
     }
     free(path);
 }

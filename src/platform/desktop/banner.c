@@ -1,0 +1,75 @@
+#include "platform/desktop/banner.h"
+
+#include "platform/desktop/keys.h"
+
+bool banner_key_pauses(const App *app, SDL_Scancode key) {
+    char name[KEY_NAME_SIZE];
+    key_name(key, name);
+    return app->screen == SCREEN_PAUSED &&
+           bindings_find(&app->settings.bindings, span_of(name)).action == ACTION_PAUSE;
+}
+
+SDL_Keycode banner_restart_key(const App *app) {
+    return banner_key_pauses(app, SDL_GetScancodeFromKey(SDLK_r)) ? SDLK_BACKSPACE : SDLK_r;
+}
+
+static void print_time(FILE *out, const char *before, int seconds) {
+    fprintf(out, "%s %d:%02d", before, seconds / 60, seconds % 60);
+}
+
+static void print_paused(FILE *out, const App *app) {
+    Extras offers = app_offers(app);
+    const char *pause = app->settings.bindings.keys[ACTION_PAUSE][0];
+    fprintf(out, "Paused\n%s plays on, ", pause[0] ? key_label(pause) : "Enter");
+    fprintf(out, "%s restarts, Esc quits", SDL_GetKeyName(banner_restart_key(app)));
+    if (offers.weapon && !banner_key_pauses(app, SDL_SCANCODE_1)) fputs(", 1 weapon", out);
+    if (offers.sky && !banner_key_pauses(app, SDL_SCANCODE_2)) fputs(", 2 sky", out);
+    if (offers.music && !banner_key_pauses(app, SDL_SCANCODE_3)) fputs(", 3 music", out);
+}
+
+static void print_race_time(FILE *out, const char *before, Ticks ticks) {
+    print_time(out, before, ticks / TICKS_A_SECOND);
+    fprintf(out, ".%02d", ticks % TICKS_A_SECOND * 100 / TICKS_A_SECOND);
+}
+
+static void print_race(FILE *out, RaceResult race, Ticks ticks) {
+    if (!race.rival_won) {
+        print_race_time(out, "The ghost did not finish, so you won the race in", ticks);
+    } else if (ticks == race.rival_ticks) {
+        print_race_time(out, "A tie: you and the ghost both finished in", ticks);
+    } else {
+        print_race_time(out, ticks < race.rival_ticks ? "You won the race in" : "You lost the race in",
+                        ticks);
+        print_race_time(out, " to the ghost's", race.rival_ticks);
+    }
+}
+
+static void print_lost(FILE *out, const App *app) {
+    RaceResult race = app_race_result(app);
+    fprintf(out, "%s\n", app_loss_reason(app));
+    print_time(out, "Lost after", app->run.world->tick / TICKS_A_SECOND);
+    if (race.rival_won) print_race_time(out, "; the ghost won in", race.rival_ticks);
+    fputs(".\nR retries, Esc quits", out);
+}
+
+static void print_won(FILE *out, const App *app) {
+    const World *world = app->run.world;
+    const Map *map = world->map;
+    RaceResult race = app_race_result(app);
+    if (race.raced)
+        print_race(out, race, world->tick);
+    else
+        print_time(out, "Won in", world->tick / TICKS_A_SECOND);
+    if (map->par_seconds) print_time(out, ", par", map->par_seconds);
+    if (world->secret_count) fprintf(out, ", secrets %d/%d", world->secrets_found, world->secret_count);
+    fputs(map->next_file ? ".\nEnter goes on, R retries" : ".\nR retries, Esc quits", out);
+}
+
+void banner_print(const App *app, FILE *out) {
+    if (app->screen == SCREEN_PAUSED)
+        print_paused(out, app);
+    else if (app->screen == SCREEN_WON)
+        print_won(out, app);
+    else
+        print_lost(out, app);
+}

@@ -1,0 +1,14 @@
+// The words that the desktop shows in place of a menu: how the run stands, and which keys do what.
+#pragma once
+
+#include "app/app.h"
+
+#include <SDL.h>
+
+// Whether the player has made this a key that pauses. On the pause screen it then does nothing else.
+bool banner_key_pauses(const App *app, SDL_Scancode key);
+// R, or Backspace where R is taken for pausing.
+SDL_Keycode banner_restart_key(const App *app);
+
+// For the pause screen or the end of a run.
+void banner_print(const App *app, FILE *out);
