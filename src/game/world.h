@@ -169,7 +169,7 @@ typedef struct {
 } Difficulty;
 
 // A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
-// world_hash must cover it.
+// world_hash must cover it unless only drawing reads it.
 typedef struct {
     Random random;
     Difficulty difficulty;

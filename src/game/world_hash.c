@@ -70,42 +70,30 @@ static void add_indexes(uint64_t *hash, const int *indexes, int count) {
 static void add_route(uint64_t *hash, const Route *route) {
     ADD_INTEGERS(hash, route->goal.x, route->goal.y, route->next.x, route->next.y, route->taken, route->count,
                  route->planned);
-    // A word at a time, since a crowd's routes would otherwise be most of the work.
-    uint64_t words[sizeof route->steps / (sizeof(uint64_t))];
-    _Static_assert(sizeof words == sizeof route->steps, "the steps fill whole words");
-    memcpy(words, route->steps, sizeof words);
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) add(hash, (int64_t)words[i]);
+    for (int i = 0; i < route->count; i++) ADD_INTEGERS(hash, route->steps[i].x, route->steps[i].y);
 }
 
 uint64_t world_hash(const World *world) {
     uint64_t hash = world_recording_hash(world);
     const Player *player = &world->player;
-    add_vec(&hash, player->previous_position);
     ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy);
     ADD_INTEGERS(&hash, world->door_count, world->secret_count, world->enemy_count, world->item_count,
                  world->medal_count, world->exit_count, world->path_budget, world->path_turn);
     add_indexes(&hash, world->active_doors, world->active_door_count);
     add_indexes(&hash, world->active_secrets, world->active_secret_count);
     add_indexes(&hash, world->crowd, world->crowd_count);
-    for (const Door *door = world->doors; door < world->doors + world->door_count; door++) {
-        add_float(&hash, door->previous_openness);
+    for (const Door *door = world->doors; door < world->doors + world->door_count; door++)
         ADD_INTEGERS(&hash, door->active, door->occupied_at);
-    }
-    for (const Secret *secret = world->secrets; secret < world->secrets + world->secret_count; secret++) {
-        add_vec(&hash, secret->previous_offset);
+    for (const Secret *secret = world->secrets; secret < world->secrets + world->secret_count; secret++)
         ADD_INTEGERS(&hash, secret->way, secret->travel, secret->moved);
-    }
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        add_vec(&hash, enemy->previous_position);
         add_float(&hash, enemy->walked);
         ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path);
         add_route(&hash, &enemy->route);
     }
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
-         missile++) {
-        add_vec(&hash, missile->previous_position);
+         missile++)
         ADD_INTEGERS(&hash, missile->left, missile->thrower);
-    }
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         add_vec(&hash, puff->position);
         add(&hash, puff->left);

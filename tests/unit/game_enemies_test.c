@@ -110,7 +110,8 @@ static void a_blow_hurts_where_catching_ends_the_run(void **state) {
         play->difficulty.easy = easy;
         World *world = playground_build(play, "111111\n1E00<1\n111111\n");
         playground_until(play, STAND, EVENT_PLAYER_HURT, SECONDS(4));
-        assert_int_equal(world->player.health, PLAYER_HEALTH - ENEMY_DEFS[ENEMY_PATROL].damage / (1 + easy));
+        assert_int_equal(world->player.health,
+                         PLAYER_HEALTH - ENEMY_DEFS[ENEMY_PATROL].melee_damage / (1 + easy));
         playground_until(play, STAND, EVENT_LOST, SECONDS(24));
     }
     World *world = playground_build(play, "111111\n1E00C1\n111111\n");

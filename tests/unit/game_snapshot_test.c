@@ -77,41 +77,48 @@ static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **sta
 
 static void expect_hashed(World *world, void *field, const char *owner, size_t offset) {
     uint64_t before = world_hash(world);
-    *(uint8_t *)field ^= 1;
+    // Taking the lowest bit that is set keeps a count in range, and a bool a bool.
+    uint8_t *byte = field, original = *byte;
+    *byte = original ? original & (original - 1) : 1;
     if (world_hash(world) == before) fail_msg("the hash misses byte %zu of %s", offset, owner);
-    *(uint8_t *)field ^= 1;
+    *byte = original;
 }
 
 // Every word starts with a field, so a new one is tried without being named here.
-static void expect_words_hashed(World *world, void *object, size_t from, size_t to, const char *owner) {
-    for (size_t offset = from; offset < to; offset += 4)
-        expect_hashed(world, (char *)object + offset, owner, offset);
+static void expect_words_hashed(World *world, void *from, const void *to, const char *owner) {
+    for (char *word = from; word < (const char *)to; word += 4)
+        expect_hashed(world, word, owner, (size_t)(word - (char *)from));
 }
 
 #define EXPECT_FIELD(object, field) expect_hashed(world, &(object)->field, #field, 0)
-#define EXPECT_FROM(type, object, first)                                                                     \
-    expect_words_hashed(world, object, offsetof(type, first), sizeof(type), #type)
+// From one address up to another, but for a previous position, which only drawing reads.
+#define EXPECT_RANGE(from, skipped, to)                                                                      \
+    (expect_words_hashed(world, from, skipped, #from),                                                       \
+     expect_words_hashed(world, (skipped) + 1, to, "what follows " #skipped))
 
-// Left out are the cells, axes and tiles that the map fixes, and the last tick's events.
+// Also left out are the cells, axes and tiles that the map fixes, and the last tick's events.
 static void expect_all_hashed(World *world) {
-    expect_words_hashed(world, world, 0, offsetof(World, missiles), "World");
-    for (int i = 0; i < world->missile_count; i++) EXPECT_FROM(Missile, &world->missiles[i], position);
+    EXPECT_RANGE(world, &world->player.previous_position, world->missiles);
     for (int i = 0; i < world->crowd_count; i++) EXPECT_FIELD(world, crowd[i]);
     for (int i = 0; i < world->active_door_count; i++) EXPECT_FIELD(world, active_doors[i]);
     for (int i = 0; i < world->active_secret_count; i++) EXPECT_FIELD(world, active_secrets[i]);
     for (int i = 0; i < world->item_count; i++) EXPECT_FIELD(&world->items[i], taken);
-    for (int i = 0; i < world->secret_count; i++) EXPECT_FROM(Secret, &world->secrets[i], offset);
+    for (Missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++)
+        EXPECT_RANGE(missile, &missile->previous_position, missile + 1);
+    for (Secret *secret = world->secrets; secret < world->secrets + world->secret_count; secret++)
+        EXPECT_RANGE(&secret->offset, &secret->previous_offset, secret + 1);
     for (Door *door = world->doors; door < world->doors + world->door_count; door++) {
-        EXPECT_FROM(Door, door, openness);
+        EXPECT_RANGE(&door->openness, &door->previous_openness, door + 1);
         EXPECT_FIELD(door, active);
     }
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        expect_words_hashed(world, enemy, offsetof(Enemy, position),
-                            offsetof(Enemy, phase) + sizeof enemy->phase, "Enemy");
-        EXPECT_FIELD(enemy, has_direct_path);
-        for (int i = 0; i < ROUTE_LIMIT; i++) EXPECT_FIELD(enemy, route.steps[i].y);
-    }
     _Static_assert(sizeof(Enemy) - offsetof(Enemy, phase) <= sizeof(void *), "`phase` is the last field");
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        EXPECT_RANGE(&enemy->position, &enemy->previous_position, enemy->route.steps);
+        expect_words_hashed(world, &enemy->route.taken, &enemy->phase + 1, "what follows the steps");
+        EXPECT_FIELD(enemy, has_direct_path);
+        for (int i = 0; i < enemy->route.count; i++)
+            EXPECT_FIELD(enemy, route.steps[i].x), EXPECT_FIELD(enemy, route.steps[i].y);
+    }
 
     World *fresh = world_new(world->map, world->difficulty);
     for (int i = 0; i < world->map->width * world->map->height; i++)
