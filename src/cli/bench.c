@@ -7,7 +7,6 @@
 #include "cli/commands.h"
 #include "raster/frame.h"
 
-#include <getopt.h>
 #include <string.h>
 
 static const char USAGE[] = "usage: cubcast bench [--json] [--size WxH] [--scene NAME] [MAP...]\n";
@@ -61,8 +60,8 @@ static bool run_scenes(const Request *request, const LoadOptions *options) {
         if (request->scene && strcmp(request->scene, scene->name) != 0) continue;
         LoadedMap *loaded = scene_load(scene, options);
         if (!loaded)
-            fprintf(stderr, "Error\n%s: error: the built-in art is missing from %s, or memory ran out\n",
-                    scene->name, cli_data_folder());
+            cli_refuse_file(scene->name, "the built-in art is missing from %s, or memory ran out",
+                            cli_data_folder());
         fine = loaded && run_both_looks(request, scene->name, &loaded->map, scene->stays);
         map_unload(loaded);
     }
@@ -72,7 +71,8 @@ static bool run_scenes(const Request *request, const LoadOptions *options) {
 static bool run_maps(const Request *request, char **paths, int count, const LoadOptions *options) {
     bool fine = true;
     for (int i = 0; i < count; i++) {
-        LoadedMap *loaded = cli_load_map(paths[i], options);
+        char built_in[PATH_MAX];
+        LoadedMap *loaded = cli_load_map(cli_find_map(paths[i], built_in), options);
         fine &= loaded && run_both_looks(request, paths[i], &loaded->map, false);
         map_unload(loaded);
     }
@@ -94,15 +94,15 @@ int bench_main(int argc, char **argv) {
         {0},
     };
     Request request = {.width = 1920, .height = 1080};
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+    for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {
         if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 'j') request.json = true;
         if (option == 'n' && !is_scene(request.scene = optarg))
             return argument_refuse(USAGE, "there is no scene \"%s\"; without --scene, all are run", optarg);
-        if (option == 's' && !argument_size(optarg, FRAME_SIDE_LIMIT, &request.width, &request.height))
-            return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"", FRAME_SIDE_LIMIT,
-                                   optarg);
+        if (option == 's' &&
+            argument_take_size(USAGE, optarg, FRAME_SIDE_LIMIT, &request.width, &request.height))
+            return EXIT_USAGE;
     }
     LoadOptions options;
     if (!cli_loader_open(&options)) return EXIT_REFUSED;

@@ -4,7 +4,6 @@
 #include "generator/generator.h"
 
 #include <ctype.h>
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,16 +34,16 @@ int generate_main(int argc, char **argv) {
     };
     GeneratorOptions options = {.width = GENERATE_SIDE_USUAL, .height = GENERATE_SIDE_USUAL};
     bool seeded = false;
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+    for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {
         if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 't') options.theme = theme_named(optarg);
         if (option == 'n' && !(seeded = read_seed(optarg, &options.seed)))
             return argument_refuse(USAGE, "--seed takes a whole number from 0 to 4294967295, not \"%s\"",
                                    optarg);
-        if (option == 's' && !argument_size(optarg, GENERATE_SIDE_MOST, &options.width, &options.height))
-            return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"",
-                                   GENERATE_SIDE_MOST, optarg);
+        if (option == 's' &&
+            argument_take_size(USAGE, optarg, GENERATE_SIDE_MOST, &options.width, &options.height))
+            return EXIT_USAGE;
     }
     if (optind < argc)
         return argument_refuse(USAGE, "\"%s\" is no option; the map goes to standard output", argv[optind]);

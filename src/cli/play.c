@@ -6,11 +6,6 @@
 #include "platform/desktop/desktop.h"
 #include "platform/desktop/settings_file.h"
 
-#include <getopt.h>
-#include <limits.h>
-#include <string.h>
-#include <unistd.h>
-
 static const char USAGE[] =
     "usage: cubcast [OPTION...] [MAP]\n"
     "Plays a map, a built-in one such as medina-1.cub, or with none the campaign.\n"
@@ -42,10 +37,7 @@ static int take_option(Request *request, int option) {
     DesktopOptions *desktop = &request->desktop;
     const char *problem = NULL;
     switch (option) {
-    case 's':
-        if (argument_size(optarg, FRAME_SIDE_LIMIT, &desktop->width, &desktop->height)) break;
-        return argument_refuse(USAGE, "--size takes WxH, each from 1 to %d, not \"%s\"", FRAME_SIDE_LIMIT,
-                               optarg);
+    case 's': return argument_take_size(USAGE, optarg, FRAME_SIDE_LIMIT, &desktop->width, &desktop->height);
     case '=':
         problem = settings_apply(&desktop->settings, span_of(optarg));
         return problem ? argument_refuse(USAGE, "--set %s: %s", optarg, problem) : EXIT_FINE;
@@ -63,12 +55,11 @@ static int take_option(Request *request, int option) {
     return EXIT_FINE;
 }
 
-// A name that is no file here may be a built-in map. Only those have an intro.
+// Only built-in maps have an intro.
 static void choose_map(DesktopOptions *desktop, const char *name, char built_in[PATH_MAX]) {
-    snprintf(built_in, PATH_MAX, "%s/maps/%s", cli_data_folder(), name ? name : "campus-1.cub");
-    bool is_built_in =
-        !name || (access(name, F_OK) != 0 && !strchr(name, '/') && access(built_in, F_OK) == 0);
-    desktop->map = is_built_in ? built_in : name;
+    if (!name) snprintf(built_in, PATH_MAX, "%s/maps/campus-1.cub", cli_data_folder());
+    desktop->map = name ? cli_find_map(name, built_in) : built_in;
+    bool is_built_in = desktop->map == built_in;
     desktop->opening.screen = is_built_in && !desktop->opening.watch.path ? SCREEN_INTRO : SCREEN_PLAYING;
 }
 
@@ -79,11 +70,7 @@ static bool read_recording(const char *path, Recording *recording) {
     bool read = file_read(path, RECORDING_FILE_LIMIT, "a recording", &arena, &bytes, &diagnostics);
     const char *problem = read ? recording_decode(recording, (const uint8_t *)bytes.at, (size_t)bytes.length)
                                : diagnostics_first_error(&diagnostics);
-    if (problem) {
-        fputs("Error\n", stderr);
-        print_plain(path, stderr);
-        fprintf(stderr, ": error: %s\n", problem);
-    }
+    if (problem) cli_refuse_file(path, "%s", problem);
     diagnostics_free(&diagnostics);
     arena_free(&arena);
     return read && !problem;
@@ -103,7 +90,7 @@ int play_main(int argc, char **argv) {
         .desktop = {.settings = settings_default(), .width = 1280, .height = 720, .load = cli_load_map}};
     DesktopOptions *desktop = &request.desktop;
     settings_file_read(&desktop->settings);
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;)
+    for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;)
         if (take_option(&request, option) != EXIT_FINE) return EXIT_USAGE;
     if (request.help) return argument_help(USAGE);
     if (argc - optind > 1)

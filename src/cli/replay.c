@@ -7,7 +7,6 @@
 #include "files/file.h"
 #include "files/path.h"
 
-#include <getopt.h>
 #include <inttypes.h>
 
 static const char USAGE[] =
@@ -86,7 +85,9 @@ static void run_job(Job *job) {
         return;
     const char *problem = recording_decode(&job->recording, (const uint8_t *)bytes.at, (size_t)bytes.length);
     job->options.extras.weapon = job->recording.extras.weapon;
-    if (!problem) problem = job->map_path ? try_map(job, job->map_path) : try_usual_places(job);
+    char built_in[PATH_MAX];
+    if (!problem)
+        problem = job->map_path ? try_map(job, cli_find_map(job->map_path, built_in)) : try_usual_places(job);
     if (problem || job->arena.exhausted) refuse(job, problem);
 }
 
@@ -145,7 +146,7 @@ int replay_main(int argc, char **argv) {
     };
     bool json = false;
     const char *map_path = NULL;
-    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+    for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {
         if (option == 'h') return argument_help(USAGE);
         if (option == '?') return argument_refuse(USAGE, NULL);
         if (option == 'j') json = true;

@@ -48,6 +48,8 @@ static void no_escape_code_in_a_name_reaches_the_terminal(void **state) {
     expect(*state, CUBCAST "bench --size 8x8 a?*.cub", 0, "a\uFFFD[2J.cub");
     expect(*state, CUBCAST "replay a?*.cub 2>&1", 1, "a\uFFFD[2J.cub");
     expect(*state, CUBCAST "--ghost a?*.cub 2>&1", 1, "a\uFFFD[2J.cub");
+    expect(*state, CUBCAST "bench --a\033c 2>&1", 2, "--a\uFFFDc");
+    expect(*state, CUBCAST "a?*.cub a?*.cub 2>&1", 2, "a\uFFFD[2J.cub");
     expect(*state, "XDG_CONFIG_HOME=$PWD/\033 " CUBCAST "--settings 2>&1", 0,
            "/\uFFFD/cubcast/settings.conf:1");
 }
