@@ -49,6 +49,14 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     return memory;
 }
 
+// The capacity is the next power of two, so it need not be stored.
+void *arena_grow(Arena *arena, void *items, size_t count, size_t size) {
+    if (count & (count - 1)) return items;
+    void *grown = arena_alloc(arena, count ? 2 * count : 1, size);
+    if (grown && count) memcpy(grown, items, count * size);
+    return grown;
+}
+
 char *arena_string(Arena *arena, const char *text, size_t length) {
     char *copy = ARENA_NEW(arena, char, length + 1);
     if (copy && length) memcpy(copy, text, length);

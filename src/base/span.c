@@ -2,12 +2,11 @@
 
 #include "base/numbers.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 #include <strings.h>
 
-enum { DISTANCE_LENGTH_LIMIT = 64, SEARCH_STEP = 512 };
+enum { SEARCH_STEP = 512 };
 
 Span span_of(const char *text) {
     return (Span){text, (int)strlen(text)};
@@ -110,34 +109,15 @@ int span_character_count(Span span) {
     return count;
 }
 
+bool span_is_utf8(Span span) {
+    for (int length; (length = span_character_length(span));) span = span_skip(span, length);
+    return span.length == 0;
+}
+
 bool span_is_unprintable(Span character) {
     const unsigned char *bytes = (const unsigned char *)character.at;
     if (character.length == 2) return bytes[0] == 0xc2 && bytes[1] < 0xa0;
     return character.length == 1 && bytes[0] != '\t' && (bytes[0] < ' ' || bytes[0] >= 0x7f);
-}
-
-static bool same_letter(char a, char b) {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
-}
-
-// Levenshtein's distance, with a swap of neighbours as one slip.
-int span_distance(Span a, Span b) {
-    if (a.length > DISTANCE_LENGTH_LIMIT || b.length > DISTANCE_LENGTH_LIMIT) return DISTANCE_LENGTH_LIMIT;
-    int rows[3][DISTANCE_LENGTH_LIMIT + 1] = {0};
-    for (int j = 0; j <= b.length; j++) rows[0][j] = j;
-    for (int i = 1; i <= a.length; i++) {
-        int *row = rows[i % 3];
-        const int *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        row[0] = i;
-        for (int j = 1; j <= b.length; j++) {
-            int replace = above[j - 1] + !same_letter(a.at[i - 1], b.at[j - 1]);
-            row[j] = int_min(replace, int_min(above[j], row[j - 1]) + 1);
-            if (i > 1 && j > 1 && same_letter(a.at[i - 1], b.at[j - 2]) &&
-                same_letter(a.at[i - 2], b.at[j - 1]))
-                row[j] = int_min(row[j], two_above[j - 2] + 1);
-        }
-    }
-    return rows[a.length % 3][b.length];
 }
 
 bool span_to_int(Span text, int *number) {

@@ -55,11 +55,9 @@ int span_character_length(Span span);
 Span span_take_character(Span *rest);
 Span span_take_characters(Span *rest, int count);
 int span_character_count(Span span);
+bool span_is_utf8(Span span);
 // Whether one character is a control other than the tab, or a byte that is not UTF-8.
 bool span_is_unprintable(Span character);
-
-// How many slips of the keyboard turn one into the other, letter case aside. Long texts are far from all.
-int span_distance(Span a, Span b);
 
 // Digits after an optional sign. A number too large for an int becomes the largest one.
 bool span_to_int(Span text, int *number);

@@ -1,12 +1,11 @@
 // cubcast check: the verdicts on maps and images, for people or as JSON.
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "files/file_index.h"
+#include "cli/map_search.h"
 #include "files/path.h"
 #include "map/findings.h"
 #include "map/report.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,7 +22,7 @@ typedef struct {
     bool json;
     PrintStyle style;
     LoadOptions options;
-    int maps, playable, strict, images, decoded, refused;
+    int maps, playable, strict, images, decoded, refused, unreadable_folders;
     bool failed; // for want of memory, or of room for the output
 } Checker;
 
@@ -128,31 +127,15 @@ static void check_image(Checker *checker, const char *file) {
     diagnostics_free(&diagnostics);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-// False if it holds no map.
-static bool check_folder(Checker *checker, const char *folder) {
-    FileIndex index = {0};
-    file_index_walk(&index, folder, INT_MAX);
-    int count = 0;
-    for (int i = 0; i < index.count; i++)
-        if (span_ends_with(span_of(index.paths[i]), ".cub")) index.paths[count++] = index.paths[i];
-    if (count) qsort((void *)index.paths, (size_t)count, sizeof *index.paths, compare_paths);
-    for (int i = 0; i < count; i++) {
-        const char *file =
-            arena_printf(&index.arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", index.paths[i]);
-        if (file) check_map(checker, file);
-    }
-    checker->failed |= index.arena.exhausted;
-    file_index_free(&index);
-    return count > 0;
-}
-
-static void refuse_folder(Checker *checker, const char *folder) {
+// `error` is an errno, or 0 for a folder without maps.
+static void refuse_folder(Checker *checker, const char *folder, int error) {
     Diagnostics diagnostics = {0};
-    diagnose(&diagnostics, &UNREADABLE_FILE, (Place){0}, "this is a folder with no `.cub` file in it");
+    checker->unreadable_folders += error != 0;
+    if (error)
+        diagnose(&diagnostics, &UNREADABLE_FILE, (Place){0}, "this cannot be searched for maps: %s",
+                 strerror(error));
+    else
+        diagnose(&diagnostics, &UNREADABLE_FILE, (Place){0}, "this is a folder with no `.cub` file in it");
     print_findings(checker, folder, &diagnostics);
     if (checker->json) {
         Json json = {0};
@@ -166,18 +149,32 @@ static void refuse_folder(Checker *checker, const char *folder) {
     diagnostics_free(&diagnostics);
 }
 
+static void check_folder(Checker *checker, const char *folder) {
+    Arena arena = {0};
+    SearchResults found = map_search(folder, &arena);
+    for (int i = 0; i < found.count; i++) {
+        if (found.items[i].error)
+            refuse_folder(checker, found.items[i].path, found.items[i].error);
+        else
+            check_map(checker, found.items[i].path);
+    }
+    if (found.count == 0 && !arena.exhausted) refuse_folder(checker, folder, 0);
+    checker->failed |= arena.exhausted;
+    arena_free(&arena);
+}
+
 static void check_argument(Checker *checker, const char *path) {
     struct stat status;
     if (path_is_image(span_of(path)))
         check_image(checker, path);
     else if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
         check_map(checker, path);
-    else if (!check_folder(checker, path))
-        refuse_folder(checker, path);
+    else
+        check_folder(checker, path);
 }
 
 static void print_summary(const Checker *checker) {
-    if (checker->json || checker->maps + checker->images < 2) return;
+    if (checker->json || checker->maps + checker->images + checker->unreadable_folders < 2) return;
     putchar('\n');
     if (checker->maps)
         printf("%d map%s: %d playable, %d strict, %d not playable\n", checker->maps, plural(checker->maps),
@@ -185,6 +182,9 @@ static void print_summary(const Checker *checker) {
     if (checker->images)
         printf("%d image%s: %d decoded, %d refused\n", checker->images, plural(checker->images),
                checker->decoded, checker->images - checker->decoded);
+    if (checker->unreadable_folders)
+        printf("%d folder%s could not be searched\n", checker->unreadable_folders,
+               plural(checker->unreadable_folders));
 }
 
 int check_main(int argc, char **argv) {

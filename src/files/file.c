@@ -14,7 +14,8 @@ const char FILE_ABSENT[] = "does not exist";
 static const char *examine(const char *path, struct stat *status) {
     if (stat(path, status) != 0) {
         if (errno == ELOOP) return "is a link that leads round in a loop";
-        return errno == EACCES ? "is in a folder that may not be entered" : FILE_ABSENT;
+        if (errno == EACCES) return "is in a folder that may not be entered";
+        return lstat(path, status) == 0 ? "is a link to a file that does not exist" : FILE_ABSENT;
     }
     if (S_ISREG(status->st_mode)) return NULL;
     if (S_ISDIR(status->st_mode)) return "is a folder";

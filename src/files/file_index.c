@@ -1,73 +1,45 @@
 #include "files/file_index.h"
 
-#include "files/file.h"
-#include "files/path.h"
+#include "base/edit_distance.h"
+#include "base/numbers.h"
+#include "files/unicode.h"
+#include "files/walk.h"
 
-#include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
-static void append(FileIndex *list, const char *path) {
-    if (path && list->count == list->capacity) {
-        int capacity = 2 * list->capacity + 64;
-        const char **grown = (const char **)realloc((void *)list->paths, (size_t)capacity * sizeof *grown);
-        if (grown) list->paths = grown, list->capacity = capacity;
-    }
-    if (path && list->count < list->capacity)
-        list->paths[list->count++] = path;
-    else
-        list->arena.exhausted = true;
+static void add(FileIndex *index, const char *path) {
+    Path key;
+    if (!unicode_normalize(&key, path, FORM_FOLDED)) return;
+    IndexEntry entry = {.path = arena_string(&index->arena, path, strlen(path))};
+    entry.key = strcmp(key.text, path) ? arena_string(&index->arena, key.text, strlen(key.text)) : entry.path;
+    IndexEntry *entries = ARENA_GROW(&index->arena, IndexEntry, index->entries, index->count);
+    if (!entry.path || !entry.key || !entries) return;
+    entry.name = path_name(entry.key);
+    for (; *path; path++) entry.depth += *path == '/';
+    index->entries = entries;
+    entries[index->count++] = entry;
 }
 
-static int compare_paths(const void *left, const void *right) {
-    const char *a = *(const char *const *)left, *b = *(const char *const *)right;
-    int order = strcasecmp(path_name(a), path_name(b));
-    return order ? order : strcmp(a, b);
+static int compare_entries(const void *left, const void *right) {
+    const IndexEntry *a = left, *b = right;
+    int order = strcmp(a->name, b->name);
+    if (!order) order = strcmp(a->key, b->key);
+    return order ? order : strcmp(a->path, b->path);
 }
 
 static void sort(FileIndex *index) {
-    if (index->count) qsort((void *)index->paths, (size_t)index->count, sizeof *index->paths, compare_paths);
+    if (index->count) qsort(index->entries, (size_t)index->count, sizeof *index->entries, compare_entries);
 }
 
-// macOS keeps the metadata of `a.cub` in `._a.cub` on other systems' disks.
-static bool is_passed_over(const char *name) {
-    return !strncmp(name, "._", 2) || !strcmp(name, ".") || !strcmp(name, "..") || !strcmp(name, ".git") ||
-           !strcmp(name, "__MACOSX");
-}
-
-// DT_DIR, DT_REG, or something else for what is of no use.
-static int entry_type(const char *folder, const struct dirent *entry) {
-    if (entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN) return entry->d_type;
-    char path[PATH_LIMIT];
-    struct stat status;
-    if (snprintf(path, sizeof path, "%s%s", folder, entry->d_name) >= PATH_LIMIT) return DT_UNKNOWN;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) return DT_DIR;
-    return file_obstacle(path) ? DT_UNKNOWN : DT_REG;
+static bool visit(void *index, const char *path, WalkEntry entry) {
+    if (entry == WALK_FILE) add(index, path);
+    return true;
 }
 
 void file_index_walk(FileIndex *index, const char *folder, int entry_limit) {
-    FileIndex folders = {0};
-    append(&folders, "");
-    for (int i = 0; i < folders.count && entry_limit > 0; i++) {
-        char path[PATH_LIMIT];
-        const char *prefix = folders.paths[i];
-        DIR *stream =
-            snprintf(path, sizeof path, "%s/%s", folder, prefix) < PATH_LIMIT ? opendir(path) : NULL;
-        if (!stream) continue;
-        for (const struct dirent *entry; entry_limit > 0 && (entry = readdir(stream));) {
-            if (is_passed_over(entry->d_name)) continue;
-            entry_limit--;
-            int type = entry_type(path, entry);
-            if (type == DT_DIR)
-                append(&folders, arena_printf(&folders.arena, "%s%s/", prefix, entry->d_name));
-            if (type == DT_REG) append(index, arena_printf(&index->arena, "%s%s", prefix, entry->d_name));
-        }
-        closedir(stream);
-    }
-    index->arena.exhausted |= folders.arena.exhausted;
-    file_index_free(&folders);
+    if (!walk_folder(folder, entry_limit, visit, index)) index->arena.exhausted = true;
     sort(index);
 }
 
@@ -79,29 +51,94 @@ void file_index_list(FileIndex *index, const char *listing) {
         // Cleaning keeps a `..` from leading out of the folder.
         if (snprintf(line, sizeof line, "%.*s", (int)length, listing) < PATH_LIMIT &&
             path_resolve(&clean, "", line) && *clean.text)
-            append(index, arena_string(&index->arena, clean.text + 1, strlen(clean.text + 1)));
+            add(index, clean.text + 1);
         listing += length + (listing[length] == '\n');
     }
     sort(index);
 }
 
-const char *const *file_index_named(const FileIndex *index, const char *name, int *count) {
-    int first = 0;
-    for (int end = index->count; first < end;) {
-        int middle = first + (end - first) / 2;
-        if (strcasecmp(path_name(index->paths[middle]), name) < 0)
-            first = middle + 1;
-        else
-            end = middle;
-    }
-    *count = 0;
-    while (first + *count < index->count && strcasecmp(path_name(index->paths[first + *count]), name) == 0)
-        ++*count;
-    return *count ? index->paths + first : NULL;
-}
-
 void file_index_free(FileIndex *index) {
-    free((void *)index->paths);
     arena_free(&index->arena);
     *index = (FileIndex){0};
+}
+
+// The entries whose names start with the first `length` bytes of `name` and, if there is a `key`, have it.
+typedef struct {
+    const char *name, *key;
+    size_t length;
+} Query;
+
+// The first entry that compares at least this high with the query: 0 for a lower bound, 1 for an upper one.
+static const IndexEntry *bound(IndexRange range, Query query, int least_order) {
+    while (range.first < range.end) {
+        const IndexEntry *middle = range.first + (range.end - range.first) / 2;
+        int order = strncmp(middle->name, query.name, query.length);
+        if (!order && query.key) order = strcmp(middle->key, query.key);
+        if (order < least_order)
+            range.first = middle + 1;
+        else
+            range.end = middle;
+    }
+    return range.first;
+}
+
+static IndexRange search(const FileIndex *index, Query query) {
+    if (!index->count) return (IndexRange){0};
+    IndexRange all = {index->entries, index->entries + index->count};
+    return (IndexRange){bound(all, query, 0), bound(all, query, 1)};
+}
+
+static Query whole_name(const char *name, const char *key) {
+    return (Query){.name = name, .key = key, .length = strlen(name) + 1};
+}
+
+IndexRange file_index_with_key(const FileIndex *index, const char *key) {
+    return search(index, whole_name(path_name(key), key));
+}
+
+IndexRange file_index_with_name(const FileIndex *index, const char *name) {
+    return search(index, whole_name(name, NULL));
+}
+
+static Span stem_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? span_between(name, dot) : span_of(name);
+}
+
+static const IndexEntry *image_with_stem(const FileIndex *index, Span stem) {
+    Path name;
+    for (const char *const *ending = IMAGE_ENDINGS; *ending; ending++) {
+        snprintf(name.text, PATH_LIMIT, "%.*s%s", SPAN_ARGS(stem), *ending);
+        IndexRange named = file_index_with_name(index, name.text);
+        if (named.first != named.end) return named.first;
+    }
+    return NULL;
+}
+
+// Walks the sorted names as a trie: neighbours share the rows of their common prefix, and a prefix that is
+// too far from the target is skipped with all the names below it.
+static const IndexEntry *first_within(const FileIndex *index, EditTable *table, int limit) {
+    IndexRange rest = search(index, (Query){.name = ""});
+    const char *previous = "";
+    for (int length = 0; rest.first != rest.end;) {
+        const char *name = rest.first->name;
+        int shared = 0;
+        while (shared < length && name[shared] == previous[shared]) shared++;
+        bool pruned = false;
+        for (length = shared; name[length] && !pruned;)
+            pruned = length == EDIT_LENGTH_LIMIT || edit_table_fill_row(table, name, ++length) > limit;
+        if (!pruned && table->rows[length][table->target.length] <= limit) return rest.first;
+        rest.first = bound(rest, (Query){.name = name, .length = (size_t)length + !pruned}, 1);
+        previous = name;
+    }
+    return NULL;
+}
+
+const IndexEntry *file_index_nearest(const FileIndex *index, const char *name) {
+    const IndexEntry *best = image_with_stem(index, stem_of(name));
+    EditTable table;
+    if (!edit_table_begin(&table, span_of(name))) return best;
+    for (int limit = 1; !best && limit <= int_clamp(stem_of(name).length / 3, 1, 3); limit++)
+        best = first_within(index, &table, limit);
+    return best;
 }

@@ -3,23 +3,28 @@
 #include "base/numbers.h"
 #include "files/file.h"
 #include "files/file_index.h"
-#include "files/path.h"
+#include "files/unicode.h"
 
-#include <ctype.h>
 #include <limits.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+// The index of one root. Maps of one folder may have different roots, so more than the last is kept.
+typedef struct CachedIndex CachedIndex;
+struct CachedIndex {
+    Path root;
+    FileIndex files;
+    CachedIndex *next;
+};
 
 struct Finder {
     Path current, root, map_folder, art; // all clean; the map's folder is the root or under it
     bool confined, has_art;
     bool relative; // paths under the current directory are given from there
-    FileIndex index;
-    bool indexed, listed;
+    bool listed;
+    FileIndex listing;
+    CachedIndex *indexes;
 };
 
 Finder *finder_new(const char *root, const char *data_folder) {
@@ -36,38 +41,91 @@ Finder *finder_new(const char *root, const char *data_folder) {
     return NULL;
 }
 
+// Keeps those whose root is `folder` or above it, or with NULL none.
+static void drop_indexes(Finder *finder, const Path *folder) {
+    for (CachedIndex **link = &finder->indexes; *link;) {
+        CachedIndex *index = *link;
+        if (folder && path_within(index->root.text, folder->text) && !index->files.arena.exhausted) {
+            link = &index->next;
+            continue;
+        }
+        *link = index->next;
+        file_index_free(&index->files);
+        free(index);
+    }
+}
+
+void finder_refresh(Finder *finder) {
+    drop_indexes(finder, NULL);
+}
+
 void finder_free(Finder *finder) {
-    if (finder) file_index_free(&finder->index);
+    if (!finder) return;
+    finder_refresh(finder);
+    file_index_free(&finder->listing);
     free(finder);
 }
 
 bool finder_set_listing(Finder *finder, const char *listing) {
-    file_index_free(&finder->index);
-    file_index_list(&finder->index, listing);
-    finder->indexed = finder->listed = true;
-    bool whole = !finder->index.arena.exhausted && finder->index.count <= PROJECT_ENTRY_LIMIT;
-    if (!whole) file_index_free(&finder->index);
+    file_index_free(&finder->listing);
+    file_index_list(&finder->listing, listing);
+    finder->listed = true;
+    bool whole = !finder->listing.arena.exhausted && finder->listing.count <= PROJECT_ENTRY_LIMIT;
+    if (!whole) file_index_free(&finder->listing);
     return whole;
-}
-
-void finder_refresh(Finder *finder) {
-    if (finder->listed) return;
-    file_index_free(&finder->index);
-    finder->indexed = false;
 }
 
 // Most maps name their files exactly, and never cause this walk.
 static const FileIndex *index_of(Finder *finder) {
-    if (finder->index.arena.exhausted) finder_refresh(finder);
-    if (!finder->indexed) file_index_walk(&finder->index, finder->root.text, PROJECT_ENTRY_LIMIT);
-    finder->indexed = true;
-    return &finder->index;
+    static const FileIndex NO_MEMORY = {.arena.exhausted = true};
+    if (finder->listed) return &finder->listing;
+    CachedIndex *index = finder->indexes;
+    while (index && strcmp(index->root.text, finder->root.text) != 0) index = index->next;
+    if (index) return &index->files;
+    if (!(index = calloc(1, sizeof *index))) return &NO_MEMORY;
+    index->root = finder->root;
+    index->next = finder->indexes;
+    finder->indexes = index;
+    file_index_walk(&index->files, finder->root.text, PROJECT_ENTRY_LIMIT);
+    return &index->files;
 }
 
-static bool holds_any(const Path *folder, const char *const *paths, int count) {
+// The entries that spell this clean path, letter case and Unicode form aside.
+static IndexRange entries_like(Finder *finder, const char *file) {
+    const char *inner = path_within(finder->root.text, file);
+    Path key;
+    if (!inner || !unicode_normalize(&key, inner, FORM_FOLDED)) return (IndexRange){0};
+    return file_index_with_key(index_of(finder), key.text);
+}
+
+static const char *problem_at(Finder *finder, const char *file) {
+    const char *inner = path_within(finder->root.text, file);
+    if ((finder->confined || finder->listed) && !inner) return FILE_ABSENT;
+    if (!finder->listed) return file_obstacle(*file ? file : "/");
+    for (IndexRange range = entries_like(finder, file); range.first != range.end; range.first++)
+        if (strcmp(range.first->path, inner) == 0) return NULL;
+    return FILE_ABSENT;
+}
+
+// Tries the path from one folder: as written, then composed, then decomposed. Gives no `file`, but leaves the
+// clean path in `result`.
+static FileMatch probe(Finder *finder, const Path *folder, const char *path, Path *result) {
+    const char *problem =
+        path_resolve(result, folder->text, path) ? problem_at(finder, result->text) : FILE_ABSENT;
+    if (!problem) return (FileMatch){.kind = MATCH_EXACT};
+    for (UnicodeForm form = FORM_NFC; form <= FORM_NFD; form++) {
+        Path other;
+        if (unicode_normalize(&other, path, form) && strcmp(other.text, path) != 0 &&
+            path_resolve(result, folder->text, other.text) && !problem_at(finder, result->text))
+            return (FileMatch){.kind = MATCH_UNICODE_FORM};
+    }
+    return (FileMatch){.problem = problem};
+}
+
+static bool has_any_file(Finder *finder, const Path *folder, const char *const *paths, int count) {
     Path file;
     for (int i = 0; i < count; i++)
-        if (path_resolve(&file, folder->text, paths[i]) && !file_obstacle(file.text)) return true;
+        if (probe(finder, folder, paths[i], &file).kind) return true;
     return false;
 }
 
@@ -82,10 +140,9 @@ static void choose_root(Finder *finder, const char *const *paths, int count) {
     if (!path_within(root.text, finder->map_folder.text)) {
         root = finder->map_folder;
         bool found;
-        while (!(found = holds_any(&root, paths, count)) && path_go_up(&root)) continue;
+        while (!(found = has_any_file(finder, &root, paths, count)) && path_go_up(&root)) continue;
         if (!found) root = finder->map_folder;
     }
-    if (strcmp(root.text, finder->root.text) != 0) finder_refresh(finder);
     finder->root = root;
 }
 
@@ -95,6 +152,7 @@ const char *finder_enter(Finder *finder, const char *map_path, const char *const
         finder->map_folder = finder->root;
     if (!finder->confined) choose_root(finder, paths, path_count);
     if (!path_within(finder->root.text, finder->map_folder.text)) finder->map_folder = finder->root;
+    drop_indexes(finder, &finder->map_folder);
     return *finder->root.text ? finder->root.text : "/";
 }
 
@@ -107,85 +165,100 @@ static bool next_base(const Finder *finder, Path *base, int turn) {
     return turn == 0 || strcmp(base->text, finder->root.text) != 0;
 }
 
-// The path of the index that this clean one spells, or NULL.
-static const char *find_indexed(Finder *finder, const char *file,
-                                int (*compare)(const char *, const char *)) {
-    const char *inner = path_within(finder->root.text, file);
-    int count = 0;
-    const char *const *named = inner ? file_index_named(index_of(finder), path_name(inner), &count) : NULL;
-    for (int i = 0; i < count; i++)
-        if (compare(named[i], inner) == 0) return named[i];
-    return NULL;
-}
-
-static const char *obstacle_at(Finder *finder, const char *file) {
-    if (finder->confined && !path_within(finder->root.text, file)) return FILE_ABSENT;
-    if (finder->listed) return find_indexed(finder, file, strcmp) ? NULL : FILE_ABSENT;
-    return file_obstacle(*file ? file : "/");
-}
-
 static const char *for_opening(const Finder *finder, const char *file, Arena *arena) {
     const char *inner = finder->relative ? path_within(finder->current.text, file) : NULL;
     return arena_printf(arena, "%s", inner ? inner : file);
 }
 
-static Found found_in_index(const Finder *finder, FoundBy by, const char *inner, Arena *arena) {
+static FileMatch match_entry(const Finder *finder, MatchKind kind, const IndexEntry *entry, Arena *arena) {
     Path file;
-    if (!path_resolve(&file, finder->root.text, inner)) return (Found){.obstacle = FILE_ABSENT};
-    return (Found){by, for_opening(finder, file.text, arena), arena_printf(arena, "%s", inner), FILE_ABSENT};
+    if (!entry || !path_resolve(&file, finder->root.text, entry->path)) return (FileMatch){0};
+    return (FileMatch){.kind = kind,
+                       .file = for_opening(finder, file.text, arena),
+                       .spelling = arena_printf(arena, "%s", entry->path)};
 }
 
-static Found find_exactly(Finder *finder, const char *path, Arena *arena) {
-    Found found = {.obstacle = FILE_ABSENT};
+static FileMatch find_by_path(Finder *finder, const char *path, Arena *arena) {
+    const char *problem = FILE_ABSENT;
     Path base, file;
     for (int turn = 0; next_base(finder, &base, turn); turn++) {
-        if (!path_resolve(&file, base.text, path)) continue;
-        const char *obstacle = obstacle_at(finder, file.text);
-        if (!obstacle) return (Found){FOUND_EXACTLY, for_opening(finder, file.text, arena), path, NULL};
-        if (found.obstacle == FILE_ABSENT) found.obstacle = obstacle;
+        FileMatch match = probe(finder, &base, path, &file);
+        if (match.kind) return (FileMatch){.kind = match.kind, .file = for_opening(finder, file.text, arena)};
+        if (problem == FILE_ABSENT) problem = match.problem;
     }
-    return found;
+    return (FileMatch){.problem = problem};
 }
 
-static const char *find_by_case(Finder *finder, const char *path) {
-    const char *inner = NULL;
+static bool is_same_text(const char *a, const char *b) {
+    Path first, second;
+    return unicode_normalize(&first, a, FORM_NFD) && unicode_normalize(&second, b, FORM_NFD) &&
+           strcmp(first.text, second.text) == 0;
+}
+
+// This also finds a path whose folders and name are in different Unicode forms.
+static FileMatch find_by_case(Finder *finder, const char *path, Arena *arena) {
     Path base, file;
-    for (int turn = 0; !inner && next_base(finder, &base, turn); turn++)
-        if (path_resolve(&file, base.text, path)) inner = find_indexed(finder, file.text, strcasecmp);
-    return inner;
+    for (int turn = 0; next_base(finder, &base, turn); turn++) {
+        IndexRange range =
+            path_resolve(&file, base.text, path) ? entries_like(finder, file.text) : (IndexRange){0};
+        for (const IndexEntry *entry = range.first; entry != range.end; entry++)
+            if (is_same_text(entry->path, path_within(finder->root.text, file.text)))
+                return match_entry(finder, MATCH_UNICODE_FORM, entry, arena);
+        if (range.first != range.end) return match_entry(finder, MATCH_CASE, range.first, arena);
+    }
+    return (FileMatch){0};
 }
 
-// How many whole names at the end are the same. `clean` starts with a slash, and `inner` does not.
-static int shared_tail(const char *clean, const char *inner) {
-    const char *a = clean + strlen(clean), *b = inner + strlen(inner);
-    int names = 0;
-    while (a > clean && b > inner && tolower((unsigned char)a[-1]) == tolower((unsigned char)b[-1])) {
+// How many folders before the file's name are the same in both. `wanted` is a clean path.
+static int shared_trailing_folders(const char *wanted, const char *wanted_name, const IndexEntry *entry) {
+    const char *a = wanted_name - 1, *b = entry->name - (entry->depth > 0);
+    int folders = 0;
+    while (a > wanted && b > entry->key && a[-1] == b[-1]) {
         a--, b--;
-        names += *a == '/';
+        folders += *a == '/';
     }
-    return names + (b == inner && a > clean && a[-1] == '/');
+    return folders + (entry->depth > 0 && b == entry->key && a > wanted && a[-1] == '/');
 }
 
-static int shared_head(const char *a, const char *b) {
-    int length = 0;
-    while (a[length] && a[length] == b[length]) length++;
-    return length;
+static int shared_leading_folders(const char *folder, const char *path) {
+    int folders = 0;
+    for (; *folder && *folder == *path; folder++, path++) folders += *folder == '/';
+    return folders + (!*folder && *path == '/');
 }
 
-// The longest tail wins; then the same letter case; then the file nearest to the map; then the shortest path.
-static const char *find_by_name(Finder *finder, const char *path) {
-    Path clean;
-    if (!path_resolve(&clean, "", path)) return NULL;
-    const char *name = path_name(clean.text), *near = path_within(finder->root.text, finder->map_folder.text);
-    int count;
-    const char *const *named = file_index_named(index_of(finder), name, &count), *best = NULL;
-    int64_t best_score = INT64_MIN;
-    for (int i = 0; i < count; i++) {
-        int64_t score = 2 * shared_tail(clean.text, named[i]) + (strcmp(path_name(named[i]), name) == 0);
-        score = (score * PATH_LIMIT + shared_head(near, named[i])) * PATH_LIMIT - (int64_t)strlen(named[i]);
-        if (score > best_score) best = named[i], best_score = score;
+// What makes one file of the right name better than another, the weightiest first.
+enum { RANK_TRAILING_FOLDERS, RANK_FEW_EXTRA_FOLDERS, RANK_NEAR_THE_MAP, RANK_SAME_CASE, RANKS };
+
+static bool outranks(const int a[RANKS], const int b[RANKS]) {
+    int i = 0;
+    while (i < RANKS - 1 && a[i] == b[i]) i++;
+    return a[i] > b[i];
+}
+
+// A folder that leads to the map is no extra one, since paths may start there. The index's order breaks ties.
+static FileMatch find_by_name(Finder *finder, const char *path, Arena *arena) {
+    Path clean, key;
+    if (!path_resolve(&clean, "", path) || !*clean.text || !unicode_normalize(&key, clean.text, FORM_FOLDED))
+        return (FileMatch){0};
+    const char *name = path_name(clean.text), *key_name = path_name(key.text);
+    const char *map_folder = path_within(finder->root.text, finder->map_folder.text);
+    IndexRange named = file_index_with_name(index_of(finder), key_name);
+    const IndexEntry *best = NULL;
+    int best_rank[RANKS] = {INT_MIN};
+    for (const IndexEntry *entry = named.first; entry != named.end; entry++) {
+        int trailing = shared_trailing_folders(key.text, key_name, entry);
+        int leading = shared_leading_folders(map_folder, entry->path);
+        int rank[RANKS] = {[RANK_TRAILING_FOLDERS] = trailing,
+                           [RANK_FEW_EXTRA_FOLDERS] = int_min(leading + trailing - entry->depth, 0),
+                           [RANK_NEAR_THE_MAP] = leading,
+                           [RANK_SAME_CASE] = true};
+        if (!outranks(rank, best_rank)) continue;
+        rank[RANK_SAME_CASE] = strcmp(path_name(entry->path), name) == 0;
+        if (!outranks(rank, best_rank)) continue;
+        best = entry;
+        memcpy(best_rank, rank, sizeof rank);
     }
-    return best;
+    return match_entry(finder, MATCH_NAME, best, arena);
 }
 
 static bool resolve_built_in(const Finder *finder, const char *path, Path *file) {
@@ -200,83 +273,65 @@ const char *finder_built_in(Finder *finder, const char *path, Arena *arena) {
     return resolve_built_in(finder, path, &file) ? for_opening(finder, file.text, arena) : NULL;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+static FileMatch find_built_in(Finder *finder, const char *path, Arena *arena) {
+    const char *file = finder_built_in(finder, path, arena);
+    return file && !file_obstacle(file) ? (FileMatch){.kind = MATCH_BUILT_IN, .file = file} : (FileMatch){0};
 }
 
-Found finder_find(Finder *finder, const char *path, Arena *arena) {
-    Found found = find_exactly(finder, path, arena);
-    if (found.by) return found;
-    const char *obstacle = found.obstacle, *inner;
-    arena->exhausted |= index_of(finder)->arena.exhausted;
-    if ((inner = find_by_case(finder, path)))
-        found = found_in_index(finder, FOUND_BY_CASE, inner, arena);
-    else if ((inner = find_by_name(finder, path)))
-        found = found_in_index(finder, FOUND_BY_NAME, inner, arena);
-    found.obstacle = obstacle;
-    // The search may come upon the built-in art itself, where it is installed under the project.
-    const char *built_in = finder_built_in(finder, path, arena);
-    if (found.by ? is_same_file(found.file, built_in) : built_in && !file_obstacle(built_in))
-        return (Found){FOUND_BUILT_IN, built_in, path, NULL};
-    return found;
+FileMatch finder_find(Finder *finder, const char *path, Arena *arena) {
+    FileMatch match = find_by_path(finder, path, arena);
+    const char *problem = match.problem;
+    if (!match.kind) {
+        arena->exhausted |= index_of(finder)->arena.exhausted;
+        match = find_by_case(finder, path, arena);
+    }
+    if (!match.kind) match = find_built_in(finder, path, arena);
+    if (!match.kind) match = find_by_name(finder, path, arena);
+    // The page normalises the names of its files, so there the form says nothing about the author's disk.
+    if (match.kind == MATCH_UNICODE_FORM && finder->confined) match.kind = MATCH_EXACT;
+    match.problem = problem;
+    return match;
 }
 
 const char *finder_find_beside(Finder *finder, const char *path, Arena *arena) {
     Path file;
-    bool found = path_resolve(&file, finder->map_folder.text, path) && !obstacle_at(finder, file.text);
-    return found ? for_opening(finder, file.text, arena) : NULL;
-}
-
-static Span stem_of(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && dot > name ? span_between(name, dot) : span_of(name);
-}
-
-// A changed or forgotten ending counts as one slip.
-static int name_distance(const char *wanted, const char *name, int limit) {
-    Span a = span_of(wanted), b = span_of(name);
-    if (path_is_image(b) && span_equal(stem_of(wanted), stem_of(name))) return 1;
-    return abs(a.length - b.length) > limit ? INT_MAX : span_distance(a, b);
-}
-
-static const char *nearest_name(const FileIndex *index, const char *name) {
-    const char *best = NULL;
-    int limit = int_clamp(stem_of(name).length / 3, 1, 3);
-    for (int i = 0; i < index->count && limit >= 0; i++) {
-        int distance = name_distance(name, path_name(index->paths[i]), limit);
-        if (distance <= limit) best = index->paths[i], limit = distance - 1;
-    }
-    return best;
+    return probe(finder, &finder->map_folder, path, &file).kind ? for_opening(finder, file.text, arena)
+                                                                : NULL;
 }
 
 // From inside `maps/`, the paths that start at the repository's top lead nowhere.
-static const char *suggest_from_above(const Finder *finder, const char *path, Arena *arena) {
+static const char *suggest_from_above(Finder *finder, const char *path, Arena *arena) {
     if (finder->confined) return NULL;
     const char *steps = "";
     for (Path folder = finder->root; steps && path_go_up(&folder);) {
         steps = arena_printf(arena, "../%s", steps);
-        if (steps && holds_any(&folder, &path, 1))
+        if (steps && has_any_file(finder, &folder, &path, 1))
             return arena_printf(arena, "%s%s", steps, strncmp(path, "./", 2) == 0 ? path + 2 : path);
     }
     return NULL;
 }
 
-const char *finder_suggest(Finder *finder, const char *path, Arena *arena) {
-    const char *name = path_name(path), *best = suggest_from_above(finder, path, arena);
-    if (best) return best;
-    best = nearest_name(index_of(finder), name);
-    if (best) return arena_printf(arena, "%s", best);
-    // Only a path into one of the folders of the built-in art can have meant a picture there.
+// Only a path into one of the folders of the built-in art can have meant a picture there.
+static const char *suggest_built_in(const Finder *finder, const char *path, const char *key, Arena *arena) {
     Path folder;
     if (!resolve_built_in(finder, path, &folder) || !path_go_up(&folder) ||
         strlen(folder.text) <= strlen(finder->art.text))
         return NULL;
     FileIndex art = {0};
     file_index_walk(&art, folder.text, PROJECT_ENTRY_LIMIT);
-    best = nearest_name(&art, name);
-    if (best) best = arena_printf(arena, "%.*s%s", (int)(name - path), path, best);
+    const IndexEntry *nearest = file_index_nearest(&art, key);
+    const char *best =
+        nearest ? arena_printf(arena, "%.*s%s", SPAN_ARGS(span_between(path, path_name(path))), nearest->path)
+                : NULL;
     file_index_free(&art);
     return best;
+}
+
+const char *finder_suggest(Finder *finder, const char *path, Arena *arena) {
+    const char *from_above = suggest_from_above(finder, path, arena);
+    Path key;
+    if (from_above || !unicode_normalize(&key, path_name(path), FORM_FOLDED)) return from_above;
+    const IndexEntry *nearest = file_index_nearest(index_of(finder), key.text);
+    return nearest ? arena_printf(arena, "%s", nearest->path)
+                   : suggest_built_in(finder, path, key.text, arena);
 }

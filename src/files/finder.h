@@ -28,16 +28,23 @@ void finder_refresh(Finder *finder);
 // needs. Returns its root, which lasts until the next call.
 const char *finder_enter(Finder *finder, const char *map_path, const char *const *paths, int path_count);
 
-typedef enum { FOUND_NOTHING, FOUND_EXACTLY, FOUND_BY_CASE, FOUND_BY_NAME, FOUND_BUILT_IN } FoundBy;
+typedef enum {
+    MATCH_NONE,
+    MATCH_EXACT,
+    MATCH_UNICODE_FORM, // the same characters, composed in one and decomposed in the other
+    MATCH_CASE,
+    MATCH_BUILT_IN,
+    MATCH_NAME,
+} MatchKind;
 
 typedef struct {
-    FoundBy by;
+    MatchKind kind;
     const char *file;     // NULL if nothing was found
-    const char *spelling; // how the map should spell it
-    const char *obstacle; // why the path as written is no file, such as "is a folder"
-} Found;
+    const char *spelling; // of a match by case or name: how the map should spell it
+    const char *problem;  // why the path as written is no file, such as "is a folder"
+} FileMatch;
 
-Found finder_find(Finder *finder, const char *path, Arena *arena);
+FileMatch finder_find(Finder *finder, const char *path, Arena *arena);
 // The file at this path from the map's own folder, or NULL.
 const char *finder_find_beside(Finder *finder, const char *path, Arena *arena);
 // Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no

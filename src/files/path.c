@@ -1,7 +1,5 @@
 #include "files/path.h"
 
-#include "base/numbers.h"
-
 #include <string.h>
 
 bool path_resolve(Path *result, const char *folder, const char *path) {
@@ -41,9 +39,10 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", NULL};
+
 bool path_is_image(Span name) {
-    static const char *const endings[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp"};
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        if (span_ends_with(name, endings[i])) return true;
+    for (const char *const *ending = IMAGE_ENDINGS; *ending; ending++)
+        if (span_ends_with(name, *ending)) return true;
     return false;
 }

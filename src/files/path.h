@@ -19,5 +19,7 @@ const char *path_within(const char *folder, const char *path);
 // What follows the last slash.
 const char *path_name(const char *path);
 
+// The list ends with NULL.
+extern const char *const IMAGE_ENDINGS[];
 // Whether the name ends as an image's does.
 bool path_is_image(Span name);

@@ -146,6 +146,8 @@ const Image *image_cache_acquire(ImageCache *cache, const char *path, const char
         *problem = NO_MEMORY;
         return NULL;
     }
+    // A broken file is never released, so this is the time to keep the list short.
+    if (!entry->image.width) drop_spares_past(cache, cache->spare_bytes);
     entry->next = cache->entries;
     cache->entries = entry;
     *problem = *entry->problem ? entry->problem : NULL;

@@ -46,43 +46,50 @@ static void add_once(const char **list, int *count, const char *path) {
     list[(*count)++] = path;
 }
 
-static void report_missing(Reader *reader, const Mention *mention, const char *obstacle) {
+static void report_missing(Reader *reader, const Mention *mention, const char *problem) {
     const char *path = plain_path(reader, mention->written);
     LoadedMap *loaded = reader->loaded;
     add_once(loaded->missing, &loaded->missing_count, path);
     if (diagnostics_fold(reader->diagnostics, &MISSING_FILE)) return;
     const char *meant = finder_suggest(reader->options->finder, path, &reader->map->arena);
+    const char *fix = meant ? "did you mean `" : "add the file or correct the path";
+    if (!span_is_utf8(mention->written))
+        meant = NULL, fix = "the path is not UTF-8, so save the map as UTF-8";
     diagnose(reader->diagnostics, &MISSING_FILE, line_place(mention->line, mention->written),
-             "`%.*s` names `%.*s`, which %s, so %s%s%s%s", QUOTED(mention->owner),
-             QUOTED(value_unquote(mention->written)), obstacle, mention->fallback,
-             meant ? "; did you mean `" : "; add the file or correct the path", meant ? meant : "",
+             "`%.*s` names `%.*s`, which %s, so %s; %s%s%s", QUOTED(mention->owner),
+             QUOTED(value_unquote(mention->written)), problem, mention->fallback, fix, meant ? meant : "",
              meant ? "`?" : "");
 }
 
-static void report_found(Reader *reader, const Mention *mention, const Found *found) {
+static void report_found(Reader *reader, const Mention *mention, const FileMatch *found) {
     Place place = line_place(mention->line, mention->written);
     Span path = value_unquote(mention->written);
-    if (found->by == FOUND_BY_CASE)
+    if (found->kind == MATCH_UNICODE_FORM)
+        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+                 "`%.*s` names `%.*s`, which differs from the file in Unicode normalisation (NFC and NFD). "
+                 "That file is used, but another program will not find it; rename it by typing its name",
+                 QUOTED(mention->owner), QUOTED(path));
+    if (found->kind == MATCH_CASE)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which differs from the file in letter case; did you mean `%s`? That "
                  "file is used",
                  QUOTED(mention->owner), QUOTED(path), found->spelling);
-    if (found->by == FOUND_BY_NAME)
+    if (found->kind == MATCH_NAME)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which %s; did you mean `%s`? That file is used",
-                 QUOTED(mention->owner), QUOTED(path), found->obstacle, found->spelling);
-    if (found->by == FOUND_BUILT_IN)
+                 QUOTED(mention->owner), QUOTED(path), found->problem, found->spelling);
+    if (found->kind == MATCH_BUILT_IN)
         diagnose(reader->diagnostics, &BUILT_IN_TEXTURE, place,
                  "this is cubcast's built-in art; another program needs a copy of the file");
 }
 
 // When the whole line leads nowhere. In `a.xpm old/b.xpm` the first word is the one that was meant, even if
 // some file has the last name.
-static void try_first_word(Reader *reader, Mention *mention, Found *found) {
+static void try_first_word(Reader *reader, Mention *mention, FileMatch *found) {
     Span word = first_word(mention->written), extra = span_trim(span_skip(mention->written, word.length));
     if (extra.length == 0) return;
-    Found first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
-    bool is_better = first.by && (!found->by || first.by != FOUND_BY_NAME);
+    FileMatch first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
+    bool is_better = first.kind && (!found->kind || first.kind != MATCH_NAME);
     if (!is_better && !path_is_image(value_unquote(word))) return;
     diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(mention->line, extra),
              "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(mention->owner),
@@ -91,18 +98,18 @@ static void try_first_word(Reader *reader, Mention *mention, Found *found) {
     mention->written = word;
 }
 
-static Found find_file(Reader *reader, Mention *mention) {
-    Found found =
+static FileMatch find_file(Reader *reader, Mention *mention) {
+    FileMatch found =
         finder_find(reader->options->finder, plain_path(reader, mention->written), &reader->map->arena);
-    if (!found.by || found.by == FOUND_BY_NAME) try_first_word(reader, mention, &found);
+    if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, mention, &found);
     LoadedMap *loaded = reader->loaded;
     loaded->uses[loaded->use_count++] =
-        (FileUse){mention->written, mention->line->number, found.file, found.by == FOUND_BUILT_IN};
+        (FileUse){mention->written, mention->line->number, found.file, found.kind == MATCH_BUILT_IN};
     if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
-    if (found.by)
+    if (found.kind)
         report_found(reader, mention, &found);
     else
-        report_missing(reader, mention, found.obstacle);
+        report_missing(reader, mention, found.problem);
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "map/source.h"
 
+#include "base/edit_distance.h"
 #include "base/numbers.h"
 #include "files/path.h"
 #include "map/findings.h"
@@ -102,7 +103,7 @@ static const Word *key_meant_by(const Source *source, Span name) {
     if (long_form) return word_find(HEADER_WORDS, span_of(word_name(HEADER_WORDS, long_form->value)));
     for (int i = HEADER_MAIN_KEYS - 1; i >= 0; i--) {
         const Word *key = &HEADER_WORDS[i];
-        if (source->keys[key->value].number || span_distance(name, span_of(key->name)) > 1) continue;
+        if (source->keys[key->value].number || edit_distance(name, span_of(key->name)) > 1) continue;
         if (!best || toupper((unsigned char)*name.at) == *key->name) best = key;
     }
     if (best) return best;

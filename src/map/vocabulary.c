@@ -1,5 +1,6 @@
 #include "map/vocabulary.h"
 
+#include "base/edit_distance.h"
 #include "map/map.h"
 
 #include <stdlib.h>
@@ -130,7 +131,7 @@ const Word *word_nearest(const Word *words, Span text) {
     for (; words->name; words++) {
         Span name = span_of(words->name);
         if (abs(name.length - text.length) > limit) continue;
-        int distance = span_distance(text, name);
+        int distance = edit_distance(text, name);
         if (distance <= limit) best = words, limit = distance - 1;
     }
     return best;

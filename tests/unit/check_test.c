@@ -46,6 +46,46 @@ static void folders_are_searched_and_summed_up(void **state) {
     assert_contains(result.err, "no `.cub` file");
 }
 
+static void linked_folders_are_searched_once(void **state) {
+    sandbox_write("maps/real/a.cub", SIX_KEYS SMALL_ROOM);
+    sandbox_write("far/bad.cub", LEAKING);
+    assert_int_equal(symlink("real", "maps/alias") | symlink("../far", "maps/one") |
+                         symlink("../far", "maps/two") | symlink("../maps", "far/back") |
+                         symlink("gone", "maps/no-map"),
+                     0);
+    Run result = run(*state, CHECK("maps"));
+    assert_int_equal(result.status, 1);
+    assert_string_equal(result.out, "maps/one/bad.cub: not playable\nmaps/real/a.cub: playable and strict\n\n"
+                                    "2 maps: 1 playable, 1 strict, 1 not playable\n");
+}
+
+static void a_map_in_a_folder_that_is_no_file_is_refused(void **state) {
+    sandbox_write("maps/a.cub", SIX_KEYS SMALL_ROOM);
+    assert_int_equal(
+        symlink("gone", "maps/b.cub") | symlink("c.cub", "maps/c.cub") | mkfifo("maps/d.cub", 0600), 0);
+    Run result = run(*state, CHECK("maps"));
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "maps/b.cub:1:1: error: this is a link to a file that does not exist");
+    assert_contains(result.out, "4 maps: 1 playable");
+}
+
+static void a_folder_that_cannot_be_read_is_refused(void **state) {
+    sandbox_write("maps/a.cub", SIX_KEYS SMALL_ROOM);
+    sandbox_write("maps/locked/inner/b.cub", LEAKING);
+    assert_int_equal(symlink("locked/inner", "maps/link") | chmod("maps/locked", 0), 0);
+    RunOptions options = {.unprivileged = true};
+    Run result = program_run(*state, CHECK("maps"), options);
+    Run json = program_run(*state, CHECK("--json", "maps/locked"), options);
+    assert_int_equal(chmod("maps/locked", 0700), 0);
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err,
+                    "Error\nmaps/locked:1:1: error: this cannot be searched for maps: Permission denied");
+    assert_contains(result.out, "2 folders could not be searched");
+    assert_int_equal(json.status, 1);
+    assert_contains(json.out, "{\"file\": \"maps/locked\", \"playable\": false");
+    assert_contains(json.out, "Permission denied");
+}
+
 static void json_has_a_line_for_every_file(void **state) {
     sandbox_write("a.cub", "NAME Hall\n" SIX_KEYS SMALL_ROOM);
     Run result = run(*state, CHECK("--json", "a.cub", "wall.xpm", "gone.png"));
@@ -97,6 +137,9 @@ int main(void) {
         SANDBOX_TEST(a_refused_map_reports_as_the_subject_asks),
         SANDBOX_TEST(strict_decides_the_status_only_when_asked),
         SANDBOX_TEST(folders_are_searched_and_summed_up),
+        SANDBOX_TEST(linked_folders_are_searched_once),
+        SANDBOX_TEST(a_map_in_a_folder_that_is_no_file_is_refused),
+        SANDBOX_TEST(a_folder_that_cannot_be_read_is_refused),
         SANDBOX_TEST(json_has_a_line_for_every_file),
         SANDBOX_TEST(wrong_usage_has_its_own_status),
         SANDBOX_TEST(names_and_options_carry_no_escape_codes),
