@@ -1,28 +1,38 @@
 #include "edit/texture.h"
 
 #include "base/numbers.h"
-#include "base/random.h"
+#include "image/quantize.h"
 #include "image/xpm_write.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_COLORS = 14, MOST_COLORS = 32, SAMPLE_LIMIT = 4096 };
+enum { FEWEST_LINK_COLORS = 14, MOST_LINK_COLORS = 32 };
+// Above 2 characters a pixel, MiniLibX searches the whole palette for each pixel.
+enum { EXPORT_COLOR_LIMIT = XPM_SYMBOL_COUNT * XPM_SYMBOL_COUNT };
 
 typedef struct {
-    Color colors[MOST_COLORS];
-    int count;
-} Palette;
+    int width, height;
+} Size;
 
+static int frame_count(FrameLayout layout) {
+    return layout.sheet ? SHEET_COLUMNS * SHEET_ROWS : layout.frames;
+}
+
+static void consider(const Picture *picture, const char *file, FrameLayout *best) {
+    FrameLayout layout = {.frames = int_max(picture->frames, 1), .sheet = picture->sheet};
+    if (picture->file && strcmp(picture->file, file) == 0 && frame_count(layout) > frame_count(*best))
+        *best = layout;
+}
+
+// Only tiles and props have frames. The four walls, floors, ceilings, the sky and the intro are whole.
 FrameLayout layout_in_map(const Map *map, const char *file) {
-    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
-        const Picture *pictures[] = {&tile->picture, &tile->floor, &tile->ceiling};
-        for (int i = 0; i < 3; i++)
-            if (pictures[i]->file && strcmp(pictures[i]->file, file) == 0)
-                return (FrameLayout){int_max(pictures[i]->frames, 1), pictures[i]->sheet};
-    }
-    return (FrameLayout){.frames = 1};
+    FrameLayout best = {.frames = 1};
+    for (int i = 0; i < map->tile_count; i++) consider(&map->tiles[i].picture, file, &best);
+    for (int i = 0; i < WEAPON_KINDS; i++) consider(&map->props.hands[i], file, &best);
+    consider(&map->props.missile, file, &best);
+    consider(&map->props.puff, file, &best);
+    return best;
 }
 
 FrameLayout layout_from_shape(const Image *image) {
@@ -30,88 +40,86 @@ FrameLayout layout_from_shape(const Image *image) {
                          .sheet = image->width * SHEET_ROWS == image->height * SHEET_COLUMNS};
 }
 
-// One pixel of the image's top left `part`, scaled to `size`: the mean of the opaque pixels that it covers,
-// or transparent if most are.
-static Color scaled_pixel(const Image *image, Cell part, Cell size, Cell at) {
-    int left = at.x * part.x / size.x, right = int_max((at.x + 1) * part.x / size.x, left + 1);
-    int top = at.y * part.y / size.y, bottom = int_max((at.y + 1) * part.y / size.y, top + 1);
+// An image as the renderer cuts it: pixels that are left over at the right and the bottom are in no frame.
+typedef struct {
+    int columns, rows;
+    Size frame;
+} FrameGrid;
+
+static FrameGrid frame_grid(const Image *image, FrameLayout layout) {
+    int columns = layout.sheet ? SHEET_COLUMNS : int_max(layout.frames, 1),
+        rows = layout.sheet ? SHEET_ROWS : 1;
+    if (columns > image->width || rows > image->height) columns = rows = 1;
+    return (FrameGrid){
+        .columns = columns, .rows = rows, .frame = {image->width / columns, image->height / rows}};
+}
+
+// How much of source pixel `from` lies in target pixel `to`, on an axis where the frame is `from_size` times
+// `to_size` units long.
+static int overlap(int from, int from_size, int to, int to_size) {
+    return int_min((from + 1) * to_size, (to + 1) * from_size) - int_max(from * to_size, to * from_size);
+}
+
+// A box filter with exact coverage: the mean of the opaque part of the pixel's area, or transparent if that
+// is less than half. `frame` is the frame's top left pixel.
+static Color scaled_pixel(const Color *frame, int stride, Size from, Size to, Cell at) {
     int64_t red = 0, green = 0, blue = 0, opaque = 0;
-    for (int y = top; y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            Color color = image->pixels[y * image->width + x];
-            if (color_alpha(color) < 128) continue;
-            red += color_red(color);
-            green += color_green(color);
-            blue += color_blue(color);
-            opaque++;
+    int left = at.x * from.width / to.width, right = ((at.x + 1) * from.width - 1) / to.width;
+    for (int y = at.y * from.height / to.height; y * to.height < (at.y + 1) * from.height; y++) {
+        int64_t height = overlap(y, from.height, at.y, to.height);
+        for (int x = left; x <= right; x++) {
+            Color color = frame[y * stride + x];
+            int64_t area = color_alpha(color) < 128 ? 0 : height * overlap(x, from.width, at.x, to.width);
+            red += area * color_red(color);
+            green += area * color_green(color);
+            blue += area * color_blue(color);
+            opaque += area;
         }
     }
-    if (!opaque || 2 * opaque < (right - left) * (bottom - top)) return 0;
-    return RGB(red / opaque, green / opaque, blue / opaque);
+    if (opaque == 0 || 2 * opaque < (int64_t)from.width * from.height) return 0;
+    return RGB((red + opaque / 2) / opaque, (green + opaque / 2) / opaque, (blue + opaque / 2) / opaque);
 }
 
 void texture_thumbnail(const Image *image, FrameLayout layout, int side, FILE *out) {
-    Cell frame = {image->width / layout.frames, image->height};
-    if (layout.sheet) frame = (Cell){int_max(frame.x / SHEET_COLUMNS, 1), int_max(frame.y / SHEET_ROWS, 1)};
+    Size frame = frame_grid(image, layout).frame;
     for (int i = 0; i < side * side; i++) {
-        Color color = scaled_pixel(image, frame, (Cell){side, side}, (Cell){i % side, i / side});
+        Color color =
+            scaled_pixel(image->pixels, image->width, frame, (Size){side, side}, (Cell){i % side, i / side});
         fwrite(&color, sizeof color, 1, out);
     }
 }
 
-static int color_distance(Color a, Color b) {
-    int red = color_red(a) - color_red(b), green = color_green(a) - color_green(b);
-    int blue = color_blue(a) - color_blue(b);
-    return 2 * red * red + 4 * green * green + blue * blue;
-}
-
-static Color nearest(const Palette *palette, Color color) {
-    Color best = 0;
-    for (int i = 0, least = INT_MAX; i < palette->count; i++) {
-        int distance = color_distance(palette->colors[i], color);
-        if (distance < least) least = distance, best = palette->colors[i];
+// Each frame is scaled alone, so that none bleeds into the next.
+static bool write_reduced(const Image *image, FrameGrid grid, Size frame, int color_limit, FILE *out) {
+    Image copy = {.width = frame.width * grid.columns, .height = frame.height * grid.rows};
+    if (!(copy.pixels = calloc((size_t)copy.width * (size_t)copy.height, sizeof(Color)))) return false;
+    for (int y = 0; y < copy.height; y++) {
+        const Color *row = image->pixels + y / frame.height * grid.frame.height * image->width;
+        for (int x = 0; x < copy.width; x++)
+            copy.pixels[y * copy.width + x] =
+                scaled_pixel(row + x / frame.width * grid.frame.width, image->width, grid.frame, frame,
+                             (Cell){x % frame.width, y % frame.height});
     }
-    return best;
-}
-
-// Each new colour is drawn from the pixels, the likelier the worse a pixel is matched so far (k-means++).
-static Palette pick_palette(const Color *pixels, int count, int limit) {
-    Palette palette = {0};
-    Random random = {1};
-    for (int step = count / SAMPLE_LIMIT + 1; palette.count < limit;) {
-        Color pick = 0;
-        float total = 0;
-        for (int i = 0; i < count; i += step) {
-            if (!pixels[i]) continue;
-            float error = palette.count ? (float)color_distance(nearest(&palette, pixels[i]), pixels[i]) : 1;
-            total += error;
-            if (random_unit(&random) * total < error) pick = pixels[i];
-        }
-        if (!pick) break;
-        palette.colors[palette.count++] = pick;
-    }
-    return palette;
-}
-
-bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out) {
-    int color_limit = int_clamp(side / 2, FEWEST_COLORS, MOST_COLORS);
-    int shorter = int_min(image->width, image->height);
-    side = int_min(layout.sheet ? side * SHEET_COLUMNS : side, shorter);
-    Cell whole = {image->width, image->height}, size = {whole.x * side / shorter, whole.y * side / shorter};
-    int count = size.x * size.y;
-    Color *pixels = calloc((size_t)count, sizeof *pixels);
-    if (!pixels) return false;
-    for (int i = 0; i < count; i++)
-        pixels[i] = scaled_pixel(image, whole, size, (Cell){i % size.x, i / size.x});
-    Palette palette = pick_palette(pixels, count, color_limit);
-    for (int i = 0; i < count; i++)
-        if (pixels[i]) pixels[i] = nearest(&palette, pixels[i]);
-    bool written = xpm_write(out, &(Image){size.x, size.y, .pixels = pixels});
-    free(pixels);
+    bool written = image_quantize(&copy, color_limit) && xpm_write(out, &copy);
+    free(copy.pixels);
     return written;
 }
 
+static Size scaled(Size size, int numerator, int denominator) {
+    return (Size){int_max(size.width * numerator / denominator, 1),
+                  int_max(size.height * numerator / denominator, 1)};
+}
+
+bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out) {
+    FrameGrid grid = frame_grid(image, layout);
+    int shorter = int_min(grid.frame.width, grid.frame.height);
+    return write_reduced(image, grid, scaled(grid.frame, int_min(side, shorter), shorter),
+                         int_clamp(side / 2, FEWEST_LINK_COLORS, MOST_LINK_COLORS), out);
+}
+
 bool texture_export(const Image *image, FrameLayout layout, FILE *out) {
-    (void)layout;
-    return xpm_write(out, image);
+    int longer = int_max(image->width, image->height);
+    FrameGrid grid = frame_grid(image, longer > EXPORT_SIDE_LIMIT ? layout : (FrameLayout){.frames = 1});
+    return write_reduced(image, grid, scaled(grid.frame, int_min(EXPORT_SIDE_LIMIT, longer), longer),
+                         EXPORT_COLOR_LIMIT, out);
 }

@@ -5,13 +5,15 @@
 
 #include <stdio.h>
 
-// How a picture is cut into frames.
+enum { EXPORT_SIDE_LIMIT = 1024 };
+
+// How a picture is cut into frames. One with fewer pixels than frames is taken whole, as the game takes it.
 typedef struct {
     int frames; // side by side; at least 1
     bool sheet;
 } FrameLayout;
 
-// As the map uses this file. One that it does not use is a single frame.
+// As the map uses this file; of several uses, the one with the most frames. An unused file is a single frame.
 FrameLayout layout_in_map(const Map *map, const char *file);
 // From its proportions, which only the built-in art keeps to: a strip of squares, or a sheet.
 FrameLayout layout_from_shape(const Image *image);
@@ -23,5 +25,7 @@ void texture_thumbnail(const Image *image, FrameLayout layout, int side, FILE *o
 // False if memory runs out.
 bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out);
 
-// Writes an XPM for MiniLibX. False if memory runs out.
+// Writes an XPM that MiniLibX loads quickly: within EXPORT_SIDE_LIMIT and 2 characters a pixel. A picture
+// that fits both is exact, and one that is scaled down still divides into its frames. False if memory runs
+// out.
 bool texture_export(const Image *image, FrameLayout layout, FILE *out);

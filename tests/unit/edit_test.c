@@ -1,8 +1,7 @@
-// The edits other than drawing: keys, paths, the plain export, small pictures and highlighting.
+// The edits other than drawing: keys, paths, the plain export and highlighting.
 #include "edit/header.h"
 #include "edit/plain.h"
 #include "edit/substitute.h"
-#include "edit/texture.h"
 #include "edit/tokens.h"
 
 #include <setjmp.h>
@@ -136,52 +135,6 @@ static void the_losses_name_keys_and_the_symbols_in_use(void **state) {
                               "{symbol:D,wall:false},{symbol:G,wall:false}]}");
 }
 
-static void a_thumbnail_shows_the_first_frame(void **state) {
-    (void)state;
-    begin("");
-    Color pixels[] = {RGB(10, 0, 0),  RGB(30, 0, 0), RGB(0, 255, 0), RGB(0, 255, 0), RGB(20, 0, 0), 0,
-                      RGB(0, 255, 0), RGB(0, 255, 0)};
-    texture_thumbnail(&(Image){4, 2, .pixels = pixels}, (FrameLayout){.frames = 2}, 1, last.out);
-    texture_thumbnail(&(Image){1, 1, .pixels = pixels}, (FrameLayout){.frames = 1}, 2, last.out);
-    Color expected[] = {RGB(20, 0, 0), pixels[0], pixels[0], pixels[0], pixels[0]};
-    assert_memory_equal(written(), expected, sizeof expected);
-    assert_int_equal(last.size, sizeof expected);
-}
-
-// The top half is one colour, and the bottom half transparent.
-static void assert_shrinks(Cell from, int side, Cell to) {
-    begin("");
-    Image image = {from.x, from.y, .pixels = calloc((size_t)from.x * (size_t)from.y, sizeof(Color))};
-    for (int i = 0; i < from.x * from.y / 2; i++) image.pixels[i] = RGB(0xff, 0x84, 0x03);
-    assert_true(texture_shrink(&image, layout_from_shape(&image), side, last.out));
-    free(image.pixels);
-    Diagnostics diagnostics = {0};
-    assert_true(image_decode(span_of(written()), &image, &diagnostics));
-    assert_true(cell_equal((Cell){image.width, image.height}, to));
-    assert_int_equal(image.pixels[0], RGB(0xff, 0x84, 0x03));
-    assert_int_equal(image.pixels[to.x * to.y - 1], 0);
-    free(image.pixels);
-}
-
-static void a_smaller_copy_keeps_its_shape(void **state) {
-    (void)state;
-    assert_shrinks((Cell){128, 128}, 32, (Cell){32, 32});
-    assert_shrinks((Cell){400, 100}, 16, (Cell){64, 16});
-    assert_shrinks((Cell){320, 400}, 16, (Cell){128, 160});
-    assert_shrinks((Cell){3, 10}, 16, (Cell){3, 10});
-}
-
-static void a_smaller_copy_has_few_colours_and_keeps_a_rare_one(void **state) {
-    (void)state;
-    begin("");
-    Color pixels[32 * 32];
-    for (int i = 0; i < 32 * 32; i++) pixels[i] = RGB(i % 32, i / 32, 0);
-    pixels[500] = RGB(255, 255, 255);
-    assert_true(texture_shrink(&(Image){32, 32, .pixels = pixels}, (FrameLayout){.frames = 1}, 32, last.out));
-    assert_non_null(strstr(written(), "\"32 32 16 1\""));
-    assert_non_null(strstr(written(), "#FFFFFF"));
-}
-
 static void tokens_follow_the_reader(void **state) {
     (void)state;
     static const char *const LINES[][2] = {
@@ -212,9 +165,6 @@ int main(void) {
         cmocka_unit_test(built_in_art_takes_the_place_of_every_own_file),
         cmocka_unit_test(the_plain_map_passes_the_strict_rules),
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
-        cmocka_unit_test(a_thumbnail_shows_the_first_frame),
-        cmocka_unit_test(a_smaller_copy_keeps_its_shape),
-        cmocka_unit_test(a_smaller_copy_has_few_colours_and_keeps_a_rare_one),
         cmocka_unit_test(tokens_follow_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, forget);
