@@ -52,6 +52,10 @@ Span span_trim(Span span) {
     return span;
 }
 
+Span span_skip_byte_order_mark(Span text) {
+    return text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0 ? span_skip(text, 3) : text;
+}
+
 Span span_take_word(Span *rest) {
     *rest = skip_blanks(*rest);
     Span word = {rest->at, 0};

@@ -44,6 +44,7 @@ const char *span_find(Span span, const char *bytes);
 Span span_clip(Span span, int bytes);
 // Without the spaces and tabs at both ends.
 Span span_trim(Span span);
+Span span_skip_byte_order_mark(Span text);
 // Takes the first word off `rest`. It is empty when there is none.
 Span span_take_word(Span *rest);
 // Takes the first line off `rest`, and gives it without its LF, CRLF or CR.

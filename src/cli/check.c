@@ -22,7 +22,7 @@ typedef struct {
     bool json;
     PrintStyle style;
     LoadOptions options;
-    int maps, playable, strict, images, decoded, refused, unreadable_folders;
+    int maps, playable, strict, images, decoded, refused_images, refused, unreadable_folders;
     bool failed; // for want of memory, or of room for the output
 } Checker;
 
@@ -114,15 +114,18 @@ static void check_image(Checker *checker, const char *file) {
     Diagnostics diagnostics = {0};
     Image image;
     checker->images++;
-    checker->decoded += image_read(file, &image, &diagnostics);
+    if (image_read(file, &image, &diagnostics)) image_check_minilibx(&image, file, (Place){0}, &diagnostics);
     diagnostics_finish(&diagnostics);
     print_findings(checker, file, &diagnostics);
-    char size[32];
-    snprintf(size, sizeof size, "%dx%d pixels", image.width, image.height);
+    bool refused = diagnostics_refuse(&diagnostics, checker->style.strict);
+    checker->decoded += image.pixels != NULL;
+    checker->refused_images += refused;
+    char size[48];
+    snprintf(size, sizeof size, "%dx%d pixels%s", image.width, image.height, refused ? ", not strict" : "");
     if (checker->json)
         print_image_json(checker, file, &image, &diagnostics);
     else
-        print_verdict(file, image.pixels, image.pixels ? size : "cannot be decoded");
+        print_verdict(file, !refused, image.pixels ? size : "cannot be decoded");
     free(image.pixels);
     diagnostics_free(&diagnostics);
 }
@@ -181,7 +184,7 @@ static void print_summary(const Checker *checker) {
                checker->playable, checker->strict, checker->maps - checker->playable);
     if (checker->images)
         printf("%d image%s: %d decoded, %d refused\n", checker->images, plural(checker->images),
-               checker->decoded, checker->images - checker->decoded);
+               checker->decoded, checker->refused_images);
     if (checker->unreadable_folders)
         printf("%d folder%s could not be searched\n", checker->unreadable_folders,
                plural(checker->unreadable_folders));

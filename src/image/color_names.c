@@ -11,7 +11,8 @@ typedef struct {
     uint32_t rgb;
 } NamedColor;
 
-// In alphabetical order, without spaces, and with "gray" for "grey".
+// In alphabetical order, without spaces, and with "gray" for "grey". ImageMagick adds four names to X11's:
+// fractal, mediumforestgreen, mediumgoldenrod and opaque.
 // clang-format off
 static const NamedColor COLORS[] = {
     {"aliceblue", 0xf0f8ff}, {"antiquewhite", 0xfaebd7}, {"antiquewhite1", 0xffefdb},
@@ -51,11 +52,11 @@ static const NamedColor COLORS[] = {
     {"deepskyblue4", 0x00688b}, {"dimgray", 0x696969}, {"dodgerblue", 0x1e90ff}, {"dodgerblue1", 0x1e90ff},
     {"dodgerblue2", 0x1c86ee}, {"dodgerblue3", 0x1874cd}, {"dodgerblue4", 0x104e8b}, {"firebrick", 0xb22222},
     {"firebrick1", 0xff3030}, {"firebrick2", 0xee2c2c}, {"firebrick3", 0xcd2626}, {"firebrick4", 0x8b1a1a},
-    {"floralwhite", 0xfffaf0}, {"forestgreen", 0x228b22}, {"fuchsia", 0xff00ff}, {"gainsboro", 0xdcdcdc},
-    {"ghostwhite", 0xf8f8ff}, {"gold", 0xffd700}, {"gold1", 0xffd700}, {"gold2", 0xeec900},
-    {"gold3", 0xcdad00}, {"gold4", 0x8b7500}, {"goldenrod", 0xdaa520}, {"goldenrod1", 0xffc125},
-    {"goldenrod2", 0xeeb422}, {"goldenrod3", 0xcd9b1d}, {"goldenrod4", 0x8b6914}, {"gray", 0xbebebe},
-    {"gray0", 0x000000}, {"gray1", 0x030303}, {"gray10", 0x1a1a1a}, {"gray100", 0xffffff},
+    {"floralwhite", 0xfffaf0}, {"forestgreen", 0x228b22}, {"fractal", 0x808080}, {"fuchsia", 0xff00ff},
+    {"gainsboro", 0xdcdcdc}, {"ghostwhite", 0xf8f8ff}, {"gold", 0xffd700}, {"gold1", 0xffd700},
+    {"gold2", 0xeec900}, {"gold3", 0xcdad00}, {"gold4", 0x8b7500}, {"goldenrod", 0xdaa520},
+    {"goldenrod1", 0xffc125}, {"goldenrod2", 0xeeb422}, {"goldenrod3", 0xcd9b1d}, {"goldenrod4", 0x8b6914},
+    {"gray", 0xbebebe}, {"gray0", 0x000000}, {"gray1", 0x030303}, {"gray10", 0x1a1a1a}, {"gray100", 0xffffff},
     {"gray11", 0x1c1c1c}, {"gray12", 0x1f1f1f}, {"gray13", 0x212121}, {"gray14", 0x242424},
     {"gray15", 0x262626}, {"gray16", 0x292929}, {"gray17", 0x2b2b2b}, {"gray18", 0x2e2e2e},
     {"gray19", 0x303030}, {"gray2", 0x050505}, {"gray20", 0x333333}, {"gray21", 0x363636},
@@ -110,17 +111,18 @@ static const NamedColor COLORS[] = {
     {"magenta", 0xff00ff}, {"magenta1", 0xff00ff}, {"magenta2", 0xee00ee}, {"magenta3", 0xcd00cd},
     {"magenta4", 0x8b008b}, {"maroon", 0xb03060}, {"maroon1", 0xff34b3}, {"maroon2", 0xee30a7},
     {"maroon3", 0xcd2990}, {"maroon4", 0x8b1c62}, {"mediumaquamarine", 0x66cdaa}, {"mediumblue", 0x0000cd},
-    {"mediumorchid", 0xba55d3}, {"mediumorchid1", 0xe066ff}, {"mediumorchid2", 0xd15fee},
-    {"mediumorchid3", 0xb452cd}, {"mediumorchid4", 0x7a378b}, {"mediumpurple", 0x9370db},
-    {"mediumpurple1", 0xab82ff}, {"mediumpurple2", 0x9f79ee}, {"mediumpurple3", 0x8968cd},
-    {"mediumpurple4", 0x5d478b}, {"mediumseagreen", 0x3cb371}, {"mediumslateblue", 0x7b68ee},
-    {"mediumspringgreen", 0x00fa9a}, {"mediumturquoise", 0x48d1cc}, {"mediumvioletred", 0xc71585},
-    {"midnightblue", 0x191970}, {"mintcream", 0xf5fffa}, {"mistyrose", 0xffe4e1}, {"mistyrose1", 0xffe4e1},
-    {"mistyrose2", 0xeed5d2}, {"mistyrose3", 0xcdb7b5}, {"mistyrose4", 0x8b7d7b}, {"moccasin", 0xffe4b5},
-    {"navajowhite", 0xffdead}, {"navajowhite1", 0xffdead}, {"navajowhite2", 0xeecfa1},
-    {"navajowhite3", 0xcdb38b}, {"navajowhite4", 0x8b795e}, {"navy", 0x000080}, {"navyblue", 0x000080},
-    {"oldlace", 0xfdf5e6}, {"olive", 0x808000}, {"olivedrab", 0x6b8e23}, {"olivedrab1", 0xc0ff3e},
-    {"olivedrab2", 0xb3ee3a}, {"olivedrab3", 0x9acd32}, {"olivedrab4", 0x698b22}, {"orange", 0xffa500},
+    {"mediumforestgreen", 0x32814b}, {"mediumgoldenrod", 0xd1c166}, {"mediumorchid", 0xba55d3},
+    {"mediumorchid1", 0xe066ff}, {"mediumorchid2", 0xd15fee}, {"mediumorchid3", 0xb452cd},
+    {"mediumorchid4", 0x7a378b}, {"mediumpurple", 0x9370db}, {"mediumpurple1", 0xab82ff},
+    {"mediumpurple2", 0x9f79ee}, {"mediumpurple3", 0x8968cd}, {"mediumpurple4", 0x5d478b},
+    {"mediumseagreen", 0x3cb371}, {"mediumslateblue", 0x7b68ee}, {"mediumspringgreen", 0x00fa9a},
+    {"mediumturquoise", 0x48d1cc}, {"mediumvioletred", 0xc71585}, {"midnightblue", 0x191970},
+    {"mintcream", 0xf5fffa}, {"mistyrose", 0xffe4e1}, {"mistyrose1", 0xffe4e1}, {"mistyrose2", 0xeed5d2},
+    {"mistyrose3", 0xcdb7b5}, {"mistyrose4", 0x8b7d7b}, {"moccasin", 0xffe4b5}, {"navajowhite", 0xffdead},
+    {"navajowhite1", 0xffdead}, {"navajowhite2", 0xeecfa1}, {"navajowhite3", 0xcdb38b},
+    {"navajowhite4", 0x8b795e}, {"navy", 0x000080}, {"navyblue", 0x000080}, {"oldlace", 0xfdf5e6},
+    {"olive", 0x808000}, {"olivedrab", 0x6b8e23}, {"olivedrab1", 0xc0ff3e}, {"olivedrab2", 0xb3ee3a},
+    {"olivedrab3", 0x9acd32}, {"olivedrab4", 0x698b22}, {"opaque", 0x000000}, {"orange", 0xffa500},
     {"orange1", 0xffa500}, {"orange2", 0xee9a00}, {"orange3", 0xcd8500}, {"orange4", 0x8b5a00},
     {"orangered", 0xff4500}, {"orangered1", 0xff4500}, {"orangered2", 0xee4000}, {"orangered3", 0xcd3700},
     {"orangered4", 0x8b2500}, {"orchid", 0xda70d6}, {"orchid1", 0xff83fa}, {"orchid2", 0xee7ae9},

@@ -2,12 +2,14 @@
 
 #include "base/numbers.h"
 #include "files/file.h"
+#include "image/exif.h"
 #include "image/xpm.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 const DiagnosticKind BAD_IMAGE = {"bad-image", SEVERITY_ERROR, true, 1};
+static const DiagnosticKind UNLOADABLE_TEXTURE = {"unloadable-texture", SEVERITY_NOTE, true, 4};
 
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -87,7 +89,11 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
     if (pixels && !stream.overrun && width > 0 && height > 0) {
         for (int i = 0; i < width * height; i++) pixels[i] = color_alpha(pixels[i]) ? pixels[i] : 0;
         *image = (Image){.width = width, .height = height, .pixels = pixels, .type = type};
-        return true;
+        if (type != IMAGE_JPEG || exif_apply_orientation(image, exif_orientation(bytes))) return true;
+        *image = (Image){0};
+        free(pixels);
+        diagnose_out_of_memory(diagnostics);
+        return false;
     }
     const char *reason = pixels || !stbi_failure_reason() ? "no pixels" : stbi_failure_reason();
     if (stream.overrun || strcmp(reason, "outofdata") == 0)
@@ -131,4 +137,14 @@ bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {
                    image_decode(bytes, image, diagnostics);
     arena_free(&arena);
     return decoded;
+}
+
+// A PNG passes under either name, since MLX42 and the MiniLibX of macOS load it.
+void image_check_minilibx(const Image *image, const char *file, Place place, Diagnostics *diagnostics) {
+    const char *fault = image->type == IMAGE_JPEG  ? "it is a JPEG"
+                        : image->type == IMAGE_BMP ? "it is a BMP"
+                                                   : image->minilibx_fault;
+    if (fault && (span_ends_with(span_of(file), ".xpm") || span_ends_with(span_of(file), ".png")))
+        diagnose(diagnostics, &UNLOADABLE_TEXTURE, place,
+                 "MiniLibX cannot load `%s`: %s; convert it to a plain XPM", file, fault);
 }

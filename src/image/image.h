@@ -1,4 +1,5 @@
 // Decoded pictures. The content decides the type, not the name: XPM, PNG, JPEG or BMP.
+// A JPEG is turned upright by its EXIF orientation.
 #pragma once
 
 #include "base/color.h"
@@ -13,6 +14,7 @@ typedef struct {
     Color *pixels;   // row by row; a transparent pixel is 0
     uint32_t serial; // differs between any two images of one cache, so that derived data can be kept
     ImageType type;
+    const char *minilibx_fault; // of an XPM: why MiniLibX would not load its file, or NULL
 } Image;
 
 extern const DiagnosticKind BAD_IMAGE;
@@ -23,3 +25,6 @@ ImageType image_type_of(Span bytes);
 // False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics);
+
+// Reports, against the strict rules, a file named `.xpm` or `.png` that MiniLibX would not load.
+void image_check_minilibx(const Image *image, const char *file, Place place, Diagnostics *diagnostics);

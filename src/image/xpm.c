@@ -12,12 +12,16 @@ static const DiagnosticKind ODD_XPM_COLOR = {"odd-xpm-color", SEVERITY_WARNING, 
 static const DiagnosticKind ODD_XPM_ROW = {"odd-xpm-row", SEVERITY_WARNING, false, 3};
 static const DiagnosticKind ODD_XPM_PIXEL = {"odd-xpm-pixel", SEVERITY_WARNING, false, 1};
 
+// XPM2 and XPM42 have lines in place of strings. XPM42, of the MLX42 library, spells colours `#rrggbbaa`.
+typedef enum { DIALECT_XPM3, DIALECT_XPM2, DIALECT_XPM42 } Dialect;
+
 typedef struct {
     Span text, rest;
     Diagnostics *diagnostics;
     int width, height, color_count, code_length;
-    bool has_extensions;
-    bool is_xpm42; // the dialect of the MLX42 library: lines in place of strings, and colours as `#rrggbbaa`
+    bool has_extensions, in_pixels;
+    Dialect dialect;
+    const char *minilibx_fault; // the first
     XpmPalette palette;
 } Decoder;
 
@@ -32,6 +36,10 @@ static Place place_of(const Decoder *decoder, Span part) {
     return (Place){line, span_between(start, end), part};
 }
 
+static void note_minilibx_fault(Decoder *decoder, const char *fault) {
+    if (!decoder->minilibx_fault) decoder->minilibx_fault = fault;
+}
+
 static void skip_comment(Span *rest) {
     if (rest->at[1] == '/') {
         span_take_line(rest);
@@ -41,15 +49,38 @@ static void skip_comment(Span *rest) {
     *rest = span_between(close ? close + 2 : span_end(*rest), span_end(*rest));
 }
 
-static bool next_filled_line(Span *rest, Span *line) {
-    while (rest->length > 0)
-        if ((*line = span_take_line(rest)).length > 0) return true;
+// How much the entry after this word is preferred, or 0 if the word starts none.
+static int entry_rank(Span word) {
+    static const char *const WORST_FIRST[] = {"s", "m", "g4", "g", "c"};
+    for (int rank = COUNT_OF(WORST_FIRST); rank > 0 && word.length <= 2; rank--)
+        if (span_is(word, WORST_FIRST[rank - 1])) return rank;
+    return 0;
+}
+
+// In XPM2 a comment starts with `!`, but so may the code of a colour.
+static bool is_xpm2_comment(const Decoder *decoder, Span line) {
+    if (decoder->dialect != DIALECT_XPM2 || *line.at != '!') return false;
+    int length = decoder->code_length;
+    if (length == 0 || line.length < length) return true;
+    Color color;
+    if (!decoder->in_pixels) {
+        Span entries = span_skip(line, length);
+        return !entry_rank(span_take_word(&entries));
+    }
+    return line.length != decoder->width * length ||
+           xpm_palette_apply(&decoder->palette, line.at, 1, &color) == 0;
+}
+
+static bool next_line(Decoder *decoder, Span *line) {
+    while (decoder->rest.length > 0)
+        if ((*line = span_take_line(&decoder->rest)).length > 0 && !is_xpm2_comment(decoder, *line))
+            return true;
     return false;
 }
 
 // What stands between the next two quotes, or after a last one that is never closed.
 static bool next_string(Decoder *decoder, Span *string) {
-    if (decoder->is_xpm42) return next_filled_line(&decoder->rest, string);
+    if (decoder->dialect != DIALECT_XPM3) return next_line(decoder, string);
     Span rest = decoder->rest;
     while (rest.length > 0 && *rest.at != '"') {
         int second = rest.length > 1 && *rest.at == '/' ? rest.at[1] : 0;
@@ -62,6 +93,7 @@ static bool next_string(Decoder *decoder, Span *string) {
     if (rest.length == 0) return false;
     rest = span_skip(rest, 1);
     const char *close = memchr(rest.at, '"', (size_t)rest.length);
+    if (!close) note_minilibx_fault(decoder, "it is cut short");
     *string = span_between(rest.at, close ? close : span_end(rest));
     decoder->rest = span_skip(rest, string->length + (close != NULL));
     return true;
@@ -106,15 +138,6 @@ static bool read_header(Decoder *decoder) {
     return false;
 }
 
-// How much the entry after this word is preferred, or 0 if the word starts none.
-static int entry_rank(Span word) {
-    static const char order[] = "smgc";
-    static const int ranks[] = {1, 2, 4, 5};
-    if (word.length == 2) return span_is(word, "g4") ? 3 : 0;
-    const char *found = word.length == 1 ? memchr(order, *word.at | 32, sizeof order - 1) : NULL;
-    return found ? ranks[found - order] : 0;
-}
-
 // Of `m white c light blue s sky`, the `light blue`.
 static Span best_entry(Span rest) {
     Span best = {rest.at, 0}, value = best;
@@ -150,6 +173,16 @@ static bool read_xpm42_color(Span value, Color *color) {
     return true;
 }
 
+// MiniLibX wants the word `c` and one more after it. It indexes a table with a short code as a signed number.
+static void check_color_for_minilibx(Decoder *decoder, Span string) {
+    int length = int_min(string.length, decoder->code_length);
+    Span rest = span_skip(string, length);
+    while (rest.length > 0 && !span_equal(span_take_word(&rest), span_of("c"))) continue;
+    if (rest.length == 0) note_minilibx_fault(decoder, "a line of its palette has no `c` colour");
+    if (length > 0 && length <= 2 && *string.at & 0x80)
+        note_minilibx_fault(decoder, "its pixels are spelt with characters beyond ASCII");
+}
+
 static bool read_colors(Decoder *decoder) {
     for (int i = 0; i < decoder->color_count; i++) {
         Span string;
@@ -158,10 +191,11 @@ static bool read_colors(Decoder *decoder) {
                      "the file is cut short: it ends after %d of its %d colours", i, decoder->color_count);
             return false;
         }
+        check_color_for_minilibx(decoder, string);
         bool has_code = string.length >= decoder->code_length;
         Span value = has_code ? best_entry(span_skip(string, decoder->code_length)) : (Span){string.at, 0};
         Color color;
-        if (!(decoder->is_xpm42 ? read_xpm42_color : read_color)(value, &color)) {
+        if (!(decoder->dialect == DIALECT_XPM42 ? read_xpm42_color : read_color)(value, &color)) {
             color = RGB(0, 0, 0);
             Span shown = value.length ? value : string;
             if (!diagnostics_fold(decoder->diagnostics, &ODD_XPM_COLOR))
@@ -200,13 +234,14 @@ static void check_row_count(Decoder *decoder, int rows) {
                  "the image has more rows than the %d of its header; they are left out", decoder->height);
 }
 
-static Color *read_pixels(Decoder *decoder) {
+static Color *read_pixels(Decoder *decoder, const char **minilibx_fault) {
     size_t width = (size_t)decoder->width, total = width * (size_t)decoder->height;
     // Clearing the pixels first would take a third of the time. But a file that is too short to fill them
     // gets fresh zero pages, which cost nothing until they are touched.
     bool cleared = (size_t)decoder->rest.length < total;
     Color *pixels = cleared ? calloc(total, sizeof *pixels) : malloc(total * sizeof *pixels);
     if (!pixels) return NULL;
+    decoder->in_pixels = true;
     int rows = 0;
     for (int y = 0; y < decoder->height; y++) {
         Color *line = pixels + (size_t)y * width;
@@ -216,19 +251,31 @@ static Color *read_pixels(Decoder *decoder) {
         if (!cleared) memset(line + filled, 0, (width - filled) * sizeof *line);
         rows += present;
     }
+    if (rows < decoder->height) note_minilibx_fault(decoder, "it has fewer rows than its header says");
+    *minilibx_fault = decoder->minilibx_fault; // it reads no further than this
     check_row_count(decoder, rows);
     return pixels;
 }
 
+static void read_dialect(Decoder *decoder) {
+    Span rest = decoder->text, line = span_trim(span_take_line(&rest));
+    if (line.length == 0 || *line.at != '!') return;
+    Span name = span_trim(span_skip(line, 1));
+    if (!span_is(name, "XPM2") && !span_is(name, "XPM42")) return;
+    decoder->dialect = span_is(name, "XPM2") ? DIALECT_XPM2 : DIALECT_XPM42;
+    decoder->rest = rest;
+    note_minilibx_fault(decoder, decoder->dialect == DIALECT_XPM2 ? "it is an XPM2" : "it is an XPM42");
+}
+
 bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics) {
+    text = span_skip_byte_order_mark(text);
     Decoder decoder = {.text = text, .rest = text, .diagnostics = diagnostics};
-    Span after_first = text;
-    decoder.is_xpm42 = span_is(span_trim(span_take_line(&after_first)), "!XPM42");
-    if (decoder.is_xpm42) decoder.rest = after_first;
+    read_dialect(&decoder);
     if (!read_header(&decoder)) return false;
     bool has_memory = xpm_palette_open(&decoder.palette, decoder.code_length, decoder.color_count);
     *image = (Image){.width = decoder.width, .height = decoder.height, .type = IMAGE_XPM};
-    if (has_memory && read_colors(&decoder)) has_memory = (image->pixels = read_pixels(&decoder));
+    if (has_memory && read_colors(&decoder))
+        has_memory = (image->pixels = read_pixels(&decoder, &image->minilibx_fault));
     xpm_palette_close(&decoder.palette);
     if (!has_memory) diagnose_out_of_memory(diagnostics);
     return image->pixels;

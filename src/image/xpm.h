@@ -1,4 +1,4 @@
-// Decodes XPM, in every form that image editors and students write, and MLX42's XPM42. Only the strings
+// Decodes XPM, in every form that image editors and students write, XPM2, and MLX42's XPM42. Only the strings
 // count, and nothing in them is an escape. What can be made sense of loads, with warnings.
 #pragma once
 

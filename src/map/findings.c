@@ -39,5 +39,7 @@ const DiagnosticKind EXTRA_KEY = {"extra-key", SEVERITY_NOTE, true, 6};
 const DiagnosticKind EXTRA_SYMBOL = {"extra-symbol", SEVERITY_NOTE, true, 6};
 
 const DiagnosticKind CRLF = {"crlf", SEVERITY_NOTE, false, 1};
+const DiagnosticKind BYTE_ORDER_MARK = {"byte-order-mark", SEVERITY_NOTE, false, 1};
+const DiagnosticKind ENDING_CASE = {"ending-case", SEVERITY_NOTE, false, 5};
 const DiagnosticKind PNG_TEXTURE = {"png-texture", SEVERITY_NOTE, false, 1};
 const DiagnosticKind BUILT_IN_TEXTURE = {"built-in-texture", SEVERITY_NOTE, false, 1};

@@ -19,4 +19,4 @@ extern const DiagnosticKind COMMENT, KEY_SPELLING, PATH_SPELLING, GRID_SPELLING,
     TEXTURE_ENDING, EXTRA_KEY, EXTRA_SYMBOL;
 
 // Fine under both, though a student's own program may disagree.
-extern const DiagnosticKind CRLF, PNG_TEXTURE, BUILT_IN_TEXTURE;
+extern const DiagnosticKind CRLF, BYTE_ORDER_MARK, ENDING_CASE, PNG_TEXTURE, BUILT_IN_TEXTURE;

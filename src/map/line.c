@@ -11,8 +11,7 @@
 enum { KEY_LENGTH_LIMIT = 24, COLOR_LENGTH_LIMIT = 24 };
 
 LineReader line_reader(Span text) {
-    if (text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0) text = span_skip(text, 3);
-    return (LineReader){.rest = text};
+    return (LineReader){.rest = span_skip_byte_order_mark(text)};
 }
 
 bool line_gives_symbol_a_picture(const Line *line) {

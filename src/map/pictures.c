@@ -169,6 +169,8 @@ static void load(Reader *reader, const Mention *mention, Picture *picture) {
     if (picture->image->type == IMAGE_PNG)
         diagnose(reader->diagnostics, &PNG_TEXTURE, place,
                  "this is a PNG image, which many students' programs refuse");
+    if (mention->line->key < HEADER_F)
+        image_check_minilibx(picture->image, picture->file, place, reader->diagnostics);
     if (!frames_fit(picture)) {
         diagnose(reader->diagnostics, &BAD_VALUE, place,
                  "`%s` has fewer pixels than frames, so it is shown whole", picture->file);
@@ -185,7 +187,7 @@ static void check_strict_spelling(Reader *reader, const Mention *mention) {
     if (path.length < mention->written.length || span_find(path, "\\"))
         diagnose(reader->diagnostics, &PATH_SPELLING, place,
                  "the 42 subject wants a bare path, with `/` and no quotes");
-    if (!span_ends_with(path, ".xpm") && !span_ends_with(path, ".png"))
+    if (!check_ending(reader, path, ".xpm", place) && !check_ending(reader, path, ".png", place))
         diagnose(reader->diagnostics, &TEXTURE_ENDING, place,
                  "the name of a texture must end in `.xpm` or `.png`");
 }

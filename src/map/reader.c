@@ -3,6 +3,16 @@
 #include "map/findings.h"
 #include "map/value.h"
 
+bool check_ending(Reader *reader, Span name, const char *ending, Place place) {
+    if (!span_ends_with(name, ending)) return false;
+    Span written = span_skip(name, name.length - span_of(ending).length);
+    if (!span_equal(written, span_of(ending)))
+        diagnose(reader->diagnostics, &ENDING_CASE, place,
+                 "the name ends in `%.*s`, which many students' programs refuse; they want `%s`",
+                 SPAN_ARGS(written), ending);
+    return true;
+}
+
 bool read_color(Reader *reader, const Line *line, Span text, Color *color) {
     ColorValue value = value_color(text);
     if (text.length == 0)

@@ -63,6 +63,9 @@ int symbol_define(Reader *reader, Span symbol, TileKind kind);
 // Its tile: from the legend, else with the meaning that the symbol has by itself.
 int symbol_tile(Reader *reader, Span symbol);
 
+// Whether the name has this ending. One that is not in lower case gets a note.
+bool check_ending(Reader *reader, Span name, const char *ending, Place place);
+
 // Reports a value that cubcast's own keys and options cannot use.
 bool read_color(Reader *reader, const Line *line, Span text, Color *color);
 bool read_number(Reader *reader, const Line *line, Span text, float low, float high, float *number);

@@ -297,6 +297,10 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
     source->newline = "\n";
     source->tab_stop = 4;
     if (!check_text(text, diagnostics)) return false;
+    if (span_skip_byte_order_mark(text).at != text.at)
+        diagnose(diagnostics, &BYTE_ORDER_MARK, (Place){0},
+                 "the file starts with a byte order mark, which many students' programs refuse; save it "
+                 "without one");
     read_newline(source, diagnostics);
     collect_keys(source, diagnostics);
     if (source->row_count <= MAP_SIDE_LIMIT) source->rows = ARENA_NEW(arena, Line, source->row_count + 1);

@@ -31,6 +31,17 @@ static void strict_decides_the_status_only_when_asked(void **state) {
     assert_contains(result.err, "Error\na.cub:1:1: error: the 42 subject allows no comments");
 }
 
+static void strict_applies_to_images_too(void **state) {
+    sandbox_write("grey.xpm", "\"1 1 1 1\" \"a g gray50\" \"a\"");
+    assert_int_equal(run(*state, CHECK("grey.xpm")).status, 0);
+    Run result = run(*state, CHECK("--strict", "grey.xpm", "wall.xpm"));
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, "error: MiniLibX cannot load `grey.xpm`");
+    assert_string_equal(
+        result.out,
+        "grey.xpm: 1x1 pixels, not strict\nwall.xpm: 1x1 pixels\n\n2 images: 2 decoded, 1 refused\n");
+}
+
 static void folders_are_searched_and_summed_up(void **state) {
     sandbox_write("maps/b.CUB", SIX_KEYS SMALL_ROOM);
     sandbox_write("maps/a/bad.cub", LEAKING);
@@ -136,6 +147,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_refused_map_reports_as_the_subject_asks),
         SANDBOX_TEST(strict_decides_the_status_only_when_asked),
+        SANDBOX_TEST(strict_applies_to_images_too),
         SANDBOX_TEST(folders_are_searched_and_summed_up),
         SANDBOX_TEST(linked_folders_are_searched_once),
         SANDBOX_TEST(a_map_in_a_folder_that_is_no_file_is_refused),

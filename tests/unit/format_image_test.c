@@ -77,6 +77,10 @@ static void reads_every_spelling_of_a_colour(void **state) {
         {"c DarkSlateGrey", RGB(47, 79, 79)},
         {"c aliceblue", RGB(240, 248, 255)},
         {"c YellowGreen", RGB(154, 205, 50)},
+        {"c MediumForestGreen", RGB(50, 129, 75)},
+        {"c MediumGoldenRod", RGB(209, 193, 102)},
+        {"c fractal", RGB(128, 128, 128)},
+        {"c opaque", RGB(0, 0, 0)},
         {"c green", RGB(0, 255, 0)},
         {"s sky m white c light blue g gray", RGB(173, 216, 230)},
         {"c red s background", RED},
@@ -122,6 +126,17 @@ static void reads_the_dialect_of_mlx42(void **state) {
     const Color expected[] = {RED, RGBA(1, 2, 3, 128), 0, 0};
     assert_memory_equal(image.pixels, expected, sizeof expected);
     assert_false(decode("!XPM42"));
+}
+
+static void reads_xpm2_where_a_comment_and_a_code_may_start_alike(void **state) {
+    (void)state;
+    const Color expected[] = {RED, 0, 0, RED};
+    assert_true(decode("! XPM2\n2 2 2 1\n\" c #FF0000\n  c None\n\" \n \"\n"));
+    assert_memory_equal(image.pixels, expected, sizeof expected);
+    assert_true(decode("\xef\xbb\xbf! XPM2\r\n! size\r\n2 2 2 1\r\n! colors\r\n! c red\r\n. c None\r\n! "
+                       "pixels\r\n!.\r\n.!\r\n!"));
+    assert_int_equal(diagnostics.count, 0);
+    assert_memory_equal(image.pixels, expected, sizeof expected);
 }
 
 static void odd_rows_load_with_a_warning(void **state) {
@@ -234,6 +249,101 @@ static void a_jpeg_without_its_tables_reads_no_stray_memory(void **state) {
     if (decode_bytes(jpeg.bytes, jpeg.length)) assert_int_equal(image.pixels[0], RGB(128, 128, 128));
 }
 
+enum { PHOTO_WIDTH = 48, PHOTO_HEIGHT = 32, TIFF_START = 17 };
+
+// Black, with a red block in the stored top left corner and a green one to the right of it. The EXIF follows
+// an empty APP1 segment and a byte of padding, and the orientation is its second tag.
+static Encoded encode_photo(char byte_order, int orientation) {
+    static Color pixels[PHOTO_WIDTH * PHOTO_HEIGHT];
+    for (int i = 0; i < PHOTO_WIDTH * 16; i++)
+        pixels[i] = i % PHOTO_WIDTH < 16 ? RED : i % PHOTO_WIDTH < 32 ? 0 : RGB(0, 255, 0);
+    Encoded plain = {0}, photo = {0};
+    stbi_write_jpg_to_func(append, &plain, PHOTO_WIDTH, PHOTO_HEIGHT, 4, pixels, 95);
+    bool big = byte_order == 'M';
+    const int words[] = {
+        byte_order * 0x101, 42, big ? 0 : 8, big ? 8 : 0, 2,    0x100, 3,           !big, big,
+        PHOTO_WIDTH,        0,  0x112,       3,           !big, big,   orientation, 0};
+    append(&photo,
+           "\xff\xd8\xff\xe1\0\2\xff\xff\xe1\0\x2a"
+           "Exif\0",
+           TIFF_START);
+    for (int i = 0; i < COUNT_OF(words); i++)
+        append(&photo, (uint8_t[]){(uint8_t)(words[i] >> 8 * big), (uint8_t)(words[i] >> 8 * !big)}, 2);
+    append(&photo, plain.bytes + 2, (int)plain.length - 2);
+    return photo;
+}
+
+// Red, green or none, for the top left, top right, bottom left and bottom right corners.
+static void assert_corners(const char *expected) {
+    for (int i = 0; i < 4; i++) {
+        Color color = image.pixels[i / 2 * (image.height - 1) * image.width + i % 2 * (image.width - 1)];
+        assert_int_equal(color_red(color) > 200 ? 'r' : color_green(color) > 200 ? 'g' : '.', expected[i]);
+    }
+}
+
+static void a_jpeg_is_turned_upright_by_its_exif(void **state) {
+    (void)state;
+    static const char *const corners[] = {"rg..", "rg..", "gr..", "..gr", "..rg",
+                                          "r.g.", ".r.g", ".g.r", "g.r.", "rg.."};
+    for (const char *byte_order = "IM"; *byte_order; byte_order++) {
+        for (int orientation = 0; orientation < COUNT_OF(corners); orientation++) {
+            Encoded photo = encode_photo(*byte_order, orientation);
+            assert_true(decode_bytes(photo.bytes, photo.length));
+            assert_int_equal(image.width, orientation >= 5 && orientation <= 8 ? PHOTO_HEIGHT : PHOTO_WIDTH);
+            assert_corners(corners[orientation]);
+        }
+    }
+}
+
+static void a_jpeg_with_damaged_exif_loads_as_it_is_stored(void **state) {
+    (void)state;
+    static const struct {
+        int offset;
+        uint8_t value;
+    } damages[] = {{.offset = 3, .value = 0}, {.offset = 4, .value = 0xff}, {.offset = 7, .value = 41},
+                   {.offset = 9, .value = 1}, {.offset = 25, .value = 2},   {.offset = 30, .value = 1}};
+    for (int i = 0; i < COUNT_OF(damages); i++) {
+        Encoded photo = encode_photo('M', 6);
+        photo.bytes[TIFF_START + damages[i].offset] = damages[i].value;
+        assert_true(decode_bytes(photo.bytes, photo.length));
+        assert_corners("rg..");
+    }
+}
+
+static void assert_unloadable(Sandbox *sandbox, const char *fault) {
+    image_cache_trim(sandbox->options.images, 0);
+    const LoadedMap *loaded = sandbox_load(sandbox, SIX_KEYS SMALL_ROOM);
+    assert_true(loaded->playable && loaded->map.walls[NORTH].file);
+    assert_int_equal(loaded->strict, !fault);
+    if (fault) expect_finding(&loaded->diagnostics, "unloadable-texture", fault);
+    sandbox_load(sandbox, SMALL_ROOM); // releases the picture
+}
+
+static void what_minilibx_cannot_load_is_not_strict(void **state) {
+    static const char *const cases[][2] = {
+        {"\"1 1 1 1\" \"a g gray50\" \"a\"", "no `c` colour"},
+        {"\"1 1 1 1\" \"c C red\" \"c\"", "no `c` colour"},
+        {"\"1 1 1 1\" \"a m red c \" \"a\"", "no `c` colour"},
+        {"\"1 1 2 1\" \"a c red\" \"a\" \"a\"", "no `c` colour"},
+        {"\"1 2 1 1\" \"a c red\" \"a\"", "fewer rows"},
+        {"\"1 1 1 1\" \"a c red\" \"a", "cut short"},
+        {"\"1 1 1 1\" \"\xe9 c red\" \"\xe9\"", "beyond ASCII"},
+        {"! XPM2\n1 1 1 1\na c red\na", "XPM2"},
+        {"!XPM42\n1 1 1 1 c\na #FF0000FF\na", "XPM42"},
+        {"\"1 1 1 1\" \"a g white\tc blurple\" \"?\" \"extra", NULL},
+        {"\"1 1 1 3\" \"\xe9\xe9\xe9 c red\" \"\xe9\xe9\xe9\"", NULL},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_write("wall.xpm", cases[i][0]);
+        assert_unloadable(*state, cases[i][1]);
+    }
+    for (ImageType type = IMAGE_JPEG; type <= IMAGE_BMP; type++) {
+        Encoded encoded = encode(type);
+        sandbox_write_bytes("wall.xpm", encoded.bytes, encoded.length);
+        assert_unloadable(*state, type == IMAGE_JPEG ? "is a JPEG" : "is a BMP");
+    }
+}
+
 static void refuses_huge_headers(void **state) {
     (void)state;
     Encoded png = encode(IMAGE_PNG), bmp = encode(IMAGE_BMP);
@@ -272,6 +382,10 @@ int main(void) {
         cmocka_unit_test(refuses_what_is_no_image),
         cmocka_unit_test(reads_png_jpeg_and_bmp_whole_or_not_at_all),
         cmocka_unit_test(a_jpeg_without_its_tables_reads_no_stray_memory),
+        cmocka_unit_test(reads_xpm2_where_a_comment_and_a_code_may_start_alike),
+        cmocka_unit_test(a_jpeg_is_turned_upright_by_its_exif),
+        cmocka_unit_test(a_jpeg_with_damaged_exif_loads_as_it_is_stored),
+        SANDBOX_TEST(what_minilibx_cannot_load_is_not_strict),
         cmocka_unit_test(refuses_huge_headers),
         SANDBOX_TEST(the_content_decides_the_type),
         SANDBOX_TEST(the_file_has_a_limit),

@@ -293,11 +293,11 @@ static void the_cache_decodes_again_only_what_changed(void **state) {
     image_cache_release(cache, second);
 }
 
-static void a_flawed_texture_warns_and_stays_strict(void **state) {
-    sandbox_write("wall.xpm", "\"1 2 1 1\",\n\"a c red\",\n\"a\"");
+static void a_flaw_that_minilibx_loads_warns_and_stays_strict(void **state) {
+    sandbox_write("wall.xpm", "\"2 1 1 1\",\n\"a c red\",\n\"a\"");
     const LoadedMap *loaded = sandbox_load(*state, SIX_KEYS SMALL_ROOM);
     assert_true(loaded->strict);
-    expect_finding(&loaded->diagnostics, "odd-texture", "line 3: the file ends after 1 of its 2 rows");
+    expect_finding(&loaded->diagnostics, "odd-texture", "line 3: this row has 1 characters, not 2");
 }
 
 int main(void) {
@@ -320,7 +320,7 @@ int main(void) {
         SANDBOX_TEST(a_listing_stands_for_files_that_are_not_there_yet),
         SANDBOX_TEST(only_regular_files_are_opened),
         SANDBOX_TEST(the_cache_decodes_again_only_what_changed),
-        SANDBOX_TEST(a_flawed_texture_warns_and_stays_strict),
+        SANDBOX_TEST(a_flaw_that_minilibx_loads_warns_and_stays_strict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

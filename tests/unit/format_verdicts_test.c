@@ -136,12 +136,12 @@ static const Case ONLY_STRICT[] = {
 
 static const char *const STRICT[] = {
     SIX_KEYS SMALL_ROOM,
-    "\xef\xbb\xbf" SIX_KEYS "\n\n111\n1N1  \n111\n\n",
+    SIX_KEYS "\n\n111\n1N1  \n111\n\n",
     " C 007 , 8,\t9 \n\nF\t1,2,3\n" WALL_KEYS SMALL_ROOM,
     SIX_KEYS " 1\n1N1\n 1",               // walls that meet only at their corners
     SIX_KEYS "111111\n1N1  1\n111111",    // enclosed spaces away from any floor
     SIX_KEYS "111 111\n1N1 101\n111 111", // an island
-    WITH_NORTH("NO a wall.XPM"),
+    WITH_NORTH("NO a wall.xpm"),
 };
 
 static void check_cases(Sandbox *sandbox, const Case *cases, int count, Severity severity) {
@@ -173,7 +173,7 @@ static void some_spellings_only_break_the_strict_rules(void **state) {
 }
 
 static void strict_maps_have_no_findings(void **state) {
-    sandbox_write("a wall.XPM", ONE_PIXEL_XPM);
+    sandbox_write("a wall.xpm", ONE_PIXEL_XPM);
     for (int i = 0; i < COUNT_OF(STRICT); i++) {
         const LoadedMap *loaded = sandbox_load(*state, STRICT[i]);
         if (loaded->diagnostics.count) fail_msg("%s\n%s", STRICT[i], loaded->diagnostics.items[0].message);
@@ -181,10 +181,19 @@ static void strict_maps_have_no_findings(void **state) {
     }
 }
 
-static void crlf_passes_with_a_note(void **state) {
-    const LoadedMap *loaded = sandbox_load(*state, "F 1,2,3\r\nC 1,2,3\r\n" WALL_KEYS SMALL_ROOM);
-    assert_true(loaded->strict);
-    expect_finding(&loaded->diagnostics, "crlf", "many students' programs refuse");
+static void what_students_programs_may_refuse_passes_with_a_note(void **state) {
+    static const Case cases[] = {
+        {"F 1,2,3\r\nC 1,2,3\r\n" WALL_KEYS SMALL_ROOM, "crlf", 1, 1, "CRLF"},
+        {"\xef\xbb\xbf" SIX_KEYS SMALL_ROOM, "byte-order-mark", 1, 1, "save it without one"},
+        {WITH_NORTH("NO loud.XPM"), "ending-case", 1, 4, "ends in `.XPM`"},
+    };
+    sandbox_write("loud.XPM", ONE_PIXEL_XPM);
+    for (const Case *c = cases; c < cases + COUNT_OF(cases); c++) {
+        const LoadedMap *loaded = sandbox_load(*state, c->text);
+        const Diagnostic *finding = expect_finding(&loaded->diagnostics, c->kind, c->words);
+        assert_true(loaded->strict && finding->kind->severity == SEVERITY_NOTE);
+        assert_true(finding->line == c->line && finding->column == c->column);
+    }
 }
 
 static void the_name_should_end_in_cub(void **state) {
@@ -193,7 +202,9 @@ static void the_name_should_end_in_cub(void **state) {
     const LoadedMap *loaded = sandbox_load_file(*state, "map.txt");
     assert_true(loaded->playable && !loaded->strict);
     expect_finding(&loaded->diagnostics, "file-ending", "`.cub`");
-    assert_true(sandbox_load_file(*state, "MAP.CUB")->strict);
+    loaded = sandbox_load_file(*state, "MAP.CUB");
+    assert_true(loaded->strict);
+    expect_finding(&loaded->diagnostics, "ending-case", "ends in `.CUB`");
 }
 
 static void every_finding_comes_in_one_pass_with_errors_first(void **state) {
@@ -277,7 +288,7 @@ int main(void) {
         SANDBOX_TEST(oddities_play_with_a_warning),
         SANDBOX_TEST(some_spellings_only_break_the_strict_rules),
         SANDBOX_TEST(strict_maps_have_no_findings),
-        SANDBOX_TEST(crlf_passes_with_a_note),
+        SANDBOX_TEST(what_students_programs_may_refuse_passes_with_a_note),
         SANDBOX_TEST(the_name_should_end_in_cub),
         SANDBOX_TEST(every_finding_comes_in_one_pass_with_errors_first),
         SANDBOX_TEST(a_nul_byte_is_not_text),
