@@ -23,12 +23,12 @@ void app_show(App *app, Screen screen) {
     app->screen_changes++;
     app->needs_redraw = true;
     // A still picture shows the last tick, so a moving one starts from there.
-    app->behind = 1;
-    app->eased_turn = 0;
+    app->tick_fraction = 1;
+    app->interpolated_turn = 0;
     app_release(app);
 }
 
-static void drop_map(App *app) {
+static void unload_map(App *app) {
     run_end(&app->run);
     map_unload(app->loaded);
     app->loaded = NULL;
@@ -40,7 +40,7 @@ static void drop_recordings(App *app) {
 }
 
 void app_close(App *app) {
-    drop_map(app);
+    unload_map(app);
     drop_recordings(app);
     renderer_free(app->renderer);
     app->renderer = NULL;
@@ -60,7 +60,7 @@ static void start(App *app, Screen screen) {
     if (screen != SCREEN_EDITOR || app->screen != SCREEN_EDITOR) app->pitch = 0;
     app->input.turn = app->intro_seconds = app->result_seconds = 0;
     app->in_intro = false;
-    app->settling = 0;
+    app->preview_ticks_left = 0;
     app->whole_map = false;
     app_show(app, screen);
 }
@@ -114,7 +114,7 @@ const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
         return problem;
     }
 
-    drop_map(app);
+    unload_map(app);
     drop_recordings(app);
     app->loaded = loaded;
     app->opening = opening;
@@ -155,7 +155,7 @@ const char *app_race(App *app, Recording ghost) {
 bool app_place(App *app, Vec2 position, Angle angle) {
     if (!app->loaded || app_is_watching(app) || !run_place(&app->run, position, angle)) return false;
     app->input.turn = 0;
-    app->eased_turn = 0;
+    app->interpolated_turn = 0;
     app->needs_redraw = true;
     return true;
 }

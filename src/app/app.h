@@ -17,7 +17,7 @@ typedef enum {
     SCREEN_PAUSED,
     SCREEN_WON,
     SCREEN_LOST,
-    SCREEN_EDITOR, // the player strolls, and nothing else happens
+    SCREEN_EDITOR, // the player walks about, and nothing else happens
     SCREEN_COUNT,
 } Screen;
 
@@ -56,12 +56,12 @@ typedef struct {
     Input input;
     float pitch;
     bool whole_map;
-    float behind;   // the part of a tick that has passed since the last
-    int eased_turn; // the part of the last tick's turn that is spread over the frames until the next
-    bool in_intro;  // it is on, or paused
+    float tick_fraction;   // the part of a tick that has passed since the last
+    int interpolated_turn; // the part of the last tick's turn that is spread over the frames until the next
+    bool in_intro;         // it is on, or paused
     float intro_seconds;
-    float result_seconds; // since the run ended
-    Ticks settling;       // for how long the editor's picture may still change by itself
+    float result_seconds;     // since the run ended
+    Ticks preview_ticks_left; // for how long the editor's picture may still change by itself
 } App;
 
 // Takes over a loaded map, and drops the one that was open once the new one is ready.

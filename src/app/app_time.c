@@ -6,16 +6,16 @@
 #include "hud/intro.h"
 #include "replay/replay.h"
 
-// After a longer stall the game carries on from where it was, and does not run ahead unseen.
+// After a longer stall the game resumes where it stopped, and does not run ahead unseen.
 #define LONGEST_STEP_SECONDS 0.25f
 #define TILT_A_SECOND 0.9f
 #define KILL_CAM_SECONDS 0.5f
 
 // Long enough for a door to slide.
-enum { SETTLING_TICKS = TICKS_A_SECOND };
+enum { PREVIEW_IDLE_TICKS = TICKS_A_SECOND };
 
 static bool world_is_running(const App *app) {
-    if (app->screen == SCREEN_EDITOR) return app->settling > 0 || !input_at_rest(&app->input);
+    if (app->screen == SCREEN_EDITOR) return app->preview_ticks_left > 0 || !input_at_rest(&app->input);
     return app->screen == SCREEN_PLAYING;
 }
 
@@ -24,19 +24,19 @@ bool app_is_moving(const App *app) {
 }
 
 static void preview_tick(App *app) {
-    app->settling = input_at_rest(&app->input) ? app->settling - 1 : SETTLING_TICKS;
-    app->eased_turn = input_steady_turn(&app->input);
+    app->preview_ticks_left = input_at_rest(&app->input) ? app->preview_ticks_left - 1 : PREVIEW_IDLE_TICKS;
+    app->interpolated_turn = input_steady_turn(&app->input);
     world_preview_tick(app->run.world, input_take_command(&app->input));
 }
 
-static void play(App *app, Audio *audio) {
+static void play_tick(App *app, Audio *audio) {
     const World *world = app->run.world;
     const Recording *watch = &app->opening.watch;
     if (!app_is_watching(app)) {
-        app->eased_turn = input_steady_turn(&app->input);
+        app->interpolated_turn = input_steady_turn(&app->input);
         run_tick(&app->run, input_take_command(&app->input));
     } else if (world->tick < watch->ticks) {
-        app->eased_turn = watch->commands[world->tick].turn;
+        app->interpolated_turn = watch->commands[world->tick].turn;
         run_watch_tick(&app->run, watch);
     } else {
         app_pause(app);
@@ -64,13 +64,14 @@ void app_advance(App *app, float seconds, Audio *audio) {
 
     float tilt = input_tilt(&app->input) * TILT_A_SECOND * seconds;
     app->pitch = float_clamp(app->pitch + tilt, -PITCH_LIMIT, PITCH_LIMIT);
-    for (app->behind += seconds * TICKS_A_SECOND; app->behind >= 1 && world_is_running(app); app->behind--) {
+    for (app->tick_fraction += seconds * TICKS_A_SECOND; app->tick_fraction >= 1 && world_is_running(app);
+         app->tick_fraction--) {
         if (app->screen == SCREEN_EDITOR)
             preview_tick(app);
         else
-            play(app, audio);
+            play_tick(app, audio);
     }
-    if (app->behind >= 1) app->behind = 0;
+    if (app->tick_fraction >= 1) app->tick_fraction = 0;
 }
 
 Music app_music(const App *app) {
@@ -85,8 +86,8 @@ bool app_needs_drawing(const App *app) {
 View app_view(const App *app, const Frame *frame) {
     const World *world = app->run.world;
     const Player *player = &world->player;
-    float blend = world_is_running(app) ? app->behind : 1;
-    float turn = app->input.turn - (1 - blend) * (float)app->eased_turn;
+    float blend = world_is_running(app) ? app->tick_fraction : 1;
+    float turn = app->input.turn - (1 - blend) * (float)app->interpolated_turn;
     View view = {
         .camera = {.position = vec_mix(player->previous_position, player->position, blend),
                    .angle = (Angle)(player->angle + lrintf(turn)),

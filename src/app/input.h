@@ -23,12 +23,12 @@ typedef struct {
 } Input;
 
 void input_hold(Input *input, Device device, Action action, bool down);
-// Whether the next Command would be empty and the gaze still.
+// Whether the next Command would be empty and the view still.
 bool input_at_rest(const Input *input);
 
 // The turn that keys and sticks make in each tick, in Angle units.
 int input_steady_turn(const Input *input);
-// How hard keys and sticks tilt the gaze, from -1 (down) to 1.
+// How hard keys and sticks tilt the view, from -1 (down) to 1.
 float input_tilt(const Input *input);
 Command input_take_command(Input *input);
 

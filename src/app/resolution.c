@@ -6,7 +6,7 @@
 #include <math.h>
 
 static const float SCALES[] = {1, 0.85f, 0.7f, 0.5f, 0.35f};
-enum { LAST_STEP = COUNT_OF(SCALES) - 1, LAST_HOPEFUL_STEP = 2, FEWEST_FRAMES = 6, MOST_FAILED_TRIALS = 4 };
+enum { LAST_STEP = COUNT_OF(SCALES) - 1, LAST_GPU_BOUND_STEP = 2, FEWEST_FRAMES = 6, MOST_FAILED_PROBES = 4 };
 
 // More pixels than these cannot be told apart on the screens that have them.
 #define MOST_PIXELS (2560.0f * 1440)
@@ -15,11 +15,11 @@ enum { LAST_STEP = COUNT_OF(SCALES) - 1, LAST_HOPEFUL_STEP = 2, FEWEST_FRAMES = 
 // In pixels. The smallest capitals are then seven high.
 #define SMALLEST_LEGIBLE_POINT 0.75f
 #define DECISION_SECONDS 0.5f
-#define PATIENCE_SECONDS 3.0f
-#define TRIAL_SECONDS 8.0f
+#define BACKOFF_SECONDS 3.0f
+#define PROBE_SECONDS 8.0f
 
 static float budget(const Resolution *resolution) {
-    return float_max(resolution->pace, 1.0f / 60);
+    return float_max(resolution->refresh_interval, 1.0f / 60);
 }
 
 static float work_a_step_up(const Resolution *resolution, float work) {
@@ -27,45 +27,44 @@ static float work_a_step_up(const Resolution *resolution, float work) {
     return work * growth * growth;
 }
 
-static void fall(Resolution *resolution, float interval, float work) {
-    if (resolution->on_trial)
-        resolution->failed_trials = int_min(resolution->failed_trials + 1, MOST_FAILED_TRIALS);
-    resolution->on_trial = false;
+static void step_down(Resolution *resolution, float interval, float work) {
+    if (resolution->probing)
+        resolution->failed_probes = int_min(resolution->failed_probes + 1, MOST_FAILED_PROBES);
+    resolution->probing = false;
     resolution->steady = 0;
-    if (!resolution->falling) {
-        resolution->falling = true;
-        resolution->fell_from = resolution->step;
-        resolution->fell_from_interval = interval;
+    if (!resolution->stepping_down) {
+        resolution->stepping_down = true;
+        resolution->first_step = resolution->step;
+        resolution->first_interval = interval;
     }
     // Where drawing is a small part of the delay, a smaller picture can only spare the GPU, and only so much.
-    int deepest = work > interval / 6 ? LAST_STEP : LAST_HOPEFUL_STEP;
+    int deepest = work > interval / 6 ? LAST_STEP : LAST_GPU_BOUND_STEP;
     if (resolution->step < deepest) {
         resolution->step++;
     } else if (resolution->step > deepest && work_a_step_up(resolution, work) < interval / 12) {
         resolution->step--;
-    } else if (resolution->fell_from < resolution->step &&
-               interval > resolution->fell_from_interval * 0.85f) {
-        resolution->step = resolution->fell_from;
-        resolution->pace = resolution->fell_from_interval;
-        resolution->falling = false;
+    } else if (resolution->first_step < resolution->step && interval > resolution->first_interval * 0.85f) {
+        resolution->step = resolution->first_step;
+        resolution->refresh_interval = resolution->first_interval;
+        resolution->stepping_down = false;
     }
 }
 
-static void rise(Resolution *resolution, float interval, float work) {
-    resolution->falling = false;
+static void step_up(Resolution *resolution, float interval, float work) {
+    resolution->stepping_down = false;
     resolution->steady += resolution->seconds;
-    if (interval < resolution->pace * 0.7f) resolution->pace = 0;
-    if (resolution->on_trial && resolution->steady > TRIAL_SECONDS) {
-        resolution->on_trial = false;
-        resolution->failed_trials = 0;
+    if (interval < resolution->refresh_interval * 0.7f) resolution->refresh_interval = 0;
+    if (resolution->probing && resolution->steady > PROBE_SECONDS) {
+        resolution->probing = false;
+        resolution->failed_probes = 0;
     }
     if (resolution->step == 0) return;
 
     bool would_fit = work_a_step_up(resolution, work) < budget(resolution) * 0.75f;
-    if (would_fit && resolution->steady > PATIENCE_SECONDS * (float)(1 << 2 * resolution->failed_trials)) {
+    if (would_fit && resolution->steady > BACKOFF_SECONDS * (float)(1 << 2 * resolution->failed_probes)) {
         resolution->step--;
         resolution->steady = 0;
-        resolution->on_trial = true;
+        resolution->probing = true;
     }
 }
 
@@ -78,9 +77,9 @@ void resolution_observe(Resolution *resolution, float interval, float work) {
 
     float frames = (float)resolution->frames;
     if (resolution->missed * 4 > resolution->frames)
-        fall(resolution, resolution->seconds / frames, resolution->work / frames);
+        step_down(resolution, resolution->seconds / frames, resolution->work / frames);
     else
-        rise(resolution, resolution->seconds / frames, resolution->work / frames);
+        step_up(resolution, resolution->seconds / frames, resolution->work / frames);
     resolution->seconds = resolution->work = 0;
     resolution->frames = resolution->missed = 0;
 }

@@ -1,5 +1,5 @@
-// Automatic resolution. It steps down while frames are missed, and back up once they would not be. It does
-// not hunt: each step up that fails makes the next wait four times as long. If the smallest picture comes no
+// Automatic resolution. It steps down while frames are missed, and back up once they would not be. It backs
+// off: each step up that fails makes the next wait four times as long. If the smallest picture comes no
 // faster than the first, as on a screen held at 30 Hz, it takes that pace as given and goes back. A zeroed
 // Resolution is at its best.
 #pragma once
@@ -7,19 +7,19 @@
 #include <stdbool.h>
 
 typedef struct {
-    int step;   // down from the best
-    float pace; // seconds a frame that size cannot improve on; 0 while that is 60 a second
+    int step;               // down from the best
+    float refresh_interval; // seconds a frame that size cannot improve on; 0 while that is 60 a second
 
     float seconds, work; // of the frames since the last decision
     int frames, missed;
 
-    bool falling;
-    int fell_from;
-    float fell_from_interval;
+    bool stepping_down;
+    int first_step;
+    float first_interval;
 
     float steady; // seconds since a step, or since frames were missed
-    bool on_trial;
-    int failed_trials;
+    bool probing;
+    int failed_probes;
 } Resolution;
 
 // `interval` is the time since the last frame, and `work` the part of it that went into drawing.

@@ -13,19 +13,19 @@ typedef struct {
 } Field;
 
 static const Field FIELDS[] = {
-    {"fov", offsetof(Settings, fov), 50, 110},
-    {"resolution", offsetof(Settings, resolution), 0, 1},
-    {"smooth", offsetof(Settings, smooth), 0, 0},
-    {"minimap", offsetof(Settings, minimap), 0, 0},
-    {"frameTime", offsetof(Settings, frame_time), 0, 0},
-    {"musicVolume", offsetof(Settings, music_volume), 0, 1},
-    {"effectsVolume", offsetof(Settings, effects_volume), 0, 1},
-    {"muted", offsetof(Settings, muted), 0, 0},
-    {"soundCues", offsetof(Settings, sound_cues), 0, 0},
-    {"calm", offsetof(Settings, calm), 0, 0},
-    {"sensitivity", offsetof(Settings, sensitivity), 0.1f, 5},
-    {"invert", offsetof(Settings, invert), 0, 0},
-    {"rawMouse", offsetof(Settings, raw_mouse), 0, 0},
+    {.name = "fov", .offset = offsetof(Settings, fov), .low = 50, .high = 110},
+    {.name = "resolution", .offset = offsetof(Settings, resolution), .low = 0, .high = 1},
+    {.name = "smooth", .offset = offsetof(Settings, smooth)},
+    {.name = "minimap", .offset = offsetof(Settings, minimap)},
+    {.name = "frameTime", .offset = offsetof(Settings, frame_time)},
+    {.name = "musicVolume", .offset = offsetof(Settings, music_volume), .low = 0, .high = 1},
+    {.name = "effectsVolume", .offset = offsetof(Settings, effects_volume), .low = 0, .high = 1},
+    {.name = "muted", .offset = offsetof(Settings, muted)},
+    {.name = "soundCues", .offset = offsetof(Settings, sound_cues)},
+    {.name = "calm", .offset = offsetof(Settings, calm)},
+    {.name = "sensitivity", .offset = offsetof(Settings, sensitivity), .low = 0.1f, .high = 5},
+    {.name = "invert", .offset = offsetof(Settings, invert)},
+    {.name = "rawMouse", .offset = offsetof(Settings, raw_mouse)},
 };
 
 #define LOWEST_RESOLUTION 0.25f

@@ -10,7 +10,7 @@
 #define CEILING 0.95f
 #define LIMITER_RELEASE_SECONDS 0.25f
 #define MUSIC_CHANGE_SECONDS 0.5f
-#define SEAM_SECONDS 0.004f
+#define DECLICK_SECONDS 0.004f
 #define MUSIC_LEVEL 0.75f // leaves room to hear footsteps over it
 #define LOOP_LEVEL 0.5f   // a WAV is usually made as loud as can be
 
@@ -19,7 +19,7 @@ typedef struct {
     const float *samples;
     size_t frames;
     double at, step; // in its own frames
-    bool at_seam;
+    bool at_loop_point;
     float last[2], jump[2];
 } Loop;
 
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Vec2 position;
     float range;
-    bool hidden;
+    bool occluded;
 } Source;
 
 struct Audio {
@@ -72,9 +72,9 @@ void audio_set_volumes(Audio *audio, float music, float effects) {
 static void change_music(Audio *audio, const Score *score, const float *samples, size_t frames, int rate) {
     Loop *loop = &audio->loop;
     if (score == audio->sequencer.score && samples == loop->samples && frames == loop->frames) return;
-    bus_hush(&audio->music, MUSIC_CHANGE_SECONDS);
+    bus_fade_out(&audio->music, MUSIC_CHANGE_SECONDS);
     audio->sequencer = sequencer_new(score);
-    *loop = (Loop){samples, frames, .step = rate / (double)audio->rate, .at_seam = true,
+    *loop = (Loop){samples, frames, .step = rate / (double)audio->rate, .at_loop_point = true,
                    .last = {loop->last[0], loop->last[1]}};
 }
 
@@ -86,21 +86,21 @@ void audio_play_samples(Audio *audio, const float *samples, size_t frames, int r
     change_music(audio, NULL, samples, frames, rate);
 }
 
-static Placement placement_of(Source source, const Player *player) {
-    if (source.range <= 0) return placement_panned(0, 1);
+static Panning panning_of(Source source, const Player *player) {
+    if (source.range <= 0) return panning_new(0, 1);
     Vec2 offset = vec_sub(source.position, player->position), ahead = angle_direction(player->angle);
     float distance = vec_length(offset);
     Vec2 way = vec_scale(offset, 1 / float_max(distance, 1)); // what is very near is all around
     float gain = float_max(1 - distance / source.range, 0) / (1 + 2 * distance / source.range);
-    Placement placement =
-        placement_panned(0.9f * vec_dot(way, vec_right(ahead)), source.hidden ? 0.7f * gain : gain);
+    Panning panning =
+        panning_new(0.9f * vec_dot(way, vec_right(ahead)), source.occluded ? 0.7f * gain : gain);
     // Two ears cannot tell behind from ahead but by the treble that the head takes away.
-    placement.muffle = source.hidden ? 0.85f : 0.5f * float_max(-vec_dot(way, ahead), 0);
-    return placement;
+    panning.muffle = source.occluded ? 0.85f : 0.5f * float_max(-vec_dot(way, ahead), 0);
+    return panning;
 }
 
 // A door's sound comes from inside the door, so the look stops short of the source's own cell.
-static bool is_hidden(const World *world, Vec2 position) {
+static bool is_occluded(const World *world, Vec2 position) {
     Vec2 eye = world->player.position;
     float distance = vec_length(vec_sub(position, eye));
     return distance > 1 && !world_sees(world, eye, vec_mix(position, eye, 0.75f / distance));
@@ -111,9 +111,9 @@ static void play_event(Audio *audio, const World *world, Event event) {
     Source source = {.position = event.position, .range = effect.range};
     if (source.range > 0) {
         if (vec_length(vec_sub(source.position, world->player.position)) >= source.range) return;
-        source.hidden = is_hidden(world, source.position);
+        source.occluded = is_occluded(world, source.position);
     }
-    Note note = {.gain = 1, .placement = placement_of(source, &world->player)};
+    Note note = {.gain = 1, .panning = panning_of(source, &world->player)};
     uint32_t voices = bus_play(&audio->effects, effect.sound, note);
     for (int i = 0; i < BUS_VOICES; i++)
         if (voices >> i & 1) audio->sources[i] = source;
@@ -122,7 +122,7 @@ static void play_event(Audio *audio, const World *world, Event event) {
 void audio_observe(Audio *audio, const World *world) {
     for (int i = 0; i < BUS_VOICES; i++) {
         Voice *voice = &audio->effects.voices[i];
-        if (voice->patch) voice->placement = placement_of(audio->sources[i], &world->player);
+        if (voice->patch) voice->panning = panning_of(audio->sources[i], &world->player);
     }
     for (int i = 0; i < world->event_count; i++) play_event(audio, world, world->events[i]);
 }
@@ -136,17 +136,17 @@ static float loop_sample(const Loop *loop, size_t side) {
 }
 
 static void loop_render(Loop *loop, float rate, Block *block) {
-    float *channels[2] = {block->left, block->right}, kept = 1 - 1 / (SEAM_SECONDS * rate);
+    float *channels[2] = {block->left, block->right}, kept = 1 - 1 / (DECLICK_SECONDS * rate);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         for (size_t side = 0; side < 2; side++) {
             float sample = loop->frames ? LOOP_LEVEL * loop_sample(loop, side) : 0;
-            float jump = loop->at_seam ? loop->last[side] - sample : loop->jump[side];
+            float jump = loop->at_loop_point ? loop->last[side] - sample : loop->jump[side];
             loop->jump[side] = fabsf(jump) > 1e-6f ? jump * kept : 0;
             channels[side][i] = loop->last[side] = sample + jump;
         }
         loop->at += loop->step;
-        loop->at_seam = loop->frames && loop->at >= (double)loop->frames;
-        if (loop->at_seam) loop->at = 0;
+        loop->at_loop_point = loop->frames && loop->at >= (double)loop->frames;
+        if (loop->at_loop_point) loop->at = 0;
     }
 }
 

@@ -22,7 +22,7 @@ uint32_t bus_play(Bus *bus, const Sound *sound, Note note) {
     for (int layer = 0; layer < SOUND_LAYERS && sound->layers[layer].gain > 0; layer++) {
         const Patch *patch = &sound->layers[layer];
         int index = quietest_voice(bus);
-        float loudness = patch->gain * note.gain * (note.placement.left + note.placement.right);
+        float loudness = patch->gain * note.gain * (note.panning.left + note.panning.right);
         if (loudness <= voice_loudness(&bus->voices[index])) continue;
         voice_start(&bus->voices[index], patch, note, bus->sample_rate, &bus->random);
         taken |= 1u << index;
@@ -30,19 +30,19 @@ uint32_t bus_play(Bus *bus, const Sound *sound, Note note) {
     return taken;
 }
 
-void bus_hush(Bus *bus, float seconds) {
-    for (int i = 0; i < BUS_VOICES; i++) voice_hush(&bus->voices[i], seconds);
+void bus_fade_out(Bus *bus, float seconds) {
+    for (int i = 0; i < BUS_VOICES; i++) voice_fade_out(&bus->voices[i], seconds);
 }
 
 void bus_render(Bus *bus, Block *block, Block *mix) {
     for (int i = 0; i < BUS_VOICES; i++) voice_render(&bus->voices[i], block);
     float most = BLOCK_FRAMES / (VOLUME_GLIDE_SECONDS * (float)bus->sample_rate);
-    float from = bus->heard_volume, to = float_clamp(bus->volume, from - most, from + most);
+    float from = bus->smoothed_volume, to = float_clamp(bus->volume, from - most, from + most);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float volume = float_mix(from, to, (float)i / BLOCK_FRAMES);
         mix->left[i] += block->left[i] * volume;
         mix->right[i] += block->right[i] * volume;
         mix->reverb[i] += block->reverb[i] * volume;
     }
-    bus->heard_volume = to;
+    bus->smoothed_volume = to;
 }

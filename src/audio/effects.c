@@ -2,83 +2,185 @@
 
 // clang-format off
 
+// Kinds of patch. Each takes the rest of its fields as arguments.
 // A struck bar, for the jingles. They keep to D and A, which suit all three pieces of music.
-#define CHIME(pitch, after, length) \
-    {WAVE_SINE, .gain = 0.24f, .reverb = 0.6f, .hertz = (pitch), .ratio = 2, .index = 1.4f, .settle = 0.5f, \
-     .delay = (after), .fade = (length)}
+#define CHIME(...) {WAVE_SINE, .gain = 0.24f, .reverb = 0.6f, .ratio = 2, .index = 1.4f, .sweep_time = 0.5f, __VA_ARGS__}
 // A latch, a catch or a heel.
-#define CLICK(loudness, pitch, after) \
-    {WAVE_NOISE, .gain = (loudness), .reverb = 0.25f, .filter = FILTER_BAND, .cutoff = (pitch), .resonance = 3, \
-     .delay = (after), .fade = 0.06f, .scatter = 0.12f}
-#define THUD(loudness, pitch, after, length) \
-    {WAVE_SINE, .gain = (loudness), .reverb = 0.25f, .hertz = (pitch), .ratio = 1.4f, .index = 1, .bend = 1, \
-     .settle = 0.1f, .delay = (after), .fade = (length), .scatter = 0.08f}
-// DepthCue or sand. A `slide` above 0 falls to the pitch, and one below rises to it.
-#define RUSH(loudness, pitch, slide, rise, length) \
-    {WAVE_NOISE, .gain = (loudness), .reverb = 0.5f, .filter = FILTER_BAND, .cutoff = (pitch), .resonance = 1.5f, \
-     .sweep = (slide), .settle = 1.5f * (length), .attack = (rise), .fade = (length), .scatter = 0.1f}
+#define CLICK(...) \
+    {WAVE_NOISE, .reverb = 0.25f, .filter = FILTER_BAND, .resonance = 3, .release = 0.06f, .jitter = 0.12f, __VA_ARGS__}
+#define THUD(...) \
+    {WAVE_SINE, .reverb = 0.25f, .ratio = 1.4f, .index = 1, .bend = 1, .sweep_time = 0.1f, .jitter = 0.08f, __VA_ARGS__}
+// Air or sand. A `sweep` above 0 falls to the cutoff, and one below rises to it.
+#define RUSH(...) {WAVE_NOISE, .reverb = 0.5f, .filter = FILTER_BAND, .resonance = 1.5f, .jitter = 0.1f, __VA_ARGS__}
 // A spirit's voice.
-#define MOAN(loudness, pitch, slide, length) \
-    {WAVE_SAWS, .gain = (loudness), .reverb = 0.9f, .hertz = (pitch), .cutoff = 650, .resonance = 3, .bend = (slide), \
-     .sweep = (slide), .settle = 3 * (length), .attack = 0.04f, .hold = 0.3f * (length), .fade = (length), \
-     .wobble = 11, .vibrato = 0.03f, .tremolo = 0.35f, .scatter = 0.06f}
+#define MOAN(...) \
+    {WAVE_SAWS, .reverb = 0.9f, .cutoff = 650, .resonance = 3, .attack = 0.04f, .lfo_hertz = 11, .vibrato = 0.03f, \
+     .tremolo = 0.35f, .jitter = 0.06f, __VA_ARGS__}
 
-static const Sound STEP = {{THUD(0.1f, 80, 0, 0.1f), CLICK(0.2f, 750, 0.012f)}};
-static const Sound DOOR_OPENS = {{CLICK(0.6f, 1700, 0), THUD(0.25f, 110, 0, 0.12f), RUSH(0.5f, 750, -0.65f, 0.16f, 0.7f)}};
-static const Sound DOOR_CLOSES = {{RUSH(0.6f, 300, 1.5f, 0.12f, 0.6f), THUD(0.45f, 70, 0.36f, 0.3f), CLICK(0.5f, 1300, 0.37f)}};
-static const Sound DOOR_LOCKED = {{CLICK(0.6f, 2100, 0), THUD(0.35f, 140, 0, 0.12f), CLICK(0.5f, 1700, 0.11f), THUD(0.35f, 110, 0.11f, 0.18f)}};
+static const Sound STEP = {{
+    THUD(.gain = 0.1f, .hertz = 80, .release = 0.1f),
+    CLICK(.gain = 0.2f, .cutoff = 750, .delay = 0.012f),
+}};
+static const Sound DOOR_OPENS = {{
+    CLICK(.gain = 0.6f, .cutoff = 1700),
+    THUD(.gain = 0.25f, .hertz = 110, .release = 0.12f),
+    RUSH(.gain = 0.5f, .cutoff = 750, .sweep = -0.65f, .sweep_time = 1.05f, .attack = 0.16f, .release = 0.7f),
+}};
+static const Sound DOOR_CLOSES = {{
+    RUSH(.gain = 0.6f, .cutoff = 300, .sweep = 1.5f, .sweep_time = 0.9f, .attack = 0.12f, .release = 0.6f),
+    THUD(.gain = 0.45f, .hertz = 70, .delay = 0.36f, .release = 0.3f),
+    CLICK(.gain = 0.5f, .cutoff = 1300, .delay = 0.37f),
+}};
+static const Sound DOOR_LOCKED = {{
+    CLICK(.gain = 0.6f, .cutoff = 2100),
+    THUD(.gain = 0.35f, .hertz = 140, .release = 0.12f),
+    CLICK(.gain = 0.5f, .cutoff = 1700, .delay = 0.11f),
+    THUD(.gain = 0.35f, .hertz = 110, .delay = 0.11f, .release = 0.18f),
+}};
 static const Sound SECRET = {{
-    {WAVE_NOISE, .gain = 1.3f, .reverb = 0.4f, .cutoff = 330, .resonance = 1.5f, .attack = 0.1f, .hold = 1.2f, .fade = 0.7f,
-     .wobble = 17, .tremolo = 0.6f},
-    CHIME(587.3f, 0.15f, 1), CHIME(784, 0.33f, 1), CHIME(1108.7f, 0.51f, 1.8f),
+    {WAVE_NOISE, .gain = 1.3f, .reverb = 0.4f, .cutoff = 330, .resonance = 1.5f, .attack = 0.1f, .hold = 1.2f, .release = 0.7f,
+     .lfo_hertz = 17, .tremolo = 0.6f},
+    CHIME(.hertz = 587.3f, .delay = 0.15f, .release = 1),
+    CHIME(.hertz = 784, .delay = 0.33f, .release = 1),
+    CHIME(.hertz = 1108.7f, .delay = 0.51f, .release = 1.8f),
 }};
 
-static const Sound MEDAL = {{CHIME(880, 0, 0.7f), CHIME(1174.7f, 0.07f, 0.7f), CHIME(1318.5f, 0.14f, 0.8f), CHIME(1760, 0.21f, 1.4f)}};
-static const Sound KEY = {{CLICK(0.3f, 5200, 0), CHIME(1318.5f, 0.02f, 0.5f), CHIME(1760, 0.11f, 1), CLICK(0.25f, 6500, 0.08f)}};
-static const Sound HEALTH = {{CHIME(440, 0, 0.6f), CHIME(587.3f, 0.1f, 0.9f), RUSH(0.1f, 3000, -0.6f, 0.12f, 0.4f)}};
-static const Sound AMMO = {{CLICK(0.55f, 1900, 0), CLICK(0.55f, 2800, 0.08f), CHIME(659.3f, 0.08f, 0.35f)}};
-static const Sound WEAPON = {{CLICK(0.5f, 1500, 0), CHIME(293.7f, 0.03f, 1), CHIME(440, 0.15f, 1), CHIME(587.3f, 0.27f, 1.5f)}};
+static const Sound MEDAL = {{
+    CHIME(.hertz = 880, .release = 0.7f),
+    CHIME(.hertz = 1174.7f, .delay = 0.07f, .release = 0.7f),
+    CHIME(.hertz = 1318.5f, .delay = 0.14f, .release = 0.8f),
+    CHIME(.hertz = 1760, .delay = 0.21f, .release = 1.4f),
+}};
+static const Sound KEY = {{
+    CLICK(.gain = 0.3f, .cutoff = 5200),
+    CHIME(.hertz = 1318.5f, .delay = 0.02f, .release = 0.5f),
+    CHIME(.hertz = 1760, .delay = 0.11f, .release = 1),
+    CLICK(.gain = 0.25f, .cutoff = 6500, .delay = 0.08f),
+}};
+static const Sound HEALTH = {{
+    CHIME(.hertz = 440, .release = 0.6f),
+    CHIME(.hertz = 587.3f, .delay = 0.1f, .release = 0.9f),
+    RUSH(.gain = 0.1f, .cutoff = 3000, .sweep = -0.6f, .sweep_time = 0.6f, .attack = 0.12f, .release = 0.4f),
+}};
+static const Sound AMMO = {{
+    CLICK(.gain = 0.55f, .cutoff = 1900),
+    CLICK(.gain = 0.55f, .cutoff = 2800, .delay = 0.08f),
+    CHIME(.hertz = 659.3f, .delay = 0.08f, .release = 0.35f),
+}};
+static const Sound WEAPON = {{
+    CLICK(.gain = 0.5f, .cutoff = 1500),
+    CHIME(.hertz = 293.7f, .delay = 0.03f, .release = 1),
+    CHIME(.hertz = 440, .delay = 0.15f, .release = 1),
+    CHIME(.hertz = 587.3f, .delay = 0.27f, .release = 1.5f),
+}};
 
 static const Sound LANTERN_SHOT = {{
-    {WAVE_SINE, .gain = 0.3f, .reverb = 0.6f, .hertz = 440, .ratio = 2.76f, .index = 2.5f, .bend = 2, .settle = 0.25f,
-     .fade = 0.45f, .scatter = 0.03f},
-    RUSH(0.45f, 1300, 3, 0, 0.3f), THUD(0.35f, 95, 0, 0.2f),
+    {WAVE_SINE, .gain = 0.3f, .reverb = 0.6f, .hertz = 440, .ratio = 2.76f, .index = 2.5f, .bend = 2, .sweep_time = 0.25f,
+     .release = 0.45f, .jitter = 0.03f},
+    RUSH(.gain = 0.45f, .cutoff = 1300, .sweep = 3, .sweep_time = 0.45f, .release = 0.3f),
+    THUD(.gain = 0.35f, .hertz = 95, .release = 0.2f),
 }};
 static const Sound BELLOWS_SHOT = {{
-    {WAVE_NOISE, .gain = 1.2f, .reverb = 0.5f, .cutoff = 420, .sweep = 8, .settle = 0.8f, .attack = 0.012f, .fade = 0.9f,
-     .wobble = 31, .tremolo = 0.3f},
-    THUD(0.55f, 55, 0, 0.5f), CLICK(0.35f, 900, 0.42f),
+    {WAVE_NOISE, .gain = 1.2f, .reverb = 0.5f, .cutoff = 420, .sweep = 8, .sweep_time = 0.8f, .attack = 0.012f, .release = 0.9f,
+     .lfo_hertz = 31, .tremolo = 0.3f},
+    THUD(.gain = 0.55f, .hertz = 55, .release = 0.5f),
+    CLICK(.gain = 0.35f, .cutoff = 900, .delay = 0.42f),
 }};
-static const Sound NO_AMMO = {{CLICK(0.5f, 2500, 0), RUSH(0.15f, 600, 1, 0.02f, 0.2f)}};
-static const Sound SWITCH = {{RUSH(0.14f, 1800, -0.5f, 0.06f, 0.2f), CLICK(0.4f, 1400, 0.12f)}};
-static const Sound IMPACT = {{RUSH(0.4f, 1500, 1.5f, 0, 0.2f), THUD(0.25f, 130, 0, 0.12f)}};
+static const Sound NO_AMMO = {{
+    CLICK(.gain = 0.5f, .cutoff = 2500),
+    RUSH(.gain = 0.15f, .cutoff = 600, .sweep = 1, .sweep_time = 0.3f, .attack = 0.02f, .release = 0.2f),
+}};
+static const Sound SWITCH = {{
+    RUSH(.gain = 0.14f, .cutoff = 1800, .sweep = -0.5f, .sweep_time = 0.3f, .attack = 0.06f, .release = 0.2f),
+    CLICK(.gain = 0.4f, .cutoff = 1400, .delay = 0.12f),
+}};
+static const Sound IMPACT = {{
+    RUSH(.gain = 0.4f, .cutoff = 1500, .sweep = 1.5f, .sweep_time = 0.3f, .release = 0.2f),
+    THUD(.gain = 0.25f, .hertz = 130, .release = 0.12f),
+}};
 
 // The warden is heard before he is seen: hard heels, and the keys on his belt.
-static const Sound WARDEN_STEP = {{THUD(0.4f, 120, 0, 0.14f), CLICK(0.7f, 1250, 0.004f), CLICK(0.1f, 6000, 0.07f)}};
-static const Sound WARDEN_WHISTLE = {{
-    {WAVE_SINE, .gain = 0.2f, .reverb = 0.7f, .hertz = 2250, .bend = -0.12f, .settle = 0.15f, .attack = 0.015f, .hold = 0.4f,
-     .fade = 0.2f, .wobble = 34, .vibrato = 0.03f, .tremolo = 0.5f},
-    RUSH(0.1f, 2600, 0, 0.02f, 0.7f),
+static const Sound WARDEN_STEP = {{
+    THUD(.gain = 0.4f, .hertz = 120, .release = 0.14f),
+    CLICK(.gain = 0.7f, .cutoff = 1250, .delay = 0.004f),
+    CLICK(.gain = 0.1f, .cutoff = 6000, .delay = 0.07f),
 }};
-static const Sound SHUFFLE = {{THUD(0.3f, 95, 0, 0.12f), RUSH(0.35f, 800, 0.5f, 0.02f, 0.16f)}};
-static const Sound DRIFT = {{RUSH(0.4f, 600, 0.8f, 0.12f, 0.5f)}};
-static const Sound STOMP = {{THUD(0.7f, 48, 0, 0.6f), RUSH(0.5f, 260, 1.5f, 0, 0.5f)}};
-static const Sound SMOKE_ALERT = {{MOAN(0.24f, 247, -0.4f, 0.8f), RUSH(0.3f, 1400, -0.6f, 0.2f, 0.7f)}};
-static const Sound SAND_ALERT = {{MOAN(0.22f, 147, -0.25f, 0.6f), RUSH(0.3f, 4200, -0.5f, 0.15f, 0.8f)}};
-static const Sound BOSS_ROAR = {{MOAN(0.45f, 62, 0.5f, 1.8f), MOAN(0.3f, 93, 0.4f, 1.6f), RUSH(0.6f, 450, 2, 0.15f, 1.8f)}};
-static const Sound SWIPE = {{RUSH(0.55f, 2200, -0.75f, 0.09f, 0.25f)}};
-static const Sound THROW = {{RUSH(0.7f, 650, 2.5f, 0.05f, 0.6f), THUD(0.3f, 120, 0.04f, 0.2f)}};
-static const Sound STUNNED = {{THUD(0.4f, 150, 0, 0.18f), CHIME(1318.5f, 0.05f, 0.3f), CHIME(1174.7f, 0.15f, 0.4f)}};
-static const Sound SPIRIT_HURT = {{MOAN(0.26f, 220, 0.7f, 0.28f), RUSH(0.35f, 2400, 0.8f, 0, 0.2f)}};
-static const Sound BOSS_HURT = {{MOAN(0.4f, 82, 0.6f, 0.4f), RUSH(0.35f, 1200, 0.8f, 0, 0.25f)}};
-static const Sound SPIRIT_DEFEATED = {{MOAN(0.26f, 98, 1.8f, 1), RUSH(0.4f, 900, 4, 0.04f, 1.5f)}};
+static const Sound WARDEN_WHISTLE = {{
+    {WAVE_SINE, .gain = 0.2f, .reverb = 0.7f, .hertz = 2250, .bend = -0.12f, .sweep_time = 0.15f, .attack = 0.015f, .hold = 0.4f,
+     .release = 0.2f, .lfo_hertz = 34, .vibrato = 0.03f, .tremolo = 0.5f},
+    RUSH(.gain = 0.1f, .cutoff = 2600, .sweep_time = 1.05f, .attack = 0.02f, .release = 0.7f),
+}};
+static const Sound SHUFFLE = {{
+    THUD(.gain = 0.3f, .hertz = 95, .release = 0.12f),
+    RUSH(.gain = 0.35f, .cutoff = 800, .sweep = 0.5f, .sweep_time = 0.24f, .attack = 0.02f, .release = 0.16f),
+}};
+static const Sound DRIFT = {{
+    RUSH(.gain = 0.4f, .cutoff = 600, .sweep = 0.8f, .sweep_time = 0.75f, .attack = 0.12f, .release = 0.5f),
+}};
+static const Sound STOMP = {{
+    THUD(.gain = 0.7f, .hertz = 48, .release = 0.6f),
+    RUSH(.gain = 0.5f, .cutoff = 260, .sweep = 1.5f, .sweep_time = 0.75f, .release = 0.5f),
+}};
+static const Sound SMOKE_ALERT = {{
+    MOAN(.gain = 0.24f, .hertz = 247, .bend = -0.4f, .sweep = -0.4f, .sweep_time = 2.4f, .hold = 0.24f, .release = 0.8f),
+    RUSH(.gain = 0.3f, .cutoff = 1400, .sweep = -0.6f, .sweep_time = 1.05f, .attack = 0.2f, .release = 0.7f),
+}};
+static const Sound SAND_ALERT = {{
+    MOAN(.gain = 0.22f, .hertz = 147, .bend = -0.25f, .sweep = -0.25f, .sweep_time = 1.8f, .hold = 0.18f, .release = 0.6f),
+    RUSH(.gain = 0.3f, .cutoff = 4200, .sweep = -0.5f, .sweep_time = 1.2f, .attack = 0.15f, .release = 0.8f),
+}};
+static const Sound BOSS_ROAR = {{
+    MOAN(.gain = 0.45f, .hertz = 62, .bend = 0.5f, .sweep = 0.5f, .sweep_time = 5.4f, .hold = 0.54f, .release = 1.8f),
+    MOAN(.gain = 0.3f, .hertz = 93, .bend = 0.4f, .sweep = 0.4f, .sweep_time = 4.8f, .hold = 0.48f, .release = 1.6f),
+    RUSH(.gain = 0.6f, .cutoff = 450, .sweep = 2, .sweep_time = 2.7f, .attack = 0.15f, .release = 1.8f),
+}};
+static const Sound SWIPE = {{
+    RUSH(.gain = 0.55f, .cutoff = 2200, .sweep = -0.75f, .sweep_time = 0.375f, .attack = 0.09f, .release = 0.25f),
+}};
+static const Sound THROW = {{
+    RUSH(.gain = 0.7f, .cutoff = 650, .sweep = 2.5f, .sweep_time = 0.9f, .attack = 0.05f, .release = 0.6f),
+    THUD(.gain = 0.3f, .hertz = 120, .delay = 0.04f, .release = 0.2f),
+}};
+static const Sound STUNNED = {{
+    THUD(.gain = 0.4f, .hertz = 150, .release = 0.18f),
+    CHIME(.hertz = 1318.5f, .delay = 0.05f, .release = 0.3f),
+    CHIME(.hertz = 1174.7f, .delay = 0.15f, .release = 0.4f),
+}};
+static const Sound SPIRIT_HURT = {{
+    MOAN(.gain = 0.26f, .hertz = 220, .bend = 0.7f, .sweep = 0.7f, .sweep_time = 0.84f, .hold = 0.084f, .release = 0.28f),
+    RUSH(.gain = 0.35f, .cutoff = 2400, .sweep = 0.8f, .sweep_time = 0.3f, .release = 0.2f),
+}};
+static const Sound BOSS_HURT = {{
+    MOAN(.gain = 0.4f, .hertz = 82, .bend = 0.6f, .sweep = 0.6f, .sweep_time = 1.2f, .hold = 0.12f, .release = 0.4f),
+    RUSH(.gain = 0.35f, .cutoff = 1200, .sweep = 0.8f, .sweep_time = 0.375f, .release = 0.25f),
+}};
+static const Sound SPIRIT_DEFEATED = {{
+    MOAN(.gain = 0.26f, .hertz = 98, .bend = 1.8f, .sweep = 1.8f, .sweep_time = 3, .hold = 0.3f, .release = 1),
+    RUSH(.gain = 0.4f, .cutoff = 900, .sweep = 4, .sweep_time = 2.25f, .attack = 0.04f, .release = 1.5f),
+}};
 static const Sound BOSS_DEFEATED = {{
-    MOAN(0.5f, 41, 2.5f, 3), RUSH(0.5f, 350, 8, 0.1f, 4), THUD(0.5f, 45, 0, 1.2f), THUD(0.7f, 40, 0.8f, 1.8f),
+    MOAN(.gain = 0.5f, .hertz = 41, .bend = 2.5f, .sweep = 2.5f, .sweep_time = 9, .hold = 0.9f, .release = 3),
+    RUSH(.gain = 0.5f, .cutoff = 350, .sweep = 8, .sweep_time = 6, .attack = 0.1f, .release = 4),
+    THUD(.gain = 0.5f, .hertz = 45, .release = 1.2f),
+    THUD(.gain = 0.7f, .hertz = 40, .delay = 0.8f, .release = 1.8f),
 }};
 
-static const Sound PLAYER_HURT = {{THUD(0.7f, 72, 0, 0.35f), RUSH(0.7f, 450, 2, 0, 0.25f)}};
-static const Sound WON = {{CHIME(587.3f, 0.3f, 2), CHIME(740, 0.44f, 2), CHIME(880, 0.58f, 2.4f), CHIME(1174.7f, 0.78f, 3.2f)}};
-static const Sound LOST = {{THUD(0.7f, 50, 0, 1.2f), CHIME(293.7f, 0.1f, 1.4f), CHIME(277.2f, 0.45f, 1.4f), CHIME(207.7f, 0.8f, 2.8f)}};
+static const Sound PLAYER_HURT = {{
+    THUD(.gain = 0.7f, .hertz = 72, .release = 0.35f),
+    RUSH(.gain = 0.7f, .cutoff = 450, .sweep = 2, .sweep_time = 0.375f, .release = 0.25f),
+}};
+static const Sound WON = {{
+    CHIME(.hertz = 587.3f, .delay = 0.3f, .release = 2),
+    CHIME(.hertz = 740, .delay = 0.44f, .release = 2),
+    CHIME(.hertz = 880, .delay = 0.58f, .release = 2.4f),
+    CHIME(.hertz = 1174.7f, .delay = 0.78f, .release = 3.2f),
+}};
+static const Sound LOST = {{
+    THUD(.gain = 0.7f, .hertz = 50, .release = 1.2f),
+    CHIME(.hertz = 293.7f, .delay = 0.1f, .release = 1.4f),
+    CHIME(.hertz = 277.2f, .delay = 0.45f, .release = 1.4f),
+    CHIME(.hertz = 207.7f, .delay = 0.8f, .release = 2.8f),
+}};
 
 // clang-format on
 
@@ -87,11 +189,31 @@ typedef struct {
 } EnemySounds;
 
 static const EnemySounds ENEMIES[ENEMY_KINDS] = {
-    [ENEMY_WANDERER] = {&SHUFFLE, &SMOKE_ALERT, &SWIPE, &STUNNED, &SPIRIT_DEFEATED},
-    [ENEMY_PATROL] = {&WARDEN_STEP, &WARDEN_WHISTLE, &SWIPE, &STUNNED, &STUNNED},
-    [ENEMY_HUNTER] = {&DRIFT, &SMOKE_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
-    [ENEMY_THROWER] = {&DRIFT, &SAND_ALERT, &THROW, &SPIRIT_HURT, &SPIRIT_DEFEATED},
-    [ENEMY_BOSS] = {&STOMP, &BOSS_ROAR, &THROW, &BOSS_HURT, &BOSS_DEFEATED},
+    [ENEMY_WANDERER] = {.step = &SHUFFLE,
+                        .alert = &SMOKE_ALERT,
+                        .attack = &SWIPE,
+                        .hurt = &STUNNED,
+                        .defeated = &SPIRIT_DEFEATED},
+    [ENEMY_PATROL] = {.step = &WARDEN_STEP,
+                      .alert = &WARDEN_WHISTLE,
+                      .attack = &SWIPE,
+                      .hurt = &STUNNED,
+                      .defeated = &STUNNED},
+    [ENEMY_HUNTER] = {.step = &DRIFT,
+                      .alert = &SMOKE_ALERT,
+                      .attack = &SWIPE,
+                      .hurt = &SPIRIT_HURT,
+                      .defeated = &SPIRIT_DEFEATED},
+    [ENEMY_THROWER] = {.step = &DRIFT,
+                       .alert = &SAND_ALERT,
+                       .attack = &THROW,
+                       .hurt = &SPIRIT_HURT,
+                       .defeated = &SPIRIT_DEFEATED},
+    [ENEMY_BOSS] = {.step = &STOMP,
+                    .alert = &BOSS_ROAR,
+                    .attack = &THROW,
+                    .hurt = &BOSS_HURT,
+                    .defeated = &BOSS_DEFEATED},
 };
 
 static const Sound *const PICKUPS[] = {

@@ -3,7 +3,7 @@
 // A phrase has a word for each step: a note (`D2`, `Bb4`, `C#5`), a chord (`D3+A3+F4`), `x` for a stroke with
 // no pitch, `-` to hold the last one or `.` to rest. `!` after it accents it and `?` softens it. `|` is for
 // the eye. A form has a character for each bar: `A` starts the first phrase, `B` the second and so on, `-`
-// carries on, and `.` rests. A phrase that runs out starts again. Spaces in a form are for the eye.
+// continues, and `.` rests. A phrase that runs out starts again. Spaces in a form are for the eye.
 #pragma once
 
 #include "audio/bus.h"
@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
     float tempo, last_tempo; // beats a minute; it moves evenly from the first to the last
     int beat_steps;
-    float lilt[BEAT_STEPS_LIMIT]; // how much longer each step of a beat is than an even one
-    Track tracks[SCORE_TRACKS];   // the first with no sound ends them
+    float swing[BEAT_STEPS_LIMIT]; // how much longer each step of a beat is than an even one
+    Track tracks[SCORE_TRACKS];    // the first with no sound ends them
 } Score;
 
 // NULL for a choice that has no score.

@@ -17,24 +17,33 @@ static const char *const TITLE_TUNE[] = {
     "D5 - - - - - . . | . . F5? - D5? - - - | C5? - - - - - . . | . . G4? - E5? - - -",
 };
 static const Score TITLE = {.tempo = 84, .last_tempo = 84, .beat_steps = 2, .tracks = {
-    {&PAD, 0.9f, -0.15f, 8, 0,        "A--- A--- A--- B--- B--- A--- A---", PHRASES(
+    {.sound = &PAD, .gain = 0.9f, .pan = -0.15f, .stride = 8,
+     .form = "A--- A--- A--- B--- B--- A--- A---", .phrases = PHRASES(
         "D3+A3+F4 | Bb2+F3+D4 | F3+A3+C4 | C3+G3+E4",
         "G3+Bb3+D4 | F3+Bb3+D4 | F3+A3+D4 | E3+A3+C#4")},
-    {&LUTE, 0.9f, 0.35f, 1, 0,        "A--- A--- A--- B--- B--- A--- A---", PHRASES(
+    {.sound = &LUTE, .gain = 0.9f, .pan = 0.35f, .stride = 1,
+     .form = "A--- A--- A--- B--- B--- A--- A---", .phrases = PHRASES(
         "D3! A3 D4 E4 F4 D4? A3 D4? | Bb2! F3 Bb3 C4 D4 Bb3? F3 Bb3? |"
         "F3! A3 C4 G4 F4 C4? A3 C4? | C3! G3 C4 D4 E4 C4? G3 E3?",
         "G2! D3 G3 . Bb3 G3? D3 . | Bb2! F3 Bb3 . D4 Bb3? F3 . | D3! A3 D4 . F4 D4? A3 . | A2! E3 A3 . C#4 A3? E3 A2?")},
-    {&GUEMBRI, 0.7f, 0, 1, 0,         ".... A--- A--- B--- B--- A--- ....", PHRASES(
+    {.sound = &GUEMBRI, .gain = 0.7f, .stride = 1,
+     .form = ".... A--- A--- B--- B--- A--- ....", .phrases = PHRASES(
         "D2 - - D2? A2 - D2 - | Bb1 - - Bb1? F2 - D2 - | F2 - - F2? C3 - A2 - | C2 - - C2? G2 - E2 -",
         "G2 - - - - - D2 - | Bb1 - - - - - F2 - | D2 - - - - - F2 G2 | A2 - - - E2 - A1 -")},
-    {&GLASS_BELL, 0.8f, -0.1f, 1, 0,  ".... A--- B--- .... .... B--- E---", TITLE_TUNE},
-    {&GLASS_BELL, 0.25f, 0.7f, 1, 3,  ".... A--- B--- .... .... B--- E---", TITLE_TUNE},
-    {&FLUTE, 1, -0.2f, 1, 0,          ".... .... .... C--- D--- .... ....", TITLE_TUNE},
-    {&TBEL, 0.65f, 0, 1, 0,           ".... .... A--- A--- A--B A--- ....", PHRASES(
+    {.sound = &GLASS_BELL, .gain = 0.8f, .pan = -0.1f, .stride = 1,
+     .form = ".... A--- B--- .... .... B--- E---", .phrases = TITLE_TUNE},
+    {.sound = &GLASS_BELL, .gain = 0.25f, .pan = 0.7f, .stride = 1, .lag = 3,
+     .form = ".... A--- B--- .... .... B--- E---", .phrases = TITLE_TUNE},
+    {.sound = &FLUTE, .gain = 1, .pan = -0.2f, .stride = 1,
+     .form = ".... .... .... C--- D--- .... ....", .phrases = TITLE_TUNE},
+    {.sound = &TBEL, .gain = 0.65f, .stride = 1,
+     .form = ".... .... A--- A--- A--B A--- ....", .phrases = PHRASES(
         "x . . x? . . x? .",
         "x . x? . x x? x x!")},
-    {&QRAQEB, 0.85f, 0.5f, 1, 0,      ".... .... .... .... A--- A--- ....", PHRASES(". x? x x?")},
-    {&SWELL, 1, -0.3f, 8, 0,          "...A .... .... .... ...A .... ....", PHRASES("x")},
+    {.sound = &QRAQEB, .gain = 0.85f, .pan = 0.5f, .stride = 1,
+     .form = ".... .... .... .... A--- A--- ....", .phrases = PHRASES(". x? x x?")},
+    {.sound = &SWELL, .gain = 1, .pan = -0.3f, .stride = 8,
+     .form = "...A .... .... .... ...A .... ....", .phrases = PHRASES("x")},
 }};
 
 // Campus: machines humming in A minor, a heartbeat, and a B flat that should not be there.
@@ -48,37 +57,46 @@ static const char *const CAMPUS_BLIPS[] = {
     "A4 E5? A5 E5? C5 E5? B4 E5? A4 E5? A5 E5? C5 E5? B5 E5? | G4 E5? G5 E5? C5 E5? B4 E5? G4 E5? G5 E5? C5 E5? D5 E5? |"
     "F4 C5? F5 C5? A4 C5? E5 C5? F4 C5? F5 C5? A4 C5? A5 C5? | E4 B4? E5 B4? G#4 B4? D5 B4? E4 B4? F5 B4? E5 B4? G#5 B4?",
 };
-static const Score CAMPUS = {.tempo = 100, .last_tempo = 100, .beat_steps = 4, .lilt = {0.04f, -0.04f, 0.04f, -0.04f}, .tracks = {
-    {&PAD, 0.75f, 0.1f, 16, 0,        "A--- A--- A--- B--- A--- B--- C--- D--- D--- B---", PHRASES(
+static const Score CAMPUS = {.tempo = 100, .last_tempo = 100, .beat_steps = 4, .swing = {0.04f, -0.04f, 0.04f, -0.04f}, .tracks = {
+    {.sound = &PAD, .gain = 0.75f, .pan = 0.1f, .stride = 16,
+     .form = "A--- A--- A--- B--- A--- B--- C--- D--- D--- B---", .phrases = PHRASES(
         "A2+E3+B3+C4 | - | F2+E3+A3+C4 | -",
         "D3+A3+E4+F4 | - | Bb2+F3+A3+E4 | E3+G#3+B3+D4",
         "A2+E3+B3 | - | Bb2+F3+A3 | -",
         "A2+E3+C4 | G2+E3+C4 | F2+F3+C4 | E2+E3+G#3+B3")},
-    {&PULSE_BASS, 0.75f, 0, 2, 0,     "C--- A--- A--- B--- A--- B--- .... D--- D--- B---", PHRASES(
+    {.sound = &PULSE_BASS, .gain = 0.75f, .stride = 2,
+     .form = "C--- A--- A--- B--- A--- B--- .... D--- D--- B---", .phrases = PHRASES(
         "A1! . A1? A1 . A1? A2? . | A1! . A1? A1 . A1? G1 . | F1! . F2? F1 . F1? F2? . | F1! . F2? F1 . F1? G1 G2?",
         "D2! . D2? D2 . D2? A1 . | D2! . D2? D2 . D2? C2 . | Bb1! . Bb1? Bb1 . Bb1? Bb2? . | E2! . E2? E2 . F2 E2 G#1",
         "A1 . . A1? . . . . | A1 . . A1? . . . . | F1 . . F1? . . . . | F1 . . F1? . . G1? .",
         "A1! A1? A2? A1 A1? A2? A1 A2? | G1! G1? G2? G1 G1? G2? G1 G2? |"
         "F1! F1? F2? F1 F1? F2? F1 F2? | E2! E2? E2? E2 E2? F2 E2 G#1")},
-    {&BLIP, 1, -0.35f, 1, 0,          CAMPUS_BLIPS_FORM, CAMPUS_BLIPS},
-    {&BLIP, 0.35f, 0.75f, 1, 3,       CAMPUS_BLIPS_FORM, CAMPUS_BLIPS},
-    {&GLASS_BELL, 0.8f, 0.2f, 4, 0,   ".... .... .... .... A--- B--- C--- .... D--- ....", PHRASES(
+    {.sound = &BLIP, .gain = 1, .pan = -0.35f, .stride = 1,
+     .form = CAMPUS_BLIPS_FORM, .phrases = CAMPUS_BLIPS},
+    {.sound = &BLIP, .gain = 0.35f, .pan = 0.75f, .stride = 1, .lag = 3,
+     .form = CAMPUS_BLIPS_FORM, .phrases = CAMPUS_BLIPS},
+    {.sound = &GLASS_BELL, .gain = 0.8f, .pan = 0.2f, .stride = 4,
+     .form = ".... .... .... .... A--- B--- C--- .... D--- ....", .phrases = PHRASES(
         "E5 - - B5 | C6 - B5 - | A5 - - E5 | - - . .",
         "F5 - - A5 | E6 - D6 - | E5 - F5 - | G#5 - - -",
         ". . E6? - | - - . . | . . F6? - | E6? - Bb5? -",
         "A5 - C6 B5 | G5 - E5 - | A5 - C6 E6 | D6 - B5 -")},
-    {&KICK, 0.8f, 0, 1, 0,            "..A- A--- B--- B--- B--- B--- A--- C--- C--- A---", PHRASES(
+    {.sound = &KICK, .gain = 0.8f, .stride = 1,
+     .form = "..A- A--- B--- B--- B--- B--- A--- C--- C--- A---", .phrases = PHRASES(
         "x . x? . . . . . . . . . . . . .",
         "x . . . . . x? . . . x . . . . .",
         "x . . .")},
-    {&SNARE, 1.2f, 0.1f, 2, 0,        ".... .... .... A--- A--- A--B .... A--- A--B ....", PHRASES(
+    {.sound = &SNARE, .gain = 1.2f, .pan = 0.1f, .stride = 2,
+     .form = ".... .... .... A--- A--- A--B .... A--- A--B ....", .phrases = PHRASES(
         ". . x . . . x .",
         ". . x . . x? x x?")},
-    {&TICK, 1.3f, 0.45f, 1, 0,        ".... A--- B--- B--- B--- B--- A--- C--- C--- A---", PHRASES(
+    {.sound = &TICK, .gain = 1.3f, .pan = 0.45f, .stride = 1,
+     .form = ".... A--- B--- B--- B--- B--- A--- C--- C--- A---", .phrases = PHRASES(
         "x . . . x? . . .",
         "x? . x . x? . x x?",
         "x? x? x! x?")},
-    {&SWELL, 1, -0.4f, 16, 0,         ".... ...A .... ...A .... .... ...A .... ...A ....", PHRASES("x")},
+    {.sound = &SWELL, .gain = 1, .pan = -0.4f, .stride = 16,
+     .form = ".... ...A .... ...A .... .... ...A .... ...A ....", .phrases = PHRASES("x")},
 }};
 
 // Medina, shaped like a Gnawa song on five notes: the lute starts alone, hands and iron join it, a call gets its
@@ -90,8 +108,9 @@ static const char *const MEDINA_SONG[] = {
     "D5 - C5 D5 - - . . . . . . | F5 - D5 C5 - A4 . . . . . .",
     ". . . . . . G3+G4 - F3+F4 D3+D4 - -",
 };
-static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .lilt = {-0.07f, -0.07f, 0.14f}, .tracks = {
-    {&GUEMBRI, 0.75f, 0, 1, 0,        "A--- B--- B--- C--- C--- D--- B--- E--- F--- F-G-", PHRASES(
+static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .swing = {-0.07f, -0.07f, 0.14f}, .tracks = {
+    {.sound = &GUEMBRI, .gain = 0.75f, .stride = 1,
+     .form = "A--- B--- B--- C--- C--- D--- B--- E--- F--- F-G-", .phrases = PHRASES(
         "D2! - - - - - . . D3? C3 - A2 | G2 A2? G2 F2 - - D2 - - - - - |"
         "D2! - D3 C3 - A2 C3 D3? C3 A2 - G2 | A2 - - G2 F2? G2 F2 - C2 D2 - D2?",
         "D2! - D3? D2 - F2 G2! - F2? G2 A2 - | D2! - D3? C3 - A2 G2! - F2 D2 - C2? |"
@@ -103,27 +122,35 @@ static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .l
         "D2! - D3 C3 - A2 G2! - F2 D2 - D3? | D2! - F2 G2 - A2 G2! - F2 D2 - D3?",
         "D2! D3? D3 D2 F2 G2 D2! D3? D3 A2 G2 F2 | D2! D3? D3 D2 F2 G2 C3! A2 C3 G2 F2 C2",
         "D3! C3 A2 C3! A2 G2 A2! G2 F2 G2! F2 C2 | D2! - - - - - - - - - - -")},
-    {&GUEMBRI_SKIN, 1.3f, -0.1f, 1, 0, "..A- B--- B--- B--- B--- B--- A--- B--- B--- B-..", PHRASES(
+    {.sound = &GUEMBRI_SKIN, .gain = 1.3f, .pan = -0.1f, .stride = 1,
+     .form = "..A- B--- B--- B--- B--- B--- A--- B--- B--- B-..", .phrases = PHRASES(
         ". . . x . .",
         ". x? . x . . . x? . . x .")},
-    {&CLAP, 1.1f, -0.45f, 1, 0,       ".... A--- A--- .... .... B--- B--- A--- B--- B--C", PHRASES(
+    {.sound = &CLAP, .gain = 1.1f, .pan = -0.45f, .stride = 1,
+     .form = ".... A--- A--- .... .... B--- B--- A--- B--- B--C", .phrases = PHRASES(
         "x . .",
         "x . x? . x .",
         "x! . . . . . . . . . . .")},
-    {&QRAQEB, 1.4f, 0.5f, 1, 0,       ".... ..A- B--- B--- B--- B--- .... B--- B--- B--C", PHRASES(
+    {.sound = &QRAQEB, .gain = 1.4f, .pan = 0.5f, .stride = 1,
+     .form = ".... ..A- B--- B--- B--- B--- .... B--- B--- B--C", .phrases = PHRASES(
         "x . x?",
         "x! x? x",
         "x! . . . . . . . . . . .")},
-    {&QRAQEB, 1.05f, -0.6f, 1, 0,     ".... .... .... ..A- A--- A--- .... A--- B--- B--.", PHRASES(
+    {.sound = &QRAQEB, .gain = 1.05f, .pan = -0.6f, .stride = 1,
+     .form = ".... .... .... ..A- A--- A--- .... A--- B--- B--.", .phrases = PHRASES(
         "x . x",
         "x x x!")},
-    {&FLUTE, 0.9f, 0.2f, 1, 0,        ".... .... .... A-.. C-.. .... A-.. D--- D--- ....", MEDINA_SONG},
-    {&CHORUS, 0.9f, -0.2f, 1, 0,      ".... .... .... ..B- ..B- .... ..B- E--- E--- ....", MEDINA_SONG},
-    {&TBEL, 0.6f, 0.1f, 1, 0,         ".... .... .... .... .... A--- .... A--- B--- B--C", PHRASES(
+    {.sound = &FLUTE, .gain = 0.9f, .pan = 0.2f, .stride = 1,
+     .form = ".... .... .... A-.. C-.. .... A-.. D--- D--- ....", .phrases = MEDINA_SONG},
+    {.sound = &CHORUS, .gain = 0.9f, .pan = -0.2f, .stride = 1,
+     .form = ".... .... .... ..B- ..B- .... ..B- E--- E--- ....", .phrases = MEDINA_SONG},
+    {.sound = &TBEL, .gain = 0.6f, .pan = 0.1f, .stride = 1,
+     .form = ".... .... .... .... .... A--- .... A--- B--- B--C", .phrases = PHRASES(
         "x . . . . . . . x? . . .",
         "x . . . x? .",
         "x! . . . . . . . . . . .")},
-    {&PAD, 0.4f, 0, 12, 0,            "A--- .... .... .... .... .... A--- .... .... ...B", PHRASES(
+    {.sound = &PAD, .gain = 0.4f, .stride = 12,
+     .form = "A--- .... .... .... .... .... A--- .... .... ...B", .phrases = PHRASES(
         "D3+A3 - - -",
         "D3+A3")},
 }};

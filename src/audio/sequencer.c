@@ -23,7 +23,7 @@ int score_steps(const Score *score) {
 
 float score_step_seconds(const Score *score, int step) {
     float tempo = float_mix(score->tempo, score->last_tempo, (float)step / (float)score_steps(score));
-    return 60 / tempo / (float)score->beat_steps * (1 + score->lilt[step % score->beat_steps]);
+    return 60 / tempo / (float)score->beat_steps * (1 + score->swing[step % score->beat_steps]);
 }
 
 Sequencer sequencer_new(const Score *score) {
@@ -55,7 +55,7 @@ static void play_word(const Track *track, const char *word, float step_seconds, 
     Note note = {
         .seconds = step_seconds * (float)(words * track->stride),
         .gain = stress * (0.92f + 0.16f * random_unit(&bus->random)), // no hand plays two notes alike
-        .placement = placement_panned(track->pan, track->gain),
+        .panning = panning_new(track->pan, track->gain),
     };
     do {
         if (*word != 'x') note.hertz = read_hertz(&word);

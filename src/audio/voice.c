@@ -35,7 +35,7 @@ static float saw(float *phase, float step) {
 }
 
 // What to multiply by each block, to lose 60 dB in so many seconds.
-static float fade_factor(float seconds, float rate) {
+static float decay_factor(float seconds, float rate) {
     return seconds > 0 ? expf(-6.9f * BLOCK_FRAMES / (seconds * rate)) : 0;
 }
 
@@ -44,8 +44,8 @@ static float smoothing(float hertz, float rate) {
     return 2 * PI * hertz / (2 * PI * hertz + rate);
 }
 
-Placement placement_panned(float pan, float gain) {
-    return (Placement){.left = gain * sqrtf((1 - pan) / 2), .right = gain * sqrtf((1 + pan) / 2)};
+Panning panning_new(float pan, float gain) {
+    return (Panning){.left = gain * sqrtf((1 - pan) / 2), .right = gain * sqrtf((1 + pan) / 2)};
 }
 
 int voice_string_size(int sample_rate) {
@@ -65,20 +65,20 @@ static void pluck(Voice *voice) {
 }
 
 void voice_start(Voice *voice, const Patch *patch, Note note, int sample_rate, Random *random) {
-    float rate = (float)sample_rate, scatter = 1 + patch->scatter * noise(random);
+    float rate = (float)sample_rate, jitter = 1 + patch->jitter * noise(random);
     *voice = (Voice){
         .patch = patch,
-        .placement = note.placement,
-        .heard = note.placement,
+        .panning = note.panning,
+        .smoothed_panning = note.panning,
         .rate = rate,
-        .hertz = (patch->hertz > 0 ? patch->hertz : note.hertz) * scatter,
-        .cutoff = patch->cutoff * scatter,
+        .hertz = (patch->hertz > 0 ? patch->hertz : note.hertz) * jitter,
+        .cutoff = patch->cutoff * jitter,
         .gain = patch->gain * note.gain,
         .age = -patch->delay,
         .hold_until = float_max(patch->attack + patch->hold, patch->sustains ? note.seconds : 0),
-        .fade_factor = fade_factor(patch->fade, rate),
-        .unsettled = 1,
-        .settle_factor = fade_factor(patch->settle, rate),
+        .release_factor = decay_factor(patch->release, rate),
+        .sweep_envelope = 1,
+        .sweep_factor = decay_factor(patch->sweep_time, rate),
         .random = {random_next(random)},
         .string = voice->string,
     };
@@ -87,21 +87,21 @@ void voice_start(Voice *voice, const Patch *patch, Note note, int sample_rate, R
     if (patch->wave == WAVE_STRING) pluck(voice);
 }
 
-void voice_hush(Voice *voice, float seconds) {
+void voice_fade_out(Voice *voice, float seconds) {
     if (voice->age <= 0) voice->patch = NULL;
     if (!voice->patch) return;
     voice->hold_until = 0;
-    voice->fade_factor = float_min(voice->fade_factor, fade_factor(seconds, voice->rate));
+    voice->release_factor = float_min(voice->release_factor, decay_factor(seconds, voice->rate));
 }
 
 float voice_loudness(const Voice *voice) {
     if (!voice->patch) return 0;
     float level = voice->age <= voice->hold_until ? 1 : voice->level;
-    return level * voice->gain * (voice->placement.left + voice->placement.right);
+    return level * voice->gain * (voice->panning.left + voice->panning.right);
 }
 
 static void oscillate_sine(Voice *voice, float step, float *wave) {
-    float depth = voice->patch->index * (0.25f + 0.75f * voice->unsettled) / (2 * PI);
+    float depth = voice->patch->index * (0.25f + 0.75f * voice->sweep_envelope) / (2 * PI);
     float first = voice->phase, second = voice->second_phase, second_step = step * voice->patch->ratio;
     for (int i = 0; i < BLOCK_FRAMES; i++)
         wave[i] = sine(first + (float)i * step + depth * sine(second + (float)i * second_step));
@@ -167,7 +167,7 @@ static void muffle(Voice *voice, float *wave) {
     float weight = smoothing(MUFFLE_CORNER_HERTZ, voice->rate), low = voice->muffled;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         low += weight * (wave[i] - low);
-        wave[i] = float_mix(wave[i], low, voice->placement.muffle);
+        wave[i] = float_mix(wave[i], low, voice->panning.muffle);
     }
     voice->muffled = low;
 }
@@ -175,16 +175,17 @@ static void muffle(Voice *voice, float *wave) {
 static float loudness_now(const Voice *voice) {
     const Patch *patch = voice->patch;
     return voice->gain * voice->level *
-           (1 - patch->tremolo * (0.5f + 0.5f * sine(voice->age * patch->wobble)));
+           (1 - patch->tremolo * (0.5f + 0.5f * sine(voice->age * patch->lfo_hertz)));
 }
 
-static void grow_older(Voice *voice) {
+static void advance_envelopes(Voice *voice) {
     float seconds = BLOCK_FRAMES / voice->rate;
     if (voice->age <= voice->hold_until)
         voice->level = float_min(voice->level + seconds / float_max(voice->patch->attack, seconds), 1);
     else
-        voice->level *= voice->fade_factor;
-    voice->unsettled = voice->unsettled > INAUDIBLE ? voice->unsettled * voice->settle_factor : 0;
+        voice->level *= voice->release_factor;
+    voice->sweep_envelope =
+        voice->sweep_envelope > INAUDIBLE ? voice->sweep_envelope * voice->sweep_factor : 0;
     voice->age += seconds;
 }
 
@@ -196,15 +197,15 @@ void voice_render(Voice *voice, Block *mix) {
         return;
     }
     float wave[BLOCK_FRAMES];
-    float vibrato = patch->vibrato * sine(voice->age * patch->wobble);
-    oscillate(voice, voice->hertz * (1 + patch->bend * voice->unsettled + vibrato), wave);
-    if (voice->cutoff > 0) filter(voice, voice->cutoff * (1 + patch->sweep * voice->unsettled), wave);
-    if (voice->placement.muffle > 0) muffle(voice, wave);
+    float vibrato = patch->vibrato * sine(voice->age * patch->lfo_hertz);
+    oscillate(voice, voice->hertz * (1 + patch->bend * voice->sweep_envelope + vibrato), wave);
+    if (voice->cutoff > 0) filter(voice, voice->cutoff * (1 + patch->sweep * voice->sweep_envelope), wave);
+    if (voice->panning.muffle > 0) muffle(voice, wave);
 
     float before = loudness_now(voice);
-    grow_older(voice);
+    advance_envelopes(voice);
     float after = loudness_now(voice), reverb = patch->reverb;
-    Placement from = voice->heard, to = voice->placement;
+    Panning from = voice->smoothed_panning, to = voice->panning;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float along = (float)i / BLOCK_FRAMES;
         float left = wave[i] * float_mix(before * from.left, after * to.left, along);
@@ -213,6 +214,6 @@ void voice_render(Voice *voice, Block *mix) {
         mix->right[i] += right;
         mix->reverb[i] += (left + right) * reverb;
     }
-    voice->heard = to;
+    voice->smoothed_panning = to;
     if (voice->age > voice->hold_until && voice->level < INAUDIBLE) voice->patch = NULL;
 }

@@ -10,15 +10,15 @@
 enum { BLOCK_FRAMES = 64, STRING_LOWEST_HERTZ = 40 };
 
 typedef enum {
-    WAVE_SINE,   // with `index`, bent by a second sine into bells and iron
-    WAVE_SAWS,   // two, slightly apart
+    WAVE_SINE,   // with `index`, frequency-modulated by a second sine, for bells and iron
+    WAVE_SAWS,   // two, slightly detuned
     WAVE_STRING, // plucked; it dies away by itself
     WAVE_NOISE,
 } Wave;
 
 typedef enum { FILTER_LOW, FILTER_BAND, FILTER_HIGH } Filter;
 
-// Times are in seconds. Whatever is left at 0 has no effect, but a patch needs a `gain` and a `fade`.
+// Times are in seconds. Whatever is left at 0 has no effect, but a patch needs a `gain` and a `release`.
 typedef struct {
     Wave wave;
     float gain, reverb;
@@ -26,21 +26,21 @@ typedef struct {
     float ratio, index; // the second sine's pitch over the first's, and its strength
     Filter filter;
     float cutoff, resonance;
-    float delay, attack, hold, fade; // a fade loses 60 dB
-    bool sustains;                   // it also holds for the length of the note
-    float bend, sweep, settle;       // pitch and cutoff start off by these shares, and settle in this time
-    float wobble, vibrato, tremolo;  // a rate in hertz, and how far it moves pitch and loudness
-    float scatter;                   // how far pitch and cutoff differ from one note to the next
+    float delay, attack, hold, release; // a release loses 60 dB
+    bool sustains;                      // it also holds for the length of the note
+    float bend, sweep, sweep_time;      // pitch and cutoff start off by these shares, and settle in this time
+    float lfo_hertz, vibrato, tremolo;  // a rate in hertz, and how far it moves pitch and loudness
+    float jitter;                       // how far pitch and cutoff differ from one note to the next
 } Patch;
 
 // Where a sound is heard. `muffle` goes from 0, in the open, toward 1.
 typedef struct {
     float left, right, muffle;
-} Placement;
+} Panning;
 
 typedef struct {
     float hertz, seconds, gain;
-    Placement placement;
+    Panning panning;
 } Note;
 
 typedef struct {
@@ -48,12 +48,12 @@ typedef struct {
 } Block;
 
 typedef struct {
-    const Patch *patch;         // NULL while the voice is free
-    Placement placement, heard; // it glides from the second to the first
+    const Patch *patch;                // NULL while the voice is free
+    Panning panning, smoothed_panning; // it glides from the second to the first
     float rate, hertz, cutoff, gain;
     float age, hold_until; // the age is negative during the delay
-    float level, fade_factor;
-    float unsettled, settle_factor;
+    float level, release_factor;
+    float sweep_envelope, sweep_factor;
     float phase, second_phase;
     float band, low, muffled;
     Random random;
@@ -65,11 +65,11 @@ typedef struct {
 int voice_string_size(int sample_rate);
 void voice_start(Voice *voice, const Patch *patch, Note note, int sample_rate, Random *random);
 // Ends it within about this many seconds.
-void voice_hush(Voice *voice, float seconds);
+void voice_fade_out(Voice *voice, float seconds);
 // How much it would be missed.
 float voice_loudness(const Voice *voice);
 // Adds its next block to the mix.
 void voice_render(Voice *voice, Block *mix);
 
 // `pan` goes from -1 at the left to 1 at the right, at even power.
-Placement placement_panned(float pan, float gain);
+Panning panning_new(float pan, float gain);

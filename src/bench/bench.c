@@ -38,9 +38,9 @@ static Camera swaying(const Player *start, int frame) {
 static Camera walking(World *walker) {
     const Player *player = &walker->player;
     for (int tick = 0; tick < TICKS_A_FRAME; tick++) {
-        Vec2 gaze = angle_direction(player->angle);
-        bool open = world_sees(walker, player->position, vec_add(player->position, vec_scale(gaze, 1.5f)));
-        Vec2 next = vec_add(player->position, vec_scale(gaze, open ? PLAYER_SPEED / TICKS_A_SECOND : 0));
+        Vec2 forward = angle_direction(player->angle);
+        bool open = world_sees(walker, player->position, vec_add(player->position, vec_scale(forward, 1.5f)));
+        Vec2 next = vec_add(player->position, vec_scale(forward, open ? PLAYER_SPEED / TICKS_A_SECOND : 0));
         world_place_player(walker, next, (Angle)(player->angle + (open ? -40 : KEYBOARD_TURN)));
     }
     return (Camera){player->position, player->angle, 0, DEFAULT_FOV};

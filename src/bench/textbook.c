@@ -4,13 +4,13 @@
 #include "render/renderer_internal.h"
 
 typedef struct {
-    const Skin *skin;
+    const Material *material;
     Axis axis;
     float distance, across;
 } Hit;
 
 typedef struct {
-    const Scenery *scenery;
+    const RenderMap *render_map;
     const World *world;
     const View *view;
     Projection projection;
@@ -20,7 +20,7 @@ typedef struct {
     float depths[FRAME_SIDE_LIMIT];
     int16_t tops[FRAME_SIDE_LIMIT], feet[FRAME_SIDE_LIMIT];
     uint8_t pane_counts[FRAME_SIDE_LIMIT];
-} Page;
+} Textbook;
 
 static Color shade_texel(Color texel, Shade shade) {
     int glow = color_alpha(texel);
@@ -32,27 +32,27 @@ static Color shade_texel(Color texel, Shade shade) {
     return RGB(int_min(red, 255), int_min(green, 255), int_min(blue, 255));
 }
 
-static Hit hit_at(const Skin *skin, Axis axis, Vec2 ray, float distance, float along) {
+static Hit hit_at(const Material *material, Axis axis, Vec2 ray, float distance, float along) {
     bool mirrored = axis == AXIS_X ? ray.x < 0 : ray.y > 0;
-    return (Hit){skin, axis, float_max(distance, 1e-3f), mirrored ? 1 - along : along};
+    return (Hit){material, axis, float_max(distance, 1e-3f), mirrored ? 1 - along : along};
 }
 
-static bool hit_pane(const Page *page, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
-    const Door *door = world_door_at(page->world, cell);
-    float openness = door ? float_mix(door->previous_openness, door->openness, page->view->blend) : 0;
-    Vec2 eye = vec_sub(page->projection.eye, (Vec2){(float)cell.x, (float)cell.y});
-    Axis axis = map_pane_axis(page->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
+static bool hit_pane(const Textbook *textbook, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
+    const Door *door = world_door_at(textbook->world, cell);
+    float openness = door ? float_mix(door->previous_openness, door->openness, textbook->view->blend) : 0;
+    Vec2 eye = vec_sub(textbook->projection.eye, (Vec2){(float)cell.x, (float)cell.y});
+    Axis axis = map_pane_axis(textbook->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
     float distance = axis == AXIS_X ? (0.5f - eye.x) / ray.x : (0.5f - eye.y) / ray.y;
     float along = axis == AXIS_X ? eye.y + ray.y * distance : eye.x + ray.x * distance;
     if (!(distance >= 0 && along >= 0 && along < 1 - openness)) return false;
-    *hit = hit_at(scenery_wall(page->scenery, tile, NORTH), axis, ray, distance, along + openness);
+    *hit = hit_at(render_map_wall(textbook->render_map, tile, NORTH), axis, ray, distance, along + openness);
     return true;
 }
 
 // Returns the wall, and leaves the grates and windows before it in `panes`, nearest first.
-static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
-    const Map *map = page->world->map;
-    Vec2 eye = page->projection.eye;
+static Hit cast(const Textbook *textbook, Vec2 ray, Hit *panes, uint8_t *pane_count) {
+    const Map *map = textbook->world->map;
+    Vec2 eye = textbook->projection.eye;
     Cell cell = cell_of(eye), step = {ray.x < 0 ? -1 : 1, ray.y < 0 ? -1 : 1};
     // Doubles, because a sum of thousands of floats drifts by whole texels.
     double delta_x = ray.x == 0 ? 1e30 : fabs(1.0 / ray.x), delta_y = ray.y == 0 ? 1e30 : fabs(1.0 / ray.y);
@@ -63,7 +63,7 @@ static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
     *pane_count = 0;
     do {
         Hit pane;
-        if (tile_is_pane(tile) && hit_pane(page, tile, cell, ray, &pane)) {
+        if (tile_is_pane(tile) && hit_pane(textbook, tile, cell, ray, &pane)) {
             if (tile->kind == TILE_DOOR) return pane;
             if (*pane_count < PANE_LIMIT) panes[(*pane_count)++] = pane;
         }
@@ -82,23 +82,24 @@ static Hit cast(const Page *page, Vec2 ray, Hit *panes, uint8_t *pane_count) {
     double distance = axis == AXIS_X ? side_x - delta_x : side_y - delta_y;
     double along = axis == AXIS_X ? eye.y + ray.y * distance - cell.y : eye.x + ray.x * distance - cell.x;
     Compass way = axis == AXIS_X ? (step.x > 0 ? EAST : WEST) : (step.y > 0 ? SOUTH : NORTH);
-    return hit_at(scenery_wall(page->scenery, tile, way), axis, ray, (float)distance, (float)along);
+    return hit_at(render_map_wall(textbook->render_map, tile, way), axis, ray, (float)distance, (float)along);
 }
 
-typedef enum { AS_IS, SHADED, SEE_THROUGH } Manner;
+typedef enum { UNLIT, SHADED, SEE_THROUGH } SliceMode;
 
-ALWAYS_INLINE void draw_slice(const Page *page, int x, const Color *texels, int count, Extent extent,
-                              Shade shade, Manner manner) {
-    int from = pixel_at(extent.top, page->projection.height),
-        to = pixel_at(extent.top + extent.height, page->projection.height), width = page->projection.width;
+ALWAYS_INLINE void draw_slice(const Textbook *textbook, int x, const Color *texels, int count, Extent extent,
+                              Shade shade, SliceMode mode) {
+    int from = pixel_at(extent.top, textbook->projection.height),
+        to = pixel_at(extent.top + extent.height, textbook->projection.height),
+        width = textbook->projection.width;
     float step = (float)count / extent.height,
           position = float_max(((float)from + 0.5f - extent.top) * step, 0);
-    Color *pixel = page->rows + (ptrdiff_t)from * width + x;
+    Color *pixel = textbook->rows + (ptrdiff_t)from * width + x;
     for (int y = from; y < to; y++, pixel += width, position += step) {
         Color texel = texels[int_min((int)position, count - 1)];
-        int transparency = manner == SEE_THROUGH ? color_alpha(texel) & TEXEL_TRANSPARENCY : 0;
+        int transparency = mode == SEE_THROUGH ? color_alpha(texel) & TEXEL_TRANSPARENCY : 0;
         if (transparency == 0) {
-            *pixel = manner == AS_IS ? texel : shade_texel(texel, shade);
+            *pixel = mode == UNLIT ? texel : shade_texel(texel, shade);
         } else if (transparency < TEXEL_TRANSPARENCY) {
             Shade under = {shade.gain, color_mix(shade.haze, *pixel, transparency * 17)};
             *pixel = shade_texel(texel, under);
@@ -106,55 +107,58 @@ ALWAYS_INLINE void draw_slice(const Page *page, int x, const Color *texels, int 
     }
 }
 
-ALWAYS_INLINE void draw_face(const Page *page, int x, Hit hit, Manner manner) {
-    const Mip *mip = hit.skin->texture->levels;
-    const Color *texels = mip_column(mip, page->view->classic ? 0 : skin_frame(hit.skin, page->seconds),
-                                     mip_column_at(mip, hit.across));
-    Shade shade = light_on_wall(&page->light, page->projection.eye, projection_ray(&page->projection, x),
-                                hit.axis, hit.distance);
-    draw_slice(page, x, texels, mip->height, projection_wall(&page->projection, 1 / hit.distance), shade,
-               manner);
+ALWAYS_INLINE void draw_face(const Textbook *textbook, int x, Hit hit, SliceMode mode) {
+    const Mip *mip = hit.material->texture->levels;
+    const Color *texels =
+        mip_column(mip, textbook->view->classic ? 0 : material_frame(hit.material, textbook->seconds),
+                   mip_column_at(mip, hit.across));
+    Shade shade = light_on_wall(&textbook->light, textbook->projection.eye,
+                                projection_ray(&textbook->projection, x), hit.axis, hit.distance);
+    draw_slice(textbook, x, texels, mip->height, projection_wall(&textbook->projection, 1 / hit.distance),
+               shade, mode);
 }
 
 // Flat colours go down first, a row at a time, and the walls over them: quicker than going down each column.
-static void draw_background(const Page *page) {
-    int width = page->projection.width, horizon = pixel_at(page->projection.horizon, page->projection.height);
-    for (int y = 0; y < page->projection.height; y++) {
-        Color color = y < horizon ? page->world->map->ceiling : page->world->map->floor,
-              *row = page->rows + (ptrdiff_t)y * width;
+static void draw_background(const Textbook *textbook) {
+    int width = textbook->projection.width,
+        horizon = pixel_at(textbook->projection.horizon, textbook->projection.height);
+    for (int y = 0; y < textbook->projection.height; y++) {
+        Color color = y < horizon ? textbook->world->map->ceiling : textbook->world->map->floor,
+              *row = textbook->rows + (ptrdiff_t)y * width;
         for (int x = 0; x < width; x++) row[x] = color;
     }
 }
 
-static void draw_plane_row(const Page *page, int y, const Color *const *sky_columns,
+static void draw_plane_row(const Textbook *textbook, int y, const Color *const *sky_columns,
                            const Extent *sky_extents) {
-    const Projection *projection = &page->projection;
-    const Map *map = page->world->map;
+    const Projection *projection = &textbook->projection;
+    const Map *map = textbook->world->map;
     bool is_floor = (float)y + 0.5f >= projection->horizon;
     float distance = projection_row_distance(projection, y);
-    DepthCue cue = light_depth_cue(&page->light, distance);
+    DepthCue cue = light_depth_cue(&textbook->light, distance);
     Vec2 first = vec_add(projection->eye, vec_scale(projection_ray(projection, 0), distance)),
          step = vec_scale(projection->right, distance / projection->focal);
-    Color *restrict row = page->rows + (ptrdiff_t)y * projection->width;
-    const Lightmap lightmap = *page->light.lightmap;
-    const Light light = {.lightmap = &lightmap, .shades = page->light.shades};
+    Color *restrict row = textbook->rows + (ptrdiff_t)y * projection->width;
+    const Lightmap lightmap = *textbook->light.lightmap;
+    const Light light = {.lightmap = &lightmap, .shades = textbook->light.shades};
     // What is underfoot or overhead is looked up again only in a new cell.
     Cell last = {-1, -1};
     const Color *texels = NULL;
     int side = 0;
     for (int x = 0, width = projection->width; x < width; x++) {
-        if (y >= page->tops[x] && y < page->feet[x]) continue;
+        if (y >= textbook->tops[x] && y < textbook->feet[x]) continue;
         Vec2 place = vec_add(first, vec_scale(step, (float)x));
         Cell cell = {(int)place.x, (int)place.y};
         if (!cell_equal(cell, last)) {
             const Ground *ground =
-                scenery_ground(page->scenery, (Cell){int_clamp(cell.x, 0, map->width - 1),
-                                                     int_clamp(cell.y, 0, map->height - 1)});
-            const Skin *skin = is_floor ? &ground->floor.skin : &ground->ceiling.skin;
-            texels = !is_floor && ground->open_sky
-                         ? NULL
-                         : mip_column(skin->texture->levels, skin_frame(skin, page->seconds), 0);
-            side = skin->texture->levels[0].width;
+                render_map_ground(textbook->render_map, (Cell){int_clamp(cell.x, 0, map->width - 1),
+                                                               int_clamp(cell.y, 0, map->height - 1)});
+            const Material *material = is_floor ? &ground->floor.material : &ground->ceiling.material;
+            texels =
+                !is_floor && ground->open_sky
+                    ? NULL
+                    : mip_column(material->texture->levels, material_frame(material, textbook->seconds), 0);
+            side = material->texture->levels[0].width;
             last = cell;
         }
         if (texels) {
@@ -162,74 +166,77 @@ static void draw_plane_row(const Page *page, int y, const Color *const *sky_colu
             int down = (int)((place.y - (float)cell.y) * (float)side) & (side - 1);
             Color texel = texels[across * side + down];
             row[x] = light.shades ? shade_texel(texel, light_on_plane(&light, place, cue, is_floor)) : texel;
-        } else if (page->scenery->sky.texture) {
-            row[x] =
-                sky_columns[x][column_texel(y, page->scenery->sky.texture->levels[0].height, sky_extents[x])];
+        } else if (textbook->render_map->sky.texture) {
+            row[x] = sky_columns[x][column_texel(y, textbook->render_map->sky.texture->levels[0].height,
+                                                 sky_extents[x])];
         }
     }
 }
 
-static void draw_planes(const Page *page) {
+static void draw_planes(const Textbook *textbook) {
     const Color *sky_columns[FRAME_SIDE_LIMIT];
     Extent sky_extents[FRAME_SIDE_LIMIT];
-    for (int x = 0; x < page->projection.width && page->scenery->sky.texture; x++)
-        sky_columns[x] = planes_sky_column(&page->scenery->sky, &page->projection,
-                                           projection_ray(&page->projection, x), &sky_extents[x]);
-    for (int y = 0; y < page->projection.height; y++) draw_plane_row(page, y, sky_columns, sky_extents);
+    for (int x = 0; x < textbook->projection.width && textbook->render_map->sky.texture; x++)
+        sky_columns[x] = planes_sky_column(&textbook->render_map->sky, &textbook->projection,
+                                           projection_ray(&textbook->projection, x), &sky_extents[x]);
+    for (int y = 0; y < textbook->projection.height; y++)
+        draw_plane_row(textbook, y, sky_columns, sky_extents);
 }
 
 typedef Hit ColumnPanes[PANE_LIMIT];
 
-static void draw_panes_beyond(Page *page, ColumnPanes *panes, int x, float depth) {
-    for (; page->pane_counts[x] > 0 && panes[x][page->pane_counts[x] - 1].distance >= depth;
-         page->pane_counts[x]--)
-        draw_face(page, x, panes[x][page->pane_counts[x] - 1], SEE_THROUGH);
+static void draw_panes_beyond(Textbook *textbook, ColumnPanes *panes, int x, float depth) {
+    for (; textbook->pane_counts[x] > 0 && panes[x][textbook->pane_counts[x] - 1].distance >= depth;
+         textbook->pane_counts[x]--)
+        draw_face(textbook, x, panes[x][textbook->pane_counts[x] - 1], SEE_THROUGH);
 }
 
-static void draw_sprites(Page *page, SpriteList *list, ColumnPanes *panes) {
-    int width = page->projection.width;
-    sprites_find(list, page->scenery, page->world, page->view, &page->projection, page->depths);
+static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *panes) {
+    int width = textbook->projection.width;
+    sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection,
+                 textbook->depths);
     for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
         const Mip *mip = sprite->texture->levels;
         Placement placement = sprite->placement;
-        Shade shade = sprite_shade(sprite, &page->light);
+        Shade shade = sprite_shade(sprite, &textbook->light);
         for (int x = pixel_at(placement.left, width); x < pixel_at(placement.left + placement.width, width);
              x++) {
-            if (page->depths[x] <= sprite->depth) continue;
-            draw_panes_beyond(page, panes, x, sprite->depth);
+            if (textbook->depths[x] <= sprite->depth) continue;
+            draw_panes_beyond(textbook, panes, x, sprite->depth);
             int across = mip_column_at(mip, ((float)x + 0.5f - placement.left) / placement.width);
-            draw_slice(page, x, mip_column(mip, sprite->frame, across), mip->height, placement.extent, shade,
-                       SEE_THROUGH);
+            draw_slice(textbook, x, mip_column(mip, sprite->frame, across), mip->height, placement.extent,
+                       shade, SEE_THROUGH);
         }
     }
-    for (int x = 0; x < width; x++) draw_panes_beyond(page, panes, x, 0);
+    for (int x = 0; x < width; x++) draw_panes_beyond(textbook, panes, x, 0);
 }
 
 void textbook_draw(Renderer *renderer, const World *world, const View *view, Color *rows, int width,
                    int height) {
     static ColumnPanes panes[FRAME_SIDE_LIMIT]; // too large for the stack
-    Page page;
-    page.scenery = renderer->scenery;
-    page.world = world;
-    page.view = view;
-    page.projection = projection_new(&view->camera, width, height);
-    page.light = light_for_frame(&renderer->scenery->lightmap, world, view);
-    page.seconds = view_seconds(view, world);
-    page.rows = rows;
+    Textbook textbook;
+    textbook.render_map = renderer->render_map;
+    textbook.world = world;
+    textbook.view = view;
+    textbook.projection = projection_new(&view->camera, width, height);
+    textbook.light = light_for_frame(&renderer->render_map->lightmap, world, view);
+    textbook.seconds = view_seconds(view, world);
+    textbook.rows = rows;
 
-    bool flat = view->classic || (scenery_is_flat(page.scenery) && !page.light.shades);
-    if (flat) draw_background(&page);
+    bool flat = view->classic || (render_map_is_flat(textbook.render_map) && !textbook.light.shades);
+    if (flat) draw_background(&textbook);
     for (int x = 0; x < width; x++) {
-        Hit wall = cast(&page, projection_ray(&page.projection, x), panes[x], &page.pane_counts[x]);
-        if (page.light.shades)
-            draw_face(&page, x, wall, SHADED);
+        Hit wall =
+            cast(&textbook, projection_ray(&textbook.projection, x), panes[x], &textbook.pane_counts[x]);
+        if (textbook.light.shades)
+            draw_face(&textbook, x, wall, SHADED);
         else
-            draw_face(&page, x, wall, AS_IS);
-        Extent extent = projection_wall(&page.projection, 1 / wall.distance);
-        page.depths[x] = wall.distance;
-        page.tops[x] = (int16_t)pixel_at(extent.top, height);
-        page.feet[x] = (int16_t)pixel_at(extent.top + extent.height, height);
+            draw_face(&textbook, x, wall, UNLIT);
+        Extent extent = projection_wall(&textbook.projection, 1 / wall.distance);
+        textbook.depths[x] = wall.distance;
+        textbook.tops[x] = (int16_t)pixel_at(extent.top, height);
+        textbook.feet[x] = (int16_t)pixel_at(extent.top + extent.height, height);
     }
-    if (!flat) draw_planes(&page);
-    if (!view->classic) draw_sprites(&page, renderer->sprites, panes);
+    if (!flat) draw_planes(&textbook);
+    if (!view->classic) draw_sprites(&textbook, renderer->sprites, panes);
 }

@@ -1,5 +1,5 @@
 // The lantern's beam strikes the first enemy in line, at any time. The bellows spend ammunition on a short,
-// wide blast that hurts and shoves everything in it, and blows out missiles.
+// wide blast that hurts and knocks back everything in it, and blows out missiles.
 #pragma once
 
 #include "game/world.h"

@@ -1,4 +1,4 @@
-#include "generator/sketch.h"
+#include "generator/grid.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,23 +18,23 @@ const char *generate_problem(GeneratorOptions options) {
 }
 
 // Only the lines that the grid uses, so that no picture is fetched for nothing.
-static void write_legend(const Sketch *sketch, const Style *style, FILE *out) {
+static void write_legend(const Grid *grid, const ThemeDef *theme, FILE *out) {
     bool used[128] = {0};
-    for (const char *symbol = sketch->rows; *symbol; symbol++) used[(int)*symbol] = true;
-    for (const char *const *line = style->legend; *line; line++)
+    for (const char *symbol = grid->rows; *symbol; symbol++) used[(int)*symbol] = true;
+    for (const char *const *line = theme->legend; *line; line++)
         if (used[(int)**line]) fprintf(out, "DEF %s\n", *line);
     fputs("\nMAP\n", out);
 }
 
-static char *write_map(const Sketch *sketch, const Style *style, uint32_t seed) {
+static char *write_map(const Grid *grid, const ThemeDef *theme, uint32_t seed) {
     char *text = NULL;
     size_t length;
     FILE *out = open_memstream(&text, &length);
     if (!out) return NULL;
-    if (style->title) fprintf(out, "NAME %s %" PRIu32 "\n", style->title, seed);
-    fprintf(out, "%s%s\n", style->header, style->hours[0] ? style->hours[seed % 2] : "");
-    if (style->legend) write_legend(sketch, style, out);
-    bool written = fputs(sketch->rows, out) >= 0 && !ferror(out);
+    if (theme->title) fprintf(out, "NAME %s %" PRIu32 "\n", theme->title, seed);
+    fprintf(out, "%s%s\n", theme->header, theme->lighting[0] ? theme->lighting[seed % 2] : "");
+    if (theme->legend) write_legend(grid, theme, out);
+    bool written = fputs(grid->rows, out) >= 0 && !ferror(out);
     if (fclose(out) == 0 && written) return text;
     free(text);
     return NULL;
@@ -43,21 +43,21 @@ static char *write_map(const Sketch *sketch, const Style *style, uint32_t seed) 
 char *generate_map(GeneratorOptions options) {
     if (generate_problem(options)) return NULL;
     size_t size = (size_t)(options.width + 1) * (size_t)options.height;
-    Sketch sketch = {options.width,
-                     options.height,
-                     calloc(size + 1, 1),
-                     {(uint64_t)options.seed * THEMES + options.theme}};
-    if (!sketch.rows) return NULL;
-    memset(sketch.rows, SYMBOL_WALL, size);
-    for (int y = 0; y < sketch.height; y++) *sketch_at(&sketch, (Cell){sketch.width, y}) = '\n';
+    Grid grid = {options.width,
+                 options.height,
+                 calloc(size + 1, 1),
+                 {(uint64_t)options.seed * THEMES + options.theme}};
+    if (!grid.rows) return NULL;
+    memset(grid.rows, SYMBOL_WALL, size);
+    for (int y = 0; y < grid.height; y++) *grid_at(&grid, (Cell){grid.width, y}) = '\n';
 
-    const Style *style = &STYLES[options.theme];
+    const ThemeDef *theme = &THEME_DEFS[options.theme];
     bool drawn = true;
     if (options.theme == THEME_MAZE)
-        sketch_maze(&sketch);
+        maze_carve(&grid);
     else
-        drawn = sketch_rooms(&sketch, style);
-    char *text = drawn ? write_map(&sketch, style, options.seed) : NULL;
-    free(sketch.rows);
+        drawn = layout_build(&grid, theme);
+    char *text = drawn ? write_map(&grid, theme, options.seed) : NULL;
+    free(grid.rows);
     return text;
 }

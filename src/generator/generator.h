@@ -1,5 +1,5 @@
-// Makes a map from a seed, as the text of a `.cub` file. The same recipe gives the same text on every
-// platform, and every map can be won.
+// Makes a map from a seed, as the text of a `.cub` file. The same options give the same text on every
+// platform, and every campus and medina can be won.
 #pragma once
 
 #include <stdbool.h>
@@ -18,7 +18,7 @@ typedef struct {
 
 extern const char *const THEME_NAMES[THEMES];
 
-// Why a recipe cannot be made, or NULL.
+// Why there can be no such map, or NULL.
 const char *generate_problem(GeneratorOptions options);
-// The caller frees the text. NULL if the recipe has a problem or memory runs out.
+// The caller frees the text. NULL if the options have a problem or memory runs out.
 char *generate_map(GeneratorOptions options);

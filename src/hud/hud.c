@@ -1,10 +1,10 @@
 #include "hud/hud.h"
 
+#include "hud/feedback.h"
+#include "hud/key_icon.h"
 #include "hud/minimap.h"
-#include "hud/notices.h"
 #include "hud/viewmodel.h"
 #include "raster/text.h"
-#include "render/icons.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,12 +23,12 @@
 enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };
 
 struct Hud {
-    Notices notices;
-    Sightings sightings;
-    bool can_be_hurt, chased;
+    Feedback feedback;
+    Discovered discovered;
+    bool shows_health, chased;
     float suspicion;   // of the enemy nearest to giving chase
     float boss_health; // the share left to one that is fighting now, or 0
-    float stride;
+    float bob;
     WeaponKind weapon;
     Ticks weapon_drawn;
     bool enemies_seen[];
@@ -37,10 +37,10 @@ struct Hud {
 Hud *hud_new(const World *world) {
     Hud *hud = calloc(1, sizeof *hud + (size_t)world->enemy_count * sizeof(bool));
     if (!hud) return NULL;
-    hud->sightings.enemies = hud->enemies_seen;
+    hud->discovered.enemies = hud->enemies_seen;
     hud->weapon = world->player.weapon;
     hud->weapon_drawn = DRAW_TICKS;
-    for (int i = 0; i < world->enemy_count; i++) hud->can_be_hurt |= !world->enemies[i].tile->catches;
+    for (int i = 0; i < world->enemy_count; i++) hud->shows_health |= !world->enemies[i].tile->catches;
     return hud;
 }
 
@@ -50,9 +50,9 @@ void hud_free(Hud *hud) {
 
 void hud_observe(Hud *hud, const World *world) {
     const Player *player = &world->player;
-    notices_observe(&hud->notices, world);
-    hud->stride = float_mix(
-        hud->stride, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
+    feedback_observe(&hud->feedback, world);
+    hud->bob = float_mix(
+        hud->bob, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
     hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, DRAW_TICKS) : 0;
     hud->weapon = player->weapon;
     hud->boss_health = 0;
@@ -136,11 +136,11 @@ static void draw_keys(const Layout *layout, Vec2 at, unsigned keys) {
     at.x -= 6 * layout->unit;
     for (KeyColor key = KEY_RED; key < KEY_COLORS; key++)
         if (keys & 1u << key)
-            icon_key(layout->frame, (Vec2){at.x += 24 * layout->unit, at.y}, 8 * layout->unit, key);
+            key_icon_draw(layout->frame, (Vec2){at.x += 24 * layout->unit, at.y}, 8 * layout->unit, key);
 }
 
 // Stacked from the bottom left corner, or from the top where a thumb would hide that.
-static void draw_belongings(const Layout *layout, const Hud *hud) {
+static void draw_inventory(const Layout *layout, const Hud *hud) {
     const World *world = layout->world;
     bool from_top = layout->options->touch;
     float half = CHIP_HEIGHT / 2 * layout->unit,
@@ -148,7 +148,7 @@ static void draw_belongings(const Layout *layout, const Hud *hud) {
     Vec2 at = {layout->safe.left,
                from_top ? layout->safe.top + half + 52 * layout->options->scale : layout->safe.bottom - half};
     char count[32];
-    if (hud->can_be_hurt) {
+    if (hud->shows_health) {
         draw_health(layout, at);
         at.y += step;
     }
@@ -175,7 +175,7 @@ static void draw_prompt(const Layout *layout) {
     Prompt prompt = player_prompt(layout->world, &layout->world->player);
     if (prompt.kind == PROMPT_NONE) return;
     char words[48];
-    snprintf(words, sizeof words, WORDS[prompt.kind], icon_key_name(prompt.key));
+    snprintf(words, sizeof words, WORDS[prompt.kind], key_icon_name(prompt.key));
     bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE;
     const char *key =
         layout->options->use_key && layout->options->use_key[0] ? layout->options->use_key : "Use";
@@ -188,7 +188,7 @@ static void draw_prompt(const Layout *layout) {
     Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
          badge_middle = {at.x + 8 * unit + badge / 2, at.y};
     draw_chip(layout, at, width);
-    if (prompt.kind == PROMPT_LOCKED) icon_key(layout->frame, badge_middle, 8 * unit, prompt.key);
+    if (prompt.kind == PROMPT_LOCKED) key_icon_draw(layout->frame, badge_middle, 8 * unit, prompt.key);
     if (usable) {
         paint_box(layout->frame,
                   (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
@@ -199,19 +199,20 @@ static void draw_prompt(const Layout *layout) {
 }
 
 // Arcs round the middle of the view: up is ahead.
-static void draw_bearings(const Layout *layout, const Notices *notices, const Camera *camera) {
-    for (const Bearing *bearing = notices->bearings; bearing < notices->bearings + BEARING_LIMIT; bearing++) {
-        if (bearing->left == 0 || (bearing->sound && !layout->options->sound_cues)) continue;
+static void draw_indicators(const Layout *layout, const Feedback *feedback, const Camera *camera) {
+    for (const Indicator *indicator = feedback->indicators;
+         indicator < feedback->indicators + INDICATOR_LIMIT; indicator++) {
+        if (indicator->left == 0 || (indicator->sound && !layout->options->sound_cues)) continue;
         Vec2 heading =
-            angle_direction((Angle)(angle_of(vec_sub(bearing->source, camera->position)) - camera->angle));
-        float opacity = 2 * (float)bearing->left / BEARING_TICKS,
-              radius = (bearing->sound ? 132.0f : 108.0f) * layout->unit;
-        Color color = paint_faded(bearing->sound ? WHITE : DANGER, opacity);
-        paint_ring(layout->frame, layout->middle, radius, (bearing->sound ? 3.0f : 10.0f) * layout->unit,
+            angle_direction((Angle)(angle_of(vec_sub(indicator->source, camera->position)) - camera->angle));
+        float opacity = 2 * (float)indicator->left / INDICATOR_TICKS,
+              radius = (indicator->sound ? 132.0f : 108.0f) * layout->unit;
+        Color color = paint_faded(indicator->sound ? WHITE : DANGER, opacity);
+        paint_ring(layout->frame, layout->middle, radius, (indicator->sound ? 3.0f : 10.0f) * layout->unit,
                    heading, color);
-        if (bearing->sound)
+        if (indicator->sound)
             draw_label(layout, vec_add(layout->middle, vec_scale(heading, radius + 30 * layout->unit)),
-                       bearing->sound, opacity);
+                       indicator->sound, opacity);
     }
 }
 
@@ -230,11 +231,11 @@ static float draw_caption(const Layout *layout, float y, const char *words, floa
 
 static void draw_captions(const Layout *layout, const Hud *hud) {
     const Map *map = layout->world->map;
-    const Notices *notices = &hud->notices;
+    const Feedback *feedback = &hud->feedback;
     float opacity = (float)(TITLE_TICKS - layout->world->tick) / 30, y = (float)layout->frame->height * 0.7f;
-    if (notices->news_left > 0) {
-        draw_caption(layout, y, notices->news, 14,
-                     paint_faded(notices->news_color, (float)notices->news_left / 20));
+    if (feedback->message_left > 0) {
+        draw_caption(layout, y, feedback->message, 14,
+                     paint_faded(feedback->message_color, (float)feedback->message_left / 20));
     } else if (opacity > 0) {
         if (map->name) y = draw_caption(layout, y, map->name, 18, paint_faded(GOLD, opacity));
         if (map->hint) draw_caption(layout, y, map->hint, 13, paint_faded(WHITE, opacity));
@@ -273,14 +274,14 @@ static Layout layout_of(Frame *frame, const World *world, const HudOptions *opti
     return (Layout){frame, world, options, unit, safe, {width / 2, height / 2}};
 }
 
-static void draw_plan(const Layout *layout, const Hud *hud, const View *view) {
+static void draw_minimap(const Layout *layout, const Hud *hud, const View *view) {
     float radius = MINIMAP_RADIUS * layout->unit, border = 12 * layout->unit;
     Box safe = layout->safe,
         room = {safe.left + border, safe.top + border, safe.right - border, safe.bottom - border};
     if (layout->options->whole_map)
-        minimap_draw_whole(layout->frame, layout->world, view, &hud->sightings, room, layout->unit);
+        minimap_draw_whole(layout->frame, layout->world, view, &hud->discovered, room, layout->unit);
     else if (layout->options->minimap)
-        minimap_draw_round(layout->frame, layout->world, view, &hud->sightings,
+        minimap_draw_round(layout->frame, layout->world, view, &hud->discovered,
                            (Vec2){safe.right - radius, safe.top + radius}, radius, layout->unit);
 }
 
@@ -307,20 +308,20 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
         draw_loss(&layout);
         return;
     }
-    minimap_note_sightings(&hud->sightings, renderer, world);
+    minimap_discover(&hud->discovered, renderer, world);
     if (world->player.weapon != WEAPON_NONE && !options->holstered) {
-        viewmodel_draw(renderer, world, view, hud->stride, (float)hud->weapon_drawn / DRAW_TICKS, frame);
+        viewmodel_draw(renderer, world, view, hud->bob, (float)hud->weapon_drawn / DRAW_TICKS, frame);
         paint_disc(frame, layout.middle, 3.2f * layout.unit, RGBA(0, 0, 0, 110));
         paint_disc(frame, layout.middle, 2 * layout.unit, WHITE);
     }
-    draw_bearings(&layout, &hud->notices, &view->camera);
-    draw_belongings(&layout, hud);
+    draw_indicators(&layout, &hud->feedback, &view->camera);
+    draw_inventory(&layout, hud);
     draw_threat(&layout, hud);
     if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
         draw_prompt(&layout);
         draw_captions(&layout, hud);
     }
-    draw_plan(&layout, hud, view);
+    draw_minimap(&layout, hud, view);
     if (options->status) draw_label(&layout, (Vec2){layout.middle.x, layout.safe.bottom}, options->status, 1);
     hud_draw_banner(options, frame);
 }

@@ -6,7 +6,7 @@
 
 #define SMALLEST_CAPITAL 7.0f // pixels
 
-enum { CARD_LIMIT = 200, MOTES = 48 };
+enum { CARD_LIMIT = 200, PARTICLES = 48 };
 
 int intro_cards(const Map *map) {
     int cards = map->story != NULL;
@@ -25,7 +25,7 @@ static void copy_card(const char *story, int index, char card[CARD_LIMIT]) {
 
 // The picture covers the frame, and the view pushes slowly into it.
 static void draw_backdrop(const Renderer *renderer, float progress, float brightness, Frame *frame) {
-    const Texture *texture = renderer->scenery->intro.texture;
+    const Texture *texture = renderer->render_map->intro.texture;
     frame_fill(frame, RGB(8, 10, 20));
     if (!texture) return;
     Vec2 size = {(float)texture->levels[0].width, (float)texture->levels[0].height},
@@ -36,12 +36,12 @@ static void draw_backdrop(const Renderer *renderer, float progress, float bright
     Billboard billboard = billboard_new(
         texture, 0, placement, (Shade){color_mix(0, GAIN_NEUTRAL, (int)(256 * brightness)), 0}, frame);
     for (int x = billboard.left; x < billboard.right; x++)
-        billboard_draw_column(&billboard, &renderer->context->sprite_layer, frame, x);
+        billboard_draw_column(&billboard, &renderer->context->sprite_column, frame, x);
 }
 
-static void draw_motes(float seconds, float unit, Frame *frame) {
+static void draw_particles(float seconds, float unit, Frame *frame) {
     Random random = {1};
-    for (int i = 0; i < MOTES; i++) {
+    for (int i = 0; i < PARTICLES; i++) {
         float nearness = 0.3f + random_unit(&random),
               life = fmodf(random_unit(&random) + seconds * 0.05f * nearness, 1);
         Vec2 at = {(random_unit(&random) + 0.02f * sinf(seconds + (float)i)) * (float)frame->width,
@@ -73,7 +73,7 @@ void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool ca
     draw_backdrop(renderer, calm ? 0 : seconds / (INTRO_CARD_SECONDS * (float)cards),
                   calm ? 1 : smoothstep(-0.3f, 1, seconds), frame);
     draw_scrim(frame);
-    if (!calm) draw_motes(seconds, unit, frame);
+    if (!calm) draw_particles(seconds, unit, frame);
 
     int index = int_clamp((int)(seconds / INTRO_CARD_SECONDS), 0, cards - 1);
     char card[CARD_LIMIT];

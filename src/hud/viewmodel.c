@@ -8,10 +8,10 @@ static int firing_frame(const Player *player, int frames) {
     return player->reload > 0 && frame < frames ? frame : 0;
 }
 
-void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float stride,
-                    float raised, Frame *frame) {
+void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float bob, float raised,
+                    Frame *frame) {
     const Player *player = &world->player;
-    const Texture *texture = renderer->scenery->hands[player->weapon].texture;
+    const Texture *texture = renderer->render_map->hands[player->weapon].texture;
     if (!texture) return;
     float height = float_min((float)frame->height * 0.56f, (float)frame->width * 0.62f);
     float width = height * (float)texture->levels[0].width / (float)texture->levels[0].height;
@@ -20,7 +20,7 @@ void viewmodel_draw(const Renderer *renderer, const World *world, const View *vi
     if (!view->calm) {
         float walked = player->walked -
                        (1 - view->blend) * vec_length(vec_sub(player->position, player->previous_position));
-        float swing = sinf(walked * 2.4f) * stride;
+        float swing = sinf(walked * 2.4f) * bob;
         float kick = player->reload > 0 ? (float)player->reload / (float)player->reload_length : 0;
         shift = vec_add(shift, (Vec2){0.06f * swing, 0.04f * swing * swing + 0.05f * kick * kick});
     }
@@ -36,5 +36,5 @@ void viewmodel_draw(const Renderer *renderer, const World *world, const View *vi
     Billboard billboard =
         billboard_new(texture, firing_frame(player, texture->frames), placement, shade, frame);
     for (int x = billboard.left; x < billboard.right; x++)
-        billboard_draw_column(&billboard, &context->sprite_layer, frame, x);
+        billboard_draw_column(&billboard, &context->sprite_column, frame, x);
 }

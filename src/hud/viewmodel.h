@@ -3,6 +3,6 @@
 
 #include "render/renderer_internal.h"
 
-// `stride` is how briskly the player walks and `raised` how far the weapon is out, both from 0 to 1.
-void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float stride,
-                    float raised, Frame *frame);
+// `bob` is how briskly the player walks and `raised` how far the weapon is out, both from 0 to 1.
+void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float bob, float raised,
+                    Frame *frame);

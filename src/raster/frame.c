@@ -50,9 +50,10 @@ static void enlarge_column(const Frame *from, int x, Color *column, int height) 
 
 static void enlarge_smoothly(const Frame *from, Frame *to) {
     Color columns[2][FRAME_SIDE_LIMIT + LANES] = {0}; // the two nearest, by the parity of their x
-    for (int x = 0, made = 0; x < to->width; x++) {
+    for (int x = 0, prepared = 0; x < to->width; x++) {
         Taps taps = taps_at(x, (float)from->width / (float)to->width, from->width);
-        for (; made <= taps.second; made++) enlarge_column(from, made, columns[made % 2], to->height);
+        for (; prepared <= taps.second; prepared++)
+            enlarge_column(from, prepared, columns[prepared % 2], to->height);
         const Color *first = columns[taps.first % 2], *second = columns[taps.second % 2];
         Color *out = frame_column(to, x);
         uint16_t take = (uint16_t)taps.share, keep = (uint16_t)(256 - taps.share);

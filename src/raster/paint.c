@@ -6,7 +6,7 @@ Color paint_faded(Color color, float opacity) {
     return (color & 0xffffff) | RGBA(0, 0, 0, (int)((float)color_alpha(color) * float_clamp(opacity, 0, 1)));
 }
 
-static void dab(Color *pixel, Color color, float coverage) {
+static void blend_pixel(Color *pixel, Color color, float coverage) {
     if (coverage > 0)
         *pixel = color_mix(*pixel, color, (int)(float_min(coverage, 1) * (float)(color_alpha(color) + 1)));
 }
@@ -14,9 +14,9 @@ static void dab(Color *pixel, Color color, float coverage) {
 void paint_span(Frame *frame, int x, int from, int to, Color color) {
     if (x < 0 || x >= frame->width) return;
     Color *column = frame_column(frame, x);
-    Color layer =
+    Color overlay =
         (color_mix(0, color, color_alpha(color) + 1) & 0xffffff) | RGBA(0, 0, 0, 255 - color_alpha(color));
-    Pixels over = pixels_splat(layer);
+    Pixels over = pixels_splat(overlay);
     int y = int_max(from, 0), end = int_min(to, frame->height);
     for (; y + LANES <= end; y += LANES)
         pixels_store(column + y, pixels_cover(pixels_load(column + y), over));
@@ -36,8 +36,8 @@ void paint_box(Frame *frame, Box box, float corner_radius, Color color) {
         for (float dy = radius - 0.5f; dx > 0 && dy > 0 && from < to; dy--) {
             float coverage = radius + 0.5f - sqrtf(dx * dx + dy * dy);
             if (coverage >= 1) break;
-            dab(frame_column(frame, x) + from++, color, coverage);
-            if (from < to) dab(frame_column(frame, x) + --to, color, coverage);
+            blend_pixel(frame_column(frame, x) + from++, color, coverage);
+            if (from < to) blend_pixel(frame_column(frame, x) + --to, color, coverage);
         }
         paint_span(frame, x, from, to, color);
     }
@@ -63,7 +63,7 @@ void paint_line(Frame *frame, Vec2 from, Vec2 to, float width, Color color) {
             Vec2 offset = vec_sub(cell_middle((Cell){x, y}), from);
             Vec2 away = vec_sub(offset, vec_scale(along, float_clamp(vec_dot(offset, projector), 0, 1)));
             if (vec_dot(away, away) < reach * reach)
-                dab(frame_column(frame, x) + y, color, reach - vec_length(away));
+                blend_pixel(frame_column(frame, x) + y, color, reach - vec_length(away));
         }
 }
 
@@ -86,8 +86,9 @@ void paint_ring(Frame *frame, Vec2 middle, float radius, float width, Vec2 headi
             if (y == gap_from && (y = gap_to) >= end) break;
             Vec2 offset = {dx, (float)y + 0.5f - middle.y};
             float length = vec_length(offset), coverage = float_min(reach - fabsf(length - radius), 1);
-            dab(frame_column(frame, x) + y, color,
-                whole ? coverage : coverage * smoothstep(0.88f, 0.98f, vec_dot(offset, heading) / length));
+            blend_pixel(frame_column(frame, x) + y, color,
+                        whole ? coverage
+                              : coverage * smoothstep(0.88f, 0.98f, vec_dot(offset, heading) / length));
         }
     }
 }
@@ -107,6 +108,6 @@ void paint_triangle(Frame *frame, Vec2 a, Vec2 b, Vec2 c, Color color) {
             for (int i = 0; i < 3; i++)
                 inside = float_min(inside,
                                    0.5f + vec_dot(vec_sub(cell_middle((Cell){x, y}), corners[i]), inward[i]));
-            dab(frame_column(frame, x) + y, color, inside);
+            blend_pixel(frame_column(frame, x) + y, color, inside);
         }
 }

@@ -83,9 +83,9 @@ ALWAYS_INLINE Pixels pixels_fade(Pixels pixels, Pixels share) {
                        pixels_odd(pixels) * (pixels_odd(share) + 1));
 }
 
-// `over` is a layer: its colour is already faded, and its alpha says how much shows through.
+// `over` is premultiplied, and its alpha says how much shows through.
 ALWAYS_INLINE Pixels pixels_cover(Pixels under, Pixels over) {
     return pixels_add(over, pixels_fade(under, pixels_alpha(over)));
 }
 
-#define LAYER_CLEAR RGBA(0, 0, 0, 255)
+#define OVERLAY_CLEAR RGBA(0, 0, 0, 255)

@@ -44,7 +44,7 @@ ALWAYS_INLINE void dda_step(Dda *dda) {
 }
 
 // Goes to the last cell on the ray that is at most `reach` cells away on each axis.
-ALWAYS_INLINE void dda_leap(Dda *dda, int reach) {
+ALWAYS_INLINE void dda_skip(Dda *dda, int reach) {
     float distance = float_min(dda_side(dda, AXIS_X, reach), dda_side(dda, AXIS_Y, reach));
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         float lines = (distance - dda->side[axis]) * fabsf(dda->direction[axis]);

@@ -1,7 +1,7 @@
 // What the renderer's passes share while they draw one frame.
 #pragma once
 
-#include "render/layer.h"
+#include "render/masked_column.h"
 #include "render/trace.h"
 
 enum { COLUMN_ROOM = FRAME_SIDE_LIMIT + FRAME_SPILL, FOOTPRINT_BANDS = 12 };
@@ -25,7 +25,7 @@ typedef struct {
 } LitColumn;
 
 typedef struct {
-    const Scenery *scenery;
+    const RenderMap *render_map;
     const World *world;
     const View *view;
     Frame *frame;
@@ -35,7 +35,7 @@ typedef struct {
 
     Rows rows;
     LitColumn lit;
-    Layer sprite_layer, pane_layer;
+    MaskedColumn sprite_column, pane_column;
     float depths[FRAME_SIDE_LIMIT]; // of each column's wall
     // Grates and windows wait here until the sprites behind them are drawn.
     uint8_t pane_counts[FRAME_SIDE_LIMIT];

@@ -8,9 +8,9 @@ void inspect_ray(const Renderer *renderer, const World *world, const View *view,
     Projection projection = projection_new(&view->camera, width, 1);
     Vec2 ray = projection_ray(&projection, x);
     Trace trace;
-    trace_cast(&trace, renderer->scenery, world, view, ray);
-    float nearness = line_nearness(trace.wall.line, ray), distance = 1 / nearness;
-    const Mip *mip = trace.wall.skin->texture->levels;
+    trace_cast(&trace, renderer->render_map, world, view, ray);
+    float inverse_distance = line_inverse_distance(trace.wall.line, ray), distance = 1 / inverse_distance;
+    const Mip *mip = trace.wall.material->texture->levels;
     Dda dda = dda_start(projection.eye, ray);
     *report = (RayReport){
         .direction = ray,
@@ -19,9 +19,9 @@ void inspect_ray(const Renderer *renderer, const World *world, const View *view,
         .distance = distance,
         .texture_column = mip_column_at(mip, face_across(&trace.wall, ray, distance)),
         .texture_width = mip->width,
-        .wall_height = projection_wall(&projection, nearness).height,
+        .wall_height = projection_wall(&projection, inverse_distance).height,
     };
-    // The caster leaps over open space; these are the single steps that reach the same wall.
+    // The caster skips empty space; these are the single steps that reach the same wall.
     for (bool arrived = false; !arrived; report->step_count++) {
         Vec2 sides = {dda.side[AXIS_X], dda.side[AXIS_Y]};
         if (float_min(sides.x, sides.y) > distance * 1.0001f) break;

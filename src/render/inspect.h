@@ -13,7 +13,7 @@ typedef struct {
 } RayStep;
 
 typedef struct {
-    Vec2 direction; // its part along the gaze is 1, so distances along it are perpendicular ones
+    Vec2 direction; // its part along the view direction is 1, so distances along it are perpendicular ones
     Vec2 deltas;    // the distance from one grid line to the next
     RayStep steps[INSPECT_STEP_LIMIT];
     int step_count; // all of them, though only the first are kept

@@ -8,7 +8,8 @@ enum { FLASH_TICKS = 9 };
 
 static const Color FLASHES[WEAPON_KINDS] = {
     [WEAPON_LANTERN] = RGBA(76, 70, 54, 0), [WEAPON_BELLOWS] = RGBA(120, 68, 28, 0)};
-static const Lamp MISSILE_LAMP = {RGB(255, 140, 50), 3, false}, PUFF_LAMP = {RGB(255, 215, 140), 2.5f, false};
+static const Lamp MISSILE_LAMP = {.color = RGB(255, 140, 50), .radius = 3};
+static const Lamp PUFF_LAMP = {.color = RGB(255, 215, 140), .radius = 2.5f};
 
 typedef struct {
     Vec2 position;
@@ -21,9 +22,9 @@ typedef struct {
     Vec2 eye;
     MovingLamp lamps[MOVING_LAMP_LIMIT];
     int count;
-} Nearest;
+} NearestLamps;
 
-static void offer(Nearest *nearest, Vec2 position, Lamp lamp, float strength) {
+static void consider_lamp(NearestLamps *nearest, Vec2 position, Lamp lamp, float strength) {
     float distance = vec_length(vec_sub(position, nearest->eye));
     if (distance >= MOVING_RANGE) return;
     int slot = nearest->count;
@@ -44,7 +45,7 @@ static bool lamp_varies(const Tile *tile) {
     return tile->lamp.radius > 0 && (tile->kind == TILE_ITEM || (tile->lamp.flickers && lamp_is_baked(tile)));
 }
 
-static void offer_cell_lamps(Nearest *nearest, const World *world, const View *view) {
+static void consider_cell_lamps(NearestLamps *nearest, const World *world, const View *view) {
     const Map *map = world->map;
     bool any = false;
     for (int i = 0; i < map->tile_count; i++) any |= lamp_varies(&map->tiles[i]);
@@ -55,33 +56,34 @@ static void offer_cell_lamps(Nearest *nearest, const World *world, const View *v
             const Tile *tile = map_tile(map, cell);
             if (!lamp_varies(tile)) continue;
             if (tile->kind == TILE_ITEM) {
-                if (!world_item_at(world, cell)->taken) offer(nearest, cell_middle(cell), tile->lamp, 1);
+                if (!world_item_at(world, cell)->taken)
+                    consider_lamp(nearest, cell_middle(cell), tile->lamp, 1);
             } else if (!view->calm) {
                 Lamp flame = {tile->lamp.color, tile->lamp.radius * 0.7f, true};
-                offer(nearest, cell_middle(cell), flame, flicker(cell, view_seconds(view, world)));
+                consider_lamp(nearest, cell_middle(cell), flame, flicker(cell, view_seconds(view, world)));
             }
         }
 }
 
 static void add_moving_lamps(Lightmap *lightmap, const World *world, const View *view) {
-    Nearest nearest = {.eye = view->camera.position};
+    NearestLamps nearest = {.eye = view->camera.position};
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (enemy->tile->lamp.radius > 0 && enemy->pose != POSE_DEFEAT)
-            offer(&nearest, vec_mix(enemy->previous_position, enemy->position, view->blend),
-                  enemy->tile->lamp, 1);
+            consider_lamp(&nearest, vec_mix(enemy->previous_position, enemy->position, view->blend),
+                          enemy->tile->lamp, 1);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
-        offer(&nearest, vec_mix(missile->previous_position, missile->position, view->blend), MISSILE_LAMP,
-              0.8f);
+        consider_lamp(&nearest, vec_mix(missile->previous_position, missile->position, view->blend),
+                      MISSILE_LAMP, 0.8f);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left > 0 && !view->calm)
-            offer(&nearest, puff->position, PUFF_LAMP, 0.6f * (float)puff->left / PUFF_TICKS);
-    offer_cell_lamps(&nearest, world, view);
+            consider_lamp(&nearest, puff->position, PUFF_LAMP, 0.6f * (float)puff->left / PUFF_TICKS);
+    consider_cell_lamps(&nearest, world, view);
     for (const MovingLamp *moving = nearest.lamps; moving < nearest.lamps + nearest.count; moving++)
         lightmap_add_moving(lightmap, moving->position, moving->lamp, moving->strength);
 }
 
-static Color torch(const World *world, const View *view) {
+static Color player_light(const World *world, const View *view) {
     const Player *player = &world->player;
     Color steady = world->map->lit && player->weapon == WEAPON_LANTERN ? LANTERN_GLOW : 0;
     int since_shot = player->reload_length - player->reload;
@@ -94,8 +96,8 @@ Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) 
     Light light = {.lightmap = lightmap};
     lightmap_clear_moving(lightmap);
     if (view->classic) return light;
-    light.torch = torch(world, view);
-    light.shades = map->lit || light.torch;
+    light.player_light = player_light(world, view);
+    light.shades = map->lit || light.player_light;
     if (!map->lit) return light;
     add_moving_lamps(lightmap, world, view);
     light.fog = map->fog & 0xffffff;

@@ -1,4 +1,4 @@
-// How a point of the world is lit in this frame: the lightmap, the light in the player's hand, and fog.
+// How a point of the world is lit in this frame: the lightmap, the player's own light, and fog.
 #pragma once
 
 #include "game/world.h"
@@ -8,7 +8,7 @@
 
 typedef struct {
     const Lightmap *lightmap;
-    Color torch; // the gain that the player's lantern or muzzle flash adds close by
+    Color player_light; // the gain that the player's lantern or muzzle flash adds close by
     Color fog;
     float fog_density;
     bool shades; // false when every texel shows as it is
@@ -16,8 +16,8 @@ typedef struct {
 
 // The part of lighting that depends on distance alone.
 typedef struct {
-    Color torch, haze;
-    int clarity; // in 256ths
+    Color player_light, haze;
+    int fog_factor; // in 256ths
 } DepthCue;
 
 // A texel is multiplied by `gain`, then `haze` is added.
@@ -33,15 +33,16 @@ Light light_for_frame(Lightmap *lightmap, const World *world, const View *view);
 ALWAYS_INLINE DepthCue light_depth_cue(const Light *light, float distance) {
     float depth = distance * light->fog_density;
     // Close to exp(-depth squared), for a division.
-    float clarity = 1 / (1 + depth * depth * (1 + depth * depth * 0.6f));
-    int share = (int)(256 * clarity), torch = (int)(256 / (1 + 0.22f * distance * distance));
-    return (DepthCue){color_mix(0, light->torch, torch), color_mix(light->fog, 0, share), share};
+    float fog_factor = 1 / (1 + depth * depth * (1 + depth * depth * 0.6f));
+    int share = (int)(256 * fog_factor), player_light = (int)(256 / (1 + 0.22f * distance * distance));
+    return (DepthCue){color_mix(0, light->player_light, player_light), color_mix(light->fog, 0, share),
+                      share};
 }
 
 ALWAYS_INLINE Shade light_at(const Light *light, Vec2 position, DepthCue cue) {
     Color gain =
-        pixels_add(pixels_splat(lightmap_gain(light->lightmap, position)), pixels_splat(cue.torch))[0];
-    return (Shade){color_mix(0, gain, cue.clarity), cue.haze};
+        pixels_add(pixels_splat(lightmap_gain(light->lightmap, position)), pixels_splat(cue.player_light))[0];
+    return (Shade){color_mix(0, gain, cue.fog_factor), cue.haze};
 }
 
 // A wall is lit from just in front of it. Those that face east or west are a little darker, so that corners
@@ -55,7 +56,7 @@ ALWAYS_INLINE Shade light_on_wall(const Light *light, Vec2 eye, Vec2 ray, Axis f
         hit.y -= copysignf(gap, ray.y);
     else
         hit.x -= copysignf(gap, ray.x);
-    if (facing == AXIS_X && light->lightmap->gains) cue.clarity = cue.clarity * 7 / 8;
+    if (facing == AXIS_X && light->lightmap->gains) cue.fog_factor = cue.fog_factor * 7 / 8;
     return light_at(light, hit, cue);
 }
 

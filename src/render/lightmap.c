@@ -49,40 +49,40 @@ typedef struct {
     TexelBox box;
     Color color;
     float peak;
-} Glow;
+} TexelLamp;
 
-static Glow glow_of(const Lightmap *lightmap, Vec2 position, Lamp lamp, float strength) {
+static TexelLamp texel_lamp(const Lightmap *lightmap, Vec2 position, Lamp lamp, float strength) {
     float scale = (float)(1 << lightmap->shift);
-    Glow glow = {.middle = vec_scale(position, scale),
-                 .color = lamp.color & 0xffffff,
-                 .peak = strength * LAMP_PEAK * GAIN_ONE};
-    glow.radius = float_min(lamp.radius, lightmap->radius_limit) * scale;
-    glow.corner = (Cell){int_clamp((int)(glow.middle.x + 0.5f), 0, lightmap->width),
-                         int_clamp((int)(glow.middle.y + 0.5f), 0, lightmap->height)};
-    int reach = (int)glow.radius + 1;
-    glow.box = (TexelBox){int_max(glow.corner.x - reach, 0), int_max(glow.corner.y - reach, 0),
-                          int_min(glow.corner.x + reach, lightmap->width),
-                          int_min(glow.corner.y + reach, lightmap->height)};
-    return glow;
+    TexelLamp light = {.middle = vec_scale(position, scale),
+                       .color = lamp.color & 0xffffff,
+                       .peak = strength * LAMP_PEAK * GAIN_ONE};
+    light.radius = float_min(lamp.radius, lightmap->radius_limit) * scale;
+    light.corner = (Cell){int_clamp((int)(light.middle.x + 0.5f), 0, lightmap->width),
+                          int_clamp((int)(light.middle.y + 0.5f), 0, lightmap->height)};
+    int reach = (int)light.radius + 1;
+    light.box = (TexelBox){int_max(light.corner.x - reach, 0), int_max(light.corner.y - reach, 0),
+                           int_min(light.corner.x + reach, lightmap->width),
+                           int_min(light.corner.y + reach, lightmap->height)};
+    return light;
 }
 
 // How much of the lamp a texel sees is a blend of what its two neighbours on the lamp's side let through.
 // One sweep outward so gives shadows whose edges soften with distance, and no ray is cast.
-static void shine_quadrant(Lightmap *lightmap, const Glow *glow, int step_x, int step_y) {
+static void sweep_quadrant(Lightmap *lightmap, const TexelLamp *light, int step_x, int step_y) {
     const Map *map = lightmap->map;
-    int columns = step_x > 0 ? glow->box.right - glow->corner.x : glow->corner.x - glow->box.left;
-    int rows = step_y > 0 ? glow->box.bottom - glow->corner.y : glow->corner.y - glow->box.top;
-    float through[(RADIUS_LIMIT << FINEST_SHIFT) + 1], falloff = 1 / (glow->radius * glow->radius);
+    int columns = step_x > 0 ? light->box.right - light->corner.x : light->corner.x - light->box.left;
+    int rows = step_y > 0 ? light->box.bottom - light->corner.y : light->corner.y - light->box.top;
+    float through[(RADIUS_LIMIT << FINEST_SHIFT) + 1], falloff = 1 / (light->radius * light->radius);
     for (int i = 0; i < columns; i++) through[i] = 1;
 
-    bool alight = true;
-    for (int j = 0, y = glow->corner.y - (step_y < 0); j < rows && alight; j++, y += step_y) {
+    bool any_lit = true;
+    for (int j = 0, y = light->corner.y - (step_y < 0); j < rows && any_lit; j++, y += step_y) {
         const uint8_t *cells = map->cells + (ptrdiff_t)(y >> lightmap->shift) * map->width;
         Color *gains = lightmap->gains + (ptrdiff_t)y * lightmap->width;
-        float dy = (float)y + 0.5f - glow->middle.y, beside = 1, diagonal = 1;
-        alight = false;
-        for (int i = 0, x = glow->corner.x - (step_x < 0); i < columns; i++, x += step_x) {
-            float dx = (float)x + 0.5f - glow->middle.x, far = (dx * dx + dy * dy) * falloff;
+        float dy = (float)y + 0.5f - light->middle.y, beside = 1, diagonal = 1;
+        any_lit = false;
+        for (int i = 0, x = light->corner.x - (step_x < 0); i < columns; i++, x += step_x) {
+            float dx = (float)x + 0.5f - light->middle.x, far = (dx * dx + dy * dy) * falloff;
             if (far >= 1) break;
             float slant = i == j ? 0.75f : (float)int_min(i, j) / (float)int_max(i, j);
             float straight = i == j ? (beside + through[i]) / 2 : i > j ? beside : through[i];
@@ -90,17 +90,17 @@ static void shine_quadrant(Lightmap *lightmap, const Glow *glow, int step_x, int
             diagonal = through[i];
             through[i] = beside = seen < 0.01f ? 0 : seen * lightmap->passes[cells[x >> lightmap->shift]];
             if (seen < 0.01f) continue;
-            alight = true;
-            float amount = glow->peak * seen * (1 - far) * (1 - far) / (1 + 6 * far);
+            any_lit = true;
+            float amount = light->peak * seen * (1 - far) * (1 - far) / (1 + 6 * far);
             gains[x] = pixels_add(pixels_splat(gains[x]),
-                                  pixels_splat(color_mix(0, glow->color, int_min((int)amount, 256))))[0];
+                                  pixels_splat(color_mix(0, light->color, int_min((int)amount, 256))))[0];
         }
     }
 }
 
-static void shine(Lightmap *lightmap, const Glow *glow) {
+static void add_lamp(Lightmap *lightmap, const TexelLamp *light) {
     for (int quadrant = 0; quadrant < 4; quadrant++)
-        shine_quadrant(lightmap, glow, quadrant & 1 ? 1 : -1, quadrant & 2 ? 1 : -1);
+        sweep_quadrant(lightmap, light, quadrant & 1 ? 1 : -1, quadrant & 2 ? 1 : -1);
 }
 
 // A wall that shines, such as a screen, lights each open side from just in front of it.
@@ -108,15 +108,16 @@ static void bake_lamp(Lightmap *lightmap, Cell cell, const Tile *tile) {
     Vec2 middle = cell_middle(cell);
     float strength = tile->lamp.flickers ? 0.85f : 1;
     if (!tile_looks_like_wall(tile)) {
-        Glow glow = glow_of(lightmap, middle, tile->lamp, strength);
-        shine(lightmap, &glow);
+        TexelLamp light = texel_lamp(lightmap, middle, tile->lamp, strength);
+        add_lamp(lightmap, &light);
         return;
     }
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         Cell front = cell_toward(cell, way);
         if (tile_looks_like_wall(map_tile(lightmap->map, front))) continue;
-        Glow glow = glow_of(lightmap, vec_mix(middle, cell_middle(front), 0.75f), tile->lamp, strength / 2);
-        shine(lightmap, &glow);
+        TexelLamp light =
+            texel_lamp(lightmap, vec_mix(middle, cell_middle(front), 0.75f), tile->lamp, strength / 2);
+        add_lamp(lightmap, &light);
     }
 }
 
@@ -197,10 +198,10 @@ static void copy_box(Lightmap *lightmap, int slot, bool restore) {
 void lightmap_add_moving(Lightmap *lightmap, Vec2 position, Lamp lamp, float strength) {
     if (!lightmap->gains || lightmap->moved_count == MOVING_LAMP_LIMIT) return;
     lamp.radius = float_min(lamp.radius, MOVING_RADIUS_LIMIT);
-    Glow glow = glow_of(lightmap, position, lamp, strength);
-    lightmap->moved[lightmap->moved_count] = glow.box;
+    TexelLamp light = texel_lamp(lightmap, position, lamp, strength);
+    lightmap->moved[lightmap->moved_count] = light.box;
     copy_box(lightmap, lightmap->moved_count++, false);
-    shine(lightmap, &glow);
+    add_lamp(lightmap, &light);
 }
 
 void lightmap_clear_moving(Lightmap *lightmap) {

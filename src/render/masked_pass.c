@@ -2,20 +2,21 @@
 
 // Draws those of a column's panes that are still waiting and are farther than `depth`.
 static void draw_panes(DrawContext *context, int x, float depth) {
-    Layer *layer = &context->pane_layer;
+    MaskedColumn *masked = &context->pane_column;
     const Projection *projection = &context->projection;
     Vec2 ray = projection_ray(projection, x);
     for (; context->pane_counts[x] > 0; context->pane_counts[x]--) {
         const Face *pane = &context->panes[x][context->pane_counts[x] - 1];
-        float nearness = line_nearness(pane->line, ray), distance = 1 / nearness;
+        float inverse_distance = line_inverse_distance(pane->line, ray), distance = 1 / inverse_distance;
         if (distance < depth) return;
-        Extent extent = projection_wall(projection, nearness);
-        const Mip *mip = texture_level(pane->skin->texture, extent.height);
+        Extent extent = projection_wall(projection, inverse_distance);
+        const Mip *mip = texture_level(pane->material->texture, extent.height);
         int across = mip_column_at(mip, face_across(pane, ray, distance));
         Shade shade = light_on_wall(&context->light, projection->eye, ray, pane->line.axis, distance);
-        layer_make(layer, mip_column(mip, skin_frame(pane->skin, context->seconds), across), mip->height,
-                   extent, shade, projection->height);
-        layer_lay(layer, frame_column(context->frame, x));
+        masked_column_prepare(masked,
+                              mip_column(mip, material_frame(pane->material, context->seconds), across),
+                              mip->height, extent, shade, projection->height);
+        masked_column_draw(masked, frame_column(context->frame, x));
     }
 }
 
@@ -26,7 +27,7 @@ static void draw_sprite(DrawContext *context, const Sprite *sprite) {
     for (int x = billboard.left; x < billboard.right; x++) {
         if (context->depths[x] <= sprite->depth) continue;
         if (context->pane_counts[x]) draw_panes(context, x, sprite->depth);
-        billboard_draw_column(&billboard, &context->sprite_layer, context->frame, x);
+        billboard_draw_column(&billboard, &context->sprite_column, context->frame, x);
     }
 }
 

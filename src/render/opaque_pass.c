@@ -6,27 +6,27 @@
 // The light on floors and ceilings is worked out about this many times across the frame.
 enum { LIGHT_COLUMNS = 240, BATCH_LIMIT = 32 };
 
-static const Ground *ground_before(const Trace *trace, int seam) {
-    return seam == 0 ? trace->ground : trace->seams[seam - 1].beyond;
+static const Ground *ground_before(const Trace *trace, int boundary) {
+    return boundary == 0 ? trace->ground : trace->boundaries[boundary - 1].beyond;
 }
 
 static void draw_ceilings(const DrawContext *context, const Trace *trace, Color *column, Vec2 ray,
                           int wall_top) {
     for (int i = 0, from = 0; from < wall_top; i++) {
         const Ground *ground = ground_before(trace, i);
-        // Only the floor changes at many seams.
-        for (; i < trace->seam_count; i++) {
-            const Ground *next = trace->seams[i].beyond;
+        // Only the floor changes at many boundaries.
+        for (; i < trace->boundary_count; i++) {
+            const Ground *next = trace->boundaries[i].beyond;
             if (next->open_sky != ground->open_sky ||
                 (!next->open_sky && !plane_equal(&next->ceiling, &ground->ceiling)))
                 break;
         }
-        int to =
-            i == trace->seam_count
-                ? wall_top
-                : pixel_at(
-                      projection_wall(&context->projection, line_nearness(trace->seams[i].line, ray)).top,
-                      wall_top);
+        int to = i == trace->boundary_count
+                     ? wall_top
+                     : pixel_at(projection_wall(&context->projection,
+                                                line_inverse_distance(trace->boundaries[i].line, ray))
+                                    .top,
+                                wall_top);
         if (to <= from) continue;
         if (ground->open_sky)
             planes_draw_sky(context, column, ray, from, to);
@@ -40,13 +40,14 @@ static void draw_floors(const DrawContext *context, const Trace *trace, const Sl
     Vec2 ray = slice->ray;
     int wall_foot = slice->stretch.to;
     const Projection *projection = &context->projection;
-    for (int i = trace->seam_count, from = wall_foot; from < projection->height; i--) {
+    for (int i = trace->boundary_count, from = wall_foot; from < projection->height; i--) {
         const Plane *floor = &ground_before(trace, i)->floor;
         while (i > 0 && plane_equal(&ground_before(trace, i - 1)->floor, floor)) i--;
         int to = projection->height;
         if (i > 0) {
-            Extent seam = projection_wall(projection, line_nearness(trace->seams[i - 1].line, ray));
-            to = pixel_at(seam.top + seam.height, projection->height);
+            Extent boundary =
+                projection_wall(projection, line_inverse_distance(trace->boundaries[i - 1].line, ray));
+            to = pixel_at(boundary.top + boundary.height, projection->height);
         }
         if (to <= from) continue;
         planes_draw(context, floor, column, ray, from, to);
@@ -56,7 +57,7 @@ static void draw_floors(const DrawContext *context, const Trace *trace, const Sl
 }
 
 static bool has_roof(const Trace *trace) {
-    for (int i = 0; i <= trace->seam_count; i++)
+    for (int i = 0; i <= trace->boundary_count; i++)
         if (!ground_before(trace, i)->open_sky) return true;
     return false;
 }
@@ -68,7 +69,7 @@ static void light_planes(DrawContext *context, const Trace *trace, const Slice *
 }
 
 static void draw_flat_columns(const DrawContext *context, const Slice *slices, int left, int right) {
-    Color ceiling = context->scenery->map->ceiling, floor = context->scenery->map->floor;
+    Color ceiling = context->render_map->map->ceiling, floor = context->render_map->map->floor;
     int height = context->projection.height;
     Color *column = frame_column(context->frame, left);
     for (const Slice *slice = slices; slice < slices + (right - left); slice++, column += height) {
@@ -93,7 +94,7 @@ static void draw_columns(DrawContext *context, const Trace *trace, const Slice *
 // Draws neighbouring columns that share a trace.
 static void draw_strip(DrawContext *context, const Trace *trace, int left, int right) {
     bool flat = context->view->classic ||
-                (trace->seam_count == 0 && ground_is_flat(trace->ground) && !context->light.shades);
+                (trace->boundary_count == 0 && ground_is_flat(trace->ground) && !context->light.shades);
     int batch = context->light.shades ? int_clamp(context->projection.width / LIGHT_COLUMNS, 4, BATCH_LIMIT)
                                       : BATCH_LIMIT;
     for (int x = left; x < right; x += batch) {
@@ -133,7 +134,7 @@ void opaque_pass(DrawContext *context) {
     for (int i = 0; i < PROBE_LIMIT; i++) probes[i].trace = &traces[i];
 
     planes_prepare(context);
-    trace_cast(known.trace, context->scenery, context->world, context->view,
+    trace_cast(known.trace, context->render_map, context->world, context->view,
                projection_ray(&context->projection, 0));
     while (known.x < width - 1) {
         Probe *ahead = count > 0 ? &probes[count - 1] : NULL;
@@ -148,7 +149,7 @@ void opaque_pass(DrawContext *context) {
             probes[--count] = spent;
         } else {
             probes[count].x = next_probe(context, known, ahead ? ahead->x : width, count);
-            trace_cast(probes[count].trace, context->scenery, context->world, context->view,
+            trace_cast(probes[count].trace, context->render_map, context->world, context->view,
                        projection_ray(&context->projection, probes[count].x));
             count++;
         }

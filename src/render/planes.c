@@ -7,7 +7,7 @@ static float footprint(const Projection *projection, float distance) {
 }
 
 void planes_prepare(DrawContext *context) {
-    if (context->view->classic || (scenery_is_flat(context->scenery) && !context->light.shades)) return;
+    if (context->view->classic || (render_map_is_flat(context->render_map) && !context->light.shades)) return;
     Rows *rows = &context->rows;
     const Projection *projection = &context->projection;
     for (int y = projection->height; y >= 0; y--) {
@@ -93,7 +93,7 @@ static void draw_flat(const DrawContext *context, Color color, Color *column, in
 }
 
 void planes_draw(const DrawContext *context, const Plane *plane, Color *column, Vec2 ray, int from, int to) {
-    const Texture *texture = plane->skin.texture;
+    const Texture *texture = plane->material.texture;
     if (plane->flat) {
         draw_flat(context, texture->levels[0].texels[0], column, from, to);
         return;
@@ -103,7 +103,7 @@ void planes_draw(const DrawContext *context, const Plane *plane, Color *column, 
                           pixels_splat(cell_fraction(context->projection.eye.y)),
                           pixels_splat((uint32_t)(int)(ray.x * 65536)),
                           pixels_splat((uint32_t)(int)(ray.y * 65536))};
-    int finest = texture->level_count - 1, frame = skin_frame(&plane->skin, context->seconds);
+    int finest = texture->level_count - 1, frame = material_frame(&plane->material, context->seconds);
     while (from < to) {
         int end = int_min(rows->band_ends[from], to), side_shift = int_min(rows->bands[from], finest);
         const Color *texels = mip_column(&texture->levels[finest - side_shift], frame, 0);
@@ -134,7 +134,7 @@ void planes_reflect(Color *column, int wall_foot, float wall_height, int from, i
 }
 
 // The panorama is a cylinder round the eye, as high as square texels make it.
-const Color *planes_sky_column(const Skin *sky, const Projection *projection, Vec2 ray, Extent *extent) {
+const Color *planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, Extent *extent) {
     const Mip *mip = sky->texture->levels;
     float height = projection->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
     *extent = (Extent){projection->horizon - height, height};
@@ -142,7 +142,7 @@ const Color *planes_sky_column(const Skin *sky, const Projection *projection, Ve
 }
 
 void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to) {
-    const Skin *sky = &context->scenery->sky;
+    const Material *sky = &context->render_map->sky;
     Extent extent;
     const Color *texels = planes_sky_column(sky, &context->projection, ray, &extent);
     int top = int_max(pixel_at(extent.top, to), from);

@@ -14,4 +14,4 @@ void planes_reflect(Color *column, int wall_foot, float wall_height, int from, i
 void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to);
 
 // The part of the panorama that a ray sees: which column, and where it lies on the screen.
-const Color *planes_sky_column(const Skin *sky, const Projection *projection, Vec2 ray, Extent *extent);
+const Color *planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, Extent *extent);

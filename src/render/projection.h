@@ -5,7 +5,7 @@
 #include "render/renderer.h"
 
 typedef struct {
-    Vec2 eye, gaze, right;
+    Vec2 eye, forward, right;
     int width, height;
     float focal;   // how many pixels a cell takes at a distance of one
     float horizon; // a row
@@ -13,27 +13,29 @@ typedef struct {
 
 static inline Projection projection_new(const Camera *camera, int width, int height) {
     Projection projection = {
-        .eye = camera->position, .gaze = angle_direction(camera->angle), .width = width, .height = height};
-    projection.right = vec_right(projection.gaze);
+        .eye = camera->position, .forward = angle_direction(camera->angle), .width = width, .height = height};
+    projection.right = vec_right(projection.forward);
     projection.focal = (float)width / 2 / tanf(camera->fov * (PI / 360));
     projection.horizon = (float)height / 2 + roundf(camera->pitch * projection.focal);
     return projection;
 }
 
-// The ray through a column. Its part along the gaze is 1, so distances along it have no fish-eye.
+// The ray through a column. Its part along the view direction is 1, so distances along it have no fish-eye.
 ALWAYS_INLINE Vec2 projection_ray(const Projection *projection, int x) {
-    return vec_add(projection->gaze, vec_scale(projection->right, ((float)(2 * x + 1 - projection->width)) *
-                                                                      (0.5f / projection->focal)));
+    return vec_add(
+        projection->forward,
+        vec_scale(projection->right, ((float)(2 * x + 1 - projection->width)) * (0.5f / projection->focal)));
 }
 
-// Where a place shows across the screen, from its offset from the eye and that offset's part along the gaze.
+// Where a place shows across the screen, from its offset from the eye and that offset's part along the view
+// direction.
 ALWAYS_INLINE float projection_column(const Projection *projection, Vec2 offset, float depth) {
     return (float)projection->width / 2 + vec_dot(offset, projection->right) * projection->focal / depth;
 }
 
 // Where a wall stands on the screen; `nearness` is one over its distance.
-ALWAYS_INLINE Extent projection_wall(const Projection *projection, float nearness) {
-    float height = projection->focal * nearness;
+ALWAYS_INLINE Extent projection_wall(const Projection *projection, float inverse_distance) {
+    float height = projection->focal * inverse_distance;
     return (Extent){projection->horizon - height / 2, height};
 }
 

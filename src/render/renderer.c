@@ -18,40 +18,40 @@ Renderer *renderer_new(void) {
 
 void renderer_free(Renderer *renderer) {
     if (!renderer) return;
-    scenery_free(renderer->scenery);
+    render_map_free(renderer->render_map);
     texture_store_free(&renderer->textures);
     arena_free(&renderer->arena);
     free(renderer);
 }
 
 bool renderer_load(Renderer *renderer, const Map *map) {
-    Scenery *scenery = scenery_new(map, &renderer->textures);
-    if (!scenery) {
+    RenderMap *render_map = render_map_new(map, &renderer->textures);
+    if (!render_map) {
         texture_store_rollback(&renderer->textures);
         return false;
     }
-    scenery_free(renderer->scenery);
-    renderer->scenery = scenery;
+    render_map_free(renderer->render_map);
+    renderer->render_map = render_map;
     texture_store_commit(&renderer->textures);
     return true;
 }
 
 void renderer_discard_source_pixels(Renderer *renderer, ImageCache *cache) {
-    renderer->textures.sheds = cache;
+    renderer->textures.discards_from = cache;
 }
 
 void renderer_draw(Renderer *renderer, const World *world, const View *view, Frame *frame) {
     DrawContext *context = renderer->context;
-    context->scenery = renderer->scenery;
+    context->render_map = renderer->render_map;
     context->world = world;
     context->view = view;
     context->frame = frame;
     context->projection = projection_new(&view->camera, frame->width, frame->height);
-    context->light = light_for_frame(&renderer->scenery->lightmap, world, view);
+    context->light = light_for_frame(&renderer->render_map->lightmap, world, view);
     context->seconds = view_seconds(view, world);
 
     opaque_pass(context);
     if (view->classic) return;
-    sprites_find(renderer->sprites, context->scenery, world, view, &context->projection, context->depths);
+    sprites_find(renderer->sprites, context->render_map, world, view, &context->projection, context->depths);
     masked_pass(context, renderer->sprites);
 }

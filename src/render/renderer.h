@@ -11,7 +11,7 @@
 typedef struct {
     Vec2 position;
     Angle angle;
-    float pitch; // the slope of the gaze, up to PITCH_LIMIT either way; up is positive
+    float pitch; // the slope of the view (y-shearing), up to PITCH_LIMIT either way; up is positive
     float fov;   // horizontal, in degrees
 } Camera;
 
@@ -43,7 +43,7 @@ void renderer_free(Renderer *renderer);
 // Prepares a map's textures and light; textures that the last map used too are kept. When memory runs
 // out this returns false and the last map stays ready. The map must outlive its use here.
 bool renderer_load(Renderer *renderer, const Map *map);
-// From now on, loading sheds the pixels of a map's images from this cache, which they must come from, so that
+// From now on, loading frees the pixels of a map's images from this cache, which they must come from, so that
 // no picture is in memory twice. NULL leaves them, for a map that will soon be loaded again.
 void renderer_discard_source_pixels(Renderer *renderer, ImageCache *cache);
 // The world must be a run through the loaded map.

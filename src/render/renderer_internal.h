@@ -1,4 +1,4 @@
-// The inside of a Renderer, for the parts of this folder that draw with it.
+// The inside of a Renderer, for the passes, the HUD and the benchmark, which draw with it.
 #pragma once
 
 #include "render/draw_context.h"
@@ -6,7 +6,7 @@
 
 struct Renderer {
     TextureStore textures;
-    Scenery *scenery;
+    RenderMap *render_map;
     DrawContext *context; // after a draw, it still describes that frame
     SpriteList *sprites;
     Arena arena;

@@ -1,9 +1,9 @@
 // Finds the things in view that are drawn as pictures facing the eye, and which frame each shows.
 #pragma once
 
-#include "render/layer.h"
+#include "render/masked_column.h"
 #include "render/projection.h"
-#include "render/scenery.h"
+#include "render/render_map.h"
 
 // Of more than SPRITE_LIMIT in view, the nearest are drawn. Things that never move are drawn up to
 // SPRITE_RANGE cells away.
@@ -26,7 +26,7 @@ typedef struct {
 } SpriteList;
 
 // `depths` has the distance of the wall in each column.
-void sprites_find(SpriteList *list, const Scenery *scenery, const World *world, const View *view,
+void sprites_find(SpriteList *list, const RenderMap *render_map, const World *world, const View *view,
                   const Projection *projection, const float *depths);
 
 static inline Shade sprite_shade(const Sprite *sprite, const Light *light) {

@@ -145,11 +145,11 @@ const Texture *texture_store_get(TextureStore *store, const Picture *picture, Te
         if (!stored) return NULL;
         *stored = (StoredTexture){
             .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
-        if (!store->sheds || image_cache_restore_pixels(store->sheds, picture->image))
+        if (!store->discards_from || image_cache_restore_pixels(store->discards_from, picture->image))
             stored->texture = texture_new(&stored->arena, picture, use);
         store->first = stored;
     }
-    if (store->sheds) image_cache_discard_pixels(store->sheds, picture->image);
+    if (store->discards_from) image_cache_discard_pixels(store->discards_from, picture->image);
     stored->wanted = true;
     return stored->texture;
 }

@@ -1,5 +1,5 @@
 // Pictures as the renderer wants them: cut into frames, stored by column, with mipmaps.
-// A texel's colour is already faded by its opacity. Its alpha byte holds the least gain that it may be
+// A texel's colour is premultiplied by its opacity. Its alpha byte holds the least gain that it may be
 // lit with, which is how it glows, and in the low four bits its transparency.
 #pragma once
 
@@ -30,7 +30,7 @@ typedef enum {
 // Keeps textures from one map to the next. A zeroed store is empty.
 typedef struct {
     struct StoredTexture *first;
-    ImageCache *sheds; // if set, its images give up their pixels as they become textures
+    ImageCache *discards_from; // if set, its images give up their pixels as they become textures
 } TextureStore;
 
 // NULL when memory runs out.

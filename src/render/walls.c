@@ -7,7 +7,7 @@ typedef float Floats __attribute__((vector_size(16)));
 void walls_plan(DrawContext *context, const Face *wall, Slice *slices, int left, int right) {
     const Projection projection = context->projection;
     const Face face = *wall;
-    const Texture *texture = face.skin->texture;
+    const Texture *texture = face.material->texture;
     const Mip *mip = texture->levels;
     int frame = 0;
     if (!context->view->classic) {
@@ -15,15 +15,15 @@ void walls_plan(DrawContext *context, const Face *wall, Slice *slices, int left,
         // does.
         Vec2 ray = projection_ray(&projection, (left + right) / 2);
         float squeeze = float_min(2.5f * fabsf(face.line.axis == AXIS_X ? ray.x : ray.y), 1);
-        mip = texture_level(texture,
-                            projection_wall(&projection, line_nearness(face.line, ray)).height * squeeze);
-        frame = skin_frame(face.skin, context->seconds);
+        mip = texture_level(
+            texture, projection_wall(&projection, line_inverse_distance(face.line, ray)).height * squeeze);
+        frame = material_frame(face.material, context->seconds);
     }
     const Mip level = *mip;
     for (int x = left; x < right; x++) {
         Vec2 ray = projection_ray(&projection, x);
-        float nearness = line_nearness(face.line, ray), distance = 1 / nearness;
-        Extent extent = projection_wall(&projection, nearness);
+        float inverse_distance = line_inverse_distance(face.line, ray), distance = 1 / inverse_distance;
+        Extent extent = projection_wall(&projection, inverse_distance);
         int top = pixel_at(extent.top, projection.height),
             foot = pixel_at(extent.top + extent.height, projection.height);
         const Color *texels =
@@ -63,7 +63,8 @@ static const Color *lit_texels(DrawContext *context, const Face *wall, const Sli
         // The margin lets the next columns share these texels.
         lit->from = int_max(stretch->first - 2, 0);
         lit->to = int_min(stretch->last + 3, slice->texel_count);
-        light_texels(lit, slice->texel_count, shade_of(context, wall, slice), context->scenery->wall_shadow);
+        light_texels(lit, slice->texel_count, shade_of(context, wall, slice),
+                     context->render_map->wall_shadow);
     }
     return lit->texels;
 }
@@ -71,13 +72,13 @@ static const Color *lit_texels(DrawContext *context, const Face *wall, const Sli
 // Holes in a wall show the sky, which makes battlements and windows onto the night.
 static void draw_against_sky(DrawContext *context, const Face *wall, const Slice *slice, Color *column) {
     planes_draw_sky(context, column, slice->ray, slice->stretch.from, slice->stretch.to);
-    layer_make(&context->pane_layer, slice->texels, slice->texel_count, slice->extent,
-               shade_of(context, wall, slice), context->projection.height);
-    layer_lay(&context->pane_layer, column);
+    masked_column_prepare(&context->pane_column, slice->texels, slice->texel_count, slice->extent,
+                          shade_of(context, wall, slice), context->projection.height);
+    masked_column_draw(&context->pane_column, column);
 }
 
 void walls_draw(DrawContext *context, const Face *wall, const Slice *slice, Color *column) {
-    if (wall->skin->texture->has_holes && context->scenery->sky.texture)
+    if (wall->material->texture->has_holes && context->render_map->sky.texture)
         draw_against_sky(context, wall, slice, column);
     else
         stretch_draw(&slice->stretch, column,

@@ -82,7 +82,7 @@ static bool wants_item(const Player *player, const Tile *tile) {
 static bool has_boss(const Planner *planner, Cell cell) {
     const World *world = planner->world;
     for (int i = 0; i < world->enemy_count; i++) {
-        const Glimpse *known = &planner->memories[i].known;
+        const Observation *known = &planner->memories[i].known;
         if (world->enemies[i].tile->enemy != ENEMY_BOSS || (known->tick && !known->alive)) continue;
         if (cell_equal(cell, known->tick ? cell_of(known->position) : world->enemies[i].waypoint))
             return true;
@@ -105,7 +105,7 @@ static bool is_passable(const World *world, Cell cell) {
     return !(flags & STOPS_ROUTES);
 }
 
-static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Temper temper) {
+static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Variation variation) {
     const EnemyDef *def = &ENEMY_DEFS[memory->known.kind];
     Stance stance = memory_forecast(memory, world, world->tick + ticks);
     Vec2 offset = vec_sub(place, stance.position);
@@ -117,12 +117,14 @@ static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks tic
         vec_dot(stance.direction, offset) > def->cos_half_fov * distance && distance < def->sight_range;
     if ((distance > reach + 1.5f && !in_view) || !world_sees(world, stance.position, place)) return 0;
     if (distance < reach) return DEADLY_COST;
-    return (in_view ? temper.shyness : 0) + (distance < reach + 1.5f ? STEP_COST + temper.shyness : 0);
+    return (in_view ? variation.exposure_cost : 0) +
+           (distance < reach + 1.5f ? STEP_COST + variation.exposure_cost : 0);
 }
 
-static int taste_cost(Temper temper, Cell cell) {
-    Random random = {(uint64_t)temper.taste << 32 | (uint64_t)(cell.y / 4) << 16 | (uint64_t)(cell.x / 4)};
-    int roll = temper.taste ? random_below(&random, 8) : 0;
+static int noise_cost(Variation variation, Cell cell) {
+    Random random = {(uint64_t)variation.noise_seed << 32 | (uint64_t)(cell.y / 4) << 16 |
+                     (uint64_t)(cell.x / 4)};
+    int roll = variation.noise_seed ? random_below(&random, 8) : 0;
     return roll * roll * roll / 6;
 }
 
@@ -139,7 +141,7 @@ static void gather_threats(Planner *planner) {
 }
 
 // A cell's cost does not depend on the side it is entered from, so the first way found to it is the cheapest.
-static void visit(Planner *planner, Cell from, Compass way, Aim aim, Temper temper) {
+static void visit(Planner *planner, Cell from, Compass way, Goal goal_kind, Variation variation) {
     const World *world = planner->world;
     Cell cell = cell_toward(from, way);
     if (!is_passable(world, cell) || node_at(planner, cell)->search == planner->search) return;
@@ -148,9 +150,9 @@ static void visit(Planner *planner, Cell from, Compass way, Aim aim, Temper temp
     Ticks ticks = last->ticks + STEP_TICKS + delay;
     int danger = 0;
     for (int i = 0; i < planner->threat_count; i++)
-        danger += threat_cost(world, planner->threats[i], cell_middle(cell), ticks, temper);
-    if (aim == AIM_ESCAPE && danger >= DEADLY_COST && last->ticks > 0) return;
-    int cost = last->cost + STEP_COST + delay + danger + taste_cost(temper, cell);
+        danger += threat_cost(world, planner->threats[i], cell_middle(cell), ticks, variation);
+    if (goal_kind == GOAL_ESCAPE && danger >= DEADLY_COST && last->ticks > 0) return;
+    int cost = last->cost + STEP_COST + delay + danger + noise_cost(variation, cell);
     *node_at(planner, cell) = (Node){planner->search, cost, ticks, way, danger >= DEADLY_COST};
     heap_push(planner, (Entry){cost, cell});
 }
@@ -159,26 +161,26 @@ static Cell step_back(const Planner *planner, Cell cell) {
     return cell_toward(cell, (node_at(planner, cell)->came + 2) % COMPASS_POINTS);
 }
 
-static void trace_back(const Planner *planner, Cell start, Cell goal, Plan *plan) {
+static void trace_back(const Planner *planner, Cell start, Cell goal, BotPath *plan) {
     int length = 0;
     for (Cell cell = goal; !cell_equal(cell, start); cell = step_back(planner, cell)) length++;
-    *plan = (Plan){.cells = {goal}, .count = int_clamp(length, 1, PLAN_LIMIT)};
+    *plan = (BotPath){.cells = {goal}, .count = int_clamp(length, 1, PLAN_LIMIT)};
     for (Cell cell = goal; length-- > 0; cell = step_back(planner, cell)) {
         if (length < PLAN_LIMIT) plan->cells[length] = cell;
         if (length < NEAR_STEPS) plan->deadly |= node_at(planner, cell)->deadly;
     }
 }
 
-static bool is_goal(const Planner *planner, Aim aim, Cell cell) {
-    if (aim == AIM_PROGRESS) return is_progress(planner, cell);
-    if (aim == AIM_ESCAPE) return node_at(planner, cell)->ticks >= ESCAPE_TICKS;
+static bool is_goal(const Planner *planner, Goal goal_kind, Cell cell) {
+    if (goal_kind == GOAL_PROGRESS) return is_progress(planner, cell);
+    if (goal_kind == GOAL_ESCAPE) return node_at(planner, cell)->ticks >= ESCAPE_TICKS;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
         if (secret_travel(planner->world, cell_toward(cell, way), way) > 0) return true;
     return false;
 }
 
-bool planner_plan(Planner *planner, const World *world, Memory *memories, Aim aim, Temper temper,
-                  Plan *plan) {
+bool planner_plan(Planner *planner, const World *world, Memory *memories, Goal goal_kind, Variation variation,
+                  BotPath *plan) {
     planner->world = world;
     planner->memories = memories;
     planner->heap_count = 0;
@@ -188,11 +190,12 @@ bool planner_plan(Planner *planner, const World *world, Memory *memories, Aim ai
     heap_push(planner, (Entry){0, start});
     while (planner->heap_count > 0) {
         Cell cell = heap_pop(planner);
-        if (is_goal(planner, aim, cell)) {
+        if (is_goal(planner, goal_kind, cell)) {
             trace_back(planner, start, cell, plan);
             return true;
         }
-        for (Compass way = NORTH; way < COMPASS_POINTS; way++) visit(planner, cell, way, aim, temper);
+        for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+            visit(planner, cell, way, goal_kind, variation);
     }
     return false;
 }

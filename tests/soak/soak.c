@@ -3,7 +3,8 @@
 #include "game/weapons.h"
 #include "generator/generator.h"
 #include "map/load.h"
-#include "unit/support/monkey.h"
+#include "unit/support/invariants.h"
+#include "unit/support/random_input.h"
 
 #include <fts.h>
 #include <stdlib.h>
@@ -15,14 +16,14 @@ enum { TICKS_A_MAP = 2000, TICKS_A_PLACE = 250 };
 static const LoadOptions WITHOUT_FILES = {.names_only = true};
 
 typedef struct {
-    Monkey monkey;
+    RandomInput input;
     long ticks;
     int maps;
 } Soak;
 
 // A random walk does not get far by itself, or live long.
 static void help_along(Soak *soak, World *world) {
-    Random *random = &soak->monkey.random;
+    Random *random = &soak->input.random;
     Vec2 place;
     place.x = random_unit(random) * (float)world->map->width;
     place.y = random_unit(random) * (float)world->map->height;
@@ -39,8 +40,8 @@ static bool soak_map(Soak *soak, LoadedMap *loaded, const char *name) {
     const char *fault = !loaded || (playable && !world) ? "out of memory" : NULL;
     for (int tick = 1; world && !fault && tick <= TICKS_A_MAP; tick++, soak->ticks++) {
         if (tick % TICKS_A_PLACE == 0 || world->outcome != OUTCOME_PLAYING) help_along(soak, world);
-        world_tick(world, monkey_command(&soak->monkey));
-        fault = monkey_inspect(world);
+        world_tick(world, random_input_next(&soak->input));
+        fault = invariants_check(world);
     }
     if (fault) fprintf(stderr, "%s: %s, after %ld ticks in all\n", name, fault, soak->ticks);
     world_free(world);

@@ -1,8 +1,8 @@
 #include "bot/bot.h"
-#include "bot/senses.h"
+#include "bot/perception.h"
 #include "game/missiles.h"
 #include "generator/generator.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -34,70 +34,68 @@ static void it_wins_every_campaign_level(void **state) {
 }
 
 static void it_wins_two_hundred_generated_maps(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     for (uint32_t seed = 0; seed < 200; seed++) {
         GeneratorOptions options = {seed, 16 + (int)(seed * 5 % 23), 16 + (int)(seed * 3 % 19),
                                     (Theme)(seed % 2)};
         char *text = generate_map(options), name[96];
         snprintf(name, sizeof name, "--seed %u --size %dx%d --theme %s", seed, options.width, options.height,
                  THEME_NAMES[options.theme]);
-        expect_win(playground_load(play, text)->map, name);
+        expect_win(game_load(game, text)->map, name);
         free(text);
     }
 }
 
 static void it_pushes_a_secret_wall_when_there_is_no_other_way(void **state) {
-    Playground *play = *state;
-    expect_win(playground_build(play, "1111111\n1N0?001\n1111G11\n1111111\n")->map, "secret");
+    GameFixture *game = *state;
+    expect_win(game_build(game, "1111111\n1N0?001\n1111G11\n1111111\n")->map, "secret");
 }
 
 static void it_says_when_a_map_cannot_be_won(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     Recording recording = {0};
     BotOptions options = {.attempts = 3};
-    assert_int_equal(
-        bot_play(playground_build(play, "111111\n1ERrG1\n111111\n")->map, "", options, &recording).end,
-        BOT_NO_WAY);
-    assert_int_equal(
-        bot_play(playground_build(play, "111111\n1E0CG1\n111111\n")->map, "", options, &recording).end,
-        BOT_LOST);
+    assert_int_equal(bot_play(game_build(game, "111111\n1ERrG1\n111111\n")->map, "", options, &recording).end,
+                     BOT_NO_WAY);
+    assert_int_equal(bot_play(game_build(game, "111111\n1E0CG1\n111111\n")->map, "", options, &recording).end,
+                     BOT_LOST);
     recording_free(&recording);
 }
 
 static void it_knows_of_an_enemy_a_quarter_second_after_seeing_it(void **state) {
-    Playground *play = *state;
-    World *world = playground_build(play, "111111111\n1H00E00h1\n111111111\n");
+    GameFixture *game = *state;
+    World *world = game_build(game, "111111111\n1H00E00h1\n111111111\n");
     Memory *memories = ARENA_NEW(&world->arena, Memory, 2);
     for (int tick = 0; tick <= SECONDS(0.25); tick++) {
         assert_false(memories[1].known.alive);
         world_tick(world, STAND);
-        senses_observe(memories, world);
+        perception_observe(memories, world);
     }
     assert_true(memories[1].known.alive && !memories[0].known.alive);
 }
 
 static void a_sound_tells_it_only_the_cell(void **state) {
-    Playground *play = *state;
-    World *world = playground_build(play, "111111111\n1<0000E01\n111111111\n");
+    GameFixture *game = *state;
+    World *world = game_build(game, "111111111\n1<0000E01\n111111111\n");
     Memory memory = {0};
     for (int tick = 0; tick < SECONDS(6) && !memory.known.alive; tick++) {
         world_tick(world, STAND);
-        senses_observe(&memory, world);
+        perception_observe(&memory, world);
     }
-    assert_true(memory.known.alive && !memory.known.on_beat && vec_length(memory.known.velocity) == 0);
+    assert_true(memory.known.alive && !memory.known.patrolling && vec_length(memory.known.velocity) == 0);
     assert_true(memory.known.position.x == cell_middle(cell_of(memory.known.position)).x);
 }
 
 static void it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago(void **state) {
-    Playground *play = *state;
-    World *world = playground_build(play, "111111111\n1000E0001\n111111111\n");
+    GameFixture *game = *state;
+    World *world = game_build(game, "111111111\n1000E0001\n111111111\n");
     missile_throw(world, 0, (Vec2){1.5f, 1.5f}, angle_from_compass(EAST));
     missile_throw(world, 0, (Vec2){7.5f, 1.5f}, angle_from_compass(WEST));
     Incoming incoming = {0};
     for (int tick = 0; tick <= SECONDS(0.25); tick++) {
         assert_int_equal(incoming.known.count, 0);
         world_tick(world, STAND);
-        senses_watch_missiles(&incoming, world);
+        perception_watch_missiles(&incoming, world);
     }
     assert_int_equal(incoming.known.count, 1);
     assert_float_equal(incoming.known.missiles[0].position.x, world->missiles[1].position.x, 0.01f);
@@ -105,13 +103,13 @@ static void it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago(void **st
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYGROUND_TEST(it_wins_every_campaign_level),
-        PLAYGROUND_TEST(it_wins_two_hundred_generated_maps),
-        PLAYGROUND_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
-        PLAYGROUND_TEST(it_says_when_a_map_cannot_be_won),
-        PLAYGROUND_TEST(it_knows_of_an_enemy_a_quarter_second_after_seeing_it),
-        PLAYGROUND_TEST(a_sound_tells_it_only_the_cell),
-        PLAYGROUND_TEST(it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago),
+        GAME_TEST(it_wins_every_campaign_level),
+        GAME_TEST(it_wins_two_hundred_generated_maps),
+        GAME_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
+        GAME_TEST(it_says_when_a_map_cannot_be_won),
+        GAME_TEST(it_knows_of_an_enemy_a_quarter_second_after_seeing_it),
+        GAME_TEST(a_sound_tells_it_only_the_cell),
+        GAME_TEST(it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,22 +1,22 @@
 #include "generator/generator.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static GeneratorOptions recipe_of(uint32_t seed, Theme theme, int least) {
+static GeneratorOptions options_of(uint32_t seed, Theme theme, int least) {
     return (GeneratorOptions){seed, least + (int)(seed % 41), least + (int)(seed * 7 % 29), theme};
 }
 
 static void a_seed_gives_its_own_map_at_the_size_asked_for(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     for (Theme theme = THEME_CAMPUS; theme < THEMES; theme++) {
         char *first = generate_map((GeneratorOptions){1, 40, 25, theme}),
              *again = generate_map((GeneratorOptions){1, 40, 25, theme});
         char *other = generate_map((GeneratorOptions){2, 40, 25, theme});
         assert_string_equal(first, again);
         assert_string_not_equal(strstr(first, "\n\n"), strstr(other, "\n\n"));
-        const Map *map = playground_load(play, first)->map;
+        const Map *map = game_load(game, first)->map;
         assert_true(map->width == 40 && map->height == 25);
         free(first), free(again), free(other);
     }
@@ -36,7 +36,7 @@ static void no_map_has_a_warning_and_mazes_are_strict(void **state) {
     for (uint32_t seed = 0; seed < 150; seed++) {
         Theme theme = (Theme)(seed % THEMES);
         char *text = generate_map(
-            recipe_of(seed / THEMES, theme, theme == THEME_MAZE ? MAZE_SIDE_LEAST : GENERATE_SIDE_LEAST));
+            options_of(seed / THEMES, theme, theme == THEME_MAZE ? MAZE_SIDE_LEAST : GENERATE_SIDE_LEAST));
         LoadedMap *loaded = map_load_text("random.cub", text, strlen(text), &options);
         for (const Diagnostic *found = loaded->diagnostics.items;
              found < loaded->diagnostics.items + loaded->diagnostics.count; found++)
@@ -74,20 +74,20 @@ static int cells_out_of_reach(World *world) {
 }
 
 static void every_cell_can_be_reached_with_the_keys_on_the_way(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     for (uint32_t seed = 0; seed < 300; seed++) {
-        char *text = generate_map(recipe_of(seed, (Theme)(seed % THEMES), GENERATE_SIDE_LEAST));
-        if (cells_out_of_reach(playground_load(play, text)) != 0) fail_msg("seed %u:\n%s", seed, text);
+        char *text = generate_map(options_of(seed, (Theme)(seed % THEMES), GENERATE_SIDE_LEAST));
+        if (cells_out_of_reach(game_load(game, text)) != 0) fail_msg("seed %u:\n%s", seed, text);
         free(text);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYGROUND_TEST(a_seed_gives_its_own_map_at_the_size_asked_for),
-        PLAYGROUND_TEST(sizes_out_of_range_are_refused),
-        PLAYGROUND_TEST(no_map_has_a_warning_and_mazes_are_strict),
-        PLAYGROUND_TEST(every_cell_can_be_reached_with_the_keys_on_the_way),
+        GAME_TEST(a_seed_gives_its_own_map_at_the_size_asked_for),
+        GAME_TEST(sizes_out_of_range_are_refused),
+        GAME_TEST(no_map_has_a_warning_and_mazes_are_strict),
+        GAME_TEST(every_cell_can_be_reached_with_the_keys_on_the_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

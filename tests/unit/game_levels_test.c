@@ -2,7 +2,7 @@
 // all that a player can put in their own way: each is pushed from each side, as early as it can be.
 #include "game/secrets.h"
 #include "generator/generator.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -172,7 +172,7 @@ static void so_do_the_secrets_of_generated_maps(void **state) {
     for (uint32_t seed = 0; seed < 100; seed++) {
         char *text = generate_map(
             (GeneratorOptions){seed, 24 + (int)(seed % 23), 24 + (int)(seed % 19), (Theme)(seed % 2)});
-        secrets += try_secrets(playground_load(*state, text)->map);
+        secrets += try_secrets(game_load(*state, text)->map);
         free(text);
     }
     assert_true(secrets >= 50);
@@ -181,7 +181,7 @@ static void so_do_the_secrets_of_generated_maps(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_campaign_level_has_a_secret_that_pays_and_never_bars_the_way),
-        PLAYGROUND_TEST(so_do_the_secrets_of_generated_maps),
+        GAME_TEST(so_do_the_secrets_of_generated_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 // Path finding when more enemies want it than a tick can serve.
 #include "game/enemies.h"
 #include "game/enemy_senses.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum { SIDE = 90, CAGE_LEFT = 30, CAGE_WIDTH = 30, BARS_ROW = 42, PLAYER_X = 45,
 
 // A hall too large to search to its end. Rows of hunters stand in a cage north of the player. The last enemy
 // is free, and south of the player behind a short grate.
-static World *build_hall(Playground *play, int cage_rows) {
+static World *build_hall(GameFixture *game, int cage_rows) {
     static char rows[SIDE][SIDE + 1];
     for (int y = 0; y < SIDE; y++) {
         memset(rows[y], y == 0 || y == SIDE - 1 ? '1' : '0', SIDE);
@@ -23,7 +23,7 @@ static World *build_hall(Playground *play, int cage_rows) {
     rows[PLAYER_Y][PLAYER_X] = 'E';
     memset(&rows[PLAYER_Y + 3][PLAYER_X - 1], '#', 3);
     rows[PLAYER_Y + 5][PLAYER_X] = 'H';
-    World *world = playground_build(play, (const char *)rows);
+    World *world = game_build(game, (const char *)rows);
     for (int i = 0; i < world->enemy_count; i++) {
         enemy_give_chase(world, &world->player, &world->enemies[i]);
         world->enemies[i].wait = i % 30;
@@ -32,12 +32,12 @@ static World *build_hall(Playground *play, int cage_rows) {
 }
 
 static void a_free_hunter_strikes_however_many_are_caged(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     for (int cage_rows = 1; cage_rows <= 25; cage_rows += 12) {
-        World *world = build_hall(play, cage_rows);
-        for (Ticks tick = 0; !play->heard[EVENT_PLAYER_HURT]; tick++) {
+        World *world = build_hall(game, cage_rows);
+        for (Ticks tick = 0; !game->event_counts[EVENT_PLAYER_HURT]; tick++) {
             assert_true(tick < SECONDS(3.5));
-            playground_hold(play, STAND, 1);
+            game_hold(game, STAND, 1);
             assert_true(world->path_budget > -FLOOD_CELL_LIMIT);
         }
         assert_int_equal(world->player.last_hit.enemy, cage_rows * CAGE_WIDTH);
@@ -46,15 +46,15 @@ static void a_free_hunter_strikes_however_many_are_caged(void **state) {
 
 // The caged ones' searches are of no use to it, so it needs a turn of its own.
 static void an_enemy_with_another_goal_gets_its_turn(void **state) {
-    Playground *play = *state;
-    World *world = build_hall(play, 10);
+    GameFixture *game = *state;
+    World *world = build_hall(game, 10);
     Enemy *last = &world->enemies[world->enemy_count - 1];
-    playground_hold(play, STAND, SECONDS(0.5));
+    game_hold(game, STAND, SECONDS(0.5));
     last->position = (Vec2){80.5f, 80.5f};
     last->ai = AI_RETURN;
     last->waypoint = (Cell){80, 70};
     last->wait = 0;
-    playground_hold(play, STAND, SECONDS(1));
+    game_hold(game, STAND, SECONDS(1));
     assert_true(last->position.y < 80.5f - 0.8f * enemy_def(last)->walk_speed);
 }
 
@@ -82,9 +82,9 @@ static void a_shared_flood_gives_the_routes_that_separate_ones_do(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYGROUND_TEST(a_free_hunter_strikes_however_many_are_caged),
-        PLAYGROUND_TEST(an_enemy_with_another_goal_gets_its_turn),
-        PLAYGROUND_TEST(a_shared_flood_gives_the_routes_that_separate_ones_do),
+        GAME_TEST(a_free_hunter_strikes_however_many_are_caged),
+        GAME_TEST(an_enemy_with_another_goal_gets_its_turn),
+        GAME_TEST(a_shared_flood_gives_the_routes_that_separate_ones_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "replay/replay.h"
-#include "unit/support/monkey.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
+#include "unit/support/random_input.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,14 +11,14 @@ static const char YARD[] = "1111111111\n"
                            "1000010001\n"
                            "1111111111\n";
 
-static Recording record(Playground *play, Ticks ticks, Vec2 *positions) {
-    World *world = playground_build(play, YARD);
+static Recording record(GameFixture *game, Ticks ticks, Vec2 *positions) {
+    World *world = game_build(game, YARD);
     Recording recording = {0};
-    Monkey monkey = {.random = {3}};
+    RandomInput input = {.random = {3}};
     assert_true(replay_begin(&recording, world, "some/folder/yard.cub", (Extras){.weapon = true}));
     for (int i = 0; i < ticks; i++) {
         if (positions) positions[i] = world->player.position;
-        replay_tick(&recording, world, monkey_command(&monkey));
+        replay_tick(&recording, world, random_input_next(&input));
     }
     assert_true(replay_finish(&recording, world));
     return recording;
@@ -35,26 +35,25 @@ static Recording through_bytes(Recording *recording, size_t *size) {
 }
 
 static void a_run_replays_to_the_same_state(void **state) {
-    Playground *play = *state;
-    play->difficulty.easy = true;
+    GameFixture *game = *state;
+    game->difficulty.easy = true;
     const Ticks lengths[] = {0, 1, WAYPOINT_TICKS, 3001};
     for (size_t i = 0, size; i < sizeof lengths / sizeof *lengths; i++) {
-        Recording played = record(play, lengths[i], NULL), copy = through_bytes(&played, &size);
+        Recording played = record(game, lengths[i], NULL), copy = through_bytes(&played, &size);
         assert_string_equal(copy.map_name, "yard.cub");
         assert_true(copy.easy && copy.extras.weapon && !copy.extras.sky);
-        assert_null(replay_obstacle(&copy, playground_build(play, YARD)->map));
-        assert_true(replay_run(&copy, play->world));
+        assert_null(replay_obstacle(&copy, game_build(game, YARD)->map));
+        assert_true(replay_run(&copy, game->world));
         recording_free(&copy);
     }
 }
 
 static void other_commands_rules_or_maps_are_told_apart(void **state) {
-    Playground *play = *state;
-    Recording recording = record(play, 300, NULL);
+    GameFixture *game = *state;
+    Recording recording = record(game, 300, NULL);
     recording.commands[100].turn++;
-    assert_false(replay_run(&recording, playground_build(play, YARD)));
-    assert_non_null(
-        strstr(replay_obstacle(&recording, playground_build(play, "111\n1N1\n111\n")->map), "map"));
+    assert_false(replay_run(&recording, game_build(game, YARD)));
+    assert_non_null(strstr(replay_obstacle(&recording, game_build(game, "111\n1N1\n111\n")->map), "map"));
     assert_false(replay_has_other_rules(&recording));
     recording.rules--;
     assert_true(replay_has_other_rules(&recording));
@@ -62,11 +61,11 @@ static void other_commands_rules_or_maps_are_told_apart(void **state) {
 }
 
 static void a_ghost_follows_the_path_without_the_rules(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     enum { TICKS = 605 };
     Vec2 positions[TICKS];
     size_t size;
-    Recording played = record(play, TICKS, positions), copy = through_bytes(&played, &size);
+    Recording played = record(game, TICKS, positions), copy = through_bytes(&played, &size);
     for (int tick = 0; tick < copy.ticks; tick++) {
         GhostPlace ghost = replay_ghost(&copy, (float)tick);
         assert_false(ghost.finished);
@@ -74,14 +73,14 @@ static void a_ghost_follows_the_path_without_the_rules(void **state) {
                     (tick % WAYPOINT_TICKS ? 0.45f : 0.05f));
     }
     GhostPlace end = replay_ghost(&copy, 1e9f);
-    assert_true(end.finished && end.angle == play->world->player.angle);
+    assert_true(end.finished && end.angle == game->world->player.angle);
     recording_free(&copy);
 }
 
 static void every_cut_or_changed_byte_is_refused(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     size_t size;
-    Recording recording = record(play, 200, NULL), copy;
+    Recording recording = record(game, 200, NULL), copy;
     uint8_t *bytes = recording_encode(&recording, &size);
     for (size_t i = 0; i < size; i++) {
         assert_non_null(recording_decode(&copy, bytes, i));
@@ -97,9 +96,9 @@ static void every_cut_or_changed_byte_is_refused(void **state) {
 }
 
 static void a_map_name_cannot_lead_to_another_folder(void **state) {
-    Playground *play = *state;
+    GameFixture *game = *state;
     size_t size;
-    Recording recording = record(play, 1, NULL), copy;
+    Recording recording = record(game, 1, NULL), copy;
     snprintf(recording.map_name, sizeof recording.map_name, "../yard.cub");
     uint8_t *bytes = recording_encode(&recording, &size);
     assert_non_null(recording_decode(&copy, bytes, size));
@@ -108,8 +107,8 @@ static void a_map_name_cannot_lead_to_another_folder(void **state) {
 }
 
 static void a_recording_grows_seldom_and_stops_at_its_limit(void **state) {
-    Playground *play = *state;
-    Recording recording = record(play, 0, NULL);
+    GameFixture *game = *state;
+    Recording recording = record(game, 0, NULL);
     int growths = 0;
     for (int capacity = recording.capacity; recording_add(&recording, RUN, (Vec2){2, 2});
          capacity = recording.capacity)
@@ -123,12 +122,12 @@ static void a_recording_grows_seldom_and_stops_at_its_limit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYGROUND_TEST(a_run_replays_to_the_same_state),
-        PLAYGROUND_TEST(other_commands_rules_or_maps_are_told_apart),
-        PLAYGROUND_TEST(a_ghost_follows_the_path_without_the_rules),
-        PLAYGROUND_TEST(every_cut_or_changed_byte_is_refused),
-        PLAYGROUND_TEST(a_map_name_cannot_lead_to_another_folder),
-        PLAYGROUND_TEST(a_recording_grows_seldom_and_stops_at_its_limit),
+        GAME_TEST(a_run_replays_to_the_same_state),
+        GAME_TEST(other_commands_rules_or_maps_are_told_apart),
+        GAME_TEST(a_ghost_follows_the_path_without_the_rules),
+        GAME_TEST(every_cut_or_changed_byte_is_refused),
+        GAME_TEST(a_map_name_cannot_lead_to_another_folder),
+        GAME_TEST(a_recording_grows_seldom_and_stops_at_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

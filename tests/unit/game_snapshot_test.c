@@ -1,7 +1,7 @@
 // Seeded properties of world_copy and world_hash, as rollback uses them.
 #include "generator/generator.h"
-#include "unit/support/monkey.h"
-#include "unit/support/playground.h"
+#include "unit/support/game_fixture.h"
+#include "unit/support/random_input.h"
 
 #include <sanitizer/allocator_interface.h>
 #include <stdlib.h>
@@ -18,10 +18,10 @@ static const char ARENA[] = "11111111111111\n"
                             "1+0o0000h00Z01\n"
                             "11111111111111\n";
 
-static World *load_seed(Playground *play, uint32_t seed) {
-    if (seed % 2) return playground_build(play, ARENA);
+static World *load_seed(GameFixture *game, uint32_t seed) {
+    if (seed % 2) return game_build(game, ARENA);
     char *text = generate_map((GeneratorOptions){seed, 24, 24, THEME_MEDINA});
-    World *world = playground_load(play, text);
+    World *world = game_load(game, text);
     free(text);
     return world;
 }
@@ -51,14 +51,14 @@ static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **sta
         World *straight = load_seed(*state, seed);
         World *rolled = world_new(straight->map, straight->difficulty),
               *snapshot = world_new(straight->map, (Difficulty){true});
-        Monkey right = {.random = {seed}}, wrong = {.random = {~seed}};
+        RandomInput right = {.random = {seed}}, wrong = {.random = {~seed}};
         allocations = 0;
         for (int round = 0; round < 30; round++) {
             world_copy(snapshot, rolled);
-            for (int i = 0; i < ROLLBACK_TICKS; i++) tick_alive(rolled, monkey_command(&wrong));
+            for (int i = 0; i < ROLLBACK_TICKS; i++) tick_alive(rolled, random_input_next(&wrong));
             world_copy(rolled, snapshot);
             for (int i = 0; i < ROLLBACK_TICKS; i++) {
-                Command command = monkey_command(&right);
+                Command command = random_input_next(&right);
                 tick_alive(straight, command);
                 tick_alive(rolled, command);
                 assert_int_equal(world_hash(rolled), world_hash(straight));
@@ -130,9 +130,9 @@ static void a_change_to_any_field_changes_the_hash(void **state) {
     int missiles = 0, secrets = 0, doors = 0;
     for (uint32_t seed = 1; seed < SEEDS; seed += 2) {
         World *world = load_seed(*state, seed);
-        Monkey monkey = {.random = {seed}};
+        RandomInput input = {.random = {seed}};
         for (int tick = 1; tick <= 1200; tick++) {
-            tick_alive(world, monkey_command(&monkey));
+            tick_alive(world, random_input_next(&input));
             if (tick % 150) continue;
             expect_all_hashed(world);
             missiles += world->missile_count;
@@ -145,8 +145,8 @@ static void a_change_to_any_field_changes_the_hash(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        PLAYGROUND_TEST(a_world_that_is_rolled_back_goes_on_as_one_that_never_was),
-        PLAYGROUND_TEST(a_change_to_any_field_changes_the_hash),
+        GAME_TEST(a_world_that_is_rolled_back_goes_on_as_one_that_never_was),
+        GAME_TEST(a_change_to_any_field_changes_the_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,7 +91,7 @@ static void pieces_loop_with_no_gap_click_or_clipping(void **state) {
         assert_true(peak_of(samples, 0, frames) < 0.8f);
         for (int at = 0; at + RATE <= frames; at += RATE)
             assert_true(peak_of(samples, at, at + RATE) > 0.01f);
-        // The seam is no rougher than the first bars, which follow it.
+        // The loop point is no rougher than the first bars, which follow it.
         assert_true(largest_jump(samples, seam - RATE / 4, seam + RATE / 4) <
                     2 * largest_jump(samples, 0, 3 * RATE));
         free(samples);

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "bench/textbook.h"
 #include "render/renderer_internal.h"
-#include "unit/support/studio.h"
+#include "unit/support/render_fixture.h"
 
 #include <stdlib.h>
 
@@ -27,9 +27,9 @@ static void random_map(Random *random, char *text, const char *header, const cha
     *end = '\0';
 }
 
-static void draw_random_view(Studio *studio, Random *random) {
-    const Map *map = studio->world->map;
-    Camera *camera = &studio->view.camera;
+static void draw_random_view(RenderFixture *fixture, Random *random) {
+    const Map *map = fixture->world->map;
+    Camera *camera = &fixture->view.camera;
     // One view in four is from the middle of a cell, along an axis or a diagonal.
     bool square = random_below(random, 4) == 0;
     do {
@@ -40,12 +40,12 @@ static void draw_random_view(Studio *studio, Random *random) {
     camera->angle = (Angle)(random_next(random) & (square ? 0xe000 : 0xffff));
     camera->pitch = square ? 0 : (2 * random_unit(random) - 1) * PITCH_LIMIT;
     camera->fov = 40 + 70 * random_unit(random);
-    for (int i = 0; i < studio->world->door_count; i++)
-        studio->world->doors[i].openness = (float)random_below(random, 4) / 3;
+    for (int i = 0; i < fixture->world->door_count; i++)
+        fixture->world->doors[i].openness = (float)random_below(random, 4) / 3;
     int width = 60 + random_below(random, FRAME_LIMIT - 60),
         height = 20 + random_below(random, FRAME_LIMIT - 20);
-    studio_draw(studio, width, height);
-    textbook_draw(studio->renderer, studio->world, &studio->view, expected, width, height);
+    fixture_draw(fixture, width, height);
+    textbook_draw(fixture->renderer, fixture->world, &fixture->view, expected, width, height);
 }
 
 static bool is_close(Color a, Color b, int red_green, int blue) {
@@ -54,11 +54,11 @@ static bool is_close(Color a, Color b, int red_green, int blue) {
 }
 
 // Pixels that are close to none of the textbook's within `reach` of the same place.
-static int count_strays(const Studio *studio, int reach, int red_green, int blue) {
-    int width = studio->frame.width, height = studio->frame.height, strays = 0;
+static int count_strays(const RenderFixture *fixture, int reach, int red_green, int blue) {
+    int width = fixture->frame.width, height = fixture->frame.height, strays = 0;
     for (int i = 0; i < width * height; i++) {
         int x = i % width, y = i / width;
-        Color pixel = studio_pixel(studio, x, y);
+        Color pixel = fixture_pixel(fixture, x, y);
         bool matched = is_close(pixel, expected[i], red_green, blue);
         for (int near_y = int_max(y - reach, 0); near_y <= int_min(y + reach, height - 1) && !matched;
              near_y++)
@@ -72,7 +72,7 @@ static int count_strays(const Studio *studio, int reach, int red_green, int blue
 // The tolerance: 99.5 % of pixels are identical, and in no view are more than one column's worth (a ray
 // exactly through a corner may go either way) further off than one texel and one pixel.
 static void the_classic_look_differs_only_by_rounding(void **state) {
-    Studio *studio = *state;
+    RenderFixture *fixture = *state;
     Random random = {2};
     static Color texels[TEXTURE_LIMIT * TEXTURE_LIMIT];
     char text[4096];
@@ -85,18 +85,18 @@ static void the_classic_look_differs_only_by_rounding(void **state) {
             for (int t = 0; t < width * height; t++) texels[t] = RGB(t % width, t / width, 100 + i);
             char path[32];
             snprintf(path, sizeof path, "%d-%d.xpm", map, i);
-            studio_picture(path, width, height, texels);
+            fixture_picture(path, width, height, texels);
             end += snprintf(end, 32, "%.2s %s\n", &"NOSOWEEADO"[2 * i], path);
         }
         stpcpy(end, "F 10,20,30\nC 40,50,60\n");
         random_map(&random, text, header, "111D");
-        studio_load(studio, text);
-        studio->view.classic = true;
+        fixture_load(fixture, text);
+        fixture->view.classic = true;
         for (int view = 0; view < VIEWS; view++) {
-            draw_random_view(studio, &random);
-            assert_in_range(count_strays(studio, 1, 1, 0), 0, studio->frame.height);
-            different += count_strays(studio, 0, 0, 0);
-            pixels += studio->frame.width * studio->frame.height;
+            draw_random_view(fixture, &random);
+            assert_in_range(count_strays(fixture, 1, 1, 0), 0, fixture->frame.height);
+            different += count_strays(fixture, 0, 0, 0);
+            pixels += fixture->frame.width * fixture->frame.height;
         }
     }
     assert_in_range(different, 0, pixels / 200);
@@ -112,13 +112,13 @@ static void write_smooth_picture(const char *path, Color base, bool holed) {
                         ? 0
                         : base + RGBA(abs(x - SIDE / 2), abs(y - SIDE / 2), 0, 0);
     }
-    studio_picture(path, SIDE, SIDE, texels);
+    fixture_picture(path, SIDE, SIDE, texels);
 }
 
 // The tolerance, for mipmaps and light that is blended between look-ups: 99 % of all pixels, and 93 % in any
 // one view, are within 12 levels of a textbook pixel at most one away.
 static void the_full_look_differs_only_by_filtering(void **state) {
-    Studio *studio = *state;
+    RenderFixture *fixture = *state;
     Random random = {3};
     write_smooth_picture("wall.xpm", RGB(160, 60, 60), false);
     write_smooth_picture("door.xpm", RGB(160, 160, 40), false);
@@ -127,7 +127,7 @@ static void the_full_look_differs_only_by_filtering(void **state) {
     write_smooth_picture("sky.xpm", RGB(60, 60, 200), false);
     write_smooth_picture("grate.xpm", RGB(40, 170, 170), true);
     write_smooth_picture("thing.xpm", RGB(200, 200, 200), true);
-#define SCENERY                                                                                              \
+#define SURFACES                                                                                             \
     SIX_KEYS "DO door.xpm\nFT floor.xpm\nSKY sky.xpm\nDEF r floor floor=rug.xpm ceiling=door.xpm\nDEF g "    \
              "grate grate.xpm\nDEF t decor thing.xpm\n"
     char text[4096];
@@ -135,14 +135,14 @@ static void the_full_look_differs_only_by_filtering(void **state) {
     for (int map = 0; map < MAPS; map++) {
         if (map % 3)
             random_map(&random, text,
-                       SCENERY "AMBIENT 120,110,150\nFOG 30,20,50 20\nDEF l light 200,160,90\n", "11Drrgtl");
+                       SURFACES "AMBIENT 120,110,150\nFOG 30,20,50 20\nDEF l light 200,160,90\n", "11Drrgtl");
         else
-            random_map(&random, text, SCENERY, "11Drrgt");
-        studio_load(studio, text);
-        studio->renderer->scenery->wall_shadow = 0;
+            random_map(&random, text, SURFACES, "11Drrgt");
+        fixture_load(fixture, text);
+        fixture->renderer->render_map->wall_shadow = 0;
         for (int view = 0; view < VIEWS; view++) {
-            draw_random_view(studio, &random);
-            int area = studio->frame.width * studio->frame.height, stray = count_strays(studio, 1, 12, 12);
+            draw_random_view(fixture, &random);
+            int area = fixture->frame.width * fixture->frame.height, stray = count_strays(fixture, 1, 12, 12);
             assert_in_range(stray, 0, area * 7 / 100);
             strays += stray;
             pixels += area;
@@ -152,7 +152,7 @@ static void the_full_look_differs_only_by_filtering(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {STUDIO_TEST(the_classic_look_differs_only_by_rounding),
-                                       STUDIO_TEST(the_full_look_differs_only_by_filtering)};
+    const struct CMUnitTest tests[] = {RENDER_TEST(the_classic_look_differs_only_by_rounding),
+                                       RENDER_TEST(the_full_look_differs_only_by_filtering)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

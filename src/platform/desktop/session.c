@@ -49,7 +49,7 @@ static void load_and_start(Session *session, const char *path, OpenOptions openi
         show_problem(session, "That map cannot be played: the terminal says why");
 }
 
-// Only the command line's choices carry over from one map to another.
+// Only the command line's choices pass from one map to another.
 static OpenOptions fresh_opening(const Session *session, Screen screen) {
     const OpenOptions *first = &session->options->opening;
     return (OpenOptions){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};

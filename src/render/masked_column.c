@@ -1,4 +1,4 @@
-#include "render/layer.h"
+#include "render/masked_column.h"
 
 static bool is_clear(Color texel) {
     return (texel & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
@@ -23,19 +23,20 @@ static int row_of(int texel, int count, Extent extent, int frame_height) {
     return pixel_at(extent.top + extent.height * (float)texel / (float)count, frame_height);
 }
 
-void layer_make(Layer *layer, const Color *texels, int count, Extent extent, Shade shade, int frame_height) {
+void masked_column_prepare(MaskedColumn *masked, const Color *texels, int count, Extent extent, Shade shade,
+                           int frame_height) {
     int first = column_texel(0, count, extent), end = column_texel(frame_height - 1, count, extent) + 1;
     while (first < end && is_clear(texels[first])) first++;
     while (first < end && is_clear(texels[end - 1])) end--;
-    layer->from = row_of(first, count, extent, frame_height);
-    layer->to = first < end ? row_of(end, count, extent, frame_height) : layer->from;
-    layer->solid_from = layer->solid_to = layer->to;
-    if (layer->from == layer->to) return;
+    masked->from = row_of(first, count, extent, frame_height);
+    masked->to = first < end ? row_of(end, count, extent, frame_height) : masked->from;
+    masked->solid_from = masked->solid_to = masked->to;
+    if (masked->from == masked->to) return;
 
     // One texel more each way, in case rounding reaches it.
-    light_texels(layer->texels, texels, int_max(first - 1, 0), int_min(end + 1, count), shade);
-    column_stretch(layer->pixels, layer->from, layer->to, layer->texels, count, extent);
-    pixels_store(layer->pixels + layer->to, pixels_splat(LAYER_CLEAR));
+    light_texels(masked->texels, texels, int_max(first - 1, 0), int_min(end + 1, count), shade);
+    column_stretch(masked->pixels, masked->from, masked->to, masked->texels, count, extent);
+    pixels_store(masked->pixels + masked->to, pixels_splat(OVERLAY_CLEAR));
 
     // Most figures are solid through their middle, and copying is much quicker than blending.
     int solid_first = (first + end) / 2, solid_end = solid_first;
@@ -44,8 +45,8 @@ void layer_make(Layer *layer, const Color *texels, int count, Extent extent, Sha
     int from = row_of(solid_first, count, extent, frame_height) + 1,
         to = row_of(solid_end, count, extent, frame_height) - 1;
     if (to - from < 4 * LANES) return;
-    layer->solid_from = layer->from + (from - layer->from + LANES - 1) / LANES * LANES;
-    layer->solid_to = layer->solid_from + (to - layer->solid_from) / LANES * LANES;
+    masked->solid_from = masked->from + (from - masked->from + LANES - 1) / LANES * LANES;
+    masked->solid_to = masked->solid_from + (to - masked->solid_from) / LANES * LANES;
 }
 
 static void blend(Color *column, const Color *pixels, int from, int to) {
@@ -53,13 +54,13 @@ static void blend(Color *column, const Color *pixels, int from, int to) {
         pixels_store(column + y, pixels_cover(pixels_load(column + y), pixels_load(pixels + y)));
 }
 
-void layer_lay(const Layer *layer, Color *column) {
-    int solid_from = layer->solid_from, solid_to = layer->solid_to;
-    blend(column, layer->pixels, layer->from, solid_from);
+void masked_column_draw(const MaskedColumn *masked, Color *column) {
+    int solid_from = masked->solid_from, solid_to = masked->solid_to;
+    blend(column, masked->pixels, masked->from, solid_from);
     // Clearing a byte that means nothing keeps this a vector loop; memcpy leaves wasm for a call.
     for (int y = solid_from; y < solid_to; y += LANES)
-        pixels_store(column + y, pixels_load(layer->pixels + y) & 0xffffff);
-    blend(column, layer->pixels, solid_to, layer->to);
+        pixels_store(column + y, pixels_load(masked->pixels + y) & 0xffffff);
+    blend(column, masked->pixels, solid_to, masked->to);
 }
 
 Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
@@ -70,16 +71,16 @@ Billboard billboard_new(const Texture *texture, int texture_frame, Placement pla
                        shade,
                        .left = pixel_at(placement.left, frame->width),
                        .right = pixel_at(placement.left + placement.width, frame->width),
-                       .made = -1};
+                       .prepared = -1};
 }
 
-void billboard_draw_column(Billboard *billboard, Layer *layer, Frame *frame, int x) {
+void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x) {
     const Mip *mip = billboard->mip;
     int across =
         mip_column_at(mip, ((float)x + 0.5f - billboard->placement.left) / billboard->placement.width);
-    if (across != billboard->made)
-        layer_make(layer, mip_column(mip, billboard->frame, across), mip->height, billboard->placement.extent,
-                   billboard->shade, frame->height);
-    billboard->made = across;
-    layer_lay(layer, frame_column(frame, x));
+    if (across != billboard->prepared)
+        masked_column_prepare(masked, mip_column(mip, billboard->frame, across), mip->height,
+                              billboard->placement.extent, billboard->shade, frame->height);
+    billboard->prepared = across;
+    masked_column_draw(masked, frame_column(frame, x));
 }

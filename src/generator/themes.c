@@ -1,5 +1,5 @@
 // The built-in art that each theme of generated map uses.
-#include "generator/sketch.h"
+#include "generator/themes.h"
 
 #include <stddef.h>
 
@@ -116,45 +116,73 @@ static const char *const MEDINA_LEGEND[] = {
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-const Style STYLES[THEMES] = {
+const ThemeDef THEME_DEFS[THEMES] = {
     [THEME_CAMPUS] = {
         .title = "Campus",
         .header = "HINT Find your lanyard, and keep out of the wardens' sight\nMUSIC campus\n\n"
                   WALLS(CAMPUS("concrete"), CAMPUS("concrete")) "F 70,88,124\nC 74,80,92\n"
                   "SKY " CAMPUS("sky") "\nSKYLIGHT 126,118,174\n",
-        .hours = {"AMBIENT 112,106,144\nFOG 22,20,52 36\n", "AMBIENT 96,114,144\nFOG 12,24,48 36\n"},
+        .lighting = {"AMBIENT 112,106,144\nFOG 22,20,52 36\n", "AMBIENT 96,114,144\nFOG 12,24,48 36\n"},
         .legend = CAMPUS_LEGEND,
-        .decors = {
-            {'f', ',', 0,   'y', 'c', 0,   true,  "wv",  "i",  "qqt"},  // a cluster
-            {'b', '_', 0,   'y', 'o', 0,   false, "nVs", "QM", "Kqmt"}, // a lounge
-            {'s', '_', 0,   'y', 'B', 0,   true,  "B",   "Q",  "tKo"},  // the library
-            {'g', '.', 0,   0,   'z', 'z', false, "78",  "OJ", "to"},   // a gallery
-            {'d', '-', 0,   0,   'r', 0,   true,  "1",   "FI", "h"},    // a server room
-            {'s', '.', ';', 'y', 't', 'z', false, "nvk", "OJ", "jot"},  // an atrium
-            {'b', ':', 0,   'p', 'j', 'h', false, "nd",  ":",  "tth"},  // a terrace
+        .room_styles = {
+            // A cluster.
+            {.wall = 'f', .floor = ',', .outer_wall = 'y', .pillar = 'c', .rows = true,
+             .accents = "wv", .lamps = "i", .props = "qqt"},
+            // A lounge.
+            {.wall = 'b', .floor = '_', .outer_wall = 'y', .pillar = 'o',
+             .accents = "nVs", .lamps = "QM", .props = "Kqmt"},
+            // The library.
+            {.wall = 's', .floor = '_', .outer_wall = 'y', .pillar = 'B', .rows = true,
+             .accents = "B", .lamps = "Q", .props = "tKo"},
+            // A gallery.
+            {.wall = 'g', .floor = '.', .pillar = 'z', .centerpiece = 'z',
+             .accents = "78", .lamps = "OJ", .props = "to"},
+            // A server room.
+            {.wall = 'd', .floor = '-', .pillar = 'r', .rows = true,
+             .accents = "1", .lamps = "FI", .props = "h"},
+            // An atrium.
+            {.wall = 's', .floor = '.', .courtyard = ';', .outer_wall = 'y', .pillar = 't', .centerpiece = 'z',
+             .accents = "nvk", .lamps = "OJ", .props = "jot"},
+            // A terrace.
+            {.wall = 'b', .floor = ':', .outer_wall = 'p', .pillar = 'j', .centerpiece = 'h',
+             .accents = "nd", .lamps = ":", .props = "tth"},
         },
-        .vault = {'b', '~', .accents = "n", .props = "ot"},
+        .vault = {.wall = 'b', .floor = '~', .accents = "n", .props = "ot"},
     },
     [THEME_MEDINA] = {
         .title = "Medina",
         .header = "HINT Find the way out\nMUSIC medina\nWEAPON lantern\n\n"
                   WALLS(MEDINA("ochre"), MEDINA("ochre")) "F 150,120,90\nC 80,56,40\n"
                   "AMBIENT 126,110,130\n",
-        .hours = {
+        .lighting = {
             "SKY " MEDINA("sky") "\nSKYLIGHT 176,146,160\nFOG 84,50,72 44\n",
             "SKY " MEDINA("sky-night") "\nSKYLIGHT 128,134,190\nFOG 20,24,62 42\n",
         },
         .legend = MEDINA_LEGEND,
-        .decors = {
-            {'z', '_', ';', 0,   'c', 'w', false, "fp",  "l",  "tLt"},  // a riad
-            {'g', '!', 0,   0,   'c', 'w', false, "pf",  "lm", "qLu"},  // a hall
-            {'b', ',', 0,   0,   'L', 't', false, "B",   ",",  "qtu"},  // a blue square
-            {'r', '-', 0,   0,   's', 0,   true,  "sy",  "lM", "vuq"},  // a souk
-            {'1', ',', 0,   0,   'a', 'w', false, "ons", ",",  "Lqvt"}, // a square with palms
-            {'1', '-', ',', 0,   'c', 'a', false, "yrn", "lm", "uqv"},  // a caravanserai
-            {'k', ':', 0,   0,   'h', 'a', false, "k",   ":",  "kkaq"},  // a kasbah's yard
+        .room_styles = {
+            // A riad.
+            {.wall = 'z', .floor = '_', .courtyard = ';', .pillar = 'c', .centerpiece = 'w',
+             .accents = "fp", .lamps = "l", .props = "tLt"},
+            // A hall.
+            {.wall = 'g', .floor = '!', .pillar = 'c', .centerpiece = 'w',
+             .accents = "pf", .lamps = "lm", .props = "qLu"},
+            // A blue square.
+            {.wall = 'b', .floor = ',', .pillar = 'L', .centerpiece = 't',
+             .accents = "B", .lamps = ",", .props = "qtu"},
+            // A souk.
+            {.wall = 'r', .floor = '-', .pillar = 's', .rows = true,
+             .accents = "sy", .lamps = "lM", .props = "vuq"},
+            // A square with palms.
+            {.wall = '1', .floor = ',', .pillar = 'a', .centerpiece = 'w',
+             .accents = "ons", .lamps = ",", .props = "Lqvt"},
+            // A caravanserai.
+            {.wall = '1', .floor = '-', .courtyard = ',', .pillar = 'c', .centerpiece = 'a',
+             .accents = "yrn", .lamps = "lm", .props = "uqv"},
+            // A kasbah's yard.
+            {.wall = 'k', .floor = ':', .pillar = 'h', .centerpiece = 'a',
+             .accents = "k", .lamps = ":", .props = "kkaq"},
         },
-        .vault = {'p', '_', .accents = "n", .props = "Lu"},
+        .vault = {.wall = 'p', .floor = '_', .accents = "n", .props = "Lu"},
         .armed = true,
     },
     [THEME_MAZE] = {

@@ -1,21 +1,10 @@
-#include "unit/support/monkey.h"
+#include "unit/support/invariants.h"
 
 #include "base/numbers.h"
 #include "game/collision.h"
 #include "game/enemies.h"
 
 static const float ROUNDING = 0.002f, LONGEST_MOVE = 0.35f;
-
-Command monkey_command(Monkey *monkey) {
-    Random *random = &monkey->random;
-    Command *command = &monkey->command;
-    if (random_below(random, 30) == 0)
-        command->forward = (int8_t)(random_below(random, 2) ? INT8_MAX : random_next(random));
-    if (random_below(random, 30) == 0) command->right = (int8_t)random_next(random);
-    if (random_below(random, 8) == 0) command->buttons = (uint8_t)random_next(random);
-    command->turn = (int16_t)(random_below(random, 40) == 0 ? random_next(random) : 0);
-    return *command;
-}
 
 static bool overlaps_square(Vec2 position, float radius, Vec2 middle) {
     Vec2 gap = {float_max(fabsf(position.x - middle.x) - 0.5f, 0),
@@ -50,7 +39,7 @@ static bool is_misplaced(const World *world, Vec2 position, Vec2 previous, float
     return false;
 }
 
-const char *monkey_inspect(const World *world) {
+const char *invariants_check(const World *world) {
     if (is_misplaced(world, world->player.position, world->player.previous_position, PLAYER_RADIUS, true))
         return "the player is inside something, or has jumped";
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)

@@ -1,4 +1,4 @@
-#include "bot/pilot.h"
+#include "bot/controller.h"
 
 #include "base/numbers.h"
 #include "game/collision.h"
@@ -45,19 +45,21 @@ static bool can_walk_straight(const World *world, Vec2 to) {
     return true;
 }
 
-static bool try_plan(Pilot *pilot, const World *world, Aim aim) {
-    if (!planner_plan(pilot->planner, world, pilot->memories, aim, pilot->temper, &pilot->plan)) return false;
-    pilot->aim = aim;
+static bool try_plan(Controller *controller, const World *world, Goal goal_kind) {
+    if (!planner_plan(controller->planner, world, controller->memories, goal_kind, controller->variation,
+                      &controller->plan))
+        return false;
+    controller->goal_kind = goal_kind;
     return true;
 }
 
-static void replan(Pilot *pilot, const World *world) {
-    pilot->planned_at = world->tick;
-    pilot->next = 0;
-    if (!try_plan(pilot, world, AIM_PROGRESS) && !try_plan(pilot, world, AIM_SECRET))
-        pilot->plan.count = 0;
-    else if (pilot->plan.deadly)
-        try_plan(pilot, world, AIM_ESCAPE);
+static void replan(Controller *controller, const World *world) {
+    controller->planned_at = world->tick;
+    controller->next = 0;
+    if (!try_plan(controller, world, GOAL_PROGRESS) && !try_plan(controller, world, GOAL_SECRET))
+        controller->plan.count = 0;
+    else if (controller->plan.deadly)
+        try_plan(controller, world, GOAL_ESCAPE);
 }
 
 static void push_secret(Command *command, const World *world, Cell cell) {
@@ -70,9 +72,9 @@ static void push_secret(Command *command, const World *world, Cell cell) {
     }
 }
 
-static void open_door_ahead(const Pilot *pilot, const World *world, Command *command) {
-    for (int i = pilot->next; i < int_min(pilot->next + 2, pilot->plan.count); i++) {
-        const Door *door = world_door_at(world, pilot->plan.cells[i]);
+static void open_door_ahead(const Controller *controller, const World *world, Command *command) {
+    for (int i = controller->next; i < int_min(controller->next + 2, controller->plan.count); i++) {
+        const Door *door = world_door_at(world, controller->plan.cells[i]);
         if (!door || door->opening) continue;
         face(command, &world->player, cell_middle(door->cell));
         if (player_prompt(world, &world->player).kind == PROMPT_OPEN)
@@ -81,43 +83,45 @@ static void open_door_ahead(const Pilot *pilot, const World *world, Command *com
     }
 }
 
-static Command follow(Pilot *pilot, const World *world) {
+static Command follow(Controller *controller, const World *world) {
     const Player *player = &world->player;
-    const Plan *plan = &pilot->plan;
+    const BotPath *plan = &controller->plan;
     Cell here = cell_of(player->position);
-    Command command = {.buttons = world->tick < pilot->sneak_until ? BUTTON_SNEAK : 0};
-    if (pilot->aim == AIM_SECRET && cell_equal(here, plan->cells[plan->count - 1])) {
+    Command command = {.buttons = world->tick < controller->sneak_until ? BUTTON_SNEAK : 0};
+    if (controller->goal_kind == GOAL_SECRET && cell_equal(here, plan->cells[plan->count - 1])) {
         push_secret(&command, world, here);
         return command;
     }
-    int end = int_min(pilot->next + LOOK_AHEAD, plan->count);
-    for (int i = pilot->next; i < end; i++)
-        if (cell_equal(here, plan->cells[i])) pilot->next = int_min(i + 1, plan->count - 1);
-    int farthest = pilot->next;
+    int end = int_min(controller->next + LOOK_AHEAD, plan->count);
+    for (int i = controller->next; i < end; i++)
+        if (cell_equal(here, plan->cells[i])) controller->next = int_min(i + 1, plan->count - 1);
+    int farthest = controller->next;
     while (farthest + 1 < end && can_walk_straight(world, cell_middle(plan->cells[farthest + 1]))) farthest++;
-    if (farthest > pilot->next + 1) pilot->next = farthest - 1;
+    if (farthest > controller->next + 1) controller->next = farthest - 1;
     Vec2 target = cell_middle(plan->cells[farthest]);
     face(&command, player, target);
     walk(&command, player, vec_sub(target, player->position));
-    open_door_ahead(pilot, world, &command);
+    open_door_ahead(controller, world, &command);
     return command;
 }
 
-static Command travel(Pilot *pilot, const World *world) {
-    Ticks lasts = pilot->aim == AIM_ESCAPE ? FLEE_TICKS : REPLAN_TICKS;
-    if (pilot->planned_at == 0 || world->tick - pilot->planned_at >= lasts) replan(pilot, world);
-    pilot->aimless = pilot->plan.count == 0 ? pilot->aimless + 1 : 0;
-    if (pilot->plan.count == 0 || world->tick < pilot->wait_until) return (Command){0};
-    return follow(pilot, world);
+static Command travel(Controller *controller, const World *world) {
+    Ticks lasts = controller->goal_kind == GOAL_ESCAPE ? FLEE_TICKS : REPLAN_TICKS;
+    if (controller->planned_at == 0 || world->tick - controller->planned_at >= lasts)
+        replan(controller, world);
+    controller->ticks_without_goal = controller->plan.count == 0 ? controller->ticks_without_goal + 1 : 0;
+    if (controller->plan.count == 0 || world->tick < controller->wait_until) return (Command){0};
+    return follow(controller, world);
 }
 
 // The nearest enemy worth a shot, or NULL.
-static const Glimpse *pick_target(Pilot *pilot, const World *world, Vec2 *place) {
+static const Observation *pick_target(Controller *controller, const World *world, Vec2 *place) {
     const Player *player = &world->player;
-    const Glimpse *target = NULL;
+    const Observation *target = NULL;
     float nearest = player->weapons & 1u << WEAPON_LANTERN ? 11 : BELLOWS_RANGE - 0.5f;
-    for (Memory *memory = pilot->memories; memory < pilot->memories + world->enemy_count; memory++) {
-        const Glimpse *known = &memory->known;
+    for (Memory *memory = controller->memories; memory < controller->memories + world->enemy_count;
+         memory++) {
+        const Observation *known = &memory->known;
         if (!known->alive || world->tick - known->tick > TARGET_TICKS) continue;
         float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
         Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
@@ -155,20 +159,20 @@ static float judge_move(const World *world, const Volley *volley, Vec2 way, Vec2
 }
 
 // Stands still unless a move is plainly better, since moving spoils its aim.
-static void keep_out_of_harm(const Pilot *pilot, const World *world, Vec2 enemy, Command *command) {
+static void dodge(const Controller *controller, const World *world, Vec2 enemy, Command *command) {
     const Player *player = &world->player;
-    float wanted_distance = player->weapons & 1u << WEAPON_LANTERN ? pilot->fighting_distance : 2;
-    float best = judge_move(world, &pilot->incoming.known, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
+    float wanted_distance = player->weapons & 1u << WEAPON_LANTERN ? controller->fighting_distance : 2;
+    float best = judge_move(world, &controller->incoming.known, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
     for (int turn = 0; turn < ANGLE_TURN && best < 0; turn += ANGLE_TURN / 8) {
         Vec2 way = angle_direction((Angle)(player->angle + turn));
-        float score = judge_move(world, &pilot->incoming.known, way, enemy, wanted_distance);
+        float score = judge_move(world, &controller->incoming.known, way, enemy, wanted_distance);
         if (score <= best) continue;
         best = score;
         walk(command, player, way);
     }
 }
 
-static Command fight(Pilot *pilot, const World *world, Vec2 place) {
+static Command fight(Controller *controller, const World *world, Vec2 place) {
     const Player *player = &world->player;
     Vec2 toward = vec_sub(place, player->position);
     float distance = vec_length(toward);
@@ -176,18 +180,19 @@ static Command fight(Pilot *pilot, const World *world, Vec2 place) {
     bool blast = player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0 && (distance < 3 || !has_lantern);
     Command command = {0};
     face(&command, player, place);
-    keep_out_of_harm(pilot, world, place, &command);
+    dodge(controller, world, place, &command);
     float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
     if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN))
         tap(&command, player, BUTTON_SWITCH);
     else if (blast ? miss < 0.4f : miss * distance < 0.35f)
         command.buttons |= BUTTON_FIRE;
-    pilot->planned_at = 0;
+    controller->planned_at = 0;
     return command;
 }
 
-Command pilot_command(Pilot *pilot, const World *world) {
+Command controller_command(Controller *controller, const World *world) {
     Vec2 place;
-    const Glimpse *target = player_is_armed(&world->player) ? pick_target(pilot, world, &place) : NULL;
-    return target ? fight(pilot, world, place) : travel(pilot, world);
+    const Observation *target =
+        player_is_armed(&world->player) ? pick_target(controller, world, &place) : NULL;
+    return target ? fight(controller, world, place) : travel(controller, world);
 }

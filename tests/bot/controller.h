@@ -7,14 +7,14 @@ typedef struct {
     Planner *planner;
     Memory *memories;
     Incoming incoming;
-    Temper temper;
+    Variation variation;
     float fighting_distance;
     Ticks wait_until, sneak_until;
 
-    Plan plan;
-    Aim aim;
+    BotPath plan;
+    Goal goal_kind;
     int next; // in the plan
-    Ticks planned_at, aimless;
-} Pilot;
+    Ticks planned_at, ticks_without_goal;
+} Controller;
 
-Command pilot_command(Pilot *pilot, const World *world);
+Command controller_command(Controller *controller, const World *world);

@@ -1,4 +1,4 @@
-#include "bot/senses.h"
+#include "bot/perception.h"
 
 #include "base/numbers.h"
 #include "game/enemies.h"
@@ -15,16 +15,16 @@ static bool is_on_screen(const World *world, Vec2 position, float radius) {
            world_sees(world, world->player.position, position);
 }
 
-// Calm footsteps add nothing to a beat that it has already worked out.
-static Glimpse listen_for(const World *world, const Enemy *enemy, const Memory *memory) {
+// Calm footsteps add nothing to a patrol route that it has already worked out.
+static Observation listen_for(const World *world, const Enemy *enemy, const Memory *memory) {
     bool fresh = memory_is_fresh(memory, world->tick);
-    Glimpse heard = {0};
+    Observation heard = {0};
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->kind < EVENT_ENEMY_STEP || event->kind > EVENT_ENEMY_DEFEATED ||
             vec_length(vec_sub(event->position, enemy->position)) > 0.1f)
             continue;
-        if (event->kind == EVENT_ENEMY_STEP && fresh && memory->known.on_beat) continue;
-        heard = (Glimpse){
+        if (event->kind == EVENT_ENEMY_STEP && fresh && memory->known.patrolling) continue;
+        heard = (Observation){
             .tick = world->tick,
             .kind = (EnemyKind)event->detail,
             .position = cell_middle(cell_of(event->position)),
@@ -36,8 +36,8 @@ static Glimpse listen_for(const World *world, const Enemy *enemy, const Memory *
     return heard;
 }
 
-static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
-    return (Glimpse){
+static Observation observation_of(const Enemy *enemy, Ticks tick) {
+    return (Observation){
         .tick = tick,
         .kind = enemy->tile->enemy,
         .position = enemy->position,
@@ -48,22 +48,22 @@ static Glimpse glimpse_of(const Enemy *enemy, Ticks tick) {
         .alive = enemy_is_alive(enemy),
         .alert = enemy->alert,
         .stunned = enemy->pose == POSE_HURT,
-        .on_beat = enemy->tile->enemy == ENEMY_PATROL && enemy->ai == AI_CALM,
+        .patrolling = enemy->tile->enemy == ENEMY_PATROL && enemy->ai == AI_CALM,
         .on_guard = enemy->tile->enemy > ENEMY_PATROL && enemy->ai == AI_CALM,
     };
 }
 
-void senses_observe(Memory *memories, const World *world) {
+void perception_observe(Memory *memories, const World *world) {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        Glimpse *slot = &memories[i].pending[world->tick % REACTION_TICKS];
+        Observation *slot = &memories[i].pending[world->tick % REACTION_TICKS];
         if (slot->tick) memories[i].known = *slot;
         bool seen = is_on_screen(world, enemy->position, enemy_radius(enemy));
-        *slot = seen ? glimpse_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
+        *slot = seen ? observation_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
     }
 }
 
-void senses_watch_missiles(Incoming *incoming, const World *world) {
+void perception_watch_missiles(Incoming *incoming, const World *world) {
     Volley *slot = &incoming->pending[world->tick % REACTION_TICKS];
     incoming->known = *slot;
     slot->count = 0;
@@ -76,15 +76,15 @@ void senses_watch_missiles(Incoming *incoming, const World *world) {
 }
 
 bool memory_is_fresh(const Memory *memory, Ticks now) {
-    const Glimpse *known = &memory->known;
-    Ticks lasts = known->on_guard  ? INT32_MAX
-                  : known->on_beat ? FORECAST_STEP * FORECAST_LENGTH / 2
-                                   : 2 * TICKS_A_SECOND;
+    const Observation *known = &memory->known;
+    Ticks lasts = known->on_guard     ? INT32_MAX
+                  : known->patrolling ? FORECAST_STEP * FORECAST_LENGTH / 2
+                                      : 2 * TICKS_A_SECOND;
     return known->alive && now - known->tick < lasts;
 }
 
-static void forecast_beat(Memory *memory, const World *world) {
-    Glimpse at = memory->known;
+static void forecast_patrol(Memory *memory, const World *world) {
+    Observation at = memory->known;
     float step = ENEMY_DEFS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
     for (int i = 0; i < FORECAST_LENGTH; i++) {
         memory->forecast[i] = (Stance){at.position, angle_direction(at.angle)};
@@ -103,12 +103,12 @@ static void forecast_beat(Memory *memory, const World *world) {
 }
 
 Stance memory_forecast(Memory *memory, const World *world, Ticks tick) {
-    const Glimpse *known = &memory->known;
+    const Observation *known = &memory->known;
     Ticks ahead = tick - known->tick;
-    if (!known->on_beat) {
+    if (!known->patrolling) {
         Vec2 drift = vec_scale(known->velocity, (float)int_min(ahead, 2 * REACTION_TICKS));
         return (Stance){vec_add(known->position, drift), angle_direction(known->angle)};
     }
-    if (memory->forecast_of != known->tick) forecast_beat(memory, world);
+    if (memory->forecast_of != known->tick) forecast_patrol(memory, world);
     return memory->forecast[int_min(ahead / FORECAST_STEP, FORECAST_LENGTH - 1)];
 }

@@ -1,7 +1,7 @@
 // A world built from a few rows of text, to play in a test. Rows may use these symbols without a legend:
 //
 //     D door        R red door     r red key      b blue key     ? secret wall   # grate    | window
-//     o solid post  , loose decor  X exit         G medal        + health        = ammo     L lantern
+//     o pillar      , loose decor  X exit         G medal        + health        = ammo     L lantern
 //     B bellows     P wanderer     > < patrols    C catching patrol, facing west
 //     H hunter and T thrower, facing west         h hunter facing east           Z boss
 #pragma once
@@ -19,25 +19,25 @@
 typedef struct {
     LoadedMap *loaded;
     World *world;
-    Difficulty difficulty;  // of the next world
-    int heard[EVENT_KINDS]; // how often each event has come up in this one
-} Playground;
+    Difficulty difficulty;         // of the next world
+    int event_counts[EVENT_KINDS]; // how often each event has come up in this one
+} GameFixture;
 
-int playground_open(void **state);
-int playground_close(void **state);
-#define PLAYGROUND_TEST(test) cmocka_unit_test_setup_teardown(test, playground_open, playground_close)
+int game_open(void **state);
+int game_close(void **state);
+#define GAME_TEST(test) cmocka_unit_test_setup_teardown(test, game_open, game_close)
 
 // These fail unless the map is playable. The world lasts until the next call.
-World *playground_load(Playground *playground, const char *text);
-World *playground_build(Playground *playground, const char *rows);
+World *game_load(GameFixture *game, const char *text);
+World *game_build(GameFixture *game, const char *rows);
 
-void playground_hold(Playground *playground, Command command, Ticks ticks);
+void game_hold(GameFixture *game, Command command, Ticks ticks);
 // A tick with the button down and one with it up.
-void playground_tap(Playground *playground, unsigned button);
+void game_tap(GameFixture *game, unsigned button);
 // Fails if the event has not come up after this many ticks. Returns how many it took.
-Ticks playground_until(Playground *playground, Command command, EventKind kind, Ticks limit);
+Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit);
 // Fails unless the player fits exactly there.
-void playground_place(Playground *playground, float x, float y, Compass facing);
+void game_place(GameFixture *game, float x, float y, Compass facing);
 
 #define STAND ((Command){0})
 #define RUN ((Command){.forward = COMMAND_FULL_SPEED})

@@ -13,17 +13,17 @@ typedef struct {
     Angle angle;
     Compass heading;
     Cell waypoint;
-    bool alive, alert, stunned, on_beat;
-    bool on_guard; // seen standing at its post
-} Glimpse;
+    bool alive, alert, stunned, patrolling;
+    bool on_guard; // seen standing guard
+} Observation;
 
 typedef struct {
     Vec2 position, direction;
 } Stance;
 
 typedef struct {
-    Glimpse pending[REACTION_TICKS], known;
-    Stance forecast[FORECAST_LENGTH]; // from the glimpse's tick
+    Observation pending[REACTION_TICKS], known;
+    Stance forecast[FORECAST_LENGTH]; // from the observation's tick
     Ticks forecast_of;
 } Memory;
 
@@ -38,9 +38,9 @@ typedef struct {
 } Incoming;
 
 // Call these after each tick, with a zeroed memory for each enemy and a zeroed Incoming at first.
-void senses_observe(Memory *memories, const World *world);
-void senses_watch_missiles(Incoming *incoming, const World *world);
+void perception_observe(Memory *memories, const World *world);
+void perception_watch_missiles(Incoming *incoming, const World *world);
 // Whether the memory is recent enough to say where a living enemy is.
 bool memory_is_fresh(const Memory *memory, Ticks now);
-// Where it should be at that tick, if it carries on as it was.
+// Where it should be at that tick, if it keeps its course.
 Stance memory_forecast(Memory *memory, const World *world, Ticks tick);

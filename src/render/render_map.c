@@ -1,0 +1,116 @@
+#include "render/render_map.h"
+
+#include "render/distance_field.h"
+#include "render/generated_textures.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    RenderMap *render_map;
+    TextureStore *store;
+    Material flat_floor, flat_ceiling;
+    bool failed;
+} Builder;
+
+static Material material_of(Builder *builder, const Picture *picture, TextureUse use) {
+    if (!picture->image) return (Material){0};
+    const Texture *texture = texture_store_get(builder->store, picture, use);
+    builder->failed |= !texture;
+    return (Material){texture, picture->fps};
+}
+
+static Material generated_material(Builder *builder, const Texture *texture) {
+    builder->failed |= !texture;
+    return (Material){texture, 0};
+}
+
+static Material flat_material(Builder *builder, Color color) {
+    color |= RGB(0, 0, 0);
+    Picture picture = {.image = &(Image){.width = 1, .height = 1, .pixels = &color}, .frames = 1};
+    return generated_material(builder, texture_new(&builder->render_map->arena, &picture, TEXTURE_PLANE));
+}
+
+static Plane plane_of(Builder *builder, const Picture *picture, Material flat, bool glossy) {
+    return (Plane){picture->image ? material_of(builder, picture, TEXTURE_PLANE) : flat, !picture->image,
+                   glossy};
+}
+
+// Tiles that look alike underfoot and overhead share a ground, so rays see no boundary between them.
+static uint8_t ground_of(Builder *builder, const Tile *tile) {
+    RenderMap *render_map = builder->render_map;
+    Ground ground = {
+        plane_of(builder, &tile->floor, builder->flat_floor, tile->gloss && render_map->map->lit),
+        plane_of(builder, &tile->ceiling, builder->flat_ceiling, false),
+        tile->open_sky && render_map->sky.texture};
+    int index = 0;
+    for (const Ground *known = render_map->grounds; index < render_map->ground_count; index++, known++)
+        if (plane_equal(&known->floor, &ground.floor) && plane_equal(&known->ceiling, &ground.ceiling) &&
+            known->open_sky == ground.open_sky)
+            break;
+    if (index == render_map->ground_count) render_map->grounds[render_map->ground_count++] = ground;
+    return (uint8_t)index;
+}
+
+static void load_materials(Builder *builder) {
+    RenderMap *render_map = builder->render_map;
+    const Map *map = render_map->map;
+    builder->flat_floor = flat_material(builder, map->floor);
+    builder->flat_ceiling = flat_material(builder, map->ceiling);
+    for (int i = 0; i < COMPASS_POINTS; i++)
+        render_map->walls[i] = material_of(builder, &map->walls[i], TEXTURE_PLAIN);
+    for (int i = 0; i < WEAPON_KINDS; i++)
+        render_map->hands[i] = material_of(builder, &map->props.hands[i], TEXTURE_PLAIN);
+    render_map->sky = material_of(builder, &map->sky, TEXTURE_PLAIN);
+    render_map->intro = material_of(builder, &map->intro, TEXTURE_PLAIN);
+    render_map->missile = material_of(builder, &map->props.missile, TEXTURE_PLAIN);
+    render_map->puff = material_of(builder, &map->props.puff, TEXTURE_PLAIN);
+    render_map->ghost = generated_material(builder, texture_ghost(&render_map->arena));
+    for (int i = 0; i < map->tile_count; i++) {
+        const Tile *tile = &map->tiles[i];
+        render_map->tiles[i] =
+            tile->kind == TILE_MARKER
+                ? generated_material(builder, texture_marker(&render_map->arena, tile->symbol))
+                : material_of(builder, &tile->picture,
+                              tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
+        render_map->ground_of[i] = ground_of(builder, tile);
+        render_map->has_secrets |= tile->kind == TILE_SECRET;
+    }
+}
+
+static bool index_sprites(RenderMap *render_map) {
+    const Map *map = render_map->map;
+    render_map->chunks_across = (map->width >> CHUNK_SHIFT) + 1;
+    bool is_sprite[MAP_TILE_LIMIT], any = false;
+    for (int i = 0; i < map->tile_count; i++) any |= is_sprite[i] = tile_is_sprite(&map->tiles[i]);
+    if (!any) return true;
+    render_map->chunk_has_sprites =
+        ARENA_NEW(&render_map->arena, bool, render_map->chunks_across *((map->height >> CHUNK_SHIFT) + 1));
+    if (!render_map->chunk_has_sprites) return false;
+    const uint8_t *cell = map->cells;
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            if (is_sprite[*cell++])
+                render_map
+                    ->chunk_has_sprites[(y >> CHUNK_SHIFT) * render_map->chunks_across + (x >> CHUNK_SHIFT)] =
+                    true;
+    return true;
+}
+
+RenderMap *render_map_new(const Map *map, TextureStore *store) {
+    RenderMap *render_map = calloc(1, sizeof *render_map);
+    if (!render_map) return NULL;
+    render_map->map = map;
+    render_map->wall_shadow = map->lit ? 0.42f : 0;
+    Builder builder = {.render_map = render_map, .store = store};
+    load_materials(&builder);
+    if (!builder.failed && distance_field_build(render_map) && index_sprites(render_map) &&
+        lightmap_bake(&render_map->lightmap, map, &render_map->arena))
+        return render_map;
+    render_map_free(render_map);
+    return NULL;
+}
+
+void render_map_free(RenderMap *render_map) {
+    if (render_map) arena_free(&render_map->arena);
+    free(render_map);
+}

@@ -1,0 +1,82 @@
+// All that the renderer works out from a map once: textures, light, and the distance field.
+#pragma once
+
+#include "render/lightmap.h"
+#include "render/texture.h"
+
+enum { CHUNK_SHIFT = 3, CHUNK_SIDE = 1 << CHUNK_SHIFT };
+
+// A texture and its frame rate. `texture` is NULL where there is no picture.
+typedef struct {
+    const Texture *texture;
+    float fps;
+} Material;
+
+typedef struct {
+    Material material; // of one texel where the plane is a flat colour
+    bool flat, glossy;
+} Plane;
+
+typedef struct {
+    Plane floor, ceiling;
+    bool open_sky;
+} Ground;
+
+typedef struct {
+    const Map *map;
+    Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
+    Material sky, intro, hands[WEAPON_KINDS], missile, puff, ghost;
+
+    Ground grounds[MAP_TILE_LIMIT];    // the different ones
+    uint8_t ground_of[MAP_TILE_LIMIT]; // by tile
+    int ground_count;
+
+    // For each cell, the Chebyshev distance to the nearest that a ray must stop and look at.
+    uint8_t *distance_field;
+    bool has_secrets;
+    bool *chunk_has_sprites; // for each square of CHUNK_SIDE cells
+    int chunks_across;
+
+    Lightmap lightmap;
+    float wall_shadow; // how much darker a wall is at its top and foot
+    Arena arena;
+} RenderMap;
+
+// NULL when memory runs out.
+RenderMap *render_map_new(const Map *map, TextureStore *store);
+void render_map_free(RenderMap *render_map);
+
+// The cell must be on the grid.
+static inline const Ground *render_map_ground(const RenderMap *render_map, Cell cell) {
+    return &render_map->grounds
+                [render_map->ground_of[render_map->map->grounds[cell.y * render_map->map->width + cell.x]]];
+}
+
+static inline bool plane_equal(const Plane *a, const Plane *b) {
+    return a->material.texture == b->material.texture && a->material.fps == b->material.fps &&
+           a->glossy == b->glossy;
+}
+
+static inline bool ground_is_flat(const Ground *ground) {
+    return ground->floor.flat && ground->ceiling.flat && !ground->open_sky;
+}
+
+// Whether floor and ceiling are the same two colours everywhere.
+static inline bool render_map_is_flat(const RenderMap *render_map) {
+    return render_map->ground_count == 1 && ground_is_flat(render_map->grounds);
+}
+
+// What a wall looks like to someone facing this way.
+static inline const Material *render_map_wall(const RenderMap *render_map, const Tile *tile, Compass way) {
+    const Material *own = &render_map->tiles[tile - render_map->map->tiles];
+    return own->texture ? own : &render_map->walls[way];
+}
+
+static inline int material_frame(const Material *material, float seconds) {
+    return material->texture->frames > 1 ? (int)(seconds * material->fps) % material->texture->frames : 0;
+}
+
+static inline bool tile_is_sprite(const Tile *tile) {
+    return tile->kind == TILE_EXIT || tile->kind == TILE_DECOR || tile->kind == TILE_ITEM ||
+           tile->kind == TILE_MARKER;
+}
