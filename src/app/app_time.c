@@ -4,6 +4,7 @@
 #include "app/kill_cam.h"
 #include "base/numbers.h"
 #include "hud/intro.h"
+#include "raster/enlarge.h"
 #include "replay/replay.h"
 
 // After a longer stall the game resumes where it stopped, and does not run ahead unseen.

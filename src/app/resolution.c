@@ -92,5 +92,6 @@ float resolution_scale(const Resolution *resolution, int width, int height) {
 
 float resolution_hud_scale(float scale, int width, int height, float density) {
     float point = hud_point_size(width, height, density);
-    return point * scale >= SMALLEST_LEGIBLE_POINT ? scale : float_min(1 / point, 1);
+    // From a half up, enlarging the view would cost about what its lower resolution saves.
+    return scale >= 0.5f || point * scale >= SMALLEST_LEGIBLE_POINT ? scale : float_min(1 / point, 1);
 }

@@ -21,8 +21,6 @@ bool frame_resize(Frame *frame, int width, int height);
 void frame_free(Frame *frame);
 
 void frame_fill(Frame *frame, Color color);
-// Stretches a picture over a frame at least as large, with bilinear filtering if `smooth`.
-void frame_enlarge(const Frame *from, Frame *to, bool smooth);
 // Copies the picture row by row and opaque, `pitch` pixels from one row to the next.
 void frame_upright(const Frame *frame, Color *rows, int pitch);
 

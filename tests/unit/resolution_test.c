@@ -2,6 +2,7 @@
 #include "app/resolution.h"
 #include "base/random.h"
 #include "hud/hud.h"
+#include "raster/enlarge.h"
 #include "unit/support/sandbox.h"
 
 #include <math.h>
@@ -100,7 +101,7 @@ static void the_hud_has_a_pixel_to_a_point_at_a_quarter_of_any_screen(void **sta
         assert_float_equal(
             hud_point_size((int)((float)width * scale), (int)((float)height * scale), density * scale), 1,
             0.01f);
-        assert_float_equal(resolution_hud_scale(0.75f, width, height, density), 0.75f, 0);
+        assert_float_equal(resolution_hud_scale(0.5f, width, height, density), 0.5f, 0);
     }
 }
 
