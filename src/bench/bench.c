@@ -1,32 +1,29 @@
 #include "bench/bench.h"
 
 #include "bench/textbook.h"
+#include "bench/timer.h"
 #include "hud/hud.h"
 #include "render/renderer_internal.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { FRAMES = 120, TURN = 10, TICKS_A_FRAME = 12 };
-typedef enum { DRAW, TEXTBOOK, FILL, HUD, UPRIGHT, COPY, TICK, SPRITES, SERIES_COUNT } Series;
+enum { FRAMES = 120, FRAMES_A_TURN = 10, TICKS_A_FRAME = 12, CACHE_LINE_PIXELS = 16 };
+typedef enum { DRAW, WITHOUT_GPU, TEXTBOOK, FILL, HUD, COPY, TICK, SNAPSHOT, HASH, SERIES_COUNT } Series;
 
 typedef struct {
-    const BenchCase *bench;
+    const BenchCase *options;
     Renderer *renderer;
-    World *world;
+    World *world, *snapshot;
     Hud *hud;
-    Frame frame, rows;
+    Frame frame;
+    TextbookTarget rows;
     View views[FRAMES];
-    double samples[SERIES_COUNT][FRAMES];
-    double shortest_sample;
-} Run;
-
-static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
+    Timer timer;
+    int next_frames[SERIES_COUNT];
+    double samples[SERIES_COUNT][FRAMES], sprites[FRAMES];
+    volatile uint64_t hash;
+} Bench;
 
 static Camera swaying(const Player *start, int frame) {
     Vec2 round = angle_direction((Angle)(frame * ANGLE_TURN / FRAMES));
@@ -46,80 +43,77 @@ static Camera walking(World *walker) {
     return (Camera){player->position, player->angle, 0, DEFAULT_FOV};
 }
 
-static bool plan_views(Run *run) {
-    World *walker = world_new(run->bench->map, (Difficulty){0});
+static bool plan_views(Bench *bench) {
+    World *walker = world_new(bench->options->map, (Difficulty){0});
     if (!walker) return false;
     for (int i = 0; i < FRAMES; i++) {
-        Camera camera = run->bench->stays ? swaying(&run->world->player, i) : walking(walker);
-        run->views[i] = (View){.camera = camera, .blend = 1, .classic = run->bench->classic};
+        Camera camera = bench->options->stays ? swaying(&bench->world->player, i) : walking(walker);
+        bench->views[i] = (View){.camera = camera, .blend = 1, .classic = bench->options->classic};
     }
     world_free(walker);
     return true;
 }
 
-static void perform(Run *run, Series series, const View *view) {
+typedef struct {
+    Bench *bench;
+    Series series;
+} Job;
+
+static void perform(void *context, int frame_number) {
     static const HudOptions HUD_OPTIONS = {.scale = 1, .minimap = true, .use_key = "SPACE"};
-    Frame *frame = &run->frame;
-    switch (series) {
-    case DRAW: renderer_draw(run->renderer, run->world, view, frame); break;
-    case TEXTBOOK:
-        textbook_draw(run->renderer, run->world, view, frame->pixels, frame->width, frame->height);
+    const Job *job = context;
+    Bench *bench = job->bench;
+    const View *view = &bench->views[frame_number % FRAMES];
+    Frame *frame = &bench->frame;
+    switch (job->series) {
+    case DRAW: renderer_draw(bench->renderer, bench->world, view, frame); break;
+    case WITHOUT_GPU:
+        renderer_draw(bench->renderer, bench->world, view, frame);
+        frame_upright(frame, bench->rows.pixels, frame->width);
         break;
+    case TEXTBOOK: textbook_draw(bench->renderer, bench->world, view, &bench->rows); break;
     case FILL: frame_fill(frame, view->camera.angle); break;
-    case HUD: hud_draw(run->hud, run->renderer, run->world, view, &HUD_OPTIONS, frame); break;
-    case UPRIGHT: frame_upright(frame, run->rows.pixels, frame->width); break;
+    case HUD: hud_draw(bench->hud, bench->renderer, bench->world, view, &HUD_OPTIONS, frame); break;
     case COPY:
-        memcpy(run->rows.pixels, frame->pixels, (size_t)(frame->width * frame->height) * sizeof(Color));
+        memcpy(bench->rows.pixels, frame->pixels, (size_t)(frame->width * frame->height) * sizeof(Color));
         break;
+    case SNAPSHOT: world_copy(bench->snapshot, bench->world); break;
+    case HASH: bench->hash = world_hash(bench->world); break;
     default:
         // The enemies would soon end the run, and with it their work.
-        run->world->outcome = OUTCOME_PLAYING;
-        run->world->player.health = PLAYER_HEALTH;
-        world_tick(run->world, (Command){.forward = COMMAND_FULL_SPEED, .turn = 100});
+        bench->world->outcome = OUTCOME_PLAYING;
+        bench->world->player.health = PLAYER_HEALTH;
+        world_tick(bench->world, (Command){.forward = COMMAND_FULL_SPEED, .turn = 100});
     }
 }
 
-// Browsers blunt their clocks to as much as a millisecond. There, a job is repeated until several steps have
-// passed.
-static double shortest_sample(void) {
-    enum { STEPS = 4 };
-    double start = milliseconds(), now = start;
-    for (int step = 0; step < STEPS; step++)
-        for (double last = now; now == last;) now = milliseconds();
-    return float_min((float)(now - start), STEPS);
+static void measure(Bench *bench, Series series, int sample) {
+    bench->samples[series][sample] =
+        timer_sample(&bench->timer, perform, &(Job){bench, series}, &bench->next_frames[series]);
 }
 
-static void measure(Run *run, Series series, int i) {
-    double start = milliseconds(), elapsed = 0;
-    int repeats = 0;
-    do {
-        perform(run, series, &run->views[i]);
-        elapsed = milliseconds() - start;
-        repeats++;
-    } while (elapsed < run->shortest_sample);
-    run->samples[series][i] = elapsed / repeats;
-}
-
-static void measure_turn(Run *run, int first) {
-    for (int i = first; i < first + TURN; i++) measure(run, FILL, i);
-    for (int i = first; i < first + TURN; i++) {
-        measure(run, DRAW, i);
-        measure(run, HUD, i);
-        run->samples[SPRITES][i] = run->bench->classic ? 0 : run->renderer->sprites->count;
+static void measure_turn(Bench *bench, int first) {
+    int end = first + FRAMES_A_TURN;
+    for (int i = first; i < end; i++) measure(bench, FILL, i);
+    for (int i = first; i < end; i++) {
+        measure(bench, DRAW, i);
+        measure(bench, HUD, i);
+        bench->sprites[i] = bench->options->classic ? 0 : bench->renderer->sprites->count;
     }
-    for (int i = first; i < first + TURN; i++) measure(run, TEXTBOOK, i);
+    for (int i = first; i < end; i++) measure(bench, WITHOUT_GPU, i);
+    for (int i = first; i < end; i++) measure(bench, TEXTBOOK, i);
 }
 
-static void measure_all(Run *run) {
-    run->shortest_sample = shortest_sample();
-    // The first turn is taken twice, since it touches new memory and a browser is still compiling.
-    measure_turn(run, 0);
-    for (int first = 0; first < FRAMES; first += TURN) measure_turn(run, first);
+static void measure_all(Bench *bench) {
+    // One turn more comes first, since it touches new memory and a browser is still compiling.
+    measure_turn(bench, 0);
+    for (int first = 0; first < FRAMES; first += FRAMES_A_TURN) measure_turn(bench, first);
+    for (int i = 0; i < FRAMES; i++) measure(bench, COPY, i);
     for (int i = 0; i < FRAMES; i++) {
-        measure(run, UPRIGHT, i);
-        measure(run, COPY, i);
+        measure(bench, TICK, i);
+        measure(bench, SNAPSHOT, i);
+        measure(bench, HASH, i);
     }
-    for (int i = 0; i < FRAMES; i++) measure(run, TICK, i);
 }
 
 static int compare_samples(const void *a, const void *b) {
@@ -127,29 +121,62 @@ static int compare_samples(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static double percentile(Run *run, Series series, int percent) {
-    qsort(run->samples[series], FRAMES, sizeof(double), compare_samples);
-    return run->samples[series][(FRAMES * percent - 1) / 100];
+static double percentile(double samples[FRAMES], int percent) {
+    qsort(samples, FRAMES, sizeof(double), compare_samples);
+    return samples[(FRAMES * percent - 1) / 100];
 }
 
-bool bench_run(const BenchCase *bench, BenchResult *result) {
-    Run run = {.bench = bench, .renderer = renderer_new(), .world = world_new(bench->map, (Difficulty){0})};
-    run.hud = run.world ? hud_new(run.world) : NULL;
-    bool ready = run.renderer && run.hud && renderer_load(run.renderer, bench->map) &&
-                 frame_resize(&run.frame, bench->width, bench->height) &&
-                 frame_resize(&run.rows, bench->width, bench->height) && plan_views(&run);
+static BenchResult result_of(Bench *bench) {
+    double medians[SERIES_COUNT];
+    for (Series series = 0; series < SERIES_COUNT; series++)
+        medians[series] = percentile(bench->samples[series], 50);
+    return (BenchResult){
+        .draw = medians[DRAW],
+        .worst = percentile(bench->samples[DRAW], 99),
+        .without_gpu = medians[WITHOUT_GPU],
+        .textbook = medians[TEXTBOOK],
+        .fill = medians[FILL],
+        .copy = medians[COPY],
+        .hud = medians[HUD],
+        .tick = medians[TICK],
+        .snapshot = medians[SNAPSHOT],
+        .hash = medians[HASH],
+        .sprites = (int)percentile(bench->sprites, 50),
+    };
+}
+
+// The textbook draws walls down its rows. With an odd number of cache lines to a row, a column spreads over
+// all the sets of a cache; at 1920 pixels it would have an eighth of them.
+static bool allocate_rows(TextbookTarget *rows, int width, int height) {
+    int pitch = ((width + CACHE_LINE_PIXELS - 1) / CACHE_LINE_PIXELS | 1) * CACHE_LINE_PIXELS;
+    *rows = (TextbookTarget){calloc((size_t)pitch * (size_t)height, sizeof(Color)), width, height, pitch,
+                             .coarse_light = true};
+    return rows->pixels != NULL;
+}
+
+bool bench_run(const BenchCase *options, BenchResult *result) {
+    Bench bench = {
+        .options = options,
+        .renderer = renderer_new(),
+        .world = world_new(options->map, (Difficulty){0}),
+        .snapshot = world_new(options->map, (Difficulty){0}),
+        .timer = timer_new(clock_monotonic),
+    };
+    bench.hud = bench.world ? hud_new(bench.world) : NULL;
+    bool ready = bench.renderer && bench.hud && bench.snapshot &&
+                 renderer_load(bench.renderer, options->map) &&
+                 frame_resize(&bench.frame, options->width, options->height) &&
+                 allocate_rows(&bench.rows, options->width, options->height) && plan_views(&bench);
     if (ready) {
-        measure_all(&run);
-        *result = (BenchResult){
-            percentile(&run, DRAW, 50),    percentile(&run, DRAW, 99), percentile(&run, TEXTBOOK, 50),
-            percentile(&run, FILL, 50),    percentile(&run, HUD, 50),  percentile(&run, TICK, 50),
-            percentile(&run, UPRIGHT, 50), percentile(&run, COPY, 50), (int)percentile(&run, SPRITES, 50)};
+        measure_all(&bench);
+        *result = result_of(&bench);
     }
-    frame_free(&run.frame);
-    frame_free(&run.rows);
-    hud_free(run.hud);
-    world_free(run.world);
-    renderer_free(run.renderer);
+    frame_free(&bench.frame);
+    free(bench.rows.pixels);
+    hud_free(bench.hud);
+    world_free(bench.snapshot);
+    world_free(bench.world);
+    renderer_free(bench.renderer);
     return ready;
 }
 
@@ -162,12 +189,16 @@ void bench_report(Json *json, const BenchCase *bench, const BenchResult *result)
     json_string(json, "look", bench->classic ? "classic" : "full");
     json_number(json, "ms", result->draw);
     json_number(json, "worst_ms", result->worst);
+    json_number(json, "without_gpu_ms", result->without_gpu);
     json_number(json, "textbook_ms", result->textbook);
     json_number(json, "fill_ms", result->fill);
     json_number(json, "hud_ms", result->hud);
-    json_number(json, "upright_ms", result->upright);
+    json_number(json, "upright_ms",
+                result->without_gpu > result->draw ? result->without_gpu - result->draw : 0);
     json_number(json, "copy_ms", result->copy);
     json_number(json, "tick_ms", result->tick);
+    json_number(json, "snapshot_ms", result->snapshot);
+    json_number(json, "hash_ms", result->hash);
     json_integer(json, "sprites", result->sprites);
     json_end(json);
 }

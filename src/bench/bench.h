@@ -15,12 +15,15 @@ typedef struct {
 
 // In milliseconds: medians, but for `worst`, the 99th percentile.
 typedef struct {
-    double draw, worst, textbook, fill;
-    double hud, tick;     // the overlay, and a step of the game
-    double upright, copy; // turning the frame upright without a GPU, and a plain copy of it
-    int sprites;          // in view, in the median frame
+    double draw, worst; // a frame as a GPU takes it
+    double without_gpu; // the same and turning it upright
+    double textbook;
+    double fill, copy; // of the frame's memory, for scale
+    double hud;
+    double tick, snapshot, hash; // world_tick, world_copy and world_hash
+    int sprites;                 // in view, in the median frame
 } BenchResult;
 
 // False when memory runs out.
-bool bench_run(const BenchCase *bench, BenchResult *result);
+bool bench_run(const BenchCase *options, BenchResult *result);
 void bench_report(Json *json, const BenchCase *bench, const BenchResult *result);

@@ -54,15 +54,33 @@ static int horde(int x, int y) {
 }
 
 static const Scene SCENES[] = {
-    {"rooms", PLAIN_WALLS, 33, 33, rooms, .stays = false},
-    {"market", LIT_GROUNDS, 25, 25, market, .stays = true},
-    {"nose-to-wall", PLAIN_WALLS, 9, 3, closet, .stays = true},
-    {"photos", PLAIN_WALLS, 33, 33, rooms, .photos = true},
-    {"open-hall", PLAIN_WALLS, 2000, 2000, hall, .stays = true},
-    {"crowd", LIT_GROUNDS, 13, 13, crowd, .stays = true},
-    {"grates", LIT_GROUNDS "DEF g grate\n", 13, 19, grates, .stays = true},
-    {"1000-enemies", LIT_GROUNDS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n", 80, 80,
-     horde, .stays = false},
+    {.name = "rooms", .header = PLAIN_WALLS, .width = 33, .height = 33, .symbol_at = rooms},
+    {.name = "market", .header = LIT_GROUNDS, .width = 25, .height = 25, .symbol_at = market, .stays = true},
+    {.name = "nose-to-wall",
+     .header = PLAIN_WALLS,
+     .width = 9,
+     .height = 3,
+     .symbol_at = closet,
+     .stays = true},
+    {.name = "photos", .header = PLAIN_WALLS, .width = 33, .height = 33, .symbol_at = rooms, .photos = true},
+    {.name = "open-hall",
+     .header = PLAIN_WALLS,
+     .width = 2000,
+     .height = 2000,
+     .symbol_at = hall,
+     .stays = true},
+    {.name = "crowd", .header = LIT_GROUNDS, .width = 13, .height = 13, .symbol_at = crowd, .stays = true},
+    {.name = "grates",
+     .header = LIT_GROUNDS "DEF g grate\n",
+     .width = 13,
+     .height = 19,
+     .symbol_at = grates,
+     .stays = true},
+    {.name = "1000-enemies",
+     .header = LIT_GROUNDS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n",
+     .width = 80,
+     .height = 80,
+     .symbol_at = horde},
 };
 
 int scene_count(void) {
@@ -74,7 +92,7 @@ const Scene *scene_at(int index) {
 }
 
 // Noise, which is as hard on the caches as any photograph.
-static bool hang_photos(Map *map) {
+static bool use_photos(Map *map) {
     Random random = {1};
     for (int i = 0; i < COMPASS_POINTS; i++) {
         Image *image = ARENA_NEW(&map->arena, Image, 1);
@@ -110,7 +128,7 @@ LoadedMap *scene_load(const Scene *scene, const LoadOptions *options) {
         map_load_text(arena_printf(&arena, "%s.cub", scene->name), text, (size_t)(end - text), options);
     arena_free(&arena);
     if (loaded && loaded->playable && !has_warnings(&loaded->diagnostics) &&
-        (!scene->photos || hang_photos(&loaded->map)))
+        (!scene->photos || use_photos(&loaded->map)))
         return loaded;
     map_unload(loaded);
     return NULL;

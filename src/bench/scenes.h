@@ -1,4 +1,4 @@
-// The benchmark's own maps: an everyday one for each look, and the cases that a renderer would rather forget.
+// The benchmark's own maps: an everyday one for each look, and the worst cases.
 // They use the built-in art.
 #pragma once
 

@@ -16,7 +16,7 @@ typedef struct {
     Projection projection;
     Light light;
     float seconds;
-    Color *rows;
+    TextbookTarget target;
     float depths[FRAME_SIDE_LIMIT];
     int16_t tops[FRAME_SIDE_LIMIT], feet[FRAME_SIDE_LIMIT];
     uint8_t pane_counts[FRAME_SIDE_LIMIT];
@@ -91,11 +91,11 @@ ALWAYS_INLINE void draw_slice(const Textbook *textbook, int x, const Color *texe
                               Shade shade, SliceMode mode) {
     int from = pixel_at(extent.top, textbook->projection.height),
         to = pixel_at(extent.top + extent.height, textbook->projection.height),
-        width = textbook->projection.width;
+        pitch = textbook->target.pitch;
     float step = (float)count / extent.height,
           position = float_max(((float)from + 0.5f - extent.top) * step, 0);
-    Color *pixel = textbook->rows + (ptrdiff_t)from * width + x;
-    for (int y = from; y < to; y++, pixel += width, position += step) {
+    Color *pixel = textbook->target.pixels + (ptrdiff_t)from * pitch + x;
+    for (int y = from; y < to; y++, pixel += pitch, position += step) {
         Color texel = texels[int_min((int)position, count - 1)];
         int transparency = mode == SEE_THROUGH ? color_alpha(texel) & TEXEL_TRANSPARENCY : 0;
         if (transparency == 0) {
@@ -124,13 +124,22 @@ static void draw_background(const Textbook *textbook) {
         horizon = pixel_at(textbook->projection.horizon, textbook->projection.height);
     for (int y = 0; y < textbook->projection.height; y++) {
         Color color = y < horizon ? textbook->world->map->ceiling : textbook->world->map->floor,
-              *row = textbook->rows + (ptrdiff_t)y * width;
+              *row = textbook->target.pixels + (ptrdiff_t)y * textbook->target.pitch;
         for (int x = 0; x < width; x++) row[x] = color;
     }
 }
 
-static void draw_plane_row(const Textbook *textbook, int y, const Color *const *sky_columns,
-                           const Extent *sky_extents) {
+// The light last looked up in one column of square blocks of pixels.
+typedef struct {
+    int block_row;
+    Shade shade;
+} LightBlock;
+
+// The game's renderer never shares a look-up among more than 32 by 32 pixels.
+enum { COARSE_LIGHT_SHIFT = 5 };
+
+static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks,
+                           const Color *const *sky_columns, const Extent *sky_extents) {
     const Projection *projection = &textbook->projection;
     const Map *map = textbook->world->map;
     bool is_floor = (float)y + 0.5f >= projection->horizon;
@@ -138,13 +147,14 @@ static void draw_plane_row(const Textbook *textbook, int y, const Color *const *
     DepthCue cue = light_depth_cue(&textbook->light, distance);
     Vec2 first = vec_add(projection->eye, vec_scale(projection_ray(projection, 0), distance)),
          step = vec_scale(projection->right, distance / projection->focal);
-    Color *restrict row = textbook->rows + (ptrdiff_t)y * projection->width;
+    Color *restrict row = textbook->target.pixels + (ptrdiff_t)y * textbook->target.pitch;
     const Lightmap lightmap = *textbook->light.lightmap;
     const Light light = {.lightmap = &lightmap, .shades = textbook->light.shades};
     // What is underfoot or overhead is looked up again only in a new cell.
     Cell last = {-1, -1};
     const Color *texels = NULL;
-    int side = 0;
+    int side = 0, shift = textbook->target.coarse_light ? COARSE_LIGHT_SHIFT : 0, last_block = -1;
+    Shade shade = SHADE_NONE;
     for (int x = 0, width = projection->width; x < width; x++) {
         if (y >= textbook->tops[x] && y < textbook->feet[x]) continue;
         Vec2 place = vec_add(first, vec_scale(step, (float)x));
@@ -165,7 +175,13 @@ static void draw_plane_row(const Textbook *textbook, int y, const Color *const *
             int across = (int)((place.x - (float)cell.x) * (float)side) & (side - 1);
             int down = (int)((place.y - (float)cell.y) * (float)side) & (side - 1);
             Color texel = texels[across * side + down];
-            row[x] = light.shades ? shade_texel(texel, light_on_plane(&light, place, cue, is_floor)) : texel;
+            if (light.shades && x >> shift != last_block) {
+                LightBlock *block = &blocks[last_block = x >> shift];
+                if (block->block_row != y >> shift)
+                    *block = (LightBlock){y >> shift, light_on_plane(&light, place, cue, is_floor)};
+                shade = block->shade;
+            }
+            row[x] = light.shades ? shade_texel(texel, shade) : texel;
         } else if (textbook->render_map->sky.texture) {
             row[x] = sky_columns[x][column_texel(y, textbook->render_map->sky.texture->levels[0].height,
                                                  sky_extents[x])];
@@ -176,11 +192,13 @@ static void draw_plane_row(const Textbook *textbook, int y, const Color *const *
 static void draw_planes(const Textbook *textbook) {
     const Color *sky_columns[FRAME_SIDE_LIMIT];
     Extent sky_extents[FRAME_SIDE_LIMIT];
+    LightBlock blocks[FRAME_SIDE_LIMIT];
+    for (int x = 0; x < textbook->projection.width; x++) blocks[x].block_row = -1;
     for (int x = 0; x < textbook->projection.width && textbook->render_map->sky.texture; x++)
         sky_columns[x] = planes_sky_column(&textbook->render_map->sky, &textbook->projection,
                                            projection_ray(&textbook->projection, x), &sky_extents[x]);
     for (int y = 0; y < textbook->projection.height; y++)
-        draw_plane_row(textbook, y, sky_columns, sky_extents);
+        draw_plane_row(textbook, y, blocks, sky_columns, sky_extents);
 }
 
 typedef Hit ColumnPanes[PANE_LIMIT];
@@ -211,8 +229,8 @@ static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *pane
     for (int x = 0; x < width; x++) draw_panes_beyond(textbook, panes, x, 0);
 }
 
-void textbook_draw(Renderer *renderer, const World *world, const View *view, Color *rows, int width,
-                   int height) {
+void textbook_draw(Renderer *renderer, const World *world, const View *view, const TextbookTarget *target) {
+    int width = target->width, height = target->height;
     static ColumnPanes panes[FRAME_SIDE_LIMIT]; // too large for the stack
     Textbook textbook;
     textbook.render_map = renderer->render_map;
@@ -221,7 +239,7 @@ void textbook_draw(Renderer *renderer, const World *world, const View *view, Col
     textbook.projection = projection_new(&view->camera, width, height);
     textbook.light = light_for_frame(&renderer->render_map->lightmap, world, view);
     textbook.seconds = view_seconds(view, world);
-    textbook.rows = rows;
+    textbook.target = *target;
 
     bool flat = view->classic || (render_map_is_flat(textbook.render_map) && !textbook.light.shades);
     if (flat) draw_background(&textbook);

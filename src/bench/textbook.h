@@ -5,6 +5,13 @@
 
 #include "render/renderer.h"
 
-// `rows` holds width * height pixels. The renderer must have the world's map loaded.
-void textbook_draw(Renderer *renderer, const World *world, const View *view, Color *rows, int width,
-                   int height);
+typedef struct {
+    Color *pixels; // row by row
+    int width, height, pitch;
+    // Floors and ceilings look up their light no more often than the game's renderer does, and do not blend
+    // it. That makes the benchmark fair; the oracle looks up every pixel.
+    bool coarse_light;
+} TextbookTarget;
+
+// The renderer must have the world's map loaded.
+void textbook_draw(Renderer *renderer, const World *world, const View *view, const TextbookTarget *target);

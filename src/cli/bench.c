@@ -18,19 +18,21 @@ typedef struct {
 } Request;
 
 static void print_heading(const Request *request) {
-    printf("Milliseconds a frame at %dx%d: medians, and the 99th percentile as the worst.\n", request->width,
-           request->height);
-    printf("%-16s %-8s %7s %7s %9s %7s %6s %6s %7s %6s %6s %8s\n", "map", "look", "draw", "worst", "textbook",
-           "ratio", "fill", "hud", "upright", "copy", "tick", "sprites");
+    printf(
+        "Milliseconds a frame at %dx%d: medians, and the 99th percentile as the worst.\n"
+        "\"no GPU\" also turns the frame upright. The ratios are the textbook renderer's time over each.\n",
+        request->width, request->height);
+    printf("%-16s %-8s %7s %7s %7s %9s %7s %7s %6s %6s %6s %8s\n", "map", "look", "draw", "worst", "no GPU",
+           "textbook", "/draw", "/no GPU", "fill", "hud", "tick", "sprites");
 }
 
 static void print_row(const BenchCase *bench, const BenchResult *result) {
     print_plain(bench->name, stdout);
-    printf("%*s %-8s %7.3f %7.3f %9.3f %6.1fx %6.3f %6.3f %7.3f %6.3f %6.3f %8d\n",
+    printf("%*s %-8s %7.3f %7.3f %7.3f %9.3f %6.1fx %6.1fx %6.3f %6.3f %6.3f %8d\n",
            int_max(16 - span_character_count(span_of(bench->name)), 0), "",
-           bench->classic ? "classic" : "full", result->draw, result->worst, result->textbook,
-           result->textbook / result->draw, result->fill, result->hud, result->upright, result->copy,
-           result->tick, result->sprites);
+           bench->classic ? "classic" : "full", result->draw, result->worst, result->without_gpu,
+           result->textbook, result->textbook / result->draw, result->textbook / result->without_gpu,
+           result->fill, result->hud, result->tick, result->sprites);
 }
 
 static bool run_both_looks(const Request *request, const char *name, const Map *map, bool stays) {

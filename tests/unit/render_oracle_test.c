@@ -45,7 +45,8 @@ static void draw_random_view(RenderFixture *fixture, Random *random) {
     int width = 60 + random_below(random, FRAME_LIMIT - 60),
         height = 20 + random_below(random, FRAME_LIMIT - 20);
     fixture_draw(fixture, width, height);
-    textbook_draw(fixture->renderer, fixture->world, &fixture->view, expected, width, height);
+    textbook_draw(fixture->renderer, fixture->world, &fixture->view,
+                  &(TextbookTarget){expected, width, height, .pitch = width});
 }
 
 static bool is_close(Color a, Color b, int red_green, int blue) {
