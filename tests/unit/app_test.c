@@ -2,9 +2,9 @@
 #include "app/app.h"
 #include "hud/intro.h"
 #include "replay/replay.h"
+#include "unit/support/allocations.h"
 #include "unit/support/sandbox.h"
 
-#include <sanitizer/allocator_interface.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -438,22 +438,11 @@ static void a_picture_is_in_memory_once_and_comes_back_for_a_new_use(void **stat
     assert_int_equal(floor & 0xffffff, wall->pixels[0] & 0xffffff);
 }
 
-static int allocations;
-
-static void count_allocation(const volatile void *memory, size_t size) {
-    (void)memory, (void)size;
-    allocations++;
-}
-
-static void ignore_release(const volatile void *memory) {
-    (void)memory;
-}
-
 static void a_frame_allocates_nothing(void **state) {
     Fixture *fixture = *state;
     App *app = open_on(state, "WEAPON both\n" SIX_KEYS "11111\n1E001\n10001\n11111\n", SCREEN_PLAYING);
     Audio *audio = audio_new(48000);
-    assert_true(__sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release));
+    allocations_take_count();
     app_key(app, "KeyW", true);
     app_key(app, "KeyF", true);
     for (int frame = 0; frame < 240; frame++) {
@@ -461,7 +450,7 @@ static void a_frame_allocates_nothing(void **state) {
         app_advance(app, 0.25f, audio);
         app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
     }
-    assert_int_equal(allocations, 0);
+    assert_int_equal(allocations_take_count(), 0);
     assert_true(app->run.shots > 0);
     audio_free(audio);
 }

@@ -1,9 +1,9 @@
 // Seeded properties of world_copy and world_hash, as rollback uses them.
 #include "generator/generator.h"
+#include "unit/support/allocations.h"
 #include "unit/support/game_fixture.h"
 #include "unit/support/random_input.h"
 
-#include <sanitizer/allocator_interface.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,27 +32,15 @@ static void tick_alive(World *world, Command command) {
     world_tick(world, command);
 }
 
-static int allocations;
-
-static void count_allocation(const volatile void *memory, size_t size) {
-    (void)memory, (void)size;
-    allocations++;
-}
-
-static void ignore_release(const volatile void *memory) {
-    (void)memory;
-}
-
 // One world plays straight on. The other keeps running ahead on wrong commands and being rolled back.
 static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **state) {
-    assert_true(__sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_release));
     int pushed = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         World *straight = load_seed(*state, seed);
         World *rolled = world_new(straight->map, straight->difficulty),
               *snapshot = world_new(straight->map, (Difficulty){true});
         RandomInput right = {.random = {seed}}, wrong = {.random = {~seed}};
-        allocations = 0;
+        allocations_take_count();
         for (int round = 0; round < 30; round++) {
             world_copy(snapshot, rolled);
             for (int i = 0; i < ROLLBACK_TICKS; i++) tick_alive(rolled, random_input_next(&wrong));
@@ -67,7 +55,7 @@ static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **sta
             assert_memory_equal(rolled->terrain.cells, straight->terrain.cells,
                                 (size_t)(straight->map->width * straight->map->height));
         }
-        assert_int_equal(allocations, 0);
+        assert_int_equal(allocations_take_count(), 0);
         pushed += straight->secrets_found;
         world_free(rolled);
         world_free(snapshot);

@@ -4,9 +4,8 @@
 #include "hud/intro.h"
 #include "hud/key_icon.h"
 #include "render/renderer_internal.h"
+#include "unit/support/allocations.h"
 #include "unit/support/render_fixture.h"
-
-#include <sanitizer/allocator_interface.h>
 
 #define WALL RGB(0x10, 0x20, 0x30)
 #define RED RGB(200, 0, 0)
@@ -265,18 +264,6 @@ static void the_minimap_shows_a_key_only_once_it_has_been_seen(void **state) {
     hud_free(hud);
 }
 
-static int allocations;
-
-static void count_allocation(const volatile void *memory, size_t size) {
-    (void)memory;
-    (void)size;
-    allocations++;
-}
-
-static void ignore_free(const volatile void *memory) {
-    (void)memory;
-}
-
 static void a_frame_of_any_size_allocates_nothing(void **state) {
     RenderFixture *fixture = *state;
     fixture_load(fixture,
@@ -284,11 +271,10 @@ static void a_frame_of_any_size_allocates_nothing(void **state) {
                           "a b\nSTORY One | two\nINTRO wall.xpm\n"
                           "DEF h enemy hunter\nMAP\n1111111\n1hGDPG1\n1x0N0y1\n1111111\n");
     Hud *hud = hud_new(fixture->world);
-    __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_free);
     const int sizes[][2] = {{1, 1}, {3, 200}, {200, 3}, {320, 240}};
     for (int i = 0; i < 40; i++) {
         assert_true(frame_resize(&fixture->frame, sizes[i % 4][0], sizes[i % 4][1]));
-        allocations = 0;
+        allocations_take_count();
         world_tick(fixture->world, (Command){.turn = 3000, .buttons = BUTTON_FIRE});
         hud_observe(hud, fixture->world);
         fixture->view.camera.angle = fixture->world->player.angle;
@@ -301,11 +287,11 @@ static void a_frame_of_any_size_allocates_nothing(void **state) {
                               .banner = i % 5 ? NULL : "Paused"};
         hud_draw(hud, fixture->renderer, fixture->world, &fixture->view, &options, &fixture->frame);
         intro_draw(fixture->renderer, fixture->world->map, (float)i / 4, false, "Space", &fixture->frame);
-        assert_int_equal(allocations, 0);
+        assert_int_equal(allocations_take_count(), 0);
     }
     hud_free(hud);
     assert_non_null(hud = hud_new(fixture->world));
-    assert_int_equal(allocations, 1);
+    assert_int_equal(allocations_take_count(), 1);
     hud_free(hud);
 }
 
