@@ -35,11 +35,11 @@ static void padded_rows_and_coarse_light_give_much_the_same_picture(void **state
     enum { WIDTH = 96, HEIGHT = 64, PITCH = 112 };
     static Color exact[WIDTH * HEIGHT], padded[PITCH * HEIGHT];
     RenderFixture *fixture = *state;
-    char map[2048] = SIX_KEYS "FT wall.xpm\nAMBIENT 100,150,200\n";
+    char map[2048] = SIX_KEYS "FT wall.xpm\nAMBIENT 100,150,200\n", *end = strchr(map, 0);
     for (int y = 0; y < 21; y++)
-        strcat(map, y % 20 == 0 ? "111111111111111111111\n"
-                    : y == 19   ? "1000000000N0000000001\n"
-                                : "100000000000000000001\n");
+        end = stpcpy(end, y % 20 == 0 ? "111111111111111111111\n"
+                          : y == 19   ? "1000000000N0000000001\n"
+                                      : "100000000000000000001\n");
     fixture_load(fixture, map);
     textbook_draw(fixture->renderer, fixture->world, &fixture->view,
                   &(TextbookTarget){exact, WIDTH, HEIGHT, .pitch = WIDTH});
