@@ -1,13 +1,13 @@
 #include "edit/draw.h"
 
 #include "base/numbers.h"
-#include "edit/sheet.h"
+#include "edit/grid_buffer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    Sheet sheet;
+    GridBuffer grid;
     unsigned starts; // a bit for each letter of STARTS that no legend line has taken
     Arena arena;
 } Drawing;
@@ -30,22 +30,18 @@ static bool is_start(const Drawing *drawing, Symbol symbol) {
     return start_bit(symbol) & drawing->starts;
 }
 
-static int index_of(const Sheet *sheet, Cell cell) {
-    return (cell.y + sheet->origin.y) * sheet->width + cell.x + sheet->origin.x;
-}
-
 static void paint(Drawing *drawing, int index, Symbol symbol, bool walled) {
-    Sheet *sheet = &drawing->sheet;
-    if (!is_start(drawing, sheet->symbols[index])) sheet_set(sheet, index, symbol);
+    GridBuffer *grid = &drawing->grid;
+    if (!is_start(drawing, grid->symbols[index])) grid_buffer_set(grid, index, symbol);
     for (int i = 0; walled && i < 9; i++) {
-        int neighbour = index + (i / 3 - 1) * sheet->width + i % 3 - 1;
-        if (!sheet->symbols[neighbour]) sheet_set(sheet, neighbour, '1');
+        int neighbour = index + (i / 3 - 1) * grid->width + i % 3 - 1;
+        if (!grid->symbols[neighbour]) grid_buffer_set(grid, neighbour, '1');
     }
 }
 
 static void draw_line(Drawing *drawing, Cell from, Cell to, Symbol symbol, bool walled) {
     for (Cell at = from;; at = line_step(from, to, at)) {
-        paint(drawing, index_of(&drawing->sheet, at), symbol, walled);
+        paint(drawing, grid_buffer_index(&drawing->grid, at), symbol, walled);
         if (cell_equal(at, to)) break;
     }
 }
@@ -54,27 +50,27 @@ static void draw_room(Drawing *drawing, Cell a, Cell b, Symbol wall, Symbol floo
     for (int y = int_min(a.y, b.y); y <= int_max(a.y, b.y); y++) {
         for (int x = int_min(a.x, b.x); x <= int_max(a.x, b.x); x++) {
             bool edge = x == a.x || x == b.x || y == a.y || y == b.y;
-            paint(drawing, index_of(&drawing->sheet, (Cell){x, y}), edge ? wall : floor, false);
+            paint(drawing, grid_buffer_index(&drawing->grid, (Cell){x, y}), edge ? wall : floor, false);
         }
     }
 }
 
 // The outside has no end, so filling it does nothing.
 static void draw_fill(Drawing *drawing, Cell from, Symbol symbol, bool walled) {
-    const Sheet *sheet = &drawing->sheet;
-    int size = sheet->width * sheet->height, count = 0;
+    const GridBuffer *grid = &drawing->grid;
+    int size = grid->width * grid->height, count = 0;
     int *region = ARENA_NEW(&drawing->arena, int, size);
     bool *seen = ARENA_NEW(&drawing->arena, bool, size);
     if (drawing->arena.exhausted) return;
-    region[count++] = index_of(sheet, from);
+    region[count++] = grid_buffer_index(grid, from);
     seen[region[0]] = true;
     for (int i = 0; i < count; i++) {
         // The margin is empty and runs all round, so whatever reaches it comes to its top or bottom row.
-        if (region[i] < sheet->width || region[i] >= size - sheet->width) return;
+        if (region[i] < grid->width || region[i] >= size - grid->width) return;
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
             Cell step = cell_toward((Cell){0, 0}, way);
-            int next = region[i] + step.y * sheet->width + step.x;
-            if (seen[next] || sheet->symbols[next] != sheet->symbols[region[0]]) continue;
+            int next = region[i] + step.y * grid->width + step.x;
+            if (seen[next] || grid->symbols[next] != grid->symbols[region[0]]) continue;
             seen[next] = true;
             region[count++] = next;
         }
@@ -83,10 +79,10 @@ static void draw_fill(Drawing *drawing, Cell from, Symbol symbol, bool walled) {
 }
 
 static void move_start(Drawing *drawing, Cell to, Symbol symbol) {
-    Sheet *sheet = &drawing->sheet;
-    for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (is_start(drawing, sheet->symbols[i])) sheet_set(sheet, i, '0');
-    paint(drawing, index_of(sheet, to), symbol, true);
+    GridBuffer *grid = &drawing->grid;
+    for (int i = 0; i < grid->width * grid->height; i++)
+        if (is_start(drawing, grid->symbols[i])) grid_buffer_set(grid, i, '0');
+    paint(drawing, grid_buffer_index(grid, to), symbol, true);
 }
 
 static void draw(Drawing *drawing, Stroke stroke) {
@@ -112,9 +108,12 @@ bool draw_stroke(const Source *source, Stroke stroke, FILE *out, Cell *shift) {
     Drawing drawing = {.starts = ~0u};
     for (int i = 0; i < source->legend_count; i++)
         drawing.starts &= ~start_bit(symbol_of(legend_symbol(&source->legend[i])));
-    bool done = sheet_read(&drawing.sheet, source, stroke.cells, stroke.count, &drawing.arena);
+    bool done = grid_buffer_read(&drawing.grid, source, stroke.cells, stroke.count, &drawing.arena);
     if (done) draw(&drawing, stroke);
-    done = done && !drawing.arena.exhausted && sheet_write(&drawing.sheet, out, shift);
+    char *text = done && !drawing.arena.exhausted ? grid_buffer_write(&drawing.grid, shift) : NULL;
     arena_free(&drawing.arena);
-    return done;
+    if (!text) return false;
+    fputs(text, out);
+    free(text);
+    return true;
 }

@@ -1,72 +1,22 @@
 #include "edit/repair.h"
 
+#include "edit/grid_buffer.h"
+#include "edit/line_writer.h"
 #include "map/load.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEND_ROUNDS = 4 };
-
-// The text of a map, copied out piece by piece with changes between.
-typedef struct {
-    LoadedMap *loaded;
-    const Source *source;
-    const char *copied; // the text up to here has been dealt with
-    FILE *out;
-    char *result;
-    size_t size;
-} Rewrite;
-
-static LoadedMap *read_alone(Span text) {
-    return map_load_text("map.cub", text.at, (size_t)text.length, &(LoadOptions){0});
-}
-
-static bool rewrite_open(Rewrite *rewrite, Span text) {
-    LoadedMap *loaded = read_alone(text);
-    *rewrite = (Rewrite){.loaded = loaded};
-    if (loaded && loaded->map.cells) rewrite->out = open_memstream(&rewrite->result, &rewrite->size);
-    if (!rewrite->out) {
-        map_unload(loaded);
-        return false;
-    }
-    rewrite->source = &loaded->source;
-    rewrite->copied = loaded->source.text.at;
-    return true;
-}
-
-static void put(Rewrite *rewrite, Span text) {
-    fwrite(text.at, 1, (size_t)text.length, rewrite->out);
-}
-
-// Copies what comes before this part, and leaves the part itself out.
-static void cut(Rewrite *rewrite, Span part) {
-    put(rewrite, span_between(rewrite->copied, part.at));
-    rewrite->copied = span_end(part);
-}
-
-static void end_line(Rewrite *rewrite) {
-    fputs(rewrite->source->newline, rewrite->out);
-}
-
-static char *rewrite_close(Rewrite *rewrite, bool whole) {
-    put(rewrite, span_between(rewrite->copied, span_end(rewrite->source->text)));
-    whole &= !ferror(rewrite->out);
-    whole &= fclose(rewrite->out) == 0;
-    map_unload(rewrite->loaded);
-    if (whole) return rewrite->result;
-    free(rewrite->result);
+// Without its pictures. NULL if it has no grid.
+static LoadedMap *parse(Span text) {
+    LoadedMap *loaded = map_load_text("map.cub", text.at, (size_t)text.length, &(LoadOptions){0});
+    if (loaded && loaded->map.cells && !loaded->diagnostics.arena.exhausted) return loaded;
+    map_unload(loaded);
     return NULL;
 }
 
-// Where new walls go, in the grid or one cell beyond it.
-typedef struct {
-    const Map *map;
-    uint8_t *marks;
-    int left; // -1 if a wall goes left of the first column, else 0
-} Walls;
-
-static uint8_t *mark_at(const Walls *walls, Cell cell) {
-    return &walls->marks[(cell.y + 1) * (walls->map->width + 2) + cell.x + 1];
+static void put_wall(GridBuffer *grid, Cell cell) {
+    grid_buffer_set(grid, grid_buffer_index(grid, cell), '1');
 }
 
 static bool is_hole(const Map *map, Cell cell) {
@@ -76,7 +26,7 @@ static bool is_hole(const Map *map, Cell cell) {
     return false;
 }
 
-// Plain floor that has the outside on one side and sound floor on the other.
+// Plain floor that has the outside on one side and enclosed floor on the other.
 static bool is_in_gap(const Map *map, Cell cell, Compass out) {
     Cell inner = cell_toward(cell, (Compass)((out + 2) % COMPASS_POINTS));
     return !strcmp(map_tile(map, cell)->symbol, "0") && map_is_outside(map, cell_toward(cell, out)) &&
@@ -84,103 +34,57 @@ static bool is_in_gap(const Map *map, Cell cell, Compass out) {
 }
 
 // A gap that runs from wall to wall is filled in, which cuts off no other floor.
-static void fill_gap_from(const Walls *walls, Cell first, Compass out) {
-    const Map *map = walls->map;
+static void fill_gap_from(GridBuffer *grid, const Map *map, Cell first, Compass out) {
     Compass along = out == NORTH || out == SOUTH ? EAST : SOUTH, back = along == EAST ? WEST : NORTH;
     if (map_tile(map, cell_toward(first, back))->kind != TILE_WALL) return;
     Cell end = first;
     while (is_in_gap(map, end, out)) end = cell_toward(end, along);
     if (map_tile(map, end)->kind != TILE_WALL) return;
-    for (Cell cell = first; !cell_equal(cell, end); cell = cell_toward(cell, along))
-        *mark_at(walls, cell) = 1;
+    for (Cell cell = first; !cell_equal(cell, end); cell = cell_toward(cell, along)) put_wall(grid, cell);
 }
 
 // Any other open floor gets its walls on the outside.
-static void close_hole(Walls *walls, Cell hole) {
-    for (int way = 0; way < COMPASS_POINTS; way++) fill_gap_from(walls, hole, (Compass)way);
-    if (*mark_at(walls, hole)) return;
-    for (int way = 0; way < COMPASS_POINTS; way++) {
-        Cell next = cell_toward(hole, (Compass)way);
-        if (!map_is_outside(walls->map, next)) continue;
-        *mark_at(walls, next) = 1;
-        if (next.x < 0) walls->left = -1;
+static void close_hole(GridBuffer *grid, const Map *map, Cell hole) {
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) fill_gap_from(grid, map, hole, way);
+    if (grid->symbols[grid_buffer_index(grid, hole)] == '1') return;
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+        if (map_is_outside(map, cell_toward(hole, way))) put_wall(grid, cell_toward(hole, way));
+}
+
+// Separated rows (`1 0 0 1`) cannot spell an empty cell between two others. Walls there keep them separated.
+static void fill_between_symbols(GridBuffer *grid) {
+    for (int y = 0; y < grid->height; y++) {
+        int first = y * grid->width, last = first + grid->width - 1;
+        while (first < last && !grid->symbols[first]) first++;
+        while (first < last && !grid->symbols[last]) last--;
+        for (int index = first; index < last; index++)
+            if (!grid->symbols[index]) grid_buffer_set(grid, index, '1');
     }
 }
 
-// -2 if the row gets none.
-static int last_new_wall(const Walls *walls, int y) {
-    int x = walls->map->width;
-    while (x >= -1 && !*mark_at(walls, (Cell){x, y})) x--;
-    return x;
-}
-
-static void write_row(Rewrite *rewrite, const Walls *walls, int y) {
-    const Source *source = rewrite->source;
-    RowReader row = y >= 0 && y < source->row_count ? row_reader(source, y) : (RowReader){.source = source};
-    bool has_more = row_read(&row), begun = false;
-    fprintf(rewrite->out, "%*s", source->indent, "");
-    for (int x = walls->left, last = last_new_wall(walls, y); x <= last || has_more; x++) {
-        bool has_symbol = has_more && row.x == x;
-        // Separated rows cannot spell an empty cell between two others.
-        bool is_wall = *mark_at(walls, (Cell){x, y}) || (source->separated && begun && !has_symbol);
-        if (source->separated && x > walls->left) fputc(' ', rewrite->out);
-        put(rewrite, is_wall ? span_of("1") : has_symbol ? row.symbol : span_of(" "));
-        begun |= is_wall || has_symbol;
-        if (has_symbol) has_more = row_read(&row);
-    }
-}
-
-static void write_walls(Rewrite *rewrite, const Walls *walls) {
-    const Line *rows = rewrite->source->rows;
-    int height = walls->map->height;
-    if (last_new_wall(walls, -1) >= -1) {
-        cut(rewrite, (Span){rows[0].text.at, 0});
-        write_row(rewrite, walls, -1);
-        end_line(rewrite);
-    }
-    for (int y = 0; y < height; y++) {
-        if (walls->left == 0 && last_new_wall(walls, y) < -1) continue;
-        cut(rewrite, span_between(rows[y].text.at, span_end(span_trim(rows[y].text))));
-        write_row(rewrite, walls, y);
-    }
-    if (last_new_wall(walls, height) >= -1) {
-        cut(rewrite, (Span){span_end(rows[height - 1].text), 0});
-        end_line(rewrite);
-        write_row(rewrite, walls, height);
-    }
-}
-
-static char *wall_up(Span text) {
-    Rewrite rewrite;
-    if (!rewrite_open(&rewrite, text)) return NULL;
-    const Map *map = &rewrite.loaded->map;
-    Walls walls = {.map = map, .marks = calloc((size_t)map->width + 2, (size_t)map->height + 2)};
-    if (!walls.marks) return rewrite_close(&rewrite, false);
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++)
-            if (is_hole(map, (Cell){x, y})) close_hole(&walls, (Cell){x, y});
-    write_walls(&rewrite, &walls);
-    free(walls.marks);
-    return rewrite_close(&rewrite, true);
-}
-
-static bool leaks(const char *text) {
-    LoadedMap *loaded = read_alone(span_of(text));
-    bool open = !loaded || loaded->leak.count > 0 || loaded->diagnostics.arena.exhausted;
-    map_unload(loaded);
-    return open;
-}
-
-// A new wall can make a row of unknown symbols read as a key, and so open the row beside it.
 char *repair_leaks(Span text) {
-    char *mended = wall_up(text);
-    for (int round = 1; mended && leaks(mended); round++) {
-        char *again = round < MEND_ROUNDS ? wall_up(span_of(mended)) : NULL;
-        free(mended);
-        mended = again;
+    LoadedMap *loaded = parse(text);
+    GridBuffer grid;
+    char *repaired = NULL;
+    if (loaded && grid_buffer_read(&grid, &loaded->source, NULL, 0, &loaded->map.arena)) {
+        const Map *map = &loaded->map;
+        for (int y = 0; y < map->height; y++)
+            for (int x = 0; x < map->width; x++)
+                if (is_hole(map, (Cell){x, y})) close_hole(&grid, map, (Cell){x, y});
+        if (loaded->source.separated) fill_between_symbols(&grid);
+        Cell shift;
+        repaired = grid_buffer_write(&grid, &shift);
     }
-    return mended;
+    map_unload(loaded);
+    return repaired;
 }
+
+// A legend line that is to be written.
+typedef struct {
+    const LoadedMap *loaded;
+    Span symbol;
+    const char *meaning;
+} Definition;
 
 static bool is_in_grid(const Map *map, Span symbol) {
     for (int i = 0; i < map->tile_count; i++)
@@ -189,8 +93,9 @@ static bool is_in_grid(const Map *map, Span symbol) {
 }
 
 // A line such as `#####`, which was taken for something else only because of the symbol that it starts with.
-static bool is_lost_row(const Map *map, const Line *line, Span symbol) {
-    Span rest = span_trim(line->text);
+static bool is_misread_row(const Definition *definition, const Line *line) {
+    const Map *map = &definition->loaded->map;
+    Span rest = span_trim(line->text), symbol = definition->symbol;
     if (line->kind == LINE_ROW || line->kind == LINE_KEY || !span_equal(span_take_character(&rest), symbol))
         return false;
     while (rest.length > 0) {
@@ -200,64 +105,68 @@ static bool is_lost_row(const Map *map, const Line *line, Span symbol) {
     return true;
 }
 
+static bool is_row(const Line *line, const void *definition) {
+    return line->kind == LINE_ROW || is_misread_row(definition, line);
+}
+
+// Where the changes go, as line numbers; 0 for none.
 typedef struct {
-    const char *header_end; // the start of the line after the last key above the grid
-    const char *top;        // the start of the grid, lost rows and all
-    bool has_lost_rows;
-} Outline;
+    int replaced;        // the symbol's old legend line
+    int definition_line; // else the new one goes before this line, which follows the last key above the grid
+    int map_line;        // `MAP` goes before this line, the grid's first with the misread rows
+} Insertions;
 
-static Outline outline(const Rewrite *rewrite, Span symbol) {
-    LineReader reader = line_reader(rewrite->source->text);
-    Outline found = {.header_end = reader.rest.at};
-    bool begun = false;
+static Insertions find_insertions(const Definition *definition) {
+    const Source *source = &definition->loaded->source;
+    for (int i = 0; i < source->legend_count; i++)
+        if (span_equal(legend_symbol(&source->legend[i]), definition->symbol))
+            return (Insertions){.replaced = source->legend[i].number};
+    LineReader reader = line_reader(source->text);
+    int after_keys = 1, top = 0;
+    bool has_misread_rows = false;
     for (Line line; line_read(&reader, &line) && line.kind != LINE_MAP;) {
-        bool lost = is_lost_row(&rewrite->loaded->map, &line, symbol);
-        if (!begun && line.kind == LINE_KEY) found.header_end = reader.rest.at;
-        if (!begun && !lost && line.kind != LINE_ROW) found.top = NULL, found.has_lost_rows = false;
-        if (!found.top && (lost || line.kind == LINE_ROW)) found.top = line.text.at;
-        found.has_lost_rows |= lost;
-        begun |= line.kind == LINE_ROW;
+        if (!reader.in_grid && line.kind == LINE_KEY) after_keys = line.number + 1;
+        if (!reader.in_grid && !is_row(&line, definition)) top = 0, has_misread_rows = false;
+        if (!top && is_row(&line, definition)) top = line.number;
+        has_misread_rows |= is_misread_row(definition, &line);
     }
-    found.has_lost_rows &= !rewrite->source->map_line.number;
-    return found;
+    return (Insertions){.definition_line = after_keys,
+                        .map_line = has_misread_rows && !source->map_line.number ? top : 0};
 }
 
-static void write_definition(Rewrite *rewrite, const char *symbol, const char *meaning) {
-    fprintf(rewrite->out, "DEF %s %s", symbol, meaning);
+static void write_definition(LineWriter *writer, const Definition *definition, Span ending) {
+    line_writer_begin(writer);
+    fprintf(writer->out, "DEF %.*s %s", SPAN_ARGS(definition->symbol), definition->meaning);
+    line_writer_end(writer, ending);
 }
 
-// After `MAP` every line is a row, so keys and comments from within and below the grid move above it.
-static void write_with_map_line(Rewrite *rewrite, const char *top, Span symbol) {
-    cut(rewrite, span_between(top, span_end(rewrite->source->text)));
-    for (int pass = 0; pass < 2; pass++) {
-        LineReader reader = line_reader(rewrite->source->text);
-        for (Line line; line_read(&reader, &line);) {
-            bool is_row = line.kind == LINE_ROW || line.kind == LINE_BLANK ||
-                          is_lost_row(&rewrite->loaded->map, &line, symbol);
-            if (line.text.at < top || is_row != (pass == 1)) continue;
-            put(rewrite, line.text);
-            end_line(rewrite);
-        }
-        if (pass == 0) fprintf(rewrite->out, "MAP%s", rewrite->source->newline);
+static void write_with_definition(LineWriter *writer, const Definition *definition) {
+    Insertions at = find_insertions(definition);
+    LineReader reader = line_reader(writer->source->text), before = reader;
+    for (Line line; line_read(&reader, &line); before = reader) {
+        if (line.number == at.definition_line)
+            write_definition(writer, definition, span_of(writer->source->newline));
+        if (line.number == at.map_line) line_writer_add_map_line(writer, before, is_row, definition);
+        bool below_map_line = at.map_line && line.number >= at.map_line;
+        if (line.number == at.replaced)
+            write_definition(writer, definition, line.ending);
+        else if (!below_map_line || line.kind == LINE_BLANK || is_row(&line, definition))
+            line_writer_copy(writer, &line);
     }
 }
 
 char *define_symbol(Span text, const char *symbol, const char *meaning) {
     Span character = span_of(symbol);
     bool is_symbol = character.length > 0 && span_character_length(character) == character.length;
-    Rewrite rewrite;
-    if (!is_symbol || strpbrk(symbol, " \t\r\n") || strpbrk(meaning, "\r\n") || !rewrite_open(&rewrite, text))
-        return NULL;
-    for (int i = 0; i < rewrite.source->legend_count; i++) {
-        if (!span_equal(legend_symbol(&rewrite.source->legend[i]), character)) continue;
-        cut(&rewrite, rewrite.source->legend[i].text);
-        write_definition(&rewrite, symbol, meaning);
-        return rewrite_close(&rewrite, true);
+    if (!is_symbol || strpbrk(symbol, " \t\r\n") || strpbrk(meaning, "\r\n")) return NULL;
+    LoadedMap *loaded = parse(text);
+    LineWriter writer;
+    char *defined = NULL;
+    if (loaded && line_writer_open(&writer, &loaded->source)) {
+        write_with_definition(&writer,
+                              &(Definition){.loaded = loaded, .symbol = character, .meaning = meaning});
+        defined = line_writer_close(&writer);
     }
-    Outline found = outline(&rewrite, character);
-    cut(&rewrite, (Span){found.header_end, 0});
-    write_definition(&rewrite, symbol, meaning);
-    end_line(&rewrite);
-    if (found.has_lost_rows) write_with_map_line(&rewrite, found.top, character);
-    return rewrite_close(&rewrite, true);
+    map_unload(loaded);
+    return defined;
 }

@@ -1,4 +1,4 @@
-// One-click cures: a map's text goes in, and comes out with one fault mended and all else as it was.
+// Quick fixes: a map's text goes in, and comes out with one fault corrected and all else as it was.
 // The result is terminated and the caller's to free. It is NULL if memory runs out or there is no grid.
 #pragma once
 

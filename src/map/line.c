@@ -116,6 +116,7 @@ static LineKind classify(const LineReader *reader, Line *line) {
 bool line_read(LineReader *reader, Line *line) {
     if (reader->rest.length == 0) return false;
     *line = (Line){.number = ++reader->number, .text = span_take_line(&reader->rest)};
+    line->ending = span_between(span_end(line->text), reader->rest.at);
     line->kind = classify(reader, line);
     reader->in_grid |= line->kind == LINE_ROW;
     reader->after_map |= line->kind == LINE_MAP;

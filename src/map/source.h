@@ -18,8 +18,9 @@ typedef enum {
 
 typedef struct {
     LineKind kind;
-    int number; // from 1; 0 where there is no such line
-    Span text;  // without its line end
+    int number;  // from 1; 0 where there is no such line
+    Span text;   // without its line end
+    Span ending; // LF, CRLF or CR; empty for a last line that has none
     HeaderKey key;
     Span name, value; // of a key, as written; a legend line's value starts with its symbol
 } Line;

@@ -23,7 +23,7 @@ static void closes_gaps_and_keeps_all_else(void **state) {
         {"1 0 1\n1 N 1\n1 1 1\n", "1 1 1\n1 N 1\n1 1 1\n"},
         {"1 N 1 0 1\n1 1 1 1 1\n", "  1 1 1\n1 N 1 0 1\n1 1 1 1 1\n"},
         {"\t111\n\t1N0\n\t111\n", "\t111\n    1N1\n\t111\n"},
-        {"111\n1N1\na b 1,2", "111\n1N1\n 1\na1b 1,2"},
+        {"111\n1N1\na b 1,2", "MAP\n111\n1N1\na1b 1,2"},
         {SIX_KEYS SMALL_ROOM, SIX_KEYS SMALL_ROOM},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
