@@ -1,5 +1,5 @@
 // The furniture of the campus, at its true size: a person is 85 high.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 static const Material BIRCH = {.color = {206, 168, 116}, .gloss = 0.2f, .mottle = 0.06f};
 static const Material CONCRETE = {.color = {160, 160, 164}, .mottle = 0.1f};
@@ -245,17 +245,20 @@ static void lamp_post(Model *m, int frame) {
     lathe(m, &CHARCOAL, ORIGIN, 0, OUTLINE({0, 91}, {12, 91}, {3, 95}, {0, 97}));
 }
 
-const Subject CAMPUS_PROPS[] = {
-    {"campus/desk", desk, 128, 1, 64, FRAMING_STANDING, 9, -10},
-    {"campus/chair", chair, 128, 1, 40, FRAMING_STANDING, 10, 30},
-    {"campus/plant", plant, 128, 1, 40, FRAMING_STANDING, 8, 0},
-    {"campus/vending-machine", vending_machine, 128, 1, 72, FRAMING_STANDING, 0, -12},
-    {"campus/sofa", sofa, 128, 1, 48, FRAMING_STANDING, 11, -8},
-    {"campus/sculpture", sculpture, 128, 1, 48, FRAMING_STANDING, 6, 0},
-    {"campus/pendant", ceiling_lamp, 128, 1, 32, FRAMING_FREE, 0, 0},
-    {"campus/roof-vent", roof_vent, 128, 4, 40, FRAMING_STANDING, 7, -14},
-    {"campus/antenna", antenna, 128, 4, 40, FRAMING_STANDING, 3, 16},
-    {"campus/coffee-machine", coffee_machine, 128, 1, 64, FRAMING_STANDING, 6, -14},
-    {"campus/lamp-post", lamp_post, 128, 1, 24, FRAMING_STANDING, 0, 0},
+const SpriteDef CAMPUS_PROPS[] = {
+    {"campus/desk", desk, FRAMING_STANDING, .side = 128, .colors = 64, .pitch = 9, .yaw = -10},
+    {"campus/chair", chair, FRAMING_STANDING, .side = 128, .colors = 40, .pitch = 10, .yaw = 30},
+    {"campus/plant", plant, FRAMING_STANDING, .side = 128, .colors = 40, .pitch = 8},
+    {"campus/vending-machine", vending_machine, FRAMING_STANDING, .side = 128, .colors = 72, .yaw = -12},
+    {"campus/sofa", sofa, FRAMING_STANDING, .side = 128, .colors = 48, .pitch = 11, .yaw = -8},
+    {"campus/sculpture", sculpture, FRAMING_STANDING, .side = 128, .colors = 48, .pitch = 6},
+    {"campus/pendant", ceiling_lamp, FRAMING_FREE, .side = 128, .colors = 32},
+    {"campus/roof-vent", roof_vent, FRAMING_STANDING, .side = 128, .frames = 4, .colors = 40, .pitch = 7,
+     .yaw = -14},
+    {"campus/antenna", antenna, FRAMING_STANDING, .side = 128, .frames = 4, .colors = 40, .pitch = 3,
+     .yaw = 16},
+    {"campus/coffee-machine", coffee_machine, FRAMING_STANDING, .side = 128, .colors = 64, .pitch = 6,
+     .yaw = -14},
+    {"campus/lamp-post", lamp_post, FRAMING_STANDING, .side = 128, .colors = 24},
     {0},
 };

@@ -1,5 +1,5 @@
 // Things to pick up, and effects. Each fills its frame.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 static const Vec3 MIDDLE = {0, 50, 0};
 
@@ -193,17 +193,17 @@ static void puff(Model *m, int frame) {
     }
 }
 
-const Subject ITEMS[] = {
-    {"common/medal", medal, 64, 8, 48, FRAMING_FREE, 0, 0},
-    {"common/key-red", key_red, 64, 1, 40, FRAMING_FREE, 0, 0},
-    {"common/key-green", key_green, 64, 1, 40, FRAMING_FREE, 0, 0},
-    {"common/key-blue", key_blue, 64, 1, 40, FRAMING_FREE, 0, 0},
-    {"common/key-yellow", key_yellow, 64, 1, 40, FRAMING_FREE, 0, 0},
-    {"common/health", health, 64, 1, 56, FRAMING_FREE, 0, -10},
-    {"common/ammo", ammo, 64, 1, 56, FRAMING_STANDING, 8, 0},
-    {"common/exit", exit_marker, 96, 4, 24, FRAMING_STANDING, 13, 0},
-    {"common/missile", missile, 64, 4, 32, FRAMING_FREE, 0, 0},
-    {"common/puff", puff, 64, 4, 32, FRAMING_FREE, 0, 0},
-    {"campus/lanyard", lanyard, 64, 8, 40, FRAMING_FREE, 0, 0},
+const SpriteDef ITEMS[] = {
+    {"common/medal", medal, FRAMING_FREE, .side = 64, .frames = 8, .colors = 48},
+    {"common/key-red", key_red, FRAMING_FREE, .side = 64, .colors = 40},
+    {"common/key-green", key_green, FRAMING_FREE, .side = 64, .colors = 40},
+    {"common/key-blue", key_blue, FRAMING_FREE, .side = 64, .colors = 40},
+    {"common/key-yellow", key_yellow, FRAMING_FREE, .side = 64, .colors = 40},
+    {"common/health", health, FRAMING_FREE, .side = 64, .colors = 56, .yaw = -10},
+    {"common/ammo", ammo, FRAMING_STANDING, .side = 64, .colors = 56, .pitch = 8},
+    {"common/exit", exit_marker, FRAMING_STANDING, .side = 96, .frames = 4, .colors = 24, .pitch = 13},
+    {"common/missile", missile, FRAMING_FREE, .side = 64, .frames = 4, .colors = 32},
+    {"common/puff", puff, FRAMING_FREE, .side = 64, .frames = 4, .colors = 32},
+    {"campus/lanyard", lanyard, FRAMING_FREE, .side = 64, .frames = 8, .colors = 40},
     {0},
 };

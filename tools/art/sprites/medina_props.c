@@ -1,5 +1,5 @@
 // The furnishings of the medina, at their true size: a person is 85 high.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 // Bands of diamonds, as painted on pots and cut in tile.
 static float diamonds(Vec3 p) {
@@ -279,18 +279,18 @@ static void column(Model *m, int frame) {
     box(m, &CEDAR, V(0, 98, 0), V(15, 4.4f, 12), 0.8f);
 }
 
-const Subject MEDINA_PROPS[] = {
-    {"medina/lantern", amber_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-blue", blue_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-rose", rose_lantern, 192, 1, 40, FRAMING_FREE, 0, 0},
-    {"medina/lantern-standing", standing_lantern, 192, 1, 48, FRAMING_STANDING, 5, 0},
-    {"medina/brazier", brazier, 128, 4, 56, FRAMING_STANDING, 8, 0},
-    {"medina/palm", palm, 192, 1, 64, FRAMING_STANDING, 5, 0},
-    {"medina/orange-tree", orange_tree, 128, 1, 64, FRAMING_STANDING, 5, 0},
-    {"medina/pots", pots, 128, 1, 80, FRAMING_STANDING, 9, 0},
-    {"medina/spice-cones", spice_cones, 128, 1, 80, FRAMING_STANDING, 9, -6},
-    {"medina/rolled-rugs", rolled_rugs, 128, 1, 80, FRAMING_STANDING, 8, -12},
-    {"medina/basin", basin, 128, 4, 64, FRAMING_STANDING, 11, 0},
-    {"medina/column", column, 128, 1, 64, FRAMING_FREE, 0, 0},
+const SpriteDef MEDINA_PROPS[] = {
+    {"medina/lantern", amber_lantern, FRAMING_FREE, .side = 192, .colors = 40},
+    {"medina/lantern-blue", blue_lantern, FRAMING_FREE, .side = 192, .colors = 40},
+    {"medina/lantern-rose", rose_lantern, FRAMING_FREE, .side = 192, .colors = 40},
+    {"medina/lantern-standing", standing_lantern, FRAMING_STANDING, .side = 192, .colors = 48, .pitch = 5},
+    {"medina/brazier", brazier, FRAMING_STANDING, .side = 128, .frames = 4, .colors = 56, .pitch = 8},
+    {"medina/palm", palm, FRAMING_STANDING, .side = 192, .colors = 64, .pitch = 5},
+    {"medina/orange-tree", orange_tree, FRAMING_STANDING, .side = 128, .colors = 64, .pitch = 5},
+    {"medina/pots", pots, FRAMING_STANDING, .side = 128, .colors = 80, .pitch = 9},
+    {"medina/spice-cones", spice_cones, FRAMING_STANDING, .side = 128, .colors = 80, .pitch = 9, .yaw = -6},
+    {"medina/rolled-rugs", rolled_rugs, FRAMING_STANDING, .side = 128, .colors = 80, .pitch = 8, .yaw = -12},
+    {"medina/basin", basin, FRAMING_STANDING, .side = 128, .frames = 4, .colors = 64, .pitch = 11},
+    {"medina/column", column, FRAMING_FREE, .side = 128, .colors = 64},
     {0},
 };

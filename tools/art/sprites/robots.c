@@ -1,5 +1,5 @@
 // The campus's machines: a cleaning robot and a drone that listens.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 static float chevrons(Vec3 p) {
     return within(repeat(bearing(p) + p[Y] * 4, 30), 7.5f);
@@ -75,9 +75,16 @@ static void sweeper(Model *m, int row) {
     static const struct {
         float lean, roll, raise, nod, neck;
     } POSES[SHEET_ROWS] = {
-        {2, 0, 5, 0, 0},     {3, 2, 12, 2, 1},    {2, 0, 5, 0, 0},      {3, -2, -2, 2, 1},
-        {-10, 0, 70, -8, 5}, {14, 0, 45, 4, 3},   {-14, 6, 90, -20, 6}, {-6, 16, 110, -25, 13},
-        {6, 42, 20, 25, 6},  {0, 84, -20, 30, 2},
+        {.lean = 2, .raise = 5},
+        {.lean = 3, .roll = 2, .raise = 12, .nod = 2, .neck = 1},
+        {.lean = 2, .raise = 5},
+        {.lean = 3, .roll = -2, .raise = -2, .nod = 2, .neck = 1},
+        {.lean = -10, .raise = 70, .nod = -8, .neck = 5},
+        {.lean = 14, .raise = 45, .nod = 4, .neck = 3},
+        {.lean = -14, .roll = 6, .raise = 90, .nod = -20, .neck = 6},
+        {.lean = -6, .roll = 16, .raise = 110, .nod = -25, .neck = 13},
+        {.lean = 6, .roll = 42, .raise = 20, .nod = 25, .neck = 6},
+        {.roll = 84, .raise = -20, .nod = 30, .neck = 2},
     };
     float tipped = sine(POSES[row].roll);
     if (row == ROW_HURT || row == ROW_STAGGER) sparks(m, &FIRE_CORE, V(0, 50, 0), 30, 0.9f, 9);
@@ -132,8 +139,16 @@ static void drone(Model *m, int row) {
     static const struct {
         float height, lean, roll, ears;
     } POSES[SHEET_ROWS] = {
-        {52, 9, 0, 38},  {54, 10, 3, 50},  {52, 9, 0, 38},    {50, 10, -3, 26},  {58, -8, 0, 70},
-        {48, 18, 0, 78}, {56, -22, 14, 5}, {46, -10, -32, 0}, {30, 25, 40, -10}, {11, 32, -16, -20},
+        {.height = 52, .lean = 9, .ears = 38},
+        {.height = 54, .lean = 10, .roll = 3, .ears = 50},
+        {.height = 52, .lean = 9, .ears = 38},
+        {.height = 50, .lean = 10, .roll = -3, .ears = 26},
+        {.height = 58, .lean = -8, .ears = 70},
+        {.height = 48, .lean = 18, .ears = 78},
+        {.height = 56, .lean = -22, .roll = 14, .ears = 5},
+        {.height = 46, .lean = -10, .roll = -32},
+        {.height = 30, .lean = 25, .roll = 40, .ears = -10},
+        {.height = 11, .lean = 32, .roll = -16, .ears = -20},
     };
     const Material *light = eye_light(row, &EMBERS);
     move(m, V(0, POSES[row].height, 0));
@@ -164,8 +179,8 @@ static void drone(Model *m, int row) {
     }
 }
 
-const Subject ROBOTS[] = {
-    {"campus/sweeper", sweeper, 96, 0, 48, FRAMING_SHEET, 8, 0},
-    {"campus/drone", drone, 96, 0, 40, FRAMING_SHEET, 5, 0},
+const SpriteDef ROBOTS[] = {
+    {"campus/sweeper", sweeper, FRAMING_SHEET, .side = 96, .colors = 48, .pitch = 8},
+    {"campus/drone", drone, FRAMING_SHEET, .side = 96, .colors = 40, .pitch = 5},
     {0},
 };

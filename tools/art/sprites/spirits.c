@@ -1,14 +1,21 @@
 // The medina's spirits: weather with eyes. They have no legs and no faces of people.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 typedef struct {
     float lean, sink, raise, spread, decay;
-} Mood;
+} Pose;
 
-static const Mood MOODS[SHEET_ROWS] = {
-    {10, 0, 22, 24, 0},     {12, -1.5f, 26, 27, 0}, {10, 0, 22, 24, 0},     {8, 1.5f, 18, 21, 0},
-    {-10, 0, 125, 42, 0},   {26, 5, 68, 14, 0},     {-24, 2, 55, 62, 0.4f}, {-16, 5, 115, 58, 1.6f},
-    {14, 22, 30, 60, 3.6f}, {0, 0, 0, 0, 0},
+static const Pose POSES[SHEET_ROWS] = {
+    {.lean = 10, .raise = 22, .spread = 24},
+    {.lean = 12, .sink = -1.5f, .raise = 26, .spread = 27},
+    {.lean = 10, .raise = 22, .spread = 24},
+    {.lean = 8, .sink = 1.5f, .raise = 18, .spread = 21},
+    {.lean = -10, .raise = 125, .spread = 42},
+    {.lean = 26, .sink = 5, .raise = 68, .spread = 14},
+    {.lean = -24, .sink = 2, .raise = 55, .spread = 62, .decay = 0.4f},
+    {.lean = -16, .sink = 5, .raise = 115, .spread = 58, .decay = 1.6f},
+    {.lean = 14, .sink = 22, .raise = 30, .spread = 60, .decay = 3.6f},
+    {0},
 };
 
 static float streaks(Vec3 p) {
@@ -120,10 +127,10 @@ static void heap(Model *m, const Material *dust, const Material *stones, float r
 }
 
 // Moves to a shoulder and turns so that the arm lies along -Y. The caller pops.
-static void push_arm(Model *m, Vec3 shoulder, float side, Mood mood, int row) {
+static void push_arm(Model *m, Vec3 shoulder, float side, Pose pose, int row) {
     push(m, shoulder * V(side, 1, 1));
-    turn(m, X, -mood.raise - (row < ROW_WIND_UP ? side * 14 * cosine(cycle(row)) : 0));
-    turn(m, Z, side * mood.spread);
+    turn(m, X, -pose.raise - (row < ROW_WIND_UP ? side * 14 * cosine(cycle(row)) : 0));
+    turn(m, Z, side * pose.spread);
 }
 
 static void smoke_arm(Model *m, float side, float phase) {
@@ -139,20 +146,20 @@ static void smoke_arm(Model *m, float side, float phase) {
 }
 
 static void smoke(Model *m, int row) {
-    Mood mood = MOODS[row];
+    Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
         heap(m, &SMOKE, &SOOT, 22);
         scroll(m, &MIST, V(0, 5, 0), 1, 13, 0);
         return;
     }
-    m->decay = mood.decay * 0.7f;
-    whirl(m, &SMOKE, &MIST, 45 - mood.sink, 8, phase);
+    m->decay = pose.decay * 0.7f;
+    whirl(m, &SMOKE, &MIST, 45 - pose.sink, 8, phase);
     for (int i = 0; i < 3; i++)
         scroll(m, i == 1 ? &VIOLET_LIGHT : &MIST, V(0, 6 + 8 * (float)i, -4), SIDES[i % 2], 13 + 2 * (float)i,
                phase + spoke(i, 3));
-    move(m, V(0, 44 - mood.sink, 0));
-    turn(m, X, mood.lean);
+    move(m, V(0, 44 - pose.sink, 0));
+    turn(m, X, pose.lean);
     limb(m, &SMOKE, ORIGIN, V(0, 12, 0), 5, 9);
     blend(limb(m, &SMOKE, V(-10, 16, -1), V(10, 16, -1), 5, 5), 4);
     plate(m, &CYAN_LIGHT, V(0, 11, 8.8f), 0.6f, 0.3f, OUTLINE({0, 4}, {1.8f, 0}, {0, -6}, {-1.8f, 0}));
@@ -160,12 +167,12 @@ static void smoke(Model *m, int row) {
         float side = SIDES[i];
         scroll(m, &MIST, V(side * 12, 18, -1), side, 17, phase + side * 70);
         wisp(m, &VIOLET_LIGHT, V(side * 5, 14, -7), V(side * 6, 13, -13), 1.6f, phase - side * 50);
-        push_arm(m, V(12, 15, 0), side, mood, row);
+        push_arm(m, V(12, 15, 0), side, pose, row);
         smoke_arm(m, side, phase);
         pop(m);
     }
     move(m, V(0, 25, 5));
-    turn(m, X, -mood.lean * 0.7f);
+    turn(m, X, -pose.lean * 0.7f);
     limb(m, &SOOT, V(0, 1, 0), V(0, -6, 3.4f), 6.4f, 2);
     for (int i = -2; i <= 2; i++) {
         float fan = (float)i;
@@ -211,17 +218,17 @@ static void grit(Model *m, float radius, float height, float phase) {
 }
 
 static void sand(Model *m, int row) {
-    Mood mood = MOODS[row];
+    Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
         heap(m, &SAND, &SANDSTONE, 25);
         return;
     }
-    m->decay = mood.decay * 0.8f;
-    whirl(m, &DARK_SAND, &SAND, 39 - mood.sink, 13, phase);
-    grit(m, 21, 36 - mood.sink, phase);
-    move(m, V(0, 38 - mood.sink, 0));
-    turn(m, X, mood.lean * 0.7f);
+    m->decay = pose.decay * 0.8f;
+    whirl(m, &DARK_SAND, &SAND, 39 - pose.sink, 13, phase);
+    grit(m, 21, 36 - pose.sink, phase);
+    move(m, V(0, 38 - pose.sink, 0));
+    turn(m, X, pose.lean * 0.7f);
     rock(m, &HOT_STONE, V(0, 13, 0), 12.5f, 21);
     ball(m, &FIRE, V(0, 11, 8.6f), 4.2f);
     for (int i = 0; i < 2; i++) {
@@ -230,14 +237,14 @@ static void sand(Model *m, int row) {
         rock(m, &SANDSTONE, V(side * 18, 22, 0), 7.6f, 40 + i);
         crystals(m, V(side * 17, 23, -1), side, 18);
         bool throws = i == 0 && (row == ROW_WIND_UP || row == ROW_STRIKE);
-        Mood arm = throws || row >= ROW_HURT ? mood : (Mood){.raise = 10, .spread = 14};
+        Pose arm = throws || row >= ROW_HURT ? pose : (Pose){.raise = 10, .spread = 14};
         arm.spread *= 0.6f;
         push_arm(m, V(20, 19, 0), side, arm, row);
         zoom(m, throws && row == ROW_WIND_UP ? 0.85f : 1);
         stone_arm(m, side, throws && row == ROW_WIND_UP, phase);
         pop(m);
     }
-    move(m, V(0, 31 + mood.decay * 2, 4));
+    move(m, V(0, 31 + pose.decay * 2, 4));
     lathe(m, &SANDSTONE, ORIGIN, 6, OUTLINE({0, -6.5f}, {4.6f, -6.5f}, {7.2f, 2}, {6, 7}, {0, 9}));
     hollow(plate(m, &VOID, V(0, 0, 8), 3.4f, 0,
                  OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f},
@@ -251,24 +258,24 @@ static void sand(Model *m, int row) {
 
 // A live coal that drifts about on its own flame.
 static void ember(Model *m, int row) {
-    Mood mood = MOODS[row];
+    Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
         heap(m, &COAL, &COAL, 20);
         return;
     }
-    m->decay = mood.decay * 0.7f;
-    whirl(m, &EMBERS, &SOOT, 24 - mood.sink / 2, 6, phase);
-    move(m, V(0, 32 - mood.sink * 0.7f, 0));
-    turn(m, X, mood.lean * 0.6f);
+    m->decay = pose.decay * 0.7f;
+    whirl(m, &EMBERS, &SOOT, 24 - pose.sink / 2, 6, phase);
+    move(m, V(0, 32 - pose.sink * 0.7f, 0));
+    turn(m, X, pose.lean * 0.6f);
     for (int i = 0; i < 2; i++) {
-        push_arm(m, V(11, -3, 0), SIDES[i], mood, row);
+        push_arm(m, V(11, -3, 0), SIDES[i], pose, row);
         wisp(m, &FIRE, ORIGIN, V(SIDES[i] * 7, -13, 3), 3, phase);
         pop(m);
     }
     push(m, V(0, 3, -3));
     turn(m, X, -22);
-    flame(m, ORIGIN, 10, row == ROW_WIND_UP || row == ROW_STRIKE ? 44 : 34 - 5 * mood.decay, phase);
+    flame(m, ORIGIN, 10, row == ROW_WIND_UP || row == ROW_STRIKE ? 44 : 34 - 5 * pose.decay, phase);
     pop(m);
     lathe(m, &COAL, ORIGIN, 7, OUTLINE({0, -11}, {6, -10}, {11.6f, -2}, {11, 5}, {6, 10}, {0, 11}));
     coat(box(m, &SOOT, V(0, 0, 10), V(9.6f, 8, 5), 3));
@@ -314,7 +321,7 @@ static void lion_head(Model *m, float phase, float jaw, const Material *eyes) {
 }
 
 static void boss(Model *m, int row) {
-    Mood mood = MOODS[row];
+    Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
         heap(m, &SAND, &HOT_STONE, 35);
@@ -322,11 +329,11 @@ static void boss(Model *m, int row) {
         crystals(m, V(9, 5, 3), 1, 16);
         return;
     }
-    m->decay = mood.decay * 0.7f;
-    whirl(m, &SMOKE, &SAND, 38 - mood.sink, 18, phase);
-    grit(m, 30, 32 - mood.sink, phase);
-    move(m, V(0, 36 - mood.sink, 0));
-    turn(m, X, mood.lean * 0.6f);
+    m->decay = pose.decay * 0.7f;
+    whirl(m, &SMOKE, &SAND, 38 - pose.sink, 18, phase);
+    grit(m, 30, 32 - pose.sink, phase);
+    move(m, V(0, 36 - pose.sink, 0));
+    turn(m, X, pose.lean * 0.6f);
     limb(m, &SMOKE, ORIGIN, V(0, 16, -2), 11, 14);
     blend(limb(m, &SMOKE, V(-17, 23, -3), V(17, 23, -3), 8, 8), 5);
     ball(m, row == ROW_WIND_UP ? &FIRE_CORE : &FIRE, V(0, 8, 9), 6.4f);
@@ -335,22 +342,22 @@ static void boss(Model *m, int row) {
         float side = SIDES[i];
         rock(m, &HOT_STONE, V(side * 24, 25, -1), 9, 60 + i);
         crystals(m, V(side * 26, 27, -2), side, 21);
-        Mood arm = {.raise = mood.raise, .spread = mood.spread * 0.36f};
+        Pose arm = {.raise = pose.raise, .spread = pose.spread * 0.36f};
         push_arm(m, V(27, 21, 0), side, arm, row);
         zoom(m, row >= ROW_WIND_UP ? 1 : 1.15f);
         stone_arm(m, side, row == ROW_WIND_UP, phase);
         pop(m);
     }
     move(m, V(0, 33, 9));
-    turn(m, X, -mood.lean * 0.6f);
+    turn(m, X, -pose.lean * 0.6f);
     zoom(m, 1.08f);
     lion_head(m, phase, row >= ROW_WIND_UP ? 3.6f : 0.6f, row == ROW_HURT ? &WHITE_LIGHT : &CYAN_LIGHT);
 }
 
-const Subject SPIRITS[] = {
-    {"medina/smoke", smoke, 96, 0, 32, FRAMING_SHEET, 4, 0},
-    {"medina/sand", sand, 96, 0, 32, FRAMING_SHEET, 6, 0},
-    {"medina/ember", ember, 96, 0, 28, FRAMING_SHEET, 4, 0},
-    {"medina/boss", boss, 128, 0, 48, FRAMING_SHEET, 4, 0},
+const SpriteDef SPIRITS[] = {
+    {"medina/smoke", smoke, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4},
+    {"medina/sand", sand, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 6},
+    {"medina/ember", ember, FRAMING_SHEET, .side = 96, .colors = 28, .pitch = 4},
+    {"medina/boss", boss, FRAMING_SHEET, .side = 128, .colors = 48, .pitch = 4},
     {0},
 };

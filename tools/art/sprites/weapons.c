@@ -1,5 +1,5 @@
 // The two weapons, in the hand (idle, fire, fire, recover) and as pick-ups.
-#include "subjects.h"
+#include "sprite_defs.h"
 
 // Brightest at the flame, behind the middle of each pane.
 static float flame_behind(Vec3 p) {
@@ -73,7 +73,12 @@ static void lantern_hand(Model *m, int frame) {
     static const Material TASSEL = {.color = {184, 34, 44}, .mottle = 0.2f};
     static const struct {
         float rise, tip, flash, swing;
-    } POSES[] = {{0, 0, 0, 0}, {2, -13, 37, 5}, {-1, -6, 30, -3}, {-4, 7, 0, -4}};
+    } POSES[] = {
+        {0},
+        {.rise = 2, .tip = -13, .flash = 37, .swing = 5},
+        {.rise = -1, .tip = -6, .flash = 30, .swing = -3},
+        {.rise = -4, .tip = 7, .swing = -4},
+    };
     float flash = POSES[frame].flash;
     move(m, V(-2, 20 + POSES[frame].rise, 0));
     turn(m, Z, 7 + POSES[frame].tip / -4);
@@ -189,10 +194,10 @@ static void bellows_pickup(Model *m, int frame) {
     bellows(m, 13, &FIRE);
 }
 
-const Subject WEAPONS[] = {
-    {"common/lantern-hand", lantern_hand, 192, 4, 90, FRAMING_FREE, 0, 0},
-    {"common/bellows-hand", bellows_hand, 192, 4, 90, FRAMING_FREE, 0, 0},
-    {"common/lantern", lantern_pickup, 96, 1, 56, FRAMING_STANDING, 6, 0},
-    {"common/bellows", bellows_pickup, 96, 1, 56, FRAMING_FREE, 0, 0},
+const SpriteDef WEAPONS[] = {
+    {"common/lantern-hand", lantern_hand, FRAMING_FREE, .side = 192, .frames = 4, .colors = 90},
+    {"common/bellows-hand", bellows_hand, FRAMING_FREE, .side = 192, .frames = 4, .colors = 90},
+    {"common/lantern", lantern_pickup, FRAMING_STANDING, .side = 96, .colors = 56, .pitch = 6},
+    {"common/bellows", bellows_pickup, FRAMING_FREE, .side = 96, .colors = 56},
     {0},
 };

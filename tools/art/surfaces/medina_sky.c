@@ -6,10 +6,12 @@
 
 typedef struct {
     uint32_t mountains, snow, far_town, near_town;
-} Hour;
+} SkylineColors;
 
-static const Hour DUSK = {0x7c5088, 0xe0a0a0, 0x7c4058, 0x482840};
-static const Hour NIGHT = {0x243460, 0x6078a8, 0x182048, 0x0c1230};
+static const SkylineColors DUSK = {
+    .mountains = 0x7c5088, .snow = 0xe0a0a0, .far_town = 0x7c4058, .near_town = 0x482840};
+static const SkylineColors NIGHT = {
+    .mountains = 0x243460, .snow = 0x6078a8, .far_town = 0x182048, .near_town = 0x0c1230};
 
 static void crescent(Brush *b, Vec2 p, Vec2 moon) {
     sky_halo(b, p, moon, 16, 0xc8d0e8, 0.35f);
@@ -38,15 +40,15 @@ static void night(Brush *b, Vec2 p) {
     sky_clouds(b, p, 0.12f, rgb_hex(0x405488), rgb_hex(0x182450));
 }
 
-static void mountains(Brush *b, Vec2 p, const Hour *hour) {
+static void mountains(Brush *b, Vec2 p, const SkylineColors *colors) {
     float ridge = sky_ridge(p.x, 20, 66 - 20 * expf(-powf((p.x - SUN_X) / 160, 2)), 4);
-    if (!paint(b, p.y - ridge, hour->mountains)) return;
+    if (!paint(b, p.y - ridge, colors->mountains)) return;
     float gullies = sky_noise(moved(p, p.y * 0.5f, 0), 150, 9, 3, 2);
     if (p.y + 14 * gullies > 54)
-        stain(b, hour->snow, gullies > 0.05f ? 0.9f : 0.45f);
+        stain(b, colors->snow, gullies > 0.05f ? 0.9f : 0.45f);
     else
         shade(b, gullies > 0.1f ? 1.06f : 1);
-    stain(b, hour->snow, 0.3f * smoothstep(44, 10, p.y));
+    stain(b, colors->snow, 0.3f * smoothstep(44, 10, p.y));
 }
 
 // A square minaret with its lantern and three orbs, standing at the origin.
@@ -92,15 +94,16 @@ static void rooftops(Brush *b, Vec2 p, float plot_width, float tall, uint32_t co
         paint(b, box(tiled((Vec2){p.x, at.y}, 8, 8), -1, -2, 1, 1), 0xe8a050);
 }
 
-static void town(Brush *b, Vec2 p, const Hour *hour) {
-    mountains(b, p, hour);
-    minaret(b, (Vec2){repeat(p.x + 60, SKY_WIDTH / 5.0f), p.y}, 62, hour->far_town);
-    rooftops(b, p, 16, 28, hour->far_town);
-    minaret(b, (Vec2){repeat(p.x + 130, SKY_WIDTH / 2.0f), p.y}, 128, hour->near_town);
+static void town(Brush *b, Vec2 p, const SkylineColors *colors) {
+    mountains(b, p, colors);
+    minaret(b, (Vec2){repeat(p.x + 60, SKY_WIDTH / 5.0f), p.y}, 62, colors->far_town);
+    rooftops(b, p, 16, 28, colors->far_town);
+    minaret(b, (Vec2){repeat(p.x + 130, SKY_WIDTH / 2.0f), p.y}, 128, colors->near_town);
     float grove = slot(p.x, 64), pick = chance(grove, 0, 9);
     if (pick < 0.45f)
-        palm(b, (Vec2){repeat(p.x, 64), p.y}, 46 + 70 * pick, 14 * chance(grove, 1, 9) - 7, hour->near_town);
-    rooftops(b, p, 32, 17, hour->near_town);
+        palm(b, (Vec2){repeat(p.x, 64), p.y}, 46 + 70 * pick, 14 * chance(grove, 1, 9) - 7,
+             colors->near_town);
+    rooftops(b, p, 32, 17, colors->near_town);
 }
 
 static void dusk_panorama(Brush *b) {

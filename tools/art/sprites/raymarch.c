@@ -1,11 +1,11 @@
-#include "studio.h"
+#include "raymarch.h"
 
 #include "field.h"
 
 #include <assert.h>
 #include <stddef.h>
 
-enum { SAMPLES = 3, INK_WIDTH = 2, MARCH_LIMIT = 160, BRIGHTEST_MATTE = 222 };
+enum { SAMPLES = 3, OUTLINE_WIDTH = 2, MARCH_LIMIT = 160, BRIGHTEST_MATTE = 222 };
 
 static const float CAMERA = 150;
 static const Vec3 AWAY = {0, 0, -1};
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Vec3 at, normal;
     float ambient, key;
-} Exposure;
+} Lighting;
 
 static const Part *march(const Field *field, Vec3 from, Vec3 *hit) {
     float along = field->enter;
@@ -30,34 +30,34 @@ static const Part *march(const Field *field, Vec3 from, Vec3 *hit) {
         *hit = from + AWAY * along;
         Nearest nearest = field_nearest(field, *hit);
         if (nearest.distance < 0.04f) return nearest.part;
-        // Relief and decay make distances too hopeful, so step short.
+        // Relief and decay make distances overestimates, so step short.
         along += float_max(nearest.distance * (nearest.part && nearest.part->decay > 0 ? 0.4f : 0.8f), 0.06f);
     }
     return NULL;
 }
 
-static Exposure expose(const Model *m, Vec3 at, Vec3 normal) {
-    Exposure exposure = {at, normal, 1, 1};
+static Lighting lighting_at(const Model *m, Vec3 at, Vec3 normal) {
+    Lighting lighting = {at, normal, 1, 1};
     Field field;
     field_gather(&field, m, at, normal, 5, 3);
     for (int i = 1; i <= 3; i++) {
         float out = 0.55f * (float)(i * i);
-        exposure.ambient -=
+        lighting.ambient -=
             0.3f * float_clamp(1 - field_nearest(&field, at + normal * out).distance / out, 0, 1);
     }
-    if (dot(normal, KEY) < -0.25f) return exposure;
+    if (dot(normal, KEY) < -0.25f) return lighting;
     Vec3 from = at + normal * 0.7f;
     field_gather(&field, m, from, KEY, 36, 1);
-    for (float along = 1; along < float_min(field.leave, 36) && exposure.key > 0;) {
+    for (float along = 1; along < float_min(field.leave, 36) && lighting.key > 0;) {
         Nearest nearest = field_nearest(&field, from + KEY * along);
         if (nearest.part && !nearest.part->material->glows)
-            exposure.key = float_clamp(5 * nearest.distance / along, 0, exposure.key);
+            lighting.key = float_clamp(5 * nearest.distance / along, 0, lighting.key);
         along += float_max(nearest.distance, 1);
     }
-    return exposure;
+    return lighting;
 }
 
-static Vec3 lamp_light(const Model *m, const Exposure *spot) {
+static Vec3 lamp_light(const Model *m, const Lighting *spot) {
     if (m->lamp_reach <= 0) return ORIGIN;
     Vec3 toward = m->lamp - spot->at;
     float falloff = smoothstep(m->lamp_reach, 0, norm(toward));
@@ -65,12 +65,12 @@ static Vec3 lamp_light(const Model *m, const Exposure *spot) {
 }
 
 // What polished metal mirrors: a bright sky, a dark horizon, a dim floor and two soft boxes.
-static float surroundings(Vec3 mirrored) {
+static float environment_map(Vec3 mirrored) {
     return 0.3f + 0.4f * smoothstep(-0.1f, 0.7f, mirrored[Y]) + 0.2f * smoothstep(-0.4f, -0.9f, mirrored[Y]) +
            0.6f * smoothstep(0.35f, 0.9f, dot(mirrored, KEY)) + 0.3f * smoothstep(0.6f, 0.95f, mirrored[X]);
 }
 
-static Vec3 shade(const Model *m, const Material *material, const Exposure *spot, Vec3 local) {
+static Vec3 shade(const Model *m, const Material *material, const Lighting *spot, Vec3 local) {
     Vec3 normal = spot->normal;
     float facing = float_clamp(normal[Z], 0, 1);
     if (material->glows) return between(material->edge, material->color, smoothstep(0.35f, 1, facing));
@@ -83,7 +83,7 @@ static Vec3 shade(const Model *m, const Material *material, const Exposure *spot
         between(V(0.36f, 0.31f, 0.34f), V(0.52f, 0.55f, 0.66f), normal[Y] / 2 + 0.5f) * spot->ambient +
         V(0.74f, 0.68f, 0.55f) * key * (0.5f + spot->ambient / 2);
     if (material->metal) {
-        float shine = surroundings(mirrored) * spot->ambient;
+        float shine = environment_map(mirrored) * spot->ambient;
         light = between(light, V(shine, shine * (0.8f + shine / 5), shine * (0.7f + shine * 0.3f)), 0.6f);
     }
     float glint =
@@ -96,14 +96,14 @@ static Vec3 shade(const Model *m, const Material *material, const Exposure *spot
     return lit;
 }
 
-static Sample sample_ray(const Model *m, const Field *field, Vec3 from, Exposure *shared) {
+static Sample sample_ray(const Model *m, const Field *field, Vec3 from, Lighting *shared) {
     Vec3 hit = from;
     const Part *part = march(field, from, &hit);
     if (!part) return (Sample){.depth = 2 * CAMERA};
     Vec3 normal = field_normal(field, hit);
     if (!part->material->glows && (norm(hit - shared->at) > 1.6f || dot(normal, shared->normal) < 0.75f))
-        *shared = expose(m, hit, normal);
-    Exposure spot = {hit, normal, shared->ambient, shared->key};
+        *shared = lighting_at(m, hit, normal);
+    Lighting spot = {hit, normal, shared->ambient, shared->key};
     Vec3 local = part_space(part, hit);
     Sample sample = {.depth = CAMERA - hit[Z], .solid = true};
     float share = 1;
@@ -123,7 +123,7 @@ static void trace(const Model *m, Sample *samples, int side) {
         for (int x = 0; x < side; x++) {
             Vec3 corner = V((float)x * pixel - 50, 100 - (float)y * pixel, CAMERA);
             field_gather(&field, m, corner + V(pixel, -pixel, 0) / 2, AWAY, 2 * CAMERA, pixel);
-            Exposure shared = {.at = corner};
+            Lighting shared = {.at = corner};
             for (int row = 0; row < SAMPLES; row++)
                 for (int column = 0; column < SAMPLES; column++) {
                     Vec3 offset = V((float)column + 0.5f, -(float)row - 0.5f, 0) * (pixel / SAMPLES);
@@ -134,9 +134,15 @@ static void trace(const Model *m, Sample *samples, int side) {
 }
 
 // A sample just outside the edge of something nearer is darkened, which outlines the whole and its limbs.
-static Sample inked(const Sample *samples, int width, int x, int y) {
-    static const Cell NEIGHBOURS[] = {{INK_WIDTH, 0}, {-INK_WIDTH, 0}, {0, INK_WIDTH}, {0, -INK_WIDTH},
-                                      {1, 1},         {1, -1},         {-1, 1},        {-1, -1}};
+static Sample outlined(const Sample *samples, int width, int x, int y) {
+    static const Cell NEIGHBOURS[] = {{OUTLINE_WIDTH, 0},
+                                      {-OUTLINE_WIDTH, 0},
+                                      {0, OUTLINE_WIDTH},
+                                      {0, -OUTLINE_WIDTH},
+                                      {1, 1},
+                                      {1, -1},
+                                      {-1, 1},
+                                      {-1, -1}};
     Sample sample = samples[y * width + x];
     for (int i = 0; i < COUNT_OF(NEIGHBOURS); i++) {
         const Sample *near = &samples[int_clamp(y + NEIGHBOURS[i].y, 0, width - 1) * width +
@@ -151,12 +157,13 @@ static Sample inked(const Sample *samples, int width, int x, int y) {
     return sample;
 }
 
-static Texel develop(const Sample *samples, int side, int x, int y) {
+static Texel resolve_texel(const Sample *samples, int side, int x, int y) {
     Vec3 sum = ORIGIN;
     float covered = 0;
     float glow = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        Sample sample = inked(samples, side * SAMPLES, x * SAMPLES + i % SAMPLES, y * SAMPLES + i / SAMPLES);
+        Sample sample =
+            outlined(samples, side * SAMPLES, x * SAMPLES + i % SAMPLES, y * SAMPLES + i / SAMPLES);
         if (!sample.solid) continue;
         sum += sample.color;
         glow += sample.glow;
@@ -172,16 +179,16 @@ static Texel develop(const Sample *samples, int side, int x, int y) {
     return (Texel){{color[X], color[Y], color[Z]}, 1};
 }
 
-void studio_shoot(const Model *m, Canvas *frame) {
+void raymarch_frame(const Model *m, Canvas *frame) {
     static Sample samples[FRAME_LIMIT * SAMPLES * FRAME_LIMIT * SAMPLES];
     int side = frame->width;
     assert(side <= FRAME_LIMIT);
     trace(m, samples, side);
     for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++) *canvas_at(frame, x, y) = develop(samples, side, x, y);
+        for (int x = 0; x < side; x++) *canvas_at(frame, x, y) = resolve_texel(samples, side, x, y);
 }
 
-float studio_lowest(const Model *m) {
+float raymarch_lowest(const Model *m) {
     Field field;
     for (int row = -60; row < 200; row++)
         for (int x = -50; x < 50; x++) {

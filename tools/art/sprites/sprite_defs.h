@@ -12,13 +12,14 @@ typedef enum {
 typedef struct {
     const char *name;
     void (*build)(Model *m, int frame);
-    int side, frames, colors;
     Framing framing;
+    int side, colors;
+    int frames;       // side by side; 0 for a still or a sheet
     float pitch, yaw; // how far it is tipped toward the viewer, and turned
-} Subject;
+} SpriteDef;
 
 // Each list ends with an entry that has no name.
-extern const Subject ITEMS[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[], MEDINA_PROPS[];
+extern const SpriteDef ITEMS[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[], MEDINA_PROPS[];
 
 enum { ROW_WIND_UP = 4, ROW_STRIKE, ROW_HURT, ROW_STAGGER, ROW_FALL, ROW_DOWN, SHEET_ROWS };
 enum { SHEET_COLUMNS = 8 };
