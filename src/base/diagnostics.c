@@ -7,41 +7,46 @@
 
 enum { EXCERPT_WIDTH = 100, EXCERPT_LEAD = 60, MESSAGE_LIMIT = 1024 };
 
-static const DiagnosticKind OUT_OF_MEMORY = {"out-of-memory", SEVERITY_ERROR, true, 1};
+static const DiagnosticKind OUT_OF_MEMORY = {
+    .name = "out-of-memory", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};
 static const char OUT_OF_MEMORY_MESSAGE[] = "there is not enough memory to read this file";
 
-static int tally_of(Diagnostics *diagnostics, const DiagnosticKind *kind) {
+static int slot_of(Diagnostics *diagnostics, const DiagnosticKind *kind) {
     int i = 0;
-    while (i < DIAGNOSTIC_KIND_LIMIT - 1 && diagnostics->tallies[i].kind &&
-           diagnostics->tallies[i].kind != kind)
+    while (i < DIAGNOSTIC_KIND_LIMIT - 1 && diagnostics->kinds[i].kind && diagnostics->kinds[i].kind != kind)
         i++;
-    diagnostics->tallies[i].kind = kind;
+    diagnostics->kinds[i].kind = kind;
     return i;
 }
 
 bool diagnostics_fold(Diagnostics *diagnostics, const DiagnosticKind *kind) {
-    int tally = tally_of(diagnostics, kind), listed = diagnostics->tallies[tally].listed;
+    int slot = slot_of(diagnostics, kind), listed = diagnostics->kinds[slot].listed;
     // There is always room for the first of each kind.
-    bool crowded = diagnostics->count >= DIAGNOSTIC_LIMIT - DIAGNOSTIC_KIND_LIMIT;
-    if (listed == 0 || (listed < kind->shown && !crowded)) return false;
-    diagnostics->items[diagnostics->tallies[tally].last].folded++;
+    bool nearly_full = diagnostics->count >= DIAGNOSTIC_LIMIT - DIAGNOSTIC_KIND_LIMIT;
+    if (listed == 0 || (listed < kind->shown && !nearly_full)) return false;
+    diagnostics->items[diagnostics->kinds[slot].last].folded++;
     return true;
 }
 
 static Diagnostic *append(Diagnostics *diagnostics, const DiagnosticKind *kind) {
-    int tally = tally_of(diagnostics, kind);
-    diagnostics->tallies[tally].listed++;
-    diagnostics->tallies[tally].last = diagnostics->count;
+    int slot = slot_of(diagnostics, kind);
+    diagnostics->kinds[slot].listed++;
+    diagnostics->kinds[slot].last = diagnostics->count;
     diagnostics->refused |= kind->severity == SEVERITY_ERROR;
     diagnostics->breaks_strict |= kind->breaks_strict;
     Diagnostic *diagnostic = &diagnostics->items[diagnostics->count++];
-    *diagnostic = (Diagnostic){kind, 1, 1, 1, OUT_OF_MEMORY_MESSAGE, "", 1, 0};
+    *diagnostic = (Diagnostic){.kind = kind,
+                               .line = 1,
+                               .column = 1,
+                               .length = 1,
+                               .message = OUT_OF_MEMORY_MESSAGE,
+                               .excerpt = "",
+                               .excerpt_column = 1};
     return diagnostic;
 }
 
 void diagnose_out_of_memory(Diagnostics *diagnostics) {
-    if (!diagnostics->tallies[tally_of(diagnostics, &OUT_OF_MEMORY)].listed)
-        append(diagnostics, &OUT_OF_MEMORY);
+    if (!diagnostics->kinds[slot_of(diagnostics, &OUT_OF_MEMORY)].listed) append(diagnostics, &OUT_OF_MEMORY);
     diagnostics->arena.exhausted = true;
 }
 
@@ -71,13 +76,13 @@ void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind, Place place,
     locate(diagnostic, place, &diagnostics->arena);
 }
 
-static int gravity(const Diagnostic *diagnostic) {
+static int sort_rank(const Diagnostic *diagnostic) {
     return (diagnostic->kind->severity == SEVERITY_ERROR) + diagnostic->kind->breaks_strict;
 }
 
 static int compare_diagnostics(const void *left, const void *right) {
     const Diagnostic *a = left, *b = right;
-    if (gravity(a) != gravity(b)) return gravity(b) - gravity(a);
+    if (sort_rank(a) != sort_rank(b)) return sort_rank(b) - sort_rank(a);
     if (a->line != b->line) return a->line - b->line;
     return a->column != b->column ? a->column - b->column : strcmp(a->message, b->message);
 }

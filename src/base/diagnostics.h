@@ -1,5 +1,5 @@
-// What a reader found in a file, each with its place, and how a terminal shows it. A zeroed Diagnostics is
-// empty and ready. Repeats of one kind are folded, so that no file can make the list long.
+// Errors, warnings and notes about a file, each with its location, and their compiler-style output. A zeroed
+// Diagnostics is empty and ready. Repeats of one kind are folded, so that no file can make the list long.
 #pragma once
 
 #include "base/arena.h"
@@ -8,7 +8,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-// A note is told only to those who ask for the strict verdict.
+// A note is shown only under the strict rules.
 typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
     const char *message;
     const char *excerpt; // the source line, or the part of a long one round the column; may be empty
     int excerpt_column;  // the column of its first character
-    int folded;          // further findings of this kind that are not listed
+    int folded;          // further diagnostics of this kind that are not listed
 } Diagnostic;
 
 enum { DIAGNOSTIC_LIMIT = 256, DIAGNOSTIC_KIND_LIMIT = 64 };
@@ -49,15 +49,15 @@ typedef struct {
     struct {
         const DiagnosticKind *kind;
         int listed, last;
-    } tallies[DIAGNOSTIC_KIND_LIMIT];
+    } kinds[DIAGNOSTIC_KIND_LIMIT];
     bool refused, breaks_strict;
     Arena arena;
 } Diagnostics;
 
 __attribute__((format(printf, 4, 5))) void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind,
                                                     Place place, const char *format, ...);
-// Counts a finding that would not be listed, so that its place and message need not be worked out.
-// False if it is still to be diagnosed.
+// Counts a diagnostic that would not be listed, so that its place and message need not be worked out.
+// False if it must still be passed to diagnose().
 bool diagnostics_fold(Diagnostics *diagnostics, const DiagnosticKind *kind);
 // Refuses the file, and needs no memory to do so.
 void diagnose_out_of_memory(Diagnostics *diagnostics);

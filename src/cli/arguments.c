@@ -17,7 +17,7 @@ int argument_next_option(int argc, char **argv, const char *letters, const struc
     return '?';
 }
 
-bool argument_size(const char *text, int limit, int *width, int *height) {
+static bool read_size(const char *text, int limit, int *width, int *height) {
     char *end;
     long across = strtol(text, &end, 10);
     if (*end != 'x' && *end != 'X') return false;
@@ -29,7 +29,7 @@ bool argument_size(const char *text, int limit, int *width, int *height) {
 }
 
 int argument_take_size(const char *usage, const char *text, int limit, int *width, int *height) {
-    if (argument_size(text, limit, width, height)) return EXIT_FINE;
+    if (read_size(text, limit, width, height)) return EXIT_FINE;
     return argument_refuse(usage, "--size takes WxH, each from 1 to %d, not \"%s\"", limit, text);
 }
 

@@ -8,9 +8,8 @@
 // Returns '?' after saying what is wrong.
 int argument_next_option(int argc, char **argv, const char *letters, const struct option *options);
 
-// "1920x1080", each from 1 to `limit`.
-bool argument_size(const char *text, int limit, int *width, int *height);
-// The value of --size. Returns EXIT_FINE, or refuses it as argument_refuse does.
+// The value of --size: "1920x1080", each from 1 to `limit`. Returns EXIT_FINE, or refuses it as
+// argument_refuse does.
 int argument_take_size(const char *usage, const char *text, int limit, int *width, int *height);
 // Exactly `count` finite numbers, with commas between them.
 bool argument_numbers(const char *text, float *numbers, int count);

@@ -1,9 +1,9 @@
-// cubcast check: the verdicts on maps and images, for people or as JSON.
+// cubcast check: reports on maps and images, as text or as JSON.
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/map_search.h"
+#include "files/file.h"
 #include "files/path.h"
-#include "map/findings.h"
 #include "map/report.h"
 
 #include <stdlib.h>
@@ -23,14 +23,14 @@ typedef struct {
     PrintStyle style;
     LoadOptions options;
     int maps, playable, strict, images, decoded, refused_images, refused, unreadable_folders;
-    bool failed; // for want of memory, or of room for the output
+    bool failed; // memory ran out, or the output could not be written
 } Checker;
 
 static const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
-static void print_findings(Checker *checker, const char *file, const Diagnostics *diagnostics) {
+static void print_diagnostics(Checker *checker, const char *file, const Diagnostics *diagnostics) {
     bool refused = diagnostics_refuse(diagnostics, checker->style.strict);
     checker->refused += refused;
     fflush(stdout);
@@ -59,7 +59,7 @@ static void check_map(Checker *checker, const char *file) {
     checker->maps++;
     checker->playable += loaded->playable;
     checker->strict += loaded->strict;
-    print_findings(checker, file, &loaded->diagnostics);
+    print_diagnostics(checker, file, &loaded->diagnostics);
     if (checker->json) {
         Json json = {0};
         json_object(&json, NULL);
@@ -74,7 +74,7 @@ static void check_map(Checker *checker, const char *file) {
     map_unload(loaded);
 }
 
-// zlib's CRC-32 of the RGBA bytes, a pixel at a time.
+// zlib's CRC-32 of the RGBA bytes, a pixel at a time (slicing-by-4).
 static uint32_t checksum(const Image *image) {
     uint32_t tables[4][256];
     for (uint32_t byte = 0; byte < 256; byte++) {
@@ -116,7 +116,7 @@ static void check_image(Checker *checker, const char *file) {
     checker->images++;
     if (image_read(file, &image, &diagnostics)) image_check_minilibx(&image, file, (Place){0}, &diagnostics);
     diagnostics_finish(&diagnostics);
-    print_findings(checker, file, &diagnostics);
+    print_diagnostics(checker, file, &diagnostics);
     bool refused = diagnostics_refuse(&diagnostics, checker->style.strict);
     checker->decoded += image.pixels != NULL;
     checker->refused_images += refused;
@@ -139,7 +139,7 @@ static void refuse_folder(Checker *checker, const char *folder, int error) {
                  strerror(error));
     else
         diagnose(&diagnostics, &UNREADABLE_FILE, (Place){0}, "this is a folder with no `.cub` file in it");
-    print_findings(checker, folder, &diagnostics);
+    print_diagnostics(checker, folder, &diagnostics);
     if (checker->json) {
         Json json = {0};
         json_object(&json, NULL);

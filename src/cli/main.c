@@ -17,14 +17,26 @@ typedef struct {
 } CommandEntry;
 
 static const CommandEntry COMMANDS[] = {
-    {"check", check_main, "[--strict] [--json] FILE...",
-     "say what is wrong with maps, images or folders of them"},
-    {"shot", shot_main, "MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]",
-     "draw one view of a map"},
-    {"replay", replay_main, "[--json] [--map MAP] FILE...", "run recordings without a window"},
-    {"generate", generate_main, "--seed N [--size WxH] [--theme campus|medina|maze]",
-     "write a random map to standard output"},
-    {"bench", bench_main, "[--json] [--size WxH] [MAP...]", "time the renderer against the textbook one"},
+    {.name = "check",
+     .run = check_main,
+     .arguments = "[--strict] [--json] FILE...",
+     .purpose = "say what is wrong with maps, images or folders of them"},
+    {.name = "shot",
+     .run = shot_main,
+     .arguments = "MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]",
+     .purpose = "draw one view of a map"},
+    {.name = "replay",
+     .run = replay_main,
+     .arguments = "[--json] [--map MAP] FILE...",
+     .purpose = "run recordings without a window"},
+    {.name = "generate",
+     .run = generate_main,
+     .arguments = "--seed N [--size WxH] [--theme campus|medina|maze]",
+     .purpose = "write a random map to standard output"},
+    {.name = "bench",
+     .run = bench_main,
+     .arguments = "[--json] [--size WxH] [MAP...]",
+     .purpose = "time the renderer against the textbook one"},
 };
 
 static char data_folder[PATH_MAX] = ".";

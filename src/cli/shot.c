@@ -20,15 +20,15 @@ static const char USAGE[] =
 typedef struct {
     const char *output;
     int width, height;
-    bool placed, classic, hud;
-    float place[3], fov, quality;
+    bool has_position, classic, hud;
+    float at[3], fov, quality;
 } Request;
 
 static bool place_camera(const Request *request, const World *world, Camera *camera) {
     *camera = (Camera){.position = world->player.position, .angle = world->player.angle, .fov = request->fov};
-    if (!request->placed) return true;
-    camera->position = (Vec2){request->place[0], request->place[1]};
-    camera->angle = angle_from_degrees(request->place[2]);
+    if (!request->has_position) return true;
+    camera->position = (Vec2){request->at[0], request->at[1]};
+    camera->angle = angle_from_degrees(request->at[2]);
     bool on_grid = fabsf(camera->position.x) <= MAP_SIDE_LIMIT && fabsf(camera->position.y) <= MAP_SIDE_LIMIT;
     return on_grid && !tile_is_wall(map_tile(world->map, cell_of(camera->position)));
 }
@@ -37,7 +37,7 @@ static int draw(const Request *request, const World *world) {
     View view = {.blend = 1, .classic = request->classic};
     if (!place_camera(request, world, &view.camera))
         return argument_refuse(USAGE, "--at %g,%g is in a wall or outside the map, which is %d by %d cells",
-                               request->place[0], request->place[1], world->map->width, world->map->height);
+                               request->at[0], request->at[1], world->map->width, world->map->height);
     Renderer *renderer = renderer_new();
     Hud *hud = hud_new(world);
     Frame frame = {0};
@@ -59,7 +59,7 @@ static int draw(const Request *request, const World *world) {
     return status;
 }
 
-static int shoot(const Request *request, const char *path) {
+static int load_and_draw(const Request *request, const char *path) {
     LoadOptions options;
     if (!cli_loader_open(&options)) return EXIT_REFUSED;
     LoadedMap *loaded = cli_load_map(path, &options);
@@ -89,8 +89,8 @@ static int take_option(Request *request, int option) {
     case 'u': request->hud = true; return EXIT_FINE;
     case 's': return argument_take_size(USAGE, optarg, FRAME_SIDE_LIMIT, &request->width, &request->height);
     case 'a':
-        request->placed = true;
-        return require(argument_numbers(optarg, request->place, 3), "--at takes X,Y,DEGREES");
+        request->has_position = true;
+        return require(argument_numbers(optarg, request->at, 3), "--at takes X,Y,DEGREES");
     case 'f':
         return require(read_between(optarg, 1, 170, &request->fov), "--fov takes degrees from 1 to 170");
     case 'q':
@@ -120,5 +120,5 @@ int shot_main(int argc, char **argv) {
     if (argc - optind != 1) return argument_refuse(USAGE, "shot takes one map");
     if (!request.output) return argument_refuse(USAGE, "shot needs -o and the file to write");
     char built_in[PATH_MAX];
-    return shoot(&request, cli_find_map(argv[optind], built_in));
+    return load_and_draw(&request, cli_find_map(argv[optind], built_in));
 }

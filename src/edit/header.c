@@ -18,17 +18,17 @@ static void remove_key(const Source *source, HeaderKey key, FILE *out) {
 
 static void add_key(const Source *source, HeaderKey key, const char *value, FILE *out) {
     LineReader reader = line_reader(source->text);
-    const char *place = reader.rest.at;
+    const char *position = reader.rest.at;
     bool follows = false;
     for (Line line; line_read(&reader, &line) && line.kind != LINE_ROW && line.kind != LINE_MAP;) {
         if (line.kind != LINE_KEY || line.key == HEADER_DEF) continue;
-        place = span_end(line.text);
+        position = span_end(line.text);
         follows = true;
     }
-    copy(source->text.at, place, out);
+    copy(source->text.at, position, out);
     fprintf(out, "%s%s %s%s", follows ? source->newline : "", word_name(HEADER_WORDS, (int)key), value,
             follows ? "" : source->newline);
-    copy(place, span_end(source->text), out);
+    copy(position, span_end(source->text), out);
 }
 
 void header_set(const Source *source, HeaderKey key, const char *value, FILE *out) {
@@ -45,11 +45,11 @@ void header_set(const Source *source, HeaderKey key, const char *value, FILE *ou
 }
 
 // The uses are not in the text's order. Gives -1 past the last.
-static int first_use_from(const LoadedMap *loaded, const char *place) {
+static int first_use_from(const LoadedMap *loaded, const char *position) {
     int first = -1;
     for (int i = 0; i < loaded->use_count; i++) {
         const char *at = loaded->uses[i].written.at;
-        if (at >= place && (first < 0 || at < loaded->uses[first].written.at)) first = i;
+        if (at >= position && (first < 0 || at < loaded->uses[first].written.at)) first = i;
     }
     return first;
 }

@@ -8,12 +8,12 @@
 static const char *const WALLS[COMPASS_POINTS] = {"textures/plain/brick.xpm", "textures/plain/sandstone.xpm",
                                                   "textures/plain/stone.xpm", "textures/plain/planks.xpm"};
 
-static bool shows(const Picture *picture, const char *file) {
+static bool uses_file(const Picture *picture, const char *file) {
     return picture->file && strcmp(picture->file, file) == 0;
 }
 
 // A legend line without a picture takes the built-in one of its kind.
-static const char *for_tile(const Tile *tile, int index) {
+static const char *substitute_for_tile(const Tile *tile, int index) {
     switch (tile->kind) {
     case TILE_WALL:
     case TILE_SECRET: return WALLS[index % COMPASS_POINTS];
@@ -23,13 +23,13 @@ static const char *for_tile(const Tile *tile, int index) {
     }
 }
 
-static const char *for_file(const Map *map, const char *file) {
+static const char *substitute_for_file(const Map *map, const char *file) {
     if (map->music_file && strcmp(map->music_file, file) == 0) return "campus";
-    if (shows(&map->sky, file)) return "textures/common/sky.xpm";
+    if (uses_file(&map->sky, file)) return "textures/common/sky.xpm";
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        if (shows(&map->walls[way], file)) return WALLS[way];
+        if (uses_file(&map->walls[way], file)) return WALLS[way];
     for (int i = 0; i < map->tile_count; i++)
-        if (shows(&map->tiles[i].picture, file)) return for_tile(&map->tiles[i], i);
+        if (uses_file(&map->tiles[i].picture, file)) return substitute_for_tile(&map->tiles[i], i);
     return "textures/plain/rubble.xpm";
 }
 
@@ -38,7 +38,7 @@ bool substitute_built_in(const LoadedMap *loaded, FILE *out) {
     if (!paths) return false;
     for (int i = 0; i < loaded->use_count; i++) {
         const FileUse *use = &loaded->uses[i];
-        if (use->file && !use->built_in) paths[i] = span_of(for_file(&loaded->map, use->file));
+        if (use->file && !use->built_in) paths[i] = span_of(substitute_for_file(&loaded->map, use->file));
     }
     header_relink(loaded, paths, out);
     free(paths);

@@ -1,4 +1,4 @@
-// Puts built-in art in the place of the author's own files, so that a map can travel alone.
+// Puts built-in art in the place of the author's own files, so that a map can be shared without them.
 #pragma once
 
 #include "map/load.h"

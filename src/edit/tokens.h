@@ -1,4 +1,5 @@
-// Sorts the characters of a map's text for highlighting, a line at a time, by the reader's own rules.
+// Classifies the characters of a map's text for syntax highlighting, a line at a time, by the reader's own
+// rules.
 #pragma once
 
 #include "map/source.h"

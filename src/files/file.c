@@ -6,12 +6,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const DiagnosticKind UNREADABLE_FILE = {"unreadable-file", SEVERITY_ERROR, true, 1};
-const DiagnosticKind PAST_LIMIT = {"past-limit", SEVERITY_ERROR, true, 1};
+const DiagnosticKind UNREADABLE_FILE = {
+    .name = "unreadable-file", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};
+const DiagnosticKind PAST_LIMIT = {
+    .name = "past-limit", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};
 
 const char FILE_ABSENT[] = "does not exist";
 
-static const char *examine(const char *path, struct stat *status) {
+static const char *stat_regular_file(const char *path, struct stat *status) {
     if (stat(path, status) != 0) {
         if (errno == ELOOP) return "is a link that leads round in a loop";
         if (errno == EACCES) return "is in a folder that may not be entered";
@@ -25,7 +27,7 @@ static const char *examine(const char *path, struct stat *status) {
 
 const char *file_obstacle(const char *path) {
     struct stat status;
-    return examine(path, &status);
+    return stat_regular_file(path, &status);
 }
 
 bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnostics) {
@@ -52,10 +54,10 @@ static int read_up_to(const char *path, char *buffer, int size) {
 bool file_read(const char *path, int limit, const char *what, Arena *arena, Span *bytes,
                Diagnostics *diagnostics) {
     struct stat status;
-    const char *obstacle = examine(path, &status);
-    if (obstacle) {
+    const char *problem = stat_regular_file(path, &status);
+    if (problem) {
         diagnose(diagnostics, &UNREADABLE_FILE, (Place){0}, "%s %s",
-                 obstacle == FILE_ABSENT ? "the file" : "this", obstacle);
+                 problem == FILE_ABSENT ? "the file" : "this", problem);
         return false;
     }
     if (!file_fits(status.st_size, limit, what, diagnostics)) return false;

@@ -8,7 +8,7 @@ extern const DiagnosticKind UNREADABLE_FILE, PAST_LIMIT;
 
 // Why this path is no regular file, such as "is a folder"; NULL if it is one.
 const char *file_obstacle(const char *path);
-// The obstacle of a path with nothing at it.
+// That reason for a path with nothing at it.
 extern const char FILE_ABSENT[];
 
 // The bytes are terminated and live in the arena. `limit` is a whole number of mebibytes; `what` is the thing

@@ -8,8 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const DiagnosticKind BAD_IMAGE = {"bad-image", SEVERITY_ERROR, true, 1};
-static const DiagnosticKind UNLOADABLE_TEXTURE = {"unloadable-texture", SEVERITY_NOTE, true, 4};
+const DiagnosticKind BAD_IMAGE = {
+    .name = "bad-image", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};
+static const DiagnosticKind UNLOADABLE_TEXTURE = {
+    .name = "unloadable-texture", .severity = SEVERITY_NOTE, .breaks_strict = true, .shown = 4};
 
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -33,7 +35,7 @@ static void *bounded_realloc(void *memory, size_t size) {
 #endif
 #include <stb_image.h>
 
-// From memory, stb_image reads zeros past the end and may call a truncated file whole. A stream notices.
+// From memory, stb_image reads zeros past the end and may accept a truncated file. Callbacks detect that.
 typedef struct {
     Span rest;
     bool overrun;

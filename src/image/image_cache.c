@@ -8,7 +8,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-enum { PROBLEM_LIMIT = 400, SPARE_ENTRY_LIMIT = 256 };
+enum { PROBLEM_LIMIT = 400, UNUSED_ENTRY_LIMIT = 256 };
 
 static const char NO_MEMORY[] = "there is not enough memory to read this file";
 
@@ -16,7 +16,7 @@ typedef struct Entry Entry;
 struct Entry {
     Image image; // first, so that an image leads back to its entry; without pixels if the file is broken
     Entry *next; // less recently used
-    int holders;
+    int references;
     struct stat status;
     char problem[PROBLEM_LIMIT];
     char path[];
@@ -24,7 +24,7 @@ struct Entry {
 
 struct ImageCache {
     Entry *entries;
-    Image placeholders[PLACEHOLDER_LOOKS];
+    Image placeholders[PLACEHOLDER_COUNT];
     size_t spare_bytes;
     uint32_t serial;
     bool exhausted;
@@ -37,7 +37,7 @@ ImageCache *image_cache_new(void) {
     return cache;
 }
 
-static void drop(Entry **link) {
+static void free_entry(Entry **link) {
     Entry *entry = *link;
     *link = entry->next;
     free(entry->image.pixels);
@@ -46,29 +46,29 @@ static void drop(Entry **link) {
 
 void image_cache_free(ImageCache *cache) {
     if (!cache) return;
-    while (cache->entries) drop(&cache->entries);
-    for (int i = 0; i < PLACEHOLDER_LOOKS; i++) free(cache->placeholders[i].pixels);
+    while (cache->entries) free_entry(&cache->entries);
+    for (int i = 0; i < PLACEHOLDER_COUNT; i++) free(cache->placeholders[i].pixels);
     free(cache);
 }
 
-static void drop_spares_past(ImageCache *cache, size_t room) {
+static void evict_unused(ImageCache *cache, size_t room) {
     int kept = 0;
     for (Entry **link = &cache->entries; *link;) {
         Entry *entry = *link;
         size_t bytes =
             sizeof *entry + sizeof(Color) * (size_t)entry->image.width * (size_t)entry->image.height;
-        if (entry->holders == 0 && (bytes > room || kept == SPARE_ENTRY_LIMIT)) {
-            drop(link);
+        if (entry->references == 0 && (bytes > room || kept == UNUSED_ENTRY_LIMIT)) {
+            free_entry(link);
             continue;
         }
-        if (entry->holders == 0) room -= bytes, kept++;
+        if (entry->references == 0) room -= bytes, kept++;
         link = &entry->next;
     }
 }
 
 void image_cache_trim(ImageCache *cache, size_t spare_bytes) {
     cache->spare_bytes = spare_bytes;
-    drop_spares_past(cache, spare_bytes);
+    evict_unused(cache, spare_bytes);
 }
 
 static bool is_unchanged(const struct stat *then, const struct stat *now) {
@@ -76,7 +76,7 @@ static bool is_unchanged(const struct stat *then, const struct stat *now) {
            then->st_mtim.tv_sec == now->st_mtim.tv_sec && then->st_mtim.tv_nsec == now->st_mtim.tv_nsec;
 }
 
-static Entry *take_out(ImageCache *cache, const char *path, const struct stat *status) {
+static Entry *unlink_entry(ImageCache *cache, const char *path, const struct stat *status) {
     for (Entry **link = &cache->entries; *link; link = &(*link)->next) {
         Entry *entry = *link;
         if (!is_unchanged(&entry->status, status) || strcmp(entry->path, path) != 0) continue;
@@ -86,9 +86,10 @@ static Entry *take_out(ImageCache *cache, const char *path, const struct stat *s
     return NULL;
 }
 
-static void note_problem(Entry *entry, const Diagnostic *finding) {
-    int length = *finding->excerpt ? snprintf(entry->problem, PROBLEM_LIMIT, "line %d: ", finding->line) : 0;
-    snprintf(entry->problem + length, (size_t)(PROBLEM_LIMIT - length), "%s", finding->message);
+static void note_problem(Entry *entry, const Diagnostic *diagnostic) {
+    int length =
+        *diagnostic->excerpt ? snprintf(entry->problem, PROBLEM_LIMIT, "line %d: ", diagnostic->line) : 0;
+    snprintf(entry->problem + length, (size_t)(PROBLEM_LIMIT - length), "%s", diagnostic->message);
 }
 
 // NULL when memory runs out.
@@ -103,14 +104,14 @@ static Entry *decode(ImageCache *cache, const char *path, const struct stat *sta
     entry->image.serial = ++cache->serial;
     diagnostics_finish(diagnostics);
     if (diagnostics->count) note_problem(entry, &diagnostics->items[0]);
-    if (diagnostics->arena.exhausted) drop(&entry);
+    if (diagnostics->arena.exhausted) free_entry(&entry);
     diagnostics_free(diagnostics);
     return entry;
 }
 
-// NULL for a stand-in.
+// NULL for a placeholder.
 static Entry *entry_of(const ImageCache *cache, const Image *image) {
-    for (int i = 0; i < PLACEHOLDER_LOOKS; i++)
+    for (int i = 0; i < PLACEHOLDER_COUNT; i++)
         if (image == &cache->placeholders[i]) return NULL;
     return (Entry *)image;
 }
@@ -138,16 +139,16 @@ bool image_cache_restore_pixels(ImageCache *cache, const Image *image) {
 const Image *image_cache_acquire(ImageCache *cache, const char *path, const char **problem) {
     struct stat status;
     if (stat(path, &status) != 0) status = (struct stat){0};
-    Entry *entry = take_out(cache, path, &status);
+    Entry *entry = unlink_entry(cache, path, &status);
     if (!entry) entry = decode(cache, path, &status);
     cache->exhausted = !entry;
     if (!entry) {
-        drop_spares_past(cache, 0);
+        evict_unused(cache, 0);
         *problem = NO_MEMORY;
         return NULL;
     }
     // A broken file is never released, so this is the time to keep the list short.
-    if (!entry->image.width) drop_spares_past(cache, cache->spare_bytes);
+    if (!entry->image.width) evict_unused(cache, cache->spare_bytes);
     entry->next = cache->entries;
     cache->entries = entry;
     *problem = *entry->problem ? entry->problem : NULL;
@@ -157,7 +158,7 @@ const Image *image_cache_acquire(ImageCache *cache, const char *path, const char
         *problem = NO_MEMORY;
         return NULL;
     }
-    entry->holders++;
+    entry->references++;
     return &entry->image;
 }
 
@@ -165,14 +166,14 @@ bool image_cache_exhausted(const ImageCache *cache) {
     return cache->exhausted;
 }
 
-const Image *image_cache_acquire_placeholder(ImageCache *cache, Placeholder look) {
-    Image *image = &cache->placeholders[look];
-    if (!image->pixels && placeholder_draw(look, image)) image->serial = ++cache->serial;
+const Image *image_cache_acquire_placeholder(ImageCache *cache, Placeholder placeholder) {
+    Image *image = &cache->placeholders[placeholder];
+    if (!image->pixels && placeholder_draw(placeholder, image)) image->serial = ++cache->serial;
     return image->pixels ? image : NULL;
 }
 
 void image_cache_release(ImageCache *cache, const Image *image) {
     Entry *entry = entry_of(cache, image);
-    if (entry) entry->holders--;
-    drop_spares_past(cache, cache->spare_bytes);
+    if (entry) entry->references--;
+    evict_unused(cache, cache->spare_bytes);
 }

@@ -1,5 +1,5 @@
-// Pictures for textures that are missing: a chequered test card that nobody takes for art. Each wall has its
-// own tint and letter, so that a map without its textures can still be found one's way around.
+// Pictures for textures that are missing: a chequerboard that nobody takes for art. Each wall has its
+// own tint and letter, so that the player can still tell the directions apart.
 #pragma once
 
 #include "image/image.h"
@@ -12,8 +12,8 @@ typedef enum {
     PLACEHOLDER_WEST,
     PLACEHOLDER_SURFACE,
     PLACEHOLDER_SPRITE,
-    PLACEHOLDER_LOOKS,
+    PLACEHOLDER_COUNT,
 } Placeholder;
 
 // False when memory runs out. The pixels are the caller's to free.
-bool placeholder_draw(Placeholder look, Image *image);
+bool placeholder_draw(Placeholder placeholder, Image *image);

@@ -8,9 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const DiagnosticKind ODD_XPM_COLOR = {"odd-xpm-color", SEVERITY_WARNING, false, 3};
-static const DiagnosticKind ODD_XPM_ROW = {"odd-xpm-row", SEVERITY_WARNING, false, 3};
-static const DiagnosticKind ODD_XPM_PIXEL = {"odd-xpm-pixel", SEVERITY_WARNING, false, 1};
+static const DiagnosticKind ODD_XPM_COLOR = {
+    .name = "odd-xpm-color", .severity = SEVERITY_WARNING, .shown = 3};
+static const DiagnosticKind ODD_XPM_ROW = {.name = "odd-xpm-row", .severity = SEVERITY_WARNING, .shown = 3};
+static const DiagnosticKind ODD_XPM_PIXEL = {
+    .name = "odd-xpm-pixel", .severity = SEVERITY_WARNING, .shown = 1};
 
 // XPM2 and XPM42 have lines in place of strings. XPM42, of the MLX42 library, spells colours `#rrggbbaa`.
 typedef enum { DIALECT_XPM3, DIALECT_XPM2, DIALECT_XPM42 } Dialect;
@@ -25,7 +27,7 @@ typedef struct {
     XpmPalette palette;
 } Decoder;
 
-// This counts lines from the top, so it is only for findings that get listed.
+// This counts lines from the top, so it is only for diagnostics that get listed.
 static Place place_of(const Decoder *decoder, Span part) {
     const char *start = decoder->text.at, *end = part.at, *limit = span_end(decoder->text);
     int line = 1;

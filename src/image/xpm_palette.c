@@ -62,8 +62,8 @@ look_up(const XpmPalette *palette, int length, const char *codes, int count, Col
     }
 }
 
-// The slow half of a row that holds more than opaque pixels.
-static int settle_transparent(Color *pixels, int count) {
+// The slow path, for a row with transparent or unknown pixels.
+static int resolve_transparent(Color *pixels, int count) {
     unsigned absent = 0;
     for (int i = 0; i < count; i++) absent |= pixels[i] == ABSENT;
     int first_absent = absent ? 0 : -1;
@@ -82,5 +82,5 @@ int xpm_palette_apply(const XpmPalette *palette, const char *codes, int count, C
     }
     Color common = ~(Color)0;
     for (int i = 0; i < count; i++) common &= pixels[i];
-    return color_alpha(common) ? -1 : settle_transparent(pixels, count);
+    return color_alpha(common) ? -1 : resolve_transparent(pixels, count);
 }

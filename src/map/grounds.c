@@ -1,4 +1,4 @@
-// A thing that names no floor or ceiling stands on its neighbours'.
+// A cell that names no floor or ceiling inherits its neighbours', by majority vote.
 #include "map/reader.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 typedef struct {
     const Map *map;
     const uint8_t *known; // the cells, or the grounds so far
-    bool gives[MAP_TILE_LIMIT], is_open[MAP_TILE_LIMIT];
+    bool provides_ground[MAP_TILE_LIMIT], is_open[MAP_TILE_LIMIT];
 } Vote;
 
 // The ground that most neighbours have; on a tie a roofed one, so that a doorway keeps its lintel. 0 for
@@ -19,7 +19,7 @@ static uint8_t ground_beside(const Vote *vote, Cell cell) {
         Cell next = cell_toward(cell, (Compass)way);
         if (tile_is_wall(map_tile(map, next))) continue;
         uint8_t ground = vote->known[next.y * map->width + next.x];
-        if (vote->gives[ground]) around[count++] = ground;
+        if (vote->provides_ground[ground]) around[count++] = ground;
     }
     for (int i = 0; i < count; i++) {
         int score = !map->tiles[around[i]].open_sky;
@@ -30,7 +30,7 @@ static uint8_t ground_beside(const Vote *vote, Cell cell) {
 }
 
 // Most of a large map is the inside of its walls, which has no ground to take.
-static bool is_buried(const Vote *vote, int index) {
+static bool is_inside_walls(const Vote *vote, int index) {
     const uint8_t *cell = &vote->map->cells[index];
     int width = vote->map->width;
     const bool *is_open = vote->is_open;
@@ -42,7 +42,9 @@ static void sweep(const Vote *vote, uint8_t *grounds, bool backward) {
     int width = vote->map->width, total = width * vote->map->height;
     for (int i = 0; i < total; i++) {
         int index = backward ? total - 1 - i : i;
-        if (vote->gives[grounds[index]] || grounds[index] == OUTSIDE_TILE || is_buried(vote, index)) continue;
+        if (vote->provides_ground[grounds[index]] || grounds[index] == OUTSIDE_TILE ||
+            is_inside_walls(vote, index))
+            continue;
         uint8_t ground = ground_beside(vote, (Cell){index % width, index / width});
         if (ground) grounds[index] = ground;
     }
@@ -53,11 +55,11 @@ void grounds_inherit(Reader *reader) {
     Vote vote = {.map = map, .known = map->cells};
     bool varies = false;
     for (int i = 0; i < map->tile_count; i++) {
-        const TileNotes *notes = &reader->notes[i];
-        bool has_own = notes->has_floor || notes->has_ceiling || map->tiles[i].gloss;
+        const TileInfo *info = &reader->tile_info[i];
+        bool has_own = info->has_floor || info->has_ceiling || map->tiles[i].gloss;
         varies |= has_own;
         vote.is_open[i] = !tile_is_wall(&map->tiles[i]);
-        vote.gives[i] = notes->is_ground || has_own;
+        vote.provides_ground[i] = info->is_ground || has_own;
     }
     uint8_t *grounds =
         varies && map->cells ? ARENA_NEW(&map->arena, uint8_t, map->width * map->height) : NULL;

@@ -1,6 +1,6 @@
 // The values of the keys. cubcast's own keys never refuse a map, since a student's key may share their name.
 #include "base/numbers.h"
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/reader.h"
 #include "map/value.h"
 
@@ -13,9 +13,9 @@ static const Line *key_line(const Reader *reader, HeaderKey key) {
     return reader->source->keys[key].number ? &reader->source->keys[key] : NULL;
 }
 
-static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeholder look) {
+static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeholder placeholder) {
     const Line *line = key_line(reader, key);
-    if (line) picture_request(reader, picture, line, line->value, look);
+    if (line) picture_request(reader, picture, line, line->value, placeholder);
 }
 
 static const char *read_text(Reader *reader, HeaderKey key, int limit) {
@@ -34,9 +34,9 @@ static void report_missing_keys(Reader *reader) {
     for (int i = 0; i < HEADER_MAIN_KEYS; i++) missing += !key_line(reader, (HeaderKey)i);
     for (int i = 0; i < HEADER_MAIN_KEYS; i++) {
         if (key_line(reader, (HeaderKey)HEADER_WORDS[i].value)) continue;
-        const char *joint = ++count == 1 ? "" : count == missing ? " and " : ", ";
-        length +=
-            snprintf(names + length, sizeof names - (size_t)length, "%s`%s`", joint, HEADER_WORDS[i].name);
+        const char *separator = ++count == 1 ? "" : count == missing ? " and " : ", ";
+        length += snprintf(names + length, sizeof names - (size_t)length, "%s`%s`", separator,
+                           HEADER_WORDS[i].name);
     }
     if (missing == 1)
         diagnose(reader->diagnostics, &MISSING_KEY, (Place){0},
@@ -50,9 +50,10 @@ static void check_flat_color(Reader *reader, const Line *line) {
     bool is_image = value_is_path(line->value);
     ColorValue value = value_color(line->value);
     if (value.fault && !is_image)
-        diagnose(reader->diagnostics, &BAD_COLOR, line_place(line, value.culprit),
+        diagnose(reader->diagnostics, &BAD_COLOR, line_place(line, value.bad_part),
                  "`%.*s` %s%s `%.*s` takes three numbers from 0 to 255, such as `220,100,0`",
-                 QUOTED(value.culprit), value.fault, strchr(value.fault, '?') ? "" : ";", QUOTED(line->name));
+                 QUOTED(value.bad_part), value.fault, strchr(value.fault, '?') ? "" : ";",
+                 QUOTED(line->name));
     else if (!value.plain)
         diagnose(reader->diagnostics, &COLOR_SPELLING, line_place(line, line->value),
                  "the 42 subject wants three plain numbers after `%.*s`, such as `220,100,0`",

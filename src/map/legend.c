@@ -1,5 +1,5 @@
 // Legend lines: DEF symbol kind [what] [picture] [options]
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/reader.h"
 #include "map/value.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     Reader *reader;
     const Line *line;
     Tile *tile;
-    TileNotes *notes;
+    TileInfo *info;
     Span picture, floor, ceiling; // as written; the last of each counts
 } Definition;
 
@@ -36,7 +36,7 @@ static bool is_picture(Span word) {
 }
 
 // Which key, item or enemy it is. Without a word for that, it is the first of its list.
-static int read_variety(const Definition *definition, const Word *choices, Span *rest) {
+static int read_subtype(const Definition *definition, const Word *choices, Span *rest) {
     Span after = *rest, word = value_take(&after);
     int value = choices->value;
     if (word.length == 0 || is_picture(word) || word_find(OPTION_WORDS, option_name(word))) return value;
@@ -45,17 +45,17 @@ static int read_variety(const Definition *definition, const Word *choices, Span 
     return value;
 }
 
-static void read_what(const Definition *definition, DefKind kind, Span *rest) {
+static void read_kind_argument(const Definition *definition, DefKind kind, Span *rest) {
     Tile *tile = definition->tile;
     switch (kind) {
     case DEF_LIGHT:
         read_color(definition->reader, definition->line, value_take(rest), &tile->lamp.color);
         break;
-    case DEF_ITEM: tile->item = (ItemKind)read_variety(definition, ITEM_WORDS, rest); break;
-    case DEF_ENEMY: tile->enemy = (EnemyKind)read_variety(definition, ENEMY_WORDS, rest); break;
+    case DEF_ITEM: tile->item = (ItemKind)read_subtype(definition, ITEM_WORDS, rest); break;
+    case DEF_ENEMY: tile->enemy = (EnemyKind)read_subtype(definition, ENEMY_WORDS, rest); break;
     case DEF_KEY:
         tile->item = ITEM_KEY;
-        tile->key = (KeyColor)read_variety(definition, KEY_COLOR_WORDS, rest);
+        tile->key = (KeyColor)read_subtype(definition, KEY_COLOR_WORDS, rest);
         break;
     default: break;
     }
@@ -96,7 +96,7 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     }
 }
 
-static const char *misfit(DefOption option, TileKind kind) {
+static const char *why_inapplicable(DefOption option, TileKind kind) {
     if (option == OPTION_LOCK && kind != TILE_DOOR) return "is only for a door, so it is skipped";
     if (option == OPTION_SOLID && kind != TILE_DECOR) return "is only for a decoration, so it is skipped";
     if (option == OPTION_CATCHES && kind != TILE_ENEMY) return "is only for an enemy, so it is skipped";
@@ -111,7 +111,7 @@ static void read_option(Definition *definition, Span word) {
     if (!read_choice(definition->reader, definition->line, name, OPTION_WORDS, &option)) return;
     Span value = span_skip(word, name.length + (name.length < word.length));
     bool takes_value = word_find(OPTION_WORDS, name)->takes;
-    const char *why = misfit((DefOption)option, definition->tile->kind);
+    const char *why = why_inapplicable((DefOption)option, definition->tile->kind);
     if (why)
         reject(definition, name, why);
     else if (takes_value != (value.length > 0))
@@ -134,21 +134,21 @@ static void read_picture(Definition *definition, Span word) {
 static void request_pictures(const Definition *definition) {
     Reader *reader = definition->reader;
     Tile *tile = definition->tile;
-    TileNotes *notes = definition->notes;
+    TileInfo *info = definition->info;
     bool opaque = tile->kind == TILE_WALL || tile->kind == TILE_SECRET || tile->kind == TILE_DOOR;
-    notes->has_picture = definition->picture.length > 0;
-    notes->has_floor = definition->floor.length > 0;
-    notes->has_ceiling = definition->ceiling.length > 0;
+    info->has_picture = definition->picture.length > 0;
+    info->has_floor = definition->floor.length > 0;
+    info->has_ceiling = definition->ceiling.length > 0;
     tile->open_sky = span_is(definition->ceiling, "sky");
-    if (notes->has_picture)
+    if (info->has_picture)
         picture_request(reader, &tile->picture, definition->line, definition->picture,
                         opaque ? PLACEHOLDER_SURFACE : PLACEHOLDER_SPRITE);
     else if (tile->kind == TILE_DECOR)
         reject(definition, legend_symbol(definition->line),
                "is a decoration without a picture, so a stand-in shows; add its path");
-    if (notes->has_floor)
+    if (info->has_floor)
         picture_request(reader, &tile->floor, definition->line, definition->floor, PLACEHOLDER_SURFACE);
-    if (notes->has_ceiling && !tile->open_sky)
+    if (info->has_ceiling && !tile->open_sky)
         picture_request(reader, &tile->ceiling, definition->line, definition->ceiling, PLACEHOLDER_SURFACE);
 }
 
@@ -157,11 +157,13 @@ static void read_definition(Reader *reader, const Line *line) {
     int kind;
     if (!read_choice(reader, line, span_take_word(&rest), KIND_WORDS, &kind)) return;
     int index = symbol_define(reader, symbol, TILE_OF_KIND[kind]);
-    Definition definition = {
-        .reader = reader, .line = line, .tile = &reader->map->tiles[index], .notes = &reader->notes[index]};
-    definition.notes->line = line;
-    definition.notes->is_ground = kind == DEF_FLOOR;
-    read_what(&definition, (DefKind)kind, &rest);
+    Definition definition = {.reader = reader,
+                             .line = line,
+                             .tile = &reader->map->tiles[index],
+                             .info = &reader->tile_info[index]};
+    definition.info->line = line;
+    definition.info->is_ground = kind == DEF_FLOOR;
+    read_kind_argument(&definition, (DefKind)kind, &rest);
     for (Span word; (word = value_take(&rest)).length > 0;) {
         if (is_picture(word))
             read_picture(&definition, word);

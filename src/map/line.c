@@ -25,7 +25,7 @@ bool line_is_bare_color(const Line *line) {
     return text.length <= COLOR_LENGTH_LIMIT && !value_color(text).fault;
 }
 
-static bool is_plainly_a_row(const Line *line) {
+static bool is_certainly_a_row(const Line *line) {
     Span text = span_trim(line->text);
     if (*text.at >= '1' && *text.at <= '9')
         return !line_gives_symbol_a_picture(line) && !line_is_bare_color(line);
@@ -104,7 +104,7 @@ static LineKind classify(const LineReader *reader, Line *line) {
     if (text.length == 0) return LINE_BLANK;
     if (reader->after_map) return LINE_ROW;
     if (*text.at == '#' || *text.at == ';' || *text.at == '/') return LINE_COMMENT;
-    if (is_plainly_a_row(line)) return LINE_ROW;
+    if (is_certainly_a_row(line)) return LINE_ROW;
     if (span_is(text, "MAP")) return LINE_MAP;
     line->value = text;
     line->name = span_take_word(&line->value);

@@ -1,7 +1,7 @@
 #include "map/load.h"
 
 #include "files/file.h"
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/reader.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 static void read_map(Reader *reader, Span text) {
     Map *map = reader->map;
     bool has_grid = source_read(reader->source, text, &map->arena, reader->diagnostics);
-    // Without rows, this is no text, or past a limit, and nothing more is worth saying.
+    // Without rows, this is no text, or past a limit, and further diagnostics would be noise.
     if (!reader->source->rows) return;
     if (!check_ending(reader, span_of(reader->path), ".cub", (Place){0}))
         diagnose(reader->diagnostics, &FILE_ENDING, (Place){0},
@@ -76,7 +76,7 @@ LoadedMap *map_load_text(const char *path, const char *text, size_t length, cons
 
 void map_unload(LoadedMap *loaded) {
     if (!loaded) return;
-    for (int i = 0; i < loaded->held_count; i++) image_cache_release(loaded->cache, loaded->held[i]);
+    for (int i = 0; i < loaded->acquired_count; i++) image_cache_release(loaded->cache, loaded->acquired[i]);
     diagnostics_free(&loaded->diagnostics);
     arena_free(&loaded->map.arena);
     free(loaded);

@@ -59,8 +59,8 @@ typedef struct {
     Source source;
 
     ImageCache *cache;
-    const Image **held;
-    int held_count;
+    const Image **acquired;
+    int acquired_count;
 } LoadedMap;
 
 // These return NULL only when memory runs out at once.

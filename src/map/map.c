@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/numbers.h"
 
-// How well a pane can hang on what is in this cell.
+// How strongly this neighbour suggests that a pane is attached to it.
 static int support(const Map *map, Cell cell) {
     const Tile *tile = map_tile(map, cell);
     if (tile_looks_like_wall(tile)) return 3;
@@ -16,8 +16,8 @@ Axis map_pane_axis(const Map *map, Cell cell) {
     return along_x >= along_y ? AXIS_X : AXIS_Y;
 }
 
-// All that the rules ask of a tile, in 16 bits.
-static uint16_t role_of(const Tile *tile) {
+// All of a tile that affects play, in 16 bits.
+static uint16_t hashed_bits(const Tile *tile) {
     unsigned detail = 0;
     if (tile->kind == TILE_DOOR) detail = tile->key;
     if (tile->kind == TILE_DECOR) detail = tile->solid;
@@ -27,16 +27,16 @@ static uint16_t role_of(const Tile *tile) {
 }
 
 uint64_t map_hash(const Map *map) {
-    const int facts[] = {map->width,   map->height,      map->start.x,
-                         map->start.y, (int)map->facing, (int)map->weapons};
-    uint64_t hash = 0, roles[MAP_TILE_LIMIT] = {0};
-    for (int i = 0; i < COUNT_OF(facts); i++) hash = hash_mix(hash, (uint32_t)facts[i]);
-    for (int i = 0; i < map->tile_count; i++) roles[i] = role_of(&map->tiles[i]);
+    const int fields[] = {map->width,   map->height,      map->start.x,
+                          map->start.y, (int)map->facing, (int)map->weapons};
+    uint64_t hash = 0, bits[MAP_TILE_LIMIT] = {0};
+    for (int i = 0; i < COUNT_OF(fields); i++) hash = hash_mix(hash, (uint32_t)fields[i]);
+    for (int i = 0; i < map->tile_count; i++) bits[i] = hashed_bits(&map->tiles[i]);
     const uint8_t *cells = map->cells;
     int total = map->width * map->height, i = 0;
     for (; i + 4 <= total; i += 4)
-        hash = hash_mix(hash, roles[cells[i]] | roles[cells[i + 1]] << 16 | roles[cells[i + 2]] << 32 |
-                                  roles[cells[i + 3]] << 48);
-    for (; i < total; i++) hash = hash_mix(hash, roles[cells[i]]);
+        hash = hash_mix(hash, bits[cells[i]] | bits[cells[i + 1]] << 16 | bits[cells[i + 2]] << 32 |
+                                  bits[cells[i + 3]] << 48);
+    for (; i < total; i++) hash = hash_mix(hash, bits[cells[i]]);
     return hash;
 }

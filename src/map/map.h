@@ -33,7 +33,7 @@ typedef enum { ENEMY_WANDERER, ENEMY_PATROL, ENEMY_HUNTER, ENEMY_THROWER, ENEMY_
 typedef enum { WEAPON_NONE, WEAPON_LANTERN, WEAPON_BELLOWS, WEAPON_KINDS } WeaponKind;
 typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_FILE } Music;
 
-// A sheet has a column for each eighth of a turn, and these rows.
+// A sprite sheet has a column for each eighth of a turn, and these rows.
 enum {
     SHEET_WALK = 0,
     SHEET_ATTACK = 4,
@@ -45,7 +45,7 @@ enum {
 
 // One use of an image.
 typedef struct {
-    const Image *image; // NULL for no picture; a stand-in where the file is missing or broken
+    const Image *image; // NULL for no picture; a placeholder where the file is missing or broken
     const char *file;   // the file that was found, or NULL
     int frames;         // side by side; at least 1, and at most the image's width
     float fps;
@@ -78,7 +78,7 @@ typedef struct {
     bool catches; // once this enemy gives chase, its touch loses
 } Tile;
 
-// Built-in pictures that the rules call up. Those that the map cannot need are not loaded.
+// Built-in pictures that the rules spawn or show. Those that the map cannot need are not loaded.
 typedef struct {
     Picture hands[WEAPON_KINDS], missile, puff;
 } Props;
@@ -96,7 +96,7 @@ typedef struct {
     Picture walls[COMPASS_POINTS]; // by the way you face when you see it
     Color floor, ceiling;
     Picture sky;
-    bool lit; // false where no key speaks of light or fog: the author's colours show untouched
+    bool lit; // false where no key sets light or fog: the author's colours show untouched
     Color ambient, skylight, fog;
     float fog_distance; // 0 for no fog
 
@@ -110,7 +110,7 @@ typedef struct {
     Picture intro;
     int par_seconds;
 
-    uint64_t hash; // of all that bears on play, and nothing else: spelling and pictures leave it alone
+    uint64_t hash; // of all that affects play, and nothing else: spelling and pictures leave it alone
     Arena arena;
 } Map;
 
@@ -124,7 +124,7 @@ static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
 }
 
-// A secret wall passes for a wall until it is pushed.
+// A secret wall looks like a wall until it is pushed.
 static inline bool tile_looks_like_wall(const Tile *tile) {
     return tile_is_wall(tile) || tile->kind == TILE_SECRET;
 }
@@ -146,5 +146,5 @@ static inline bool kind_is_walkable(TileKind kind) {
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
 
-// What `hash` holds.
+// Computes `hash`. Recordings and best times store it, so the numbers of the enums above must never change.
 uint64_t map_hash(const Map *map);

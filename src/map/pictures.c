@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "files/file.h"
 #include "files/path.h"
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/reader.h"
 #include "map/value.h"
 
@@ -11,21 +11,22 @@
 // Beside the requests: the music, a default picture for each tile, and the props.
 enum { FILE_LIMIT = REQUEST_LIMIT + MAP_TILE_LIMIT + 16 };
 
-// One path in the map. `owner` is what a message calls the line: `NO`, or `DEF a`.
+// One path in the map. `key` is what a message calls the line: `NO`, or `DEF a`.
 typedef struct {
     const Line *line;
-    Span written, owner;
+    Span written, key;
     const char *fallback; // what happens without the file
-} Mention;
+} PathUse;
 
-static Mention mention_of(const Line *line, Span written, const char *fallback) {
-    Span owner =
+static PathUse path_use(const Line *line, Span written, const char *fallback) {
+    Span key =
         line->key == HEADER_DEF ? span_between(line->name.at, span_end(legend_symbol(line))) : line->name;
-    return (Mention){line, written, owner, fallback};
+    return (PathUse){line, written, key, fallback};
 }
 
-void picture_request(Reader *reader, Picture *picture, const Line *line, Span written, Placeholder look) {
-    reader->requests[reader->request_count++] = (PictureRequest){picture, line, written, look};
+void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
+                     Placeholder placeholder) {
+    reader->requests[reader->request_count++] = (PictureRequest){picture, line, written, placeholder};
 }
 
 // Without quotes and backslashes.
@@ -46,38 +47,38 @@ static void add_once(const char **list, int *count, const char *path) {
     list[(*count)++] = path;
 }
 
-static void report_missing(Reader *reader, const Mention *mention, const char *problem) {
-    const char *path = plain_path(reader, mention->written);
+static void report_missing(Reader *reader, const PathUse *use, const char *problem) {
+    const char *path = plain_path(reader, use->written);
     LoadedMap *loaded = reader->loaded;
     add_once(loaded->missing, &loaded->missing_count, path);
     if (diagnostics_fold(reader->diagnostics, &MISSING_FILE)) return;
-    const char *meant = finder_suggest(reader->options->finder, path, &reader->map->arena);
-    const char *fix = meant ? "did you mean `" : "add the file or correct the path";
-    if (!span_is_utf8(mention->written))
-        meant = NULL, fix = "the path is not UTF-8, so save the map as UTF-8";
-    diagnose(reader->diagnostics, &MISSING_FILE, line_place(mention->line, mention->written),
-             "`%.*s` names `%.*s`, which %s, so %s; %s%s%s", QUOTED(mention->owner),
-             QUOTED(value_unquote(mention->written)), problem, mention->fallback, fix, meant ? meant : "",
-             meant ? "`?" : "");
+    const char *suggestion = finder_suggest(reader->options->finder, path, &reader->map->arena);
+    const char *fix = suggestion ? "did you mean `" : "add the file or correct the path";
+    if (!span_is_utf8(use->written))
+        suggestion = NULL, fix = "the path is not UTF-8, so save the map as UTF-8";
+    diagnose(reader->diagnostics, &MISSING_FILE, line_place(use->line, use->written),
+             "`%.*s` names `%.*s`, which %s, so %s; %s%s%s", QUOTED(use->key),
+             QUOTED(value_unquote(use->written)), problem, use->fallback, fix, suggestion ? suggestion : "",
+             suggestion ? "`?" : "");
 }
 
-static void report_found(Reader *reader, const Mention *mention, const FileMatch *found) {
-    Place place = line_place(mention->line, mention->written);
-    Span path = value_unquote(mention->written);
+static void report_found(Reader *reader, const PathUse *use, const FileMatch *found) {
+    Place place = line_place(use->line, use->written);
+    Span path = value_unquote(use->written);
     if (found->kind == MATCH_UNICODE_FORM)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which differs from the file in Unicode normalisation (NFC and NFD). "
                  "That file is used, but another program will not find it; rename it by typing its name",
-                 QUOTED(mention->owner), QUOTED(path));
+                 QUOTED(use->key), QUOTED(path));
     if (found->kind == MATCH_CASE)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which differs from the file in letter case; did you mean `%s`? That "
                  "file is used",
-                 QUOTED(mention->owner), QUOTED(path), found->spelling);
+                 QUOTED(use->key), QUOTED(path), found->spelling);
     if (found->kind == MATCH_NAME)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
-                 "`%.*s` names `%.*s`, which %s; did you mean `%s`? That file is used",
-                 QUOTED(mention->owner), QUOTED(path), found->problem, found->spelling);
+                 "`%.*s` names `%.*s`, which %s; did you mean `%s`? That file is used", QUOTED(use->key),
+                 QUOTED(path), found->problem, found->spelling);
     if (found->kind == MATCH_BUILT_IN)
         diagnose(reader->diagnostics, &BUILT_IN_TEXTURE, place,
                  "this is cubcast's built-in art; another program needs a copy of the file");
@@ -85,31 +86,31 @@ static void report_found(Reader *reader, const Mention *mention, const FileMatch
 
 // When the whole line leads nowhere. In `a.xpm old/b.xpm` the first word is the one that was meant, even if
 // some file has the last name.
-static void try_first_word(Reader *reader, Mention *mention, FileMatch *found) {
-    Span word = first_word(mention->written), extra = span_trim(span_skip(mention->written, word.length));
+static void try_first_word(Reader *reader, PathUse *use, FileMatch *found) {
+    Span word = first_word(use->written), extra = span_trim(span_skip(use->written, word.length));
     if (extra.length == 0) return;
     FileMatch first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
     bool is_better = first.kind && (!found->kind || first.kind != MATCH_NAME);
     if (!is_better && !path_is_image(value_unquote(word))) return;
-    diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(mention->line, extra),
-             "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(mention->owner),
+    diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(use->line, extra),
+             "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(use->key),
              QUOTED(extra));
     *found = first;
-    mention->written = word;
+    use->written = word;
 }
 
-static FileMatch find_file(Reader *reader, Mention *mention) {
+static FileMatch find_file(Reader *reader, PathUse *use) {
     FileMatch found =
-        finder_find(reader->options->finder, plain_path(reader, mention->written), &reader->map->arena);
-    if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, mention, &found);
+        finder_find(reader->options->finder, plain_path(reader, use->written), &reader->map->arena);
+    if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, use, &found);
     LoadedMap *loaded = reader->loaded;
     loaded->uses[loaded->use_count++] =
-        (FileUse){mention->written, mention->line->number, found.file, found.kind == MATCH_BUILT_IN};
+        (FileUse){use->written, use->line->number, found.file, found.kind == MATCH_BUILT_IN};
     if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
     if (found.kind)
-        report_found(reader, mention, &found);
+        report_found(reader, use, &found);
     else
-        report_missing(reader, mention, found.problem);
+        report_missing(reader, use, found.problem);
     return found;
 }
 
@@ -117,19 +118,19 @@ static bool opens_files(const Reader *reader) {
     return reader->options->finder && !reader->options->names_only;
 }
 
-void picture_placeholder(Reader *reader, Picture *picture, Placeholder look) {
+void picture_placeholder(Reader *reader, Picture *picture, Placeholder placeholder) {
     picture->frames = 1;
     picture->sheet = false;
     if (opens_files(reader) &&
-        !(picture->image = image_cache_acquire_placeholder(reader->options->images, look)))
+        !(picture->image = image_cache_acquire_placeholder(reader->options->images, placeholder)))
         diagnose_out_of_memory(reader->diagnostics);
 }
 
 // Returns what is wrong with the file, or NULL.
-static const char *hold(Reader *reader, Picture *picture) {
+static const char *acquire_image(Reader *reader, Picture *picture) {
     const char *problem;
     picture->image = image_cache_acquire(reader->options->images, picture->file, &problem);
-    if (picture->image) reader->loaded->held[reader->loaded->held_count++] = picture->image;
+    if (picture->image) reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
     if (image_cache_exhausted(reader->options->images)) diagnose_out_of_memory(reader->diagnostics);
     return problem;
 }
@@ -148,8 +149,8 @@ static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
     return (int64_t)picture->image->width * picture->image->height;
 }
 
-static void load(Reader *reader, const Mention *mention, Picture *picture) {
-    Place place = line_place(mention->line, mention->written);
+static void load(Reader *reader, const PathUse *use, Picture *picture) {
+    Place place = line_place(use->line, use->written);
     if (reader->pixels > MAP_PIXEL_LIMIT) {
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
                  "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
@@ -157,7 +158,7 @@ static void load(Reader *reader, const Mention *mention, Picture *picture) {
                  MAP_PIXEL_LIMIT / 1000000);
         return;
     }
-    const char *problem = hold(reader, picture);
+    const char *problem = acquire_image(reader, picture);
     if (!picture->image) {
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
                  "`%s` cannot be decoded, so a stand-in shows: %s", picture->file, problem);
@@ -169,7 +170,7 @@ static void load(Reader *reader, const Mention *mention, Picture *picture) {
     if (picture->image->type == IMAGE_PNG)
         diagnose(reader->diagnostics, &PNG_TEXTURE, place,
                  "this is a PNG image, which many students' programs refuse");
-    if (mention->line->key < HEADER_F)
+    if (use->line->key < HEADER_F)
         image_check_minilibx(picture->image, picture->file, place, reader->diagnostics);
     if (!frames_fit(picture)) {
         diagnose(reader->diagnostics, &BAD_VALUE, place,
@@ -180,11 +181,11 @@ static void load(Reader *reader, const Mention *mention, Picture *picture) {
     reader->pixels += pixels_added_by(reader, picture);
 }
 
-static void check_strict_spelling(Reader *reader, const Mention *mention) {
-    if (mention->line->key >= HEADER_F) return;
-    Place place = line_place(mention->line, mention->written);
-    Span path = value_unquote(mention->written);
-    if (path.length < mention->written.length || span_find(path, "\\"))
+static void check_strict_spelling(Reader *reader, const PathUse *use) {
+    if (use->line->key >= HEADER_F) return;
+    Place place = line_place(use->line, use->written);
+    Span path = value_unquote(use->written);
+    if (path.length < use->written.length || span_find(path, "\\"))
         diagnose(reader->diagnostics, &PATH_SPELLING, place,
                  "the 42 subject wants a bare path, with `/` and no quotes");
     if (!check_ending(reader, path, ".xpm", place) && !check_ending(reader, path, ".png", place))
@@ -193,39 +194,39 @@ static void check_strict_spelling(Reader *reader, const Mention *mention) {
 }
 
 static void resolve(Reader *reader, const PictureRequest *request) {
-    Mention mention = mention_of(request->line, request->written, "a stand-in shows");
+    PathUse use = path_use(request->line, request->written, "a stand-in shows");
     Picture *picture = request->picture;
     picture->frames = picture->sheet ? 1 : int_max(picture->frames, 1);
-    picture->file = find_file(reader, &mention).file;
-    check_strict_spelling(reader, &mention);
-    if (picture->file && opens_files(reader)) load(reader, &mention, picture);
+    picture->file = find_file(reader, &use).file;
+    check_strict_spelling(reader, &use);
+    if (picture->file && opens_files(reader)) load(reader, &use, picture);
     if (!picture->image && (opens_files(reader) || !picture->file))
-        picture_placeholder(reader, picture, request->look);
+        picture_placeholder(reader, picture, request->placeholder);
 }
 
-void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder look) {
+void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder placeholder) {
     if (!reader->options->finder) return;
     char path[64];
     snprintf(path, sizeof path, "textures/%s.xpm", name);
     picture->file = finder_built_in(reader->options->finder, path, &reader->map->arena);
     if (picture->file) add_once(reader->loaded->files, &reader->loaded->file_count, picture->file);
     if (!opens_files(reader)) return;
-    if (picture->file) hold(reader, picture);
+    if (picture->file) acquire_image(reader, picture);
     if (picture->image && frames_fit(picture)) return;
     diagnose(reader->diagnostics, &MISSING_ART, (Place){0},
              "the built-in picture `%s` is not installed, so a stand-in shows", path);
     picture->file = NULL;
-    picture_placeholder(reader, picture, look);
+    picture_placeholder(reader, picture, placeholder);
 }
 
 static void find_music(Reader *reader) {
     const Line *line = &reader->source->keys[HEADER_MUSIC];
-    Mention mention = mention_of(line, line->value, "there is no music");
-    reader->map->music_file = find_file(reader, &mention).file;
+    PathUse use = path_use(line, line->value, "there is no music");
+    reader->map->music_file = find_file(reader, &use).file;
     if (!reader->map->music_file) reader->map->music = MUSIC_NONE;
 }
 
-// The next map is none of this one's files: a map may well travel without it.
+// The next map is none of this one's files: a map may well be shared without it.
 static void find_next(Reader *reader) {
     const Line *line = &reader->source->keys[HEADER_NEXT];
     Finder *finder = reader->options->finder;
@@ -239,13 +240,13 @@ static void find_next(Reader *reader) {
                  QUOTED(value_unquote(line->value)));
 }
 
-static bool enter_project(Reader *reader) {
+static bool begin_lookup(Reader *reader) {
     LoadedMap *loaded = reader->loaded;
     Arena *arena = &reader->map->arena;
     int most = reader->request_count + 1, count = 0;
     const char **paths = ARENA_NEW(arena, const char *, 2 * most);
     loaded->files = ARENA_NEW(arena, const char *, FILE_LIMIT);
-    loaded->held = ARENA_NEW(arena, const Image *, FILE_LIMIT);
+    loaded->acquired = ARENA_NEW(arena, const Image *, FILE_LIMIT);
     loaded->missing = ARENA_NEW(arena, const char *, most);
     loaded->uses = ARENA_NEW(arena, FileUse, most);
     if (arena->exhausted) return false;
@@ -261,7 +262,7 @@ static bool enter_project(Reader *reader) {
 }
 
 void pictures_find(Reader *reader) {
-    if (!reader->options->finder || !enter_project(reader)) return;
+    if (!reader->options->finder || !begin_lookup(reader)) return;
     for (int i = 0; i < reader->request_count; i++) resolve(reader, &reader->requests[i]);
     if (reader->map->music == MUSIC_FILE) find_music(reader);
     if (reader->map->next) find_next(reader);

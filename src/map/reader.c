@@ -1,6 +1,6 @@
 #include "map/reader.h"
 
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/value.h"
 
 bool check_ending(Reader *reader, Span name, const char *ending, Place place) {
@@ -20,9 +20,9 @@ bool read_color(Reader *reader, const Line *line, Span text, Color *color) {
                  "a colour is missing here, such as `255,200,120`");
     else if (value.fault)
         diagnose(
-            reader->diagnostics, &BAD_VALUE, line_place(line, value.culprit),
+            reader->diagnostics, &BAD_VALUE, line_place(line, value.bad_part),
             "`%.*s` %s, so this is skipped; a colour is three numbers from 0 to 255, such as `255,200,120`",
-            QUOTED(value.culprit), value.fault);
+            QUOTED(value.bad_part), value.fault);
     else
         *color = value.color;
     return !value.fault;
@@ -44,22 +44,22 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
     const Word *word = word_find(choices, text);
     if (word) *value = word->value;
     if (word || diagnostics_fold(reader->diagnostics, &BAD_VALUE)) return word;
-    char cure[256];
+    char hint[256];
     if ((word = word_nearest(choices, text))) {
-        snprintf(cure, sizeof cure, "did you mean `%s`?", word->name);
+        snprintf(hint, sizeof hint, "did you mean `%s`?", word->name);
     } else {
-        int length = snprintf(cure, sizeof cure, "choose from");
+        int length = snprintf(hint, sizeof hint, "choose from");
         for (word = choices; word->name; word++)
-            length += snprintf(cure + length, sizeof cure - (size_t)length, "%s `%s`",
+            length += snprintf(hint + length, sizeof hint - (size_t)length, "%s `%s`",
                                word == choices ? ""
                                : word[1].name  ? ","
                                                : " and",
                                word->name);
     }
     if (text.length == 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text), "a word is missing here; %s", cure);
+        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text), "a word is missing here; %s", hint);
     else
         diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
-                 "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), cure);
+                 "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), hint);
     return false;
 }

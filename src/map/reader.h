@@ -8,9 +8,10 @@ typedef struct {
     Picture *picture;
     const Line *line;
     Span written;
-    Placeholder look;
+    Placeholder placeholder;
 } PictureRequest;
 
+// What the reader knows of a tile beyond what the Map keeps.
 typedef struct {
     const Line *line; // its legend line, or NULL
     bool has_picture; // of its own, not a default
@@ -21,10 +22,11 @@ typedef struct {
     uint8_t as_wall; // the tile that it becomes there, once known
     int uses;        // exact for starts and unknown symbols; else only nonzero
     Cell first;
-} TileNotes;
+} TileInfo;
 
-// Tiles that every map has.
-enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, CROWD_TILE, RESERVED_TILES };
+// Tiles that every map has. SPACE_TILE is an enclosed space; OVERFLOW_TILE is the marker that unknown symbols
+// share once the table of tiles is full.
+enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
 enum { REQUEST_LIMIT = 3 * MAP_LEGEND_LIMIT + HEADER_KEYS, SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
 
@@ -40,7 +42,7 @@ typedef struct {
     PictureRequest requests[REQUEST_LIMIT];
     int request_count;
     int64_t pixels; // of the requests loaded so far
-    TileNotes notes[MAP_TILE_LIMIT];
+    TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;
 
@@ -51,12 +53,13 @@ void pictures_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 
-void picture_request(Reader *reader, Picture *picture, const Line *line, Span written, Placeholder look);
+void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
+                     Placeholder placeholder);
 // Loads a picture of the built-in art, such as "common/door".
-void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder look);
-void picture_placeholder(Reader *reader, Picture *picture, Placeholder look);
+void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder placeholder);
+void picture_placeholder(Reader *reader, Picture *picture, Placeholder placeholder);
 
-// The tiles that every map has.
+// Adds the reserved tiles.
 void symbols_begin(Reader *reader);
 // A new tile for this symbol.
 int symbol_define(Reader *reader, Span symbol, TileKind kind);

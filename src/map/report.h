@@ -15,7 +15,7 @@
 typedef enum {
     REPORT_PLAYABLE, // errors and warnings
     REPORT_STRICT,   // also notes, and all that breaks the strict rules is an error
-    REPORT_ALL,      // also notes, with severity "note": the findings that only the strict rules mind
+    REPORT_ALL,      // also notes, with severity "note": what matters only under the strict rules
 } ReportDetail;
 
 // These write members into an object that the caller has opened, and may add to.

@@ -3,7 +3,7 @@
 #include "base/edit_distance.h"
 #include "base/numbers.h"
 #include "files/path.h"
-#include "map/findings.h"
+#include "map/diagnostic_kinds.h"
 #include "map/value.h"
 
 #include <ctype.h>
@@ -67,7 +67,7 @@ static void add_legend_line(Source *source, const Line *line, Diagnostics *diagn
     source->legend_count = int_max(source->legend_count, i + 1);
 }
 
-static const char *wanted_after(const Line *line) {
+static const char *expected_value(const Line *line) {
     if (line->key == HEADER_F || line->key == HEADER_C) return "a colour such as `220,100,0`";
     const char *takes = word_find(HEADER_WORDS, line->name)->takes;
     return strcmp(takes, "PICTURE") == 0 ? "the path of an image" : takes;
@@ -78,7 +78,7 @@ static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) 
     if (line->value.length == 0) {
         diagnose(diagnostics, &EMPTY_KEY, place,
                  "`%.*s` has no value, so it counts as missing; it must be followed by %s",
-                 QUOTED(line->name), wanted_after(line));
+                 QUOTED(line->name), expected_value(line));
         return;
     }
     check_key_spelling(line, diagnostics);
@@ -91,13 +91,13 @@ static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) 
     source->keys[line->key] = *line;
 }
 
-// Short keys are all alike, so only one that the map lacks is worth suggesting.
-static const Word *key_meant_by(const Source *source, Span name) {
+// Short keys are all one edit apart, so only one that the map lacks is worth suggesting.
+static const Word *suggest_key(const Source *source, Span name) {
     static const Word SPELT_OUT[] = {
-        {.name = "NORTH", HEADER_NO}, {.name = "SOUTH", HEADER_SO},
-        {.name = "WEST", HEADER_WE},  {.name = "EAST", HEADER_EA},
-        {.name = "FLOOR", HEADER_F},  {.name = "CEILING", HEADER_C},
-        {.name = "DOOR", HEADER_DO},  {0},
+        {.name = "NORTH", .value = HEADER_NO}, {.name = "SOUTH", .value = HEADER_SO},
+        {.name = "WEST", .value = HEADER_WE},  {.name = "EAST", .value = HEADER_EA},
+        {.name = "FLOOR", .value = HEADER_F},  {.name = "CEILING", .value = HEADER_C},
+        {.name = "DOOR", .value = HEADER_DO},  {0},
     };
     const Word *long_form = word_nearest(SPELT_OUT, name), *best = NULL;
     if (long_form) return word_find(HEADER_WORDS, span_of(word_name(HEADER_WORDS, long_form->value)));
@@ -122,25 +122,25 @@ static const char START_WITH_MAP[] = "if the grid starts here, put a line `MAP` 
 static void report_unknown_key(const Source *source, const Line *line, LineReader rest,
                                Diagnostics *diagnostics) {
     if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
-    const Word *meant = key_meant_by(source, line->name);
-    // Any one character is one slip away from `F` and `C`.
+    const Word *suggestion = suggest_key(source, line->name);
+    // Any one character is one edit away from `F` and `C`.
     bool is_legend = line_gives_symbol_a_picture(line) &&
-                     !(meant && *meant->name == toupper((unsigned char)*line->name.at));
-    char cure[128] = "";
+                     !(suggestion && *suggestion->name == toupper((unsigned char)*line->name.at));
+    char hint[128] = "";
     if (is_legend)
-        snprintf(cure, sizeof cure,
+        snprintf(hint, sizeof hint,
                  "to give a symbol a picture, write `DEF %.*s wall PATH` or `DEF %.*s decor PATH`",
                  SPAN_ARGS(line->name), SPAN_ARGS(line->name));
-    else if (meant)
-        snprintf(cure, sizeof cure, "did you mean `%s`?", meant->name);
+    else if (suggestion)
+        snprintf(hint, sizeof hint, "did you mean `%s`?", suggestion->name);
     else if (may_start_grid(line, rest))
-        snprintf(cure, sizeof cure, "%s", START_WITH_MAP);
+        snprintf(hint, sizeof hint, "%s", START_WITH_MAP);
     diagnose(diagnostics, &UNKNOWN_KEY, line_place(line, line->name),
-             "the key `%.*s` is unknown, so this line is skipped%s%s", QUOTED(line->name), *cure ? "; " : "",
-             cure);
+             "the key `%.*s` is unknown, so this line is skipped%s%s", QUOTED(line->name), *hint ? "; " : "",
+             hint);
 }
 
-static const char *cure_for_junk(const Line *line, LineReader rest) {
+static const char *hint_for_junk(const Line *line, LineReader rest) {
     if (line_is_bare_color(line)) return "a colour needs `F` or `C` before it";
     if (path_is_image(span_trim(line->text))) return "a path needs a key before it, such as `NO`";
     return may_start_grid(line, rest) ? START_WITH_MAP : "a comment starts with `#`";
@@ -149,7 +149,7 @@ static const char *cure_for_junk(const Line *line, LineReader rest) {
 static void report_junk(const Line *line, LineReader rest, Diagnostics *diagnostics) {
     if (!diagnostics_fold(diagnostics, &UNKNOWN_LINE))
         diagnose(diagnostics, &UNKNOWN_LINE, whole_line(line),
-                 "this line is neither a key nor a row, so it is skipped; %s", cure_for_junk(line, rest));
+                 "this line is neither a key nor a row, so it is skipped; %s", hint_for_junk(line, rest));
 }
 
 // The first pass: what each key is, and how many rows there are.

@@ -59,7 +59,8 @@ typedef struct {
     int indent;     // of separated rows: the columns before the first cell
 } Source;
 
-// Sorts the lines and reports what is wrong with their order and spelling. False if there is no grid to read.
+// Classifies the lines and reports what is wrong with their order and spelling. False if there is no grid to
+// read.
 bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics);
 
 // The symbol that a legend line defines.

@@ -11,7 +11,7 @@ static int add_tile(Reader *reader, Span symbol, TileKind kind) {
     Tile *tile = &reader->map->tiles[index];
     *tile = (Tile){.kind = kind, .facing = SOUTH};
     memcpy(tile->symbol, symbol.at, (size_t)symbol.length);
-    reader->notes[index].first = (Cell){-1, -1};
+    reader->tile_info[index].first = (Cell){-1, -1};
     return index;
 }
 
@@ -34,11 +34,12 @@ static uint8_t *slot_of(Reader *reader, Span symbol) {
 int symbol_define(Reader *reader, Span symbol, TileKind kind) {
     int index = add_tile(reader, symbol, kind);
     *slot_of(reader, symbol) = (uint8_t)index;
-    reader->notes[index].stays_open = kind == TILE_FLOOR && symbol.length == 1 && strchr("0NSEW", *symbol.at);
+    reader->tile_info[index].stays_open =
+        kind == TILE_FLOOR && symbol.length == 1 && strchr("0NSEW", *symbol.at);
     return index;
 }
 
-static TileKind own_kind(const Reader *reader, Span symbol) {
+static TileKind default_kind(const Reader *reader, Span symbol) {
     switch (symbol.length == 1 ? *symbol.at : 0) {
     case '1': return TILE_WALL;
     case '0':
@@ -57,13 +58,13 @@ static TileKind own_kind(const Reader *reader, Span symbol) {
 int symbol_tile(Reader *reader, Span symbol) {
     int index = *slot_of(reader, symbol);
     if (index) return index;
-    TileKind kind = own_kind(reader, symbol);
-    if (kind == TILE_MARKER && reader->map->tile_count >= UNKNOWN_TILE_LIMIT) return CROWD_TILE;
+    TileKind kind = default_kind(reader, symbol);
+    if (kind == TILE_MARKER && reader->map->tile_count >= UNKNOWN_TILE_LIMIT) return OVERFLOW_TILE;
     index = symbol_define(reader, symbol, kind);
-    TileNotes *notes = &reader->notes[index];
-    notes->is_unknown = kind == TILE_MARKER;
-    notes->is_ground = *symbol.at == '0';
-    notes->is_start = kind == TILE_FLOOR && !notes->is_ground;
-    if (notes->is_start) reader->map->tiles[index].facing = (Compass)word_find(FACING_WORDS, symbol)->value;
+    TileInfo *info = &reader->tile_info[index];
+    info->is_unknown = kind == TILE_MARKER;
+    info->is_ground = *symbol.at == '0';
+    info->is_start = kind == TILE_FLOOR && !info->is_ground;
+    if (info->is_start) reader->map->tiles[index].facing = (Compass)word_find(FACING_WORDS, symbol)->value;
     return index;
 }

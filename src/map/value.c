@@ -22,8 +22,8 @@ bool value_decimal(Span text, float *number) {
     return text.length > after_point;
 }
 
-static ColorValue color_fault(Span culprit, const char *fault) {
-    return (ColorValue){.fault = fault, .culprit = culprit};
+static ColorValue color_fault(Span bad_part, const char *fault) {
+    return (ColorValue){.fault = fault, .bad_part = bad_part};
 }
 
 ColorValue value_color(Span text) {

@@ -10,8 +10,8 @@ bool value_decimal(Span text, float *number);
 typedef struct {
     Color color;
     bool plain;        // as the 42 subject spells it
-    const char *fault; // NULL for a colour; else what is wrong with `culprit`
-    Span culprit;
+    const char *fault; // NULL for a colour; else what is wrong with `bad_part`
+    Span bad_part;
 } ColorValue;
 
 // `r,g,b` or `#rrggbb`.

@@ -82,7 +82,7 @@ extern const Word HEADER_WORDS[], KIND_WORDS[], OPTION_WORDS[], KEY_COLOR_WORDS[
 
 // In any letter case; NULL if it is not there.
 const Word *word_find(const Word *words, Span text);
-// The word that `text` is probably a slip for, or NULL.
+// The word that `text` is probably a typo for, or NULL.
 const Word *word_nearest(const Word *words, Span text);
 // The first name that has this value.
 const char *word_name(const Word *words, int value);

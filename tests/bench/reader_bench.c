@@ -32,7 +32,7 @@ static char *put_code(char *out, int color, int length) {
     return out;
 }
 
-// Noise, so that no cache or branch predictor is flattered.
+// Noise, which caches and branch predictors cannot exploit.
 static Span make_xpm(int side, int colors, int length) {
     char *text = malloc((size_t)side * (size_t)(side * length + 4) + (size_t)colors * 24 + 128), *out = text;
     require(text, "out of memory");
@@ -165,9 +165,9 @@ static Cost cost_of(const Job *job, int side) {
 
 int main(void) {
     static const Job jobs[] = {
-        {"closed map", make_closed_map, time_map, MAP_SIDE_LIMIT},
-        {"leaking map", make_leaking_map, time_map, MAP_SIDE_LIMIT},
-        {"XPM", make_photo, time_ours, 4096},
+        {.name = "closed map", .make = make_closed_map, .time = time_map, .side = MAP_SIDE_LIMIT},
+        {.name = "leaking map", .make = make_leaking_map, .time = time_map, .side = MAP_SIDE_LIMIT},
+        {.name = "XPM", .make = make_photo, .time = time_ours, .side = 4096},
     };
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("Reading %-16s %8s %8s   against a tenth of the size: time, memory\n", "", "ms", "MB");
@@ -178,7 +178,13 @@ int main(void) {
     }
     printf("\nXPM, 1024x1024: cubcast to RGBA, libXpm to palette indices\n");
     printf("%10s %8s %14s %14s %8s\n", "characters", "colours", "cubcast MB/s", "libXpm MB/s", "ratio");
-    static const int cases[][2] = {{1, 90}, {2, 256}, {2, 8000}, {3, 50000}, {4, 50000}};
-    for (int i = 0; i < COUNT_OF(cases); i++) compare_with_libxpm(cases[i][0], cases[i][1]);
+    static const struct {
+        int code_length, colors;
+    } cases[] = {{.code_length = 1, .colors = 90},
+                 {.code_length = 2, .colors = 256},
+                 {.code_length = 2, .colors = 8000},
+                 {.code_length = 3, .colors = 50000},
+                 {.code_length = 4, .colors = 50000}};
+    for (int i = 0; i < COUNT_OF(cases); i++) compare_with_libxpm(cases[i].code_length, cases[i].colors);
     return 0;
 }

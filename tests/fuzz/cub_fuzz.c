@@ -1,11 +1,11 @@
-// Any bytes as a map: it loads, reports and mends without a fault, and what it promises holds.
+// Any bytes as a map: it loads, is reported and repaired without a fault, and its invariants hold.
 #include "edit/repair.h"
 #include "map/report.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-static void check_promises(const LoadedMap *loaded) {
+static void check_invariants(const LoadedMap *loaded) {
     const Map *map = &loaded->map;
     assert(loaded->playable || !loaded->strict);
     assert(loaded->playable == !diagnostics_first_error(&loaded->diagnostics));
@@ -28,13 +28,14 @@ static void report(const LoadedMap *loaded) {
     free(json_take(&json));
 }
 
-static void check_mending(Span text) {
-    char *mended = repair_leaks(text);
-    if (!mended) return;
-    LoadedMap *loaded = map_load_text("map.cub", mended, (size_t)span_of(mended).length, &(LoadOptions){0});
+static void check_repair(Span text) {
+    char *repaired = repair_leaks(text);
+    if (!repaired) return;
+    LoadedMap *loaded =
+        map_load_text("map.cub", repaired, (size_t)span_of(repaired).length, &(LoadOptions){0});
     assert(loaded->leak.count == 0);
     map_unload(loaded);
-    free(mended);
+    free(repaired);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -43,9 +44,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         options = (LoadOptions){.finder = finder_new("tests/fuzz/xpm", NULL), .images = image_cache_new()};
     Span text = {(const char *)data, (int)size};
     LoadedMap *loaded = map_load_text("tests/fuzz/xpm/map.cub", text.at, size, &options);
-    check_promises(loaded);
+    check_invariants(loaded);
     report(loaded);
-    if (loaded->leak.count) check_mending(text);
+    if (loaded->leak.count) check_repair(text);
     if (loaded->unknown_count) free(define_symbol(text, loaded->unknown[0].symbol, "door"));
     map_unload(loaded);
     return 0;

@@ -1,4 +1,4 @@
-// How findings are folded and printed, and how text gets into JSON.
+// How diagnostics are folded and printed, and how text gets into JSON.
 #include "base/diagnostics.h"
 #include "base/json.h"
 #include "unit/support/sandbox.h"
@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const DiagnosticKind FAULT = {"fault", SEVERITY_ERROR, true, 2},
-                            NICETY = {"nicety", SEVERITY_NOTE, true, 1000};
+static const DiagnosticKind
+    FAULT = {.name = "fault", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 2},
+    NOTE = {.name = "nicety", .severity = SEVERITY_NOTE, .breaks_strict = true, .shown = 1000};
 
 static Place place_in(const char *line, int offset, int length) {
     return (Place){7, span_of(line), {line + offset, length}};
@@ -61,7 +62,7 @@ static void repeats_are_folded(void **state) {
 static void a_full_list_still_takes_an_error(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
-    for (int i = 0; i < 1000; i++) diagnose(&diagnostics, &NICETY, (Place){0}, "fussy");
+    for (int i = 0; i < 1000; i++) diagnose(&diagnostics, &NOTE, (Place){0}, "fussy");
     diagnose(&diagnostics, &FAULT, (Place){0}, "grave");
     assert_prints(&diagnostics, (PrintStyle){0}, "Error\na.cub:1:1: error: grave\n");
 }
@@ -69,14 +70,14 @@ static void a_full_list_still_takes_an_error(void **state) {
 static void notes_show_only_under_the_strict_rules(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
-    diagnose(&diagnostics, &NICETY, (Place){0}, "fussy");
+    diagnose(&diagnostics, &NOTE, (Place){0}, "fussy");
     assert_prints(&diagnostics, (PrintStyle){0}, "");
-    diagnose(&diagnostics, &NICETY, (Place){0}, "fussy");
+    diagnose(&diagnostics, &NOTE, (Place){0}, "fussy");
     assert_prints(&diagnostics, (PrintStyle){.strict = true, .color = true},
                   "Error\n\033[1ma.cub:1:1: \033[1;31merror:\033[0m fussy\n");
 }
 
-static void a_file_cannot_steer_the_terminal(void **state) {
+static void escape_codes_are_not_printed(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
     diagnose(&diagnostics, &FAULT, (Place){0}, "\033[2J \xc2\x9b \x9b");
@@ -112,7 +113,7 @@ int main(void) {
         cmocka_unit_test(repeats_are_folded),
         cmocka_unit_test(a_full_list_still_takes_an_error),
         cmocka_unit_test(notes_show_only_under_the_strict_rules),
-        cmocka_unit_test(a_file_cannot_steer_the_terminal),
+        cmocka_unit_test(escape_codes_are_not_printed),
         cmocka_unit_test(json_is_valid_whatever_the_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

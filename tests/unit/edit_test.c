@@ -23,7 +23,7 @@ static struct {
     LoadedMap *loaded;
 } last;
 
-static int forget(void **state) {
+static int reset(void **state) {
     (void)state;
     map_unload(last.loaded);
     if (last.out) fclose(last.out);
@@ -34,7 +34,7 @@ static int forget(void **state) {
 
 // Loads a map of a project that has these few files, and opens `last.out`. Both last until the next call.
 static const LoadedMap *begin(const char *text) {
-    forget(NULL);
+    reset(NULL);
     Finder *finder = finder_new("/project", ".");
     finder_set_listing(finder, "a.png\nart/b c.xpm\nd.xpm\ne.xpm\ntune.wav");
     last.loaded = map_load_text("/project/a.cub", text, strlen(text),
@@ -167,5 +167,5 @@ int main(void) {
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
         cmocka_unit_test(tokens_follow_the_reader),
     };
-    return cmocka_run_group_tests(tests, NULL, forget);
+    return cmocka_run_group_tests(tests, NULL, reset);
 }

@@ -44,29 +44,29 @@ static void a_load_is_whole_or_says_that_memory_ran_out(void **state) {
         failed = countdown == 0;
         countdown = 0;
         assert_int_equal(loaded && loaded->playable, !failed);
-        if (loaded && failed) expect_finding(&loaded->diagnostics, "out-of-memory", "not enough memory");
+        if (loaded && failed) expect_diagnostic(&loaded->diagnostics, "out-of-memory", "not enough memory");
         map_unload(loaded);
         image_cache_free(options.images);
     }
     assert_true(failures > 10);
 }
 
-static void mending_gives_all_or_nothing(void **state) {
+static void a_repair_gives_all_or_nothing(void **state) {
     (void)state;
     for (int failures = 0, failed = true; failed; failures++) {
         countdown = failures + 1;
-        char *mended = repair_leaks(span_of("111\n1N0\n111\n"));
+        char *repaired = repair_leaks(span_of("111\n1N0\n111\n"));
         failed = countdown == 0;
         countdown = 0;
-        if (mended || !failed) assert_string_equal(mended, "111\n1N1\n111\n");
-        free(mended);
+        if (repaired || !failed) assert_string_equal(repaired, "111\n1N1\n111\n");
+        free(repaired);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_load_is_whole_or_says_that_memory_ran_out),
-        cmocka_unit_test(mending_gives_all_or_nothing),
+        cmocka_unit_test(a_repair_gives_all_or_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

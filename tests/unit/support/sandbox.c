@@ -73,16 +73,16 @@ const LoadedMap *sandbox_load_file(Sandbox *sandbox, const char *path) {
     return keep(sandbox, map_load(path, &sandbox->options));
 }
 
-const Diagnostic *finding_named(const Diagnostics *diagnostics, const char *kind) {
+const Diagnostic *diagnostic_named(const Diagnostics *diagnostics, const char *kind) {
     for (int i = 0; i < diagnostics->count; i++)
         if (strcmp(diagnostics->items[i].kind->name, kind) == 0) return &diagnostics->items[i];
     return NULL;
 }
 
-const Diagnostic *expect_finding(const Diagnostics *diagnostics, const char *kind, const char *words) {
-    const Diagnostic *finding = finding_named(diagnostics, kind);
-    if (finding && strstr(finding->message, words)) return finding;
+const Diagnostic *expect_diagnostic(const Diagnostics *diagnostics, const char *kind, const char *words) {
+    const Diagnostic *diagnostic = diagnostic_named(diagnostics, kind);
+    if (diagnostic && strstr(diagnostic->message, words)) return diagnostic;
     diagnostics_print(diagnostics, "found", (PrintStyle){.strict = true}, stderr);
-    fail_msg("no `%s` finding says \"%s\"", kind, words);
+    fail_msg("no `%s` diagnostic says \"%s\"", kind, words);
     abort();
 }

@@ -36,7 +36,7 @@ void sandbox_set_root(Sandbox *sandbox, const char *root);
 const LoadedMap *sandbox_load(Sandbox *sandbox, const char *text);
 const LoadedMap *sandbox_load_file(Sandbox *sandbox, const char *path);
 
-// The first finding of this kind, or NULL.
-const Diagnostic *finding_named(const Diagnostics *diagnostics, const char *kind);
+// The first diagnostic of this kind, or NULL.
+const Diagnostic *diagnostic_named(const Diagnostics *diagnostics, const char *kind);
 // Fails unless there is one whose message holds these words.
-const Diagnostic *expect_finding(const Diagnostics *diagnostics, const char *kind, const char *words);
+const Diagnostic *expect_diagnostic(const Diagnostics *diagnostics, const char *kind, const char *words);

@@ -157,13 +157,13 @@ static void a_map_plays_exactly_when_the_player_cannot_get_out(void **state) {
     assert_in_range(strict, SEEDS / 10, playable - SEEDS / 10);
 }
 
-static void mending_closes_every_map(void **state) {
+static void a_repair_closes_every_map(void **state) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Random random = {seed};
         Grid grid = random_grid(&random);
         char *text = spell(&grid, &random);
         const LoadedMap *loaded = load(*state, repair_leaks(span_of(text)));
-        if (!loaded->playable || finding_named(&loaded->diagnostics, "open-floor"))
+        if (!loaded->playable || diagnostic_named(&loaded->diagnostics, "open-floor"))
             fail_msg("seed %d:\n%s", (int)seed, text);
         free(text);
     }
@@ -173,7 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(harmless_respellings_give_the_same_world),
         SANDBOX_TEST(a_map_plays_exactly_when_the_player_cannot_get_out),
-        SANDBOX_TEST(mending_closes_every_map),
+        SANDBOX_TEST(a_repair_closes_every_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

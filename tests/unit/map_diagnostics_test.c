@@ -1,4 +1,4 @@
-// Each kind of finding: its verdicts, its place and its words.
+// Each kind of diagnostic: its severity, its location and its message.
 #include "base/numbers.h"
 #include "unit/support/sandbox.h"
 
@@ -149,10 +149,11 @@ static void check_cases(Sandbox *sandbox, const Case *cases, int count, Severity
     sandbox_write("stone.bmp", ONE_PIXEL_XPM);
     for (const Case *c = cases; c < cases + count; c++) {
         const LoadedMap *loaded = sandbox_load(sandbox, c->text);
-        const Diagnostic *finding = expect_finding(&loaded->diagnostics, c->kind, c->words);
-        if (finding->line != c->line || finding->column != c->column)
-            fail_msg("%s\nis at %d:%d: %s", c->text, finding->line, finding->column, finding->message);
-        assert_int_equal(finding->kind->severity, severity);
+        const Diagnostic *diagnostic = expect_diagnostic(&loaded->diagnostics, c->kind, c->words);
+        if (diagnostic->line != c->line || diagnostic->column != c->column)
+            fail_msg("%s\nis at %d:%d: %s", c->text, diagnostic->line, diagnostic->column,
+                     diagnostic->message);
+        assert_int_equal(diagnostic->kind->severity, severity);
         assert_int_equal(loaded->playable, severity != SEVERITY_ERROR);
         assert_false(loaded->strict);
         if (severity == SEVERITY_NOTE)
@@ -190,9 +191,9 @@ static void what_students_programs_may_refuse_passes_with_a_note(void **state) {
     sandbox_write("loud.XPM", ONE_PIXEL_XPM);
     for (const Case *c = cases; c < cases + COUNT_OF(cases); c++) {
         const LoadedMap *loaded = sandbox_load(*state, c->text);
-        const Diagnostic *finding = expect_finding(&loaded->diagnostics, c->kind, c->words);
-        assert_true(loaded->strict && finding->kind->severity == SEVERITY_NOTE);
-        assert_true(finding->line == c->line && finding->column == c->column);
+        const Diagnostic *diagnostic = expect_diagnostic(&loaded->diagnostics, c->kind, c->words);
+        assert_true(loaded->strict && diagnostic->kind->severity == SEVERITY_NOTE);
+        assert_true(diagnostic->line == c->line && diagnostic->column == c->column);
     }
 }
 
@@ -201,10 +202,10 @@ static void the_name_should_end_in_cub(void **state) {
     sandbox_write("MAP.CUB", SIX_KEYS SMALL_ROOM);
     const LoadedMap *loaded = sandbox_load_file(*state, "map.txt");
     assert_true(loaded->playable && !loaded->strict);
-    expect_finding(&loaded->diagnostics, "file-ending", "`.cub`");
+    expect_diagnostic(&loaded->diagnostics, "file-ending", "`.cub`");
     loaded = sandbox_load_file(*state, "MAP.CUB");
     assert_true(loaded->strict);
-    expect_finding(&loaded->diagnostics, "ending-case", "ends in `.CUB`");
+    expect_diagnostic(&loaded->diagnostics, "ending-case", "ends in `.CUB`");
 }
 
 static void every_finding_comes_in_one_pass_with_errors_first(void **state) {
@@ -214,14 +215,14 @@ static void every_finding_comes_in_one_pass_with_errors_first(void **state) {
                                  "unknown-key", "unknown-symbol", "open-floor"};
     assert_int_equal(found->count, COUNT_OF(kinds));
     for (int i = 0; i < COUNT_OF(kinds); i++) assert_string_equal(found->items[i].kind->name, kinds[i]);
-    expect_finding(found, "unknown-symbol", "did you mean the start, `N`?");
+    expect_diagnostic(found, "unknown-symbol", "did you mean the start, `N`?");
 }
 
 static void a_nul_byte_is_not_text(void **state) {
     static const char text[] = "F 1,2,3\nC\0 \0";
     sandbox_write_bytes("map.cub", text, sizeof text);
     const LoadedMap *loaded = sandbox_load_file(*state, "map.cub");
-    assert_int_equal(expect_finding(&loaded->diagnostics, "not-text", "not UTF-8 text")->line, 2);
+    assert_int_equal(expect_diagnostic(&loaded->diagnostics, "not-text", "not UTF-8 text")->line, 2);
     assert_int_equal(loaded->diagnostics.count, 1);
 }
 
@@ -240,15 +241,15 @@ static void the_grid_has_a_limit(void **state) {
     assert_true(load_corridor(*state, MAP_SIDE_LIMIT, 3)->playable);
     assert_true(load_corridor(*state, 3, MAP_SIDE_LIMIT)->playable);
     const Diagnostics *found = &load_corridor(*state, MAP_SIDE_LIMIT + 1, 3)->diagnostics;
-    assert_int_equal(expect_finding(found, "past-limit", "4096 cells")->column, MAP_SIDE_LIMIT + 1);
+    assert_int_equal(expect_diagnostic(found, "past-limit", "4096 cells")->column, MAP_SIDE_LIMIT + 1);
     found = &load_corridor(*state, 3, MAP_SIDE_LIMIT + 1)->diagnostics;
-    assert_int_equal(expect_finding(found, "past-limit", "4096")->line, MAP_SIDE_LIMIT + 1);
+    assert_int_equal(expect_diagnostic(found, "past-limit", "4096")->line, MAP_SIDE_LIMIT + 1);
 }
 
 static void the_file_has_a_limit(void **state) {
     sandbox_write("map.cub", SIX_KEYS SMALL_ROOM);
     assert_int_equal(truncate("map.cub", MAP_FILE_LIMIT + 1), 0);
-    expect_finding(&sandbox_load_file(*state, "map.cub")->diagnostics, "past-limit", "32 MiB");
+    expect_diagnostic(&sandbox_load_file(*state, "map.cub")->diagnostics, "past-limit", "32 MiB");
 }
 
 static void the_pictures_of_a_map_have_a_limit_together(void **state) {
@@ -258,7 +259,8 @@ static void the_pictures_of_a_map_have_a_limit_together(void **state) {
         *state,
         "NO a.xpm\nSO a.xpm\nWE a.xpm\nEA a.xpm\nF b.xpm\nC c.xpm\nDO d.xpm\nS wall.xpm\n" SMALL_ROOM);
     assert_true(loaded->playable);
-    assert_int_equal(expect_finding(&loaded->diagnostics, "broken-texture", "250 million pixels")->line, 8);
+    assert_int_equal(expect_diagnostic(&loaded->diagnostics, "broken-texture", "250 million pixels")->line,
+                     8);
 }
 
 // Two bytes of UTF-8, different for each number.
@@ -279,7 +281,8 @@ static void any_number_of_symbols_plays_but_the_legend_has_a_limit(void **state)
     const LoadedMap *loaded = load_symbols(*state, 0, 1000);
     assert_true(loaded->playable);
     assert_true(loaded->diagnostics.count < 120);
-    expect_finding(&load_symbols(*state, MAP_LEGEND_LIMIT + 1, 0)->diagnostics, "past-limit", "200 symbols");
+    expect_diagnostic(&load_symbols(*state, MAP_LEGEND_LIMIT + 1, 0)->diagnostics, "past-limit",
+                      "200 symbols");
 }
 
 int main(void) {

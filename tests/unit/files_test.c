@@ -109,12 +109,12 @@ static void a_path_finds_its_file_in_any_unicode_form(void **state) {
     // A file system that normalises, as that of macOS, gives the name as it was asked for.
     if (access("d/" PAVE_NFC ".xpm", F_OK) == 0) skip();
     assert_finds(sandbox, "m.cub", "d/" PAVE_NFC ".xpm", "d/" PAVE_NFD ".xpm");
-    expect_finding(&sandbox->loaded->diagnostics, "misspelt-path", "Unicode normalisation");
+    expect_diagnostic(&sandbox->loaded->diagnostics, "misspelt-path", "Unicode normalisation");
     assert_finds(sandbox, "m.cub", "c/" PAVE_NFD ".xpm", "c/" PAVE_NFC ".xpm");
     assert_finds(sandbox, "m.cub", PAVE_NFC "/" PAVE_NFC ".xpm", PAVE_NFC "/" PAVE_NFD ".xpm");
-    expect_finding(&sandbox->loaded->diagnostics, "misspelt-path", "Unicode normalisation");
+    expect_diagnostic(&sandbox->loaded->diagnostics, "misspelt-path", "Unicode normalisation");
     assert_finds(sandbox, "m.cub", "D/PAV\u00c9.xpm", "d/" PAVE_NFD ".xpm");
-    expect_finding(&sandbox->loaded->diagnostics, "misspelt-path", "letter case");
+    expect_diagnostic(&sandbox->loaded->diagnostics, "misspelt-path", "letter case");
     assert_finds(sandbox, "m.cub", "/home/kim/d/" PAVE_NFC ".xpm", "d/" PAVE_NFD ".xpm");
     assert_finds(sandbox, "../far/maps/m.cub", PAVE_NFC ".xpm", "far/" PAVE_NFD ".xpm");
 }
@@ -128,13 +128,13 @@ static void in_the_page_the_unicode_form_is_no_fault(void **state) {
     const LoadedMap *loaded = load_north(sandbox, "maps/m.cub", PAVE_NFD ".xpm\nNEXT " PAVE_NFD ".cub");
     assert_string_equal(loaded->map.walls[NORTH].file, PAVE_NFC ".xpm");
     assert_string_equal(loaded->map.next_file, "maps/" PAVE_NFC ".cub");
-    assert_null(finding_named(&loaded->diagnostics, "misspelt-path"));
+    assert_null(diagnostic_named(&loaded->diagnostics, "misspelt-path"));
 }
 
 static void a_path_in_another_encoding_names_the_cause(void **state) {
     WRITE_TEXTURES(PAVE_NFC ".xpm");
-    expect_finding(&load_north(*state, "m.cub", "pav\xe9.xpm")->diagnostics, "missing-file",
-                   "save the map as UTF-8");
+    expect_diagnostic(&load_north(*state, "m.cub", "pav\xe9.xpm")->diagnostics, "missing-file",
+                      "save the map as UTF-8");
 }
 
 static void random_name(Random *random, char *name) {
@@ -185,11 +185,11 @@ static void built_in_art_comes_before_the_name_alone_and_only_by_its_exact_path(
     sandbox_set_root(sandbox, ".");
     assert_finds(sandbox, "m.cub", "./textures/campus/brick.xpm", "data/textures/campus/brick.xpm");
     assert_true(sandbox->loaded->uses[0].built_in);
-    assert_null(finding_named(&sandbox->loaded->diagnostics, "misspelt-path"));
+    assert_null(diagnostic_named(&sandbox->loaded->diagnostics, "misspelt-path"));
     assert_finds(sandbox, "m.cub", "brick.xpm", NULL);
     assert_finds(sandbox, "m.cub", "textures/../private.xpm", NULL);
-    expect_finding(&load_north(sandbox, "m.cub", "textures/campus/brik.xpm")->diagnostics, "missing-file",
-                   "did you mean `textures/campus/brick.xpm`?");
+    expect_diagnostic(&load_north(sandbox, "m.cub", "textures/campus/brik.xpm")->diagnostics, "missing-file",
+                      "did you mean `textures/campus/brick.xpm`?");
     WRITE_TEXTURES("mine/brick.xpm");
     assert_finds(sandbox, "m.cub", "textures/campus/brick.xpm", "data/textures/campus/brick.xpm");
     WRITE_TEXTURES("textures/campus/brick.xpm");
@@ -216,10 +216,10 @@ static void from_inside_the_maps_folder_the_way_up_is_suggested(void **state) {
     sandbox_write("maps/a.cub", "NO ./wall.xpm\n" SMALL_ROOM);
     assert_int_equal(chdir("maps"), 0);
     sandbox_set_root(*state, NULL);
-    expect_finding(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file",
-                   "did you mean `../wall.xpm`?");
+    expect_diagnostic(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file",
+                      "did you mean `../wall.xpm`?");
     sandbox_set_root(*state, ".");
-    expect_finding(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file", "correct the path");
+    expect_diagnostic(&sandbox_load_file(*state, "a.cub")->diagnostics, "missing-file", "correct the path");
 }
 
 static void a_confined_map_reaches_nothing_else(void **state) {
@@ -263,10 +263,10 @@ static void only_regular_files_are_opened(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const LoadedMap *loaded = load_north(*state, "m.cub", cases[i][0]);
         assert_true(loaded->playable);
-        expect_finding(&loaded->diagnostics, "missing-file", cases[i][1]);
+        expect_diagnostic(&loaded->diagnostics, "missing-file", cases[i][1]);
         loaded = sandbox_load_file(*state, cases[i][0]);
         assert_false(loaded->playable);
-        expect_finding(&loaded->diagnostics, "unreadable-file", cases[i][1]);
+        expect_diagnostic(&loaded->diagnostics, "unreadable-file", cases[i][1]);
     }
 }
 
@@ -297,7 +297,7 @@ static void a_flaw_that_minilibx_loads_warns_and_stays_strict(void **state) {
     sandbox_write("wall.xpm", "\"2 1 1 1\",\n\"a c red\",\n\"a\"");
     const LoadedMap *loaded = sandbox_load(*state, SIX_KEYS SMALL_ROOM);
     assert_true(loaded->strict);
-    expect_finding(&loaded->diagnostics, "odd-texture", "line 3: this row has 1 characters, not 2");
+    expect_diagnostic(&loaded->diagnostics, "odd-texture", "line 3: this row has 1 characters, not 2");
 }
 
 int main(void) {

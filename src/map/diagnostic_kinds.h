@@ -1,4 +1,5 @@
-// Every kind of finding in a map, with what it does to the two verdicts: the table of docs/format.md.
+// Every kind of diagnostic for a map, and whether the map is then playable and strict: the table of
+// docs/format.md.
 #pragma once
 
 #include "files/file.h"
@@ -11,7 +12,7 @@ extern const DiagnosticKind REPEATED_KEY, OPEN_FLOOR, ENCLOSED_SPACE, BLANK_ROW,
     UNKNOWN_LINE, MISSING_KEY, EMPTY_KEY, MISSING_FILE, BROKEN_TEXTURE, UNKNOWN_KEY, UNKNOWN_SYMBOL,
     MISSPELT_PATH, FILE_ENDING, BAD_VALUE, WALLED_THING;
 
-// Warnings that the strict rules do not mind.
+// Warnings that do not break the strict rules.
 extern const DiagnosticKind NO_BREAK_SPACE, ODD_TEXTURE, MISSING_ART;
 
 // Fine for play, and against the strict rules.

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static void assert_mended(Sandbox *sandbox, char *text, const char *expected) {
+static void assert_repaired(Sandbox *sandbox, char *text, const char *expected) {
     assert_non_null(text);
     assert_string_equal(text, expected);
     assert_true(sandbox_load(sandbox, text)->playable);
@@ -27,7 +27,7 @@ static void closes_gaps_and_keeps_all_else(void **state) {
         {SIX_KEYS SMALL_ROOM, SIX_KEYS SMALL_ROOM},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_mended(*state, repair_leaks(span_of(cases[i][0])), cases[i][1]);
+        assert_repaired(*state, repair_leaks(span_of(cases[i][0])), cases[i][1]);
     assert_null(repair_leaks(span_of(SIX_KEYS)));
 }
 
@@ -44,7 +44,7 @@ static void defines_a_symbol(void **state) {
         {"#", "#####\nF 1,2,3\n111\n1N#\n111", "#####\nF 1,2,3\nDEF # wall\n111\n1N#\n111"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_mended(*state, define_symbol(span_of(cases[i][1]), cases[i][0], "wall"), cases[i][2]);
+        assert_repaired(*state, define_symbol(span_of(cases[i][1]), cases[i][0], "wall"), cases[i][2]);
         assert_int_equal(((Sandbox *)*state)->loaded->unknown_count, 0);
     }
 }

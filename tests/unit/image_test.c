@@ -25,7 +25,7 @@
 static Diagnostics diagnostics;
 static Image image;
 
-static int forget(void **state) {
+static int reset(void **state) {
     (void)state;
     diagnostics_free(&diagnostics);
     free(image.pixels);
@@ -35,7 +35,7 @@ static int forget(void **state) {
 
 // From a copy of just the right size, so that reading past its end is noticed.
 static bool decode_bytes(const void *bytes, size_t length) {
-    forget(NULL);
+    reset(NULL);
     char *copy = malloc(length + !length);
     assert_non_null(copy);
     memcpy(copy, bytes, length);
@@ -99,7 +99,7 @@ static void a_colour_that_cannot_be_read_is_black(void **state) {
         "c blurple", "c #12345", "c #ggg", "c", "s only", "", "c a name that is far too long to be one"};
     for (int i = 0; i < COUNT_OF(entries); i++) {
         assert_int_equal(color_of(entries[i]), RGB(0, 0, 0));
-        expect_finding(&diagnostics, "odd-xpm-color", "black");
+        expect_diagnostic(&diagnostics, "odd-xpm-color", "black");
     }
 }
 
@@ -144,12 +144,12 @@ static void odd_rows_load_with_a_warning(void **state) {
     assert_true(decode("/* a comment that makes the file longer than its pixels */\n\"2 3 1 1\",\n\"a c "
                        "red\",\n\"a\",\n\"?a\""));
     assert_memory_equal(image.pixels, ((Color[]){RED, 0, 0, RED, 0, 0}), 6 * sizeof(Color));
-    assert_int_equal(expect_finding(&diagnostics, "odd-xpm-row", "1 characters, not 2")->line, 4);
-    assert_int_equal(expect_finding(&diagnostics, "odd-xpm-pixel", "`?`")->column, 2);
+    assert_int_equal(expect_diagnostic(&diagnostics, "odd-xpm-row", "1 characters, not 2")->line, 4);
+    assert_int_equal(expect_diagnostic(&diagnostics, "odd-xpm-pixel", "`?`")->column, 2);
     assert_true(decode("\"300 300 1 1\", \"a c red\", \"a"));
     assert_true(image.pixels[0] == RED && image.pixels[300 * 300 - 1] == 0);
     assert_true(decode("\"1 1 1 1\", \"a c red\", \"a\", \"a\""));
-    expect_finding(&diagnostics, "odd-xpm-row", "more rows");
+    expect_diagnostic(&diagnostics, "odd-xpm-row", "more rows");
     assert_true(decode("\"1 1 1 1 XPMEXT\", \"a c red\", \"a\", \"XPMEXT x\", \"XPMENDEXT\""));
     assert_int_equal(diagnostics.count, 0);
 }
@@ -199,7 +199,7 @@ static void refuses_what_is_no_image(void **state) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(decode(cases[i][0]));
-        expect_finding(&diagnostics, cases[i][1], cases[i][2]);
+        expect_diagnostic(&diagnostics, cases[i][1], cases[i][2]);
     }
 }
 
@@ -234,7 +234,7 @@ static void reads_png_jpeg_and_bmp_whole_or_not_at_all(void **state) {
         assert_true(color_red(image.pixels[62]) > 250 && color_blue(image.pixels[62]) < 5);
         if (type != IMAGE_JPEG) assert_int_equal(image.pixels[0], 0);
         assert_false(decode_bytes(encoded.bytes, encoded.length - 20));
-        expect_finding(&diagnostics, "bad-image", "cut short");
+        expect_diagnostic(&diagnostics, "bad-image", "cut short");
         for (size_t length = 0; length < encoded.length - 20; length++)
             assert_false(decode_bytes(encoded.bytes, length));
     }
@@ -315,7 +315,7 @@ static void assert_unloadable(Sandbox *sandbox, const char *fault) {
     const LoadedMap *loaded = sandbox_load(sandbox, SIX_KEYS SMALL_ROOM);
     assert_true(loaded->playable && loaded->map.walls[NORTH].file);
     assert_int_equal(loaded->strict, !fault);
-    if (fault) expect_finding(&loaded->diagnostics, "unloadable-texture", fault);
+    if (fault) expect_diagnostic(&loaded->diagnostics, "unloadable-texture", fault);
     sandbox_load(sandbox, SMALL_ROOM); // releases the picture
 }
 
@@ -349,10 +349,10 @@ static void refuses_huge_headers(void **state) {
     Encoded png = encode(IMAGE_PNG), bmp = encode(IMAGE_BMP);
     png.bytes[16] = png.bytes[20] = 0x7f;
     assert_false(decode_bytes(png.bytes, png.length));
-    expect_finding(&diagnostics, "past-limit", "8192");
+    expect_diagnostic(&diagnostics, "past-limit", "8192");
     bmp.bytes[21] = 0x7f;
     assert_false(decode_bytes(bmp.bytes, bmp.length));
-    expect_finding(&diagnostics, "past-limit", "8192");
+    expect_diagnostic(&diagnostics, "past-limit", "8192");
 }
 
 static void the_content_decides_the_type(void **state) {
@@ -361,12 +361,12 @@ static void the_content_decides_the_type(void **state) {
     const LoadedMap *loaded = sandbox_load(*state, SIX_KEYS SMALL_ROOM);
     assert_true(loaded->strict);
     assert_int_equal(loaded->map.walls[NORTH].image->width, 9);
-    expect_finding(&loaded->diagnostics, "png-texture", "many students' programs refuse");
+    expect_diagnostic(&loaded->diagnostics, "png-texture", "many students' programs refuse");
 }
 
 static void the_file_has_a_limit(void **state) {
     assert_int_equal(truncate("wall.xpm", IMAGE_FILE_LIMIT + 1), 0);
-    expect_finding(&sandbox_load(*state, SIX_KEYS SMALL_ROOM)->diagnostics, "broken-texture", "128 MiB");
+    expect_diagnostic(&sandbox_load(*state, SIX_KEYS SMALL_ROOM)->diagnostics, "broken-texture", "128 MiB");
 }
 
 int main(void) {
@@ -390,5 +390,5 @@ int main(void) {
         SANDBOX_TEST(the_content_decides_the_type),
         SANDBOX_TEST(the_file_has_a_limit),
     };
-    return cmocka_run_group_tests(tests, NULL, forget);
+    return cmocka_run_group_tests(tests, NULL, reset);
 }

@@ -107,7 +107,7 @@ static void missing_pictures_get_placeholders_that_differ(void **state) {
     assert_int_equal(loaded->missing_count, 1);
     assert_string_equal(loaded->missing[0], "gone.xpm");
     assert_true(enemy->image && !enemy->sheet && enemy->image->pixels[0] == 0);
-    expect_finding(&loaded->diagnostics, "missing-art", "common/wanderer.xpm");
+    expect_diagnostic(&loaded->diagnostics, "missing-art", "common/wanderer.xpm");
 }
 
 static void legend_lines_fill_in_tiles(void **state) {
@@ -118,7 +118,7 @@ static void legend_lines_fill_in_tiles(void **state) {
         "fps=2.5\n"
         "def R Door lock=RED\nDEF r key blue\nDEF l light #ff0000\nDEF b enemy boss facing=W catches\n"
         "DEF + item health wall.xpm\n111111111\n1NtRrlb+1\n111111111");
-    assert_null(finding_named(&loaded->diagnostics, "bad-value"));
+    assert_null(diagnostic_named(&loaded->diagnostics, "bad-value"));
     const Tile *decor = tile_at(loaded, 2, 1), *boss = tile_at(loaded, 6, 1);
     assert_string_equal(decor->picture.file, "a lamp.xpm");
     assert_true(decor->solid && decor->hanging && decor->size == 0.75f);
