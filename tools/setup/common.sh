@@ -82,7 +82,9 @@ debian_source() (
         apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- \
             -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)" "$@" >/dev/null
     }
+    # apt unpacks it, since a minimal system has no xz.
     apt update && apt source --download-only "$package" &&
-        tar -xf "$package"_*.orig.tar.?z -C tree --strip-components=1 --wildcards --no-wildcards-match-slash "$@" &&
+        /usr/lib/apt/apt-helper cat-file "$package"_*.orig.tar.?z |
+        tar -xf - -C tree --strip-components=1 --wildcards --no-wildcards-match-slash "$@" &&
         rm -rf "$target" && mv tree "$target"
 )
