@@ -51,12 +51,18 @@ static void skip_comment(Span *rest) {
     *rest = span_between(close ? close + 2 : span_end(*rest), span_end(*rest));
 }
 
+enum { RANK_SYMBOLIC = 1, RANK_MONO, RANK_GREY4, RANK_GREY, RANK_COLOR };
+
 // How much the entry after this word is preferred, or 0 if the word starts none.
 static int entry_rank(Span word) {
-    static const char *const WORST_FIRST[] = {"s", "m", "g4", "g", "c"};
-    for (int rank = COUNT_OF(WORST_FIRST); rank > 0 && word.length <= 2; rank--)
-        if (span_is(word, WORST_FIRST[rank - 1])) return rank;
-    return 0;
+    if (word.length != 1) return word.length == 2 && span_is(word, "g4") ? RANK_GREY4 : 0;
+    switch (*word.at | 32) {
+    case 'c': return RANK_COLOR;
+    case 'g': return RANK_GREY;
+    case 'm': return RANK_MONO;
+    case 's': return RANK_SYMBOLIC;
+    default: return 0;
+    }
 }
 
 // In XPM2 a comment starts with `!`, but so may the code of a colour.
@@ -140,18 +146,21 @@ static bool read_header(Decoder *decoder) {
     return false;
 }
 
-// Of `m white c light blue s sky`, the `light blue`.
-static Span best_entry(Span rest) {
+// Of `m white c light blue s sky`, the `light blue`. `has_c` says whether a lower-case `c` has a value.
+static Span best_entry(Span rest, bool *has_c) {
     Span best = {rest.at, 0}, value = best;
     int best_rank = 0, rank = 0;
+    char key = 0;
     for (Span word; (word = span_take_word(&rest)).length > 0;) {
         int starts = rank && value.length == 0 ? 0 : entry_rank(word);
         if (starts) {
             rank = starts;
+            key = *word.at;
             value.length = 0;
             continue;
         }
         value = span_between(value.length ? value.at : word.at, span_end(word));
+        *has_c |= key == 'c';
         if (rank >= best_rank) best = value, best_rank = rank;
     }
     return best;
@@ -175,16 +184,6 @@ static bool read_xpm42_color(Span value, Color *color) {
     return true;
 }
 
-// MiniLibX wants the word `c` and one more after it. It indexes a table with a short code as a signed number.
-static void check_color_for_minilibx(Decoder *decoder, Span string) {
-    int length = int_min(string.length, decoder->code_length);
-    Span rest = span_skip(string, length);
-    while (rest.length > 0 && !span_equal(span_take_word(&rest), span_of("c"))) continue;
-    if (rest.length == 0) note_minilibx_fault(decoder, "a line of its palette has no `c` colour");
-    if (length > 0 && length <= 2 && *string.at & 0x80)
-        note_minilibx_fault(decoder, "its pixels are spelt with characters beyond ASCII");
-}
-
 static bool read_colors(Decoder *decoder) {
     for (int i = 0; i < decoder->color_count; i++) {
         Span string;
@@ -193,9 +192,13 @@ static bool read_colors(Decoder *decoder) {
                      "the file is cut short: it ends after %d of its %d colours", i, decoder->color_count);
             return false;
         }
-        check_color_for_minilibx(decoder, string);
-        bool has_code = string.length >= decoder->code_length;
-        Span value = has_code ? best_entry(span_skip(string, decoder->code_length)) : (Span){string.at, 0};
+        bool has_code = string.length >= decoder->code_length, has_c = false;
+        Span value =
+            has_code ? best_entry(span_skip(string, decoder->code_length), &has_c) : (Span){string.at, 0};
+        if (!has_c) note_minilibx_fault(decoder, "a line of its palette has no `c` colour");
+        // It indexes a table with a short code, which it reads as a signed number.
+        if (has_code && decoder->code_length <= 2 && *string.at & 0x80)
+            note_minilibx_fault(decoder, "its pixels are spelt with characters beyond ASCII");
         Color color;
         if (!(decoder->dialect == DIALECT_XPM42 ? read_xpm42_color : read_color)(value, &color)) {
             color = RGB(0, 0, 0);
