@@ -120,24 +120,6 @@ void settings_print(const Settings *settings, FILE *out) {
     }
 }
 
-void settings_json(const Settings *settings, Json *json) {
-    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
-        if (is_switch(field))
-            json_bool(json, field->name, switch_of(settings, field));
-        else
-            json_number(json, field->name, number_of(settings, field));
-    }
-    json_object(json, "bindings");
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const char(*keys)[KEY_NAME_SIZE] = settings->bindings.keys[action];
-        json_array(json, ACTION_NAMES[action]);
-        for (int slot = 0; slot < KEYS_AN_ACTION && keys[slot][0]; slot++)
-            json_string(json, NULL, keys[slot]);
-        json_end(json);
-    }
-    json_end(json);
-}
-
 // A wider window shows more to the sides. A narrower one gives up only some of the sides and gains the rest
 // in height, so that a phone held upright is neither a keyhole nor a view from the far end of a tunnel.
 float settings_fov(const Settings *settings, float aspect) {

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "app/bindings.h"
-#include "base/json.h"
+
+#include <stddef.h>
+#include <stdio.h>
 
 enum { SETTINGS_VERSION = 1 };
 
@@ -30,8 +32,6 @@ bool settings_are_newer(Span line);
 
 // As lines that settings_apply takes.
 void settings_print(const Settings *settings, FILE *out);
-// As the members of an object that the caller has opened.
-void settings_json(const Settings *settings, Json *json);
 
 // The horizontal field of view for a picture of this width over height.
 float settings_fov(const Settings *settings, float aspect);

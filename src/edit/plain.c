@@ -33,24 +33,22 @@ void plain_write(const Map *map, const char *const walls[COMPASS_POINTS], FILE *
     }
 }
 
-void plain_losses(const LoadedMap *loaded, Json *json) {
+PlainLosses plain_losses(const LoadedMap *loaded) {
     const Map *map = &loaded->map;
-    json_array(json, "keys");
+    PlainLosses losses = {0};
     for (int key = HEADER_MAIN_KEYS; key < HEADER_KEYS; key++)
         if (key == HEADER_DEF ? loaded->source.legend_count : loaded->source.keys[key].number)
-            json_string(json, NULL, word_name(HEADER_WORDS, key));
-    json_end(json);
+            losses.keys[losses.key_count++] = word_name(HEADER_WORDS, key);
 
     bool used[MAP_TILE_LIMIT] = {false};
     for (int i = 0; i < map->width * map->height; i++) used[map->cells[i]] = true;
-    json_array(json, "symbols");
     for (int i = 1; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
         if (!used[i] || (strchr("01NSEW ", tile->symbol[0]) && tile->kind <= TILE_WALL)) continue;
-        json_object(json, NULL);
-        json_string(json, "symbol", tile->symbol);
-        json_bool(json, "wall", becomes_wall(tile));
-        json_end(json);
+        if (becomes_wall(tile))
+            losses.walls[losses.wall_count++] = tile->symbol;
+        else
+            losses.floors[losses.floor_count++] = tile->symbol;
     }
-    json_end(json);
+    return losses;
 }

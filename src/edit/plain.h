@@ -1,7 +1,6 @@
 // A map as the mandatory part of cub3D knows maps: six keys, walls, floor and a start.
 #pragma once
 
-#include "base/json.h"
 #include "map/load.h"
 
 #include <stdio.h>
@@ -9,6 +8,11 @@
 // Writes a playable map so that it passes the strict rules. `walls` are the textures' paths, by Compass.
 void plain_write(const Map *map, const char *const walls[COMPASS_POINTS], FILE *out);
 
-// What that loses, as members of an open object: keys: [name], symbols: [{symbol, wall}], where `wall` says
-// whether the symbol becomes a wall or floor.
-void plain_losses(const LoadedMap *loaded, Json *json);
+// What that loses: the names of keys, and the symbols in use that become plain wall or floor.
+typedef struct {
+    const char *keys[HEADER_KEYS], *walls[MAP_TILE_LIMIT], *floors[MAP_TILE_LIMIT];
+    int key_count, wall_count, floor_count;
+} PlainLosses;
+
+// It points into the map.
+PlainLosses plain_losses(const LoadedMap *loaded);

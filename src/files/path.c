@@ -39,8 +39,6 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", NULL};
-
 bool path_is_image(Span name) {
     for (const char *const *ending = IMAGE_ENDINGS; *ending; ending++)
         if (span_ends_with(name, *ending)) return true;

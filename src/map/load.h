@@ -31,6 +31,7 @@ typedef struct {
     int line;
     const char *file; // the file that was found, or NULL
     bool built_in;
+    bool broken; // the file holds no picture
 } FileUse;
 
 // A shortest walk from the start to the outside, by the cells where it starts, turns and ends.

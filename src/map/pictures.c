@@ -105,7 +105,7 @@ static FileMatch find_file(Reader *reader, PathUse *use) {
     if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, use, &found);
     LoadedMap *loaded = reader->loaded;
     loaded->uses[loaded->use_count++] =
-        (FileUse){use->written, use->line->number, found.file, found.kind == MATCH_BUILT_IN};
+        (FileUse){use->written, use->line->number, found.file, .built_in = found.kind == MATCH_BUILT_IN};
     if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
     if (found.kind)
         report_found(reader, use, &found);
@@ -160,6 +160,7 @@ static void load(Reader *reader, const PathUse *use, Picture *picture) {
     }
     const char *problem = acquire_image(reader, picture);
     if (!picture->image) {
+        reader->loaded->uses[reader->loaded->use_count - 1].broken = true;
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
                  "`%s` cannot be decoded, so a stand-in shows: %s", picture->file, problem);
         return;

@@ -220,33 +220,3 @@ const char *word_name(const Word *words, int value) {
     while (words->name && words->value != value) words++;
     return words->name;
 }
-
-static void open_word(Json *json, const Word *word) {
-    json_object(json, NULL);
-    json_string(json, "name", word->name);
-    json_string(json, "help", word->help);
-}
-
-static void write_words(Json *json, const char *key, const Word *words) {
-    json_array(json, key);
-    for (; words->name; words++) {
-        open_word(json, words);
-        json_string(json, "takes", words->takes);
-        json_array(json, "choices");
-        for (const Word *choice = words->choices; choice && choice->name; choice++) {
-            open_word(json, choice);
-            json_end(json);
-        }
-        json_end(json);
-        json_end(json);
-    }
-    json_end(json);
-}
-
-void vocabulary_json(Json *json, const char *key) {
-    json_object(json, key);
-    write_words(json, "keys", HEADER_WORDS);
-    write_words(json, "kinds", KIND_WORDS);
-    write_words(json, "options", OPTION_WORDS);
-    json_end(json);
-}

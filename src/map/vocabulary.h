@@ -1,7 +1,7 @@
 // Every word that a map may hold, with a line of help: what the reader accepts is what the editor offers.
 #pragma once
 
-#include "base/json.h"
+#include "base/span.h"
 
 // The four walls come first, in the order of Compass.
 typedef enum {
@@ -86,7 +86,3 @@ const Word *word_find(const Word *words, Span text);
 const Word *word_nearest(const Word *words, Span text);
 // The first name that has this value.
 const char *word_name(const Word *words, int value);
-
-// {"keys": [...], "kinds": [...], "options": [...]}, each word as {name, help, takes, choices: [{name,
-// help}]}.
-void vocabulary_json(Json *json, const char *key);

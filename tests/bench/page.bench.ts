@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { basename, dirname, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Page, test } from "@playwright/test";
-import { packLink } from "../../web/src/share/link.ts";
+import { packLink } from "../../web/src/link/link.ts";
 import { Editor } from "../e2e/support/editor.ts";
 import { PORT, SITE_URL } from "../e2e/support/environment.ts";
 import { heaviestMap, LEGEND, mapsIn, PROJECTS, zipOf } from "./projects.ts";

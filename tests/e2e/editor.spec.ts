@@ -149,7 +149,7 @@ test("a map can be drawn from an empty text", async ({ page }) => {
   await page.keyboard.press("Delete");
   await expect(editor.problems).toContainText("no grid");
   await editor.button("Share").click();
-  await expect(page.getByRole("alert")).toContainText("Mend its errors");
+  await expect(page.getByRole("alert")).toContainText("Fix its errors");
   await editor.button("Dismiss").click();
 
   await editor.tool("Room");
@@ -174,7 +174,7 @@ test("a built-in map is edited as a copy", async ({ page }) => {
   await editor.button("Save").click();
   await editor.saved();
   await editor.button("Back to the front page").click();
-  await expect(editor.shelf()).toHaveText(["Remix"]);
+  await expect(editor.myMaps()).toHaveText(["Remix"]);
 });
 
 test("edits keep comments, order and every line end", async ({ page }) => {
@@ -333,4 +333,53 @@ test("bytes that are not UTF-8 outlast a mend and a legend line, and the editor 
     "old-closed.cub": true,
     "old-closed-utf8.cub": false,
   });
+});
+
+test("Ctrl+Z works wherever the focus has fallen", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.edit(cub());
+  await editor.drag([1, 1]);
+  await editor.expectRows(...ROOM.with(1, "1100001"));
+  await editor.grid.blur();
+  await page.keyboard.press("ControlOrMeta+z");
+  await editor.expectRows(...ROOM);
+});
+
+test("closing the gaps in a test run repairs the draft itself, and can be undone", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.edit(cub());
+  await editor.brush("Erase").click();
+  await editor.drag([6, 2]);
+  await editor.button("Play").click();
+  await editor.button("Close the gaps and play").click();
+  await editor.until(({ screen, map }) => screen === "playing" && map === "test.cub");
+  await editor.pause();
+  await editor.button("Back to the editor").click();
+  await expect(editor.problems).toContainText("Ready to play");
+  await editor.button("Undo").click();
+  await expect(editor.problems.getByRole("button", { name: "Close the gaps" })).toBeVisible();
+  await editor.saved();
+  await editor.button("Back to the front page").click();
+  await expect(page.locator("#my-maps li")).not.toContainText("2 maps");
+});
+
+test("a 2:1 photo is shown whole in its swatch, until the map calls it a strip", async ({ page }) => {
+  const editor = new Editor(page);
+  const photo = '/* XPM */\nstatic char *t[] = {\n"2 1 2 1",\n"a c #ff0000",\n"b c #0000ff",\n"ab"\n};\n';
+  const isRightHalfBlue = () =>
+    editor
+      .brush("Photo")
+      .locator("canvas")
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const [red, , blue] = canvas.getContext("2d")?.getImageData(48, 32, 1, 1).data ?? [];
+        return Math.abs(blue - red) > 100 ? blue > red : "not yet drawn";
+      });
+  await editor.makeMap();
+  await editor.drop(".editor-grid", "photo.xpm", photo);
+  await editor.button("A wall brush").click();
+  await expect.poll(isRightHalfBlue).toBe(true);
+  await page.locator(".cm-line", { hasText: "photo.xpm" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText(" frames=2");
+  await expect.poll(isRightHalfBlue).toBe(false);
 });

@@ -85,11 +85,11 @@ test("a key held as the window loses the focus is let go, and the game pauses", 
 test("a field in the page keeps its typing while the game runs", async ({ game, page }) => {
   await game.play(hall());
   await page.evaluate(() =>
-    document.querySelector("#stage")?.appendChild(document.createElement("textarea")).focus(),
+    document.querySelector("#viewport")?.appendChild(document.createElement("textarea")).focus(),
   );
   await page.keyboard.type("wasd p");
   await game.ticks(5);
-  await expect(page.locator("#stage textarea")).toHaveValue("wasd p");
+  await expect(page.locator("#viewport textarea")).toHaveValue("wasd p");
   expect(await game.state()).toMatchObject({ screen: "playing", x: MIDDLE, y: MIDDLE });
 });
 

@@ -47,13 +47,13 @@ test("what was dropped stays, with a picture; a repeated name replaces nothing",
   await dropAndQuit(editor);
   await dropAndQuit(editor);
   await dropAndQuit(editor, cub(ROOM.with(3, "100S001")));
-  await expect(editor.shelf()).toHaveText(["test (2)", "test"]);
+  await expect(editor.myMaps()).toHaveText(["test (2)", "test"]);
   expect(await page.evaluate("askedToPersist")).toBe(true);
 
   await editor.open();
-  await expect(page.locator("#shelf img")).toHaveCount(2);
+  await expect(page.locator("#my-maps img")).toHaveCount(2);
   await editor.expectAccessible();
-  await editor.shelf().last().click();
+  await editor.myMaps().last().click();
   await editor.screen("playing");
   await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
 });
@@ -78,12 +78,12 @@ test("rename, duplicate, and delete with undo", async ({ page }) => {
   await editor.expectAccessible();
   await page.keyboard.press("Enter");
   await editor.button("Duplicate <i>Cellar</i>").click();
-  await expect(editor.shelf()).toHaveText(["<i>Cellar</i> (2)", "<i>Cellar</i>"]);
+  await expect(editor.myMaps()).toHaveText(["<i>Cellar</i> (2)", "<i>Cellar</i>"]);
 
   await editor.button("Delete <i>Cellar</i>").click();
-  await expect(editor.shelf()).toHaveText(["<i>Cellar</i> (2)"]);
+  await expect(editor.myMaps()).toHaveText(["<i>Cellar</i> (2)"]);
   await editor.button("Undo").click();
-  await expect(editor.shelf()).toHaveCount(2);
+  await expect(editor.myMaps()).toHaveCount(2);
   await editor.open();
   await page.getByText("<i>Cellar</i>", { exact: true }).click();
   await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
@@ -100,13 +100,13 @@ test("everything goes out as one zip, and comes back in another browser", async 
   await editor.saved();
   await editor.button("Back to the front page").click();
   await dropAndQuit(editor);
-  await expect(editor.shelf()).toHaveText(["test", "My map"]);
+  await expect(editor.myMaps()).toHaveText(["test", "My map"]);
   const exported = await editor.download(editor.button("Export all"));
 
   const other = await stranger(browser, page, watch);
   await other.open(page.url());
   await importZip(other, exported);
-  await expect(other.shelf()).toHaveText(["test", "My map"]);
+  await expect(other.myMaps()).toHaveText(["test", "My map"]);
   await importZip(other, exported);
   await expect(other.page.getByText("already holds all")).toBeVisible();
   await other.button("Edit My map").click();
@@ -122,8 +122,8 @@ test("an export of version 1 opens; a newer or damaged one says so", async ({ pa
   await importZip(editor, zip({ "cubcast-library.json": '{"version": 1, "projects": [7]}' }));
   await expect(page.getByRole("alert").last()).toContainText("damaged");
   await importZip(editor, readFileSync("tests/e2e/fixtures/library-1.zip"));
-  await expect(editor.shelf()).toHaveText(["first"]);
-  await editor.shelf().click();
+  await expect(editor.myMaps()).toHaveText(["first"]);
+  await editor.myMaps().click();
   await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
 });
 
@@ -242,4 +242,36 @@ test("a library of a newer version is left alone", async ({ page }) => {
   await editor.play();
   await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await stored()).toEqual([2]);
+});
+
+test("an export that is dropped on the page is imported", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open();
+  await editor.upload({ "cubcast-library.zip": readFileSync("tests/e2e/fixtures/library-1.zip") });
+  await expect(page.getByText("Added 1 project")).toBeVisible();
+  await expect(editor.myMaps()).toHaveText(["first"]);
+});
+
+test("where storage may be cleared, a map with no other copy says so until it is saved", async ({ page }) => {
+  const editor = new Editor(page);
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => Boolean(sessionStorage.persistent);
+  });
+  await editor.makeMap();
+  await write(editor, "mine");
+  await editor.saved();
+  await editor.button("Back to the front page").click();
+  await dropAndQuit(editor);
+  const marked = page.locator("#my-maps li").filter({ hasText: "No copy elsewhere" }).locator("strong");
+  await expect(marked).toHaveText(["My map"]);
+  await editor.expectAccessible();
+
+  for (const persistent of ["yes", ""]) {
+    await page.evaluate((value) => sessionStorage.setItem("persistent", value), persistent);
+    await editor.open();
+    await expect(editor.myMaps()).toHaveCount(2);
+    await expect(marked).toHaveCount(persistent ? 0 : 1);
+  }
+  expect((await editor.downloadZip(editor.button("Save a copy of My map")))["map.cub"]).toContain("# mine");
+  await expect(marked).toHaveCount(0);
 });

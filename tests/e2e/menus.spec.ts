@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { Pad } from "./support/devices.ts";
-import { expect, type Game, test } from "./support/fixtures.ts";
+import { expect, Game, test } from "./support/fixtures.ts";
 import { cub, LEAKY, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
 const storedText = (page: Page, name: string) =>
@@ -87,12 +87,12 @@ test("a win shows time against par, and leads to the next map", async ({ game, p
   await game.until((state) => state.map === "2.cub" && state.screen === "playing");
 });
 
-test("a loss offers a retry", async ({ game, page }) => {
+test("a loss says why, and offers a retry", async ({ game, page }) => {
   await game.open();
   await game.upload({ "trap.cub": cub(["111", "1P1", "101", "1N1", "111"]), ...TEXTURES });
   await game.until((state) => state.map === "trap.cub");
   await game.hold("KeyW", (state) => state.screen === "lost");
-  await expect(page.getByRole("dialog", { name: "You lost" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "You lost" })).toContainText(/caught you/);
   await game.expectAccessible();
   await expect(game.button("Retry")).toBeFocused();
   await page.evaluate(() => addEventListener("close", () => (document.title = "closed"), true));
@@ -229,3 +229,102 @@ for (const viewport of [
     await check();
   });
 }
+
+test("Space that is still being hammered does not dismiss a result, and works after a rest", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.play(cub(TO_THE_MEDAL));
+  // The presses get their own times, so that a slow machine cannot put a rest between them.
+  await page.evaluate(() => {
+    const { showModal } = HTMLDialogElement.prototype;
+    HTMLDialogElement.prototype.showModal = function () {
+      Object.assign(window, { pressedAt: performance.now() });
+      showModal.call(this);
+    };
+    Object.defineProperty(KeyboardEvent.prototype, "timeStamp", {
+      get: () => Reflect.get(window, "pressedAt"),
+    });
+  });
+  await win(game);
+  const pressAfter = async (ms: number) => {
+    await page.evaluate(`pressedAt += ${ms}`);
+    await page.keyboard.press("Space");
+  };
+  for (let press = 0; press < 8; press++) await pressAfter(300);
+  expect((await game.state()).screen).toBe("won");
+  await pressAfter(1000);
+  await game.screen("playing");
+});
+
+test("Retry sends away a ghost that was switched off", async ({ game, page }) => {
+  await game.open();
+  await game.play(cub(TO_THE_MEDAL));
+  await win(game);
+  await game.button("Retry").click();
+  await game.until(({ racing }) => racing);
+  await game.pause();
+  await game.button("Settings").click();
+  await page.getByLabel("Race the ghost").uncheck();
+  await game.button("Done").click();
+  await game.button("Retry").click();
+  await game.until(({ racing, screen }) => !racing && screen === "playing");
+});
+
+test("with Pause on Enter, Enter still presses the menu's buttons", async ({ game, page }) => {
+  await game.open();
+  await game.button("Settings").click();
+  await game.button(/^Pause, first/).click();
+  await page.keyboard.press("Enter");
+  await game.button("Done").click();
+  await game.play();
+  await page.keyboard.press("Enter");
+  await game.button("Settings").press("Enter");
+  await game.button("Done").click();
+  await game.button("Resume").press("Enter");
+  await game.screen("playing");
+});
+
+test("two tabs that each rebind a key both end with both", async ({ game, context }) => {
+  const other = new Game(await context.newPage());
+  for (const tab of [game, other]) await tab.open();
+  for (const [tab, name, key] of [
+    [game, /^Forward, first/, "KeyI"],
+    [other, /^Back, first/, "KeyK"],
+  ] as const) {
+    await tab.button("Settings").click();
+    await tab.button(name).click();
+    await tab.page.keyboard.press(key);
+  }
+  for (const { page } of [game, other]) await expect(page.locator("#controls dd").first()).toHaveText("IAKD");
+});
+
+test("losing the focus pauses the intro, which then goes on", async ({ game, page }) => {
+  await game.open();
+  await game.button("Play").click();
+  await game.screen("intro");
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await game.button("Resume").click();
+  await game.screen("intro");
+});
+
+test("the intro names the key that is bound, before any is pressed", async ({ game, page }) => {
+  const settings = JSON.stringify({ version: 1, engine: { bindings: { use: ["KeyJ"] } } });
+  await page.addInitScript((text) => localStorage.setItem("cubcast.settings", text), settings);
+  await game.spyOnEngine();
+  await game.open();
+  // The prompt is drawn in strokes, so it is read where the engine spells it.
+  await page.evaluate(() => {
+    const prompts = new Set();
+    const look = () => {
+      const stack = new TextDecoder("latin1").decode(new Uint8Array(window.engineMemory.buffer, 0, 2 << 20));
+      for (const [, key] of stack.matchAll(/(\w+) to go on, Esc/g)) prompts.add(key);
+      requestAnimationFrame(look);
+    };
+    Object.assign(window, { prompts });
+    look();
+  });
+  await game.button("Play").click();
+  await expect.poll(() => page.evaluate("[...prompts].filter((key) => key !== 's')")).toEqual(["J"]);
+});

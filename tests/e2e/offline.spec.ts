@@ -68,13 +68,13 @@ test("after one visit, the campaign, the editor and your own maps need no server
   await game.play(undefined, "mine.cub");
   await game.pause();
   await game.button("Quit").click();
-  await expect(page.locator("#shelf")).toContainText("mine");
+  await expect(page.locator("#my-maps")).toContainText("mine");
   site.stop();
 
   await game.open(`${site.url}/?map=medina-5`);
   await game.screen("playing");
   await game.open(site.url);
-  await page.locator("#shelf .card > button").first().click();
+  await page.locator("#my-maps .card > button").first().click();
   await game.until((state) => state.map === "mine.cub" && state.screen === "playing");
   await game.pause();
   await game.button("Edit").click();
@@ -102,7 +102,7 @@ test("a new release waits for the game to end, and for other tabs to close", asy
   await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held?.length)).toBe(1);
 
   await game.button("Quit").click();
-  // If the old worker was serving the door's pictures, the browser waits for it to stop, which it does not
+  // If the old worker was serving the home page's pictures, the browser waits for it to stop, which it does not
   // do by itself under a debugger.
   const session = await context.newCDPSession(page);
   await session.send("ServiceWorker.enable");

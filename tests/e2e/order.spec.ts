@@ -1,7 +1,7 @@
 // Things done twice, or in the middle of something else.
 
 import { readFileSync } from "node:fs";
-import { packLink } from "../../web/src/share/link.ts";
+import { packLink } from "../../web/src/link/link.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 

@@ -1,14 +1,9 @@
 // Opening folders, zips and loose files, good and bad.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
+import { drop, expectWall, pickFolder, RED, TEAL, writeFolder } from "./support/files.ts";
 import { expect, type Game, test, zip } from "./support/fixtures.ts";
 import { cub, type Files, LEAKY, png, ROOM, TEXTURES, xpm } from "./support/maps.ts";
-
-const RED = [255, 0, 0];
-const TEAL = [0, 128, 128];
 
 const REPOSITORY: Files = {
   "repo/maps/a-leak.cub": cub(LEAKY),
@@ -21,41 +16,10 @@ const REPOSITORY: Files = {
   ...Object.fromEntries(Object.entries(TEXTURES).map(([name, text]) => [`repo/${name}`, text])),
 };
 
-function writeFolder(files: Files): string {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(test.info().outputPath(path)), { recursive: true });
-    writeFileSync(test.info().outputPath(path), content);
-  }
-  return join(test.info().outputDir, "repo");
-}
-
-/** A drop from the desktop, as the browser itself delivers it. */
-async function drop(page: Page, ...files: string[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", {
-      type,
-      x: 99,
-      y: 99,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  }
-}
-
-async function expectWall(game: Game, color: number[]): Promise<void> {
-  await expect.poll(() => game.pixel()).toEqual(color);
-}
-
 const WAYS: Record<string, (game: Game) => Promise<void>> = {
   "a zip": (game) => game.upload({ "repo.zip": zip(REPOSITORY) }),
   "a dropped folder": (game) => drop(game.page, writeFolder(REPOSITORY)),
-  "a picked folder": async (game) => {
-    const [chooser] = await Promise.all([
-      game.page.waitForEvent("filechooser"),
-      game.button("Choose a folder").click(),
-    ]);
-    await chooser.setFiles(writeFolder(REPOSITORY));
-  },
+  "a picked folder": (game) => pickFolder(game, writeFolder(REPOSITORY)),
 };
 
 for (const [way, give] of Object.entries(WAYS)) {
@@ -114,7 +78,7 @@ test("two projects with the same file names never see each other's files", async
   await game.open();
   await game.play();
   await expectWall(game, RED);
-  await game.play(cub(), "test.cub", { ...TEXTURES, "north.xpm": xpm("#008080") });
+  await game.play(cub(), "other.cub", { ...TEXTURES, "north.xpm": xpm("#008080") });
   await expectWall(game, TEAL);
   await game.play(cub(), "alone.cub", {});
   expect([RED, TEAL]).not.toContainEqual(await game.pixel());
@@ -155,9 +119,9 @@ test("unknown symbols get their meaning once for the whole project", async ({ ga
   expect((await game.state()).y).toBeCloseTo(3.25, 1);
 });
 
-/** A zip of one map, with a field of its directory entry overwritten. */
-function patched(content: string, patch: (entry: Buffer) => void): Buffer {
-  const bytes = zip({ "a.cub": content });
+/** A zip with a field of its last map's directory entry overwritten. */
+function patched(content: string, patch: (entry: Buffer) => void, others: Files = {}): Buffer {
+  const bytes = zip({ ...others, "a.cub": content });
   patch(bytes.subarray(bytes.lastIndexOf("PK\x01\x02")));
   return bytes;
 }
@@ -171,15 +135,19 @@ test("bad input is named, and the running game goes on untouched", async ({ game
     [{ "binary.cub": new Uint8Array([1, 0, 2]) }, /not UTF-8 text/],
     [{ "leak.cub": cub(LEAKY) }, /leak\.cub:10:7: error/],
     [{ "notes.txt": "Buy milk" }, /notes\.txt.*error/],
+    [{ "cub3D.tar.gz": "\x1f" }, /cub3D\.tar\.gz is not a zip/],
+    [{ "outer.zip": zip({ "inner.zip": zip(REPOSITORY) }) }, /holds another archive, inner\.zip/],
+    [{ picture: xpm("#000000") }, /picture is a picture that no open map names/],
+    [
+      { "many.zip": patched(cub(), (entry) => entry.writeUInt32LE(7, 16), { "b.cub": cub() }) },
+      /a\.cub is damaged in many/,
+    ],
     [{ "empty.zip": "" }, /empty\.zip is damaged/],
     [{ "cut.zip": zip(REPOSITORY).subarray(0, 900) }, /cut\.zip is damaged/],
     [{ "climb.zip": zip({ "../a.cub": cub() }) }, /names a path outside itself: \.\.\/a\.cub/],
     [{ "secret.zip": patched(cub(), (entry) => entry.writeUInt16LE(1, 8)) }, /encrypted/],
-    [{ "rotten.zip": patched(cub(), (entry) => entry.writeUInt32LE(7, 16)) }, /a\.cub is damaged/],
-    [
-      { "bomb.zip": patched("1".repeat(9e6), (entry) => entry.writeUInt32LE(99, 24)) },
-      /more than the 99 bytes/,
-    ],
+    [{ "rotten.zip": patched(cub(), (entry) => entry.writeUInt32LE(7, 16)) }, /a\.cub is damaged in rotten/],
+    [{ "bomb.zip": patched("1".repeat(9e6), (entry) => entry.writeUInt32LE(99, 24)) }, /the stated 99 bytes/],
     [
       { "wide.zip": patched(cub(), (entry) => entry.writeUInt32LE(33 << 20, 24)) },
       /32 MiB, the limit for a map/,
@@ -196,6 +164,10 @@ test("bad input is named, and the running game goes on untouched", async ({ game
     expect(await game.state()).toMatchObject({ screen: "playing", map: "test.cub", x: 3.5, y: 3.5 });
   }
   await expectWall(game, RED);
+  // Only what is a map, if a faulty one, is kept.
+  await game.pause();
+  await game.button("Quit").click();
+  await expect(page.locator("#my-maps li strong")).toHaveText(["leak", "test"]);
 });
 
 test("checking a big project shows progress, and can be cancelled and taken up again", async ({

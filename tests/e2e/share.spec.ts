@@ -2,10 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { packLink } from "../../web/src/share/link.ts";
+import { packLink } from "../../web/src/link/link.ts";
 import { Editor, noiseXpm, stranger, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { cub, ROOM } from "./support/maps.ts";
+import { cub, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
 const fragmentOf = (link: string) => new URL(link).hash.slice(1);
 
@@ -157,7 +157,7 @@ test("a link of version 1 opens, and is kept once", async ({ page }) => {
     await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
     await editor.pause();
     await editor.button("Quit").click();
-    await expect(editor.shelf()).toHaveText(["first"]);
+    await expect(editor.myMaps()).toHaveText(["first"]);
   }
 });
 
@@ -190,4 +190,73 @@ test("a link of over 250,000 characters is in its field, and Copy copies it", as
   await expect
     .poll(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link)
     .toBe(true);
+});
+
+test("a race ends with both times, and says who was faster", async ({ page }) => {
+  const editor = new Editor(page);
+  const finishAfter = async (ticks: number) => {
+    await editor.until(({ screen, tick }) => screen === "playing" && tick >= ticks);
+    await editor.hold("KeyW", ({ screen }) => screen === "won");
+    return (await editor.state()).tick;
+  };
+  await editor.open();
+  await editor.play(cub(TO_THE_MEDAL));
+  const rival = await finishAfter(150);
+  const time = await page.locator(".score dd").first().innerText();
+  const link = await editor.shareLink("Share this run");
+  await page.goto("about:blank");
+  await editor.open(link);
+  await editor.button("Race its ghost").click();
+  await finishAfter(rival);
+  const result = page.getByRole("dialog", { name: "Your rival was faster" });
+  await expect(result).toContainText(new RegExp(`Rival${time}.*s behind`));
+  await editor.button("Retry").click();
+  expect(await finishAfter(0)).toBeLessThan(rival);
+  await expect(page.getByRole("dialog", { name: "You won the race" })).toContainText("s ahead");
+});
+
+test("the zip has the run and the later levels, and offers the run where it is dropped", async ({ page }) => {
+  const editor = new Editor(page);
+  const levels = {
+    "1.cub": cub(TO_THE_MEDAL, "NEXT 2.cub"),
+    "2.cub": cub(ROOM, "NEXT 1.cub", "DO door.xpm"),
+    "door.xpm": noiseXpm(4),
+  };
+  await editor.open();
+  await editor.upload({ ...levels, ...TEXTURES, "unrelated.cub": cub() });
+  await page.getByRole("main").getByText("1.cub").click();
+  await editor.screen("playing");
+  await editor.hold("KeyW", ({ screen }) => screen === "won");
+  await editor.button("Share this run").click();
+  const files = await editor.downloadZip(editor.button("Download zip"));
+  expect(files).toEqual({ ...levels, ...TEXTURES, "1.cubrec": expect.any(String) });
+  const shared = await editor.download(editor.button("Download zip"));
+  await editor.open();
+  await editor.upload({ "1.zip": shared });
+  await editor.button("Watch it").click();
+  await editor.until(({ screen, watching }) => screen === "won" && watching);
+  await editor.upload({ "level.cubrec": readFileSync("tests/replays/campus-1.cubrec") });
+  await editor.button("Watch it").click();
+  await editor.until(({ map, watching }) => map === "campus-1.cub" && watching);
+});
+
+test("the name given in the editor travels in the link and the export", async ({ page, browser, watch }) => {
+  const author = new Editor(page);
+  await page.setViewportSize(WIDE);
+  await author.makeMap();
+  await author.button("Rename").click();
+  await page.getByLabel("Name", { exact: true }).fill("Old cellar");
+  await page.keyboard.press("Enter");
+  await author.saved();
+  await author.button(/^Export/).click();
+  expect(Object.keys(await author.downloadZip(author.button("Download zip")))).toContain(
+    "maps/Old-cellar.cub",
+  );
+  const friend = await stranger(browser, page, watch);
+  await friend.open(await author.shareLink());
+  await friend.until(({ map, screen }) => map === "Old cellar.cub" && screen === "playing");
+  await friend.pause();
+  await friend.button("Quit").click();
+  await expect(friend.myMaps()).toHaveText(["Old cellar"]);
+  await friend.page.context().close();
 });

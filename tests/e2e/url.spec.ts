@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { Editor } from "./support/editor.ts";
 import { test as base, expect, zip } from "./support/fixtures.ts";
-import { cub, ROOM, TEXTURES } from "./support/maps.ts";
+import { cub, type Files, png, ROOM, TEXTURES } from "./support/maps.ts";
 
 const CORS = { "Access-Control-Allow-Origin": "*" };
 const FILES: Record<string, string | Uint8Array> = {
@@ -127,7 +127,7 @@ test("an address on the site itself plays unasked, and is kept once", async ({ p
     await editor.screen("playing");
     await editor.pause();
     await editor.button("Quit").click();
-    await expect(editor.shelf()).toHaveText(["mine"]);
+    await expect(editor.myMaps()).toHaveText(["mine"]);
   }
 });
 
@@ -157,4 +157,29 @@ test("the Play badge's Markdown leads to a map in a GitHub repository", async ({
   await editor.button("Fetch and play").click();
   await editor.screen("playing");
   await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
+});
+
+test("a host that is busy for a texture is tried again, and neither that copy nor a picture is kept", async ({
+  page,
+  allowed,
+}) => {
+  const editor = new Editor(page);
+  const files: Files = { "a.cub": cub(), "picture.png": png([1, 2, 3]), ...TEXTURES };
+  let status = 429;
+  allowed.errors.push(/Failed to load resource/);
+  await page.route("**/prefix/far/*", (route) => {
+    const name = route.request().url().split("/").at(-1) ?? "";
+    return route.fulfill({ status: name === "north.xpm" ? status : 200, body: Buffer.from(files[name]) });
+  });
+  await editor.open("./?url=far/picture.png");
+  await expect(page.getByRole("dialog")).toContainText("cannot be played");
+  await editor.open("./?url=far/a.cub");
+  await expect(page.getByRole("alert")).toContainText("(429)");
+  status = 200;
+  await editor.button("Try again").click();
+  await editor.screen("playing");
+  await expect.poll(() => editor.pixel()).toEqual([255, 0, 0]);
+  await editor.pause();
+  await editor.button("Quit").click();
+  await expect(editor.myMaps()).toHaveText(["a"]);
 });

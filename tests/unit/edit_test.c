@@ -121,18 +121,18 @@ static void the_plain_map_passes_the_strict_rules(void **state) {
     free(text);
 }
 
+static void assert_words(const char *const *words, int count, const char *expected) {
+    char joined[256] = "";
+    for (int i = 0, length = 0; i < count; i++) length += sprintf(joined + length, "%s ", words[i]);
+    assert_string_equal(joined, expected);
+}
+
 static void the_losses_name_keys_and_the_symbols_in_use(void **state) {
     (void)state;
-    Json json = {0};
-    json_object(&json, NULL);
-    plain_losses(begin(RICH), &json);
-    json_end(&json);
-    json_print(&json, last.out);
-    char bare[256] = {0}, *end = bare;
-    for (const char *c = written(); *c; c++)
-        if (!strchr(" \"\n", *c)) *end++ = *c;
-    assert_string_equal(bare, "{keys:[SKY,DEF],symbols:[{symbol:g,wall:true},{symbol:s,wall:false},"
-                              "{symbol:D,wall:false},{symbol:G,wall:false}]}");
+    PlainLosses losses = plain_losses(begin(RICH));
+    assert_words(losses.keys, losses.key_count, "SKY DEF ");
+    assert_words(losses.walls, losses.wall_count, "g ");
+    assert_words(losses.floors, losses.floor_count, "s D G ");
 }
 
 static void tokens_follow_the_reader(void **state) {

@@ -34,8 +34,7 @@ clang-tidy: $(TIDIED)
 biome: | setup-npm
 	@$(BIOME) check --error-on-warnings $(LINTED_WEB)
 
-tsc: | setup-npm
-	@$(NODE_BIN)/tsc
+tsc: build/types.ok
 
 shellcheck: | setup-shellcheck
 	@"$(TOOLS)/shellcheck/bin/shellcheck" --external-sources $(LINTED_SHELL)

@@ -35,7 +35,12 @@ ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
 # Memory grows by small steps, since a page can never give any back.
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
 	-sMEMORY_GROWTH_LINEAR_STEP=2MB \
-	-sEXPORTED_FUNCTIONS=_main,_malloc,_free \
-	-sEXPORTED_RUNTIME_METHODS=FS,ccall,UTF8ToString,HEAPU8,HEAP32,HEAPF32
-build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) tools/setup/lean-sdl
+	-sEXPORTED_FUNCTIONS=@build/web/exports.json -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8
+build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) build/web/api.ts tools/setup/lean-sdl
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))
+
+# The page's side of the boundary, with exports.json beside it.
+build/web/api.ts: src/platform/web/api.h tools/site/bindings.js $(wildcard src/*/*.h) | setup-stb setup-emscripten setup-npm
+	@mkdir -p $(@D)
+	@echo "  API   $@"
+	@$(NODE) tools/site/bindings.js $(@D) $(EMCC) $(BASE_FLAGS) -sUSE_SDL=2

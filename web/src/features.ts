@@ -1,12 +1,21 @@
-// The parts of the page that load on demand.
+// The shell, with the parts of the page that load on demand. Only main.ts imports this.
 
-import type { Features } from "./shell/shell.ts";
+import { engineStarted } from "./engine/instance.ts";
+import { createShell } from "./shell/create-shell.ts";
+import type { Shell } from "./shell/shell.ts";
 
-export const features: Features = {
-  library: async (shell, element) => (await import("./library/shelf.ts")).showShelf(shell, element),
-  keep: async (project) => (await import("./library/keep.ts")).keep(project),
-  edit: async (shell, map, line) => (await import("./editor/editor.ts")).openEditor(shell, map, line),
+/** A part's code comes down beside the engine, and is called once both are there. */
+export const withEngine = async <Module>(module: Promise<Module>) =>
+  (await Promise.all([module, engineStarted]))[0];
+
+export const shell: Shell = createShell({
+  showMapList: async (project) =>
+    (await withEngine(import("./check/map-list.ts"))).showMapList(shell, project),
+  showReport: async (map, options) => (await import("./check/report.ts")).showReport(shell, map, options),
+  askAboutSymbols: async (project) => (await import("./check/symbols.ts")).askAboutSymbols(shell, project),
+  edit: async (map, line) => (await withEngine(import("./editor/editor.ts"))).openEditor(shell, map, line),
   share: async (map, recording) => (await import("./share/dialog.ts")).showShare(map, recording),
-  followLink: async (shell) => (await import("./share/arrive.ts")).followLink(shell),
-  explain: async (shell, on) => (await import("./learn/learn.ts")).explain(shell, on),
-};
+  showBadge: async () => (await import("./share/badge.ts")).showBadge(),
+  showSettings: async () => (await withEngine(import("./settings/dialog.ts"))).showSettings(),
+  explain: async (on) => (await import("./explainer/explainer.ts")).explain(on),
+});

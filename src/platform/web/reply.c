@@ -1,51 +1,54 @@
-#include "platform/web/exports.h"
+// The memory of a call's result.
+
+#include "platform/web/web.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static struct {
-    char *bytes;
-    size_t size;
-    FILE *stream;
-} reply;
+Arena reply_arena;
 
-WEB_EXPORT size_t reply_size(void) {
-    return reply.size;
+static char *adopted;
+static size_t adopted_size;
+
+bool web_out_of_memory(void) {
+    return reply_arena.exhausted;
 }
 
-WEB_EXPORT void reply_free(void) {
-    free(reply.bytes);
-    reply.bytes = NULL;
-    reply.size = 0;
+void web_end_call(void) {
+    arena_free(&reply_arena);
+    reply_arena = (Arena){0};
+    free(adopted);
+    adopted = NULL;
 }
 
-FILE *reply_open(void) {
-    reply_free();
-    return reply.stream = open_memstream(&reply.bytes, &reply.size);
+void *reply_copy(const void *value, size_t size) {
+    void *copy = arena_alloc(&reply_arena, 1, size);
+    return copy ? memcpy(copy, value, size) : NULL;
 }
 
-const char *reply_close(void) {
-    if (!reply.stream) return NULL;
-    bool failed = ferror(reply.stream);
-    if (fclose(reply.stream) != 0 || failed) reply_free();
-    reply.stream = NULL;
-    return reply.bytes;
+const char *reply_span(Span text) {
+    return text.length ? arena_string(&reply_arena, text.at, (size_t)text.length) : "";
 }
 
-const char *reply_bytes(void *bytes, size_t size) {
-    reply_free();
-    reply.size = size;
-    return reply.bytes = bytes;
+bool reply_require(bool succeeded) {
+    reply_arena.exhausted |= !succeeded;
+    return succeeded;
 }
 
-const char *reply_text(char *text) {
-    return reply_bytes(text, text ? strlen(text) : 0);
+ByteList reply_adopt(void *bytes, size_t size) {
+    adopted = bytes;
+    return reply_require(bytes) ? (ByteList){bytes, (int)size} : (ByteList){0};
 }
 
-const char *reply_json(Json *json) {
-    return reply_text(json_take(json));
+FILE *reply_stream_open(void) {
+    FILE *stream = open_memstream(&adopted, &adopted_size);
+    reply_require(stream);
+    return stream;
 }
 
-const char *reply_nothing(void) {
-    return reply_text(strdup(""));
+ByteList reply_stream_close(FILE *stream) {
+    if (!stream) return (ByteList){0};
+    reply_require(!ferror(stream));
+    reply_require(fclose(stream) == 0);
+    return reply_adopt(adopted, adopted_size);
 }

@@ -1,7 +1,7 @@
 // Fingers, a gamepad and a hidden tab, none of which Playwright has.
 
 import type { CDPSession, Page } from "@playwright/test";
-import type { State } from "../../../web/src/engine/types.ts";
+import type { GameState as State } from "#api";
 import { cub } from "./maps.ts";
 
 /** Room to walk for a while in any direction from the middle, facing north. */

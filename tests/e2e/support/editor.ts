@@ -116,7 +116,7 @@ export class Editor extends Game {
   }
 
   /** The names in My maps, in order. */
-  shelf(): Locator {
+  myMaps(): Locator {
     return this.page.getByRole("region", { name: "My maps" }).locator("li strong");
   }
 }

@@ -1,13 +1,23 @@
 // `?bench`: the scenes of `cubcast bench`, run on this device.
 
-import { builtinPaths } from "../builtin/index.ts";
-import { engine } from "../runtime.ts";
+import "./bench.css";
+import { builtinProject } from "../builtin/index.ts";
+import { engine } from "../engine/instance.ts";
 import type { Shell } from "../shell/shell.ts";
 import { button, fill, h } from "../ui/dom.ts";
-import { withProgress } from "../ui/notices.ts";
-import "./bench.css";
+import { withProgress } from "../ui/progress.ts";
 
-const COLUMNS = ["Scene", "Look", "Faster by", "Frame", "Worst", "Textbook", "Plain fill"];
+const COLUMNS = [
+  "Scene",
+  "Look",
+  "Frame",
+  "Worst",
+  "Without a GPU",
+  "Textbook",
+  "Plain fill",
+  "Faster by",
+  "Faster without a GPU",
+];
 
 /** `size` is `WIDTHxHEIGHT`, as on the command line. */
 export async function showBench(shell: Shell, size: string): Promise<void> {
@@ -26,9 +36,9 @@ export async function showBench(shell: Shell, size: string): Promise<void> {
       COLUMNS.map((name) => h("th", { scope: "col" }, name)),
     ),
   );
-  const about = `Milliseconds to draw a frame of ${width} × ${height} in WebAssembly on this device: the median,
-    the 99th percentile, a textbook raycaster on the same frames, and one plain fill of the frame.
-    Browsers round their clocks to between 0.1 and 1 ms, so small figures are coarse.`;
+  const about = `Milliseconds to draw a frame of ${width} × ${height} in WebAssembly on this device: the median, the
+    99th percentile, the median with the turn upright that a GPU would do, a textbook raycaster on the same frames,
+    and one plain fill. Browsers round their clocks, so each figure is the mean of a short run of different frames.`;
   const element = h(
     "main",
     { class: "page bench" },
@@ -41,21 +51,24 @@ export async function showBench(shell: Shell, size: string): Promise<void> {
 
   try {
     await withProgress("Running the benchmark", async (job) => {
-      await engine.files.ensure(builtinPaths);
+      const art = builtinProject.paths.map((path) => ({ path, builtIn: true }));
+      await engine.mounts.loadFiles(builtinProject, art, job);
+      const { mount } = engine.mounts.source({ project: builtinProject, path: "" });
       for (let index = 0; element.isConnected; index++) {
         await job.show();
-        const result = engine.bench(index, width, height);
-        if (!result) break;
-        const times = [result.ms, result.worst_ms, result.textbook_ms, result.fill_ms].map((ms) =>
-          ms.toFixed(2),
+        const row = engine.api.bench(mount, index, width, height);
+        if (!row) break;
+        const { draw, worst, withoutGpu, textbook, fill: plainFill } = row.times;
+        const times = [draw, worst, withoutGpu, textbook, plainFill].map((ms) => ms.toFixed(2));
+        const ratios = [draw, withoutGpu].map((ms) =>
+          ms > 0 ? `${(textbook / ms).toFixed(1)}×` : "too quick to time",
         );
-        const ratio = result.ms > 0 ? `${(result.textbook_ms / result.ms).toFixed(1)}×` : "too quick to time";
-        const cells = [result.look, ratio, ...times];
+        const cells = [row.classic ? "classic" : "full", ...times, ...ratios];
         rows.append(
           h(
             "tr",
             {},
-            h("th", { scope: "row" }, result.map),
+            h("th", { scope: "row" }, row.scene),
             cells.map((text) => h("td", {}, text)),
           ),
         );

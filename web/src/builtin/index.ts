@@ -1,17 +1,14 @@
-// The built-in maps and art, which reach the engine's file system in packages as they are needed.
-// A path here may start with BUILTIN_ROOT or not. That of a built-in map also stands for all that the map uses.
+// The built-in maps and art, as a project whose files are downloaded in packages as they are needed.
 
 import * as catalogue from "#catalogue";
-import { Download, type Progress } from "./download.ts";
-
-export { DownloadError } from "./download.ts";
-
-export const BUILTIN_ROOT = "/builtin";
+import type { Bytes } from "../base/bytes.ts";
+import { Project, type ProjectFile } from "../project/project.ts";
+import { Download, type OnProgress } from "./download.ts";
 
 export interface BuiltinMap {
   /** Such as "campus-1.cub". */
   name: string;
-  /** From BUILTIN_ROOT, such as "maps/campus-1.cub". */
+  /** Such as "maps/campus-1.cub". */
   path: string;
   title: string;
   episode: "campus" | "medina" | "plain";
@@ -37,14 +34,9 @@ const packages = catalogue.packages.map(({ name, url, size, files }) => ({
 }));
 type Package = (typeof packages)[number];
 
-/** Of every built-in file, from BUILTIN_ROOT. */
-export const builtinPaths: readonly string[] = packages.flatMap(({ files }) => files.map(([path]) => path));
-
+/** A map's path also stands for all that the map uses. */
 function packagesOf(paths: Iterable<string>): Package[] {
-  const prefix = `${BUILTIN_ROOT}/`;
-  const wanted = new Set(
-    [...paths].map((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : path)),
-  );
+  const wanted = new Set(paths);
   const ofMaps = catalogue.maps
     .filter(({ name }) => wanted.has(`maps/${name}`))
     .flatMap((map) => map.packages);
@@ -54,7 +46,7 @@ function packagesOf(paths: Iterable<string>): Package[] {
 }
 
 /** Downloads what holds these files, which needs no engine. Rejects with a DownloadError. */
-export function prefetch(paths: Iterable<string>, onProgress?: Progress): Promise<void> {
+export function prefetch(paths: Iterable<string>, onProgress?: OnProgress): Promise<void> {
   return Download.all(
     packagesOf(paths).map(({ download }) => download),
     onProgress,
@@ -66,46 +58,24 @@ export async function prefetchAll(): Promise<void> {
   for (const { download } of packages) await download.content();
 }
 
-/** What this module needs of Emscripten's FS. */
-export interface FileSystem {
-  mkdirTree(path: string): void;
-  writeFile(path: string, content: Uint8Array, options?: object): void;
+function filesOf({ download, files }: Package): [string, ProjectFile][] {
+  let unpacked: Promise<Bytes> | undefined;
+  const unpack = async (content: Blob) =>
+    new Uint8Array(
+      await new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    );
+  let offset = 0;
+  return files.map(([path, size]) => {
+    const start = offset;
+    offset += size;
+    const read = async () => {
+      const content = await download.content();
+      unpacked ??= unpack(content);
+      return (await unpacked).subarray(start, start + size);
+    };
+    return [path, { size, read, blob: async () => new Blob([await read()]) }];
+  });
 }
 
-/** The built-in files of one engine. All exist from the start, empty, so that the engine can find them by name. */
-export class BuiltinFiles {
-  readonly #fs: FileSystem;
-  readonly #unpacked = new Map<Package, Promise<void>>();
-
-  constructor(fs: FileSystem) {
-    this.#fs = fs;
-    for (const path of builtinPaths) {
-      fs.mkdirTree(`${BUILTIN_ROOT}/${path.slice(0, path.lastIndexOf("/"))}`);
-      this.#write(path, new Uint8Array());
-    }
-  }
-
-  /** Gives these files their content, and ignores paths that are not built in. Rejects with a DownloadError. */
-  async ensure(paths: Iterable<string>, onProgress?: Progress): Promise<void> {
-    const wanted = [...paths];
-    await prefetch(wanted, onProgress);
-    for (const holder of packagesOf(wanted)) {
-      if (!this.#unpacked.has(holder)) this.#unpacked.set(holder, this.#unpack(holder));
-      await this.#unpacked.get(holder);
-    }
-  }
-
-  async #unpack({ download, files }: Package): Promise<void> {
-    const stream = (await download.content()).stream().pipeThrough(new DecompressionStream("gzip"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-    let offset = 0;
-    for (const [path, length] of files) {
-      this.#write(path, bytes.subarray(offset, offset + length));
-      offset += length;
-    }
-  }
-
-  #write(path: string, content: Uint8Array): void {
-    this.#fs.writeFile(`${BUILTIN_ROOT}/${path}`, content, { canOwn: true });
-  }
-}
+/** Its art is within reach of every other project. */
+export const builtinProject = new Project("cubcast", "builtin", packages.flatMap(filesOf));

@@ -1,13 +1,13 @@
 // Diagnostics as the terminal prints them: place, severity, message, and the source line with a caret.
 
-import type { Diagnostic, Report } from "../engine/index.ts";
+import type { MapReport, ReportedDiagnostic } from "#api";
+import { count } from "../base/words.ts";
 import { type Child, h } from "../ui/dom.ts";
-import { count } from "../ui/words.ts";
 
-function excerpt({ line, column, length, source, source_column }: Diagnostic): Child {
-  if (!source) return undefined;
-  const characters = [...source];
-  const start = Math.max(0, column - source_column);
+function sourceLine({ line, column, length, excerpt, excerptColumn }: ReportedDiagnostic): Child {
+  if (!excerpt) return undefined;
+  const characters = [...excerpt];
+  const start = Math.max(0, column - excerptColumn);
   const end = start + Math.max(1, length);
   const before = characters.slice(0, start).join("");
   const marked = characters.slice(start, end);
@@ -23,24 +23,30 @@ function excerpt({ line, column, length, source, source_column }: Diagnostic): C
 }
 
 /** The engine quotes names with backticks. */
-export const prose = (message: string) =>
+export const formatMessage = (message: string) =>
   message.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
 
-export function diagnosticList(file: string, diagnostics: Diagnostic[]): HTMLElement {
+export function diagnosticList(file: string, diagnostics: ReportedDiagnostic[]): HTMLElement {
   const items = diagnostics.map((diagnostic) => {
     const { severity, line, column, message } = diagnostic;
     const place = line > 0 ? `${file}:${line}:${column}: ` : `${file}: `;
     return h(
       "li",
       { "data-severity": severity },
-      h("p", {}, h("span", { class: "place" }, place, h("b", {}, `${severity}:`)), " ", prose(message)),
-      excerpt(diagnostic),
+      h(
+        "p",
+        {},
+        h("span", { class: "place" }, place, h("b", {}, `${severity}:`)),
+        " ",
+        formatMessage(message),
+      ),
+      sourceLine(diagnostic),
     );
   });
   return h("ul", { class: "diagnostics" }, items);
 }
 
-export function verdictBadges({ playable, strict, diagnostics }: Report): HTMLElement[] {
+export function verdictBadges({ playable, strict, diagnostics }: MapReport): HTMLElement[] {
   const badge = (tone: string, text: string) => h("span", { class: `badge ${tone}` }, text);
   const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
   return [

@@ -1,31 +1,28 @@
-// All that the engine has to say of one map, with the cures that the page can offer.
+// All that the engine has to say of one map, with the fixes that the page can offer.
 
-import type { MapSource, Report } from "../engine/index.ts";
-import { features } from "../features.ts";
-import { mount } from "../project/mount.ts";
-import { baseName, type MapRef } from "../project/project.ts";
-import { engine } from "../runtime.ts";
+import "./check.css";
+import type { MapContents, MapReport } from "#api";
+import { baseName } from "../base/paths.ts";
+import { count } from "../base/words.ts";
+import { engine } from "../engine/instance.ts";
+import { OutOfMemory } from "../engine/marshal.ts";
+import { fileOf, type MapRef, sameMap } from "../project/project.ts";
 import { session } from "../shell/session.ts";
 import type { PlayOptions, Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { withProgress } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
-import { count } from "../ui/words.ts";
-import { closeGaps } from "./amend.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
 import { diagnosticList, verdictBadges } from "./diagnostics.ts";
-import { drawPlan } from "./plan.ts";
-import { askAboutSymbols } from "./symbols.ts";
-import "./check.css";
+import { drawOverview } from "./map-overview.ts";
 
 let showing: HTMLDialogElement | undefined;
 
-function leakFigure(source: MapSource, report: Report): Child {
-  if (!report.leak) return undefined;
-  const plan = drawPlan(engine.plan(source), report, 800, 560);
+function leakFigure(contents: MapContents, report: MapReport): Child {
+  const plan = drawOverview(contents, report, 800, 560);
   plan.setAttribute("role", "img");
-  plan.setAttribute("aria-label", `A plan of the map, which leaks at line ${report.leak.line}`);
+  plan.setAttribute("aria-label", `A plan of the map, which leaks at line ${report.leak?.line}`);
   const caption = [
     "The way from the ",
     h("b", { class: "good" }, "start"),
@@ -35,9 +32,11 @@ function leakFigure(source: MapSource, report: Report): Child {
   return h("figure", {}, plan, h("figcaption", {}, caption));
 }
 
-function strictFindings(file: string, source: MapSource, report: Report): Child {
+function strictFindings(file: string, report: MapReport): Child {
   if (report.strict) return undefined;
-  const findings = engine.report(source, true).diagnostics.filter(({ strict }) => strict);
+  const findings = report.diagnostics
+    .filter(({ breaksStrict }) => breaksStrict)
+    .map((finding) => ({ ...finding, severity: "error" as const }));
   const summary = h("summary", {}, `Under the strict 42 rules: ${count(findings.length, "finding")}`);
   return h(
     "details",
@@ -47,32 +46,44 @@ function strictFindings(file: string, source: MapSource, report: Report): Child 
   );
 }
 
-function cures(shell: Shell, map: MapRef, report: Report, options: PlayOptions): Child {
-  const running = session?.map.project === map.project && session.map.path === map.path;
-  const mend = async () => {
-    await shell.play(await closeGaps(map), options);
-    await features.keep(map.project);
-  };
+/** The repair goes into a copy beside the map, unless the editor is there to undo it. */
+async function closeGaps(map: MapRef, { isTestRun }: PlayOptions): Promise<MapRef> {
+  const { project } = map;
+  const text = await withProgressIfLarge(map, "Closing the gaps", async () =>
+    engine.api.repairLeaks(await project.read(map.path)),
+  );
+  if (text.length === 0) throw new OutOfMemory();
+  const path = isTestRun ? map.path : await project.pathBeside(map.path, "closed", text);
+  project.write(path, fileOf(text));
+  return { project, path };
+}
+
+function fixes(shell: Shell, map: MapRef, report: MapReport, options: PlayOptions): Child {
+  const running = sameMap(session?.map, map);
+  const repair = async () => shell.play(await closeGaps(map, options), options);
   const define = async () => {
-    if (!(await askAboutSymbols(shell, map.project)) || running) return;
+    if (!(await shell.askAboutSymbols(map.project)) || running) return;
     await shell.play(map, options);
   };
   const line = report.diagnostics.find(({ severity }) => severity === "error")?.line;
   return [
-    report.leak && button("Close the gaps and play", mend, "primary"),
+    report.leak && button("Close the gaps and play", repair, "primary"),
     report.playable && !running && button("Play", () => shell.play(map, options), "primary"),
-    report.missing.length > 0 && report.playable && button("Add the missing files", pickFiles),
+    report.missing.length + report.broken.length > 0 &&
+      report.playable &&
+      button("Add the missing files", pickFiles),
     report.unknown.length > 0 && button("Say what the symbols mean", define),
-    !embedded && button("Edit", () => features.edit(shell, map, line)),
+    !embedded && button("Edit", () => shell.edit(map, line)),
   ];
 }
 
-export async function showReport(shell: Shell, map: MapRef, options: PlayOptions = {}): Promise<void> {
+export async function showReport(shell: Shell, map: MapRef, options: PlayOptions): Promise<void> {
   const file = baseName(map.path);
   const { report, body } = await withProgress(`Checking ${file}`, async (job) => {
-    const source = await mount(map, { job });
+    await engine.mounts.load(map, { job });
     await job.show();
-    const report = engine.report(source);
+    const source = await engine.mounts.load(map);
+    const report = engine.api.mapReport(source);
     const faults = report.diagnostics.filter(({ severity }) => severity !== "note");
     const findings = h(
       "div",
@@ -80,13 +91,21 @@ export async function showReport(shell: Shell, map: MapRef, options: PlayOptions
       faults.length > 0 &&
         h("div", { role: report.playable ? undefined : "alert" }, diagnosticList(file, faults)),
       report.strict && h("p", { class: "good" }, "This map obeys the mandatory rules of the 42 subject."),
-      strictFindings(file, source, report),
+      strictFindings(file, report),
     );
-    return { report, body: h("div", { class: "report" }, findings, leakFigure(source, report)) };
+    return {
+      report,
+      body: h(
+        "div",
+        { class: "report" },
+        findings,
+        report.leak && leakFigure(engine.api.mapContents(source), report),
+      ),
+    };
   });
   showing?.close();
   const title = report.playable ? file : `${file} cannot be played`;
-  const top = [verdictBadges(report), cures(shell, map, report, options)].map((row) =>
+  const top = [verdictBadges(report), fixes(shell, map, report, options)].map((row) =>
     h("div", { class: "row" }, row),
   );
   const dialog = openDialog(title, [top, body], { class: "wide" });

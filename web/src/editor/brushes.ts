@@ -1,10 +1,11 @@
 // What can be painted on the grid, and how each symbol looks there.
 
-import { baseName } from "../project/project.ts";
+import type { FrameLayout, LegendLine, TileInfo, TileKind } from "#api";
+import { baseName } from "../base/paths.ts";
 import { h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
-import { nameOf, pen, type Thumbnail, thumbnailOf } from "./pictures.ts";
-import type { Tile, TileKind } from "./survey.ts";
+import { rgbOf } from "./parsed-map.ts";
+import { context2d, type PictureSwatch, swatchOf } from "./pictures.ts";
 
 export interface Brush {
   /** Empty for the eraser. */
@@ -26,8 +27,14 @@ export const START = "N";
 const FLOOR_COLOR = "#20263f";
 const SIDE = 64;
 
-type Spec = Pick<Tile, "symbol" | "kind"> &
-  Partial<Pick<Tile, "lamp">> & { picture?: string; floor?: string };
+interface Spec {
+  symbol: string;
+  kind: TileKind;
+  lamp?: number;
+  picture?: string;
+  layout?: FrameLayout;
+  floor?: string;
+}
 
 /** These are always in the palette, though a map has a tile only for the symbols that it uses. */
 const BASICS: (Spec & { label: string })[] = [
@@ -54,8 +61,7 @@ const COLORS: Partial<Record<TileKind, string>> = {
   marker: "#f08cd8",
 };
 
-const lampColor = (lamp: number, alpha: number) =>
-  `rgb(${lamp & 255} ${(lamp >> 8) & 255} ${lamp >> 16} / ${alpha})`;
+const lampColor = (lamp: number, alpha: number) => `rgb(${rgbOf(lamp).join(" ")} / ${alpha})`;
 
 /** An arrow along `degrees`, in a square of side 1 round the origin. */
 export function drawStart(context: CanvasRenderingContext2D, degrees: number): void {
@@ -64,16 +70,16 @@ export function drawStart(context: CanvasRenderingContext2D, degrees: number): v
   context.fill(new Path2D("M0-.38L.32.34 0 .16-.32.34z"));
 }
 
-function paintSwatch(spec: Spec, picture?: Thumbnail, floor?: Thumbnail): HTMLCanvasElement {
+function paintSwatch(spec: Spec, picture?: PictureSwatch, floor?: PictureSwatch): HTMLCanvasElement {
   const { kind, symbol, lamp } = spec;
   const swatch = h("canvas", { width: SIDE, height: SIDE });
-  const context = pen(swatch);
+  const context = context2d(swatch);
   context.setTransform(SIDE, 0, 0, SIDE, SIDE / 2, SIDE / 2);
   const square = (style: string | CanvasGradient) => {
     context.fillStyle = style;
     context.fillRect(-0.5, -0.5, 1, 1);
   };
-  const stamp = ({ canvas }: Thumbnail, size: number) =>
+  const stamp = ({ canvas }: PictureSwatch, size: number) =>
     context.drawImage(canvas, -size / 2, -size / 2, size, size);
   const frame = (size: number) => {
     context.strokeStyle = COLORS[kind] ?? "";
@@ -112,6 +118,14 @@ function paintSwatch(spec: Spec, picture?: Thumbnail, floor?: Thumbnail): HTMLCa
   return swatch;
 }
 
+const ids = new WeakMap<object, number>();
+let idCount = 0;
+
+function idOf(file: object | undefined): number | undefined {
+  if (file && !ids.has(file)) ids.set(file, ++idCount);
+  return file && ids.get(file);
+}
+
 /** Makes looks for the map's tiles and brushes. Each starts plain, and gains its pictures as they arrive. */
 export class Looks {
   private readonly made = new Map<string, Look>();
@@ -122,32 +136,31 @@ export class Looks {
     private readonly onRepaint: () => void,
   ) {}
 
-  ofTile({ symbol, kind, lamp, picture, floor }: Tile): Look {
+  ofTile({ symbol, kind, lamp, picture, layout, floor }: TileInfo): Look {
     // A start's cell is floor; the grid draws its arrow, which turns.
     return this.of({
       symbol: kind === "floor" ? "0" : symbol,
       kind,
       lamp,
-      picture: this.name(picture),
-      floor: this.name(floor),
+      picture: picture?.path,
+      layout,
+      floor: floor?.path,
     });
   }
 
   brushes(): Brush[] {
-    const { tiles, legend, unknown } = this.draft.survey;
+    const { tiles, legend, unknown } = this.draft.parsed;
     const brushes = new Map<string, Brush>();
     for (const { label, ...spec } of BASICS)
       brushes.set(spec.symbol, { ...spec, label, look: this.of(spec) });
     for (const tile of tiles) {
       const { symbol, kind } = tile;
-      const entry = legend.findLast((line) => line.symbol === symbol);
+      const entry = legend.find((line) => line.symbol === symbol);
       const basic = brushes.get(symbol);
-      const isUnknown = unknown.some((one) => one.symbol === symbol);
+      const isUnknown = unknown.includes(symbol);
       // The reader has tiles of its own, for the outside, the starts and symbols past counting.
       if (!entry && (symbol === START || !(basic || isUnknown || kind === "decor"))) continue;
-      const label = entry
-        ? labelOf(entry.meaning)
-        : (basic?.label ?? (kind === "decor" ? "Sprite" : "Unknown"));
+      const label = entry ? labelOf(entry) : (basic?.label ?? (kind === "decor" ? "Sprite" : "Unknown"));
       brushes.set(symbol, { symbol, kind, label, line: entry?.line, look: this.ofTile(tile) });
     }
     return [...brushes.values()];
@@ -161,14 +174,12 @@ export class Looks {
     });
   }
 
-  private name(file: string | null): string | undefined {
-    return file ? nameOf(this.draft.source, file) : undefined;
-  }
-
   private of(spec: Spec): Look {
     const isWall = spec.kind === "wall" || spec.kind === "secret";
-    const picture = spec.picture ?? (isWall ? this.name(this.draft.survey.textures.NO) : undefined);
-    const key = JSON.stringify([spec, picture]);
+    const picture = spec.picture ?? (isWall ? this.draft.parsed.walls[0]?.path : undefined);
+    // A picture that is replaced keeps its name.
+    const files = [picture, spec.floor].map((name) => idOf(this.draft.map.project.files.get(name ?? "")));
+    const key = JSON.stringify([spec, picture, files]);
     const known = this.made.get(key);
     if (known) return known;
     const look = {
@@ -177,10 +188,11 @@ export class Looks {
         spec.lamp && spec.kind === "floor" ? lampColor(spec.lamp, 1) : (COLORS[spec.kind] ?? FLOOR_COLOR),
     };
     this.made.set(key, look);
-    const load = (name?: string) => (name ? thumbnailOf(this.draft.map.project, name) : undefined);
-    Promise.all([load(picture), load(spec.floor)]).then(
-      (thumbnails) => {
-        look.swatch = paintSwatch(spec, ...thumbnails);
+    const load = (name?: string, layout?: FrameLayout) =>
+      name ? swatchOf(this.draft.map.project, name, layout) : undefined;
+    Promise.all([load(picture, spec.layout), load(spec.floor)]).then(
+      (swatchs) => {
+        look.swatch = paintSwatch(spec, ...swatchs);
         this.repaintSoon();
       },
       () => {}, // the plain swatch serves
@@ -190,14 +202,12 @@ export class Looks {
 }
 
 /** "enemy hunter" gives "Hunter", "key red" "Red key", and "wall textures/old-brick.xpm" "Old brick". */
-function labelOf(meaning: string): string {
-  const [kind, what = ""] = meaning.split(/\s+/);
-  const picture = /[^\s="/]+(?=\.(xpm|xpm42|png|jpe?g|bmp)\b)/i.exec(meaning)?.[0];
-  const lock = /lock=(\w+)/.exec(meaning)?.[1];
+function labelOf({ kind, variant, picture }: LegendLine): string {
   let label = kind;
-  if (kind === "enemy" || kind === "item") label = what;
-  else if (kind === "key" || lock) label = `${lock ?? what} ${kind}`;
+  if (variant) label = kind === "enemy" || kind === "item" ? variant : `${variant} ${kind}`;
   else if (picture && ["wall", "floor", "decor"].includes(kind))
-    label = baseName(picture).replace(/[-_]+/g, " ");
+    label = baseName(picture.path)
+      .replace(/\.[^.]*$/, "")
+      .replace(/[-_]+/g, " ");
   return label.charAt(0).toUpperCase() + label.slice(1);
 }

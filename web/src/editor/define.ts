@@ -1,12 +1,13 @@
 // The menu that gives a symbol a meaning, by writing its legend line.
 
-import { engine } from "../runtime.ts";
+import type { WordInfo } from "#api";
+import { UserError } from "../base/errors.ts";
+import { engine } from "../engine/instance.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, field, fill, h } from "../ui/dom.ts";
-import { Refusal } from "../ui/notices.ts";
 import type { Draft } from "./draft.ts";
-import { type Choice, gallery, type Purpose, quoted } from "./gallery.ts";
-import { vocabulary, type Word } from "./survey.ts";
+import { type Choice, gallery, type Purpose } from "./gallery.ts";
+import { quoted } from "./pictures.ts";
 
 /** Which pictures each kind is offered. The kinds that are missing have a built-in look and offer none. */
 const PURPOSES: Record<string, Purpose> = {
@@ -21,53 +22,53 @@ const PURPOSES: Record<string, Purpose> = {
 const NEED_PICTURE = ["wall", "floor", "decor"];
 const SYMBOLS = "abcdefghijklmnopqrstuvwxyz3456789ABHIJKLMOQTUVXYZ+*=%&@$!?~^<>";
 
-export const rgbOf = (hex: string) =>
+/** A colour input's value as a map spells it. */
+export const mapColorOf = (hex: string) =>
   [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)).join();
 
 /** The first letter of `hint` if no cell or legend line has it, and otherwise any such symbol. */
-export function freeSymbol({ survey }: Draft, hint = ""): string {
-  const taken = new Set([...survey.tiles, ...survey.legend].map(({ symbol }) => symbol));
+export function freeSymbol({ parsed }: Draft, hint = ""): string {
+  const taken = new Set([...parsed.tiles, ...parsed.legend].map(({ symbol }) => symbol));
   const symbol = [...hint.slice(0, 1), ...SYMBOLS].find((one) => SYMBOLS.includes(one) && !taken.has(one));
-  if (!symbol) throw new Refusal("Every usual symbol is taken. Write a DEF line for another in the text.");
+  if (!symbol) throw new UserError("Every usual symbol is taken. Write a DEF line for another in the text.");
   return symbol;
 }
 
 export function define(draft: Draft, symbol: string, meaning: string): void {
-  draft.rewrite((file) => engine.define(file, symbol, meaning));
+  draft.rewrite((file) => engine.api.defineSymbol(file, symbol, meaning));
 }
 
-function select(words: Word[], onchange: () => void): HTMLSelectElement {
+function select(words: string[], onchange: () => void): HTMLSelectElement {
   const label = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
   return h(
     "select",
     { onchange },
-    words.map(({ name }) => h("option", { value: name }, label(name))),
+    words.map((name) => h("option", { value: name }, label(name))),
   );
 }
 
 /** The controls that a kind needs, and the words that they add to its legend line. */
-function settingsOf(kind: Word, onchange: () => void): { controls: Child; words(): string } {
+function settingsOf(kind: WordInfo, onchange: () => void): { controls: Child; words(): string } {
   if (kind.name === "light") {
     const color = h("input", { type: "color", value: "#ffc878", oninput: onchange });
-    return { controls: field("Colour", color), words: () => rgbOf(color.value) };
+    return { controls: field("Colour", color), words: () => mapColorOf(color.value) };
   }
   if (kind.name === "door") {
-    const colors = vocabulary().options.find(({ name }) => name === "lock")?.choices ?? [];
-    const lock = select([{ name: "none", help: "" }, ...colors], onchange);
+    const colors = engine.api.legendKinds().find(({ name }) => name === "key")?.choices ?? [];
+    const lock = select(["none", ...colors], onchange);
     return { controls: field("Lock", lock), words: () => (lock.selectedIndex ? `lock=${lock.value}` : "") };
   }
   if (kind.name === "decor") {
     const solid = h("input", { type: "checkbox", onchange });
     return { controls: field("Blocks the way", solid), words: () => (solid.checked ? "solid" : "") };
   }
-  if (!kind.choices?.length) return { controls: [], words: () => "" };
+  if (!kind.choices.length) return { controls: [], words: () => "" };
   const which = select(kind.choices, onchange);
   return { controls: field("Which", which), words: () => which.value };
 }
 
-function pictureWords(kind: string, { name, thumbnail }: Choice, isBuiltIn: boolean): string {
-  // A user's wide picture is more likely a photo than an animation.
-  const frames = isBuiltIn && thumbnail.frames > 1 ? ` frames=${thumbnail.frames}` : "";
+function pictureWords(kind: string, { name, swatch: { layout } }: Choice): string {
+  const frames = layout.frames > 1 ? ` frames=${layout.frames}` : "";
   return `${kind === "floor" ? "floor=" : ""}${quoted(name)}${frames}`;
 }
 
@@ -77,7 +78,7 @@ export function showDefine(
   unknown: string | undefined,
   onDone: (symbol: string) => void,
 ): void {
-  const { kinds } = vocabulary();
+  const kinds = engine.api.legendKinds();
   const [help, settingsBox, galleryBox] = [h("p", { class: "muted" }), h("div"), h("div")];
   const line = h("code", { class: "define-line" });
   let picture: Choice | undefined;
@@ -85,7 +86,7 @@ export function showDefine(
 
   const symbol = () => unknown ?? freeSymbol(draft, which.value);
   const meaning = () => {
-    const named = picture && pictureWords(which.value, picture, !draft.map.project.files.has(picture.name));
+    const named = picture && pictureWords(which.value, picture);
     const words =
       which.value === "door" || which.value === "decor"
         ? [named, settings.words()]
@@ -118,7 +119,10 @@ export function showDefine(
     onDone(defined);
   };
 
-  const which = select(kinds, changeKind);
+  const which = select(
+    kinds.map(({ name }) => name),
+    changeKind,
+  );
   const done = button(unknown ? "Write the legend line" : "Add brush", finish, "primary");
   const body = [h("div", { class: "row define-kind" }, field("Kind", which), settingsBox), help, galleryBox];
   const title = unknown ? `What does “${unknown}” mean?` : "New brush";

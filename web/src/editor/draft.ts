@@ -1,5 +1,5 @@
-// The map being edited. CodeMirror holds the one text and the one history; the grid and the 3D view follow
-// from it, and each change is saved.
+// The map being edited. Its text is the project's file; CodeMirror shows it and keeps the one history. The grid
+// and the 3D view follow from it, and each change is saved.
 
 import "./text.css";
 import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
@@ -13,24 +13,28 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
-import type { Diagnostic, MapSource } from "../engine/index.ts";
-import { keepEdit } from "../library/keep.ts";
-import { mount, patiently } from "../project/mount.ts";
-import { type MapRef, textOf } from "../project/project.ts";
+import type { Cell, ReportedDiagnostic } from "#api";
+import { type Bytes, bytesOf, textOf } from "../base/bytes.ts";
+import { isSound } from "../base/paths.ts";
+import { engine } from "../engine/instance.ts";
+import { library } from "../library/instance.ts";
+import { fileOf, type MapRef, type ProjectFile } from "../project/project.ts";
+import { withProgressIfLarge } from "../ui/progress.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
+import { type ParsedMap, parse } from "./parsed-map.ts";
 import { builtInPictures, ownPictures } from "./pictures.ts";
-import { type Cell, type Survey, surveyOf } from "./survey.ts";
 
 export interface DraftListener {
-  /** The survey is new. The cells of the last one have moved by `shift`. */
-  surveyed(shift: Cell): void;
+  /** `parsed` is new. The cells of the last one have moved by `shift`. */
+  reparsed(shift: Cell): void;
   /** The files that the text needs are in place too. */
-  settled(): void;
+  loaded(): void;
   saving(done: Promise<boolean>): void;
 }
 
 const TYPING_PAUSE_MS = 120;
+const AFTER_FRAME_MS = 20;
 const NO_SHIFT: Cell = { x: 0, y: 0 };
 
 /** The grid grew or shrank at its top or left. Undo moves the views back by this. */
@@ -55,7 +59,7 @@ function positionOf(doc: Text, line: number, column: number): number {
   return from + [...text].slice(0, Math.max(column - 1, 0)).join("").length;
 }
 
-function markOf(doc: Text, { severity, line, column, length, message }: Diagnostic): Mark[] {
+function markOf(doc: Text, { severity, line, column, length, message }: ReportedDiagnostic): Mark[] {
   if (severity === "note") return [];
   return [
     { severity, message, from: positionOf(doc, line, column), to: positionOf(doc, line, column + length) },
@@ -64,22 +68,24 @@ function markOf(doc: Text, { severity, line, column, length, message }: Diagnost
 
 export class Draft {
   readonly view: EditorView;
-  survey: Survey;
-  private pause = 0;
-  private settling = 0;
-  /** What `survey` was made from. */
-  private surveyed?: MapSource;
-  /** The `files()` that are in place. */
-  private mounted?: string;
+  parsed: ParsedMap;
+  /** Stops following the project. */
+  private readonly unfollow: () => void;
+  /** The project's file that the view shows. */
+  private file?: ProjectFile;
+  /** The project's revision that `parsed` was made from. */
+  private parsedRevision: number;
+  private isTakingFile = false;
+  private timer = 0;
 
-  /** `source` is the mounted map, with its text. */
+  /** The map, whose file holds `text`, must be loaded into the engine. */
   constructor(
     readonly map: MapRef,
-    public source: MapSource & { text: string },
+    public text: string,
     private readonly listener: DraftListener,
   ) {
-    const { doc, ends } = splitLineEnds(source.text);
-    const sounds = () => [...map.project.files.keys()].filter((path) => /\.wav$/i.test(path));
+    const { doc, ends } = splitLineEnds(text);
+    const sounds = () => map.project.paths.filter(isSound);
     const extensions = [
       keepLineEnds(ends),
       history({ minDepth: 500 }),
@@ -92,15 +98,24 @@ export class Draft {
       EditorState.tabSize.of(4),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "Map text", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.changed(update)),
+      EditorView.updateListener.of((update) => update.docChanged && this.textChanged(update)),
     ];
     this.view = new EditorView({ doc, extensions });
-    this.survey = surveyOf(source);
+    this.file = map.project.files.get(map.path);
+    this.parsed = parse(map);
+    this.parsedRevision = map.project.revision;
+    this.unfollow = map.project.onChange(() => this.projectChanged());
+  }
+
+  destroy(): void {
+    clearTimeout(this.timer);
+    this.unfollow();
+    this.view.destroy();
   }
 
   /** Replaces the text, as one step of the history. */
   edit(text: string, shift = NO_SHIFT): void {
-    if (text === this.source.text) return;
+    if (text === this.text) return;
     const { doc, ends } = splitLineEnds(text);
     this.view.dispatch({
       changes: difference(this.view.state.doc.toString(), doc),
@@ -110,8 +125,8 @@ export class Draft {
   }
 
   /** Edits the text with one of the engine's calls on a file, which give nothing where they cannot help. */
-  rewrite(change: (file: Uint8Array) => Uint8Array): void {
-    const file = change(new TextEncoder().encode(this.source.text));
+  rewrite(change: (file: Bytes) => Bytes): void {
+    const file = change(bytesOf(this.text));
     if (file.length > 0) this.edit(textOf(file));
   }
 
@@ -125,62 +140,61 @@ export class Draft {
   }
 
   save(): void {
-    this.listener.saving(keepEdit(this.map.project));
+    this.listener.saving(library.save(this.map.project));
   }
 
-  /** Brings in the files that the text needs, and surveys it again. */
-  async settle(): Promise<void> {
-    const ticket = ++this.settling;
-    this.mounted = undefined;
-    const { project } = await mount(this.map, { text: this.source.text });
-    if (ticket !== this.settling) return;
-    this.source = { ...this.source, project };
-    this.look(NO_SHIFT);
-    this.mounted = this.files();
-    this.conclude();
-  }
-
-  /** Most edits name no other files, and then there is nothing to bring in. */
-  private async catchUp(): Promise<void> {
-    if (this.surveyed !== this.source) this.look(NO_SHIFT);
-    if (this.files() === this.mounted) this.conclude();
-    else await this.settle();
-  }
-
-  private files(): string {
-    return JSON.stringify([this.survey.files, this.survey.missing, this.map.project.files.size]);
-  }
-
-  private conclude(): void {
+  /** Brings `parsed` and the diagnostics up to date. Only an edit that names a new file takes a second parse. */
+  async refresh(): Promise<void> {
+    const { map } = this;
+    const isLoaded = (path: string, builtIn = false) =>
+      engine.mounts.isLoaded(map.project, { path, builtIn });
+    const isStale = () => this.parsedRevision !== map.project.revision;
+    if (isStale() && (this.file?.bytes || isLoaded(map.path))) this.reparse(NO_SHIFT);
+    if (isStale() || !this.parsed.files.every(({ path, builtIn }) => isLoaded(path, builtIn))) {
+      await engine.mounts.load(map);
+      this.reparse(NO_SHIFT);
+    }
     const { state } = this.view;
-    this.view.dispatch(
-      setDiagnostics(
-        state,
-        this.survey.diagnostics.flatMap((one) => markOf(state.doc, one)),
-      ),
-    );
-    this.listener.settled();
+    const marks = this.parsed.diagnostics.flatMap((one) => markOf(state.doc, one));
+    this.view.dispatch(setDiagnostics(state, marks));
+    this.listener.loaded();
   }
 
-  private look(shift: Cell): void {
-    this.survey = surveyOf(this.source);
-    this.surveyed = this.source;
-    this.listener.surveyed(shift);
+  private reparse(shift: Cell): void {
+    this.parsed = parse(this.map);
+    this.parsedRevision = this.map.project.revision;
+    this.listener.reparsed(shift);
   }
 
-  private changed({ state, transactions }: ViewUpdate): void {
-    this.source = { ...this.source, text: fileText(state) };
-    this.settling++;
-    this.map.project.write(this.map.path, this.source.text);
+  private refreshIn(delay: number): void {
+    clearTimeout(this.timer);
+    const refresh = () => withProgressIfLarge(this.map, "Updating the view", () => this.refresh());
+    this.timer = window.setTimeout(refresh, delay);
+  }
+
+  /** A file that was changed from outside, as by a drop or a repair, becomes one step of the history. */
+  private async projectChanged(): Promise<void> {
     this.save();
+    this.refreshIn(TYPING_PAUSE_MS);
+    const file = this.map.project.files.get(this.map.path);
+    if (!file || file === this.file) return;
+    const text = textOf(await file.read());
+    if (file !== this.map.project.files.get(this.map.path)) return;
+    this.file = file;
+    this.isTakingFile = true;
+    this.edit(text);
+    this.isTakingFile = false;
+  }
+
+  private textChanged({ state, transactions }: ViewUpdate): void {
+    const { project, path } = this.map;
+    this.text = fileText(state);
+    if (this.isTakingFile) return;
+    this.file = fileOf(this.text);
+    project.write(path, this.file);
     const shifts = transactions.flatMap(({ effects }) => effects.filter((effect) => effect.is(shifted)));
     // A stroke shows on the grid in the very next frame; the slower 3D view comes after that frame.
-    for (const { value } of shifts) this.look(value);
-    clearTimeout(this.pause);
-    const delay = shifts.length > 0 ? 20 : TYPING_PAUSE_MS;
-    this.pause = window.setTimeout(
-      () => patiently(this.map, "Updating the view", () => this.catchUp()),
-      delay,
-    );
+    for (const { value } of shifts) this.reparse(value);
+    if (shifts.length > 0) this.refreshIn(AFTER_FRAME_MS);
   }
 }

@@ -1,14 +1,15 @@
 // Which file the editor works on: the map itself where that is safe, and otherwise a copy.
 
-import { mount } from "../project/mount.ts";
-import { baseName, isMap, type MapRef, Project, sameBytes, stemOf, textOf } from "../project/project.ts";
+import { bytesOf, sameBytes, textOf } from "../base/bytes.ts";
+import { baseName, isMap, stemOf } from "../base/paths.ts";
+import { fileOf, type MapRef, NEW_MAP_PATH, Project } from "../project/project.ts";
 import { ask } from "../ui/dialog.ts";
-import { withKeys } from "./survey.ts";
+import { withKeys } from "./parsed-map.ts";
 import template from "./template.cub?raw";
 
 function newProject(stem: string, text: string): MapRef {
   const map = { project: new Project(`My ${stem}`, "made"), path: `${stem}.cub` };
-  map.project.write(map.path, text);
+  map.project.write(map.path, fileOf(text));
   return map;
 }
 
@@ -21,16 +22,18 @@ async function agreesToUtf8(path: string): Promise<boolean> {
 
 /** With no map, a new one. Undefined if the user calls it off. */
 export async function editable(map?: MapRef): Promise<MapRef | undefined> {
-  if (!map) return newProject("map", template);
+  if (!map) return newProject(stemOf(NEW_MAP_PATH), template);
   const { project, path } = map;
   const bytes = await project.read(path);
   const text = textOf(bytes);
   // The copy leaves the campaign, so no level follows it.
-  if (project.origin === "builtin")
-    return newProject(stemOf(path), withKeys({ ...(await mount(map)), text }, { NEXT: "" }));
-  const isUtf8 = !text.includes("\ufffd") || sameBytes(bytes, new TextEncoder().encode(text));
+  if (project.origin === "builtin") return newProject(stemOf(path), withKeys(text, { NEXT: "" }));
+  const isUtf8 = !text.includes("\ufffd") || sameBytes(bytes, bytesOf(text));
   if (!isUtf8 && !(await agreesToUtf8(path))) return undefined;
   // My maps would not know a file of another ending for a map.
   if (!isMap(path)) return newProject(stemOf(path), text);
-  return isUtf8 ? map : project.writeBeside(path, "utf8", text);
+  if (isUtf8) return map;
+  const copy = await project.pathBeside(path, "utf8", bytesOf(text));
+  project.write(copy, fileOf(text));
+  return { project, path: copy };
 }

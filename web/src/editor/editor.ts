@@ -2,19 +2,19 @@
 
 import "./editor.css";
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import type { Place } from "../engine/index.ts";
-import { features } from "../features.ts";
-import { downloadProject } from "../library/keep.ts";
-import { renameEntry } from "../library/store.ts";
-import { mount, patiently } from "../project/mount.ts";
-import { baseName, type MapRef, type Project } from "../project/project.ts";
-import { engine } from "../runtime.ts";
-import { openDropped } from "../shell/intake.ts";
-import type { Page, Shell } from "../shell/shell.ts";
-import { forgetAddress } from "../shell/views.ts";
-import { button, fill, h } from "../ui/dom.ts";
+import { type BrushStroke, type Cell, LIMIT_MAP_SIDE, type Viewpoint } from "#api";
+import { textOf } from "../base/bytes.ts";
+import { baseName, isSound } from "../base/paths.ts";
+import { engine } from "../engine/instance.ts";
+import { downloadProject, library } from "../library/instance.ts";
+import { type Files, type MapRef, sameMap } from "../project/project.ts";
+import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
+import { forgetAddress, viewport } from "../shell/views.ts";
+import { topDialog } from "../ui/dialog.ts";
+import { button, fill, h, setPressed } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
-import { showAlert, showFailure, showToast, withProgress } from "../ui/notices.ts";
+import { showAlert, showFailure, showToast } from "../ui/notices.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
 import { askName } from "../ui/prompts.ts";
 import { Looks, START } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
@@ -22,10 +22,10 @@ import { editable } from "./editable.ts";
 import { showExport } from "./export.ts";
 import { Grid, type GridHost } from "./grid.ts";
 import { Palette, TOOLS } from "./palette.ts";
+import { tileAt } from "./parsed-map.ts";
 import { addPicture } from "./pictures.ts";
+import { Problems } from "./problems.ts";
 import { usePicture } from "./surfaces.ts";
-import { type Cell, drawStroke, tileAt } from "./survey.ts";
-import { Verdict } from "./verdict.ts";
 
 /** Degrees clockwise from north along a drag, or nothing for a click. */
 function headingOf(cells: Cell[]): number | undefined {
@@ -39,38 +39,43 @@ class Editor implements Page, DraftListener, GridHost {
   readonly draft: Draft;
   private readonly grid = new Grid(this);
   private readonly palette: Palette;
-  private readonly verdict: Verdict;
+  private readonly problems: Problems;
   private readonly looks: Looks;
   private readonly title = h("h1", { tabIndex: -1 });
   private readonly saved = h("div", { class: "editor-saved muted" });
-  private readonly live = h("div", { class: "editor-stage" });
+  private readonly live = h("div", { class: "editor-viewport" });
   private readonly caption = h("p", { class: "editor-caption" });
   private readonly undo = iconButton("undo", "Undo", () => undo(this.draft.view));
   private readonly redo = iconButton("redo", "Redo", () => redo(this.draft.view));
   private readonly tabs = (["Grid", "Text"] as const).map((name) =>
     button(name, () => this.showTab(name), "small"),
   );
-  /** Where the 3D view stands, in the cells of the latest survey. */
-  private place?: Place & { fov: number };
+  /** Where the 3D view stands, in the cells of the latest parse. */
+  private viewpoint?: Viewpoint & { fov: number };
   /** How far those cells have moved since the 3D view last took the text. */
-  private lag: Cell = { x: 0, y: 0 };
+  private viewOffset: Cell = { x: 0, y: 0 };
   private latestSave?: Promise<boolean>;
-  private stopWatching?: () => void;
+  /** Set while it fills the window; aborted when it leaves. */
+  private shown?: AbortController;
+  private readonly testRun: PlayOptions = {
+    exit: { label: "Back to the editor", run: () => this.enter() },
+    isTestRun: true,
+  };
 
   constructor(
     private readonly shell: Shell,
     readonly map: MapRef,
-    source: Draft["source"],
+    text: string,
   ) {
     const goTo = (line: number, column?: number) => this.goTo(line, column);
-    this.draft = new Draft(map, source, this);
+    this.draft = new Draft(map, text, this);
     this.looks = new Looks(this.draft, () => this.showLooks());
-    this.palette = new Palette(this.draft, goTo);
-    this.verdict = new Verdict(this.draft, goTo, (symbol) => this.palette.define(symbol));
-    const playHere = button("Play from here", () => this.play(this.place), "small");
+    this.palette = new Palette(this.draft, goTo, (tool) => this.grid.element.setAttribute("data-tool", tool));
+    this.problems = new Problems(this.draft, goTo, (symbol) => this.palette.define(symbol));
+    const playHere = button("Play from here", () => this.play(this.viewpoint), "small");
     this.element = h(
       "main",
-      { class: "editor", onkeydown: (event) => this.shortcut(event) },
+      { class: "editor" },
       this.header(),
       h("section", { class: "editor-live", "aria-label": "3D view" }, this.live, this.caption, playHere),
       h("div", { class: "editor-tabs", role: "group", "aria-label": "View" }, this.tabs),
@@ -78,41 +83,48 @@ class Editor implements Page, DraftListener, GridHost {
       this.palette.element,
       this.grid.element,
       h("section", { class: "editor-text", "aria-label": "Text" }, this.draft.view.dom),
-      this.verdict.bar,
+      this.problems.bar,
     );
     this.showTab("Grid");
-    this.surveyed({ x: 0, y: 0 });
-    this.verdict.update();
+    this.reparsed({ x: 0, y: 0 });
+    this.problems.update();
+  }
+
+  get showing(): OpenProject {
+    return { ...this.map, options: this.testRun };
   }
 
   async enter(): Promise<void> {
     this.shell.show(this);
     forgetAddress();
-    this.live.append(this.shell.stage);
-    this.stopWatching = engine.on("frame", () => this.follow());
+    this.live.append(viewport);
+    this.shown?.abort();
+    this.shown = new AbortController();
+    const { signal } = this.shown;
+    signal.addEventListener(
+      "abort",
+      engine.on("frame", () => this.follow()),
+    );
+    // On the window, since the focus falls to the body whenever its button is disabled or replaced.
+    addEventListener("keydown", (event) => topDialog() || this.shortcut(event), { signal });
     this.showName();
     if (this.map.project.libraryId && !this.latestSave) fill(this.saved, "Saved");
-    await this.draft.settle();
+    await this.draft.refresh();
   }
 
   leave(): void {
-    this.stopWatching?.();
-    this.stopWatching = undefined;
+    this.shown?.abort();
+    this.shown = undefined;
     if (location.hash.startsWith("#edit=")) forgetAddress();
   }
 
-  async drop(dropped: Project): Promise<void> {
-    if (dropped.maps().length > 0) return openDropped(dropped);
+  async addFiles(files: Files): Promise<void> {
     const { draft, map } = this;
-    const missing = draft.survey.missing.map((path) => baseName(path.replaceAll("\\", "/")).toLowerCase());
     const added: string[] = [];
-    for (const [name, file] of dropped.files) {
-      const isWanted = missing.includes(baseName(name).toLowerCase()) || /\.wav$/i.test(name);
-      if (isWanted && !map.project.files.has(name)) map.project.write(name, await file.read());
+    for (const [name, file] of files) {
+      if (isSound(name) && !map.project.files.has(name)) map.project.write(name, file);
       else await addPicture(map.project, name, file).then((path) => added.push(path), showFailure);
     }
-    draft.save();
-    await draft.settle();
     if (added.length > 1)
       showToast(`Added ${added.length} textures. They are under “New brush” and each surface.`);
     const symbol = added.length === 1 && (await usePicture(draft, added[0]));
@@ -124,25 +136,28 @@ class Editor implements Page, DraftListener, GridHost {
     this.draft.goTo(line, column);
   }
 
-  surveyed(shift: Cell): void {
+  reparsed(shift: Cell): void {
     const { state } = this.draft.view;
-    this.lag = { x: this.lag.x + shift.x, y: this.lag.y + shift.y };
-    this.place &&= { ...this.place, x: this.place.x + shift.x, y: this.place.y + shift.y };
+    this.viewOffset = { x: this.viewOffset.x + shift.x, y: this.viewOffset.y + shift.y };
+    this.viewpoint &&= { ...this.viewpoint, x: this.viewpoint.x + shift.x, y: this.viewpoint.y + shift.y };
     this.showLooks();
     this.grid.shift(shift);
     this.undo.disabled = undoDepth(state) === 0;
     this.redo.disabled = redoDepth(state) === 0;
   }
 
-  settled(): void {
-    this.verdict.update();
-    if (!this.stopWatching) return;
-    const { ok, problem } = engine.open(this.draft.source, { screen: "editor", start: this.place });
-    if (ok) this.lag = { x: 0, y: 0 };
+  loaded(): void {
+    this.problems.update();
+    if (!this.shown) return;
+    const { ok, problem } = engine.open(this.map, engine.mounts.source(this.map), {
+      screen: "editor",
+      start: this.viewpoint,
+    });
+    if (ok) this.viewOffset = { x: 0, y: 0 };
     this.follow();
     this.caption.textContent = ok
       ? "Drag to turn · W A S D to walk"
-      : (problem ?? "This view waits for the errors to be mended.");
+      : (problem ?? "This view waits for the errors to be fixed.");
     this.live.classList.toggle("stale", !ok);
   }
 
@@ -170,7 +185,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   camera() {
-    return this.place;
+    return this.viewpoint;
   }
 
   describe(cell: Cell): string {
@@ -187,7 +202,7 @@ class Editor implements Page, DraftListener, GridHost {
     else if (brush.symbol === START && !brush.line) {
       const facing =
         heading === undefined
-          ? (this.draft.survey.spawn?.facing ?? START)
+          ? (this.draft.parsed.start?.facing ?? START)
           : "NESWN"[Math.round(heading / 90)];
       this.draw({ tool, cells: [cells[0]], symbol: facing, kind: "floor" });
     } else {
@@ -198,49 +213,49 @@ class Editor implements Page, DraftListener, GridHost {
     }
   }
 
-  private draw(stroke: Parameters<typeof drawStroke>[1]): void {
-    patiently(this.map, "Drawing", () => {
-      const drawn = drawStroke(this.draft.source, stroke);
-      if (drawn) this.draft.edit(drawn.text, drawn.shift);
-      else showAlert("That cannot be drawn: a grid is at most 4096 cells a side.");
+  private draw(stroke: BrushStroke): void {
+    withProgressIfLarge(this.map, "Drawing", () => {
+      const { text, shift } = engine.api.drawStroke(engine.mounts.source(this.map), stroke);
+      if (text.length > 0) this.draft.edit(textOf(text), shift);
+      else showAlert(`That cannot be drawn: a grid is at most ${LIMIT_MAP_SIDE} cells a side.`);
     });
   }
 
-  private stand({ x, y }: Cell, angle = this.place?.angle ?? 0): void {
-    const place = { x: x + 0.5 - this.lag.x, y: y + 0.5 - this.lag.y, angle };
-    if (engine.place(place)) this.follow();
+  private stand({ x, y }: Cell, angle = this.viewpoint?.angle ?? 0): void {
+    const place = { x: x + 0.5 - this.viewOffset.x, y: y + 0.5 - this.viewOffset.y, angle };
+    if (engine.api.movePlayer(place)) this.follow();
     else showToast("There is no room to stand there.");
   }
 
   private symbolAt(cell: Cell): string {
-    const { survey } = this.draft;
-    const isStart = survey.spawn?.x === cell.x + 0.5 && survey.spawn.y === cell.y + 0.5;
-    const { symbol, kind } = tileAt(survey, cell);
+    const { parsed } = this.draft;
+    const isStart = parsed.start?.cell.x === cell.x && parsed.start.cell.y === cell.y;
+    const { symbol, kind } = tileAt(parsed, cell);
     return isStart ? START : kind === "outside" ? "" : symbol.trim() || "0";
   }
 
   private follow(): void {
-    const { screen, x, y, angle, fov } = engine.state();
-    const place = { x: x + this.lag.x, y: y + this.lag.y, angle, fov };
-    if (screen !== "editor" || JSON.stringify(place) === JSON.stringify(this.place)) return;
-    this.place = place;
-    this.grid.plan.repaint();
+    const { screen, x, y, angle, fov } = engine.api.state();
+    const place = { x: x + this.viewOffset.x, y: y + this.viewOffset.y, angle, fov };
+    if (screen !== "editor" || JSON.stringify(place) === JSON.stringify(this.viewpoint)) return;
+    this.viewpoint = place;
+    this.grid.canvas.repaint();
   }
 
   private showLooks(): void {
-    const { survey } = this.draft;
+    const { parsed } = this.draft;
     this.palette.show(this.looks.brushes());
-    this.grid.plan.show(
-      survey,
-      survey.tiles.map((tile) => this.looks.ofTile(tile)),
+    this.grid.canvas.show(
+      parsed,
+      parsed.tiles.map((tile) => this.looks.ofTile(tile)),
     );
   }
 
   /** The address names the draft too, so that a reload comes back to it. */
   private showName(): void {
     const { project, path } = this.map;
-    this.title.textContent = project.maps().length > 1 ? `${baseName(path)} · ${project.name}` : project.name;
-    if (this.stopWatching && project.libraryId)
+    this.title.textContent = project.maps.length > 1 ? `${baseName(path)} · ${project.name}` : project.name;
+    if (this.shown && project.libraryId)
       history.replaceState(
         history.state,
         "",
@@ -250,26 +265,22 @@ class Editor implements Page, DraftListener, GridHost {
 
   private showTab(name: "Grid" | "Text"): void {
     this.element.dataset.tab = name;
-    for (const tab of this.tabs) tab.ariaPressed = String(tab.textContent === name);
+    for (const tab of this.tabs) setPressed(tab, tab.textContent === name);
   }
 
   private async rename(): Promise<void> {
     const { project } = this.map;
     const name = await askName("Rename", project.name);
-    if (!name) return;
-    await this.latestSave;
-    if (project.libraryId) await renameEntry(project.libraryId, name);
-    project.name = name;
-    this.draft.save();
+    if (name) await this.saving(library.rename(project, name));
   }
 
-  private play(at?: Place): Promise<boolean> {
-    return this.shell.play(this.map, { at, exit: { label: "Back to the editor", run: () => this.enter() } });
+  private play(at?: Viewpoint): Promise<boolean> {
+    return this.shell.play(this.map, { ...this.testRun, at });
   }
 
   private share(): unknown {
-    if (this.draft.survey.playable) return features.share(this.map);
-    showAlert("Nobody could play this map yet. Mend its errors, then share it.");
+    if (this.draft.parsed.playable) return this.shell.share(this.map);
+    showAlert("Nobody could play this map yet. Fix its errors, then share it.");
   }
 
   private header(): HTMLElement {
@@ -288,12 +299,12 @@ class Editor implements Page, DraftListener, GridHost {
       h(
         "div",
         { class: "editor-actions" },
-        this.verdict.badge,
+        this.problems.badge,
         h(
           "button",
           { type: "button", class: "small", onclick: () => showExport(this.draft) },
           "Export",
-          h("span", { class: "editor-wordy" }, " for my cub3D"),
+          h("span", { class: "editor-wide-only" }, " for my cub3D"),
         ),
         button("Share", () => this.share(), "small"),
         button("Play", () => this.play(), "small primary"),
@@ -327,14 +338,12 @@ export async function openEditor(shell: Shell, wanted?: MapRef, line?: number): 
   const map = await editable(wanted);
   if (!map) return;
   await withProgress("Opening the editor", async (job) => {
-    const text = await map.project.readText(map.path);
-    const source = await mount(map, { text, job });
+    await engine.mounts.load(map, { job });
     await job.show();
-    if (editor?.map.project === map.project && editor.map.path === map.path) {
-      editor.draft.edit(text);
-    } else {
-      editor?.draft.view.destroy();
-      editor = new Editor(shell, map, { ...source, text });
+    if (!editor || !sameMap(editor.map, map)) {
+      const text = textOf(await map.project.read(map.path));
+      editor?.draft.destroy();
+      editor = new Editor(shell, map, text);
     }
     await editor.enter();
     if (line) editor.goTo(line);

@@ -1,19 +1,27 @@
 // Lets the user choose a picture: one of the project's, one of the built-in art, or a new one.
 
 import "./gallery.css";
-import { baseName, fileOf, folderOf } from "../project/project.ts";
-import { button, h } from "../ui/dom.ts";
-import { breathe } from "../ui/notices.ts";
+import { timeSlicer, yieldToBrowser } from "../base/job.ts";
+import { baseName, folderOf } from "../base/paths.ts";
+import { fileOf } from "../project/project.ts";
+import { button, h, setPressed } from "../ui/dom.ts";
 import { askFile } from "../ui/prompts.ts";
 import type { Draft } from "./draft.ts";
-import { addPicture, builtInPictures, ownPictures, pen, type Thumbnail, thumbnailOf } from "./pictures.ts";
+import {
+  addPicture,
+  builtInPictures,
+  context2d,
+  ownPictures,
+  type PictureSwatch,
+  swatchOf,
+} from "./pictures.ts";
 
 /** What a picture is wanted for, which decides which of the built-in ones are offered. */
 export type Purpose = "surface" | "wall" | "pane" | "sprite" | "sky";
 
 export interface Choice {
   name: string;
-  thumbnail: Thumbnail;
+  swatch: PictureSwatch;
 }
 
 /** The built-in pictures that their pixels alone do not sort. The first rule that fits counts. */
@@ -25,7 +33,16 @@ const BY_NAME: [RegExp, Purpose | undefined][] = [
 ];
 
 /** Only a legend line can animate a picture, so a strip is a "wall" and not a plain "surface". */
-function suits(purpose: Purpose, { name, thumbnail: { opaque, frames, sheet } }: Choice): boolean {
+function suits(
+  purpose: Purpose,
+  {
+    name,
+    swatch: {
+      opaque,
+      layout: { frames, sheet },
+    },
+  }: Choice,
+): boolean {
   const byPixels = opaque ? (frames > 1 ? "wall" : "surface") : "sprite";
   const [, own] = BY_NAME.find(([pattern]) => pattern.test(baseName(name))) ?? [null, byPixels];
   return !sheet && (own === purpose || (own === "surface" && purpose === "wall"));
@@ -34,13 +51,11 @@ function suits(purpose: Purpose, { name, thumbnail: { opaque, frames, sheet } }:
 /** A canvas can be in only one place, so each place gets a copy. */
 export function copyOf(source: HTMLCanvasElement): HTMLCanvasElement {
   const canvas = h("canvas", { width: source.width, height: source.height });
-  pen(canvas).drawImage(source, 0, 0);
+  context2d(canvas).drawImage(source, 0, 0);
   return canvas;
 }
 
-export const quoted = (name: string) => (name.includes(" ") ? `"${name}"` : name);
-
-/** It fills as thumbnails are made, for as long as it is in the page. */
+/** It fills as swatchs are made, for as long as it is in the page. */
 export function gallery(
   draft: Draft,
   purpose: Purpose,
@@ -54,14 +69,13 @@ export function gallery(
   const item = (choice: Choice) => {
     const stem = baseName(choice.name).replace(/\.[^.]*$/, "");
     const onclick = () => {
-      for (const other of element.querySelectorAll("[aria-pressed]"))
-        other.ariaPressed = String(other === self);
+      for (const other of element.querySelectorAll("[aria-pressed]")) setPressed(other, other === self);
       onChoose(choice);
     };
     const self = h(
       "button",
       { type: "button", title: choice.name, "aria-pressed": String(choice.name === current), onclick },
-      copyOf(choice.thumbnail.canvas),
+      copyOf(choice.swatch.canvas),
       h(
         "span",
         {},
@@ -72,24 +86,21 @@ export function gallery(
     return self;
   };
   const list = async (names: string[], into: HTMLElement, accept: (choice: Choice) => boolean) => {
-    let breathed = 0;
+    await yieldToBrowser(); // until the gallery is in the page
+    const yieldIfDue = timeSlicer();
     for (const name of names) {
-      if (performance.now() - breathed > 15) {
-        await breathe();
-        breathed = performance.now();
-      }
+      await yieldIfDue();
       if (!element.isConnected) return;
-      const thumbnail = await thumbnailOf(project, name);
-      if (thumbnail && accept({ name, thumbnail })) into.append(item({ name, thumbnail }));
+      const swatch = await swatchOf(project, name);
+      if (swatch && accept({ name, swatch })) into.append(item({ name, swatch }));
     }
   };
   const add = async () => {
     const file = await askFile("image/*,.xpm,.xpm42");
     if (!file) return;
     const name = await addPicture(project, file.name, fileOf(file));
-    draft.save();
-    const thumbnail = await thumbnailOf(project, name);
-    if (thumbnail) own.appendChild(item({ name, thumbnail })).click();
+    const swatch = await swatchOf(project, name);
+    if (swatch) own.appendChild(item({ name, swatch })).click();
   };
   own.append(button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "Add an image")], add));
 

@@ -1,18 +1,18 @@
 // The grid as something to draw on: turns the mouse, fingers and keys into strokes, pans and zooms.
 
-import type { Place } from "../engine/index.ts";
+import type { Cell, Tool as DrawingTool, Viewpoint } from "#api";
+import { engine } from "../engine/instance.ts";
 import { h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
-import { type Overlay, Plan } from "./plan.ts";
-import { type Cell, lineCells } from "./survey.ts";
+import { GridCanvas, type Overlay } from "./grid-canvas.ts";
 
-export type Tool = "pencil" | "line" | "room" | "fill" | "pick" | "look" | "pan";
+export type Tool = DrawingTool | "pick" | "look" | "pan";
 
 export interface GridHost {
   tool(): Tool;
   /** The colour in which to preview a stroke. */
   color(): string;
-  camera(): (Place & { fov: number }) | undefined;
+  camera(): (Viewpoint & { fov: number }) | undefined;
   /** What is in a cell, in words. */
   describe(cell: Cell): string;
   /** The tool has been used, along these cells. */
@@ -40,7 +40,7 @@ const spanOf = ([a, b]: PointerEvent[]) =>
   b ? Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)) : 1;
 
 export class Grid {
-  readonly plan = new Plan(() => this.overlay());
+  readonly canvas = new GridCanvas(() => this.overlay());
   readonly element: HTMLElement;
   private readonly surface: HTMLElement;
   private readonly status = h("p", { class: "grid-status", "aria-live": "off" });
@@ -51,7 +51,7 @@ export class Grid {
   private cursor?: Cell;
 
   constructor(private readonly host: GridHost) {
-    const { plan } = this;
+    const { canvas } = this;
     this.surface = h(
       "div",
       {
@@ -70,7 +70,7 @@ export class Grid {
         onkeyup: (event) => event.key === "Shift" && this.pointers.size === 0 && this.finish(),
         onblur: () => this.cancel(),
       },
-      plan.canvas,
+      canvas.element,
     );
     this.surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     this.element = h(
@@ -82,9 +82,9 @@ export class Grid {
       h(
         "div",
         { class: "grid-zoom repeats" },
-        iconButton("minus", "Zoom out", () => plan.zoom(1 / ZOOM_STEP)),
-        iconButton("fit", "Show the whole map", () => plan.fit()),
-        iconButton("plus", "Zoom in", () => plan.zoom(ZOOM_STEP)),
+        iconButton("minus", "Zoom out", () => canvas.zoom(1 / ZOOM_STEP)),
+        iconButton("fit", "Show the whole map", () => canvas.fit()),
+        iconButton("plus", "Zoom in", () => canvas.zoom(ZOOM_STEP)),
       ),
     );
   }
@@ -92,14 +92,14 @@ export class Grid {
   /** The map's cells have moved by this much; all that is on screen stays where it was. */
   shift({ x, y }: Cell): void {
     const moved = (cell: Cell) => ({ x: cell.x + x, y: cell.y + y });
-    this.plan.pan(x, y);
+    this.canvas.pan(x, y);
     this.stroke = this.stroke.map(moved);
     this.point(this.cursor && moved(this.cursor));
   }
 
   cancel(): void {
     this.stroke = [];
-    this.plan.repaint();
+    this.canvas.repaint();
   }
 
   private overlay(): Overlay {
@@ -107,7 +107,7 @@ export class Grid {
     const tool = host.tool();
     const [first, last] = [stroke[0], stroke[stroke.length - 1]];
     let cells = tool === "pencil" ? stroke : [];
-    if (first && (tool === "line" || tool === "look")) cells = lineCells(first, last);
+    if (first && (tool === "line" || tool === "look")) cells = engine.api.lineCells(first, last);
     const marks = cells.map((cell): [Cell, Cell] => [cell, cell]);
     if (first && tool === "room") {
       for (const corner of [
@@ -129,11 +129,11 @@ export class Grid {
     this.cursor = cell;
     const last = this.stroke.at(-1);
     if (cell && last && !same(cell, last)) {
-      if (this.host.tool() === "pencil") this.stroke.push(...lineCells(last, cell).slice(1));
+      if (this.host.tool() === "pencil") this.stroke.push(...engine.api.lineCells(last, cell).slice(1));
       else this.stroke = [this.stroke[0], cell];
     }
     this.status.textContent = cell ? `${cell.x}, ${cell.y} · ${this.host.describe(cell)}` : "";
-    this.plan.repaint();
+    this.canvas.repaint();
   }
 
   private finish(): void {
@@ -145,27 +145,27 @@ export class Grid {
   private press(event: PointerEvent): void {
     this.surface.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, event);
-    this.status.ariaLive = "off";
-    this.plan.fitted = false;
+    this.status.setAttribute("aria-live", "off");
+    this.canvas.fitted = false;
     // A second finger means that the first was the start of a pinch.
     this.panning = this.pointers.size > 1 || event.button !== 0 || this.host.tool() === "pan";
-    const cell = floor(this.plan.placeAt(event));
+    const cell = floor(this.canvas.placeAt(event));
     this.stroke = this.panning ? [] : [cell];
     this.point(cell);
   }
 
   private move(event: PointerEvent): void {
-    const { plan, pointers } = this;
+    const { canvas, pointers } = this;
     const before = [...pointers.values()];
     if (pointers.has(event.pointerId)) pointers.set(event.pointerId, event);
     if (!this.panning) {
-      this.point(floor(plan.placeAt(event)));
+      this.point(floor(canvas.placeAt(event)));
       return;
     }
     const after = [...pointers.values()];
-    const [from, to] = [plan.placeAt(middleOf(before)), plan.placeAt(middleOf(after))];
-    plan.pan(from.x - to.x, from.y - to.y);
-    if (after.length > 1) plan.zoom(spanOf(after) / spanOf(before), from);
+    const [from, to] = [canvas.placeAt(middleOf(before)), canvas.placeAt(middleOf(after))];
+    canvas.pan(from.x - to.x, from.y - to.y);
+    if (after.length > 1) canvas.zoom(spanOf(after) / spanOf(before), from);
   }
 
   private release(event: PointerEvent, completed: boolean): void {
@@ -182,28 +182,28 @@ export class Grid {
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL
         ? event.deltaY / (event.ctrlKey ? 30 : 120)
         : event.deltaY / 3;
-    this.plan.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(steps, 1)), this.plan.placeAt(event));
+    this.canvas.zoom(ZOOM_STEP ** -Math.max(-1, Math.min(steps, 1)), this.canvas.placeAt(event));
   }
 
   private key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const cursor = this.cursor ?? floor(this.host.camera() ?? { x: 0, y: 0 });
-    this.status.ariaLive = "polite";
+    this.status.setAttribute("aria-live", "polite");
     if (key in ARROWS) {
       if (event.shiftKey && this.stroke.length === 0) this.stroke = [cursor];
       const next = { x: cursor.x + ARROWS[key].x, y: cursor.y + ARROWS[key].y };
       this.point(next);
-      this.plan.reveal(next);
+      this.canvas.reveal(next);
     } else if (key === " " || key === "Enter") {
       const isFirstEnd = this.stroke.length === 0 && ["line", "room", "look"].includes(this.host.tool());
       if (this.stroke.length === 0) this.stroke = [cursor];
       this.point(cursor);
       if (!isFirstEnd) this.finish();
     } else if (key === "Escape") this.cancel();
-    else if (key === "+" || key === "=") this.plan.zoom(ZOOM_STEP, cursor);
-    else if (key === "-") this.plan.zoom(1 / ZOOM_STEP, cursor);
-    else if (key === "0") this.plan.fit();
+    else if (key === "+" || key === "=") this.canvas.zoom(ZOOM_STEP, cursor);
+    else if (key === "-") this.canvas.zoom(1 / ZOOM_STEP, cursor);
+    else if (key === "0") this.canvas.fit();
     else return;
     event.preventDefault();
   }

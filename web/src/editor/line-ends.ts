@@ -29,7 +29,7 @@ export const setLineEnds = StateEffect.define<LineEnds>();
 const lineEnds = StateField.define<LineEnds>({
   create: () => splitLineEnds("").ends,
   update(ends, { changes, effects }) {
-    const given = effects.findLast((effect) => effect.is(setLineEnds));
+    const given = effects.filter((effect) => effect.is(setLineEnds)).at(-1);
     if (given) return given.value;
     const odd = new Map<number, string>();
     for (const [at, end] of ends.odd) {

@@ -1,13 +1,13 @@
 // The editor's tools, brushes and surfaces, as buttons.
 
-import { button, type Child, fill, h } from "../ui/dom.ts";
+import { button, type Child, fill, h, setPressed } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import type { Brush } from "./brushes.ts";
 import { showDefine } from "./define.ts";
 import type { Draft } from "./draft.ts";
 import { copyOf } from "./gallery.ts";
 import type { Tool } from "./grid.ts";
-import { nameOf, thumbnailOf } from "./pictures.ts";
+import { swatchOf } from "./pictures.ts";
 import { hexOf, SURFACES, type Surface, showSurface } from "./surfaces.ts";
 
 export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] = [
@@ -23,6 +23,8 @@ export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] =
 const group = (label: string, className: string, ...children: Child[]) =>
   h("div", { role: "group", "aria-label": label, class: className }, ...children);
 
+const differ = (a: unknown[], b: unknown[]) => a.length !== b.length || a.some((part, i) => part !== b[i]);
+
 export class Palette {
   tool: Tool = "pencil";
   readonly tools: HTMLElement;
@@ -37,11 +39,12 @@ export class Palette {
     "small quiet palette-legend",
   );
   private shownLooks: unknown[] = [];
-  private shownSurfaces = "";
+  private shownSurfaces: unknown[] = [];
 
   constructor(
     private readonly draft: Draft,
     private readonly goTo: (line: number) => void,
+    private readonly onTool: (tool: Tool) => void,
   ) {
     const buttons = TOOLS.map(({ tool, label, key, help }) => {
       const title = `${help} (${key.toUpperCase()})`;
@@ -76,7 +79,8 @@ export class Palette {
 
   setTool(tool: Tool): void {
     this.tool = tool;
-    for (const each of this.tools.querySelectorAll("button")) each.ariaPressed = String(each.value === tool);
+    for (const each of this.tools.querySelectorAll("button")) setPressed(each, each.value === tool);
+    this.onTool(tool);
   }
 
   /** Choosing a brush means wanting to draw with it. */
@@ -95,7 +99,7 @@ export class Palette {
   show(brushes: Brush[]): void {
     const looks = brushes.flatMap(({ symbol, kind, label, look }) => [symbol, kind, label, look.swatch]);
     this.brushes = brushes;
-    if (looks.length !== this.shownLooks.length || looks.some((part, i) => part !== this.shownLooks[i])) {
+    if (differ(looks, this.shownLooks)) {
       const add = button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "New brush")], () =>
         this.define(),
       );
@@ -103,9 +107,12 @@ export class Palette {
     }
     this.shownLooks = looks;
     this.markBrush();
-    const { survey } = this.draft;
-    const surfaces = JSON.stringify(SURFACES.map(({ file, flat }) => [file(survey), flat?.color(survey)]));
-    if (surfaces !== this.shownSurfaces)
+    const { map, parsed } = this.draft;
+    const surfaces = SURFACES.flatMap(({ file, flat }) => {
+      const path = file(parsed)?.path;
+      return [path, map.project.files.get(path ?? ""), flat?.color(parsed)];
+    });
+    if (differ(surfaces, this.shownSurfaces))
       replace(
         this.surfaceList,
         SURFACES.map((surface) => this.surfaceButton(surface)),
@@ -116,7 +123,7 @@ export class Palette {
   private markBrush(): void {
     const { symbol, line } = this.brush;
     for (const [index, brush] of this.brushes.entries())
-      this.brushList.children[index].ariaPressed = String(brush.symbol === symbol);
+      setPressed(this.brushList.children[index], brush.symbol === symbol);
     this.legendLink.hidden = !line;
     this.legendLink.textContent = `Go to the line of “${symbol}”`;
   }
@@ -134,12 +141,12 @@ export class Palette {
 
   private surfaceButton(surface: Surface): HTMLButtonElement {
     const { draft } = this;
-    const file = surface.file(draft.survey);
-    const color = surface.flat?.color(draft.survey);
+    const file = surface.file(draft.parsed);
+    const color = surface.flat?.color(draft.parsed);
     const blank = h("b", { "aria-hidden": "true", style: color ? { background: hexOf(color) } : {} });
     if (file)
-      thumbnailOf(draft.map.project, nameOf(draft.source, file)).then(
-        (thumbnail) => thumbnail && blank.replaceWith(copyOf(thumbnail.canvas)),
+      swatchOf(draft.map.project, file.path).then(
+        (swatch) => swatch && blank.replaceWith(copyOf(swatch.canvas)),
         () => {}, // the blank serves
       );
     return button([blank, h("span", {}, surface.label)], () => showSurface(draft, surface));

@@ -1,88 +1,71 @@
-// The pictures that a map can use: their names, their thumbnails, and new ones from the user.
+// The pictures that a map can use: their names, their swatchs, and new ones from the user.
 
-import { BUILTIN_ROOT, builtinPaths } from "../builtin/index.ts";
-import type { Project as Folder, MapSource } from "../engine/index.ts";
+import { type FrameLayout, LIMIT_IMAGE_SIDE } from "#api";
+import type { Bytes } from "../base/bytes.ts";
+import { UserError } from "../base/errors.ts";
+import { timeSlicer } from "../base/job.ts";
+import { baseName, isImage } from "../base/paths.ts";
+import { builtinProject } from "../builtin/index.ts";
+import { engine } from "../engine/instance.ts";
 import { checkFileSize } from "../project/limits.ts";
-import { type Bytes, baseName, isImage, type Project, type ProjectFile } from "../project/project.ts";
-import { engine } from "../runtime.ts";
+import { fileOf, type Project, type ProjectFile } from "../project/project.ts";
 import { h } from "../ui/dom.ts";
-import { pacer, Refusal } from "../ui/notices.ts";
 
-export interface Thumbnail {
+export interface PictureSwatch {
   canvas: HTMLCanvasElement;
   opaque: boolean;
-  /** What its shape suggests: a strip of so many squares, or a character's sheet. */
-  frames: number;
-  sheet: boolean;
+  layout: FrameLayout;
 }
 
 const SIDE = 64;
+const ONE_FRAME: FrameLayout = { frames: 1, sheet: false };
 
-export const builtInPictures = builtinPaths.filter(isImage).sort();
-export const ownPictures = (project: Project) => [...project.files.keys()].filter(isImage).sort();
+export const builtInPictures = builtinProject.paths.filter(isImage).sort();
+export const ownPictures = (project: Project) => project.paths.filter(isImage).sort();
 
-/** The path in the project, or in the built-in art, of a file that the engine has found. */
-export function nameOf(source: MapSource, file: string): string {
-  const root = file.startsWith(`${BUILTIN_ROOT}/`) ? BUILTIN_ROOT : source.project.root;
-  return file.slice(root.length + 1);
-}
+/** As a map must spell it. */
+export const quoted = (path: string) => (path.includes(" ") ? `"${path}"` : path);
 
 /** Keeps the canvas off the GPU, where each of a hundred swatches would cost milliseconds to set up. */
-export function pen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-function decode(file: string): Thumbnail | undefined {
-  const bytes = engine.core.bytes("web_texture_thumbnail", file, SIDE);
-  if (bytes.length === 0) return undefined;
-  const [frames, sheet] = new Int32Array(bytes.buffer, 0, 2);
-  const pixels = new Uint8ClampedArray(bytes.buffer, 8);
+function decode(file: Bytes, cut: FrameLayout | null = ONE_FRAME): PictureSwatch | undefined {
+  const { pixels, layout } = engine.api.pictureSwatch(file, cut, SIDE);
+  if (pixels.length === 0) return undefined;
   const canvas = h("canvas", { width: SIDE, height: SIDE });
-  pen(canvas).putImageData(new ImageData(pixels, SIDE), 0, 0);
-  const opaque = pixels.every((value, i) => i % 4 < 3 || value === 255);
-  return { canvas, opaque, frames, sheet: sheet === 1 };
+  context2d(canvas).putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), SIDE), 0, 0);
+  return { canvas, opaque: pixels.every((value, i) => i % 4 < 3 || value === 255), layout };
 }
 
-let scratch: Folder | undefined;
+type PendingSwatch = Promise<PictureSwatch | undefined>;
 
-function decodeBytes(bytes: Bytes): Thumbnail | undefined {
-  scratch ??= engine.createProject();
-  scratch.write("picture", bytes);
-  return decode(`${scratch.root}/picture`);
-}
+const swatches = new WeakMap<ProjectFile, Map<string, PendingSwatch>>();
+const yieldIfDue = timeSlicer();
+/** A palette asks for all its pictures at once. They are decoded one by one, so that the page stays alive. */
+let queue: PendingSwatch = Promise.resolve(undefined);
 
-const own = new WeakMap<ProjectFile, Promise<Thumbnail | undefined>>();
-const builtIn = new Map<string, Promise<Thumbnail | undefined>>();
-const pace = pacer();
-let queue: Promise<Thumbnail | undefined> = Promise.resolve(undefined);
-
-/** A palette asks for all its pictures at once. They are decoded one by one, so that the page can breathe. */
-function inTurn(make: () => Thumbnail | undefined | typeof queue): typeof queue {
-  queue = queue
-    .then(pace)
-    .then(make)
-    .catch(() => undefined);
-  return queue;
-}
-
-/** Undefined for a file that is no picture, or is not there. */
-export async function thumbnailOf(project: Project, name: string): Promise<Thumbnail | undefined> {
-  const file = project.files.get(name);
-  if (file) {
-    if (!own.has(file))
-      own.set(
-        file,
-        inTurn(() => file.read().then(decodeBytes)),
-      );
-    return own.get(file);
+/**
+ * Of the project's picture of this name, or else of the built-in one; undefined if it is no picture.
+ * Only the built-in art tells its frames by its shape: a user's 2:1 picture is a photo until the map says otherwise.
+ */
+export async function swatchOf(project: Project, name: string, layout = ONE_FRAME): PendingSwatch {
+  const own = project.files.get(name);
+  const file = own ?? builtinProject.files.get(name);
+  if (!file) return undefined;
+  if (!own) await file.read(); // a download that fails is tried again next time
+  const cut = own ? layout : null;
+  const known = swatches.get(file) ?? new Map<string, PendingSwatch>();
+  swatches.set(file, known);
+  if (!known.has(JSON.stringify(cut))) {
+    queue = queue
+      .then(yieldIfDue)
+      .then(async () => decode(await file.read(), cut))
+      .catch(() => undefined);
+    known.set(JSON.stringify(cut), queue);
   }
-  if (!builtIn.has(name)) await engine.files.ensure([name]);
-  if (!builtIn.has(name))
-    builtIn.set(
-      name,
-      inTurn(() => decode(`${BUILTIN_ROOT}/${name}`)),
-    );
-  return builtIn.get(name);
+  return known.get(JSON.stringify(cut));
 }
 
 /** For the kinds that only the browser reads, such as WebP and GIF. */
@@ -118,14 +101,16 @@ export function freeTexturePath(name: string, ending: string, taken: Iterable<st
 export async function addPicture(project: Project, name: string, file: ProjectFile): Promise<string> {
   checkFileSize(name, file.size);
   const bytes = await file.read();
-  const content = isImage(name) && decodeBytes(bytes) ? bytes : await asPng(bytes, name);
-  if (!content || !decodeBytes(content))
-    throw new Refusal(`${baseName(name)} is not an image that can be read, or is over 8192 pixels a side.`);
+  const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
+  if (!content || !decode(content))
+    throw new UserError(
+      `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
+    );
   const path = freeTexturePath(
     name,
     content === bytes ? name.slice(name.lastIndexOf(".")) : ".png",
     project.files.keys(),
   );
-  project.write(path, content);
+  project.write(path, fileOf(content));
   return path;
 }

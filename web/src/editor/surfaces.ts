@@ -1,27 +1,31 @@
 // The map's own walls, floor, ceiling and sky: what each shows now, and the dialogs that change them.
 
-import { baseName } from "../project/project.ts";
+import type { FileRef } from "#api";
+import { baseName } from "../base/paths.ts";
 import { ask, openDialog } from "../ui/dialog.ts";
 import { button, field, h } from "../ui/dom.ts";
-import { define, freeSymbol, rgbOf } from "./define.ts";
+import { define, freeSymbol, mapColorOf } from "./define.ts";
 import type { Draft } from "./draft.ts";
-import { copyOf, gallery, quoted } from "./gallery.ts";
-import { nameOf, thumbnailOf } from "./pictures.ts";
-import { type Rgb, type Survey, withKeys } from "./survey.ts";
+import { copyOf, gallery } from "./gallery.ts";
+import { type ParsedMap, rgbOf, withKeys } from "./parsed-map.ts";
+import { quoted, swatchOf } from "./pictures.ts";
 
 export interface Surface {
   label: string;
   /** The keys to set, for it to show a picture. */
   keys(path: string): Record<string, string>;
-  file(survey: Survey): string | null | undefined;
-  /** For one that can be a flat colour: its key, and the colour now. */
-  flat?: { key: string; color(survey: Survey): Rgb | null };
+  file(parsed: ParsedMap): FileRef | null | undefined;
+  /** For one that can be a flat colour: its key, and the colour now, or 0. */
+  flat?: { key: string; color(parsed: ParsedMap): number };
 }
 
-const ground = ({ tiles }: Survey) => tiles.find(({ symbol }) => symbol === "0");
+const ground = ({ tiles }: ParsedMap) => tiles.find(({ symbol }) => symbol === "0");
 
-function wall(label: string, key: keyof Survey["textures"]): Surface {
-  return { label, keys: (path) => ({ [key]: path }), file: ({ textures }) => textures[key] };
+/** In the order of a parsed map's `walls`. */
+const WALL_KEYS = ["NO", "EA", "SO", "WE"];
+
+function wall(label: string, key: string): Surface {
+  return { label, keys: (path) => ({ [key]: path }), file: ({ walls }) => walls[WALL_KEYS.indexOf(key)] };
 }
 
 const ALL_WALLS: Surface = {
@@ -31,13 +35,13 @@ const ALL_WALLS: Surface = {
 const FLOOR: Surface = {
   label: "Ground",
   keys: (path) => ({ FT: path }),
-  file: (survey) => ground(survey)?.floor,
+  file: (parsed) => ground(parsed)?.floor,
   flat: { key: "F", color: ({ floor }) => floor },
 };
 const CEILING: Surface = {
   label: "Ceiling",
   keys: (path) => ({ CT: path }),
-  file: (survey) => ground(survey)?.ceiling,
+  file: (parsed) => ground(parsed)?.ceiling,
   flat: { key: "C", color: ({ ceiling }) => ceiling },
 };
 // A ceiling picture would hide the sky.
@@ -58,18 +62,21 @@ export const SURFACES = [
   SKY,
 ];
 
-export const hexOf = (color: Rgb) => `#${color.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+export const hexOf = (color: number) =>
+  `#${rgbOf(color)
+    .map((part) => part.toString(16).padStart(2, "0"))
+    .join("")}`;
 
 export function showSurface(draft: Draft, surface: Surface): void {
   const set = (keys: Record<string, string>) => {
-    draft.edit(withKeys(draft.source, keys));
+    draft.edit(withKeys(draft.text, keys));
     dialog.close();
   };
   const { flat } = surface;
-  const file = surface.file(draft.survey);
-  const color = h("input", { type: "color", value: hexOf(flat?.color(draft.survey) ?? [0, 0, 0]) });
+  const file = surface.file(draft.parsed);
+  const color = h("input", { type: "color", value: hexOf(flat?.color(draft.parsed) ?? 0) });
   const useColor = (key: string) =>
-    set({ ...surface.keys(""), ...(surface === CEILING && { SKY: "" }), [key]: rgbOf(color.value) });
+    set({ ...surface.keys(""), ...(surface === CEILING && { SKY: "" }), [key]: mapColorOf(color.value) });
   const body = [
     flat &&
       h(
@@ -85,12 +92,7 @@ export function showSurface(draft: Draft, surface: Surface): void {
         {},
         button("No sky", () => set(surface.keys(""))),
       ),
-    gallery(
-      draft,
-      surface === SKY ? "sky" : "surface",
-      ({ name }) => set(surface.keys(name)),
-      file ? nameOf(draft.source, file) : undefined,
-    ),
+    gallery(draft, surface === SKY ? "sky" : "surface", ({ name }) => set(surface.keys(name)), file?.path),
   ];
   const isOneWall = !flat && surface !== SKY && surface !== ALL_WALLS;
   const title = isOneWall ? `The wall that you see facing ${surface.label.toLowerCase()}` : surface.label;
@@ -107,11 +109,11 @@ function addBrush(draft: Draft, kind: "wall" | "decor", path: string): string {
 /** Asks what a dropped picture is for. Resolves with the symbol of a new brush, if that was the answer. */
 export async function usePicture(draft: Draft, path: string): Promise<string | undefined> {
   const surfaces = [ALL_WALLS, FLOOR, CEILING, SKY];
-  const thumbnail = await thumbnailOf(draft.map.project, path);
+  const swatch = await swatchOf(draft.map.project, path);
   const body = h(
     "div",
     { class: "row" },
-    thumbnail && copyOf(thumbnail.canvas),
+    swatch && copyOf(swatch.canvas),
     h("p", {}, h("code", {}, path), " is now in this project. Use it for:"),
   );
   const answer = await ask("New texture", body, [
@@ -120,6 +122,6 @@ export async function usePicture(draft: Draft, path: string): Promise<string | u
     ...surfaces.map(({ label }) => label),
   ]);
   const surface = surfaces.find(({ label }) => label === answer);
-  if (surface) draft.edit(withKeys(draft.source, surface.keys(path)));
+  if (surface) draft.edit(withKeys(draft.text, surface.keys(path)));
   else if (answer) return addBrush(draft, answer === "A decoration" ? "decor" : "wall", path);
 }

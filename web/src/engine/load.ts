@@ -6,7 +6,7 @@ import wasmUrl from "../../../build/web/engine.wasm?url";
 import { followCanvas } from "./canvas.ts";
 import { Engine } from "./engine.ts";
 
-export interface LoadOptions {
+interface LoadOptions {
   /** It must have the id "canvas", be in the document, and get its size from CSS. */
   canvas: HTMLCanvasElement;
   /** From 0 to 1. */
@@ -42,7 +42,7 @@ async function download(onProgress: LoadOptions["onProgress"]): Promise<Response
 export async function loadEngine({ canvas, onProgress }: LoadOptions): Promise<Engine> {
   if (!hasSimd())
     throw new Error(
-      "This browser lacks WebAssembly SIMD, which cubcast needs. Chrome 91, Firefox 89, Safari 16.4 and later have it.",
+      "This browser lacks WebAssembly SIMD, which cubcast needs. Chrome 108, Firefox 113, Safari 16.4 and later have it.",
     );
   const code = await WebAssembly.compileStreaming(download(onProgress)).catch((cause: Error) => {
     throw new Error(`The game could not be downloaded (${cause.message}). Check the connection and reload.`, {

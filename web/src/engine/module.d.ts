@@ -1,3 +1,3 @@
 declare module "#engine" {
-  export default function createModule(options: object): Promise<import("./core.ts").EngineModule>;
+  export default function createModule(options: object): Promise<import("./engine.ts").EngineModule>;
 }

@@ -1,7 +1,5 @@
 // Physical keys, and what is printed on them on this keyboard.
 
-import { engine } from "../runtime.ts";
-
 const NAMED: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
@@ -34,9 +32,4 @@ addEventListener(
 export function keyLabel(code: string): string {
   const spelled = code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
   return NAMED[code] ?? printed.get(code)?.toUpperCase() ?? spelled;
-}
-
-/** False for the keys of the browser and the system. */
-export function canBind(code: string): boolean {
-  return Boolean(engine.core.call("web_can_bind", code));
 }

@@ -1,8 +1,8 @@
 // A stick that appears under the left thumb, looking with the right, and buttons, all at once.
 // Nothing shows until a touch is seen, and a key or a mouse puts it away again.
 
-import type { Action } from "../engine/index.ts";
-import type { Controls } from "./controls.ts";
+import type { Action } from "#api";
+import type { Engine } from "../engine/engine.ts";
 import "./touch.css";
 
 const STICK_REACH = 52;
@@ -28,8 +28,8 @@ interface Gesture {
   end(): void;
 }
 
-export function attachTouch(controls: Controls): void {
-  const { canvas, engine } = controls;
+export function attachTouch(engine: Engine): void {
+  const { canvas } = engine;
   const overlay = createOverlay();
   const stick = overlay.firstElementChild as HTMLElement;
   canvas.classList.add("touch-surface");
@@ -39,14 +39,14 @@ export function attachTouch(controls: Controls): void {
   const begin = (event: PointerEvent): Gesture => {
     const action = (event.target as HTMLElement).dataset.action as ButtonAction | undefined;
     if (action === "pause" || action === "skip") {
-      controls.escape();
+      engine.api.escape();
       return { move() {}, end() {} };
     }
-    if (action) return press(controls, event, action);
-    if (engine.screen === "intro") return press(controls, event, "use");
+    if (action) return press(engine, event, action);
+    if (engine.screen === "intro") return press(engine, event, "use");
     const { left, width } = canvas.getBoundingClientRect();
     const walks = event.clientX < left + width / 2 && !stick.classList.contains("held");
-    return walks ? push(controls, event, stick) : swipe(controls, event);
+    return walks ? dragStick(engine, event, stick) : swipe(engine, event);
   };
   const end = ({ pointerId }: { pointerId: number }) => {
     gestures.get(pointerId)?.end();
@@ -73,20 +73,20 @@ export function attachTouch(controls: Controls): void {
 
   let touched = false;
   const show = () => {
-    overlay.hidden = !touched || !(controls.inGame || engine.screen === "editor");
+    overlay.hidden = !touched || !(engine.inGame || engine.screen === "editor");
     overlay.dataset.screen = engine.screen;
   };
-  const notice = (isTouch: boolean) => {
-    if (isTouch) controls.describe("", true);
+  const setTouched = (isTouch: boolean) => {
+    if (isTouch) engine.api.describeControls("", true);
     touched = isTouch;
     show();
   };
-  addEventListener("pointerdown", (event) => event.pointerType === "mouse" || notice(true), true);
-  canvas.addEventListener("keydown", () => notice(false), true);
-  canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && notice(false));
+  addEventListener("pointerdown", (event) => event.pointerType === "mouse" || setTouched(true), true);
+  canvas.addEventListener("keydown", () => setTouched(false), true);
+  canvas.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && setTouched(false));
   engine.on("screen", show);
   engine.on("frame", () => {
-    const weapons = touched ? String(controls.weapons) : overlay.dataset.weapons;
+    const weapons = touched ? String(engine.api.state().weapons) : overlay.dataset.weapons;
     if (weapons !== overlay.dataset.weapons) overlay.dataset.weapons = weapons;
   });
 }
@@ -105,10 +105,10 @@ function createOverlay(): HTMLElement {
   return overlay;
 }
 
-function swipe(controls: Controls, { clientX: lastX, clientY: lastY }: PointerEvent): Gesture {
+function swipe(engine: Engine, { clientX: lastX, clientY: lastY }: PointerEvent): Gesture {
   return {
     move(x, y) {
-      controls.look((x - lastX) * DEGREES_A_PIXEL, (y - lastY) * DEGREES_A_PIXEL * TILT_SHARE);
+      engine.api.look((x - lastX) * DEGREES_A_PIXEL, (y - lastY) * DEGREES_A_PIXEL * TILT_SHARE);
       [lastX, lastY] = [x, y];
     },
     end() {},
@@ -116,31 +116,31 @@ function swipe(controls: Controls, { clientX: lastX, clientY: lastY }: PointerEv
 }
 
 /** A thumb that slides off a button goes on holding it, and looks: it can fire and aim at once. */
-function press(controls: Controls, event: PointerEvent, action: Action): Gesture {
+function press(engine: Engine, event: PointerEvent, action: Action): Gesture {
   const button = event.target as HTMLElement;
   button.classList.add("held");
-  controls.act("touch", action, true);
+  engine.api.press("touch", action, true);
   return {
-    move: swipe(controls, event).move,
+    move: swipe(engine, event).move,
     end() {
       button.classList.remove("held");
-      controls.act("touch", action, false);
+      engine.api.press("touch", action, false);
     },
   };
 }
 
-function push(
-  controls: Controls,
+function dragStick(
+  engine: Engine,
   { clientX: homeX, clientY: homeY }: PointerEvent,
   stick: HTMLElement,
 ): Gesture {
-  const area = controls.canvas.getBoundingClientRect();
+  const area = engine.canvas.getBoundingClientRect();
   const move = (x: number, y: number) => {
     // The stick follows a thumb that overshoots, so that turning back answers at once.
     const slack = Math.max(0, 1 - STICK_REACH / Math.hypot(x - homeX, y - homeY));
     homeX += (x - homeX) * slack;
     homeY += (y - homeY) * slack;
-    controls.walk((x - homeX) / STICK_REACH, (homeY - y) / STICK_REACH);
+    engine.api.walk((x - homeX) / STICK_REACH, (homeY - y) / STICK_REACH);
     stick.style.setProperty("--home", `${homeX - area.left}px ${homeY - area.top}px`);
     stick.style.setProperty("--push", `${x - homeX}px ${y - homeY}px`);
   };
@@ -151,7 +151,7 @@ function push(
     end() {
       stick.classList.remove("held");
       stick.style.removeProperty("--push");
-      controls.walk(0, 0);
+      engine.api.walk(0, 0);
     },
   };
 }

@@ -1,87 +1,146 @@
 // A project is a named set of files: a folder, a zip, loose files, a link, an address or a library entry.
-// Its files are read only when a map needs them. The engine sees it under a root of its own (mount.ts),
-// so two projects never see each other's files.
+// It is the page's only record of them. The engine's file system, My maps, the list of maps and the editor all
+// follow it, by its `revision` or through `onChange`. A file is read only when something needs it.
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+import { type Bytes, bytesOf, sameBytes } from "../base/bytes.ts";
+import { UserError } from "../base/errors.ts";
+import { folderOf, isMap, stemOf, withoutCopyNumber } from "../base/paths.ts";
 
+/** It never changes: a path is given a new one. */
 export interface ProjectFile {
-  /** Unpacked, in bytes. */
+  /** Unpacked, in bytes; 0 where asking would be slow. */
   readonly size: number;
+  /** The content, if it is in memory. */
+  readonly bytes?: Bytes;
   read(): Promise<Bytes>;
+  blob(): Promise<Blob>;
 }
 
+export type Files = ReadonlyMap<string, ProjectFile>;
 export type Origin = "builtin" | "dropped" | "made" | "library" | "link" | "url";
 
+/** One map of a project. */
+export interface MapRef {
+  readonly project: Project;
+  readonly path: string;
+}
+
+/** The file of a map that is begun in the editor. */
+export const NEW_MAP_PATH = "map.cub";
+
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
 export class Project {
-  /** By path from the project's root, such as `maps/a.cub`. A file is changed by setting a new one. */
-  readonly files: Map<string, ProjectFile>;
   /** Its key in My maps, once it is kept there. */
   libraryId?: string;
+  /** Whether the user chose its name. */
+  isNamed = false;
+  /** The files that were made or changed in the page, and have not been downloaded since. */
+  readonly edited = new Set<string>();
+  /** Counts the changes to its files. */
+  revision = 0;
+  private readonly contents: Map<string, ProjectFile>;
+  private readonly listeners = new Set<() => void>();
+  private listing?: { paths: string[]; maps: string[] };
 
   constructor(
     public name: string,
     readonly origin: Origin,
-    files: Iterable<[string, ProjectFile]> = [],
+    files: Iterable<readonly [string, ProjectFile]> = [],
   ) {
-    this.files = new Map(files);
+    this.contents = new Map(files);
+  }
+
+  /** By path from the project's root, such as `maps/a.cub`. */
+  get files(): Files {
+    return this.contents;
+  }
+
+  /** The same array until a file comes or goes. */
+  get paths(): readonly string[] {
+    return this.listed().paths;
   }
 
   /** The paths of its maps, in natural order. */
-  maps(): string[] {
-    return [...this.files.keys()].filter(isMap).sort(new Intl.Collator("en", { numeric: true }).compare);
+  get maps(): readonly string[] {
+    return this.listed().maps;
   }
 
-  write(path: string, content: Bytes | string): void {
-    this.files.set(path, fileOf(content));
+  /** Returns a function that stops listening. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   async read(path: string): Promise<Bytes> {
-    const file = this.files.get(path);
-    if (!file) throw new Error(`${this.name} has no file named ${path}.`);
+    const file = this.contents.get(path);
+    if (!file) throw new UserError(`${this.name} has no file named ${path}.`);
     return file.read();
   }
 
-  async readText(path: string): Promise<string> {
-    return textOf(await this.read(path));
+  /** A change made in the page. */
+  write(path: string, file: ProjectFile): void {
+    this.edited.add(path);
+    this.update([[path, file]]);
   }
 
-  /** Writes a version of a map beside it, as `NAME-suffix.cub`, and never over a file that differs. */
-  async writeBeside(map: string, suffix: string, content: Bytes | string): Promise<MapRef> {
-    const file = fileOf(content);
-    const bytes = await file.read();
+  /** Sets files as one change; `undefined` removes one. Returns the changes that would undo it. */
+  update(changes: Iterable<readonly [string, ProjectFile | undefined]>): [string, ProjectFile | undefined][] {
+    const undo: [string, ProjectFile | undefined][] = [];
+    for (const [path, file] of changes) {
+      undo.unshift([path, this.contents.get(path)]);
+      if (this.contents.has(path) !== Boolean(file)) this.listing = undefined;
+      if (file) this.contents.set(path, file);
+      else this.contents.delete(path);
+    }
+    if (undo.length === 0) return undo;
+    this.revision++;
+    for (const listener of this.listeners) listener();
+    return undo;
+  }
+
+  /** The path for a version of a map beside it, `NAME-suffix.cub`, which holds nothing else. */
+  async pathBeside(map: string, suffix: string, content: Bytes): Promise<string> {
     for (let number = 1; ; number++) {
       const path = `${folderOf(map)}${stemOf(map)}-${suffix}${number > 1 ? `-${number}` : ""}.cub`;
-      if (!this.files.has(path)) this.files.set(path, file);
-      else if (!sameBytes(await this.read(path), bytes)) continue;
-      return { project: this, path };
+      if (!this.contents.has(path) || sameBytes(await this.read(path), content)) return path;
     }
+  }
+
+  private listed() {
+    if (!this.listing) {
+      const paths = [...this.contents.keys()];
+      this.listing = { paths, maps: paths.filter(isMap).sort(byName) };
+    }
+    return this.listing;
   }
 }
 
-/** One map of a project. */
-export interface MapRef {
-  project: Project;
-  path: string;
+export const sameMap = (a: MapRef | undefined, b: MapRef) => a?.project === b.project && a.path === b.path;
+
+/** The name under which a map is shared and exported: its project's, where that stands for this one map. */
+export function titleOf({ project, path }: MapRef): string {
+  const isWhole = project.maps.length === 1 && (project.isNamed || path === NEW_MAP_PATH);
+  return isWhole ? withoutCopyNumber(project.name) : stemOf(path);
 }
 
 export function fileOf(content: Blob | Bytes | string): ProjectFile {
-  const blob = content instanceof Blob ? content : new Blob([content]);
-  return { size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) };
+  if (content instanceof Blob) {
+    const read = async () => new Uint8Array(await content.arrayBuffer());
+    return { size: content.size, read, blob: async () => content };
+  }
+  const bytes = typeof content === "string" ? bytesOf(content) : content;
+  return { size: bytes.length, bytes, read: async () => bytes, blob: async () => new Blob([bytes]) };
 }
 
-/** Keeps a byte order mark. Bytes that are not UTF-8 become U+FFFD. */
-export const textOf = (bytes: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-
-export const sameBytes = (a: Uint8Array, b: Uint8Array) =>
-  a.length === b.length && a.every((byte, index) => byte === b[index]);
-
-export const isMap = (path: string) => /\.cub$/i.test(path);
-export const isImage = (path: string) => /\.(xpm|xpm42|png|jpe?g|bmp)$/i.test(path);
-/** Maps, images and sound: what is worth keeping of a repository. */
-export const isAsset = (path: string) => isMap(path) || isImage(path) || /\.wav$/i.test(path);
-
-export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-/** A map's name, without its folder and ending. */
-export const stemOf = (path: string) => baseName(path).replace(/\.cub$/i, "");
-/** With its closing slash; empty at the root. */
-export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+/** A file on disk or in a zip. It keeps what it first read, since a browser cannot read a file that was saved since. */
+export function snapshotOf(size: number, load: () => Promise<Bytes>): ProjectFile {
+  let copy: Blob | undefined;
+  const read = async () => {
+    if (copy) return fileOf(copy).read();
+    const bytes = await load();
+    copy ??= new Blob([bytes]);
+    return bytes;
+  };
+  return { size, read, blob: async () => copy ?? read().then(() => copy as Blob) };
+}

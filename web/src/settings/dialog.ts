@@ -1,20 +1,19 @@
 // The settings. Each takes effect, and is stored, as it is changed.
 
-import type { Settings } from "../engine/index.ts";
-import { engine } from "../runtime.ts";
-import {
-  changePreference,
-  changeSetting,
-  type Preferences,
-  preferences,
-  resetSettings,
-} from "../store/settings.ts";
+import "./settings.css";
+import { engine } from "../engine/instance.ts";
+import { applySettings, settings } from "../shell/stores.ts";
+import type { Preferences, EngineSettings as Settings } from "../storage/settings.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, field, fill, h } from "../ui/dom.ts";
 import { keyTable } from "./keys.ts";
-import "./settings.css";
 
 type NameOf<Type> = { [Name in keyof Settings]: Settings[Name] extends Type ? Name : never }[keyof Settings];
+
+function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+  settings.set(name, value);
+  applySettings();
+}
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -28,11 +27,17 @@ const toggle = (label: string, name: NameOf<boolean>) =>
   checkbox(label, engine.settings[name], (on) => changeSetting(name, on));
 
 const preference = (label: string, name: keyof Preferences) =>
-  checkbox(label, preferences()[name], (on) => changePreference(name, on));
+  checkbox(label, settings.preferences[name], (on) => settings.setPreference(name, on));
 
 function slider(label: string, name: NameOf<number>, range: number[], word: (value: number) => string) {
   const [min, max, step] = range.map(String);
-  const input = h("input", { type: "range", min, max, step, value: String(engine.settings[name]) });
+  const input = h("input", {
+    type: "range",
+    min,
+    max,
+    step,
+    value: String(Number(engine.settings[name].toPrecision(6))),
+  });
   const reading = h("span", { "aria-hidden": "true" });
   const read = () => {
     reading.textContent = word(input.valueAsNumber);
@@ -101,7 +106,8 @@ function groups(): Child {
 export function showSettings(): void {
   const body = h("div", { class: "settings" }, groups());
   const reset = () => {
-    resetSettings();
+    settings.reset();
+    applySettings();
     fill(body, groups());
   };
   const dialog: HTMLDialogElement = openDialog("Settings", body, {

@@ -1,9 +1,9 @@
 // The table in which every action's keys are changed.
 
-import { ACTIONS, type Action } from "../engine/index.ts";
-import { canBind, keyLabel } from "../input/index.ts";
-import { engine } from "../runtime.ts";
-import { changeSetting } from "../store/settings.ts";
+import { ACTION_NAMES, type Action } from "#api";
+import { engine } from "../engine/instance.ts";
+import { keyLabel } from "../input/keys.ts";
+import { applySettings, defaultSettings, settings } from "../shell/stores.ts";
 import { h } from "../ui/dom.ts";
 
 const NAMES: Record<Action, string> = {
@@ -25,17 +25,6 @@ const NAMES: Record<Action, string> = {
 const SLOTS = ["first", "second"];
 const HELP = "Choose a key, then press the new one. Delete clears it, and Escape leaves it as it was.";
 
-/** Puts a key, or none, in one of an action's slots. Returns the action that had it before. */
-function bind(action: Action, slot: number, code: string | undefined): Action | undefined {
-  const old = engine.settings.bindings;
-  const bindings = { ...old };
-  for (const other of ACTIONS) bindings[other] = old[other].filter((key) => key !== code);
-  const keys = SLOTS.map((_, index) => (index === slot ? code : old[action][index]));
-  bindings[action] = [...new Set(keys)].filter((key) => key !== undefined);
-  changeSetting("bindings", bindings);
-  return ACTIONS.find((other) => other !== action && code && old[other].includes(code));
-}
-
 export function keyTable(): HTMLElement {
   const status = h("p", { class: "muted", "aria-live": "polite" }, HELP);
   const painters: (() => void)[] = [];
@@ -50,12 +39,15 @@ export function keyTable(): HTMLElement {
     event.preventDefault();
     const code = event.code === "Delete" ? undefined : event.code;
     if (event.repeat) return;
-    if (code && code !== "Escape" && !canBind(code)) {
+    if (code && code !== "Escape" && !engine.api.canBind(code)) {
       status.textContent = `${keyLabel(code)} belongs to the browser. Press another key.`;
       return;
     }
-    const robbed = code === "Escape" ? undefined : bind(action, slot, code);
-    status.textContent = robbed && code ? `${keyLabel(code)} was taken from “${NAMES[robbed]}”.` : HELP;
+    const earlierOwner =
+      code === "Escape" ? undefined : settings.bind(defaultSettings.bindings, action, slot, code);
+    applySettings();
+    status.textContent =
+      earlierOwner && code ? `${keyLabel(code)} was taken from “${NAMES[earlierOwner]}”.` : HELP;
     waitOn(undefined);
   };
 
@@ -81,7 +73,7 @@ export function keyTable(): HTMLElement {
     return control;
   };
 
-  const rows = ACTIONS.map((action) =>
+  const rows = ACTION_NAMES.map((action) =>
     h("li", {}, h("span", {}, NAMES[action]), slotButton(action, 0), slotButton(action, 1)),
   );
   waitOn(undefined);

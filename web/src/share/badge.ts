@@ -1,8 +1,8 @@
 // Writes the Markdown of a "Play" badge, which opens a map straight from its repository.
 
+import { locate } from "../link/address.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { locate } from "./address.ts";
 import { copyButton, localWarning, siteAddress } from "./fields.ts";
 
 const BADGE = new URL("play-badge.svg", location.href).href;

@@ -1,17 +1,18 @@
 // The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
 
-import { downloadFiles } from "../library/archive.ts";
-import { mount } from "../project/mount.ts";
-import { type Bytes, baseName, fileOf, type MapRef, stemOf } from "../project/project.ts";
-import { engine } from "../runtime.ts";
+import type { Bytes } from "../base/bytes.ts";
+import { baseName } from "../base/paths.ts";
+import { some } from "../base/words.ts";
+import { engine } from "../engine/instance.ts";
+import { type Bundle, LinkError, packLink } from "../link/link.ts";
+import { type MapRef, titleOf } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { withProgress } from "../ui/notices.ts";
-import { some } from "../ui/words.ts";
+import { downloadZip } from "../ui/download-zip.ts";
+import { withProgress } from "../ui/progress.ts";
 import { showBadge } from "./badge.ts";
+import { bundleOf, type Form, zipFilesOf } from "./bundle.ts";
 import { copyButton, localWarning, siteAddress } from "./fields.ts";
-import { LinkError, type Parcel, packLink } from "./link.ts";
-import { type Form, parcelOf } from "./parcel.ts";
 
 /** Chat programs cut longer messages. */
 const SAFE_LENGTH = 2000;
@@ -28,7 +29,7 @@ const FORMS: [Form, string][] = [
 ];
 
 interface Offer {
-  parcel: Parcel;
+  bundle: Bundle;
   /** Empty if no link can hold it. */
   link: string;
 }
@@ -37,24 +38,24 @@ const lengthOf = ({ link }: Offer) => (link ? `${link.length.toLocaleString("en"
 
 const fitsChat = ({ link }: Offer) => link !== "" && link.length <= SAFE_LENGTH;
 
-function verdictOn(offer: Offer): string {
+function statusOf(offer: Offer): string {
   if (!offer.link) return new LinkError("large").message;
   if (!fitsChat(offer))
     return `This link has ${lengthOf(offer)}. It works, but chat programs may cut one of over 2,000.`;
-  return offer.parcel.run
+  return offer.bundle.run
     ? "Whoever opens it can watch your run, or race it as a ghost."
     : "Whoever opens it is standing in this map. Nothing is uploaded.";
 }
 
 function makeOffer(map: MapRef, form: Form, run?: Bytes): Promise<Offer> {
   return withProgress("Making the link", async (job) => {
-    const parcel = { ...(await parcelOf(map, form, job)), run };
+    const bundle = { ...(await bundleOf(map, form, job)), run };
     if (map.project.origin === "builtin" && !run)
-      return { parcel, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
+      return { bundle, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
     try {
-      return { parcel, link: `${siteAddress()}#${await packLink(parcel, job.step)}` };
+      return { bundle, link: `${siteAddress()}#${await packLink(bundle, job.step)}` };
     } catch (error) {
-      if (error instanceof LinkError) return { parcel, link: "" };
+      if (error instanceof LinkError) return { bundle, link: "" };
       throw error;
     }
   });
@@ -99,17 +100,22 @@ async function listForms(
 }
 
 /** What the map names and no link can carry. */
-async function leftBehind(map: MapRef): Promise<Child> {
+async function notInLink(map: MapRef): Promise<Child> {
   if (map.project.origin === "builtin") return [];
-  const { missing, next } = engine.report(await mount(map));
+  const { missing, next } = engine.api.mapReport(await engine.mounts.load(map));
   return [
     missing.length > 0 && h("p", { class: "warning" }, `Missing, so not in the link: ${some(missing)}.`),
-    next && h("p", { class: "muted" }, `The map after this one, ${baseName(next)}, is not in the link.`),
+    next &&
+      h(
+        "p",
+        { class: "muted" },
+        `The map after this one, ${baseName(next)}, is not in the link. The zip has it.`,
+      ),
   ];
 }
 
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
-  const title = stemOf(map.path);
+  const title = titleOf(map);
   const exact = await makeOffer(map, "exact", run);
   const field: HTMLInputElement = h("input", {
     readOnly: true,
@@ -117,7 +123,7 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     onfocus: () => field.select(),
   });
   const label = h("label", { class: "share-field" }, "Share link", field);
-  const verdict = h("p", { role: "status" });
+  const status = h("p", { role: "status" });
   const embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
   const more = h(
     "details",
@@ -149,20 +155,21 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     label.dataset.start = link.slice(0, 200);
     embed.value = link && more.open ? embedCode(link) : "";
     copy.disabled = send.disabled = !link;
-    verdict.className = fitsChat(offer) ? "muted" : "warning";
-    verdict.textContent = verdictOn(offer);
+    status.className = fitsChat(offer) ? "muted" : "warning";
+    status.textContent = statusOf(offer);
   };
   choose(exact);
 
-  const files = new Map([...exact.parcel.files].map(([path, bytes]) => [path, fileOf(bytes)]));
-  const zip = map.project.origin !== "builtin" && button("Download zip", () => downloadFiles(title, files));
-  const needsChoice = files.size > 1 && !fitsChat(exact);
+  const saveZip = async () =>
+    downloadZip(title, await withProgress("Gathering the files", (job) => zipFilesOf(map, run, job)));
+  const zip = map.project.origin !== "builtin" && button("Download zip", saveZip);
+  const needsChoice = exact.bundle.files.size > 1 && !fitsChat(exact);
   const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
   const body = [
     label,
     h("div", { class: "row" }, copy, send, zip),
-    verdict,
-    await leftBehind(map),
+    status,
+    await notInLink(map),
     localWarning(),
     needsChoice && forms,
     more,

@@ -36,6 +36,6 @@ export function copyButton(label: string, field: HTMLInputElement | HTMLTextArea
     setTimeout(() => element.replaceChildren(label), 3000);
   };
   const element = button(label, copy, className);
-  element.ariaLive = "polite";
+  element.setAttribute("aria-live", "polite");
   return element;
 }

@@ -1,4 +1,4 @@
-// `?embed`: the game alone in a frame, with no front door to fall back on.
+// `?embed`: the game alone in a frame, with no home page to fall back on.
 
 import { button, h } from "../ui/dom.ts";
 

@@ -3,7 +3,7 @@
 
 import { prefetchAll } from "../builtin/index.ts";
 import { topDialog } from "../ui/dialog.ts";
-import { hasNotices, showAlert, showToast } from "../ui/notices.ts";
+import { hasNotices, showAlert, showScreenToast } from "../ui/notices.ts";
 import { view } from "./views.ts";
 
 const TAB_LOCK = "cubcast-tab";
@@ -13,7 +13,7 @@ const workers: ServiceWorkerContainer | undefined = origin === "null" ? undefine
 let fetching = false;
 let replaced = false;
 
-const idle = () => view === "door" && !topDialog() && !hasNotices();
+const idle = () => view === "home" && !topDialog() && !hasNotices();
 
 /** Another tab runs the old release, whose files the new worker would take away. */
 async function aloneHere(): Promise<boolean> {
@@ -35,9 +35,9 @@ function switchTo(release: ServiceWorker): void {
   release.postMessage({ type: "SKIP_WAITING" });
 }
 
-/** Call when the front door comes into view. */
+/** Call when the home page comes into view. */
 export async function adoptNewRelease(): Promise<void> {
-  if (replaced && view === "door" && !topDialog()) return location.reload();
+  if (replaced && view === "home" && !topDialog()) return location.reload();
   const release = await waitingRelease();
   if (release && idle()) switchTo(release);
 }
@@ -46,7 +46,7 @@ async function announceNewRelease(): Promise<void> {
   const release = await waitingRelease();
   if (!release || !idle()) return;
   const update = { label: "Update", run: () => switchTo(release) };
-  showToast("A new release of cubcast is ready.", update).classList.add("passing");
+  showScreenToast("A new release of cubcast is ready.", update);
 }
 
 async function installWorker(): Promise<void> {

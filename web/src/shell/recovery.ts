@@ -1,7 +1,8 @@
 // Starts again after the engine has stopped. A dead engine leaves listeners and a sound device behind,
 // so the whole page is loaded afresh; all that is stored is outside it.
 
-import { engine } from "../runtime.ts";
+import { messageOf } from "../base/errors.ts";
+import { engine } from "../engine/instance.ts";
 import { showAlert } from "../ui/notices.ts";
 import { currentPage, embedded } from "./views.ts";
 
@@ -38,7 +39,7 @@ export function startRecovery(): void {
 
 export function failToStart(error: unknown): void {
   document.getElementById("loading")?.remove();
-  showAlert(error instanceof Error ? error.message : String(error), RELOAD);
+  showAlert(messageOf(error), RELOAD);
 }
 
 export function reportMissingCode(event: Event & { payload: Error }): void {

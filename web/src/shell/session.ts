@@ -1,19 +1,24 @@
-// The map that is being played: loading it, loading it again, and leaving it.
+// The map that is being played: loading it, loading it again, recording its win, and leaving it.
 
-import type { Extras, Report } from "../engine/index.ts";
-import { mount } from "../project/mount.ts";
-import { baseName, type MapRef } from "../project/project.ts";
-import { engine, engineStarted } from "../runtime.ts";
-import { ghostFor } from "../store/progress.ts";
-import { preferences } from "../store/settings.ts";
-import { clearNotices, Refusal, showAlert, withProgress } from "../ui/notices.ts";
+import type { Extras, MapReport, RunSummary } from "#api";
+import type { Bytes } from "../base/bytes.ts";
+import { UserError } from "../base/errors.ts";
+import { baseName } from "../base/paths.ts";
+import { inCampaign } from "../builtin/campaign.ts";
+import { engine, engineStarted } from "../engine/instance.ts";
+import type { MapRef } from "../project/project.ts";
+import { clearScreenToasts, showAlert } from "../ui/notices.ts";
+import { withProgress } from "../ui/progress.ts";
 import type { PlayOptions } from "./shell.ts";
+import { progress, settings } from "./stores.ts";
 import { showView } from "./views.ts";
 
 export interface Session {
   map: MapRef;
   options: PlayOptions;
-  report: Report;
+  report: MapReport;
+  /** Set while the result of a recorded win is showing. */
+  win?: { recording: Bytes; earlierBest?: number };
 }
 
 export let session: Session | undefined;
@@ -25,78 +30,104 @@ export function focusGame(): void {
 }
 
 /**
- * Resolves with the engine's verdict, or with undefined if the user has asked for something else meanwhile.
+ * Resolves with the engine's answer, or with undefined if the user has asked for something else meanwhile.
  * `kept` are extras that stay on from the last try.
  */
 export async function startSession(map: MapRef, options: PlayOptions, kept?: Extras) {
   const request = ++latestRequest;
+  const { run, at, intro } = options;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
-    const { run, at, intro } = options;
     // A run fits only the map as it was played.
-    const extras = (run ? engine.extrasOf(run.recording) : kept) ?? undefined;
-    const source = await mount(map, { extras, job });
+    const extras = run ? engine.api.recordingInfo(run.recording).extras : kept;
+    await engine.mounts.load(map, { extras, job });
     await job.show();
+    const source = await engine.mounts.load(map, { extras });
     if (request !== latestRequest) return undefined;
-    return engine.open(source, {
+    const result = engine.open(map, source, {
       screen: intro ? "intro" : "playing",
-      easy: preferences().easy,
-      extras,
+      easy: settings.preferences.easy,
       start: at,
-      ghost: run?.mode === "race" ? run.recording : undefined,
       watch: run?.mode === "watch" ? run.recording : undefined,
     });
+    if (result.ok) session = { map, options, report: result.report };
+    return result;
   });
   if (!opened?.ok) return opened;
-  session = { map, options, report: opened.report };
-  clearNotices();
+  clearScreenToasts();
   showView("game");
   focusGame();
-  document.title = `${engine.run()?.title ?? baseName(map.path)} · cubcast`;
-  if (opened.problem) showAlert(opened.problem);
+  document.title = `${engine.api.run()?.title ?? baseName(map.path)} · cubcast`;
+  const problem = run?.mode === "race" && engine.api.race(run.recording);
+  if (problem) showAlert(problem);
   raceBest();
   return opened;
 }
 
-/** Brings in the ghost of the best run, unless the map came with a run of its own. */
+/** Brings in the ghost of the best run or sends it away, unless the map came with a run of its own. */
 async function raceBest(): Promise<void> {
   const racing = session;
-  const run = engine.run();
-  if (!run || racing?.options.run || racing?.options.at || !preferences().ghost) return;
-  const ghost = await ghostFor(run);
-  if (ghost && session === racing) engine.race(ghost);
+  const run = engine.api.run();
+  if (!run || racing?.options.run || racing?.options.at) return;
+  const ghost = settings.preferences.ghost ? await progress.ghostFor(run) : undefined;
+  if (session === racing) engine.api.race(ghost ?? new Uint8Array());
 }
 
 /** Starts the map again, with the difficulty and the best run of this moment. */
 export function retry(): void {
-  const run = engine.run();
+  const run = engine.api.run();
   if (!session || !run) return;
   const { options, map } = session;
-  if (options.at || (run.easy !== preferences().easy && !run.watching)) {
+  if (options.at || (run.easy !== settings.preferences.easy && !run.watching)) {
     startSession(map, { ...options, intro: false }, run.extras);
     return;
   }
-  engine.retry();
+  engine.api.retry();
   raceBest();
 }
 
-/** Carries the run on with other extras, or with files that have arrived since it began. */
-export async function reloadSession(extras = engine.run()?.extras as Extras): Promise<void> {
+/** Keeps the run going with other extras, or with files that have arrived since it began. */
+export async function reloadSession(extras = engine.api.run()?.extras): Promise<void> {
   const reloading = session;
   if (!reloading) return;
   const opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
-    await mount(reloading.map, { extras, job });
+    await engine.mounts.load(reloading.map, { extras, job });
     await job.show();
-    return session === reloading ? engine.reload(extras) : null;
+    const source = await engine.mounts.load(reloading.map, { extras });
+    if (session !== reloading) return undefined;
+    const result = engine.api.reload(source);
+    if (result.ok) reloading.report = result.report;
+    return result;
   });
-  if (!opened) return;
-  if (!opened.ok) throw new Refusal(opened.problem ?? "The map can no longer be played.");
-  reloading.report = opened.report;
+  if (opened && !opened.ok) throw new UserError(opened.problem ?? "The map can no longer be played.");
 }
 
 export function endSession(): void {
   latestRequest++;
   session = undefined;
-  engine?.quit();
+  engine?.api.close();
   document.title = "cubcast";
+}
+
+export function nextMap({ map, report }: Session): MapRef | undefined {
+  return report.next ? { project: map.project, path: report.next } : undefined;
+}
+
+function recordWin(won: Session, run: RunSummary): void {
+  const recording = engine.api.recording();
+  if (run.watching || recording.length === 0) return;
+  won.win = { recording, earlierBest: progress.bestFor(run)?.seconds };
+  progress.recordWin(run, recording, won.map.project.origin === "builtin" ? won.map.path : undefined);
+  const next = nextMap(won);
+  if (next && inCampaign(next)) progress.reach(next.path);
+}
+
+/** Call before anything that shows a result listens to the screen. */
+export function startRecordingWins(): void {
+  engine.on("screen", () => {
+    const run = engine.screen === "won" && engine.api.run();
+    if (!session) return;
+    if (!run) session.win = undefined;
+    else if (!session.win) recordWin(session, run);
+  });
 }

@@ -56,6 +56,11 @@ export function ignoreDoubleClicks(): void {
   addEventListener("click", onClick, true);
 }
 
+/** The `ariaPressed` property would need Firefox 119. */
+export function setPressed(control: Element, pressed: boolean): void {
+  control.setAttribute("aria-pressed", String(pressed));
+}
+
 /** A picture that is shown once. */
 export function imageOf(content: Blob): HTMLImageElement {
   const src = URL.createObjectURL(content);

@@ -1,16 +1,13 @@
-// Messages that float over any screen: alerts stay until dismissed, toasts go by themselves,
-// and a long job shows its progress.
+// Messages that float over any screen: alerts stay until dismissed, and toasts go by themselves.
 
+import { isCancellation, messageOf } from "../base/errors.ts";
 import { topDialog } from "./dialog.ts";
 import { button, byId, type Child, h } from "./dom.ts";
 
-export interface Action {
+export interface NoticeButton {
   label: string;
   run(): unknown;
 }
-
-/** Something that the user should hear of in these very words. */
-export class Refusal extends Error {}
 
 const TOAST_MS = 7000;
 const tray = byId("notices");
@@ -22,8 +19,8 @@ function followTopDialog(): void {
 }
 new MutationObserver(followTopDialog).observe(document.body, { childList: true });
 
-function post(role: "alert" | "status", content: Child, actions: Action[]): HTMLElement {
-  const choose = (action: Action) => () => {
+export function postNotice(role: "alert" | "status", content: Child, actions: NoticeButton[]): HTMLElement {
+  const choose = (action: NoticeButton) => () => {
     notice.remove();
     action.run();
   };
@@ -37,95 +34,42 @@ function post(role: "alert" | "status", content: Child, actions: Action[]): HTML
   return notice;
 }
 
-const DISMISS: Action = { label: "Dismiss", run() {} };
+const DISMISS: NoticeButton = { label: "Dismiss", run() {} };
 
 const alertSaying = (message: string) =>
   [...tray.querySelectorAll(".alert")].find((alert) => alert.firstChild?.textContent === message);
 
 /** Says that something went wrong. A message that is already showing is not repeated. */
-export function showAlert(message: string, ...actions: Action[]): HTMLElement {
+export function showAlert(message: string, ...actions: NoticeButton[]): HTMLElement {
   alertSaying(message)?.remove();
-  return post("alert", message, [...actions, DISMISS]);
+  return postNotice("alert", message, [...actions, DISMISS]);
 }
 
 export function clearAlerts(): void {
   for (const alert of tray.querySelectorAll(".alert")) alert.remove();
 }
 
-/** Takes away the toasts that were about the last map. */
-export function clearNotices(): void {
-  for (const notice of tray.querySelectorAll(".passing")) notice.remove();
+/** Call when the screen that they were about has gone. */
+export function clearScreenToasts(): void {
+  for (const notice of tray.querySelectorAll(".screen-toast")) notice.remove();
 }
 
 export const hasNotices = () => tray.childElementCount > 0;
 
-export function showToast(message: string, ...actions: Action[]): HTMLElement {
-  const toast = post("status", message, actions);
+export function showToast(message: string, ...actions: NoticeButton[]): HTMLElement {
+  const toast = postNotice("status", message, actions);
   setTimeout(() => toast.remove(), actions.length > 0 ? 2 * TOAST_MS : TOAST_MS);
   return toast;
 }
 
-const isCancellation = (error: unknown) => error instanceof DOMException && error.name === "AbortError";
-
-/** Whether an error is the input's or the user's doing, and no fault of the page. */
-export const isExpected = (error: unknown) => error instanceof Refusal || isCancellation(error);
+/** A toast that goes when the screen does. Dialogs hide it. */
+export function showScreenToast(message: string, ...actions: NoticeButton[]): void {
+  showToast(message, ...actions).classList.add("screen-toast");
+}
 
 /** Shows whatever was thrown, unless it only says that the user cancelled. */
-export function showFailure(error: unknown, ...actions: Action[]): void {
+export function showFailure(error: unknown, ...actions: NoticeButton[]): void {
   if (isCancellation(error)) return;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   if (actions.length > 0 || !alertSaying(message)) showAlert(message, ...actions);
-}
-
-export interface Job {
-  /** Aborted by the Cancel button. */
-  signal: AbortSignal;
-  /** Shows progress, lets the page breathe when it is due, and throws once the job is cancelled. */
-  step(done?: number, total?: number): Promise<void>;
-  /** Gets the bar onto the screen, ahead of a call that cannot be split. */
-  show(): Promise<void>;
-}
-
-const BREATH_MS = 30;
-
-/** Lets the browser draw and handle input. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
-/** Gives a function to await between the steps of some work. It breathes when that is due. */
-export function pacer(): () => Promise<void> {
-  let breathed = performance.now();
-  return async () => {
-    if (performance.now() - breathed <= BREATH_MS) return;
-    await breathe();
-    breathed = performance.now();
-  };
-}
-
-/** A hidden tab draws no frames, hence the timer. */
-export function painted(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, BREATH_MS);
-  });
-}
-
-/** Runs a job under a progress bar with a Cancel button. A quick job is over before its bar fades in. */
-export async function withProgress<Result>(label: string, work: (job: Job) => Promise<Result>) {
-  const controller = new AbortController();
-  const bar = h("progress", { "aria-label": label });
-  const notice = post("status", [label, bar], [{ label: "Cancel", run: () => controller.abort() }]);
-  notice.classList.add("job");
-  const pace = pacer();
-  const step = async (done?: number, total?: number) => {
-    if (done !== undefined && total) bar.value = done / total;
-    await pace();
-    controller.signal.throwIfAborted();
-  };
-  try {
-    return await work({ signal: controller.signal, step, show: () => painted().then(() => step()) });
-  } finally {
-    notice.remove();
-  }
 }

@@ -1,0 +1,394 @@
+// The boundary between the engine and the page: all that the page can call, and every value that crosses.
+// tools/site/bindings.js turns this header into the page's TypeScript, so a mismatch fails the build.
+//
+//     bool, numbers, const char *, char[N]     boolean, number, string
+//     OptionalString, const Struct *           the same, or null
+//     an enum                                  its constants' names without their prefix: "turnLeft"
+//     a struct, LIST(Type), Type[N], ByteList  an object, arrays, a Uint8Array
+//     a pointer to an incomplete struct        a handle
+//
+// Arguments last until the call returns. A result lasts until web_end_call, which the page calls once it has
+// copied it. If memory ran out on the way, the result means nothing and the page's call throws.
+#pragma once
+
+#include "app/app.h"
+#include "bench/bench.h"
+#include "edit/draw.h"
+#include "edit/texture.h"
+#include "edit/tokens.h"
+#include "files/path.h"
+#include "generator/generator.h"
+#include "platform/gamepad.h"
+#include "render/inspect.h"
+
+#define LIST(Type)                                                                                           \
+    struct {                                                                                                 \
+        Type *items;                                                                                         \
+        int count;                                                                                           \
+    }
+
+typedef const char *OptionalString;
+typedef LIST(uint8_t) ByteList;
+typedef LIST(const char *) StringList;
+typedef LIST(Cell) CellList;
+typedef LIST(Vec2) PointList;
+
+// Limits that the page applies before it reads a file.
+enum {
+    LIMIT_MAP_BYTES = MAP_FILE_LIMIT,
+    LIMIT_FILE_BYTES = IMAGE_FILE_LIMIT,
+    LIMIT_PROJECT_ENTRIES = PROJECT_ENTRY_LIMIT,
+    LIMIT_IMAGE_SIDE = IMAGE_SIDE_LIMIT,
+    LIMIT_MAP_SIDE = MAP_SIDE_LIMIT,
+};
+
+// ---- Calls (reply.c)
+
+bool web_out_of_memory(void);
+void web_end_call(void);
+
+// ---- The main loop (main.c)
+
+typedef enum { PAGE_EVENT_SCREEN, PAGE_EVENT_NAVIGATE, PAGE_EVENT_FRAME } PageEventKind;
+
+// What the engine tells the page unasked: the screen has changed, a gamepad moves through a menu, or a frame
+// was drawn.
+typedef struct {
+    PageEventKind kind;
+    Screen screen;
+    Navigation navigation;
+} PageEvent;
+
+// The screen's unsafe edges, in CSS pixels.
+typedef struct {
+    float top, right, bottom, left;
+} Insets;
+
+// Call once the canvas is there.
+void web_start(void);
+// The size is in device pixels, and `density` is how many of them make a CSS pixel.
+void web_resize(int width, int height, float density, Insets insets);
+void web_set_hidden(bool hidden);
+void web_set_context_lost(bool lost);
+void web_start_sound(void);
+void web_gamepad_connected(void);
+
+// ---- Input and settings (input.c)
+
+typedef enum { POINTER_MOUSE, POINTER_TOUCH } Pointer;
+
+// `code` is a KeyboardEvent's. Returns whether the key is the game's.
+bool web_key(const char *code, bool down, bool repeat);
+void web_press(Pointer pointer, Action action, bool down);
+// In degrees, before the player's sensitivity.
+void web_look(float right, float down);
+// The touch stick, each way from -1 to 1.
+void web_walk(float right, float forward);
+// Skips the intro, or pauses.
+void web_escape(void);
+void web_release_all(void);
+// Says what prompts should name: the label of the key that uses things, or touch.
+void web_describe_controls(const char *use_key, bool touch);
+// False for the keys of the browser and the system.
+bool web_can_bind(const char *code);
+
+Settings web_settings(void);
+// Takes lines of the desktop's settings file. A number is clamped, and a line that is wrong is ignored.
+void web_set_settings(StringList lines);
+
+// ---- Projects and their maps (mount.c, report.c)
+
+// A project's folder in the page's file system. Its maps reach its files and the built-in art, and no others.
+typedef struct Mount Mount;
+
+// `listing` has the paths from `root`, one a line. A file need not be written until a map is known to use it.
+Mount *web_mount(const char *root, const char *built_in_root, const char *listing);
+void web_unmount(Mount *mount);
+
+// A map file. Calls in a row that give the same values share one parse.
+typedef struct {
+    Mount *mount;
+    const char *path;
+    Extras extras;
+    int revision; // the page changes it whenever it writes a file or mounts a project
+} MapSource;
+
+// A file that the engine found.
+typedef struct {
+    const char *path; // from the project's root, or from the built-in game's
+    bool built_in;
+} FileRef;
+typedef LIST(FileRef) FileList;
+
+typedef struct {
+    Severity severity;
+    bool breaks_strict;
+    int line, column, length; // from 1, in characters; line 0 is the file as a whole
+    const char *message;
+    const char *excerpt; // the line, or the part of a long one that starts at `excerpt_column`
+    int excerpt_column;
+} ReportedDiagnostic;
+typedef LIST(ReportedDiagnostic) DiagnosticList;
+
+typedef struct {
+    Cell cell;
+    const char *facing; // N, E, S or W
+} Start;
+
+typedef struct {
+    int line;
+    CellList path; // where the way out starts, turns and ends
+} ReportedLeak;
+
+typedef struct {
+    bool playable, strict, has_grid;
+    const Start *start;
+    const ReportedLeak *leak;
+    FileList files;
+    StringList missing; // paths as the map spells them
+    StringList broken;  // the project's files that hold no picture
+    StringList unknown; // symbols
+    OptionalString next;
+    DiagnosticList diagnostics;
+} MapReport;
+
+typedef struct {
+    const char *symbol, *meaning;
+    int line;
+    const char *kind;       // the line's word for it
+    OptionalString variant; // which enemy or item, or the colour of a key or a lock
+    const FileRef *picture; // the first that the line names
+} LegendLine;
+typedef LIST(LegendLine) Legend;
+
+typedef struct {
+    const char *symbol;
+    TileKind kind;
+    const FileRef *picture, *floor, *ceiling;
+    FrameLayout layout; // of `picture`
+    Color lamp;         // 0 for none
+} TileInfo;
+typedef LIST(TileInfo) TileList;
+
+typedef struct {
+    int width, height;
+    ByteList cells; // indexes into `tiles`, row by row
+    TileList tiles;
+    Legend legend;
+    const FileRef *walls[COMPASS_POINTS], *sky;
+    Color floor, ceiling; // 0 where `F` or `C` names a picture
+} MapContents;
+
+// The files that a map uses. None of them is opened.
+FileList web_map_files(MapSource source);
+// What only the strict rules forbid is a note.
+MapReport web_map_report(MapSource source);
+// Whether it is a map at all, whatever is wrong with it.
+bool web_map_has_grid(MapSource source);
+MapContents web_map_contents(MapSource source);
+// How the map cuts one of its pictures into frames.
+FrameLayout web_map_frames(MapSource source, FileRef picture);
+// RGBA, row by row. Empty for a map that cannot be played.
+ByteList web_map_thumbnail(MapSource source, int width, int height);
+
+// ---- The running game (play.c)
+
+// In cells from the grid's top left corner, and degrees clockwise from north.
+typedef struct {
+    float x, y, angle;
+} Viewpoint;
+
+typedef struct {
+    Screen screen; // intro, playing or editor
+    bool easy;
+    ByteList watch;         // a recording to play in place of the player, or empty
+    const Viewpoint *start; // in place of the map's own
+} RunOptions;
+
+typedef struct {
+    bool ok;                // if not, whatever was running is untouched
+    OptionalString problem; // unless the report has it
+    MapReport report;
+} OpenResult;
+
+typedef struct {
+    Screen screen;
+    const char *map; // the file's name, or ""
+    float x, y, angle, pitch, fov;
+    int tick, frames;
+    int health, ammo, weapons, shots;
+    bool whole_map, watching, racing;
+    int width, height; // of the picture, which is smaller than the canvas at a lowered resolution
+    bool webgl;
+    uint32_t memory; // the engine's, in bytes
+} GameState;
+
+typedef struct {
+    OptionalString title;
+    const char *map_hash; // in hexadecimal; best times belong to it
+    Outcome outcome;
+    OptionalString loss_reason;
+    double seconds, par;  // no par is 0
+    double rival_seconds; // of the ghost's win; 0 for none
+    int secrets, secrets_found;
+    bool easy, watching;
+    Extras extras, offers; // those that are on, and those that would change anything
+} RunSummary;
+
+typedef struct {
+    OptionalString problem; // if set, the rest means nothing
+    const char *map;        // the file's name
+    Extras extras;          // that the map needs, to watch or race it
+} RecordingInfo;
+
+OpenResult web_open(MapSource source, RunOptions options);
+// Reads the open map again, with other extras or newer files, and keeps the run.
+OpenResult web_reload(MapSource source);
+void web_close(void);
+void web_pause(void);
+void web_resume(void);
+void web_retry(void);
+// Moves the player to the nearest free place. The run is no longer recorded.
+bool web_move_player(Viewpoint to);
+// Gives the run a recording to race against, or none if it is empty. Returns why it does not fit.
+OptionalString web_race(ByteList recording);
+
+GameState web_state(void);
+const RunSummary *web_run(void);
+// The run so far as a .cubrec file. Empty if it did not begin at the map's start.
+ByteList web_recording(void);
+RecordingInfo web_recording_info(ByteList recording);
+
+// ---- The rays of the picture on the screen (rays.c)
+
+typedef LIST(RayStep) RaySteps;
+
+// One column's ray, with the inputs that give it, named as the tutorials name them.
+typedef struct {
+    int column, width;
+    Vec2 position, gaze, plane;
+    float fov, camera_x;
+    Vec2 direction, deltas;
+    RaySteps steps; // the first of `step_count`
+    int step_count;
+    Vec2 hit;
+    float distance, wall_height;
+    int texture_column, texture_width;
+} Ray;
+
+typedef LIST(TileKind) TileKindList;
+
+// A part of the world as it stands now. Secret walls are floor in `kinds`, since they move.
+typedef struct {
+    TileKindList kinds;     // row by row
+    PointList secret_walls; // their top left corners
+} WorldArea;
+
+// `across` runs from 0 at the picture's left edge to 1 at its right.
+const Ray *web_ray(float across);
+// Where so many rays end, from the left edge to the right.
+PointList web_ray_ends(int count);
+WorldArea web_world_area(Cell corner, int width, int height);
+
+// ---- Editing (edit.c). Each gives a map's new text, and keeps the bytes that it need not change.
+
+typedef struct {
+    Tool tool;
+    CellList cells;
+    const char *symbol; // empty to erase
+    TileKind kind;
+} BrushStroke;
+
+typedef struct {
+    ByteList text; // empty if the grid would pass its limit
+    Cell shift;    // how far the old cells have moved
+} StrokeResult;
+
+typedef struct {
+    StringList keys;          // that a plain cub3D does not know
+    StringList walls, floors; // the symbols that become each
+    FileList files;           // that the text names
+} ExportLosses;
+
+typedef struct {
+    FileRef file;
+    const char *path;
+} NewPath;
+typedef LIST(NewPath) NewPaths;
+
+StrokeResult web_draw_stroke(MapSource source, BrushStroke stroke);
+// The cells that a line between two would paint.
+CellList web_line_cells(Cell from, Cell to);
+// An empty value removes the key.
+ByteList web_set_key(ByteList text, const char *key, const char *value);
+// These two give an empty text where they cannot help.
+ByteList web_repair_leaks(ByteList text);
+ByteList web_define_symbol(ByteList text, const char *symbol, const char *meaning);
+ByteList web_with_built_in_art(MapSource source);
+ByteList web_with_paths(MapSource source, NewPaths paths);
+// As the mandatory part of cub3D knows maps. `walls` has four paths: north, east, south and west.
+ByteList web_plain_map(MapSource source, StringList walls);
+ExportLosses web_export_losses(MapSource source);
+
+// ---- The map language, for the text editor (language.c)
+
+typedef struct {
+    bool in_grid, after_map;
+} LineState;
+
+typedef struct {
+    Token token;
+    int end; // in UTF-16 units
+} TokenRun;
+typedef LIST(TokenRun) TokenRuns;
+
+typedef struct {
+    TokenRuns runs;
+    LineState state; // for the next line
+} TokenizedLine;
+
+typedef struct {
+    const char *name, *help;
+    OptionalString takes;
+    StringList choices;
+} WordInfo;
+typedef LIST(WordInfo) WordList;
+
+typedef struct {
+    const char *typed; // the end of the line that a choice replaces
+    WordList words;
+    bool pictures, sounds; // whether their paths may stand here
+} Completions;
+
+TokenizedLine web_tokenize(const char *line, LineState state);
+// What may follow this start of a line.
+Completions web_complete(const char *line);
+// The kinds that a legend line may give.
+WordList web_legend_kinds(void);
+
+// ---- Pictures (pictures.c). Each takes a file's bytes, and gives nothing if they hold no picture.
+
+typedef struct {
+    ByteList pixels; // RGBA
+    FrameLayout layout;
+} Swatch;
+
+// The first frame as a square. Without a layout, the picture's shape decides, as it can for the built-in art.
+Swatch web_picture_swatch(ByteList file, const FrameLayout *layout, int side);
+// An XPM whose frames are at most `side` pixels on their shorter side.
+ByteList web_picture_shrink(ByteList file, FrameLayout layout, int side);
+// An XPM for MiniLibX.
+ByteList web_picture_export(ByteList file, FrameLayout layout);
+
+// ---- Generated maps (generate.c) and the benchmark (bench.c)
+
+typedef struct {
+    const char *scene;
+    bool classic;
+    BenchResult times;
+} BenchRow;
+
+// Empty if the size is out of range.
+const char *web_generate(GeneratorOptions options);
+// Times one scene in one look; NULL past the last. All the built-in art must have been written.
+const BenchRow *web_bench(Mount *built_in, int index, int width, int height);

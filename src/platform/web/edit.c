@@ -1,0 +1,101 @@
+// The editor's changes to a map's text, and the forms in which a map is shared and exported.
+
+#include "edit/header.h"
+#include "edit/plain.h"
+#include "edit/repair.h"
+#include "edit/substitute.h"
+#include "platform/web/web.h"
+
+#include <string.h>
+
+StrokeResult web_draw_stroke(MapSource source, BrushStroke brush) {
+    StrokeResult result = {0};
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    FILE *out = loaded ? reply_stream_open() : NULL;
+    Stroke stroke = {.tool = brush.tool,
+                     .cells = brush.cells.items,
+                     .count = brush.cells.count,
+                     .symbol = span_of(brush.symbol),
+                     .walkable = kind_is_walkable(brush.kind)};
+    if (out) draw_stroke(&loaded->source, stroke, out, &result.shift);
+    result.text = reply_stream_close(out);
+    return result;
+}
+
+CellList web_line_cells(Cell from, Cell to) {
+    CellList cells;
+    REPLY_LIST(cells, abs(to.x - from.x) + abs(to.y - from.y) + 1);
+    for (int i = 0; i < cells.count; i++) cells.items[i] = i ? line_step(from, to, cells.items[i - 1]) : from;
+    return cells;
+}
+
+ByteList web_set_key(ByteList text, const char *key, const char *value) {
+    Source *source = ARENA_NEW(&reply_arena, Source, 1);
+    Diagnostics *ignored = ARENA_NEW(&reply_arena, Diagnostics, 1);
+    FILE *out = source && ignored ? reply_stream_open() : NULL;
+    if (!out) return (ByteList){0};
+    source_read(source, bytes_span(text), &reply_arena, ignored);
+    header_set(source, (HeaderKey)word_find(HEADER_WORDS, span_of(key))->value, value, out);
+    diagnostics_free(ignored);
+    return reply_stream_close(out);
+}
+
+static ByteList adopt_text(char *text) {
+    return text ? reply_adopt(text, strlen(text)) : (ByteList){0};
+}
+
+ByteList web_repair_leaks(ByteList text) {
+    return adopt_text(repair_leaks(bytes_span(text)));
+}
+
+ByteList web_define_symbol(ByteList text, const char *symbol, const char *meaning) {
+    return adopt_text(define_symbol(bytes_span(text), symbol, meaning));
+}
+
+ByteList web_with_built_in_art(MapSource source) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    FILE *out = loaded ? reply_stream_open() : NULL;
+    if (out) reply_require(substitute_built_in(loaded, out));
+    return reply_stream_close(out);
+}
+
+ByteList web_with_paths(MapSource source, NewPaths paths) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    Span *by_use = loaded ? ARENA_NEW(&reply_arena, Span, loaded->use_count + 1) : NULL;
+    FILE *out = by_use ? reply_stream_open() : NULL;
+    if (!out) return (ByteList){0};
+    for (const NewPath *path = paths.items; path < paths.items + paths.count; path++) {
+        const char *file = mount_file_path(source.mount, path->file);
+        for (int i = 0; i < loaded->use_count; i++)
+            if (loaded->uses[i].file && strcmp(loaded->uses[i].file, file) == 0)
+                by_use[i] = span_of(path->path);
+    }
+    header_relink(loaded, by_use, out);
+    return reply_stream_close(out);
+}
+
+ByteList web_plain_map(MapSource source, StringList walls) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    FILE *out = loaded ? reply_stream_open() : NULL;
+    if (out) plain_write(&loaded->map, walls.items, out);
+    return reply_stream_close(out);
+}
+
+ExportLosses web_export_losses(MapSource source) {
+    ExportLosses losses = {0};
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    PlainLosses *plain = ARENA_NEW(&reply_arena, PlainLosses, 1);
+    if (!loaded || !plain) return losses;
+    *plain = plain_losses(loaded);
+    losses.keys = (StringList){plain->keys, plain->key_count};
+    losses.walls = (StringList){plain->walls, plain->wall_count};
+    losses.floors = (StringList){plain->floors, plain->floor_count};
+    int count = 0;
+    REPLY_LIST(losses.files, loaded->use_count);
+    for (int i = 0; i < losses.files.count; i++) {
+        const FileRef *file = mount_file_ref(source.mount, loaded->uses[i].file);
+        if (file) losses.files.items[count++] = *file;
+    }
+    losses.files.count = count;
+    return losses;
+}

@@ -1,0 +1,10 @@
+// Maps made from a seed.
+
+#include "platform/web/web.h"
+
+const char *web_generate(GeneratorOptions options) {
+    if (generate_problem(options)) return "";
+    char *text = generate_map(options);
+    reply_adopt(text, 0);
+    return text;
+}

@@ -1,0 +1,61 @@
+// The page's keys, mouse and touch, and the settings that say what they do.
+
+#include "platform/web/web.h"
+
+#define TOUCH_DEAD_ZONE 0.15f
+
+static App *const app = &page_host.app;
+
+bool web_key(const char *code, bool down, bool repeat) {
+    bool bound =
+        app_takes_input(app) && bindings_find(&app->settings.bindings, span_of(code)).action != ACTION_COUNT;
+    if (!repeat) bound |= app_key(app, code, down);
+    page_refresh();
+    return bound;
+}
+
+void web_press(Pointer pointer, Action action, bool down) {
+    app_act(app, pointer == POINTER_TOUCH ? DEVICE_TOUCH : DEVICE_MOUSE, action, down);
+    page_refresh();
+}
+
+void web_look(float right, float down) {
+    app_look(app, right, down);
+    page_refresh();
+}
+
+void web_walk(float right, float forward) {
+    app_walk(app, DEVICE_TOUCH, input_stick((Vec2){right, forward}, TOUCH_DEAD_ZONE));
+    page_refresh();
+}
+
+void web_escape(void) {
+    if (app->screen == SCREEN_INTRO)
+        app_skip_intro(app);
+    else
+        app_pause(app);
+    page_refresh();
+}
+
+void web_release_all(void) {
+    app_release(app);
+}
+
+void web_describe_controls(const char *use_key, bool touch) {
+    host_describe_controls(&page_host, use_key, touch);
+}
+
+bool web_can_bind(const char *code) {
+    return bindings_allow(span_of(code));
+}
+
+Settings web_settings(void) {
+    return app->settings;
+}
+
+void web_set_settings(StringList lines) {
+    for (int i = 0; i < lines.count; i++) settings_apply(&app->settings, span_of(lines.items[i]));
+    app->needs_redraw = true;
+    host_update_sound(&page_host);
+    page_refresh();
+}

@@ -1,0 +1,146 @@
+// What the page does to the running game, and learns of it.
+
+#include "files/path.h"
+#include "platform/web/web.h"
+
+#include <emscripten/heap.h>
+
+static App *const app = &page_host.app;
+
+// Takes over the options' recording.
+static OpenResult open_map(MapSource source, OpenOptions *options) {
+    source.extras = options->extras;
+    SDL_utf8strlcpy(options->name, path_name(source.path), sizeof options->name);
+    LoadedMap *loaded = mount_take(source);
+    image_cache_trim(page_images, IMAGE_CACHE_SPARE_BYTES);
+    OpenResult result = {0};
+    if (loaded) result.report = report_for_page(source.mount, loaded);
+    if (web_out_of_memory()) {
+        map_unload(loaded);
+        recording_free(&options->watch);
+        return result;
+    }
+    const char *problem = app_open(app, loaded, options);
+    result.ok = !problem;
+    result.problem = result.report.playable ? problem : NULL;
+    if (result.ok) mount_note_opened();
+    page_host.last_step = 0;
+    page_refresh();
+    return result;
+}
+
+OpenResult web_open(MapSource source, RunOptions run) {
+    OpenOptions options = {.screen = run.screen, .extras = source.extras, .difficulty.easy = run.easy};
+    if (run.start) {
+        options.placed = true;
+        options.position = (Vec2){run.start->x, run.start->y};
+        options.angle = angle_from_degrees(run.start->angle);
+    }
+    const char *problem =
+        run.watch.count ? recording_decode(&options.watch, run.watch.items, (size_t)run.watch.count) : NULL;
+    if (problem) return (OpenResult){.problem = problem};
+    opening_match_recording(&options);
+    return open_map(source, &options);
+}
+
+OpenResult web_reload(MapSource source) {
+    return open_map(source, &(OpenOptions){.extras = source.extras, .keep_run = true});
+}
+
+void web_close(void) {
+    app_close(app);
+    page_refresh();
+}
+
+void web_pause(void) {
+    app_pause(app);
+    page_refresh();
+}
+
+void web_resume(void) {
+    app_resume(app);
+    page_refresh();
+}
+
+void web_retry(void) {
+    reply_require(app_retry(app));
+    page_refresh();
+}
+
+bool web_move_player(Viewpoint to) {
+    bool moved = app_place(app, (Vec2){to.x, to.y}, angle_from_degrees(to.angle));
+    page_refresh();
+    return moved;
+}
+
+OptionalString web_race(ByteList recording) {
+    Recording ghost = {0};
+    const char *problem =
+        recording.count ? recording_decode(&ghost, recording.items, (size_t)recording.count) : NULL;
+    return problem ? problem : app_race(app, ghost);
+}
+
+GameState web_state(void) {
+    const Player *player = app->loaded ? &app->run.world->player : &(Player){0};
+    const Frame *frame = &page_host.frame;
+    return (GameState){
+        .screen = app->screen,
+        .map = app->loaded ? app->opening.name : "",
+        .x = player->position.x,
+        .y = player->position.y,
+        .angle = angle_degrees(player->angle),
+        .pitch = app->pitch,
+        .fov = app->loaded && frame->pixels ? app_view(app, frame).camera.fov : app->settings.fov,
+        .tick = app->loaded ? app->run.world->tick : 0,
+        .frames = page_host.frames,
+        .health = player->health,
+        .ammo = player->ammo,
+        .weapons = __builtin_popcount(app_weapons(app) & ~(1u << WEAPON_NONE)),
+        .shots = app->run.shots,
+        .whole_map = app->whole_map,
+        .watching = app_is_watching(app),
+        .racing = app->ghost.path,
+        .width = frame->width,
+        .height = frame->height,
+        .webgl = page_host.display.renderer,
+        .memory = emscripten_get_heap_size(),
+    };
+}
+
+const RunSummary *web_run(void) {
+    if (!app->loaded) return NULL;
+    const World *world = app->run.world;
+    RaceResult race = app_race_result(app);
+    RunSummary summary = {
+        .title = world->map->name,
+        .map_hash = arena_printf(&reply_arena, "%016llx", (unsigned long long)world->map->hash),
+        .outcome = world->outcome,
+        .loss_reason = app_loss_reason(app),
+        .seconds = (double)world->tick / TICKS_A_SECOND,
+        .par = world->map->par_seconds,
+        .rival_seconds = race.raced && race.rival_won ? (double)race.rival_ticks / TICKS_A_SECOND : 0,
+        .secrets = world->secret_count,
+        .secrets_found = world->secrets_found,
+        .easy = world->difficulty.easy,
+        .watching = app_is_watching(app),
+        .extras = app->opening.extras,
+        .offers = app_offers(app),
+    };
+    return REPLY_COPY(summary);
+}
+
+ByteList web_recording(void) {
+    if (!run_finish_recording(&app->run)) return (ByteList){0};
+    size_t size = 0;
+    uint8_t *bytes = recording_encode(&app->run.recording, &size);
+    return reply_adopt(bytes, size);
+}
+
+RecordingInfo web_recording_info(ByteList file) {
+    Recording recording = {0};
+    RecordingInfo info = {.problem = recording_decode(&recording, file.items, (size_t)file.count)};
+    info.map = reply_span(span_of(recording.map_name));
+    info.extras = recording.extras;
+    recording_free(&recording);
+    return info;
+}

@@ -1,0 +1,62 @@
+// Progress and settings.
+
+import { expect, test } from "vitest";
+import { ACTION_NAMES } from "#api";
+import { Progress } from "../../web/src/storage/progress.ts";
+import { type Bindings, SettingsStore } from "../../web/src/storage/settings.ts";
+import { storageHost } from "./support.ts";
+
+const CAMPAIGN = ["1.cub", "2.cub", "3.cub"];
+const run = (seconds: number, easy = false, mapHash = "ab") => ({ mapHash, easy, seconds });
+
+test("Continue only moves forward", () => {
+  const progress = new Progress(storageHost(), CAMPAIGN);
+  const after = (level: string) => {
+    progress.reach(level);
+    return progress.levelToContinue;
+  };
+  expect(["1.cub", "3.cub", "2.cub", "mine.cub"].map(after)).toEqual(["1.cub", "3.cub", "3.cub", "3.cub"]);
+});
+
+test("a level shows its normal best, and its easier one only for want of that", async () => {
+  const progress = new Progress(storageHost(), CAMPAIGN);
+  await progress.recordWin(run(9, true), Uint8Array.of(1), "1.cub");
+  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 9, easy: true });
+  await progress.recordWin(run(30), Uint8Array.of(2), "1.cub");
+  await progress.recordWin(run(5, true), Uint8Array.of(3), "1.cub");
+  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 30, easy: false });
+  expect(progress.bestOnLevel("2.cub")).toBeUndefined();
+});
+
+test("only a faster win replaces the ghost", async () => {
+  const progress = new Progress(storageHost(), CAMPAIGN);
+  for (const seconds of [20, 10, 15])
+    await progress.recordWin(run(seconds, false, "cd"), Uint8Array.of(seconds));
+  expect(await progress.ghostFor(run(0, false, "cd"))).toEqual(Uint8Array.of(10));
+});
+
+test("two tabs that each rebind a key keep both, and a key leaves its old action", () => {
+  const defaults = Object.fromEntries(ACTION_NAMES.map((action) => [action, [`${action}Key`]])) as Bindings;
+  const items = new Map<string, string>();
+  const [first, second] = [0, 1].map(() => new SettingsStore(storageHost(items)));
+  expect(first.bind(defaults, "fire", 0, "KeyX")).toBeUndefined();
+  expect(second.bind(defaults, "use", 1, "mapKey")).toBe("map");
+  expect(first.changed.bindings).toMatchObject({ fire: ["KeyX"], use: ["useKey", "mapKey"], map: [] });
+});
+
+test("what a newer release stored is left alone, and blocked storage is reported once", () => {
+  const items = new Map([["cubcast.settings", '{"version":2}']]);
+  const newer = storageHost(items);
+  new SettingsStore(newer).setPreference("easy", true);
+  expect([items.get("cubcast.settings"), newer.said]).toEqual([
+    '{"version":2}',
+    [expect.stringMatching(/newer/)],
+  ]);
+
+  const blocked = { ...storageHost(), storage: () => JSON.parse("") };
+  const settings = new SettingsStore(blocked);
+  settings.setPreference("easy", true);
+  settings.setPreference("ghost", false);
+  expect(settings.preferences).toMatchObject({ easy: true, ghost: false });
+  expect(blocked.said).toEqual([expect.stringMatching(/full or blocked/)]);
+});

@@ -1,0 +1,38 @@
+// Paths within a project, with forward slashes, and what their endings say.
+
+import { IMAGE_ENDINGS } from "#api";
+
+export const isMap = (path: string) => /\.cub$/i.test(path);
+export const isImage = (path: string) => IMAGE_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending));
+export const isSound = (path: string) => /\.wav$/i.test(path);
+export const isRecording = (path: string) => /\.cubrec$/i.test(path);
+export const isZip = (path: string) => /\.zip$/i.test(path);
+/** Maps, images and sound: what is worth keeping of a repository. */
+export const isAsset = (path: string) => isMap(path) || isImage(path) || isSound(path);
+
+/** What version control and file managers leave behind, and names that hold control characters. */
+export const isClutter = (path: string) =>
+  /(^|\/)(\.git|__MACOSX|node_modules|\.DS_Store|\._[^/]*)(\/|$)|\p{Cc}/u.test(path);
+
+export const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+/** A map's name, without its folder and ending. */
+export const stemOf = (path: string) => baseName(path).replace(/\.cub$/i, "");
+/** With its closing slash; empty at the root. */
+export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** The names in a path of either slash, with accents composed, since macOS stores them decomposed. */
+export const segmentsOf = (path: string) =>
+  path
+    .normalize()
+    .split(/[\\/]/)
+    .filter((part) => part !== "" && part !== ".");
+
+/** A name that any file system takes. */
+export const safeFileName = (name: string) =>
+  name
+    .replace(/[^\p{L}\p{N} _()-]+/gu, "_")
+    .slice(0, 80)
+    .trim() || "map";
+
+/** Without the “ (2)” that tells it from another. */
+export const withoutCopyNumber = (name: string) => name.replace(/ \(\d+\)$/, "");

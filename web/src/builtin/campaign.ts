@@ -1,0 +1,28 @@
+// The order in which the built-in maps are played.
+
+import { stemOf } from "../base/paths.ts";
+import type { MapRef } from "../project/project.ts";
+import { type BuiltinMap, builtinMaps, builtinProject } from "./index.ts";
+
+const levels = builtinMaps.filter(({ episode }) => episode !== "plain");
+export const campaignPaths = levels.map(({ path }) => path);
+
+export const refOf = ({ path }: BuiltinMap): MapRef => ({ project: builtinProject, path });
+
+export const levelsOf = (episode: BuiltinMap["episode"]) =>
+  builtinMaps.filter((map) => map.episode === episode);
+
+/** By its file's name, with or without the folder and the ending. */
+export function levelNamed(name: string | null | undefined): BuiltinMap | undefined {
+  return builtinMaps.find((map) => [map.name, map.path, stemOf(map.name)].includes(name ?? ""));
+}
+
+const indexOf = ({ project, path }: MapRef) =>
+  project === builtinProject ? campaignPaths.indexOf(path) : -1;
+
+export const inCampaign = (map: MapRef) => indexOf(map) >= 0;
+
+export function endsEpisode(map: MapRef): boolean {
+  const index = indexOf(map);
+  return index >= 0 && levels[index + 1]?.episode !== levels[index].episode;
+}

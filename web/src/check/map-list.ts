@@ -1,0 +1,188 @@
+// All the maps of a project, each with a picture and its verdicts, the playable ones first.
+
+import "./check.css";
+import { UserError } from "../base/errors.ts";
+import { yieldToBrowser } from "../base/job.ts";
+import { baseName, folderOf } from "../base/paths.ts";
+import { count, some } from "../base/words.ts";
+import { engine } from "../engine/instance.ts";
+import type { MapRef, Project } from "../project/project.ts";
+import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
+import { THUMBNAIL_SIZE, thumbnail } from "../shell/thumbnail.ts";
+import { embedded } from "../shell/views.ts";
+import { button, fill, h, imageOf } from "../ui/dom.ts";
+import { showAlert, showFailure } from "../ui/notices.ts";
+import { pickFiles } from "../ui/pickers.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
+import { formatMessage, verdictBadges } from "./diagnostics.ts";
+import { drawOverview } from "./map-overview.ts";
+import { type CheckResult, checkOf, type ProjectCheck, usageIn } from "./project-check.ts";
+
+/** A view from the start, or from above where there can be none. */
+async function pictureOf(map: MapRef, result: CheckResult): Promise<HTMLElement | undefined> {
+  if (result instanceof UserError) return undefined;
+  if (!result.playable) {
+    const { width, height } = THUMBNAIL_SIZE;
+    return withProgressIfLarge(map, `Drawing ${baseName(map.path)}`, async () =>
+      drawOverview(engine.api.mapContents(await engine.mounts.load(map)), result, width, height),
+    );
+  }
+  const blob = await thumbnail(map);
+  return blob && imageOf(blob);
+}
+
+class Section {
+  private readonly heading = h("h2");
+  private readonly cards = h("ul", { class: "cards" });
+  readonly element = h("section", { class: "stack", hidden: true }, this.heading, this.cards);
+  private firstFlawed: HTMLElement | null = null;
+
+  constructor(private readonly title: string) {}
+
+  /** Maps with nothing to warn of come first. */
+  add(card: HTMLElement, clean: boolean): void {
+    this.cards.insertBefore(card, clean ? this.firstFlawed : null);
+    if (!clean) this.firstFlawed ??= card;
+    fill(this.heading, this.title, " ", h("span", { class: "muted" }, this.cards.childElementCount));
+    this.element.hidden = false;
+  }
+}
+
+class MapList implements Page {
+  readonly element = h("main", { class: "page map-list" });
+  private readonly advice = h("div", { class: "stack" });
+  private readonly options: PlayOptions = { exit: { label: "All maps", run: () => this.show() } };
+  private readonly painters = new Map<Element, () => Promise<void>>();
+  private readonly nearby = new IntersectionObserver((entries) => this.paintSoon(entries), {
+    rootMargin: "300px",
+  });
+  private painting = Promise.resolve();
+  private check?: ProjectCheck;
+  private sections: Section[] = [];
+  private listed = new Set<string>();
+  /** Goes up to call off the checking that is under way. */
+  private generation = 0;
+  private stopFollowing?: () => void;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly project: Project,
+  ) {}
+
+  get showing(): OpenProject {
+    return { project: this.project, options: this.options };
+  }
+
+  show(): void {
+    this.shell.show(this);
+    this.stopFollowing?.();
+    this.stopFollowing = this.project.onChange(() => this.refresh());
+    this.refresh();
+  }
+
+  leave(): void {
+    this.generation++;
+    this.stopFollowing?.();
+    this.nearby.disconnect();
+  }
+
+  private async refresh(): Promise<void> {
+    const generation = ++this.generation;
+    const check = checkOf(this.project);
+    if (check !== this.check) this.reset(check);
+    for (const blank of this.painters.keys()) this.nearby.observe(blank);
+    await withProgress(`Checking ${count(this.project.maps.length, "map")}`, (job) =>
+      check.complete(job, (path, result) => {
+        if (generation === this.generation && !this.listed.has(path)) this.add(path, result);
+        return generation === this.generation;
+      }),
+    ).catch(showFailure);
+    if (generation === this.generation) this.advise();
+  }
+
+  private reset(check: ProjectCheck): void {
+    this.check = check;
+    this.listed.clear();
+    this.painters.clear();
+    this.nearby.disconnect();
+    this.sections = [new Section("Playable"), new Section("Not playable")];
+    const header = h(
+      "header",
+      {},
+      !embedded && button("Back", this.shell.home),
+      h("h1", {}, this.project.name),
+    );
+    fill(this.advice);
+    fill(this.element, header, this.advice, ...this.sections.map(({ element }) => element));
+  }
+
+  private advise(): void {
+    const line = (text: string, label: string, run: () => unknown) =>
+      h("p", { class: "advice" }, h("span", {}, text), button(label, run, "small"));
+    const define = () => this.shell.askAboutSymbols(this.project);
+    const reports = this.check?.reports ?? [];
+    const symbols = [...new Set(reports.flatMap(({ unknown }) => unknown))];
+    const { missing, broken } = usageIn(reports.filter(({ playable }) => playable));
+    const left = this.project.maps.length - this.listed.size;
+    fill(
+      this.advice,
+      left > 0 && line(`${count(left, "map")} not checked yet.`, "Check them", () => this.refresh()),
+      symbols.length > 0 && line(`Unknown symbols: ${some(symbols, 12)}`, "Say what they mean", define),
+      missing.length > 0 && line(`Missing textures: ${some(missing, 3)}`, "Add files", pickFiles),
+      broken.length > 0 && line(`Not a picture: ${some(broken, 3)}`, "Replace files", pickFiles),
+    );
+  }
+
+  private add(path: string, result: CheckResult): void {
+    const map = { project: this.project, path };
+    const report = result instanceof UserError ? undefined : result;
+    const reason = (
+      result instanceof UserError ? result : result.diagnostics.find(({ severity }) => severity === "error")
+    )?.message;
+    const explain = () => (report ? this.shell.showReport(map, this.options) : showAlert(`${reason}`));
+    const blank = h("canvas", { width: 0, height: 0 });
+    const face = [
+      blank,
+      h("strong", {}, baseName(path)),
+      h("small", { class: "muted" }, folderOf(path)),
+      reason && h("small", { class: "reason" }, formatMessage(reason)),
+    ];
+    const main = button(face, report?.playable ? () => this.shell.play(map, this.options) : explain);
+    const verdicts =
+      report &&
+      button(
+        verdictBadges(report).flatMap((badge) => [badge, " "]),
+        explain,
+        "verdicts",
+      );
+    if (verdicts) verdicts.title = `The report on ${baseName(path)}`;
+    const clean = report?.diagnostics.every(({ severity }) => severity === "note") ?? false;
+    this.sections[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts), clean);
+    this.listed.add(path);
+    this.painters.set(blank, async () => {
+      const picture = await pictureOf(map, result);
+      if (picture) blank.replaceWith(picture);
+    });
+    this.nearby.observe(blank);
+  }
+
+  /** Pictures are drawn as they come into view, one at a time. */
+  private paintSoon(entries: IntersectionObserverEntry[]): void {
+    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+      this.painting = this.painting
+        .then(async () => {
+          const paint = this.painters.get(target);
+          if (!paint || !target.isConnected) return;
+          this.painters.delete(target);
+          this.nearby.unobserve(target);
+          await paint();
+          await yieldToBrowser();
+        })
+        .catch(showFailure);
+    }
+  }
+}
+
+export function showMapList(shell: Shell, project: Project): void {
+  new MapList(shell, project).show();
+}

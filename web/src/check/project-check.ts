@@ -1,0 +1,85 @@
+// The engine's reports on all the maps of a project, kept until one of its files changes.
+
+import type { MapReport } from "#api";
+import { UserError } from "../base/errors.ts";
+import type { Job } from "../base/job.ts";
+import { engine } from "../engine/instance.ts";
+import type { FileUsage } from "../project/merge.ts";
+import type { Project } from "../project/project.ts";
+import type { OpenProject } from "../shell/shell.ts";
+import { withProgress } from "../ui/progress.ts";
+
+/** A report, or why the map could not be handed to the engine. */
+export type CheckResult = MapReport | UserError;
+
+export class ProjectCheck {
+  readonly results = new Map<string, CheckResult>();
+  readonly revision: number;
+
+  constructor(private readonly project: Project) {
+    this.revision = project.revision;
+  }
+
+  get reports(): MapReport[] {
+    return [...this.results.values()].flatMap((result) => (result instanceof UserError ? [] : result));
+  }
+
+  /** Checks the maps that are left. `found` hears of every map in order, and stops the work with false. */
+  async complete(
+    job: Job,
+    found: (path: string, result: CheckResult) => boolean = () => true,
+  ): Promise<void> {
+    const paths = this.project.maps;
+    for (const [index, path] of paths.entries()) {
+      const result = await this.resultFor(path, job);
+      if (!found(path, result)) return;
+      await job.step(index + 1, paths.length);
+    }
+  }
+
+  async resultFor(path: string, job: Job): Promise<CheckResult> {
+    let result = this.results.get(path);
+    try {
+      const quiet = { ...job, step: () => job.step() }; // the bar counts maps, not their files
+      result ??= engine.api.mapReport(
+        await engine.mounts.load({ project: this.project, path }, { job: quiet }),
+      );
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      result = error;
+    }
+    this.results.set(path, result);
+    return result;
+  }
+}
+
+const checks = new WeakMap<Project, ProjectCheck>();
+
+export function checkOf(project: Project): ProjectCheck {
+  const known = checks.get(project);
+  const check = known?.revision === project.revision ? known : new ProjectCheck(project);
+  checks.set(project, check);
+  return check;
+}
+
+export function usageIn(reports: MapReport[]): FileUsage {
+  const gather = (pick: (report: MapReport) => string[]) => [...new Set(reports.flatMap(pick))];
+  return {
+    missing: gather(({ missing }) => missing),
+    broken: gather(({ broken }) => broken),
+    used: gather(({ files }) => files.flatMap(({ path, builtIn }) => (builtIn ? [] : path))),
+  };
+}
+
+/** Of the open map, or else of all the playable ones: broken test maps name wrong files on purpose. */
+export function usageOf({ project, path }: OpenProject): Promise<FileUsage> {
+  return withProgress(`Checking ${project.name}`, async (job) => {
+    const check = checkOf(project);
+    if (path === undefined) {
+      await check.complete(job);
+      return usageIn(check.reports.filter(({ playable }) => playable));
+    }
+    const result = await check.resultFor(path, job);
+    return usageIn(result instanceof UserError ? [] : [result]);
+  });
+}

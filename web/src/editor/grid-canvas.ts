@@ -1,0 +1,244 @@
+// Paints the grid on a canvas, at any place and scale. A frame costs what is in sight, whatever the map's size.
+
+import type { Cell, Viewpoint } from "#api";
+import { h } from "../ui/dom.ts";
+import { drawStart, type Look } from "./brushes.ts";
+import type { ParsedMap } from "./parsed-map.ts";
+import { context2d } from "./pictures.ts";
+
+/** What is drawn over the map while the user acts. */
+export interface Overlay {
+  /** Rectangles about to be painted, by two opposite cells. */
+  marks: [Cell, Cell][];
+  color: string;
+  cursor?: Cell;
+  camera?: Viewpoint & { fov: number };
+}
+
+/** In CSS pixels a cell. Smaller cells are plain colours, all drawn in one call. */
+const SWATCH_SCALE = 13;
+const SCALE_LIMITS = [0.1, 96];
+
+export class GridCanvas {
+  readonly element = h("canvas");
+  /** While this is so, the whole map stays in sight as the canvas changes size. */
+  fitted = true;
+  private readonly overview = h("canvas");
+  /** What `overview` shows. */
+  private overviewed?: ParsedMap;
+  private parsed?: ParsedMap;
+  private looks: Look[] = [];
+  /** The place on the map that is in the middle of the canvas. */
+  private middle = { x: 0, y: 0 };
+  private scale = 32;
+  private frame = 0;
+
+  constructor(private readonly overlay: () => Overlay) {
+    let before = new DOMRectReadOnly();
+    new ResizeObserver(([{ contentRect: now }]) => {
+      if (now.width === 0) return;
+      // The top left corner stays put, so that a message below the grid moves nothing under the pointer.
+      if (this.fitted) this.fit();
+      else
+        this.pan((now.width - before.width) / 2 / this.scale, (now.height - before.height) / 2 / this.scale);
+      before = now;
+      this.paint();
+    }).observe(this.element);
+  }
+
+  /** `looks` has one for each tile. */
+  show(parsed: ParsedMap, looks: Look[]): void {
+    this.parsed = parsed;
+    this.looks = looks;
+    this.repaint();
+  }
+
+  repaint(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.paint();
+    });
+  }
+
+  /** The place on the map under a point of the window. */
+  placeAt({ clientX, clientY }: { clientX: number; clientY: number }): Cell {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    return {
+      x: this.middle.x + (clientX - left - width / 2) / this.scale,
+      y: this.middle.y + (clientY - top - height / 2) / this.scale,
+    };
+  }
+
+  fit(): void {
+    const { width = 0, height = 0 } = this.parsed ?? {};
+    const { clientWidth, clientHeight } = this.element;
+    this.middle = { x: width / 2, y: height / 2 };
+    this.scale = Math.max(
+      Math.min(clientWidth / (width + 3), clientHeight / (height + 4), 48),
+      SCALE_LIMITS[0],
+    );
+    this.fitted = true;
+    this.repaint();
+  }
+
+  /** By so many cells. */
+  pan(x: number, y: number): void {
+    this.middle = { x: this.middle.x + x, y: this.middle.y + y };
+    this.fitted &&= x === 0 && y === 0;
+    this.repaint();
+  }
+
+  /** The place `about` stays where it is on the screen. */
+  zoom(factor: number, about = this.middle): void {
+    const scale = Math.max(SCALE_LIMITS[0], Math.min(this.scale * factor, SCALE_LIMITS[1]));
+    const pull = 1 - this.scale / scale;
+    this.scale = scale;
+    this.fitted = false;
+    this.pan((about.x - this.middle.x) * pull, (about.y - this.middle.y) * pull);
+  }
+
+  /** Pans just enough to bring a cell into sight. */
+  reveal({ x, y }: Cell): void {
+    const excess = (offset: number, size: number) =>
+      Math.sign(offset) * Math.max(0, Math.abs(offset) - Math.max(size / this.scale / 2 - 1, 0));
+    const { clientWidth, clientHeight } = this.element;
+    this.pan(excess(x + 0.5 - this.middle.x, clientWidth), excess(y + 0.5 - this.middle.y, clientHeight));
+  }
+
+  private paintOverview(parsed: ParsedMap): void {
+    if (parsed === this.overviewed) return;
+    this.overviewed = parsed;
+    const { width, height, cells } = parsed;
+    const context = context2d(this.overview);
+    // The canvas itself turns the CSS colours into pixels.
+    Object.assign(this.overview, { width: this.looks.length, height: 1 });
+    for (const [index, { color }] of this.looks.entries()) {
+      context.fillStyle = color;
+      context.fillRect(index, 0, 1, 1);
+    }
+    const colors = new Uint32Array(context.getImageData(0, 0, this.looks.length, 1).data.buffer);
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < cells.length; i++) pixels[i] = colors[cells[i]];
+    Object.assign(this.overview, { width, height });
+    context.putImageData(image, 0, 0);
+  }
+
+  private paint(): void {
+    const { element: canvas, parsed } = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (!parsed || width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const size = this.scale * devicePixelRatio;
+    const origin = { x: width / 2 - this.middle.x * size, y: height / 2 - this.middle.y * size };
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    if (this.scale >= SWATCH_SCALE) this.paintSwatches(context, parsed, origin, size);
+    context.setTransform(size, 0, 0, size, origin.x, origin.y);
+    if (this.scale < SWATCH_SCALE && parsed.cells.length > 0) {
+      this.paintOverview(parsed);
+      context.imageSmoothingEnabled = size < 1;
+      context.drawImage(this.overview, 0, 0);
+    }
+    this.paintFindings(context, parsed);
+    this.paintOverlay(context, this.overlay());
+  }
+
+  /** On whole pixels, or there would be seams between cells. */
+  private paintSwatches(
+    context: CanvasRenderingContext2D,
+    parsed: ParsedMap,
+    origin: Cell,
+    size: number,
+  ): void {
+    const edges = (start: number, length: number) => {
+      const first = Math.floor(-start / size);
+      const count = Math.ceil(length / size) + 2;
+      return { first, at: Array.from({ length: count }, (_, i) => Math.round(start + (first + i) * size)) };
+    };
+    const across = edges(origin.x, this.element.width);
+    const down = edges(origin.y, this.element.height);
+    context.imageSmoothingEnabled = true;
+    for (let j = Math.max(-down.first, 0); j + 1 < down.at.length && down.first + j < parsed.height; j++) {
+      for (
+        let i = Math.max(-across.first, 0);
+        i + 1 < across.at.length && across.first + i < parsed.width;
+        i++
+      ) {
+        const tile = parsed.cells[(down.first + j) * parsed.width + across.first + i];
+        const [left, top] = [across.at[i], down.at[j]];
+        if (tile)
+          context.drawImage(
+            this.looks[tile].swatch,
+            left,
+            top,
+            across.at[i + 1] - left,
+            down.at[j + 1] - top,
+          );
+      }
+    }
+    context.fillStyle = "#8c96cc1f";
+    for (const x of across.at) context.fillRect(x, 0, 1, this.element.height);
+    for (const y of down.at) context.fillRect(0, y, this.element.width, 1);
+  }
+
+  /** Draws round a place, in a unit that is a cell or, if that is tiny, stays visible. */
+  private marker(context: CanvasRenderingContext2D, { x, y }: Cell, draw: () => void): void {
+    const unit = Math.max(1, 18 / this.scale);
+    context.save();
+    context.transform(unit, 0, 0, unit, x, y);
+    draw();
+    context.restore();
+  }
+
+  private paintFindings(context: CanvasRenderingContext2D, { start, leak }: ParsedMap): void {
+    if (leak) {
+      const { x, y } = leak.path[leak.path.length - 1];
+      context.strokeStyle = "#ff6b66";
+      context.lineWidth = 3 / this.scale;
+      context.stroke(new Path2D(`M${leak.path.map(({ x, y }) => `${x + 0.5} ${y + 0.5}`).join("L")}`));
+      this.marker(context, { x: x + 0.5, y: y + 0.5 }, () => {
+        context.lineWidth = 0.12;
+        context.beginPath();
+        context.arc(0, 0, 0.4, 0, 2 * Math.PI);
+        context.stroke();
+      });
+    }
+    if (!start) return;
+    const middle = { x: start.cell.x + 0.5, y: start.cell.y + 0.5 };
+    this.marker(context, middle, () => drawStart(context, 90 * "NESW".indexOf(start.facing)));
+  }
+
+  private paintOverlay(context: CanvasRenderingContext2D, { marks, color, cursor, camera }: Overlay): void {
+    context.beginPath();
+    for (const [a, b] of marks)
+      context.rect(Math.min(a.x, b.x), Math.min(a.y, b.y), Math.abs(a.x - b.x) + 1, Math.abs(a.y - b.y) + 1);
+    context.fillStyle = color;
+    context.fill();
+    if (cursor) {
+      context.strokeStyle = "#ffb840";
+      context.lineWidth = 2 / this.scale;
+      context.strokeRect(cursor.x, cursor.y, 1, 1);
+    }
+    if (!camera) return;
+    this.marker(context, camera, () => {
+      const half = (camera.fov * Math.PI) / 360;
+      const beam = context.createRadialGradient(0, 0, 0, 0, 0, 2.5);
+      beam.addColorStop(0, "#62dcea99");
+      beam.addColorStop(1, "#62dcea00");
+      context.rotate(((camera.angle - 90) * Math.PI) / 180);
+      context.beginPath();
+      context.moveTo(0, 0);
+      context.arc(0, 0, 2.5, -half, half);
+      context.fillStyle = beam;
+      context.fill();
+      context.beginPath();
+      context.arc(0, 0, 0.13, 0, 2 * Math.PI);
+      context.fillStyle = "#62dcea";
+      context.fill();
+    });
+  }
+}

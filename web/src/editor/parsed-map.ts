@@ -1,0 +1,28 @@
+// What the engine makes of the text being edited.
+
+import type { Cell, MapContents, MapReport, TileInfo } from "#api";
+import { bytesOf, textOf } from "../base/bytes.ts";
+import { engine } from "../engine/instance.ts";
+import type { MapRef } from "../project/project.ts";
+
+export type ParsedMap = MapReport & MapContents;
+
+/** The two calls share one parse, and so do the 3D view and the next stroke. */
+export function parse(map: MapRef): ParsedMap {
+  const source = engine.mounts.source(map);
+  return { ...engine.api.mapReport(source), ...engine.api.mapContents(source) };
+}
+
+export function tileAt({ width, height, tiles, cells }: ParsedMap, { x, y }: Cell): TileInfo {
+  return tiles[x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] : 0];
+}
+
+/** The text with these keys set. An empty value removes its key. */
+export function withKeys(text: string, values: Record<string, string>): string {
+  let file = bytesOf(text);
+  for (const [key, value] of Object.entries(values)) file = engine.api.setKey(file, key, value);
+  return textOf(file);
+}
+
+/** Of the engine's colours, whose lowest byte is red. */
+export const rgbOf = (color: number) => [color & 255, (color >> 8) & 255, (color >> 16) & 255];

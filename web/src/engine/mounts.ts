@@ -1,0 +1,146 @@
+// Mirrors projects into the engine's file system, each under a root of its own. The engine learns the names
+// of all their files, and gets the content of only those that a map needs. The last few projects stay
+// mounted, so memory does not grow with the number opened.
+
+import type { Api, Extras, FileRef, MapSource, Mount } from "#api";
+import type { Bytes } from "../base/bytes.ts";
+import type { Job } from "../base/job.ts";
+import { folderOf } from "../base/paths.ts";
+import { builtinProject, prefetch } from "../builtin/index.ts";
+import { checkFileSize } from "../project/limits.ts";
+import type { MapRef, Project, ProjectFile } from "../project/project.ts";
+
+interface Mirror {
+  root: string;
+  /** The project's files that have been written. */
+  written: Map<string, ProjectFile>;
+  /** The handle, and the project's `paths` and `revision` that it was last brought in line with. */
+  mount?: Mount;
+  paths?: readonly string[];
+  revision?: number;
+}
+
+const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false };
+
+const BUILTIN_ROOT = "/builtin";
+const MOUNT_LIMIT = 4;
+/** The engine may take a while over a file of more bytes than this. */
+export const SLOW_SIZE = 1 << 20;
+
+/** The project that holds a file which a map of `project` uses. */
+export const ownerOf = (project: Project, { builtIn }: FileRef) => (builtIn ? builtinProject : project);
+
+export class Mounts {
+  /** The project of the engine's open map, whose files it may read again at any time. */
+  pinned?: Project;
+  private readonly builtin: Mirror = { root: BUILTIN_ROOT, written: new Map() };
+  /** The most recently used comes last. */
+  private readonly mirrors = new Map<Project, Mirror>();
+  private revision = 0;
+
+  constructor(
+    private readonly api: Api,
+    private readonly fs: typeof FS,
+  ) {
+    // The engine finds built-in art by looking for it, so each file exists, empty, from the start.
+    for (const path of builtinProject.paths) this.writeFile(`${BUILTIN_ROOT}/${path}`, new Uint8Array());
+  }
+
+  /** The map as the engine's calls take it, good until the next `await`. `load` brings in its files. */
+  source({ project, path }: MapRef, extras = NO_EXTRAS): MapSource {
+    const mirror = this.mirrorOf(project);
+    const file = project.files.get(path);
+    if (file?.bytes) this.store(mirror, path, file, file.bytes);
+    return { mount: mirror.mount as Mount, path, extras, revision: this.revision };
+  }
+
+  /** The files that a map uses. Only the map itself is read. */
+  async filesOf(map: MapRef, extras?: Extras, job?: Job): Promise<FileRef[]> {
+    await this.loadFiles(map.project, [{ path: map.path, builtIn: map.project === builtinProject }], job);
+    return this.api.mapFiles(this.source(map, extras));
+  }
+
+  /** Brings in a map and all that it uses. It is quick when they are there. */
+  async load(map: MapRef, { extras, job }: { extras?: Extras; job?: Job } = {}): Promise<MapSource> {
+    const { project } = map;
+    for (;;) {
+      const [mirror, revision] = [this.mirrorOf(project), project.revision];
+      await this.loadFiles(project, await this.filesOf(map, extras, job), job);
+      // While its files were read, the project may have changed, or others may have pushed it out.
+      if (this.mirrorOf(project) === mirror && project.revision === revision) return this.source(map, extras);
+    }
+  }
+
+  async loadFiles(project: Project, files: FileRef[], job?: Job): Promise<void> {
+    const wanted = files.filter((file) => !this.isLoaded(project, file));
+    const builtIn = wanted.filter((file) => file.builtIn).map(({ path }) => path);
+    await prefetch(builtIn, (share) => job?.step(share, 1).catch(() => {}));
+    for (const [index, ref] of wanted.entries()) {
+      const owner = ownerOf(project, ref);
+      const file = owner.files.get(ref.path);
+      checkFileSize(ref.path, file?.size ?? 0);
+      const bytes = await owner.read(ref.path);
+      if (file && owner.files.get(ref.path) === file) this.store(this.mirrorOf(owner), ref.path, file, bytes);
+      await job?.step(index, wanted.length);
+      if (bytes.length > SLOW_SIZE && !ref.builtIn) await job?.show();
+    }
+  }
+
+  isLoaded(project: Project, file: FileRef): boolean {
+    return this.mirrorOf(ownerOf(project, file)).written.has(file.path);
+  }
+
+  /** Up to date with the project's list of files, and without any that it has replaced. */
+  private mirrorOf(project: Project): Mirror {
+    const mirror = project === builtinProject ? this.builtin : this.touch(project);
+    if (mirror.revision === project.revision) return mirror;
+    for (const [path, file] of mirror.written)
+      if (project.files.get(path) !== file) this.remove(mirror, path);
+    if (mirror.paths !== project.paths) {
+      const mount = this.api.mount(mirror.root, BUILTIN_ROOT, project.paths.join("\n"));
+      if (mirror.mount) this.api.unmount(mirror.mount);
+      Object.assign(mirror, { mount, paths: project.paths });
+    }
+    mirror.revision = project.revision;
+    this.revision++;
+    return mirror;
+  }
+
+  /** Marks a project as the most recently used, and drops the least. */
+  private touch(project: Project): Mirror {
+    const mirror = this.mirrors.get(project) ?? { root: `/projects/${++this.revision}`, written: new Map() };
+    this.mirrors.delete(project);
+    this.mirrors.set(project, mirror);
+    for (const [oldest, old] of this.mirrors) {
+      if (this.mirrors.size <= MOUNT_LIMIT) break;
+      if (oldest === this.pinned) continue;
+      for (const path of old.written.keys()) this.remove(old, path);
+      if (old.mount) this.api.unmount(old.mount);
+      this.mirrors.delete(oldest);
+    }
+    return mirror;
+  }
+
+  private store(mirror: Mirror, path: string, file: ProjectFile, bytes: Bytes): void {
+    if (mirror.written.has(path)) return;
+    this.writeFile(`${mirror.root}/${path}`, bytes);
+    mirror.written.set(path, file);
+    this.revision++;
+  }
+
+  private writeFile(path: string, bytes: Bytes): void {
+    this.fs.mkdirTree(folderOf(path));
+    this.fs.writeFile(path, bytes, { canOwn: true } as object);
+  }
+
+  /** Takes with it the folders that it leaves empty. A new file at its path is never taken for it. */
+  private remove({ root, written }: Mirror, path: string): void {
+    written.delete(path);
+    this.fs.unlink(`${root}/${path}`);
+    const above = (file: string) => folderOf(file).slice(0, -1);
+    for (let folder = above(`${root}/${path}`); folder.startsWith(root); folder = above(folder)) {
+      if (this.fs.readdir(folder).length > 2) return; // more than . and ..
+      this.fs.rmdir(folder);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// The menus over the game. The engine owns which screen is on; this shows the dialog that goes with it.
+
+import type { RunSummary, Screen } from "#api";
+import { baseName } from "../base/paths.ts";
+import { engine } from "../engine/instance.ts";
+import { focusGame, type Session, session } from "../shell/session.ts";
+import type { Shell } from "../shell/shell.ts";
+import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
+import { h } from "../ui/dom.ts";
+import { pauseMenu } from "./pause.ts";
+import { resultMenu, resultTitle } from "./result.ts";
+
+/** A menu needs these, whatever they are bound to. */
+const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow.*)$/;
+/** For how long the game's keys must rest before they press a result's buttons. */
+const KEY_REST_MS = 700;
+
+let menu: HTMLDialogElement | undefined;
+
+function onMenuKey(shell: Shell, event: KeyboardEvent, screen: Screen): void {
+  const pauses = engine.settings.bindings.pause.includes(event.code) && !MENU_KEYS.test(event.code);
+  // A key that was still held when the menu opened must not press a button.
+  if (event.repeat && event.code !== "Tab") event.preventDefault();
+  else if (event.code === "Escape" || pauses) {
+    event.preventDefault();
+    if (screen === "paused") shell.resume();
+  }
+}
+
+/** A debounce: someone who is still hammering at Space as the run ends has not read the result. */
+function debounceGameKeys(dialog: HTMLDialogElement): void {
+  let lastPress = performance.now();
+  const accepted = new Set<string>();
+  const isGameKey = (code: string) => Object.values(engine.settings.bindings).flat().includes(code);
+  dialog.addEventListener("keydown", (event) => {
+    if (!isGameKey(event.code)) return;
+    if (event.timeStamp - lastPress >= KEY_REST_MS) accepted.add(event.code);
+    else lastPress = event.timeStamp;
+    if (!accepted.has(event.code)) event.preventDefault();
+  });
+  // Space presses a button as it is let go.
+  dialog.addEventListener("keyup", (event) => {
+    if (isGameKey(event.code) && !accepted.has(event.code)) event.preventDefault();
+  });
+}
+
+function openMenu(shell: Shell, playing: Session, run: RunSummary, screen: Screen): HTMLDialogElement {
+  const isPause = screen === "paused";
+  const name = `${run.title ?? baseName(playing.map.path)}${run.easy ? " · easier mode" : ""}`;
+  const body = [h("p", { class: "eyebrow" }, name), (isPause ? pauseMenu : resultMenu)(shell, playing, run)];
+  const title = isPause ? "Paused" : resultTitle(playing, run);
+  const dialog = openDialog(title, body, { class: `menu ${screen}`, closable: false });
+  dialog.dataset.screen = screen;
+  dialog.addEventListener("keydown", (event) => onMenuKey(shell, event, screen));
+  if (!isPause) debounceGameKeys(dialog);
+  // A phone's Back, or a gamepad's.
+  dialog.addEventListener("cancel", (event) => {
+    if (event.target === dialog && isPause) engine.api.resume();
+    else event.preventDefault();
+  });
+  return dialog;
+}
+
+function followScreen(shell: Shell): void {
+  const { screen } = engine;
+  if (menu?.open && menu.dataset.screen === screen) return;
+  if (menu?.open) closeDialogs();
+  menu = undefined;
+  const run = engine.api.run();
+  // If another dialog is what paused the game, the menu waits its turn.
+  if (!session || !run || topDialog()) return;
+  if (screen === "paused" || screen === "won" || screen === "lost")
+    menu = openMenu(shell, session, run, screen);
+  else focusGame();
+}
+
+export function startMenus(shell: Shell): void {
+  engine.on("screen", () => followScreen(shell));
+  addEventListener("close", () => followScreen(shell), true);
+  dialogEvents.addEventListener("open", () => engine.api.pause());
+  // A button over the game, such as a notice's, takes the focus with it when it goes.
+  addEventListener("click", () => session && document.activeElement === document.body && focusGame());
+}

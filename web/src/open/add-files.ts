@@ -1,0 +1,58 @@
+// Textures and sound that are dropped on an open project.
+
+import { count, some } from "../base/words.ts";
+import { usageOf } from "../check/project-check.ts";
+import { checkProjectSize } from "../project/limits.ts";
+import { changedFiles, type FileUsage, matchFiles, placeFiles } from "../project/merge.ts";
+import type { Selection } from "../project/selection.ts";
+import { reloadSession, session } from "../shell/session.ts";
+import type { OpenProject } from "../shell/shell.ts";
+import { currentPage } from "../shell/views.ts";
+import { closeDialogs } from "../ui/dialog.ts";
+import { clearScreenToasts, showToast } from "../ui/notices.ts";
+import { withProgress } from "../ui/progress.ts";
+import { keepIfMap } from "./open-project.ts";
+
+function describe(name: string, added: string[], replaced: string[], { missing, broken }: FileUsage): string {
+  const sentences = [
+    added.length + replaced.length === 0 && `${name} has just these files already.`,
+    added.length > 0 && `Added ${count(added.length, "file")} to ${name}.`,
+    replaced.length > 0 && `Replaced ${some(replaced)}.`,
+    missing.length > 0 && `Still missing: ${some(missing)}.`,
+    broken.length > 0 && `Still not a picture: ${some(broken)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** False if none of the files is of any use to the project. */
+export async function addFiles(open: OpenProject, { files }: Selection): Promise<boolean> {
+  const { project } = open;
+  const page = currentPage();
+  const usage = await usageOf(open);
+  const matches = matchFiles(project, files.keys(), usage);
+  // A picture that was added in the editor has no other copy, so one of the same name goes beside it.
+  for (const [from, to] of matches)
+    if (page?.addFiles && project.edited.has(to) && !usage.broken.includes(to)) matches.delete(from);
+  const forPage = new Map([...files].filter(([path]) => page?.addFiles && !matches.has(path)));
+  const placed = placeFiles(new Map([...files].filter(([path]) => !forPage.has(path))), matches);
+
+  if (placed.size > 0) {
+    checkProjectSize(project.name, new Map([...project.files, ...placed]));
+    const changed = await withProgress("Reading your files", (job) => changedFiles(project, placed, job));
+    const replaced = [...changed.keys()].filter((path) => project.files.has(path));
+    const added = [...changed.keys()].filter((path) => !project.files.has(path));
+    const refresh = async () => {
+      if (session?.map.project === project) await reloadSession();
+    };
+    const undo = project.update(changed);
+    await refresh();
+    const message = describe(project.name, added, replaced, await usageOf(open));
+    closeDialogs(); // they name what was missing; the pause menu comes back by itself
+    clearScreenToasts();
+    const revert = { label: "Undo", run: () => project.update(undo) && refresh() };
+    showToast(message, ...(replaced.length > 0 ? [revert] : []));
+    await keepIfMap(project);
+  }
+  if (forPage.size > 0) await page?.addFiles?.(forPage);
+  return placed.size + forPage.size > 0;
+}

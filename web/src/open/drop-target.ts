@@ -1,0 +1,35 @@
+// Takes the files that are dropped or picked anywhere on the page.
+
+type Item = File | FileSystemDirectoryEntry;
+
+/** These can be read only while the event lasts. */
+function droppedItems(transfer: DataTransfer): Item[] {
+  return [...transfer.items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
+}
+
+export function listenForFiles(open: (items: Item[]) => unknown): void {
+  const receive = (items: Item[]) => items.length > 0 && open(items);
+  const highlight = (on: boolean) => document.documentElement.classList.toggle("dragging", on);
+  const hasFiles = (event: DragEvent) =>
+    !event.defaultPrevented && event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    highlight(true);
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget || highlight(false));
+  addEventListener("drop", (event) => {
+    highlight(false);
+    if (!event.dataTransfer || !hasFiles(event)) return;
+    event.preventDefault();
+    receive(droppedItems(event.dataTransfer));
+  });
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.id.startsWith("pick-")) return;
+    receive([...(target.files ?? [])]);
+    target.value = ""; // or the same file could not be picked twice
+  });
+}

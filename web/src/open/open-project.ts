@@ -1,0 +1,61 @@
+// Opens a project that has just arrived, and keeps it if it holds a map.
+
+import type { Bytes } from "../base/bytes.ts";
+import { UserError } from "../base/errors.ts";
+import { baseName, isRecording, stemOf } from "../base/paths.ts";
+import { engine } from "../engine/instance.ts";
+import { library } from "../library/instance.ts";
+import { checkFileSize } from "../project/limits.ts";
+import type { Files, MapRef, Project } from "../project/project.ts";
+import { session } from "../shell/session.ts";
+import type { Shell } from "../shell/shell.ts";
+import { embedded } from "../shell/views.ts";
+import { ask } from "../ui/dialog.ts";
+
+/** Whether any of its .cub files has a grid, whatever else is wrong with it. */
+export async function holdsMap(project: Project): Promise<boolean> {
+  for (const path of project.maps) {
+    try {
+      await engine.mounts.filesOf({ project, path });
+      if (engine.api.mapHasGrid(engine.mounts.source({ project, path }))) return true;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+  return false;
+}
+
+export async function keepIfMap(project: Project): Promise<void> {
+  if (embedded || project.origin === "builtin") return;
+  if (session?.map.project === project || (await holdsMap(project))) await library.save(project);
+}
+
+/** Nothing starts if the question is dismissed, as it also is when another map is opened meanwhile. */
+export async function playWithRun(shell: Shell, map: MapRef, recording: Bytes): Promise<boolean> {
+  const invitation = `A run through “${stemOf(map.path) || "map"}” came with it.`;
+  const answer = await ask("A run to beat", invitation, ["Race its ghost", "Watch it", "Play alone"]);
+  const mode = answer === "Watch it" ? "watch" : "race";
+  if (answer) await shell.play(map, answer === "Play alone" ? {} : { run: { recording, mode } });
+  return answer !== undefined;
+}
+
+/** The one recording among the files, with the map of these projects that it is named after or was made on. */
+export async function findRun(files: Files, projects: Project[]) {
+  const [only, ...others] = [...files].filter(([path]) => isRecording(path));
+  if (!only || others.length > 0) return undefined;
+  const [path, file] = only;
+  checkFileSize(path, file.size);
+  const recording = await file.read();
+  const { problem, map: madeOn } = engine.api.recordingInfo(recording);
+  const maps = projects.flatMap((project) => project.maps.map((path) => ({ project, path })));
+  const named = (name: string) => maps.find((map) => baseName(map.path) === name);
+  const map = problem ? undefined : (named(baseName(path).replace(/rec$/i, "")) ?? named(madeOn));
+  return { recording, map, problem: problem ?? `It is a run through ${madeOn}. Open that map first.` };
+}
+
+export async function openProject(shell: Shell, project: Project): Promise<void> {
+  const run = await findRun(project.files, [project]);
+  if (run?.map) await playWithRun(shell, run.map, run.recording);
+  else await shell.open(project);
+  await keepIfMap(project);
+}

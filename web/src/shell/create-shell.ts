@@ -1,0 +1,120 @@
+// The way from any screen to any other.
+
+import type { MapReport, OpenResult } from "#api";
+import { baseName } from "../base/paths.ts";
+import { count, some } from "../base/words.ts";
+import { inCampaign, levelNamed } from "../builtin/campaign.ts";
+import { DownloadError } from "../builtin/download.ts";
+import { engine } from "../engine/instance.ts";
+import type { MapRef, Project } from "../project/project.ts";
+import { closeDialogs } from "../ui/dialog.ts";
+import { clearAlerts, clearScreenToasts, showAlert, showFailure, showScreenToast } from "../ui/notices.ts";
+import { pickFiles } from "../ui/pickers.ts";
+import { endSession, session, startSession } from "./session.ts";
+import type { Features, OpenProject, PlayOptions, Shell } from "./shell.ts";
+import { progress } from "./stores.ts";
+import { currentPage, forgetAddress, isExplaining, query, showView } from "./views.ts";
+
+async function explainRefusal(
+  shell: Shell,
+  map: MapRef,
+  options: PlayOptions,
+  { report, problem }: OpenResult,
+) {
+  const error = report.diagnostics.find(({ severity }) => severity === "error");
+  if (!error) showAlert(problem ?? `${baseName(map.path)} cannot be played.`);
+  else if (engine.screen !== "playing") await shell.showReport(map, options);
+  else {
+    // A dialog would interrupt the game that is running.
+    const place = error.line > 0 ? `:${error.line}:${error.column}` : "";
+    const details = { label: "Details", run: () => shell.showReport(map, options) };
+    showAlert(`${baseName(map.path)}${place}: error: ${error.message}`, details);
+  }
+}
+
+function mentionFlaws(shell: Shell, map: MapRef, { missing, broken, unknown }: MapReport): void {
+  const lacking = [...missing, ...new Set(broken.map((path) => `${path} (not a picture)`))];
+  if (lacking.length > 0) {
+    const message = `Playing on stand-ins for ${some(lacking)}. Drop the files here at any time.`;
+    showScreenToast(message, { label: "Add files", run: pickFiles });
+  }
+  if (unknown.length > 0) {
+    showScreenToast(`This map has ${count(unknown.length, "unknown symbol")}: ${some(unknown)}.`, {
+      label: "Say what they mean",
+      run: () => shell.askAboutSymbols(map.project),
+    });
+  }
+}
+
+const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url";
+
+function addressNames({ project, path }: MapRef, { run }: PlayOptions): boolean {
+  if (project.origin !== "builtin") return isFromAddress(project);
+  return run !== undefined || levelNamed(query.get("map"))?.path === path;
+}
+
+export function createShell(features: Features): Shell {
+  /** A map with errors, whose corrected file may be the next thing dropped. */
+  let refused: OpenProject | undefined;
+
+  function leaveGame(): void {
+    if (isExplaining()) shell.explain(false);
+    refused = undefined;
+    endSession();
+    clearScreenToasts();
+  }
+
+  const shell: Shell = {
+    ...features,
+
+    async play(map, options = {}) {
+      clearAlerts();
+      try {
+        const opened = await startSession(map, options);
+        if (!opened) return false;
+        refused = !opened.ok && opened.report.hasGrid ? { ...map, options } : undefined;
+        if (opened.ok) {
+          mentionFlaws(shell, map, opened.report);
+          if (inCampaign(map)) progress.reach(map.path);
+          if (!addressNames(map, options)) forgetAddress();
+        } else await explainRefusal(shell, map, options, opened);
+        return opened.ok;
+      } catch (error) {
+        const retry = { label: "Try again", run: () => shell.play(map, options) };
+        showFailure(error, ...(error instanceof DownloadError ? [retry] : []));
+        return false;
+      }
+    },
+
+    async open(project) {
+      if (project.maps.length === 1) await shell.play({ project, path: project.maps[0] });
+      else {
+        clearAlerts();
+        await shell.showMapList(project);
+        if (!isFromAddress(project)) forgetAddress();
+      }
+    },
+
+    show(page) {
+      leaveGame();
+      showView(page);
+    },
+
+    home() {
+      leaveGame();
+      showView("home");
+      forgetAddress();
+    },
+
+    resume() {
+      engine.api.resume();
+      closeDialogs();
+    },
+
+    openProjects() {
+      const shown = session ? { ...session.map, options: session.options } : currentPage()?.showing;
+      return [shown, refused].flatMap((open) => (open && open.project.origin !== "builtin" ? open : []));
+    },
+  };
+  return shell;
+}

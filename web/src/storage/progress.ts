@@ -1,0 +1,83 @@
+// How far the player has come, their best times, and the runs that set them. A best time belongs to a map's
+// hash, so it follows a map that is renamed or repainted, and starts afresh on one that plays differently.
+
+import { createStore, get, set } from "idb-keyval";
+import type { RunSummary } from "#api";
+import type { Bytes } from "../base/bytes.ts";
+import { type StorageHost, Stored } from "./stored.ts";
+
+interface Best {
+  seconds: number;
+  easy: boolean;
+}
+
+interface StoredProgress {
+  /** The campaign level that "Continue" starts. */
+  next?: string;
+  /** By `keyOf`. */
+  bests: Record<string, Best>;
+  /** The key of the last win on each built-in map, by its path. */
+  won: Record<string, string>;
+}
+
+type Run = Pick<RunSummary, "mapHash" | "easy" | "seconds">;
+
+const EASY = "-easy";
+const keyOf = (run: Run) => `${run.mapHash}${run.easy ? EASY : ""}`;
+
+export class Progress {
+  private readonly stored: Stored<StoredProgress>;
+  // A recording carries its own version.
+  private readonly ghosts = createStore("cubcast-ghosts", "ghosts");
+
+  /** `campaign` has the levels' paths, in order. */
+  constructor(
+    private readonly host: StorageHost,
+    private readonly campaign: readonly string[],
+  ) {
+    this.stored = new Stored<StoredProgress>(host, "progress", 1, { bests: {}, won: {} });
+  }
+
+  get levelToContinue(): string | undefined {
+    return this.stored.read().next;
+  }
+
+  /** "Continue" only ever moves forward. */
+  reach(level: string): void {
+    if (this.campaign.indexOf(level) > this.campaign.indexOf(this.levelToContinue ?? ""))
+      this.stored.update(() => ({ next: level }));
+  }
+
+  /** The best in the normal mode, or else in the easier one. */
+  bestOnLevel(level: string): Best | undefined {
+    const { bests, won } = this.stored.read();
+    return bests[won[level]?.replace(EASY, "")] ?? bests[won[level]];
+  }
+
+  bestFor(run: Run): Best | undefined {
+    return this.stored.read().bests[keyOf(run)];
+  }
+
+  /** `level` is the path of a built-in map. */
+  async recordWin(run: Run, recording: Bytes, level?: string): Promise<void> {
+    const key = keyOf(run);
+    if (level) this.stored.update(({ won }) => ({ won: { ...won, [level]: key } }));
+    if (run.seconds >= (this.bestFor(run)?.seconds ?? Infinity)) return;
+    this.stored.update(({ bests }) => ({
+      bests: { ...bests, [key]: { seconds: run.seconds, easy: run.easy } },
+    }));
+    try {
+      await set(key, recording, this.ghosts);
+    } catch {
+      this.host.warn("Storage is full or blocked, so this run leaves no ghost.");
+    }
+  }
+
+  async ghostFor(run: Run): Promise<Bytes | undefined> {
+    try {
+      return this.bestFor(run) && (await get<Bytes>(keyOf(run), this.ghosts));
+    } catch {
+      return undefined; // keeping it has already failed aloud
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// The progress bar of a long job.
+
+import { type Job, TIME_SLICE_MS, timeSlicer } from "../base/job.ts";
+import type { MapRef } from "../project/project.ts";
+import { h } from "./dom.ts";
+import { postNotice } from "./notices.ts";
+
+/** The engine may take over 100 ms on a map of more bytes than this. */
+const SLOW_MAP_SIZE = 400_000;
+
+/** A hidden tab draws no frames, hence the timer. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, TIME_SLICE_MS);
+  });
+}
+
+/** Runs a job under a progress bar with a Cancel button. A quick job is over before its bar fades in. */
+export async function withProgress<Result>(label: string, work: (job: Job) => Promise<Result>) {
+  const controller = new AbortController();
+  const bar = h("progress", { "aria-label": label });
+  const notice = postNotice("status", [label, bar], [{ label: "Cancel", run: () => controller.abort() }]);
+  notice.classList.add("job");
+  const yieldIfDue = timeSlicer();
+  const step = async (done?: number, total?: number) => {
+    if (done !== undefined && total) bar.value = done / total;
+    await yieldIfDue();
+    controller.signal.throwIfAborted();
+  };
+  try {
+    return await work({ signal: controller.signal, step, show: () => afterPaint().then(() => step()) });
+  } finally {
+    notice.remove();
+  }
+}
+
+/** Runs work whose time grows with a map: at once, or for a very large map under a progress bar. */
+export async function withProgressIfLarge<Result>(
+  { project, path }: MapRef,
+  label: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  if ((project.files.get(path)?.size ?? 0) <= SLOW_MAP_SIZE) return work();
+  return withProgress(label, (job) => job.show().then(work));
+}
