@@ -10,11 +10,11 @@ const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "pau
 
 static const char NO_MEMORY[] = "There is not enough memory for this map.";
 
-void opening_match_recording(OpenOptions *opening) {
-    if (!opening->watch.path) return;
-    opening->extras = opening->watch.extras;
-    opening->difficulty.easy = opening->watch.easy;
-    opening->placed = false;
+void open_options_match_recording(OpenOptions *options) {
+    if (!options->watch.path) return;
+    options->extras = options->watch.extras;
+    options->difficulty.easy = options->watch.easy;
+    options->placed = false;
 }
 
 void app_show(App *app, Screen screen) {
@@ -35,7 +35,7 @@ static void unload_map(App *app) {
 }
 
 static void drop_recordings(App *app) {
-    recording_free(&app->opening.watch);
+    recording_free(&app->open_options.watch);
     recording_free(&app->ghost);
 }
 
@@ -47,11 +47,11 @@ void app_close(App *app) {
     app_show(app, SCREEN_MENU);
 }
 
-static const char *begin_run(Run *run, const Map *map, const OpenOptions *opening) {
-    if (!run_begin(run, map, opening->name, opening->difficulty, opening->extras, &opening->watch))
+static const char *begin_run(Run *run, const Map *map, const OpenOptions *options) {
+    if (!run_begin(run, map, options->name, options->difficulty, options->extras, &options->watch))
         return NO_MEMORY;
-    if (!opening->placed && map->start.x >= 0) return NULL;
-    return run_place(run, opening->position, opening->angle) ? NULL
+    if (!options->placed && map->start.x >= 0) return NULL;
+    return run_place(run, options->position, options->angle) ? NULL
                                                              : "There is nowhere to stand in this map.";
 }
 
@@ -65,27 +65,27 @@ static void start(App *app, Screen screen) {
     app_show(app, screen);
 }
 
-static const char *map_problem(const LoadedMap *loaded, const OpenOptions *opening) {
+static const char *map_problem(const LoadedMap *loaded, const OpenOptions *options) {
     if (!loaded) return NO_MEMORY;
-    if (!loaded->playable && !(opening->screen == SCREEN_EDITOR && loaded->map.width > 0))
+    if (!loaded->playable && !(options->screen == SCREEN_EDITOR && loaded->map.width > 0))
         return "This map cannot be played.";
-    return opening->watch.path ? replay_obstacle(&opening->watch, &loaded->map) : NULL;
+    return options->watch.path ? replay_obstacle(&options->watch, &loaded->map) : NULL;
 }
 
 // This comes last of all that can fail, because once the renderer has the new map it has let go of the old.
-static const char *load_renderer(App *app, const LoadedMap *loaded, const OpenOptions *opening) {
+static const char *load_renderer(App *app, const LoadedMap *loaded, const OpenOptions *options) {
     if (!app->renderer) app->renderer = renderer_new();
     if (!app->renderer) return NO_MEMORY;
-    renderer_discard_source_pixels(app->renderer, opening->screen == SCREEN_EDITOR ? NULL : loaded->cache);
+    renderer_discard_source_pixels(app->renderer, options->screen == SCREEN_EDITOR ? NULL : loaded->cache);
     return renderer_load(app->renderer, &loaded->map) ? NULL : NO_MEMORY;
 }
 
 static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
-    const char *problem = app->loaded ? map_problem(loaded, &app->opening) : "No map is open.";
+    const char *problem = app->loaded ? map_problem(loaded, &app->open_options) : "No map is open.";
     if (!problem && !run_fits(&app->run, &loaded->map, extras))
         problem = "This map has changed since the run began. Open it again to play the new version.";
-    World *world = problem ? NULL : world_new(&loaded->map, app->opening.difficulty);
-    if (!problem) problem = world ? load_renderer(app, loaded, &app->opening) : NO_MEMORY;
+    World *world = problem ? NULL : world_new(&loaded->map, app->open_options.difficulty);
+    if (!problem) problem = world ? load_renderer(app, loaded, &app->open_options) : NO_MEMORY;
     if (problem) {
         world_free(world);
         map_unload(loaded);
@@ -95,31 +95,31 @@ static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
     run_move(&app->run, world, &loaded->map, extras);
     map_unload(app->loaded);
     app->loaded = loaded;
-    app->opening.extras = extras;
+    app->open_options.extras = extras;
     app_show(app, app->screen);
     return NULL;
 }
 
 const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
     if (asked->keep_run) return reopen(app, loaded, asked->extras);
-    OpenOptions opening = *asked;
+    OpenOptions options = *asked;
     Run run = {0};
-    const char *problem = map_problem(loaded, &opening);
-    if (!problem) problem = begin_run(&run, &loaded->map, &opening);
-    if (!problem) problem = load_renderer(app, loaded, &opening);
+    const char *problem = map_problem(loaded, &options);
+    if (!problem) problem = begin_run(&run, &loaded->map, &options);
+    if (!problem) problem = load_renderer(app, loaded, &options);
     if (problem) {
         run_end(&run);
         map_unload(loaded);
-        recording_free(&opening.watch);
+        recording_free(&options.watch);
         return problem;
     }
 
     unload_map(app);
     drop_recordings(app);
     app->loaded = loaded;
-    app->opening = opening;
+    app->open_options = options;
     app->run = run;
-    start(app, opening.screen);
+    start(app, options.screen);
     return NULL;
 }
 
@@ -129,7 +129,7 @@ bool app_retry(App *app) {
     unsigned weapons = map->weapons;
     if (app->run.holstered) run_set_map_weapons(map, 0);
     Run run = {0};
-    if (begin_run(&run, map, &app->opening)) {
+    if (begin_run(&run, map, &app->open_options)) {
         run_end(&run);
         run_set_map_weapons(map, weapons);
         return false;
@@ -163,7 +163,7 @@ bool app_place(App *app, Vec2 position, Angle angle) {
 Extras app_offers(const App *app) {
     const Map *map = &app->loaded->map;
     const Source *source = &app->loaded->source;
-    Extras on = app->opening.extras;
+    Extras on = app->open_options.extras;
     bool armed = map->props.hands[WEAPON_LANTERN].image || map->props.hands[WEAPON_BELLOWS].image;
     return (Extras){.weapon = !source->keys[HEADER_WEAPON].number && (on.weapon || !armed),
                     .sky = !source->keys[HEADER_SKY].number && (on.sky || !map->sky.image),

@@ -37,8 +37,8 @@ typedef struct {
     bool keep_run;
 } OpenOptions;
 
-// Has the opening's recording, if it has one, play under the conditions that it was made in.
-void opening_match_recording(OpenOptions *opening);
+// Has the options' recording, if it has one, play under the conditions that it was made in.
+void open_options_match_recording(OpenOptions *options);
 
 typedef struct {
     Settings settings;
@@ -49,7 +49,7 @@ typedef struct {
     // These mean something only while a map is open.
     LoadedMap *loaded;
     Renderer *renderer;
-    OpenOptions opening;
+    OpenOptions open_options;
     Run run;
     Recording ghost; // or an empty one
 
@@ -105,7 +105,7 @@ RaceResult app_race_result(const App *app);
 bool app_result_is_new(const App *app);
 
 static inline bool app_is_watching(const App *app) {
-    return app->opening.watch.path != NULL;
+    return app->open_options.watch.path != NULL;
 }
 
 // The weapons that the player can use now: a bit for each WeaponKind.

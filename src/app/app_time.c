@@ -32,7 +32,7 @@ static void preview_tick(App *app) {
 
 static void play_tick(App *app, Audio *audio) {
     const World *world = app->run.world;
-    const Recording *watch = &app->opening.watch;
+    const Recording *watch = &app->open_options.watch;
     if (!app_is_watching(app)) {
         app->interpolated_turn = input_steady_turn(&app->input);
         run_tick(&app->run, input_take_command(&app->input));

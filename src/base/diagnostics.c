@@ -50,10 +50,10 @@ void diagnose_out_of_memory(Diagnostics *diagnostics) {
     diagnostics->arena.exhausted = true;
 }
 
-static void locate(Diagnostic *diagnostic, Place place, Arena *arena) {
+static void locate(Diagnostic *diagnostic, SourceLocation place, Arena *arena) {
     diagnostic->line = int_max(place.line, 1);
     if (!place.text.at) return;
-    diagnostic->column = place_column(place);
+    diagnostic->column = location_column(place);
     diagnostic->length = int_max(span_character_count(place.part), 1);
     int skipped = diagnostic->column > EXCERPT_WIDTH - 10 ? diagnostic->column - EXCERPT_LEAD : 0;
     span_take_characters(&place.text, skipped);
@@ -63,7 +63,8 @@ static void locate(Diagnostic *diagnostic, Place place, Arena *arena) {
     diagnostic->excerpt_column = skipped + 1;
 }
 
-void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind, Place place, const char *format, ...) {
+void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind, SourceLocation place, const char *format,
+              ...) {
     if (diagnostics_fold(diagnostics, kind)) return;
     char text[MESSAGE_LIMIT];
     va_list arguments;

@@ -42,10 +42,10 @@ static int take_option(Request *request, int option) {
         problem = settings_apply(&desktop->settings, span_of(optarg));
         return problem ? argument_refuse(USAGE, "--set %s: %s", optarg, problem) : EXIT_FINE;
     case 'f': desktop->full_screen = true; break;
-    case 'e': desktop->opening.difficulty.easy = true; break;
-    case '1': desktop->opening.extras.weapon = true; break;
-    case '2': desktop->opening.extras.sky = true; break;
-    case '3': desktop->opening.extras.music = true; break;
+    case 'e': desktop->open_options.difficulty.easy = true; break;
+    case '1': desktop->open_options.extras.weapon = true; break;
+    case '2': desktop->open_options.extras.sky = true; break;
+    case '3': desktop->open_options.extras.music = true; break;
     case 'g': request->ghost = optarg; break;
     case 'w': request->watch = optarg; break;
     case 'p': request->print_settings = true; break;
@@ -60,7 +60,8 @@ static void choose_map(DesktopOptions *desktop, const char *name, char built_in[
     if (!name) snprintf(built_in, PATH_MAX, "%s/maps/campus-1.cub", cli_data_folder());
     desktop->map = name ? cli_find_map(name, built_in) : built_in;
     bool is_built_in = desktop->map == built_in;
-    desktop->opening.screen = is_built_in && !desktop->opening.watch.path ? SCREEN_INTRO : SCREEN_PLAYING;
+    desktop->open_options.screen =
+        is_built_in && !desktop->open_options.watch.path ? SCREEN_INTRO : SCREEN_PLAYING;
 }
 
 static bool read_recording(const char *path, Recording *recording) {
@@ -78,10 +79,10 @@ static bool read_recording(const char *path, Recording *recording) {
 
 static bool read_recordings(Request *request) {
     DesktopOptions *desktop = &request->desktop;
-    if (request->watch && !read_recording(request->watch, &desktop->opening.watch)) return false;
+    if (request->watch && !read_recording(request->watch, &desktop->open_options.watch)) return false;
     if (request->ghost && !read_recording(request->ghost, &desktop->ghost)) return false;
-    desktop->opening.extras.weapon |= desktop->ghost.extras.weapon;
-    opening_match_recording(&desktop->opening);
+    desktop->open_options.extras.weapon |= desktop->ghost.extras.weapon;
+    open_options_match_recording(&desktop->open_options);
     return true;
 }
 

@@ -29,7 +29,8 @@ typedef struct {
 } Job;
 
 static void refuse(Job *job, const char *message) {
-    diagnose(&job->diagnostics, &BAD_RECORDING, (Place){0}, "%s", message ? message : "out of memory");
+    diagnose(&job->diagnostics, &BAD_RECORDING, (SourceLocation){0}, "%s",
+             message ? message : "out of memory");
 }
 
 static void play_on(Job *job, const Map *map) {
@@ -69,7 +70,7 @@ static const char *try_usual_places(Job *job) {
         arena_printf(&job->arena, "%s/maps/%s", cli_data_folder(), name),
     };
     for (int i = 0; i < COUNT_OF(paths); i++) {
-        if (!paths[i] || file_obstacle(paths[i])) continue;
+        if (!paths[i] || file_problem(paths[i])) continue;
         const char *problem = try_map(job, paths[i]);
         if (!problem) return NULL;
         if (!first_problem) first_problem = problem;

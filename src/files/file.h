@@ -7,7 +7,7 @@
 extern const DiagnosticKind UNREADABLE_FILE, PAST_LIMIT;
 
 // Why this path is no regular file, such as "is a folder"; NULL if it is one.
-const char *file_obstacle(const char *path);
+const char *file_problem(const char *path);
 // That reason for a path with nothing at it.
 extern const char FILE_ABSENT[];
 

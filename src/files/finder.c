@@ -101,7 +101,7 @@ static IndexRange entries_like(Finder *finder, const char *file) {
 static const char *problem_at(Finder *finder, const char *file) {
     const char *inner = path_within(finder->root.text, file);
     if ((finder->confined || finder->listed) && !inner) return FILE_ABSENT;
-    if (!finder->listed) return file_obstacle(*file ? file : "/");
+    if (!finder->listed) return file_problem(*file ? file : "/");
     for (IndexRange range = entries_like(finder, file); range.first != range.end; range.first++)
         if (strcmp(range.first->path, inner) == 0) return NULL;
     return FILE_ABSENT;
@@ -275,7 +275,7 @@ const char *finder_built_in(Finder *finder, const char *path, Arena *arena) {
 
 static FileMatch find_built_in(Finder *finder, const char *path, Arena *arena) {
     const char *file = finder_built_in(finder, path, arena);
-    return file && !file_obstacle(file) ? (FileMatch){.kind = MATCH_BUILT_IN, .file = file} : (FileMatch){0};
+    return file && !file_problem(file) ? (FileMatch){.kind = MATCH_BUILT_IN, .file = file} : (FileMatch){0};
 }
 
 FileMatch finder_find(Finder *finder, const char *path, Arena *arena) {

@@ -6,8 +6,8 @@
 
 static const char *const SIDES[] = {"above it", "to its right", "below it", "to its left"};
 
-static Place place_at(const Reader *reader, const PaddedGrid *grid, int index) {
-    return source_cell_place(reader->source, padded_cell(grid, index));
+static SourceLocation place_at(const Reader *reader, const PaddedGrid *grid, int index) {
+    return source_cell_location(reader->source, padded_cell(grid, index));
 }
 
 // `ascii_tiles` holds the tiles of the ASCII symbols that have been seen and need no bookkeeping: the fast
@@ -66,13 +66,13 @@ static void report_too_wide(Reader *reader) {
     int widest = 0;
     source_width(reader->source, &widest);
     diagnose(reader->diagnostics, &PAST_LIMIT,
-             source_cell_place(reader->source, (Cell){MAP_SIDE_LIMIT, widest}),
+             source_cell_location(reader->source, (Cell){MAP_SIDE_LIMIT, widest}),
              "this row is too long; the limit is %d cells", MAP_SIDE_LIMIT);
 }
 
 static void report_extra_starts(Reader *reader, const PaddedGrid *grid) {
-    Place first = place_at(reader, grid, grid->start);
-    int column = place_column(first);
+    SourceLocation first = place_at(reader, grid, grid->start);
+    int column = location_column(first);
     for (int index = grid->start + 1; index < (grid->height + 1) * grid->stride; index++)
         if (reader->tile_info[grid->cells[index]].is_start &&
             !diagnostics_fold(reader->diagnostics, &EXTRA_START))
@@ -85,7 +85,7 @@ static void report_extra_starts(Reader *reader, const PaddedGrid *grid) {
 static void read_start(Reader *reader, const PaddedGrid *grid) {
     if (!grid->start) {
         const Line *row = &reader->source->rows[0];
-        diagnose(reader->diagnostics, &NO_START, line_place(row, span_trim(row->text)),
+        diagnose(reader->diagnostics, &NO_START, line_location(row, span_trim(row->text)),
                  "the grid has no start; put `N`, `S`, `E` or `W` where the player begins");
         return;
     }
@@ -113,7 +113,8 @@ static const char *suggest_symbol(const Reader *reader, const char *symbol) {
     }
 }
 
-static void report_unknown_symbol(Reader *reader, const TileInfo *info, const char *symbol, Place place) {
+static void report_unknown_symbol(Reader *reader, const TileInfo *info, const char *symbol,
+                                  SourceLocation place) {
     if (span_is_unprintable(span_of(symbol))) {
         diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
                  "the byte 0x%02x is no printable character; remove it, or save the file as UTF-8",
@@ -135,7 +136,7 @@ static void report_symbols(Reader *reader) {
         const TileInfo *info = &reader->tile_info[i];
         const char *symbol = reader->map->tiles[i].symbol;
         if (!info->uses || (!symbol[1] && strchr("01NSEW", *symbol))) continue;
-        Place place = source_cell_place(reader->source, info->first);
+        SourceLocation place = source_cell_location(reader->source, info->first);
         if (!info->is_unknown) {
             diagnose(reader->diagnostics, &EXTRA_SYMBOL, place,
                      "the 42 subject has no symbol `%s`, only `0`, `1`, `N`, `S`, `E` and `W`", symbol);
@@ -151,7 +152,7 @@ static void report_symbols(Reader *reader) {
 static void report_opening(Reader *reader, const PaddedGrid *grid, int index) {
     bool leaks = grid->came_from && grid->came_from[index];
     if (diagnostics_fold(reader->diagnostics, leaks ? &LEAK : &OPEN_FLOOR)) return;
-    Place place = place_at(reader, grid, index);
+    SourceLocation place = place_at(reader, grid, index);
     const char *side = SIDES[padded_grid_open_side(grid, index)];
     if (index == grid->start)
         diagnose(reader->diagnostics, &LEAK, place,

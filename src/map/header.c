@@ -23,7 +23,7 @@ static const char *read_text(Reader *reader, HeaderKey key, int limit) {
     if (!line) return NULL;
     Span rest = value_unquote(line->value), text = span_take_characters(&rest, limit);
     if (rest.length > 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, rest),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, rest),
                  "`%.*s` has room for %d characters, so the rest is left out", QUOTED(line->name), limit);
     return arena_string(&reader->map->arena, text.at, (size_t)text.length);
 }
@@ -39,10 +39,10 @@ static void report_missing_keys(Reader *reader) {
                            HEADER_WORDS[i].name);
     }
     if (missing == 1)
-        diagnose(reader->diagnostics, &MISSING_KEY, (Place){0},
+        diagnose(reader->diagnostics, &MISSING_KEY, (SourceLocation){0},
                  "the key %s is missing, so a default is used; add it above the grid", names);
     if (missing > 1)
-        diagnose(reader->diagnostics, &MISSING_KEY, (Place){0},
+        diagnose(reader->diagnostics, &MISSING_KEY, (SourceLocation){0},
                  "the keys %s are missing, so defaults are used; add them above the grid", names);
 }
 
@@ -50,12 +50,12 @@ static void check_flat_color(Reader *reader, const Line *line) {
     bool is_image = value_is_path(line->value);
     ColorValue value = value_color(line->value);
     if (value.fault && !is_image)
-        diagnose(reader->diagnostics, &BAD_COLOR, line_place(line, value.bad_part),
+        diagnose(reader->diagnostics, &BAD_COLOR, line_location(line, value.bad_part),
                  "`%.*s` %s%s `%.*s` takes three numbers from 0 to 255, such as `220,100,0`",
                  QUOTED(value.bad_part), value.fault, strchr(value.fault, '?') ? "" : ";",
                  QUOTED(line->name));
     else if (!value.plain)
-        diagnose(reader->diagnostics, &COLOR_SPELLING, line_place(line, line->value),
+        diagnose(reader->diagnostics, &COLOR_SPELLING, line_location(line, line->value),
                  "the 42 subject wants three plain numbers after `%.*s`, such as `220,100,0`",
                  QUOTED(line->name));
 }
@@ -104,7 +104,7 @@ static void read_par(Reader *reader, const Line *line) {
         seconds <= 60 * PAR_MINUTE_LIMIT)
         reader->map->par_seconds = 60 * minutes + seconds;
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, line->value),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, line->value),
                  "`%.*s` is not a time, so it is skipped; write it like `1:30`", QUOTED(line->value));
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 } Definition;
 
 static void reject(const Definition *definition, Span word, const char *why) {
-    diagnose(definition->reader->diagnostics, &BAD_VALUE, line_place(definition->line, word), "`%.*s` %s",
+    diagnose(definition->reader->diagnostics, &BAD_VALUE, line_location(definition->line, word), "`%.*s` %s",
              QUOTED(word), why);
 }
 

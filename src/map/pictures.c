@@ -56,14 +56,14 @@ static void report_missing(Reader *reader, const PathUse *use, const char *probl
     const char *fix = suggestion ? "did you mean `" : "add the file or correct the path";
     if (!span_is_utf8(use->written))
         suggestion = NULL, fix = "the path is not UTF-8, so save the map as UTF-8";
-    diagnose(reader->diagnostics, &MISSING_FILE, line_place(use->line, use->written),
+    diagnose(reader->diagnostics, &MISSING_FILE, line_location(use->line, use->written),
              "`%.*s` names `%.*s`, which %s, so %s; %s%s%s", QUOTED(use->key),
              QUOTED(value_unquote(use->written)), problem, use->fallback, fix, suggestion ? suggestion : "",
              suggestion ? "`?" : "");
 }
 
 static void report_found(Reader *reader, const PathUse *use, const FileMatch *found) {
-    Place place = line_place(use->line, use->written);
+    SourceLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (found->kind == MATCH_UNICODE_FORM)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
@@ -92,7 +92,7 @@ static void try_first_word(Reader *reader, PathUse *use, FileMatch *found) {
     FileMatch first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
     bool is_better = first.kind && (!found->kind || first.kind != MATCH_NAME);
     if (!is_better && !path_is_image(value_unquote(word))) return;
-    diagnose(reader->diagnostics, &MISSPELT_PATH, line_place(use->line, extra),
+    diagnose(reader->diagnostics, &MISSPELT_PATH, line_location(use->line, extra),
              "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(use->key),
              QUOTED(extra));
     *found = first;
@@ -150,7 +150,7 @@ static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
 }
 
 static void load(Reader *reader, const PathUse *use, Picture *picture) {
-    Place place = line_place(use->line, use->written);
+    SourceLocation place = line_location(use->line, use->written);
     if (reader->pixels > MAP_PIXEL_LIMIT) {
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
                  "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
@@ -184,7 +184,7 @@ static void load(Reader *reader, const PathUse *use, Picture *picture) {
 
 static void check_strict_spelling(Reader *reader, const PathUse *use) {
     if (use->line->key >= HEADER_F) return;
-    Place place = line_place(use->line, use->written);
+    SourceLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (path.length < use->written.length || span_find(path, "\\"))
         diagnose(reader->diagnostics, &PATH_SPELLING, place,
@@ -214,7 +214,7 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
     if (!opens_files(reader)) return;
     if (picture->file) acquire_image(reader, picture);
     if (picture->image && frames_fit(picture)) return;
-    diagnose(reader->diagnostics, &MISSING_ART, (Place){0},
+    diagnose(reader->diagnostics, &MISSING_ART, (SourceLocation){0},
              "the built-in picture `%s` is not installed, so a stand-in shows", path);
     picture->file = NULL;
     picture_placeholder(reader, picture, placeholder);
@@ -236,7 +236,7 @@ static void find_next(Reader *reader) {
     map->next_file = finder_find_beside(finder, path, &map->arena);
     if (!map->next_file) map->next_file = finder_find(finder, path, &map->arena).file;
     if (!map->next_file)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, line->value),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, line->value),
                  "`%.*s` names `%.*s`, which does not exist, so no map follows this one", QUOTED(line->name),
                  QUOTED(value_unquote(line->value)));
 }

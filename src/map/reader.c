@@ -3,7 +3,7 @@
 #include "map/diagnostic_kinds.h"
 #include "map/value.h"
 
-bool check_ending(Reader *reader, Span name, const char *ending, Place place) {
+bool check_ending(Reader *reader, Span name, const char *ending, SourceLocation place) {
     if (!span_ends_with(name, ending)) return false;
     Span written = span_skip(name, name.length - span_of(ending).length);
     if (!span_equal(written, span_of(ending)))
@@ -16,11 +16,11 @@ bool check_ending(Reader *reader, Span name, const char *ending, Place place) {
 bool read_color(Reader *reader, const Line *line, Span text, Color *color) {
     ColorValue value = value_color(text);
     if (text.length == 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
                  "a colour is missing here, such as `255,200,120`");
     else if (value.fault)
         diagnose(
-            reader->diagnostics, &BAD_VALUE, line_place(line, value.bad_part),
+            reader->diagnostics, &BAD_VALUE, line_location(line, value.bad_part),
             "`%.*s` %s, so this is skipped; a colour is three numbers from 0 to 255, such as `255,200,120`",
             QUOTED(value.bad_part), value.fault);
     else
@@ -34,7 +34,7 @@ bool read_number(Reader *reader, const Line *line, Span text, float low, float h
     if (valid)
         *number = value;
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
                  "`%.*s` is not a number from %g to %g, so it is skipped", QUOTED(text), (double)low,
                  (double)high);
     return valid;
@@ -57,9 +57,10 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
                                word->name);
     }
     if (text.length == 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text), "a word is missing here; %s", hint);
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text), "a word is missing here; %s",
+                 hint);
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_place(line, text),
+        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
                  "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), hint);
     return false;
 }

@@ -73,10 +73,10 @@ static void write_leak(Json *json, const LoadedMap *loaded) {
         json_null(json, "leak");
         return;
     }
-    Place place = source_cell_place(&loaded->source, leak->hole);
+    SourceLocation place = source_cell_location(&loaded->source, leak->hole);
     json_object(json, "leak");
     json_integer(json, "line", place.line);
-    json_integer(json, "column", place_column(place));
+    json_integer(json, "column", location_column(place));
     json_array(json, "path");
     for (int i = 0; i < leak->count; i++)
         write_integers(json, NULL, (int[]){leak->corners[i].x, leak->corners[i].y}, 2);

@@ -42,14 +42,14 @@ int source_width(const Source *source, int *widest_row) {
     return width;
 }
 
-Place source_cell_place(const Source *source, Cell cell) {
+SourceLocation source_cell_location(const Source *source, Cell cell) {
     const Line *line = &source->rows[int_clamp(cell.y, 0, source->row_count - 1)];
     int wanted = source->separated ? source->indent + 2 * cell.x : cell.x, column = 0;
     Span rest = line->text;
     while (rest.length > 0) {
         Span character = span_take_character(&rest);
         column = column_after(source, column, *character.at);
-        if (column > wanted) return line_place(line, character);
+        if (column > wanted) return line_location(line, character);
     }
-    return line_place(line, rest);
+    return line_location(line, rest);
 }

@@ -10,22 +10,22 @@
 #include <limits.h>
 #include <string.h>
 
-static Place whole_line(const Line *line) {
-    return line_place(line, span_trim(line->text));
+static SourceLocation whole_line(const Line *line) {
+    return line_location(line, span_trim(line->text));
 }
 
 static void read_newline(Source *source, Diagnostics *diagnostics) {
     const char *end = span_find(source->text, "\n\r");
     if (!end || *end == '\n') return;
     source->newline = end + 1 < span_end(source->text) && end[1] == '\n' ? "\r\n" : "\r";
-    diagnose(diagnostics, &CRLF, (Place){0},
+    diagnose(diagnostics, &CRLF, (SourceLocation){0},
              "the lines end in %s, which many students' programs refuse; save the file with LF",
              source->newline[1] ? "CRLF" : "CR");
 }
 
 static void check_key_spelling(const Line *line, Diagnostics *diagnostics) {
     const char *name = word_find(HEADER_WORDS, line->name)->name;
-    Place place = line_place(line, line->name);
+    SourceLocation place = line_location(line, line->name);
     if (line->key >= HEADER_MAIN_KEYS)
         diagnose(diagnostics, &EXTRA_KEY, place,
                  "the 42 subject has no key `%s`, only `NO`, `SO`, `WE`, `EA`, `F` and `C`", name);
@@ -46,7 +46,7 @@ static bool defines(const Line *line, Span symbol) {
 static void add_legend_line(Source *source, const Line *line, Diagnostics *diagnostics) {
     Span symbol = legend_symbol(line);
     if (span_character_length(symbol) != symbol.length) {
-        diagnose(diagnostics, &BAD_VALUE, line_place(line, symbol),
+        diagnose(diagnostics, &BAD_VALUE, line_location(line, symbol),
                  "a symbol is one character of UTF-8, so this line is skipped; write it like `DEF a wall "
                  "brick.xpm`");
         return;
@@ -60,7 +60,7 @@ static void add_legend_line(Source *source, const Line *line, Diagnostics *diagn
     }
     if (i < source->legend_count)
         diagnose(
-            diagnostics, &REPEATED_KEY, line_place(line, symbol),
+            diagnostics, &REPEATED_KEY, line_location(line, symbol),
             "`%.*s` is defined on line %d and again on line %d; the last one counts, so remove the other",
             QUOTED(symbol), source->legend[i].number, line->number);
     source->legend[i] = *line;
@@ -74,7 +74,7 @@ static const char *expected_value(const Line *line) {
 }
 
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
-    Place place = line_place(line, line->name);
+    SourceLocation place = line_location(line, line->name);
     if (line->value.length == 0) {
         diagnose(diagnostics, &EMPTY_KEY, place,
                  "`%.*s` has no value, so it counts as missing; it must be followed by %s",
@@ -135,7 +135,7 @@ static void report_unknown_key(const Source *source, const Line *line, LineReade
         snprintf(hint, sizeof hint, "did you mean `%s`?", suggestion->name);
     else if (may_start_grid(line, rest))
         snprintf(hint, sizeof hint, "%s", START_WITH_MAP);
-    diagnose(diagnostics, &UNKNOWN_KEY, line_place(line, line->name),
+    diagnose(diagnostics, &UNKNOWN_KEY, line_location(line, line->name),
              "the key `%.*s` is unknown, so this line is skipped%s%s", QUOTED(line->name), *hint ? "; " : "",
              hint);
 }
@@ -174,7 +174,7 @@ static void check_spaces(const Line *line, Diagnostics *diagnostics) {
     const char *space = is_prose ? NULL : span_find(line->text, "\xc2");
     if (space) space = memmem(space, (size_t)(span_end(line->text) - space), "\xc2\xa0", 2);
     if (space)
-        diagnose(diagnostics, &NO_BREAK_SPACE, line_place(line, (Span){space, 2}),
+        diagnose(diagnostics, &NO_BREAK_SPACE, line_location(line, (Span){space, 2}),
                  "this is a no-break space, which does not count as a space; type a plain one");
 }
 
@@ -189,7 +189,7 @@ static void check_late_comment(const Line *line, Diagnostics *diagnostics) {
     // `1 # 1` is a row with separating spaces.
     bool has_word = words.length > 1 && isalpha((unsigned char)words.at[0]) && !is_blank(words.at[1]);
     if (has_word && (span_is(opener, "#") || span_is(opener, "//")))
-        diagnose(diagnostics, &LATE_COMMENT, line_place(line, comment),
+        diagnose(diagnostics, &LATE_COMMENT, line_location(line, comment),
                  "this is read as part of the %s; a comment needs a line of its own",
                  is_color ? "value" : "row");
 }
@@ -221,12 +221,12 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
             break;
         case LINE_BLANK:
             if (rows > 0 && rows < source->row_count)
-                diagnose(diagnostics, &BLANK_ROW, (Place){.line = line.number},
+                diagnose(diagnostics, &BLANK_ROW, (SourceLocation){.line = line.number},
                          "a blank line inside the grid is skipped; remove it");
             break;
         case LINE_KEY:
             if (rows > 0)
-                diagnose(diagnostics, &LATE_HEADER, line_place(&line, line.name),
+                diagnose(diagnostics, &LATE_HEADER, line_location(&line, line.name),
                          "`%.*s` comes after the start of the grid on line %d; move it above%s",
                          QUOTED(line.name), source->rows[0].number,
                          may_be_row(&line) ? ", or if this is a row, put a line `MAP` above the grid" : "");
@@ -269,7 +269,7 @@ static void check_grid_spelling(Source *source, Diagnostics *diagnostics) {
         const char *tab = span_find(span_between(row->text.at, span_end(span_trim(row->text))), "\t");
         source->has_tabs = tab != NULL;
         if (tab)
-            diagnose(diagnostics, &GRID_SPELLING, line_place(row, (Span){tab, 1}),
+            diagnose(diagnostics, &GRID_SPELLING, line_location(row, (Span){tab, 1}),
                      "the 42 subject allows no tabs in the grid; use spaces");
     }
     detect_separation(source);
@@ -283,10 +283,10 @@ static bool check_text(Span text, Diagnostics *diagnostics) {
     if (nul) {
         LineReader reader = line_reader(span_between(text.at, nul + 1));
         for (Line line; line_read(&reader, &line);) continue;
-        diagnose(diagnostics, &NOT_TEXT, (Place){.line = reader.number},
+        diagnose(diagnostics, &NOT_TEXT, (SourceLocation){.line = reader.number},
                  "the file holds a NUL byte, so it is not UTF-8 text; save it as UTF-8");
     } else if (text.length == 0) {
-        diagnose(diagnostics, &NO_GRID, (Place){0}, "the file is empty, so there is no grid");
+        diagnose(diagnostics, &NO_GRID, (SourceLocation){0}, "the file is empty, so there is no grid");
     }
     return !nul && text.length > 0;
 }
@@ -298,7 +298,7 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
     source->tab_stop = 4;
     if (!check_text(text, diagnostics)) return false;
     if (span_skip_byte_order_mark(text).at != text.at)
-        diagnose(diagnostics, &BYTE_ORDER_MARK, (Place){0},
+        diagnose(diagnostics, &BYTE_ORDER_MARK, (SourceLocation){0},
                  "the file starts with a byte order mark, which many students' programs refuse; save it "
                  "without one");
     read_newline(source, diagnostics);
@@ -310,7 +310,7 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
     }
     bool has_skipped = collect_rows(source, diagnostics);
     if (source->row_count == 0) {
-        diagnose(diagnostics, &NO_GRID, (Place){0},
+        diagnose(diagnostics, &NO_GRID, (SourceLocation){0},
                  "there is no grid; after the keys, add rows such as `111`, `1N1` and `111`%s",
                  has_skipped ? ". Rows that start with other symbols need a line `MAP` above them" : "");
         return false;

@@ -63,18 +63,16 @@ test("the numbers follow from the inputs shown, and the plan follows a pushed wa
   expect(planeX).toBeCloseTo(-gazeY * Math.tan((fov * Math.PI) / 360), 2);
   expect(rayX).toBeCloseTo(planeX * ((2 * column + 1) / width - 1), 2);
 
-  // The plan is centred between the player and the hit. The wall's old cell is then just below its middle.
-  const isWallBelowMiddle = (cells: number) =>
+  // The plan is seven cells high, and centred between the player and the hit.
+  const isWallAt = (cells: number) =>
     aside.locator("canvas").evaluate((canvas: HTMLCanvasElement, down) => {
       const cell = Math.min(canvas.width, canvas.height) / 7;
       const at = [canvas.width / 2 - 0.4 * cell, canvas.height / 2 + down * cell] as const;
       return (canvas.getContext("2d")?.getImageData(...at, 1, 1).data[2] ?? 0) > 120;
     }, cells);
   await aside.getByRole("slider").fill("0.5");
-  await expect.poll(() => isWallBelowMiddle(-0.75)).toBe(true);
+  await expect.poll(() => isWallAt(-1.05)).toBe(true);
   await page.locator("#canvas").press("Space");
   await expect.poll(() => numbers("Perpendicular distance")).toEqual([2.5]);
-  await expect
-    .poll(async () => [await isWallBelowMiddle(0.25), await isWallBelowMiddle(-1.75)])
-    .toEqual([false, true]);
+  await expect.poll(async () => [await isWallAt(0.25), await isWallAt(-1.75)]).toEqual([false, true]);
 });

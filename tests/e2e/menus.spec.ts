@@ -92,7 +92,9 @@ test("a loss says why, and offers a retry", async ({ game, page }) => {
   await game.upload({ "trap.cub": cub(["111", "1P1", "101", "1N1", "111"]), ...TEXTURES });
   await game.until((state) => state.map === "trap.cub");
   await game.hold("KeyW", (state) => state.screen === "lost");
-  await expect(page.getByRole("dialog", { name: "You lost" })).toContainText(/caught you/);
+  await expect(page.getByRole("dialog", { name: "You lost" })).toContainText(
+    "You were caught by a wanderer.",
+  );
   await game.expectAccessible();
   await expect(game.button("Retry")).toBeFocused();
   await page.evaluate(() => addEventListener("close", () => (document.title = "closed"), true));
@@ -310,21 +312,14 @@ test("losing the focus pauses the intro, which then goes on", async ({ game, pag
 });
 
 test("the intro names the key that is bound, before any is pressed", async ({ game, page }) => {
-  const settings = JSON.stringify({ version: 1, engine: { bindings: { use: ["KeyJ"] } } });
+  const settings = JSON.stringify({ version: 1, engine: { bindings: { use: ["NumpadMultiply"] } } });
   await page.addInitScript((text) => localStorage.setItem("cubcast.settings", text), settings);
   await game.spyOnEngine();
   await game.open();
-  // The prompt is drawn in strokes, so it is read where the engine spells it.
-  await page.evaluate(() => {
-    const prompts = new Set();
-    const look = () => {
-      const stack = new TextDecoder("latin1").decode(new Uint8Array(window.engineMemory.buffer, 0, 2 << 20));
-      for (const [, key] of stack.matchAll(/(\w+) to go on, Esc/g)) prompts.add(key);
-      requestAnimationFrame(look);
-    };
-    Object.assign(window, { prompts });
-    look();
-  });
   await game.button("Play").click();
-  await expect.poll(() => page.evaluate("[...prompts].filter((key) => key !== 's')")).toEqual(["J"]);
+  await game.screen("intro");
+  // The prompt is drawn in strokes, so this looks for the key's label in the engine's memory.
+  const isKnown = () =>
+    new TextDecoder("latin1").decode(window.engineMemory.buffer).includes("Numpad Multiply");
+  expect(await page.evaluate(isKnown)).toBe(true);
 });

@@ -94,7 +94,7 @@ test("a picked folder's map can be repaired after it was saved on disk, and its 
   expect((await stored(editor, "repo"))["maps/a.cub"]).toContain("# corrected");
   await expect(editor.myMaps()).toHaveText(["repo"]);
   await editor.button("Edit repo").click();
-  await page.getByLabel("Map", { exact: true }).selectOption("maps/a.cub");
+  await page.getByRole("combobox").selectOption("maps/a.cub");
   await editor.button("Edit").click();
   await expect(editor.textBox).toContainText("# corrected");
 });

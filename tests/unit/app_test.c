@@ -34,10 +34,10 @@ static int tear_down(void **state) {
     return failed;
 }
 
-static const char *try_to_open(Fixture *fixture, const char *text, OpenOptions opening) {
+static const char *try_to_open(Fixture *fixture, const char *text, OpenOptions open_options) {
     LoadOptions options = fixture->sandbox->options;
-    options.extras = opening.extras;
-    return app_open(&fixture->app, map_load_text("test.cub", text, strlen(text), &options), &opening);
+    options.extras = open_options.extras;
+    return app_open(&fixture->app, map_load_text("test.cub", text, strlen(text), &options), &open_options);
 }
 
 static App *open_on(void **state, const char *text, Screen screen) {
@@ -408,9 +408,9 @@ static void a_run_without_a_recording_or_on_a_changed_map_is_kept_too(void **sta
 }
 
 static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
-    OpenOptions opening = {
+    OpenOptions open_options = {
         .screen = SCREEN_EDITOR, .placed = true, .position = {1.5f, 1.5f}, .angle = ANGLE_QUARTER};
-    assert_null(try_to_open(*state, LEAKY, opening));
+    assert_null(try_to_open(*state, LEAKY, open_options));
     App *app = &((Fixture *)*state)->app;
     assert_int_equal(cell_of(app->run.world->player.position).x, 9);
     assert_false(app_is_moving(app));

@@ -1,4 +1,5 @@
-// The edits other than drawing: keys, paths, the plain export and highlighting.
+// The edits other than drawing: keys, paths, the plain export, highlighting and completion.
+#include "edit/completion.h"
 #include "edit/header.h"
 #include "edit/plain.h"
 #include "edit/substitute.h"
@@ -156,6 +157,33 @@ static void tokens_follow_the_reader(void **state) {
     }
 }
 
+static void completion_offers_what_the_reader_takes_there(void **state) {
+    (void)state;
+    static const struct {
+        const char *line, *typed;
+        const Word *words;
+        bool pictures, sounds;
+    } CASES[] = {
+        {" SK", "SK", .words = HEADER_WORDS},
+        {"no tex", "tex", .pictures = true},
+        {"NO a.xpm ", "", .words = NULL},
+        {"MUSIC ", "", .words = MUSIC_WORDS, .sounds = true},
+        {"DEF ", "", .words = NULL},
+        {"def x\tdo", "do", .words = KIND_WORDS},
+        {"DEF x enemy ", "", .words = ENEMY_WORDS},
+        {"DEF x enemy hunter f", "f", .words = OPTION_WORDS, .pictures = true},
+        {"DEF x door lock=r", "r", .words = KEY_COLOR_WORDS},
+        {"DEF x floor ceiling=", "", .pictures = true},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Completion next = completion_after(span_of(CASES[i].line));
+        assert_true(span_equal(next.typed, span_of(CASES[i].typed)));
+        assert_ptr_equal(next.words, CASES[i].words);
+        assert_int_equal(next.pictures, CASES[i].pictures);
+        assert_int_equal(next.sounds, CASES[i].sounds);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_changes_where_it_stands),
@@ -166,6 +194,7 @@ int main(void) {
         cmocka_unit_test(the_plain_map_passes_the_strict_rules),
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
         cmocka_unit_test(tokens_follow_the_reader),
+        cmocka_unit_test(completion_offers_what_the_reader_takes_there),
     };
     return cmocka_run_group_tests(tests, NULL, reset);
 }

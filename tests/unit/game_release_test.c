@@ -94,9 +94,9 @@ static void recordings_end_with_the_hashes_that_they_store(void **state) {
 }
 
 static void watch(App *app, const char *recording, const char *map) {
-    OpenOptions opening = {.screen = SCREEN_PLAYING, .watch = read_recording(recording)};
-    opening_match_recording(&opening);
-    assert_null(app_open(app, map_load(map, &(LoadOptions){0}), &opening));
+    OpenOptions open_options = {.screen = SCREEN_PLAYING, .watch = read_recording(recording)};
+    open_options_match_recording(&open_options);
+    assert_null(app_open(app, map_load(map, &(LoadOptions){0}), &open_options));
 }
 
 static void watch_to_the_end(App *app) {
@@ -130,7 +130,7 @@ static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **st
     App *app = *state;
     watch(app, FIXTURES "cage.cubrec", FIXTURES "cage.cub");
     World *trial = world_new(&app->loaded->map, (Difficulty){0});
-    assert_false(replay_run(&app->opening.watch, trial));
+    assert_false(replay_run(&app->open_options.watch, trial));
     assert_true(trial->player.health < PLAYER_HEALTH);
     world_free(trial);
 
@@ -140,7 +140,7 @@ static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **st
         assert_int_equal(app->screen, SCREEN_WON);
         assert_int_equal(world->tick, 660);
         assert_true(cell_equal(cell_of(world->player.position), (Cell){47, 35}));
-        assert_true(world->medals_taken == 1 && world->doors[0].opening);
+        assert_true(world->medals_taken == 1 && world->doors[0].open_options);
         assert_false(run_finish_recording(&app->run));
         assert_true(app_retry(app));
     }

@@ -34,9 +34,9 @@ $(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
 	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,-lm)
 
-# This test runs the program itself.
-unit-check: build/cubcast
+# These tests run the program itself.
+unit-check unit-shot: build/cubcast
 
 ifeq ($(shell uname),Linux)
-build/sanitized/format_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+build/sanitized/map_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 endif

@@ -29,7 +29,7 @@ static bool on_banner_key(Session *session, SDL_Keysym key) {
     const App *app = &session->host.app;
     if (app_result_is_new(app)) return true;
     if (banner_key_pauses(app, key.scancode)) return false;
-    Extras extras = app->opening.extras;
+    Extras extras = app->open_options.extras;
     bool *extra = key.scancode == SDL_SCANCODE_1   ? &extras.weapon
                   : key.scancode == SDL_SCANCODE_2 ? &extras.sky
                   : key.scancode == SDL_SCANCODE_3 ? &extras.music
@@ -183,7 +183,7 @@ static bool open_window(Host *host, const DesktopOptions *options) {
 // The map comes first, so that a bad one is refused without a window, or a display.
 static bool start(Session *session, const DesktopOptions *options) {
     LoadOptions load_options = options->load_options;
-    load_options.extras = options->opening.extras;
+    load_options.extras = options->open_options.extras;
     LoadedMap *loaded = options->load(options->map, &load_options);
     if (!loaded) return false;
     if (!open_window(&session->host, options)) {
@@ -191,7 +191,7 @@ static bool start(Session *session, const DesktopOptions *options) {
         map_unload(loaded);
         return false;
     }
-    if (!session_start(session, loaded, options->map, &options->opening)) return false;
+    if (!session_start(session, loaded, options->map, &options->open_options)) return false;
     const char *problem = app_race(&session->host.app, options->ghost);
     if (problem) fprintf(stderr, "cubcast: warning: no ghost: %s\n", problem);
     return true;

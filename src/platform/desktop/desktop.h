@@ -8,8 +8,8 @@ typedef LoadedMap *MapLoader(const char *path, const LoadOptions *options);
 
 typedef struct {
     const char *map;
-    OpenOptions opening;
-    Recording ghost; // taken over, like the opening's recording
+    OpenOptions open_options;
+    Recording ghost; // taken over, like the options' recording
     Settings settings;
     int width, height;
     bool full_screen;

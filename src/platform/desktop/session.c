@@ -23,9 +23,9 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     if (!asked->keep_run) session_save_run(session);
     // `path` may lie in the map that is about to be dropped.
     char *own_path = SDL_strdup(path);
-    OpenOptions opening = *asked;
-    SDL_strlcpy(opening.name, path_name(path), sizeof opening.name);
-    const char *problem = app_open(&session->host.app, loaded, &opening);
+    OpenOptions open_options = *asked;
+    SDL_strlcpy(open_options.name, path_name(path), sizeof open_options.name);
+    const char *problem = app_open(&session->host.app, loaded, &open_options);
     if (problem) {
         fprintf(stderr, "Error\ncubcast: %s\n", problem);
         show_problem(session, problem);
@@ -38,25 +38,25 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     return true;
 }
 
-static void load_and_start(Session *session, const char *path, OpenOptions opening) {
+static void load_and_start(Session *session, const char *path, OpenOptions open_options) {
     LoadOptions options = session->options->load_options;
-    options.extras = opening.extras;
+    options.extras = open_options.extras;
     finder_refresh(options.finder);
     LoadedMap *loaded = session->options->load(path, &options);
     if (loaded)
-        session_start(session, loaded, path, &opening);
+        session_start(session, loaded, path, &open_options);
     else
         show_problem(session, "That map cannot be played: the terminal says why");
 }
 
 // Only the command line's choices pass from one map to another.
-static OpenOptions fresh_opening(const Session *session, Screen screen) {
-    const OpenOptions *first = &session->options->opening;
+static OpenOptions fresh_open_options(const Session *session, Screen screen) {
+    const OpenOptions *first = &session->options->open_options;
     return (OpenOptions){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};
 }
 
 void session_open(Session *session, const char *path) {
-    load_and_start(session, path, fresh_opening(session, SCREEN_PLAYING));
+    load_and_start(session, path, fresh_open_options(session, SCREEN_PLAYING));
 }
 
 void session_set_extras(Session *session, Extras extras) {
@@ -75,7 +75,7 @@ void session_continue(Session *session) {
     App *app = &session->host.app;
     const char *next = app->loaded->map.next_file;
     if (app->screen == SCREEN_WON && next)
-        load_and_start(session, next, fresh_opening(session, app->opening.screen));
+        load_and_start(session, next, fresh_open_options(session, app->open_options.screen));
     else if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST)
         session_retry(session);
     else
@@ -84,7 +84,7 @@ void session_continue(Session *session) {
 
 static void update_title(const Session *session) {
     const App *app = &session->host.app;
-    const char *name = app->loaded->map.name ? app->loaded->map.name : app->opening.name;
+    const char *name = app->loaded->map.name ? app->loaded->map.name : app->open_options.name;
     char title[256];
     if (app->screen == SCREEN_PLAYING)
         SDL_snprintf(title, sizeof title, "%s - cubcast", name);

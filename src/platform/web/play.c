@@ -39,7 +39,7 @@ OpenResult web_open(MapSource source, RunOptions run) {
     const char *problem =
         run.watch.count ? recording_decode(&options.watch, run.watch.items, (size_t)run.watch.count) : NULL;
     if (problem) return (OpenResult){.problem = problem};
-    opening_match_recording(&options);
+    open_options_match_recording(&options);
     return open_map(source, &options);
 }
 
@@ -85,7 +85,7 @@ GameState web_state(void) {
     const Frame *frame = &page_host.frame;
     return (GameState){
         .screen = app->screen,
-        .map = app->loaded ? app->opening.name : "",
+        .map = app->loaded ? app->open_options.name : "",
         .x = player->position.x,
         .y = player->position.y,
         .angle = angle_degrees(player->angle),
@@ -123,7 +123,7 @@ const RunSummary *web_run(void) {
         .secrets_found = world->secrets_found,
         .easy = world->difficulty.easy,
         .watching = app_is_watching(app),
-        .extras = app->opening.extras,
+        .extras = app->open_options.extras,
         .offers = app_offers(app),
     };
     return REPLY_COPY(summary);

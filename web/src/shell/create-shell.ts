@@ -72,7 +72,7 @@ export function createShell(features: Features): Shell {
       try {
         const opened = await startSession(map, options);
         if (!opened) return false;
-        refused = !opened.ok && opened.report.hasGrid ? { ...map, options } : undefined;
+        if (opened.report.hasGrid) refused = opened.ok ? undefined : { ...map, options };
         if (opened.ok) {
           mentionFlaws(shell, map, opened.report);
           if (inCampaign(map)) progress.reach(map.path);

@@ -1,3 +1,0 @@
-# This test runs the program itself.
-
-unit-shot: build/cubcast
