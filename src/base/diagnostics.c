@@ -50,7 +50,7 @@ void diagnose_out_of_memory(Diagnostics *diagnostics) {
     diagnostics->arena.exhausted = true;
 }
 
-static void locate(Diagnostic *diagnostic, SourceLocation place, Arena *arena) {
+static void locate(Diagnostic *diagnostic, TextLocation place, Arena *arena) {
     diagnostic->line = int_max(place.line, 1);
     if (!place.text.at) return;
     diagnostic->column = location_column(place);
@@ -63,7 +63,7 @@ static void locate(Diagnostic *diagnostic, SourceLocation place, Arena *arena) {
     diagnostic->excerpt_column = skipped + 1;
 }
 
-void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind, SourceLocation place, const char *format,
+void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind, TextLocation place, const char *format,
               ...) {
     if (diagnostics_fold(diagnostics, kind)) return;
     char text[MESSAGE_LIMIT];

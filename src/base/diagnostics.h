@@ -22,10 +22,10 @@ typedef struct {
     int line;  // from 1; 0 for the file as a whole
     Span text; // the whole line, if it is to be shown
     Span part; // what the caret marks, within `text`
-} SourceLocation;
+} TextLocation;
 
 // From 1, in characters.
-static inline int location_column(SourceLocation place) {
+static inline int location_column(TextLocation place) {
     return 1 + span_character_count(span_between(place.text.at, place.part.at));
 }
 
@@ -55,7 +55,7 @@ typedef struct {
 } Diagnostics;
 
 __attribute__((format(printf, 4, 5))) void diagnose(Diagnostics *diagnostics, const DiagnosticKind *kind,
-                                                    SourceLocation place, const char *format, ...);
+                                                    TextLocation place, const char *format, ...);
 // Counts a diagnostic that would not be listed, so that its place and message need not be worked out.
 // False if it must still be passed to diagnose().
 bool diagnostics_fold(Diagnostics *diagnostics, const DiagnosticKind *kind);

@@ -115,7 +115,7 @@ static void check_image(Checker *checker, const char *file) {
     Image image;
     checker->images++;
     if (image_read(file, &image, &diagnostics))
-        image_check_minilibx(&image, file, (SourceLocation){0}, &diagnostics);
+        image_check_minilibx(&image, file, (TextLocation){0}, &diagnostics);
     diagnostics_finish(&diagnostics);
     print_diagnostics(checker, file, &diagnostics);
     bool refused = diagnostics_refuse(&diagnostics, checker->style.strict);
@@ -136,10 +136,10 @@ static void refuse_folder(Checker *checker, const char *folder, int error) {
     Diagnostics diagnostics = {0};
     checker->unreadable_folders += error != 0;
     if (error)
-        diagnose(&diagnostics, &UNREADABLE_FILE, (SourceLocation){0}, "this cannot be searched for maps: %s",
+        diagnose(&diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "this cannot be searched for maps: %s",
                  strerror(error));
     else
-        diagnose(&diagnostics, &UNREADABLE_FILE, (SourceLocation){0},
+        diagnose(&diagnostics, &UNREADABLE_FILE, (TextLocation){0},
                  "this is a folder with no `.cub` file in it");
     print_diagnostics(checker, folder, &diagnostics);
     if (checker->json) {

@@ -29,8 +29,7 @@ typedef struct {
 } Job;
 
 static void refuse(Job *job, const char *message) {
-    diagnose(&job->diagnostics, &BAD_RECORDING, (SourceLocation){0}, "%s",
-             message ? message : "out of memory");
+    diagnose(&job->diagnostics, &BAD_RECORDING, (TextLocation){0}, "%s", message ? message : "out of memory");
 }
 
 static void play_on(Job *job, const Map *map) {

@@ -32,7 +32,7 @@ const char *file_problem(const char *path) {
 
 bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnostics) {
     if (size > limit)
-        diagnose(diagnostics, &PAST_LIMIT, (SourceLocation){0},
+        diagnose(diagnostics, &PAST_LIMIT, (TextLocation){0},
                  "the file has %lld bytes; the limit for %s is %d MiB", size, what, limit >> 20);
     return size <= limit;
 }
@@ -56,7 +56,7 @@ bool file_read(const char *path, int limit, const char *what, Arena *arena, Span
     struct stat status;
     const char *problem = stat_regular_file(path, &status);
     if (problem) {
-        diagnose(diagnostics, &UNREADABLE_FILE, (SourceLocation){0}, "%s %s",
+        diagnose(diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "%s %s",
                  problem == FILE_ABSENT ? "the file" : "this", problem);
         return false;
     }
@@ -68,7 +68,7 @@ bool file_read(const char *path, int limit, const char *what, Arena *arena, Span
     }
     int length = read_up_to(path, buffer, (int)status.st_size);
     if (length < 0) {
-        diagnose(diagnostics, &UNREADABLE_FILE, (SourceLocation){0}, "the file cannot be read: %s",
+        diagnose(diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "the file cannot be read: %s",
                  strerror(errno));
         return false;
     }

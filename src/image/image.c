@@ -81,7 +81,7 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
     static const char *const names[] = {[IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP"};
     static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
     if (is_too_large(bytes, type)) {
-        diagnose(diagnostics, &PAST_LIMIT, (SourceLocation){0},
+        diagnose(diagnostics, &PAST_LIMIT, (TextLocation){0},
                  "the image is too large; the limit is %d pixels a side", IMAGE_SIDE_LIMIT);
         return false;
     }
@@ -99,12 +99,12 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
     }
     const char *reason = pixels || !stbi_failure_reason() ? "no pixels" : stbi_failure_reason();
     if (stream.overrun || strcmp(reason, "outofdata") == 0)
-        diagnose(diagnostics, &BAD_IMAGE, (SourceLocation){0}, "the %s file is cut short", names[type]);
+        diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0}, "the %s file is cut short", names[type]);
     else if (strcmp(reason, "outofmem") == 0)
         diagnose_out_of_memory(diagnostics);
     else
-        diagnose(diagnostics, &BAD_IMAGE, (SourceLocation){0},
-                 "the %s file is damaged or of a rare kind (%s)", names[type], reason);
+        diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0}, "the %s file is damaged or of a rare kind (%s)",
+                 names[type], reason);
     free(pixels);
     return false;
 }
@@ -118,11 +118,11 @@ ImageType image_type_of(Span bytes) {
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
     *image = (Image){0};
     if (bytes.length == 0) {
-        diagnose(diagnostics, &BAD_IMAGE, (SourceLocation){0}, "the file is empty");
+        diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0}, "the file is empty");
         return false;
     }
     if (starts_with(bytes, "version https://git-lfs")) {
-        diagnose(diagnostics, &BAD_IMAGE, (SourceLocation){0},
+        diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0},
                  "the file only points into Git LFS; `git lfs pull` fetches the image");
         return false;
     }
@@ -142,7 +142,7 @@ bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {
 }
 
 // A PNG passes under either name, since MLX42 and the MiniLibX of macOS load it.
-void image_check_minilibx(const Image *image, const char *file, SourceLocation place,
+void image_check_minilibx(const Image *image, const char *file, TextLocation place,
                           Diagnostics *diagnostics) {
     const char *fault = image->type == IMAGE_JPEG  ? "it is a JPEG"
                         : image->type == IMAGE_BMP ? "it is a BMP"

@@ -27,5 +27,4 @@ bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics);
 
 // Reports, against the strict rules, a file named `.xpm` or `.png` that MiniLibX would not load.
-void image_check_minilibx(const Image *image, const char *file, SourceLocation place,
-                          Diagnostics *diagnostics);
+void image_check_minilibx(const Image *image, const char *file, TextLocation place, Diagnostics *diagnostics);

@@ -28,14 +28,14 @@ typedef struct {
 } Decoder;
 
 // This counts lines from the top, so it is only for diagnostics that get listed.
-static SourceLocation place_of(const Decoder *decoder, Span part) {
+static TextLocation place_of(const Decoder *decoder, Span part) {
     const char *start = decoder->text.at, *end = part.at, *limit = span_end(decoder->text);
     int line = 1;
     for (const char *found; (found = memchr(start, '\n', (size_t)(part.at - start))); line++)
         start = found + 1;
     while (end < limit && *end != '\n' && *end != '\r') end++;
     if (span_end(part) > end) part = span_between(part.at, end);
-    return (SourceLocation){line, span_between(start, end), part};
+    return (TextLocation){line, span_between(start, end), part};
 }
 
 static void note_minilibx_fault(Decoder *decoder, const char *fault) {
@@ -126,11 +126,11 @@ static bool read_header(Decoder *decoder) {
                 diagnostics, &BAD_IMAGE, place_of(decoder, header),
                 "an XPM starts with a string of four numbers: width, height, colours, characters a pixel");
         else
-            diagnose(diagnostics, &BAD_IMAGE, (SourceLocation){0},
+            diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0},
                      "the file is not an XPM, PNG, JPEG or BMP image");
         return false;
     }
-    SourceLocation place = place_of(decoder, header);
+    TextLocation place = place_of(decoder, header);
     if (decoder->width > IMAGE_SIDE_LIMIT || decoder->height > IMAGE_SIDE_LIMIT)
         diagnose(diagnostics, &PAST_LIMIT, place, "the image is too large; the limit is %d pixels a side",
                  IMAGE_SIDE_LIMIT);

@@ -6,7 +6,7 @@
 
 static const char *const SIDES[] = {"above it", "to its right", "below it", "to its left"};
 
-static SourceLocation place_at(const Reader *reader, const PaddedGrid *grid, int index) {
+static TextLocation place_at(const Reader *reader, const PaddedGrid *grid, int index) {
     return source_cell_location(reader->source, padded_cell(grid, index));
 }
 
@@ -71,7 +71,7 @@ static void report_too_wide(Reader *reader) {
 }
 
 static void report_extra_starts(Reader *reader, const PaddedGrid *grid) {
-    SourceLocation first = place_at(reader, grid, grid->start);
+    TextLocation first = place_at(reader, grid, grid->start);
     int column = location_column(first);
     for (int index = grid->start + 1; index < (grid->height + 1) * grid->stride; index++)
         if (reader->tile_info[grid->cells[index]].is_start &&
@@ -114,7 +114,7 @@ static const char *suggest_symbol(const Reader *reader, const char *symbol) {
 }
 
 static void report_unknown_symbol(Reader *reader, const TileInfo *info, const char *symbol,
-                                  SourceLocation place) {
+                                  TextLocation place) {
     if (span_is_unprintable(span_of(symbol))) {
         diagnose(reader->diagnostics, &UNKNOWN_SYMBOL, place,
                  "the byte 0x%02x is no printable character; remove it, or save the file as UTF-8",
@@ -136,7 +136,7 @@ static void report_symbols(Reader *reader) {
         const TileInfo *info = &reader->tile_info[i];
         const char *symbol = reader->map->tiles[i].symbol;
         if (!info->uses || (!symbol[1] && strchr("01NSEW", *symbol))) continue;
-        SourceLocation place = source_cell_location(reader->source, info->first);
+        TextLocation place = source_cell_location(reader->source, info->first);
         if (!info->is_unknown) {
             diagnose(reader->diagnostics, &EXTRA_SYMBOL, place,
                      "the 42 subject has no symbol `%s`, only `0`, `1`, `N`, `S`, `E` and `W`", symbol);
@@ -152,7 +152,7 @@ static void report_symbols(Reader *reader) {
 static void report_opening(Reader *reader, const PaddedGrid *grid, int index) {
     bool leaks = grid->came_from && grid->came_from[index];
     if (diagnostics_fold(reader->diagnostics, leaks ? &LEAK : &OPEN_FLOOR)) return;
-    SourceLocation place = place_at(reader, grid, index);
+    TextLocation place = place_at(reader, grid, index);
     const char *side = SIDES[padded_grid_open_side(grid, index)];
     if (index == grid->start)
         diagnose(reader->diagnostics, &LEAK, place,

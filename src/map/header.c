@@ -39,10 +39,10 @@ static void report_missing_keys(Reader *reader) {
                            HEADER_WORDS[i].name);
     }
     if (missing == 1)
-        diagnose(reader->diagnostics, &MISSING_KEY, (SourceLocation){0},
+        diagnose(reader->diagnostics, &MISSING_KEY, (TextLocation){0},
                  "the key %s is missing, so a default is used; add it above the grid", names);
     if (missing > 1)
-        diagnose(reader->diagnostics, &MISSING_KEY, (SourceLocation){0},
+        diagnose(reader->diagnostics, &MISSING_KEY, (TextLocation){0},
                  "the keys %s are missing, so defaults are used; add them above the grid", names);
 }
 

@@ -14,8 +14,8 @@ static void read_map(Reader *reader, Span text) {
     bool has_grid = source_read(reader->source, text, &map->arena, reader->diagnostics);
     // Without rows, this is no text, or past a limit, and further diagnostics would be noise.
     if (!reader->source->rows) return;
-    if (!check_ending(reader, span_of(reader->path), ".cub", (SourceLocation){0}))
-        diagnose(reader->diagnostics, &FILE_ENDING, (SourceLocation){0},
+    if (!check_ending(reader, span_of(reader->path), ".cub", (TextLocation){0}))
+        diagnose(reader->diagnostics, &FILE_ENDING, (TextLocation){0},
                  "the name of a map should end in `.cub`; rename the file");
     header_read(reader);
     legend_read(reader);

@@ -63,7 +63,7 @@ static void report_missing(Reader *reader, const PathUse *use, const char *probl
 }
 
 static void report_found(Reader *reader, const PathUse *use, const FileMatch *found) {
-    SourceLocation place = line_location(use->line, use->written);
+    TextLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (found->kind == MATCH_UNICODE_FORM)
         diagnose(reader->diagnostics, &MISSPELT_PATH, place,
@@ -150,7 +150,7 @@ static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
 }
 
 static void load(Reader *reader, const PathUse *use, Picture *picture) {
-    SourceLocation place = line_location(use->line, use->written);
+    TextLocation place = line_location(use->line, use->written);
     if (reader->pixels > MAP_PIXEL_LIMIT) {
         diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
                  "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
@@ -184,7 +184,7 @@ static void load(Reader *reader, const PathUse *use, Picture *picture) {
 
 static void check_strict_spelling(Reader *reader, const PathUse *use) {
     if (use->line->key >= HEADER_F) return;
-    SourceLocation place = line_location(use->line, use->written);
+    TextLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (path.length < use->written.length || span_find(path, "\\"))
         diagnose(reader->diagnostics, &PATH_SPELLING, place,
@@ -214,7 +214,7 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
     if (!opens_files(reader)) return;
     if (picture->file) acquire_image(reader, picture);
     if (picture->image && frames_fit(picture)) return;
-    diagnose(reader->diagnostics, &MISSING_ART, (SourceLocation){0},
+    diagnose(reader->diagnostics, &MISSING_ART, (TextLocation){0},
              "the built-in picture `%s` is not installed, so a stand-in shows", path);
     picture->file = NULL;
     picture_placeholder(reader, picture, placeholder);

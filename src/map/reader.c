@@ -3,7 +3,7 @@
 #include "map/diagnostic_kinds.h"
 #include "map/value.h"
 
-bool check_ending(Reader *reader, Span name, const char *ending, SourceLocation place) {
+bool check_ending(Reader *reader, Span name, const char *ending, TextLocation place) {
     if (!span_ends_with(name, ending)) return false;
     Span written = span_skip(name, name.length - span_of(ending).length);
     if (!span_equal(written, span_of(ending)))

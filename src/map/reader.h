@@ -67,7 +67,7 @@ int symbol_define(Reader *reader, Span symbol, TileKind kind);
 int symbol_tile(Reader *reader, Span symbol);
 
 // Whether the name has this ending. One that is not in lower case gets a note.
-bool check_ending(Reader *reader, Span name, const char *ending, SourceLocation place);
+bool check_ending(Reader *reader, Span name, const char *ending, TextLocation place);
 
 // Reports a value that cubcast's own keys and options cannot use.
 bool read_color(Reader *reader, const Line *line, Span text, Color *color);

@@ -73,7 +73,7 @@ static void write_leak(Json *json, const LoadedMap *loaded) {
         json_null(json, "leak");
         return;
     }
-    SourceLocation place = source_cell_location(&loaded->source, leak->hole);
+    TextLocation place = source_cell_location(&loaded->source, leak->hole);
     json_object(json, "leak");
     json_integer(json, "line", place.line);
     json_integer(json, "column", location_column(place));

@@ -42,7 +42,7 @@ int source_width(const Source *source, int *widest_row) {
     return width;
 }
 
-SourceLocation source_cell_location(const Source *source, Cell cell) {
+TextLocation source_cell_location(const Source *source, Cell cell) {
     const Line *line = &source->rows[int_clamp(cell.y, 0, source->row_count - 1)];
     int wanted = source->separated ? source->indent + 2 * cell.x : cell.x, column = 0;
     Span rest = line->text;

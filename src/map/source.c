@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <string.h>
 
-static SourceLocation whole_line(const Line *line) {
+static TextLocation whole_line(const Line *line) {
     return line_location(line, span_trim(line->text));
 }
 
@@ -18,14 +18,14 @@ static void read_newline(Source *source, Diagnostics *diagnostics) {
     const char *end = span_find(source->text, "\n\r");
     if (!end || *end == '\n') return;
     source->newline = end + 1 < span_end(source->text) && end[1] == '\n' ? "\r\n" : "\r";
-    diagnose(diagnostics, &CRLF, (SourceLocation){0},
+    diagnose(diagnostics, &CRLF, (TextLocation){0},
              "the lines end in %s, which many students' programs refuse; save the file with LF",
              source->newline[1] ? "CRLF" : "CR");
 }
 
 static void check_key_spelling(const Line *line, Diagnostics *diagnostics) {
     const char *name = word_find(HEADER_WORDS, line->name)->name;
-    SourceLocation place = line_location(line, line->name);
+    TextLocation place = line_location(line, line->name);
     if (line->key >= HEADER_MAIN_KEYS)
         diagnose(diagnostics, &EXTRA_KEY, place,
                  "the 42 subject has no key `%s`, only `NO`, `SO`, `WE`, `EA`, `F` and `C`", name);
@@ -74,7 +74,7 @@ static const char *expected_value(const Line *line) {
 }
 
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
-    SourceLocation place = line_location(line, line->name);
+    TextLocation place = line_location(line, line->name);
     if (line->value.length == 0) {
         diagnose(diagnostics, &EMPTY_KEY, place,
                  "`%.*s` has no value, so it counts as missing; it must be followed by %s",
@@ -221,7 +221,7 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
             break;
         case LINE_BLANK:
             if (rows > 0 && rows < source->row_count)
-                diagnose(diagnostics, &BLANK_ROW, (SourceLocation){.line = line.number},
+                diagnose(diagnostics, &BLANK_ROW, (TextLocation){.line = line.number},
                          "a blank line inside the grid is skipped; remove it");
             break;
         case LINE_KEY:
@@ -283,10 +283,10 @@ static bool check_text(Span text, Diagnostics *diagnostics) {
     if (nul) {
         LineReader reader = line_reader(span_between(text.at, nul + 1));
         for (Line line; line_read(&reader, &line);) continue;
-        diagnose(diagnostics, &NOT_TEXT, (SourceLocation){.line = reader.number},
+        diagnose(diagnostics, &NOT_TEXT, (TextLocation){.line = reader.number},
                  "the file holds a NUL byte, so it is not UTF-8 text; save it as UTF-8");
     } else if (text.length == 0) {
-        diagnose(diagnostics, &NO_GRID, (SourceLocation){0}, "the file is empty, so there is no grid");
+        diagnose(diagnostics, &NO_GRID, (TextLocation){0}, "the file is empty, so there is no grid");
     }
     return !nul && text.length > 0;
 }
@@ -298,7 +298,7 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
     source->tab_stop = 4;
     if (!check_text(text, diagnostics)) return false;
     if (span_skip_byte_order_mark(text).at != text.at)
-        diagnose(diagnostics, &BYTE_ORDER_MARK, (SourceLocation){0},
+        diagnose(diagnostics, &BYTE_ORDER_MARK, (TextLocation){0},
                  "the file starts with a byte order mark, which many students' programs refuse; save it "
                  "without one");
     read_newline(source, diagnostics);
@@ -310,7 +310,7 @@ bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnosti
     }
     bool has_skipped = collect_rows(source, diagnostics);
     if (source->row_count == 0) {
-        diagnose(diagnostics, &NO_GRID, (SourceLocation){0},
+        diagnose(diagnostics, &NO_GRID, (TextLocation){0},
                  "there is no grid; after the keys, add rows such as `111`, `1N1` and `111`%s",
                  has_skipped ? ". Rows that start with other symbols need a line `MAP` above them" : "");
         return false;

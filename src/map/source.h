@@ -40,8 +40,8 @@ bool line_gives_symbol_a_picture(const Line *line);
 bool line_is_bare_color(const Line *line);
 
 // The place of a part of this line.
-static inline SourceLocation line_location(const Line *line, Span part) {
-    return (SourceLocation){line->number, line->text, part};
+static inline TextLocation line_location(const Line *line, Span part) {
+    return (TextLocation){line->number, line->text, part};
 }
 
 typedef struct {
@@ -81,4 +81,4 @@ RowReader row_reader(const Source *source, int y);
 bool row_read(RowReader *reader);
 
 // What spells this cell: its symbol, a space or tab, or the empty end of a row that stops short of it.
-SourceLocation source_cell_location(const Source *source, Cell cell);
+TextLocation source_cell_location(const Source *source, Cell cell);

@@ -11,8 +11,8 @@ static const DiagnosticKind
     FAULT = {.name = "fault", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 2},
     NOTE = {.name = "nicety", .severity = SEVERITY_NOTE, .breaks_strict = true, .shown = 1000};
 
-static SourceLocation place_in(const char *line, int offset, int length) {
-    return (SourceLocation){7, span_of(line), {line + offset, length}};
+static TextLocation place_in(const char *line, int offset, int length) {
+    return (TextLocation){7, span_of(line), {line + offset, length}};
 }
 
 static void assert_prints(Diagnostics *diagnostics, PrintStyle style, const char *expected) {
@@ -55,7 +55,7 @@ static void repeats_are_folded(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
     for (int line = 1; line <= 5; line++)
-        diagnose(&diagnostics, &FAULT, (SourceLocation){.line = line}, "again");
+        diagnose(&diagnostics, &FAULT, (TextLocation){.line = line}, "again");
     assert_prints(&diagnostics, (PrintStyle){0},
                   "Error\na.cub:1:1: error: again\na.cub:2:1: error: again (and 3 more like it)\n");
 }
@@ -63,17 +63,17 @@ static void repeats_are_folded(void **state) {
 static void a_full_list_still_takes_an_error(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
-    for (int i = 0; i < 1000; i++) diagnose(&diagnostics, &NOTE, (SourceLocation){0}, "fussy");
-    diagnose(&diagnostics, &FAULT, (SourceLocation){0}, "grave");
+    for (int i = 0; i < 1000; i++) diagnose(&diagnostics, &NOTE, (TextLocation){0}, "fussy");
+    diagnose(&diagnostics, &FAULT, (TextLocation){0}, "grave");
     assert_prints(&diagnostics, (PrintStyle){0}, "Error\na.cub:1:1: error: grave\n");
 }
 
 static void notes_show_only_under_the_strict_rules(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
-    diagnose(&diagnostics, &NOTE, (SourceLocation){0}, "fussy");
+    diagnose(&diagnostics, &NOTE, (TextLocation){0}, "fussy");
     assert_prints(&diagnostics, (PrintStyle){0}, "");
-    diagnose(&diagnostics, &NOTE, (SourceLocation){0}, "fussy");
+    diagnose(&diagnostics, &NOTE, (TextLocation){0}, "fussy");
     assert_prints(&diagnostics, (PrintStyle){.strict = true, .color = true},
                   "Error\n\033[1ma.cub:1:1: \033[1;31merror:\033[0m fussy\n");
 }
@@ -81,7 +81,7 @@ static void notes_show_only_under_the_strict_rules(void **state) {
 static void escape_codes_are_not_printed(void **state) {
     (void)state;
     Diagnostics diagnostics = {0};
-    diagnose(&diagnostics, &FAULT, (SourceLocation){0}, "\033[2J \xc2\x9b \x9b");
+    diagnose(&diagnostics, &FAULT, (TextLocation){0}, "\033[2J \xc2\x9b \x9b");
     assert_prints(&diagnostics, (PrintStyle){0},
                   "Error\na.cub:1:1: error: \xef\xbf\xbd[2J \xef\xbf\xbd \xef\xbf\xbd\n");
 }

@@ -207,7 +207,7 @@ static void the_source_tells_where_each_part_is(void **state) {
     assert_true(span_is(loaded->uses[0].written, "'wall.xpm'"));
     assert_int_equal(source->legend[0].number, 3);
     assert_int_equal(source->rows[1].number, 6);
-    assert_true(span_is(source_cell_place(source, loaded->map.start).part, "N"));
+    assert_true(span_is(source_cell_location(source, loaded->map.start).part, "N"));
 }
 
 static void assert_reports(const LoadedMap *loaded, ReportDetail detail, const char *part, bool expected) {
