@@ -140,7 +140,7 @@ static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **st
         assert_int_equal(app->screen, SCREEN_WON);
         assert_int_equal(world->tick, 660);
         assert_true(cell_equal(cell_of(world->player.position), (Cell){47, 35}));
-        assert_true(world->medals_taken == 1 && world->doors[0].open_options);
+        assert_true(world->medals_taken == 1 && world->doors[0].opening);
         assert_false(run_finish_recording(&app->run));
         assert_true(app_retry(app));
     }
