@@ -307,7 +307,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("bytes that are not UTF-8 outlast a mend and a legend line, and the editor takes a copy", async ({
+test("bytes that are not UTF-8 outlast a repair and a legend line, and the editor takes a copy", async ({
   page,
 }) => {
   const editor = new Editor(page);

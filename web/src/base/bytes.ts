@@ -22,7 +22,7 @@ export function joinBytes(parts: Uint8Array[]): Bytes {
   return whole;
 }
 
-/** 32-bit FNV-1a, which can carry on from an `earlier` part's. A page served over HTTP has no `crypto.subtle`. */
+/** 32-bit FNV-1a, which can continue from an `earlier` part's. A page served over HTTP has no `crypto.subtle`. */
 export function checksum(bytes: Uint8Array, earlier = 0x811c9dc5): number {
   let hash = earlier | 0;
   for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);

@@ -14,10 +14,10 @@ export interface Brush {
   label: string;
   /** Of its legend line, if it has one. */
   line?: number;
-  look: Look;
+  style: TileStyle;
 }
 
-export interface Look {
+export interface TileStyle {
   swatch: HTMLCanvasElement;
   /** For cells too small to show the swatch. */
   color: string;
@@ -126,9 +126,9 @@ function idOf(file: object | undefined): number | undefined {
   return file && ids.get(file);
 }
 
-/** Makes looks for the map's tiles and brushes. Each starts plain, and gains its pictures as they arrive. */
-export class Looks {
-  private readonly made = new Map<string, Look>();
+/** Makes styles for the map's tiles and brushes. Each starts plain, and gains its pictures as they arrive. */
+export class TileStyles {
+  private readonly made = new Map<string, TileStyle>();
   private frame = 0;
 
   constructor(
@@ -136,7 +136,7 @@ export class Looks {
     private readonly onRepaint: () => void,
   ) {}
 
-  ofTile({ symbol, kind, lamp, picture, layout, floor }: TileInfo): Look {
+  ofTile({ symbol, kind, lamp, picture, layout, floor }: TileInfo): TileStyle {
     // A start's cell is floor; the grid draws its arrow, which turns.
     return this.of({
       symbol: kind === "floor" ? "0" : symbol,
@@ -152,7 +152,7 @@ export class Looks {
     const { tiles, legend, unknown } = this.draft.parsed;
     const brushes = new Map<string, Brush>();
     for (const { label, ...spec } of BASICS)
-      brushes.set(spec.symbol, { ...spec, label, look: this.of(spec) });
+      brushes.set(spec.symbol, { ...spec, label, style: this.of(spec) });
     for (const tile of tiles) {
       const { symbol, kind } = tile;
       const entry = legend.find((line) => line.symbol === symbol);
@@ -161,7 +161,7 @@ export class Looks {
       // The reader has tiles of its own, for the outside, the starts and symbols past counting.
       if (!entry && (symbol === START || !(basic || isUnknown || kind === "decor"))) continue;
       const label = entry ? labelOf(entry) : (basic?.label ?? (kind === "decor" ? "Sprite" : "Unknown"));
-      brushes.set(symbol, { symbol, kind, label, line: entry?.line, look: this.ofTile(tile) });
+      brushes.set(symbol, { symbol, kind, label, line: entry?.line, style: this.ofTile(tile) });
     }
     return [...brushes.values()];
   }
@@ -174,7 +174,7 @@ export class Looks {
     });
   }
 
-  private of(spec: Spec): Look {
+  private of(spec: Spec): TileStyle {
     const isWall = spec.kind === "wall" || spec.kind === "secret";
     const picture = spec.picture ?? (isWall ? this.draft.parsed.walls[0]?.path : undefined);
     // A picture that is replaced keeps its name.
@@ -182,22 +182,22 @@ export class Looks {
     const key = JSON.stringify([spec, picture, files]);
     const known = this.made.get(key);
     if (known) return known;
-    const look = {
+    const style = {
       swatch: paintSwatch(spec),
       color:
         spec.lamp && spec.kind === "floor" ? lampColor(spec.lamp, 1) : (COLORS[spec.kind] ?? FLOOR_COLOR),
     };
-    this.made.set(key, look);
+    this.made.set(key, style);
     const load = (name?: string, layout?: FrameLayout) =>
       name ? swatchOf(this.draft.map.project, name, layout) : undefined;
     Promise.all([load(picture, spec.layout), load(spec.floor)]).then(
-      (swatchs) => {
-        look.swatch = paintSwatch(spec, ...swatchs);
+      (swatches) => {
+        style.swatch = paintSwatch(spec, ...swatches);
         this.repaintSoon();
       },
       () => {}, // the plain swatch serves
     );
-    return look;
+    return style;
   }
 }
 

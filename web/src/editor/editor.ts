@@ -16,7 +16,7 @@ import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast } from "../ui/notices.ts";
 import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
 import { askName } from "../ui/prompts.ts";
-import { Looks, START } from "./brushes.ts";
+import { START, TileStyles } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
 import { editable } from "./editable.ts";
 import { showExport } from "./export.ts";
@@ -40,7 +40,7 @@ class Editor implements Page, DraftListener, GridHost {
   private readonly grid = new Grid(this);
   private readonly palette: Palette;
   private readonly problems: Problems;
-  private readonly looks: Looks;
+  private readonly styles: TileStyles;
   private readonly title = h("h1", { tabIndex: -1 });
   private readonly saved = h("div", { class: "editor-saved muted" });
   private readonly live = h("div", { class: "editor-viewport" });
@@ -69,7 +69,7 @@ class Editor implements Page, DraftListener, GridHost {
   ) {
     const goTo = (line: number, column?: number) => this.goTo(line, column);
     this.draft = new Draft(map, text, this);
-    this.looks = new Looks(this.draft, () => this.showLooks());
+    this.styles = new TileStyles(this.draft, () => this.showStyles());
     this.palette = new Palette(this.draft, goTo, (tool) => this.grid.element.setAttribute("data-tool", tool));
     this.problems = new Problems(this.draft, goTo, (symbol) => this.palette.define(symbol));
     const playHere = button("Play from here", () => this.play(this.viewpoint), "small");
@@ -140,7 +140,7 @@ class Editor implements Page, DraftListener, GridHost {
     const { state } = this.draft.view;
     this.viewOffset = { x: this.viewOffset.x + shift.x, y: this.viewOffset.y + shift.y };
     this.viewpoint &&= { ...this.viewpoint, x: this.viewpoint.x + shift.x, y: this.viewpoint.y + shift.y };
-    this.showLooks();
+    this.showStyles();
     this.grid.shift(shift);
     this.undo.disabled = undoDepth(state) === 0;
     this.redo.disabled = redoDepth(state) === 0;
@@ -242,12 +242,12 @@ class Editor implements Page, DraftListener, GridHost {
     this.grid.canvas.repaint();
   }
 
-  private showLooks(): void {
+  private showStyles(): void {
     const { parsed } = this.draft;
-    this.palette.show(this.looks.brushes());
+    this.palette.show(this.styles.brushes());
     this.grid.canvas.show(
       parsed,
-      parsed.tiles.map((tile) => this.looks.ofTile(tile)),
+      parsed.tiles.map((tile) => this.styles.ofTile(tile)),
     );
   }
 

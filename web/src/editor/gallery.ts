@@ -55,7 +55,7 @@ export function copyOf(source: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
-/** It fills as swatchs are made, for as long as it is in the page. */
+/** It fills as swatches are made, for as long as it is in the page. */
 export function gallery(
   draft: Draft,
   purpose: Purpose,

@@ -2,7 +2,7 @@
 
 import type { Cell, Viewpoint } from "#api";
 import { h } from "../ui/dom.ts";
-import { drawStart, type Look } from "./brushes.ts";
+import { drawStart, type TileStyle } from "./brushes.ts";
 import type { ParsedMap } from "./parsed-map.ts";
 import { context2d } from "./pictures.ts";
 
@@ -27,7 +27,7 @@ export class GridCanvas {
   /** What `overview` shows. */
   private overviewed?: ParsedMap;
   private parsed?: ParsedMap;
-  private looks: Look[] = [];
+  private styles: TileStyle[] = [];
   /** The place on the map that is in the middle of the canvas. */
   private middle = { x: 0, y: 0 };
   private scale = 32;
@@ -46,10 +46,10 @@ export class GridCanvas {
     }).observe(this.element);
   }
 
-  /** `looks` has one for each tile. */
-  show(parsed: ParsedMap, looks: Look[]): void {
+  /** `styles` has one for each tile. */
+  show(parsed: ParsedMap, styles: TileStyle[]): void {
     this.parsed = parsed;
-    this.looks = looks;
+    this.styles = styles;
     this.repaint();
   }
 
@@ -111,12 +111,12 @@ export class GridCanvas {
     const { width, height, cells } = parsed;
     const context = context2d(this.overview);
     // The canvas itself turns the CSS colours into pixels.
-    Object.assign(this.overview, { width: this.looks.length, height: 1 });
-    for (const [index, { color }] of this.looks.entries()) {
+    Object.assign(this.overview, { width: this.styles.length, height: 1 });
+    for (const [index, { color }] of this.styles.entries()) {
       context.fillStyle = color;
       context.fillRect(index, 0, 1, 1);
     }
-    const colors = new Uint32Array(context.getImageData(0, 0, this.looks.length, 1).data.buffer);
+    const colors = new Uint32Array(context.getImageData(0, 0, this.styles.length, 1).data.buffer);
     const image = new ImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     for (let i = 0; i < cells.length; i++) pixels[i] = colors[cells[i]];
@@ -172,7 +172,7 @@ export class GridCanvas {
         const [left, top] = [across.at[i], down.at[j]];
         if (tile)
           context.drawImage(
-            this.looks[tile].swatch,
+            this.styles[tile].swatch,
             left,
             top,
             across.at[i + 1] - left,

@@ -38,7 +38,7 @@ export class Palette {
     () => this.goTo(this.brush.line ?? 1),
     "small quiet palette-legend",
   );
-  private shownLooks: unknown[] = [];
+  private shownStyles: unknown[] = [];
   private shownSurfaces: unknown[] = [];
 
   constructor(
@@ -97,15 +97,15 @@ export class Palette {
 
   /** Buttons that would look the same are left alone, or a click under way would be lost. */
   show(brushes: Brush[]): void {
-    const looks = brushes.flatMap(({ symbol, kind, label, look }) => [symbol, kind, label, look.swatch]);
+    const styles = brushes.flatMap(({ symbol, kind, label, style }) => [symbol, kind, label, style.swatch]);
     this.brushes = brushes;
-    if (differ(looks, this.shownLooks)) {
+    if (differ(styles, this.shownStyles)) {
       const add = button([h("b", { "aria-hidden": "true" }, "+"), h("span", {}, "New brush")], () =>
         this.define(),
       );
       replace(this.brushList, [...brushes.map((brush) => this.brushButton(brush)), add]);
     }
-    this.shownLooks = looks;
+    this.shownStyles = styles;
     this.markBrush();
     const { map, parsed } = this.draft;
     const surfaces = SURFACES.flatMap(({ file, flat }) => {
@@ -128,12 +128,12 @@ export class Palette {
     this.legendLink.textContent = `Go to the line of “${symbol}”`;
   }
 
-  private brushButton({ symbol, kind, label, look }: Brush): HTMLButtonElement {
+  private brushButton({ symbol, kind, label, style }: Brush): HTMLButtonElement {
     const onclick = () => (kind === "marker" ? this.define(symbol) : this.setBrush(symbol));
     return h(
       "button",
       { type: "button", class: kind === "marker" ? "warning" : undefined, title: label, onclick },
-      copyOf(look.swatch),
+      copyOf(style.swatch),
       h("span", {}, label),
       symbol && h("code", {}, symbol),
     );

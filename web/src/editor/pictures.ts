@@ -1,4 +1,4 @@
-// The pictures that a map can use: their names, their swatchs, and new ones from the user.
+// The pictures that a map can use: their names, their swatches, and new ones from the user.
 
 import { type FrameLayout, LIMIT_IMAGE_SIDE } from "#api";
 import type { Bytes } from "../base/bytes.ts";
