@@ -132,6 +132,5 @@ Music app_music(const App *app);
 bool app_needs_drawing(const App *app);
 View app_view(const App *app, const Frame *frame);
 // `options` says what the device is like; the App fills in the rest.
-void app_draw(App *app, HudOptions options, Frame *frame);
-// The same, but the view is drawn in a smaller frame and enlarged, so that the HUD stays sharp.
-void app_draw_enlarged(App *app, HudOptions options, Frame *small, Frame *frame);
+// The view is drawn in `scene`. Unless that is `frame` itself, it is enlarged, so that the HUD stays sharp.
+void app_draw(App *app, HudOptions options, Frame *scene, Frame *frame);

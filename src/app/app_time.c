@@ -116,19 +116,15 @@ static void draw_intro(const App *app, const HudOptions *options, Frame *frame) 
     hud_draw_banner(options, frame);
 }
 
-void app_draw(App *app, HudOptions options, Frame *frame) {
-    app_draw_enlarged(app, options, frame, frame);
-}
-
-void app_draw_enlarged(App *app, HudOptions options, Frame *small, Frame *frame) {
+void app_draw(App *app, HudOptions options, Frame *scene, Frame *frame) {
     app->needs_redraw = false;
     if (app->in_intro) {
         draw_intro(app, &options, frame);
         return;
     }
-    View view = app_view(app, small);
-    renderer_draw(app->renderer, app->run.world, &view, small);
-    if (small != frame) frame_enlarge(small, frame, app->settings.smooth);
+    View view = app_view(app, scene);
+    renderer_draw(app->renderer, app->run.world, &view, scene);
+    if (scene != frame) frame_enlarge(scene, frame, app->settings.smooth);
     if (app->screen == SCREEN_EDITOR) return;
     options.minimap = app->settings.minimap;
     options.whole_map = app->whole_map;

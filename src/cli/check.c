@@ -170,12 +170,12 @@ static void check_folder(Checker *checker, const char *folder) {
 
 static void check_argument(Checker *checker, const char *path) {
     struct stat status;
-    if (path_is_image(span_of(path)))
-        check_image(checker, path);
-    else if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
-        check_map(checker, path);
-    else
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
         check_folder(checker, path);
+    else if (path_is_image(span_of(path)))
+        check_image(checker, path);
+    else
+        check_map(checker, path);
 }
 
 static void print_summary(const Checker *checker) {

@@ -21,7 +21,7 @@ const char *path_within(const char *folder, const char *path);
 // What follows the last slash.
 const char *path_name(const char *path);
 
-// The list ends with NULL. It stands here so that the page's bindings can read it.
+// The list ends with NULL. It stands here so that the page's side of the boundary can be made from it.
 static const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", NULL};
 // Whether the name ends as an image's does.
 bool path_is_image(Span name);

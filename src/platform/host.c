@@ -121,7 +121,7 @@ bool host_draw(Host *host) {
     }
 
     double start = seconds_now();
-    app_draw_enlarged(app, options, &host->frame, frame);
+    app_draw(app, options, &host->frame, frame);
     double drawn = seconds_now();
     display_present(&host->display, frame, app->settings.smooth);
     // A GPU's present may wait for the screen, which is not work.

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { Editor, WIDE } from "./support/editor.ts";
 import { drop, expectWall, pickFolder, RED, TEAL, writeFolder } from "./support/files.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, test, zip } from "./support/fixtures.ts";
 import { cub, type Files, LEAKY, ROOM, TEXTURES, xpm } from "./support/maps.ts";
 
 test.use({ viewport: WIDE });
@@ -150,4 +150,32 @@ test("a textures folder with no map open is called that", async ({ game, page })
   await expect(page.getByRole("alert")).toContainText(
     "There is no .cub map in textures. Textures need their map",
   );
+});
+
+test("a damaged zip of textures, or of the project, replaces nothing", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open();
+  await editor.play();
+  for (const [name, files] of Object.entries({ "art.zip": {}, "test.zip": { "test.cub": cub() } })) {
+    const damaged = zip({ ...files, "north.xpm": "longer than it was".repeat(9) });
+    damaged.writeUInt32LE(7, damaged.lastIndexOf("PK\x01\x02") + 16);
+    await editor.upload({ [name]: damaged });
+    await expect(page.getByRole("alert").last()).toContainText(`north.xpm is damaged in ${name}`);
+  }
+  expect(await stored(editor, "test")).toEqual({ "test.cub": cub(), ...TEXTURES });
+});
+
+test("in the editor a newer picture replaces the older, and a map that is not UTF-8 is asked about", async ({
+  page,
+}) => {
+  const editor = new Editor(page);
+  await editor.edit(cub());
+  await editor.upload({ "brick.xpm": xpm("#000000") });
+  await page.getByRole("dialog").getByRole("button", { name: "All walls" }).click();
+  await editor.upload({ "brick.xpm": xpm("#008080") });
+  await notice(editor, "Replaced textures/brick.xpm.");
+  await expect.poll(() => editor.pixel()).toEqual(TEAL);
+  await editor.upload({ "test.cub": Buffer.from(cub(ROOM, "# caf\xe9"), "latin1") });
+  await editor.button("Edit a copy").click();
+  await editor.until(({ map, screen }) => map === "test-utf8.cub" && screen === "editor");
 });

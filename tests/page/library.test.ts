@@ -11,13 +11,19 @@ import { listingOf, projectWith, textsOf } from "./support.ts";
 
 let library: Library;
 let warnings: string[];
+let parses: number;
 
 beforeEach(async () => {
   for (const { id } of await listEntries()) await deleteEntry(id);
   warnings = [];
+  parses = 0;
   library = new Library({
     // Here a map's text is the names of the files that it uses.
-    filesUsedBy: async ({ project, path }) => textOf(await project.read(path)).split(" "),
+    filesUsedBy: async ({ project, path }) => {
+      parses++;
+      return textOf(await project.read(path)).split(" ");
+    },
+    isInUse: (_, path) => path === "loaded.tex",
     warn: (message) => warnings.push(message),
     onFirstSave() {},
     onRefused: () => () => {},
@@ -34,6 +40,14 @@ test("a file that a map uses is kept whatever its name and however late it comes
   project.update(listingOf({ "wall.tex": "late" }));
   await library.save(project);
   expect(await stored(project)).toEqual({ "a.cub": "wall.tex", "wall.tex": "late" });
+});
+
+test("an edit is saved without a parse, with any file that the engine has been given since", async () => {
+  const project = projectWith({ "a.cub": "", "main.c": "", "loaded.tex": "" });
+  await library.save(project);
+  project.write("a.cub", fileOf("loaded.tex"));
+  await library.save(project);
+  expect([parses, Object.keys((await stored(project)) ?? {})]).toEqual([1, ["a.cub", "loaded.tex"]]);
 });
 
 test("a kept project is saved as it changes", async () => {

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { asUpdate, changedFiles, type FileUsage, matchFiles } from "../../web/src/project/merge.ts";
+import { snapshotOf } from "../../web/src/project/project.ts";
 import { dropOf, listingOf, projectWith, textsOf } from "./support.ts";
 
 const NO_USAGE: FileUsage = { missing: [], broken: [], used: [] };
@@ -69,5 +70,17 @@ test("the folder again, its zip, its maps folder or one map updates a project; a
 test("only files that differ count as changed", async () => {
   const project = projectWith({ "same.xpm": "ab", "other.xpm": "ab" });
   const dropped = new Map(listingOf({ "same.xpm": "ab", "other.xpm": "ac", "new.xpm": "" }));
-  expect([...(await changedFiles(project, dropped)).keys()]).toEqual(["other.xpm", "new.xpm"]);
+  expect([...(await changedFiles(project, dropped, () => true)).keys()]).toEqual(["other.xpm", "new.xpm"]);
+});
+
+test("a file that cannot be read, or is past its limit, replaces no good one", async () => {
+  const project = projectWith({ "n.xpm": "good" });
+  const replaceWith = (size: number) =>
+    changedFiles(
+      project,
+      new Map([["n.xpm", snapshotOf(size, () => Promise.reject(new Error("damaged")))]]),
+      () => true,
+    );
+  await expect(replaceWith(9)).rejects.toThrow("damaged");
+  await expect(replaceWith(129 << 20)).rejects.toThrow("128 MiB");
 });

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { bytesOf, textOf } from "../../web/src/base/bytes.ts";
+import { safeFileName, withoutCopyNumber } from "../../web/src/base/paths.ts";
 import { checkFileSize, checkProjectSize } from "../../web/src/project/limits.ts";
 import { fileOf, snapshotOf, titleOf } from "../../web/src/project/project.ts";
 import { explainNoMap, projectOf, selectionOf } from "../../web/src/project/selection.ts";
@@ -47,6 +48,11 @@ test("a map travels under the name that its author gave it", () => {
   expect(title({ "maps/a.cub": "" }, true)).toBe("Cellar");
   expect(title({ "maps/a.cub": "" }, false)).toBe("a");
   expect(title({ "a.cub": "", "b.cub": "" }, true)).toBe("a");
+});
+
+test("a name keeps its script and its year", () => {
+  expect(["नक्शा", "a/b:c"].map(safeFileName)).toEqual(["नक्शा", "a_b_c"]);
+  expect(["Maze (1999)", "Maze (2)"].map(withoutCopyNumber)).toEqual(["Maze (1999)", "Maze"]);
 });
 
 test("the one folder that holds everything is the root, unless maps name it", () => {

@@ -140,7 +140,7 @@ static void a_pause_stops_time_and_lets_go_of_the_keys(void **state) {
     pass(app, 0.5f, 60);
     tap(app, "KeyP");
     uint64_t hash = world_hash(app->run.world);
-    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame, &fixture->frame);
     pass(app, 1, 60);
     assert_false(app_needs_drawing(app));
     assert_int_equal(world_hash(app->run.world), hash);
@@ -429,7 +429,7 @@ static void a_picture_is_in_memory_once_and_comes_back_for_a_new_use(void **stat
     App *app = open_on(state, SIX_KEYS SMALL_ROOM, SCREEN_PLAYING);
     assert_null(app->loaded->map.walls[NORTH].image->pixels);
     open_on(state, "FT wall.xpm\n" CORRIDOR, SCREEN_PLAYING);
-    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame, &fixture->frame);
     Color floor = frame_column(&fixture->frame, 80)[89];
 
     open_on(state, CORRIDOR, SCREEN_EDITOR);
@@ -448,7 +448,7 @@ static void a_frame_allocates_nothing(void **state) {
     for (int frame = 0; frame < 240; frame++) {
         app_look(app, (float)(frame % 7), 0);
         app_advance(app, 0.25f, audio);
-        app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame);
+        app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame, &fixture->frame);
     }
     assert_int_equal(allocations_take_count(), 0);
     assert_true(app->run.shots > 0);

@@ -70,6 +70,11 @@ static void linked_folders_are_searched_once(void **state) {
                                     "2 maps: 1 playable, 1 strict, 1 not playable\n");
 }
 
+static void a_folder_is_one_whatever_its_name(void **state) {
+    sandbox_write("old.png/a.cub", SIX_KEYS SMALL_ROOM);
+    assert_contains(run(*state, CHECK("old.png")).out, "old.png/a.cub: playable");
+}
+
 static void a_map_in_a_folder_that_is_no_file_is_refused(void **state) {
     sandbox_write("maps/a.cub", SIX_KEYS SMALL_ROOM);
     assert_int_equal(
@@ -149,6 +154,7 @@ int main(void) {
         SANDBOX_TEST(strict_decides_the_status_only_when_asked),
         SANDBOX_TEST(strict_applies_to_images_too),
         SANDBOX_TEST(folders_are_searched_and_summed_up),
+        SANDBOX_TEST(a_folder_is_one_whatever_its_name),
         SANDBOX_TEST(linked_folders_are_searched_once),
         SANDBOX_TEST(a_map_in_a_folder_that_is_no_file_is_refused),
         SANDBOX_TEST(a_folder_that_cannot_be_read_is_refused),

@@ -1,5 +1,5 @@
 // The boundary between the engine and the page: all that the page can call, and every value that crosses.
-// tools/site/bindings.js turns this header into the page's TypeScript, so a mismatch fails the build.
+// tools/site/generate_api.js turns this header into the page's TypeScript, so a mismatch fails the build.
 //
 //     bool, numbers, const char *, char[N]     boolean, number, string
 //     OptionalString, const Struct *           the same, or null
@@ -241,7 +241,7 @@ typedef struct {
     Extras extras;          // that the map needs, to watch or race it
 } RecordingInfo;
 
-OpenResult web_open(MapSource source, RunOptions options);
+OpenResult web_open(MapSource source, RunOptions run);
 // Reads the open map again, with other extras or newer files, and keeps the run.
 OpenResult web_reload(MapSource source);
 void web_close(void);
@@ -257,7 +257,7 @@ GameState web_state(void);
 const RunSummary *web_run(void);
 // The run so far as a .cubrec file. Empty if it did not begin at the map's start.
 ByteList web_recording(void);
-RecordingInfo web_recording_info(ByteList recording);
+RecordingInfo web_recording_info(ByteList file);
 
 // ---- The rays of the picture on the screen (rays.c)
 
@@ -316,7 +316,7 @@ typedef struct {
 } NewPath;
 typedef LIST(NewPath) NewPaths;
 
-StrokeResult web_draw_stroke(MapSource source, BrushStroke stroke);
+StrokeResult web_draw_stroke(MapSource source, BrushStroke brush);
 // The cells that a line between two would paint.
 CellList web_line_cells(Cell from, Cell to);
 // An empty value removes the key.

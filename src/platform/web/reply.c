@@ -30,11 +30,6 @@ const char *reply_span(Span text) {
     return text.length ? arena_string(&reply_arena, text.at, (size_t)text.length) : "";
 }
 
-bool reply_require(bool succeeded) {
-    reply_arena.exhausted |= !succeeded;
-    return succeeded;
-}
-
 ByteList reply_adopt(void *bytes, size_t size) {
     adopted = bytes;
     return reply_require(bytes) ? (ByteList){bytes, (int)size} : (ByteList){0};

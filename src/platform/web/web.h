@@ -24,7 +24,11 @@ extern Arena reply_arena;
 void *reply_copy(const void *value, size_t size);
 const char *reply_span(Span text);
 // Fails the call unless `succeeded`, and returns that.
-bool reply_require(bool succeeded);
+static inline bool reply_require(bool succeeded) {
+    reply_arena.exhausted |= !succeeded;
+    return succeeded;
+}
+
 // Takes over memory from malloc, once in a call. NULL fails the call.
 ByteList reply_adopt(void *bytes, size_t size);
 // Write to the stream, unless it is NULL, and then get all of it. This counts as the call's one adoption.

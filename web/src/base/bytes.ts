@@ -2,15 +2,21 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const encoder = new TextEncoder();
+
 /** Keeps a byte order mark. Bytes that are not UTF-8 become U+FFFD. */
-export const textOf = (bytes: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-export const bytesOf = (text: string): Bytes => new TextEncoder().encode(text);
+export const textOf = (bytes: Uint8Array) => decoder.decode(bytes);
+export const bytesOf = (text: string): Bytes => encoder.encode(text);
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
+
+/** Whether `textOf` loses nothing of them. */
+export const isUtf8 = (bytes: Uint8Array) => sameBytes(bytes, bytesOf(textOf(bytes)));
 
 export function joinBytes(parts: Uint8Array[]): Bytes {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));

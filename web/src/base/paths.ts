@@ -30,9 +30,9 @@ export const segmentsOf = (path: string) =>
 /** A name that any file system takes. */
 export const safeFileName = (name: string) =>
   name
-    .replace(/[^\p{L}\p{N} _()-]+/gu, "_")
+    .replace(/[^\p{L}\p{M}\p{N} _()-]+/gu, "_")
     .slice(0, 80)
     .trim() || "map";
 
 /** Without the “ (2)” that tells it from another. */
-export const withoutCopyNumber = (name: string) => name.replace(/ \(\d+\)$/, "");
+export const withoutCopyNumber = (name: string) => name.replace(/ \(\d\d?\)$/, "");

@@ -5,7 +5,7 @@ import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
 import type { Shell } from "../shell/shell.ts";
 import { button, fill, h } from "../ui/dom.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 
 const COLUMNS = [
   "Scene",

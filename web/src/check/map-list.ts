@@ -13,7 +13,7 @@ import { embedded } from "../shell/views.ts";
 import { button, fill, h, imageOf } from "../ui/dom.ts";
 import { showAlert, showFailure } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
-import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
 import { formatMessage, verdictBadges } from "./diagnostics.ts";
 import { drawOverview } from "./map-overview.ts";
 import { type CheckResult, checkOf, type ProjectCheck, usageIn } from "./project-check.ts";

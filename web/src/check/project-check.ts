@@ -6,8 +6,9 @@ import type { Job } from "../base/job.ts";
 import { engine } from "../engine/instance.ts";
 import type { FileUsage } from "../project/merge.ts";
 import type { Project } from "../project/project.ts";
+import { session } from "../shell/session.ts";
 import type { OpenProject } from "../shell/shell.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 
 /** A report, or why the map could not be handed to the engine. */
 export type CheckResult = MapReport | UserError;
@@ -72,7 +73,8 @@ export function usageIn(reports: MapReport[]): FileUsage {
 }
 
 /** Of the open map, or else of all the playable ones: broken test maps name wrong files on purpose. */
-export function usageOf({ project, path }: OpenProject): Promise<FileUsage> {
+export async function usageOf({ project, path }: OpenProject): Promise<FileUsage> {
+  if (session?.map.project === project && session.map.path === path) return usageIn([session.report]);
   return withProgress(`Checking ${project.name}`, async (job) => {
     const check = checkOf(project);
     if (path === undefined) {

@@ -13,7 +13,7 @@ import { embedded } from "../shell/views.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { pickFiles } from "../ui/pickers.ts";
-import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
 import { diagnosticList, verdictBadges } from "./diagnostics.ts";
 import { drawOverview } from "./map-overview.ts";
 

@@ -8,7 +8,7 @@ import type { Shell } from "../shell/shell.ts";
 import { ask } from "../ui/dialog.ts";
 import { field, h } from "../ui/dom.ts";
 import { showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { MEANINGS, withAnswers } from "./answers.ts";
 import { checkOf, type ProjectCheck } from "./project-check.ts";
 

@@ -14,12 +14,12 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Cell, ReportedDiagnostic } from "#api";
-import { type Bytes, bytesOf, textOf } from "../base/bytes.ts";
+import { type Bytes, bytesOf, isUtf8, textOf } from "../base/bytes.ts";
 import { isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { library } from "../library/instance.ts";
 import { fileOf, type MapRef, type ProjectFile } from "../project/project.ts";
-import { withProgressIfLarge } from "../ui/progress.ts";
+import { withProgressIfLarge } from "../ui/progress-bar.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { type ParsedMap, parse } from "./parsed-map.ts";
@@ -30,6 +30,8 @@ export interface DraftListener {
   reparsed(shift: Cell): void;
   /** The files that the text needs are in place too. */
   loaded(): void;
+  /** The map's file was replaced by one that this text could not hold. */
+  cannotFollow(): void;
   saving(done: Promise<boolean>): void;
 }
 
@@ -153,6 +155,8 @@ export class Draft {
     if (isStale() || !this.parsed.files.every(({ path, builtIn }) => isLoaded(path, builtIn))) {
       await engine.mounts.load(map);
       this.reparse(NO_SHIFT);
+      // A picture with an unusual ending is stored only once it is seen to be used.
+      if (map.project.libraryId) this.save();
     }
     const { state } = this.view;
     const marks = this.parsed.diagnostics.flatMap((one) => markOf(state.doc, one));
@@ -178,11 +182,12 @@ export class Draft {
     this.refreshIn(TYPING_PAUSE_MS);
     const file = this.map.project.files.get(this.map.path);
     if (!file || file === this.file) return;
-    const text = textOf(await file.read());
+    const bytes = await file.read();
     if (file !== this.map.project.files.get(this.map.path)) return;
+    if (!isUtf8(bytes)) return this.listener.cannotFollow();
     this.file = file;
     this.isTakingFile = true;
-    this.edit(text);
+    this.edit(textOf(bytes));
     this.isTakingFile = false;
   }
 

@@ -1,6 +1,6 @@
 // Which file the editor works on: the map itself where that is safe, and otherwise a copy.
 
-import { bytesOf, sameBytes, textOf } from "../base/bytes.ts";
+import { bytesOf, isUtf8, textOf } from "../base/bytes.ts";
 import { baseName, isMap, stemOf } from "../base/paths.ts";
 import { fileOf, type MapRef, NEW_MAP_PATH, Project } from "../project/project.ts";
 import { ask } from "../ui/dialog.ts";
@@ -28,11 +28,11 @@ export async function editable(map?: MapRef): Promise<MapRef | undefined> {
   const text = textOf(bytes);
   // The copy leaves the campaign, so no level follows it.
   if (project.origin === "builtin") return newProject(stemOf(path), withKeys(text, { NEXT: "" }));
-  const isUtf8 = !text.includes("\ufffd") || sameBytes(bytes, bytesOf(text));
-  if (!isUtf8 && !(await agreesToUtf8(path))) return undefined;
+  const isExact = isUtf8(bytes);
+  if (!isExact && !(await agreesToUtf8(path))) return undefined;
   // My maps would not know a file of another ending for a map.
   if (!isMap(path)) return newProject(stemOf(path), text);
-  if (isUtf8) return map;
+  if (isExact) return map;
   const copy = await project.pathBeside(path, "utf8", bytesOf(text));
   project.write(copy, fileOf(text));
   return { project, path: copy };

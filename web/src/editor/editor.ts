@@ -14,7 +14,7 @@ import { topDialog } from "../ui/dialog.ts";
 import { button, fill, h, setPressed } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast } from "../ui/notices.ts";
-import { withProgress, withProgressIfLarge } from "../ui/progress.ts";
+import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
 import { askName } from "../ui/prompts.ts";
 import { START, TileStyles } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
@@ -58,7 +58,7 @@ class Editor implements Page, DraftListener, GridHost {
   /** Set while it fills the window; aborted when it leaves. */
   private shown?: AbortController;
   private readonly testRun: PlayOptions = {
-    exit: { label: "Back to the editor", run: () => this.enter() },
+    exit: { label: "Back to the editor", run: () => this.shell.edit(this.map) },
     isTestRun: true,
   };
 
@@ -159,6 +159,14 @@ class Editor implements Page, DraftListener, GridHost {
       ? "Drag to turn · W A S D to walk"
       : (problem ?? "This view waits for the errors to be fixed.");
     this.live.classList.toggle("stale", !ok);
+  }
+
+  cannotFollow(): void {
+    this.draft.destroy();
+    editor = undefined;
+    if (!this.shown) return;
+    this.shell.home();
+    this.shell.edit(this.map);
   }
 
   async saving(done: Promise<boolean>): Promise<void> {

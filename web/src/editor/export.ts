@@ -10,7 +10,7 @@ import { type Files, fileOf, type ProjectFile, titleOf } from "../project/projec
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { downloadZip } from "../ui/download-zip.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import type { Draft } from "./draft.ts";
 import { freeTexturePath } from "./pictures.ts";
 

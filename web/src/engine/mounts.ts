@@ -87,15 +87,21 @@ export class Mounts {
   }
 
   isLoaded(project: Project, file: FileRef): boolean {
-    return this.mirrorOf(ownerOf(project, file)).written.has(file.path);
+    const owner = ownerOf(project, file);
+    const written = (owner === builtinProject ? this.builtin : this.mirrors.get(owner))?.written.get(
+      file.path,
+    );
+    return written !== undefined && written === owner.files.get(file.path);
   }
 
   /** Up to date with the project's list of files, and without any that it has replaced. */
   private mirrorOf(project: Project): Mirror {
     const mirror = project === builtinProject ? this.builtin : this.touch(project);
     if (mirror.revision === project.revision) return mirror;
-    for (const [path, file] of mirror.written)
-      if (project.files.get(path) !== file) this.remove(mirror, path);
+    this.remove(
+      mirror,
+      [...mirror.written].flatMap(([path, file]) => (project.files.get(path) === file ? [] : path)),
+    );
     if (mirror.paths !== project.paths) {
       const mount = this.api.mount(mirror.root, BUILTIN_ROOT, project.paths.join("\n"));
       if (mirror.mount) this.api.unmount(mirror.mount);
@@ -114,7 +120,7 @@ export class Mounts {
     for (const [oldest, old] of this.mirrors) {
       if (this.mirrors.size <= MOUNT_LIMIT) break;
       if (oldest === this.pinned) continue;
-      for (const path of old.written.keys()) this.remove(old, path);
+      this.remove(old, [...old.written.keys()]);
       if (old.mount) this.api.unmount(old.mount);
       this.mirrors.delete(oldest);
     }
@@ -133,14 +139,18 @@ export class Mounts {
     this.fs.writeFile(path, bytes, { canOwn: true } as object);
   }
 
-  /** Takes with it the folders that it leaves empty. A new file at its path is never taken for it. */
-  private remove({ root, written }: Mirror, path: string): void {
-    written.delete(path);
-    this.fs.unlink(`${root}/${path}`);
-    const above = (file: string) => folderOf(file).slice(0, -1);
-    for (let folder = above(`${root}/${path}`); folder.startsWith(root); folder = above(folder)) {
-      if (this.fs.readdir(folder).length > 2) return; // more than . and ..
-      this.fs.rmdir(folder);
+  /** Takes with them the folders that they leave empty. A new file at one of these paths is never taken for the old. */
+  private remove({ root, written }: Mirror, paths: string[]): void {
+    const above = (path: string) => folderOf(path).slice(0, -1);
+    const folders = new Set<string>();
+    for (const path of paths) {
+      written.delete(path);
+      this.fs.unlink(`${root}/${path}`);
+      for (let folder = above(`${root}/${path}`); folder.startsWith(root); folder = above(folder))
+        folders.add(folder);
     }
+    // The deepest first. An empty one lists only . and ..
+    for (const folder of [...folders].sort((a, b) => b.length - a.length))
+      if (this.fs.readdir(folder).length === 2) this.fs.rmdir(folder);
   }
 }

@@ -8,11 +8,12 @@ import { announceChange, listEntries } from "../storage/library-db.ts";
 import { exportedFiles, importLibrary } from "../storage/library-export.ts";
 import { downloadZip } from "../ui/download-zip.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 
 export const library: Library = new Library({
   filesUsedBy: async (map) =>
     (await engine.mounts.filesOf(map)).flatMap(({ path, builtIn }) => (builtIn ? [] : path)),
+  isInUse: (project, path) => engine.mounts.isLoaded(project, { path, builtIn: false }),
   warn: showToast,
   // The answer may wait on the user; My maps then looks again.
   onFirstSave: () => navigator.storage?.persist?.().then(announceChange, () => {}),

@@ -24,7 +24,7 @@ import { ask } from "../ui/dialog.ts";
 import { button, field, fill, h, imageOf } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { askFile, askName } from "../ui/prompts.ts";
 import { downloadProject, exportAll, importAll, isPersistent, library } from "./instance.ts";
 

@@ -3,14 +3,14 @@
 import { count, some } from "../base/words.ts";
 import { usageOf } from "../check/project-check.ts";
 import { checkProjectSize } from "../project/limits.ts";
-import { changedFiles, type FileUsage, matchFiles, placeFiles } from "../project/merge.ts";
+import { changedFiles, type FileUsage, matchFiles, placeFiles, readChecked } from "../project/merge.ts";
 import type { Selection } from "../project/selection.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject } from "../shell/shell.ts";
 import { currentPage } from "../shell/views.ts";
 import { closeDialogs } from "../ui/dialog.ts";
-import { clearScreenToasts, showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { clearScreenToasts, showFailure, showToast } from "../ui/notices.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
 
 function describe(name: string, added: string[], replaced: string[], { missing, broken }: FileUsage): string {
@@ -28,24 +28,24 @@ function describe(name: string, added: string[], replaced: string[], { missing, 
 export async function addFiles(open: OpenProject, { files }: Selection): Promise<boolean> {
   const { project } = open;
   const page = currentPage();
-  const usage = await usageOf(open);
-  const matches = matchFiles(project, files.keys(), usage);
-  // A picture that was added in the editor has no other copy, so one of the same name goes beside it.
-  for (const [from, to] of matches)
-    if (page?.addFiles && project.edited.has(to) && !usage.broken.includes(to)) matches.delete(from);
+  const matches = matchFiles(project, files.keys(), await usageOf(open));
   const forPage = new Map([...files].filter(([path]) => page?.addFiles && !matches.has(path)));
   const placed = placeFiles(new Map([...files].filter(([path]) => !forPage.has(path))), matches);
 
   if (placed.size > 0) {
     checkProjectSize(project.name, new Map([...project.files, ...placed]));
-    const changed = await withProgress("Reading your files", (job) => changedFiles(project, placed, job));
+    const changed = await withProgress("Reading your files", async (job) => {
+      for (const [path, file] of placed)
+        if (!project.files.has(path)) await readChecked(path, file).then(() => job.step());
+      return changedFiles(project, placed, () => true, job);
+    });
     const replaced = [...changed.keys()].filter((path) => project.files.has(path));
     const added = [...changed.keys()].filter((path) => !project.files.has(path));
     const refresh = async () => {
       if (session?.map.project === project) await reloadSession();
     };
     const undo = project.update(changed);
-    await refresh();
+    await refresh().catch(showFailure);
     const message = describe(project.name, added, replaced, await usageOf(open));
     closeDialogs(); // they name what was missing; the pause menu comes back by itself
     clearScreenToasts();

@@ -6,7 +6,7 @@ import { isAsset, isMap, isRecording } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { checkOf } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";
-import { importAll } from "../library/instance.ts";
+import { importAll, library } from "../library/instance.ts";
 import type { Project } from "../project/project.ts";
 import {
   explainNoMap,
@@ -19,7 +19,7 @@ import type { Shell } from "../shell/shell.ts";
 import { view } from "../shell/views.ts";
 import { INDEX } from "../storage/library-export.ts";
 import { showAlert } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { addFiles } from "./add-files.ts";
 import { findRun, holdsMap, openProject, playWithRun } from "./open-project.ts";
 import { readSelection } from "./read-selection.ts";
@@ -38,7 +38,9 @@ async function openMaps(shell: Shell, selection: Selection): Promise<void> {
   const open = shell.openProjects();
   const hasRun = project.paths.some(isRecording);
   if (open.length > 0 && !hasRun && (await holdsMap(project))) {
-    for (const one of open) if (await updateProject(shell, one, selection, openAsNew)) return;
+    for (const one of open)
+      if (!(await library.isDeleted(one.project)) && (await updateProject(shell, one, selection, openAsNew)))
+        return;
   }
   const damage = selection.zip && view !== "home" && project.maps.length > 1 && (await findDamage(project));
   if (damage) showAlert(damage.message, { label: "Open the rest", run: openAsNew });

@@ -16,7 +16,7 @@ import { embedded } from "../shell/views.ts";
 import { ask } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap, openProject, playWithRun } from "./open-project.ts";
 
 const nameFor = (path: string) => stemOf(path) || "map";

@@ -4,7 +4,7 @@ import type { Job } from "../base/job.ts";
 import { baseName, isAsset, isMap } from "../base/paths.ts";
 import { some } from "../base/words.ts";
 import { answersIn, withAnswers } from "../check/answers.ts";
-import { engine } from "../engine/instance.ts";
+import { usageOf } from "../check/project-check.ts";
 import { checkProjectSize } from "../project/limits.ts";
 import { asUpdate, changedFiles } from "../project/merge.ts";
 import { type Files, Project, type ProjectFile, sameMap } from "../project/project.ts";
@@ -13,17 +13,22 @@ import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject, Shell } from "../shell/shell.ts";
 import { currentPage } from "../shell/views.ts";
 import { closeDialogs } from "../ui/dialog.ts";
-import { showToast } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { showFailure, showToast } from "../ui/notices.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
 
 /** The files that differ, once the new maps have the meanings that were given to the old ones' symbols. */
-async function changesTo(project: Project, files: Files, job: Job): Promise<Map<string, ProjectFile>> {
-  const changes = await changedFiles(project, files, job);
+async function changesTo(
+  project: Project,
+  files: Files,
+  matters: (path: string) => boolean,
+  job: Job,
+): Promise<Map<string, ProjectFile>> {
+  const changes = await changedFiles(project, files, matters, job);
   const incoming = new Project(project.name, "dropped", changes);
   const replaced = incoming.maps.filter((path) => project.files.has(path));
   const answered = await withAnswers(incoming, incoming.maps, await answersIn(project, replaced, job), job);
-  const differing = await changedFiles(project, answered, job);
+  const differing = await changedFiles(project, answered, matters, job);
   for (const path of answered.keys()) changes.delete(path);
   return new Map([...changes, ...differing]);
 }
@@ -61,20 +66,21 @@ export async function updateProject(
   selection: Selection,
   openAsNew: () => Promise<void>,
 ): Promise<boolean> {
-  const { project, path } = open;
-  const uses = path ? await engine.mounts.filesOf({ project, path }) : [];
-  const used = [path ?? [], uses.flatMap((file) => (file.builtIn ? [] : file.path))].flat();
-  const files = asUpdate(project, selection, { missing: [], broken: [], used });
+  const { project } = open;
+  const usage = await usageOf(open);
+  const used = new Set([...usage.used, open.path ?? ""]);
+  const matters = (path: string) => isAsset(path) || used.has(path);
+  const files = asUpdate(project, selection, { ...usage, used: [...used] });
   if (!files) return false;
   checkProjectSize(project.name, new Map([...project.files, ...files]));
-  const changes = await withProgress("Reading your files", (job) => changesTo(project, files, job));
+  const changes = await withProgress("Reading your files", (job) => changesTo(project, files, matters, job));
   const copies = await copiesOfEdits(project, changes);
 
   const editedBefore = [...project.edited];
   for (const changed of changes.keys()) project.edited.delete(changed);
   for (const copy of copies.keys()) project.edited.add(copy);
   const undo = project.update([...copies, ...changes]);
-  await showUpdated(shell, open, [...files.keys()].filter(isMap), changes);
+  await showUpdated(shell, open, [...files.keys()].filter(isMap), changes).catch(showFailure);
 
   const separate = () => {
     project.edited.clear();
@@ -82,7 +88,7 @@ export async function updateProject(
     project.update(undo);
     return openAsNew();
   };
-  const names = [...changes.keys()].filter(isAsset).map(baseName);
+  const names = [...changes.keys()].filter(matters).map(baseName);
   const kept = copies.size > 0 ? ` What you edited here is now ${some([...copies.keys()])}.` : "";
   if (names.length > 0)
     showToast(`Updated ${some(names)} in ${project.name}.${kept}`, {

@@ -1,8 +1,9 @@
 // Where files belong that are dropped on a project that is already open.
 
-import { sameBytes } from "../base/bytes.ts";
+import { type Bytes, sameBytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, isAsset, isMap, segmentsOf, withoutCopyNumber } from "../base/paths.ts";
+import { checkFileSize } from "./limits.ts";
 import type { Files, Project, ProjectFile } from "./project.ts";
 import { filesFromRoot, type Selection } from "./selection.ts";
 
@@ -97,17 +98,26 @@ export function asUpdate(project: Project, selection: Selection, usage: FileUsag
     : undefined;
 }
 
-/** Leaves out the maps, images and sound that the project already holds byte for byte. */
+export async function readChecked(path: string, file: ProjectFile): Promise<Bytes> {
+  checkFileSize(path, file.size);
+  return file.read();
+}
+
+/**
+ * Leaves out the files that the project already holds byte for byte, and rejects if one that cannot be read would
+ * replace one that can. Only the paths that `matters` picks are read.
+ */
 export async function changedFiles(
   project: Project,
   files: Files,
+  matters: (path: string) => boolean,
   job?: Job,
 ): Promise<Map<string, ProjectFile>> {
   const changed = new Map<string, ProjectFile>();
   for (const [index, [path, file]] of [...files].entries()) {
-    const old = project.files.get(path);
-    const oldBytes = isAsset(path) && old?.size === file.size && (await old.read().catch(() => undefined));
-    if (!oldBytes || !sameBytes(oldBytes, await file.read())) changed.set(path, file);
+    const old = matters(path) && project.files.get(path);
+    const oldBytes = old && (await readChecked(path, old).catch(() => undefined));
+    if (!oldBytes || !sameBytes(oldBytes, await readChecked(path, file))) changed.set(path, file);
     await job?.step(index, files.size);
   }
   return changed;

@@ -9,7 +9,7 @@ import { type MapRef, titleOf } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { downloadZip } from "../ui/download-zip.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { showBadge } from "./badge.ts";
 import { bundleOf, type Form, zipFilesOf } from "./bundle.ts";
 import { copyButton, localWarning, siteAddress } from "./fields.ts";

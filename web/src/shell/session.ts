@@ -8,7 +8,7 @@ import { inCampaign } from "../builtin/campaign.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 import { clearScreenToasts, showAlert } from "../ui/notices.ts";
-import { withProgress } from "../ui/progress.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
 import { progress, settings } from "./stores.ts";
 import { showView } from "./views.ts";

@@ -4,7 +4,7 @@ import { baseName } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 import { h } from "../ui/dom.ts";
-import { withProgressIfLarge } from "../ui/progress.ts";
+import { withProgressIfLarge } from "../ui/progress-bar.ts";
 
 export const THUMBNAIL_SIZE = { width: 384, height: 216 };
 

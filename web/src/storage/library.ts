@@ -3,7 +3,7 @@
 
 import { checksum, forEachChunk } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
-import { yieldToBrowser } from "../base/job.ts";
+import { timeSlicer, yieldToBrowser } from "../base/job.ts";
 import { isAsset, isMap } from "../base/paths.ts";
 import { checkFileSize } from "../project/limits.ts";
 import { type Files, fileOf, type MapRef, Project, type ProjectFile } from "../project/project.ts";
@@ -12,6 +12,8 @@ import * as db from "./library-db.ts";
 export interface LibraryHost {
   /** The project's own files that a map uses. An image may have any name; only the engine can tell. */
   filesUsedBy(map: MapRef): Promise<string[]>;
+  /** Whether the engine has been given this file for some map, as after an edit that names it. */
+  isInUse(project: Project, path: string): boolean;
   warn(message: string): unknown;
   onFirstSave(): unknown;
   /** Returns a function to call once the project is stored after all. */
@@ -55,10 +57,9 @@ export class Library {
   /** Projects that are being saved, or that storage has refused. */
   private readonly pending = new Set<Project>();
   private readonly states = new WeakMap<Project, SaveState>();
-  /** What each map uses, as long as the project has these paths. */
-  private readonly uses = new WeakMap<ProjectFile, { paths: readonly string[]; used: string[] }>();
-  /** Files that were stored before, or that were found unreadable. */
-  private readonly stored = new WeakSet<ProjectFile>();
+  /** Files that a map is known to use, and all that were there when the maps were last asked. */
+  private readonly used = new WeakSet<ProjectFile>();
+  private readonly examined = new WeakSet<ProjectFile>();
   private readonly unreadable = new WeakSet<ProjectFile>();
 
   constructor(private readonly host: LibraryHost) {}
@@ -80,7 +81,7 @@ export class Library {
     const contents = [...files].map(([path, { blob, digest }]) => {
       const file = fileOf(blob);
       digests.set(file, digest);
-      this.stored.add(file);
+      this.used.add(file);
       return [path, file] as const;
     });
     const project = new Project(entry.name, "library", contents);
@@ -95,6 +96,11 @@ export class Library {
     Object.assign(project, { name, isNamed: true });
     if (state.entry) await db.renameEntry(state.entry.id, name);
     return this.save(project);
+  }
+
+  async isDeleted({ libraryId }: Project): Promise<boolean> {
+    const entries = libraryId && (await db.listEntries().catch(() => undefined));
+    return entries ? !entries.some(({ id }) => id === libraryId) : false;
   }
 
   /** Those with edits that are neither stored nor downloaded. */
@@ -121,13 +127,12 @@ export class Library {
 
   /** Its maps, images and sound, without any that cannot be read. */
   async filesToKeep(project: Project): Promise<Files> {
-    const all = [...project.files];
-    const isKept = ([path, file]: [string, ProjectFile]) => isAsset(path) || this.stored.has(file);
-    const used = all.every(isKept) ? undefined : await this.usedFiles(project);
+    await this.findUsedFiles(project);
     const files = new Map<string, ProjectFile>();
     const problems: string[] = [];
-    for (const [path, file] of all.filter((one) => isKept(one) || used?.has(one[0]))) {
-      if (this.unreadable.has(file)) continue;
+    for (const [path, file] of [...project.files]) {
+      if (!isAsset(path) && this.host.isInUse(project, path)) this.used.add(file);
+      if (!(isAsset(path) || this.used.has(file)) || this.unreadable.has(file)) continue;
       try {
         checkFileSize(path, file.size);
         await digestOf(file);
@@ -167,16 +172,22 @@ export class Library {
     Object.assign(project, { libraryId: entry.id, name: entry.name, isNamed: entry.isNamed ?? false });
   }
 
-  private async usedFiles(project: Project): Promise<Set<string>> {
-    const { paths, maps } = project;
-    const used = new Set<string>();
-    for (const path of maps) {
-      const file = project.files.get(path) as ProjectFile;
-      if (this.uses.get(file)?.paths !== paths)
-        this.uses.set(file, { paths, used: await this.host.filesUsedBy({ project, path }).catch(() => []) });
-      for (const name of this.uses.get(file)?.used ?? []) used.add(name);
+  /** Parses the maps only when files have come from outside, and not for each edit. */
+  private async findUsedFiles(project: Project): Promise<void> {
+    const all = [...project.files];
+    const isNew = ([path, file]: [string, ProjectFile]) =>
+      !this.examined.has(file) && !project.edited.has(path) && (isMap(path) || !isAsset(path));
+    if (all.every(([path, file]) => isAsset(path) || this.used.has(file)) || !all.some(isNew)) return;
+    const yieldIfDue = timeSlicer();
+    for (const path of project.maps) {
+      // A map that cannot be read is reported when it is stored.
+      for (const name of await this.host.filesUsedBy({ project, path }).catch(() => [])) {
+        const file = project.files.get(name);
+        if (file) this.used.add(file);
+      }
+      await yieldIfDue();
     }
-    return used;
+    for (const [, file] of all) this.examined.add(file);
   }
 
   private async write(project: Project, { entry: base }: SaveState): Promise<void> {

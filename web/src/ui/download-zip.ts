@@ -3,7 +3,7 @@
 import { safeFileName } from "../base/paths.ts";
 import type { Files } from "../project/project.ts";
 import { download } from "./dom.ts";
-import { withProgress } from "./progress.ts";
+import { withProgress } from "./progress-bar.ts";
 
 /** `name` is without its ending. */
 export function downloadZip(name: string, files: Files): Promise<void> {

@@ -1,5 +1,5 @@
 // Turns src/platform/web/api.h into the page's side of it, from clang's own syntax tree of the header.
-// usage: bindings.js FOLDER COMPILER FLAG...
+// usage: generate_api.js FOLDER COMPILER FLAG...
 // Writes FOLDER/api.ts, with the types and the tables that web/src/engine/marshal.ts follows, and
 // FOLDER/exports.json, the functions that the linker must find.
 
@@ -166,7 +166,7 @@ compile(
 );
 
 const parts = [
-  `// Generated from ${HEADER} by tools/site/bindings.js. The header has the comments.`,
+  `// Generated from ${HEADER} by tools/site/generate_api.js. The header has the comments.`,
   'import type { CFunction, CType } from "../../web/src/engine/marshal.ts";',
   limits.join("\n"),
   `export const IMAGE_ENDINGS = [${imageEndings.join(", ")}];`,

@@ -23,8 +23,12 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
   const notice = postNotice("status", [label, bar], [{ label: "Cancel", run: () => controller.abort() }]);
   notice.classList.add("job");
   const yieldIfDue = timeSlicer();
+  let shown = -1;
   const step = async (done?: number, total?: number) => {
-    if (done !== undefined && total) bar.value = done / total;
+    // Setting the bar is slow beside a step, of which a zip may have 50,000.
+    const percent = done !== undefined && total ? Math.round((100 * done) / total) : shown;
+    if (percent !== shown) bar.value = percent / 100;
+    shown = percent;
     await yieldIfDue();
     controller.signal.throwIfAborted();
   };
