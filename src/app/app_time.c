@@ -96,11 +96,11 @@ View app_view(const App *app, const Frame *frame) {
                    .fov = settings_fov(&app->settings, (float)frame->width / (float)frame->height)},
         .blend = blend,
         .calm = app->settings.calm,
+        .killer = app_killer(app),
     };
-    const Enemy *killer = app_killer(app);
-    if (killer)
+    if (view.killer)
         view.camera =
-            kill_cam(world, killer, view.camera, view.calm ? 1 : app->result_seconds / KILL_CAM_SECONDS);
+            kill_cam(world, view.killer, view.camera, view.calm ? 1 : app->result_seconds / KILL_CAM_SECONDS);
     if (app->ghost.path)
         view.ghost =
             (Ghost){true, replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};

@@ -27,6 +27,7 @@ typedef struct {
     bool classic; // the subject's mandatory picture alone
     bool calm;    // no flashes or flicker
     Ghost ghost;
+    const Enemy *killer; // under the kill cam: it faces the eye, and no missile or puff covers it
 } View;
 
 // The game's clock at the moment shown.

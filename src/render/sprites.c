@@ -105,14 +105,15 @@ static int pose_frame(const Enemy *enemy, int count) {
     return int_min(enemy->pose_ticks * count / int_max(enemy->pose_length, 1), count - 1);
 }
 
-static int sheet_frame(const Enemy *enemy, Vec2 toward_eye) {
+// `turn` is how far the enemy faces away from the eye.
+static int sheet_frame(const Enemy *enemy, Angle turn) {
     int row = SHEET_HURT;
     if (enemy->pose == POSE_WALK)
         row = SHEET_WALK + (int)(enemy->walked / STRIDE) % (SHEET_ATTACK - SHEET_WALK);
     if (enemy->pose == POSE_ATTACK) row = SHEET_ATTACK + pose_frame(enemy, SHEET_HURT - SHEET_ATTACK);
     if (enemy->pose == POSE_DEFEAT) row = SHEET_DEFEAT + pose_frame(enemy, SHEET_ROWS - SHEET_DEFEAT);
     const int eighth = ANGLE_TURN / SHEET_COLUMNS;
-    return row * SHEET_COLUMNS + (Angle)(enemy->angle - angle_of(toward_eye) + eighth / 2) / eighth;
+    return row * SHEET_COLUMNS + (Angle)(turn + eighth / 2) / eighth;
 }
 
 static void add_enemy(Collector *collector, const Enemy *enemy) {
@@ -128,15 +129,18 @@ static void add_enemy(Collector *collector, const Enemy *enemy) {
     if (!sprite) return;
     sprite->tile = tile;
     sprite->enemy = enemy;
-    if (sheet) sprite->frame = sheet_frame(enemy, vec_sub(collector->projection->eye, sprite->position));
+    if (sheet) {
+        Angle toward_eye = angle_of(vec_sub(collector->projection->eye, sprite->position));
+        sprite->frame =
+            sheet_frame(enemy, enemy == collector->view->killer ? 0 : (Angle)(enemy->angle - toward_eye));
+    }
     sprite->flashes =
         enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS && !collector->view->calm;
 }
 
-static void add_movers(Collector *collector) {
+static void add_shots(Collector *collector) {
     const World *world = collector->world;
     const RenderMap *render_map = collector->render_map;
-    for (int i = 0; i < world->enemy_count; i++) add_enemy(collector, &world->enemies[i]);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
         add(collector, &render_map->missile,
@@ -146,10 +150,16 @@ static void add_movers(Collector *collector) {
             puff->left > 0 ? add(collector, &render_map->puff, puff->position, 0.32f, 0.36f) : NULL;
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;
     }
+}
+
+static void add_movers(Collector *collector) {
+    const World *world = collector->world;
+    for (int i = 0; i < world->enemy_count; i++) add_enemy(collector, &world->enemies[i]);
+    if (!collector->view->killer) add_shots(collector);
     const Ghost *ghost = &collector->view->ghost;
     // Running level with the player, it would fill the view.
     if (ghost->present && vec_length(vec_sub(ghost->position, collector->projection->eye)) > 0.6f)
-        add(collector, &render_map->ghost, ghost->position, 0.04f, 0.66f);
+        add(collector, &collector->render_map->ghost, ghost->position, 0.04f, 0.66f);
 }
 
 static bool is_farther(const Sprite *a, const Sprite *b) {

@@ -229,13 +229,21 @@ static void an_enemy_shows_the_side_that_faces_the_eye(void **state) {
     Color sheet[SHEET_COLUMNS * SHEET_ROWS];
     for (int i = 0; i < COUNT_OF(sheet); i++) sheet[i] = RGB(i % SHEET_COLUMNS, i / SHEET_COLUMNS, 99);
     fixture_picture("sheet.xpm", SHEET_COLUMNS, SHEET_ROWS, sheet);
-    fixture_load(fixture, SIX_KEYS "DEF e enemy patrol sheet.xpm sheet\n" PASSAGE("0", "e"));
+    fixture_load(fixture, SIX_KEYS "DEF e enemy thrower sheet.xpm sheet\n" PASSAGE("0", "e"));
     Enemy *enemy = fixture->world->enemies;
     for (int turn = 0; turn < SHEET_COLUMNS; turn++) {
         enemy->angle = (Angle)(ANGLE_HALF + turn * ANGLE_TURN / SHEET_COLUMNS);
         fixture_draw(fixture, 64, 64);
         assert_int_equal(fixture_pixel(fixture, 32, 34), RGB(turn, SHEET_WALK, 99));
     }
+    fixture->world->missiles[0].position = fixture->world->missiles[0].previous_position =
+        vec_mix(fixture->view.camera.position, enemy->position, 0.5f);
+    fixture->world->missile_count = 1;
+    fixture_draw(fixture, 64, 64);
+    assert_int_not_equal(color_blue(fixture_pixel(fixture, 32, 34)), 99);
+    fixture->view.killer = enemy;
+    fixture_draw(fixture, 64, 64);
+    assert_int_equal(fixture_pixel(fixture, 32, 34), RGB(0, SHEET_WALK, 99));
     enemy->pose = POSE_DEFEAT;
     enemy->pose_ticks = 1000;
     fixture_draw(fixture, 64, 64);
