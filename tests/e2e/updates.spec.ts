@@ -136,7 +136,7 @@ test("an update moves a map that was edited here aside, and can be taken back", 
   await editor.drag([1, 1]);
   await editor.saved();
   await editor.upload({ "test.cub": cub(ROOM, "# from disk") });
-  await notice(editor, "What you edited here is now test-edited.cub.");
+  await notice(editor, "only this browser had is now test-edited.cub.");
   await expect(editor.textBox).toContainText("# from disk");
   await editor.button("Open separately instead").click();
   await editor.screen("playing");
@@ -176,6 +176,58 @@ test("in the editor a newer picture replaces the older, and a map that is not UT
   await notice(editor, "Replaced textures/brick.xpm.");
   await expect.poll(() => editor.pixel()).toEqual(TEAL);
   await editor.upload({ "test.cub": Buffer.from(cub(ROOM, "# caf\xe9"), "latin1") });
+  await editor.button("Update it").click();
   await editor.button("Edit a copy").click();
   await editor.until(({ map, screen }) => map === "test-utf8.cub" && screen === "editor");
+});
+
+test("another project of the same name is asked about", async ({ page }) => {
+  const editor = new Editor(page);
+  const theirs = zip(inRepo({ "map.cub": "NO t/n.xpm\n\n111\n1S1\n111\n", "t/n.xpm": xpm("#008080") }));
+  await editor.open();
+  await editor.upload({ "repo.zip": zip(inRepo({ "map.cub": cub(), ...TEXTURES })) });
+  await editor.screen("playing");
+  await editor.upload({ "repo.zip": theirs });
+  await editor.button("Open separately").click();
+  await editor.until(({ angle, screen }) => angle === 180 && screen === "playing");
+  expect(await stored(editor, "repo")).toEqual({ "map.cub": cub(), ...TEXTURES });
+  await expect(editor.myMaps()).toHaveText(["repo (2)", "repo"]);
+});
+
+test("the offer to take an update back goes once there is more to lose", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.edit(cub());
+  await editor.upload({ "test.cub": cub(ROOM, "# from disk") });
+  await expect(editor.button("Open separately instead")).toBeVisible();
+  await expect(editor.textBox).toContainText("# from disk");
+  await editor.button("Undo").click({ timeout: 5000 });
+  await expect(editor.button("Open separately instead")).toHaveCount(0, { timeout: 5000 });
+});
+
+test("a correction with errors does not replace the map that is being played", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open();
+  await editor.play();
+  await editor.upload({ "test.cub": cub(LEAKY) });
+  await expect(page.getByRole("alert")).toContainText("test.cub:10:7: error");
+  await editor.upload({ "north.xpm": xpm("#008080") });
+  await notice(editor, "Replaced north.xpm.");
+  expect((await stored(editor, "test"))["test.cub"]).toBe(cub());
+});
+
+test("textures that are dropped at once after their map find it", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(
+    (drops) => {
+      for (const files of drops) {
+        const dataTransfer = new DataTransfer();
+        for (const [name, text] of Object.entries(files))
+          dataTransfer.items.add(new File([text as string], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      }
+    },
+    [{ "a.cub": cub() }, TEXTURES],
+  );
+  await game.screen("playing");
+  await expectWall(game, RED);
 });

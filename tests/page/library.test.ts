@@ -91,6 +91,17 @@ test("an edit is the only copy until it is downloaded", async () => {
   expect(editedPaths(ofFirstRelease)).toEqual(["a.cub"]);
 });
 
+test("one's own link is no copy of an edit, but the same file from the disk is", async () => {
+  const project = projectWith({ "a.cub": "1" });
+  project.write("a.cub", fileOf("2"));
+  await library.save(project);
+  const linked = projectWith({ "a.cub": "2" }, "a", "link");
+  await library.save(linked);
+  expect([await onlyCopies(), [...linked.edited]]).toEqual([["a.cub"], ["a.cub"]]);
+  await library.save(projectWith({ "a.cub": "2" }));
+  expect(await onlyCopies()).toEqual([]);
+});
+
 test("an import brings back a deleted map though its duplicate is there, and adds nothing twice", async () => {
   const [original, duplicate] = [0, 1].map(() => projectWith({ "a.cub": "1" }, "Cellar", "made"));
   for (const project of [original, duplicate]) await library.save(project);

@@ -1,7 +1,13 @@
 // Where dropped files go in the open project.
 
 import { expect, test } from "vitest";
-import { asUpdate, changedFiles, type FileUsage, matchFiles } from "../../web/src/project/merge.ts";
+import {
+  asUpdate,
+  changedFiles,
+  type FileUsage,
+  isSameWork,
+  matchFiles,
+} from "../../web/src/project/merge.ts";
 import { snapshotOf } from "../../web/src/project/project.ts";
 import { dropOf, listingOf, projectWith, textsOf } from "./support.ts";
 
@@ -52,7 +58,7 @@ test("any ending, letter case or spelling of an accent matches", () => {
 test("the folder again, its zip, its maps folder or one map updates a project; another project does not", async () => {
   const project = projectWith({ "maps/a.cub": "", "maps/b.cub": "", "t/n.xpm": "" }, "cub3D (2)");
   const update = (texts: Record<string, string>, zip?: string) =>
-    textsOf(asUpdate(project, dropOf(texts, zip), NO_USAGE));
+    textsOf(asUpdate(project, dropOf(texts, zip), NO_USAGE)?.files);
   const whole = { "maps/a.cub": "1", "maps/new.cub": "2" };
   expect(await update({ "cub3D/maps/a.cub": "1", "cub3D/maps/new.cub": "2" })).toEqual(whole);
   expect(
@@ -65,6 +71,19 @@ test("the folder again, its zip, its maps folder or one map updates a project; a
   expect(await update({ "theirs/maps/a.cub": "1" })).toBeUndefined();
   expect(await update({ "a.cub": "1" }, "theirs.zip")).toBeUndefined();
   expect(await update({ "cub3D/maps/other.cub": "1" })).toBeUndefined();
+});
+
+test("a namesake is the same work only if its contents say so", async () => {
+  const map = (...lines: string[]) => ["NO n.xpm", "F 1,2,3", "", ...lines].join("\n");
+  const project = projectWith({ "map.cub": map("1111", "10N0", "1001"), "n.xpm": "a", "s.xpm": "b" });
+  const isSame = async (texts: Record<string, string>) => {
+    const files = new Map(listingOf(texts));
+    return isSameWork(project, files, await changedFiles(project, files, () => true));
+  };
+  expect(await isSame({ "map.cub": map("1111", "10N1", "1001").replaceAll("\n", "\r\n") })).toBe(true);
+  expect(await isSame({ "map.cub": "all new", "n.xpm": "a", "s.xpm": "b" })).toBe(true);
+  expect(await isSame({ "map.cub": "NO t/n.xpm\nF 0,0,0\n1111\n1S01" })).toBe(false);
+  expect(await isSame({ "map.cub": "all new", "t/n.xpm": "a", "s.xpm": "c" })).toBe(false);
 });
 
 test("only files that differ count as changed", async () => {

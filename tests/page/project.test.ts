@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { bytesOf, textOf } from "../../web/src/base/bytes.ts";
 import { safeFileName, withoutCopyNumber } from "../../web/src/base/paths.ts";
+import { clock } from "../../web/src/base/words.ts";
 import { checkFileSize, checkProjectSize } from "../../web/src/project/limits.ts";
 import { fileOf, snapshotOf, titleOf } from "../../web/src/project/project.ts";
 import { explainNoMap, projectOf, selectionOf } from "../../web/src/project/selection.ts";
@@ -25,6 +26,7 @@ test("a change is announced once, and can be undone", async () => {
 test("a copy goes beside its map, and over nothing that differs", async () => {
   const project = projectWith({ "m/a.cub": "", "m/a-closed.cub": "x" });
   expect(await project.pathBeside("m/a.cub", "closed", bytesOf("x"))).toBe("m/a-closed.cub");
+  expect(await project.pathBeside("t.d/wall", "edited", bytesOf(""))).toBe("t.d/wall-edited");
   expect(await project.pathBeside("m/a.cub", "closed", bytesOf("y"))).toBe("m/a-closed-2.cub");
 });
 
@@ -53,6 +55,14 @@ test("a map travels under the name that its author gave it", () => {
 test("a name keeps its script and its year", () => {
   expect(["नक्शा", "a/b:c"].map(safeFileName)).toEqual(["नक्शा", "a_b_c"]);
   expect(["Maze (1999)", "Maze (2)"].map(withoutCopyNumber)).toEqual(["Maze (1999)", "Maze"]);
+});
+
+test("a time is rounded to the nearest hundredth", () => {
+  expect([138 / 60, 59.999, 65].map((seconds) => clock(seconds, 2))).toEqual([
+    "0:02.30",
+    "1:00.00",
+    "1:05.00",
+  ]);
 });
 
 test("the one folder that holds everything is the root, unless maps name it", () => {

@@ -231,7 +231,7 @@ typedef struct {
     double seconds, par;  // no par is 0
     double rival_seconds; // of the ghost's win; 0 for none
     int secrets, secrets_found;
-    bool easy, watching;
+    bool easy, watching, in_intro;
     Extras extras, offers; // those that are on, and those that would change anything
 } RunSummary;
 

@@ -123,6 +123,7 @@ const RunSummary *web_run(void) {
         .secrets_found = world->secrets_found,
         .easy = world->difficulty.easy,
         .watching = app_is_watching(app),
+        .in_intro = app->in_intro,
         .extras = app->open_options.extras,
         .offers = app_offers(app),
     };

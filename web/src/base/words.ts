@@ -3,7 +3,7 @@
 /** `1:05`, or `1:05.27` with two decimals. */
 export function clock(seconds: number, decimals = 0): string {
   const scale = 10 ** decimals;
-  const whole = Math.floor(seconds * scale) / scale;
+  const whole = Math.round(seconds * scale) / scale;
   const rest = (whole % 60).toFixed(decimals);
   return `${Math.floor(whole / 60)}:${whole % 60 < 10 ? "0" : ""}${rest}`;
 }

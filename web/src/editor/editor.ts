@@ -4,7 +4,7 @@ import "./editor.css";
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { type BrushStroke, type Cell, LIMIT_MAP_SIDE, type Viewpoint } from "#api";
 import { textOf } from "../base/bytes.ts";
-import { baseName, isSound } from "../base/paths.ts";
+import { baseName, isImage, isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { downloadProject, library } from "../library/instance.ts";
 import { type Files, type MapRef, sameMap } from "../project/project.ts";
@@ -123,7 +123,11 @@ class Editor implements Page, DraftListener, GridHost {
     const added: string[] = [];
     for (const [name, file] of files) {
       if (isSound(name) && !map.project.files.has(name)) map.project.write(name, file);
-      else await addPicture(map.project, name, file).then((path) => added.push(path), showFailure);
+      else {
+        // A folder of pictures may hold other files too, which are no fault.
+        const report = (error: unknown) => (files.size === 1 || isImage(name)) && showFailure(error);
+        await addPicture(map.project, name, file).then((path) => added.push(path), report);
+      }
     }
     if (added.length > 1)
       showToast(`Added ${added.length} textures. They are under “New brush” and each surface.`);

@@ -5,6 +5,7 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { Tag } from "@lezer/highlight";
 import { type LineState, TOKEN_NAMES, type TokenRun } from "#api";
+import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
 import { quoted } from "./pictures.ts";
 
@@ -41,7 +42,11 @@ export function cubLanguage(pictures: () => string[], sounds: () => string[]): E
     const paths = [...(next.pictures ? pictures() : []), ...(next.sounds ? sounds() : [])];
     const options: Completion[] = [
       ...next.words.map(({ name, help, takes }) => ({ label: name, detail: takes ?? undefined, info: help })),
-      ...paths.map((path) => ({ label: path, apply: quoted(path) })),
+      ...paths.map((path) => ({
+        label: path,
+        apply: quoted(path),
+        boost: builtinProject.files.has(path) ? 0 : 1,
+      })),
     ];
     return { from: pos - next.typed.length, options };
   };

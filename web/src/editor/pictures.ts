@@ -1,7 +1,7 @@
 // The pictures that a map can use: their names, their swatches, and new ones from the user.
 
 import { type FrameLayout, LIMIT_IMAGE_SIDE } from "#api";
-import type { Bytes } from "../base/bytes.ts";
+import { type Bytes, sameBytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import { timeSlicer } from "../base/job.ts";
 import { baseName, isImage } from "../base/paths.ts";
@@ -97,7 +97,7 @@ export function freeTexturePath(name: string, ending: string, taken: Iterable<st
   return path;
 }
 
-/** Adds an image to the project, replacing nothing, and gives its path. */
+/** Adds an image to the project unless it has it, replaces nothing, and gives its path. */
 export async function addPicture(project: Project, name: string, file: ProjectFile): Promise<string> {
   checkFileSize(name, file.size);
   const bytes = await file.read();
@@ -106,6 +106,8 @@ export async function addPicture(project: Project, name: string, file: ProjectFi
     throw new UserError(
       `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
     );
+  for (const [path, known] of project.files)
+    if (known.size === content.length && isImage(path) && sameBytes(await known.read(), content)) return path;
   const path = freeTexturePath(
     name,
     content === bytes ? name.slice(name.lastIndexOf(".")) : ".png",

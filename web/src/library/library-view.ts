@@ -66,7 +66,8 @@ async function remove({ id, name }: Entry): Promise<void> {
   const project = await library.open(id);
   // Undo must not lean on the stored files, which are about to go.
   const copy = Object.assign(new Project(name, "made"), { isNamed: project.isNamed });
-  for (const path of project.paths) copy.write(path, fileOf(await project.read(path)));
+  for (const path of project.paths) copy.update([[path, fileOf(await project.read(path))]]);
+  for (const path of project.edited) copy.edited.add(path);
   await deleteEntry(id);
   showToast(`Deleted “${name}”.`, { label: "Undo", run: () => library.save(copy) })
     .querySelector("button")

@@ -17,14 +17,16 @@ const EXTRAS: [keyof Extras, string][] = [
 ];
 
 function extraSwitches(run: RunSummary): Child {
-  const switches = EXTRAS.filter(([name]) => run.offers[name]).map(([name, label]) => {
-    const box = h("input", { type: "checkbox", checked: run.extras[name] });
-    box.onchange = () =>
-      reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked }).finally(() => {
-        box.checked = engine.api.run()?.extras[name] ?? false;
-      });
-    return h("label", {}, box, label);
-  });
+  const switches = EXTRAS.filter(([name]) => run.offers[name] && !(name === "weapon" && run.watching)).map(
+    ([name, label]) => {
+      const box = h("input", { type: "checkbox", checked: run.extras[name] });
+      box.onchange = () =>
+        reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked }).finally(() => {
+          box.checked = engine.api.run()?.extras[name] ?? false;
+        });
+      return h("label", {}, box, label);
+    },
+  );
   if (switches.length === 0) return undefined;
   return h("fieldset", { class: "extras" }, h("legend", {}, "Add to this map"), switches);
 }
@@ -51,11 +53,12 @@ export function pauseMenu(shell: Shell, session: Session, run: RunSummary): Chil
       button("Settings", shell.showSettings),
       button("Share", () => shell.share(map)),
       !embedded && button("Edit", () => shell.edit(map)),
-      h(
-        "button",
-        { type: "button", "aria-pressed": String(isExplaining()), onclick: explain },
-        "See how it works",
-      ),
+      !run.inIntro &&
+        h(
+          "button",
+          { type: "button", "aria-pressed": String(isExplaining()), onclick: explain },
+          "See how it works",
+        ),
       fullScreenButton(),
       own &&
         button(warnings > 0 ? count(warnings, "warning") : "Check", () => shell.showReport(map, options)),

@@ -39,9 +39,12 @@ function score(run: RunSummary, rival: number): Child {
   );
 }
 
+/** A difference is of the times as they are shown. */
+const hundredths = (seconds: number) => Math.round(seconds * 100);
+
 function remarks(session: Session, { seconds, par }: RunSummary, rival: number): string {
   const { map, win } = session;
-  const by = (other: number) => `${Math.abs(other - seconds).toFixed(2)} s`;
+  const by = (other: number) => `${(Math.abs(hundredths(other) - hundredths(seconds)) / 100).toFixed(2)} s`;
   const sentences = win && [
     rival > 0 && rival !== seconds && `You were ${by(rival)} ${seconds < rival ? "ahead" : "behind"}.`,
     win.earlierBest !== undefined && seconds < win.earlierBest && `A new best, by ${by(win.earlierBest)}.`,

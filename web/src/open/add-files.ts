@@ -12,6 +12,7 @@ import { closeDialogs } from "../ui/dialog.ts";
 import { clearScreenToasts, showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
+import { showUndoToast } from "./undo-toast.ts";
 
 function describe(name: string, added: string[], replaced: string[], { missing, broken }: FileUsage): string {
   const sentences = [
@@ -45,12 +46,14 @@ export async function addFiles(open: OpenProject, { files }: Selection): Promise
       if (session?.map.project === project) await reloadSession();
     };
     const undo = project.update(changed);
+    const { revision } = project;
     await refresh().catch(showFailure);
     const message = describe(project.name, added, replaced, await usageOf(open));
     closeDialogs(); // they name what was missing; the pause menu comes back by itself
     clearScreenToasts();
     const revert = { label: "Undo", run: () => project.update(undo) && refresh() };
-    showToast(message, ...(replaced.length > 0 ? [revert] : []));
+    if (replaced.length > 0) showUndoToast(project, revision, message, revert);
+    else showToast(message);
     await keepIfMap(project);
   }
   if (forPage.size > 0) await page?.addFiles?.(forPage);

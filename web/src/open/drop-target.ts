@@ -1,5 +1,7 @@
 // Takes the files that are dropped or picked anywhere on the page.
 
+import { dismissQuestions } from "../ui/dialog.ts";
+
 type Item = File | FileSystemDirectoryEntry;
 
 /** These can be read only while the event lasts. */
@@ -11,7 +13,14 @@ function droppedItems(transfer: DataTransfer): Item[] {
 }
 
 export function listenForFiles(open: (items: Item[]) => unknown): void {
-  const receive = (items: Item[]) => items.length > 0 && open(items);
+  let lastDrop = Promise.resolve();
+  // Each drop waits for the one before, whose project it may belong to, and calls off any question about it.
+  const receive = (items: Item[]) => {
+    if (items.length === 0) return;
+    dismissQuestions();
+    const opened = lastDrop.then(() => open(items));
+    lastDrop = new Promise((resolve) => opened.finally(resolve));
+  };
   const highlight = (on: boolean) => document.documentElement.classList.toggle("dragging", on);
   const hasFiles = (event: DragEvent) =>
     !event.defaultPrevented && event.dataTransfer?.types.includes("Files");

@@ -25,6 +25,8 @@ import { findRun, holdsMap, openProject, playWithRun } from "./open-project.ts";
 import { readSelection } from "./read-selection.ts";
 import { updateProject } from "./update-project.ts";
 
+type Item = File | FileSystemDirectoryEntry;
+
 /** The list of maps would end what is running before any damage came to light. */
 async function findDamage(project: Project): Promise<Error | undefined> {
   const check = checkOf(project);
@@ -36,7 +38,8 @@ async function openMaps(shell: Shell, selection: Selection): Promise<void> {
   const project = projectOf(selection, "dropped");
   const openAsNew = () => openProject(shell, project);
   const open = shell.openProjects();
-  const hasRun = project.paths.some(isRecording);
+  // A shared zip with a run is opened for the run's sake.
+  const hasRun = selection.zip && (await findRun(project.files, [project]))?.map;
   if (open.length > 0 && !hasRun && (await holdsMap(project))) {
     for (const one of open)
       if (!(await library.isDeleted(one.project)) && (await updateProject(shell, one, selection, openAsNew)))
@@ -63,16 +66,16 @@ async function openLoneFile(shell: Shell, selection: Selection): Promise<void> {
   } else await shell.play({ project, path });
 }
 
-export async function openFiles(shell: Shell, items: (File | FileSystemDirectoryEntry)[]): Promise<void> {
+export async function openFiles(shell: Shell, items: Item[]): Promise<void> {
   const selection = await withProgress("Reading your files", (job) => readSelection(items, job));
   const files = filesFromRoot(selection);
   const paths = [...files.keys()];
   if (files.has(INDEX)) return importAll(selection.zip ?? selection.name, files);
   if (paths.some(isMap)) return openMaps(shell, selection);
   const isLone = items.length === 1 && selection.files.has(items[0].name) && !selection.zip;
-  const [open] = shell.openProjects();
+  const [target] = shell.openProjects();
   const isForProject = !paths.every((path) => isRecording(path) || isOtherArchive(path));
-  if (open && isForProject && (await addFiles(open, selection))) return;
+  if (target && isForProject && (await addFiles(target, selection))) return;
   if (isLone && !isAsset(paths[0]) && !isOtherArchive(paths[0])) return openLoneFile(shell, selection);
   throw new UserError(explainNoMap(selection));
 }

@@ -27,7 +27,7 @@ export async function holdsMap(project: Project): Promise<boolean> {
 
 export async function keepIfMap(project: Project): Promise<void> {
   if (embedded || project.origin === "builtin") return;
-  if (session?.map.project === project || (await holdsMap(project))) await library.save(project);
+  if (session?.map.project === project || (await holdsMap(project))) library.save(project);
 }
 
 /** Nothing starts if the question is dismissed, as it also is when another map is opened meanwhile. */

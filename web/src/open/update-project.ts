@@ -5,17 +5,19 @@ import { baseName, isAsset, isMap } from "../base/paths.ts";
 import { some } from "../base/words.ts";
 import { answersIn, withAnswers } from "../check/answers.ts";
 import { usageOf } from "../check/project-check.ts";
+import { engine } from "../engine/instance.ts";
 import { checkProjectSize } from "../project/limits.ts";
-import { asUpdate, changedFiles } from "../project/merge.ts";
+import { asUpdate, changedFiles, isSameWork } from "../project/merge.ts";
 import { type Files, Project, type ProjectFile, sameMap } from "../project/project.ts";
 import type { Selection } from "../project/selection.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject, Shell } from "../shell/shell.ts";
 import { currentPage } from "../shell/views.ts";
-import { closeDialogs } from "../ui/dialog.ts";
+import { ask, closeDialogs } from "../ui/dialog.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
+import { showUndoToast } from "./undo-toast.ts";
 
 /** The files that differ, once the new maps have the meanings that were given to the old ones' symbols. */
 async function changesTo(
@@ -33,13 +35,26 @@ async function changesTo(
   return new Map([...changes, ...differing]);
 }
 
-/** A map that was edited in the page exists nowhere else, so it moves aside. */
+/** A file that was edited or added in the page may exist nowhere else, so it moves aside. */
 async function copiesOfEdits(project: Project, changes: Files): Promise<Map<string, ProjectFile>> {
   const copies = new Map<string, ProjectFile>();
   for (const [path, file] of project.files)
-    if (isMap(path) && project.edited.has(path) && changes.has(path))
+    if (project.edited.has(path) && changes.has(path))
       copies.set(await project.pathBeside(path, "edited", await file.read()), file);
   return copies;
+}
+
+/** The game that is running goes on from its own files, and the newer map's errors are shown. */
+async function wouldBreakGame(shell: Shell, project: Project, changes: Files): Promise<boolean> {
+  if (session?.map.project !== project || !changes.has(session.map.path)) return false;
+  const map = {
+    project: new Project(project.name, "dropped", [...project.files, ...changes]),
+    path: session.map.path,
+  };
+  if (engine.api.mapReport(await engine.mounts.load(map)).playable) return false;
+  await shell.play(map);
+  showToast(`${project.name} is left as it is being played, until the newer ${baseName(map.path)} can be.`);
+  return true;
 }
 
 /** The editor and the list of maps follow their project by themselves. */
@@ -59,7 +74,7 @@ async function showUpdated(
   else await shell.play(map, { exit: options.exit, isTestRun: options.isTestRun });
 }
 
-/** False, having changed nothing, if the selection is some other project. */
+/** False, having changed nothing, if the selection is some other project, to be opened as such. */
 export async function updateProject(
   shell: Shell,
   open: OpenProject,
@@ -70,16 +85,26 @@ export async function updateProject(
   const usage = await usageOf(open);
   const used = new Set([...usage.used, open.path ?? ""]);
   const matters = (path: string) => isAsset(path) || used.has(path);
-  const files = asUpdate(project, selection, { ...usage, used: [...used] });
-  if (!files) return false;
+  const update = asUpdate(project, selection, { ...usage, used: [...used] });
+  if (!update) return false;
+  const { files } = update;
   checkProjectSize(project.name, new Map([...project.files, ...files]));
   const changes = await withProgress("Reading your files", (job) => changesTo(project, files, matters, job));
+  const names = [...changes.keys()].filter(matters).map(baseName);
+  if (!(await isSameWork(project, files, changes))) {
+    if (!update.matchesByName) return false;
+    const question = `${selection.name} has the same names as what is open, but little else in common.`;
+    const answer = await ask(`Update “${project.name}”?`, question, ["Open separately", "Update it"]);
+    if (answer !== "Update it") return answer === undefined;
+  }
+  if (await wouldBreakGame(shell, project, changes)) return true;
   const copies = await copiesOfEdits(project, changes);
 
   const editedBefore = [...project.edited];
   for (const changed of changes.keys()) project.edited.delete(changed);
   for (const copy of copies.keys()) project.edited.add(copy);
   const undo = project.update([...copies, ...changes]);
+  const { revision } = project;
   await showUpdated(shell, open, [...files.keys()].filter(isMap), changes).catch(showFailure);
 
   const separate = () => {
@@ -88,10 +113,10 @@ export async function updateProject(
     project.update(undo);
     return openAsNew();
   };
-  const names = [...changes.keys()].filter(matters).map(baseName);
-  const kept = copies.size > 0 ? ` What you edited here is now ${some([...copies.keys()])}.` : "";
+  const kept =
+    copies.size > 0 ? ` The version that only this browser had is now ${some([...copies.keys()])}.` : "";
   if (names.length > 0)
-    showToast(`Updated ${some(names)} in ${project.name}.${kept}`, {
+    showUndoToast(project, revision, `Updated ${some(names)} in ${project.name}.${kept}`, {
       label: "Open separately instead",
       run: separate,
     });

@@ -1,6 +1,6 @@
 // Where files belong that are dropped on a project that is already open.
 
-import { type Bytes, sameBytes } from "../base/bytes.ts";
+import { type Bytes, sameBytes, textOf } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, isAsset, isMap, segmentsOf, withoutCopyNumber } from "../base/paths.ts";
 import { checkFileSize } from "./limits.ts";
@@ -78,24 +78,49 @@ const repositoryName = (name: string) =>
     .replace(/-(main|master)$/, "")
     .toLowerCase();
 
-/** The selection's files at their paths in the project, if it is that project again or some of its maps. */
-export function asUpdate(project: Project, selection: Selection, usage: FileUsage): Files | undefined {
-  const sharesHalf = (paths: string[], isShared: (path: string) => boolean) =>
-    2 * paths.filter(isShared).length >= paths.length;
+export interface Update {
+  /** At their paths in the project. */
+  files: Files;
+  /** False where the user has renamed the project, so that only the contents can tell. */
+  matchesByName: boolean;
+}
+
+/** Undefined unless the selection's paths make it that project again, or some of its maps. */
+export function asUpdate(project: Project, selection: Selection, usage: FileUsage): Update | undefined {
   if (selection.root || selection.zip) {
     const files = filesFromRoot(selection);
-    const maps = [...files.keys()].filter(isMap);
-    const isShared = (path: string) => project.files.has(path);
-    const sameName = repositoryName(selection.name) === repositoryName(project.name);
-    if (sameName ? maps.some(isShared) : project.isNamed && sharesHalf(maps, isShared)) return files;
+    const matchesByName = repositoryName(selection.name) === repositoryName(project.name);
+    const sharesMap = project.maps.some((path) => files.has(path));
+    if (sharesMap && (matchesByName || project.isNamed)) return { files, matchesByName };
     if (selection.zip) return undefined;
   }
   const matches = matchFiles(project, selection.files.keys(), usage);
   // Another project's folder may hold a `maps/map.cub` too, but its own name is not in this one's paths.
   const isPart = (path: string) => (matches.get(path)?.length ?? 0) >= path.length;
-  return sharesHalf([...selection.files.keys()].filter(isMap), isPart)
-    ? placeFiles(selection.files, matches)
-    : undefined;
+  const maps = [...selection.files.keys()].filter(isMap);
+  if (2 * maps.filter(isPart).length < maps.length) return undefined;
+  return { files: placeFiles(selection.files, matches), matchesByName: true };
+}
+
+/** Whether two texts have at least half of their distinct lines in common (the Jaccard index). */
+function areAlike(a: Bytes, b: Bytes): boolean {
+  const [first, second] = [a, b].map((text) => new Set(textOf(text).match(/\S[^\r\n]*/g)));
+  const shared = [...first].filter((line) => second.has(line)).length;
+  return 2 * shared >= first.size + second.size - shared;
+}
+
+/**
+ * Whether the contents bear out what the names suggest: very many projects are a `cub3D` with a `map.cub`.
+ * At least half of the maps, images and sound must be unchanged, or be maps that are much as they were.
+ */
+export async function isSameWork(project: Project, files: Files, changes: Files): Promise<boolean> {
+  const assets = [...files].filter(([path]) => isAsset(path));
+  let same = 0;
+  for (const [path, file] of assets) {
+    const old = changes.has(path) && isMap(path) && (await project.read(path).catch(() => undefined));
+    if (!changes.has(path) || (old && areAlike(old, await file.read()))) same++;
+  }
+  return 2 * same >= assets.length;
 }
 
 export async function readChecked(path: string, file: ProjectFile): Promise<Bytes> {

@@ -4,7 +4,7 @@
 
 import { type Bytes, bytesOf, sameBytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
-import { folderOf, isMap, stemOf, withoutCopyNumber } from "../base/paths.ts";
+import { isMap, stemOf, withoutCopyNumber } from "../base/paths.ts";
 
 /** It never changes: a path is given a new one. */
 export interface ProjectFile {
@@ -99,10 +99,10 @@ export class Project {
     return undo;
   }
 
-  /** The path for a version of a map beside it, `NAME-suffix.cub`, which holds nothing else. */
-  async pathBeside(map: string, suffix: string, content: Bytes): Promise<string> {
+  /** The path for a version of a file beside it, as `NAME-suffix.cub`, which holds nothing else. */
+  async pathBeside(file: string, suffix: string, content: Bytes): Promise<string> {
     for (let number = 1; ; number++) {
-      const path = `${folderOf(map)}${stemOf(map)}-${suffix}${number > 1 ? `-${number}` : ""}.cub`;
+      const path = file.replace(/(\.[^./]*)?$/, `-${suffix}${number > 1 ? `-${number}` : ""}$1`);
       if (!this.contents.has(path) || sameBytes(await this.read(path), content)) return path;
     }
   }

@@ -40,7 +40,9 @@ export function selectionOf(listing: Listing, zip?: string): Selection {
   const paths = [...files.keys()];
   const root = rootOf(paths);
   const firstMap = paths.find(isMap);
-  const byContents = firstMap ? stemOf(firstMap) : (paths[0]?.split("/")[0] ?? "The folder");
+  const isOneOfMany = firstMap?.includes("/") && paths.filter(isMap).length > 1;
+  const byContents =
+    firstMap && !isOneOfMany ? stemOf(firstMap) : ((firstMap ?? paths[0])?.split("/")[0] ?? "The folder");
   const name = zip?.replace(/\.zip$/i, "") ?? (root.slice(0, -1) || byContents);
   checkEntryCount(name, files.size);
   checkProjectSize(name, files);

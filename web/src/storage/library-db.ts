@@ -134,7 +134,7 @@ export function addEntry(name: string, contents: Contents, reuse = false): Promi
   return transact("readwrite", async (store) => {
     const others = await allEntries(store);
     const twin = others.find((other) => reuse && holds(other, contents.files));
-    return twin ? put(store, { ...twin, edited: contents.edited }) : putNew(store, name, contents, others);
+    return twin ?? putNew(store, name, contents, others);
   });
 }
 

@@ -200,7 +200,13 @@ export class Library {
       this.host.warn(
         `“${base.name}” was changed or deleted elsewhere, so your version is now “${entry.name}”.`,
       );
-    if (!base) this.host.onFirstSave();
+    if (!base) {
+      // The files may have been there already. Those from the disk show that there is a copy; a link's do not.
+      if (project.origin !== "dropped") for (const path of db.editedPaths(entry)) project.edited.add(path);
+      else if (contents.edited.length === 0 && db.editedPaths(entry).length > 0)
+        await db.markDownloaded(entry);
+      this.host.onFirstSave();
+    }
     this.adopt(project, entry);
   }
 

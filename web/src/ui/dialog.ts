@@ -48,10 +48,14 @@ export function ask<Label extends string>(
   const actions = labels.map((label, index) =>
     button(label, () => dialog.close(label), index === 0 ? "primary" : undefined),
   );
-  const dialog = openDialog(title, body, { actions });
+  const dialog = openDialog(title, body, { actions, class: "question" });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(labels.find((label) => label === dialog.returnValue)));
   });
+}
+
+export function dismissQuestions(): void {
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog.question")) dialog.close();
 }
 
 /** The dialog that has the user's attention. */
