@@ -8,10 +8,6 @@
 static const char *const WALLS[COMPASS_POINTS] = {"textures/plain/brick.xpm", "textures/plain/sandstone.xpm",
                                                   "textures/plain/stone.xpm", "textures/plain/planks.xpm"};
 
-static bool uses_file(const Picture *picture, const char *file) {
-    return picture->file && strcmp(picture->file, file) == 0;
-}
-
 // A legend line without a picture takes the built-in one of its kind.
 static const char *substitute_for_tile(const Tile *tile, int index) {
     switch (tile->kind) {
@@ -25,11 +21,11 @@ static const char *substitute_for_tile(const Tile *tile, int index) {
 
 static const char *substitute_for_file(const Map *map, const char *file) {
     if (map->music_file && strcmp(map->music_file, file) == 0) return "campus";
-    if (uses_file(&map->sky, file)) return "textures/common/sky.xpm";
+    if (picture_is_file(&map->sky, file)) return "textures/common/sky.xpm";
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        if (uses_file(&map->walls[way], file)) return WALLS[way];
+        if (picture_is_file(&map->walls[way], file)) return WALLS[way];
     for (int i = 0; i < map->tile_count; i++)
-        if (uses_file(&map->tiles[i].picture, file)) return substitute_for_tile(&map->tiles[i], i);
+        if (picture_is_file(&map->tiles[i].picture, file)) return substitute_for_tile(&map->tiles[i], i);
     return "textures/plain/rubble.xpm";
 }
 

@@ -5,7 +5,6 @@
 #include "image/xpm_write.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { FEWEST_LINK_COLORS = 14, MOST_LINK_COLORS = 32 };
 // Above 2 characters a pixel, MiniLibX searches the whole palette for each pixel.
@@ -21,8 +20,7 @@ static int frame_count(FrameLayout layout) {
 
 static void consider(const Picture *picture, const char *file, FrameLayout *best) {
     FrameLayout layout = {.frames = int_max(picture->frames, 1), .sheet = picture->sheet};
-    if (picture->file && strcmp(picture->file, file) == 0 && frame_count(layout) > frame_count(*best))
-        *best = layout;
+    if (picture_is_file(picture, file) && frame_count(layout) > frame_count(*best)) *best = layout;
 }
 
 // Only tiles and props have frames. The four walls, floors, ceilings, the sky and the intro are whole.

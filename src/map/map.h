@@ -7,6 +7,7 @@
 #include "image/image.h"
 
 #include <stdint.h>
+#include <string.h>
 
 enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
 // A file of a few bytes can claim the largest image, and a map can name hundreds.
@@ -122,6 +123,10 @@ static inline const Tile *map_tile(const Map *map, Cell cell) {
 
 static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
+}
+
+static inline bool picture_is_file(const Picture *picture, const char *file) {
+    return picture->file && strcmp(picture->file, file) == 0;
 }
 
 // A secret wall looks like a wall until it is pushed.

@@ -33,7 +33,7 @@ ALWAYS_INLINE float projection_column(const Projection *projection, Vec2 offset,
     return (float)projection->width / 2 + vec_dot(offset, projection->right) * projection->focal / depth;
 }
 
-// Where a wall stands on the screen; `nearness` is one over its distance.
+// Where a wall stands on the screen.
 ALWAYS_INLINE Extent projection_wall(const Projection *projection, float inverse_distance) {
     float height = projection->focal * inverse_distance;
     return (Extent){projection->horizon - height / 2, height};

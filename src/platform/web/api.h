@@ -167,8 +167,8 @@ typedef struct {
     const FileRef *picture, *floor, *ceiling;
     FrameLayout layout; // of `picture`
     Color lamp;         // 0 for none
-} TileInfo;
-typedef LIST(TileInfo) TileList;
+} ReportedTile;
+typedef LIST(ReportedTile) TileList;
 
 typedef struct {
     int width, height;

@@ -141,7 +141,7 @@ MapContents web_map_contents(MapSource source) {
     REPLY_LIST(contents.tiles, map->tile_count);
     for (int i = 0; i < contents.tiles.count; i++) {
         const Tile *tile = &map->tiles[i];
-        contents.tiles.items[i] = (TileInfo){
+        contents.tiles.items[i] = (ReportedTile){
             .symbol = tile->symbol,
             .kind = tile->kind,
             .picture = mount_file_ref(mount, tile->picture.file),

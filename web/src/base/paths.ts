@@ -34,5 +34,9 @@ export const safeFileName = (name: string) =>
     .slice(0, 80)
     .trim() || "map";
 
+/** With `suffix` before its ending. */
+export const withSuffix = (path: string, suffix: string) =>
+  path.replace(/(\.[^./]*)?$/, (ending) => suffix + ending);
+
 /** Without the “ (2)” that tells it from another. */
 export const withoutCopyNumber = (name: string) => name.replace(/ \(\d\d?\)$/, "");

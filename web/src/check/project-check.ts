@@ -4,6 +4,7 @@ import type { MapReport } from "#api";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { engine } from "../engine/instance.ts";
+import { ownPaths } from "../engine/mounts.ts";
 import type { FileUsage } from "../project/merge.ts";
 import type { Project } from "../project/project.ts";
 import { session } from "../shell/session.ts";
@@ -63,25 +64,29 @@ export function checkOf(project: Project): ProjectCheck {
   return check;
 }
 
+/** Checks the maps that are left, under a progress bar. */
+export async function completeCheck(project: Project): Promise<ProjectCheck> {
+  const check = checkOf(project);
+  await withProgress(`Checking ${project.name}`, (job) => check.complete(job));
+  return check;
+}
+
 export function usageIn(reports: MapReport[]): FileUsage {
   const gather = (pick: (report: MapReport) => string[]) => [...new Set(reports.flatMap(pick))];
   return {
     missing: gather(({ missing }) => missing),
     broken: gather(({ broken }) => broken),
-    used: gather(({ files }) => files.flatMap(({ path, builtIn }) => (builtIn ? [] : path))),
+    used: gather(({ files }) => ownPaths(files)),
   };
 }
 
 /** Of the open map, or else of all the playable ones: broken test maps name wrong files on purpose. */
 export async function usageOf({ project, path }: OpenProject): Promise<FileUsage> {
   if (session?.map.project === project && session.map.path === path) return usageIn([session.report]);
-  return withProgress(`Checking ${project.name}`, async (job) => {
-    const check = checkOf(project);
-    if (path === undefined) {
-      await check.complete(job);
-      return usageIn(check.reports.filter(({ playable }) => playable));
-    }
-    const result = await check.resultFor(path, job);
-    return usageIn(result instanceof UserError ? [] : [result]);
-  });
+  if (path === undefined)
+    return usageIn((await completeCheck(project)).reports.filter(({ playable }) => playable));
+  const result = await withProgress(`Checking ${project.name}`, (job) =>
+    checkOf(project).resultFor(path, job),
+  );
+  return usageIn(result instanceof UserError ? [] : [result]);
 }

@@ -10,7 +10,7 @@ import { field, h } from "../ui/dom.ts";
 import { showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { MEANINGS, withAnswers } from "./answers.ts";
-import { checkOf, type ProjectCheck } from "./project-check.ts";
+import { completeCheck, type ProjectCheck } from "./project-check.ts";
 
 /** What a symbol shows as if it is no UTF-8. A legend line that named this would match nothing. */
 const UNREADABLE = "\ufffd";
@@ -33,8 +33,7 @@ function meaningMenu(): HTMLSelectElement {
 
 /** Resolves with whether any map was changed. */
 export async function askAboutSymbols(shell: Shell, project: Project): Promise<boolean> {
-  const check = checkOf(project);
-  await withProgress(`Checking ${project.name}`, (job) => check.complete(job));
+  const check = await completeCheck(project);
   const maps = mapsBySymbol(check);
   const hasUnreadable = maps.delete(UNREADABLE);
   if (hasUnreadable && maps.size === 0) throw new UserError(UNREADABLE_ADVICE);

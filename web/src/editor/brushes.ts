@@ -1,6 +1,6 @@
 // What can be painted on the grid, and how each symbol looks there.
 
-import type { FrameLayout, LegendLine, TileInfo, TileKind } from "#api";
+import type { FrameLayout, LegendLine, ReportedTile, TileKind } from "#api";
 import { baseName } from "../base/paths.ts";
 import { h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
@@ -136,7 +136,7 @@ export class TileStyles {
     private readonly onRepaint: () => void,
   ) {}
 
-  ofTile({ symbol, kind, lamp, picture, layout, floor }: TileInfo): TileStyle {
+  ofTile({ symbol, kind, lamp, picture, layout, floor }: ReportedTile): TileStyle {
     // A start's cell is floor; the grid draws its arrow, which turns.
     return this.of({
       symbol: kind === "floor" ? "0" : symbol,

@@ -1,6 +1,6 @@
 // What the engine makes of the text being edited.
 
-import type { Cell, MapContents, MapReport, TileInfo } from "#api";
+import type { Cell, MapContents, MapReport, ReportedTile } from "#api";
 import { bytesOf, textOf } from "../base/bytes.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
@@ -13,7 +13,7 @@ export function parse(map: MapRef): ParsedMap {
   return { ...engine.api.mapReport(source), ...engine.api.mapContents(source) };
 }
 
-export function tileAt({ width, height, tiles, cells }: ParsedMap, { x, y }: Cell): TileInfo {
+export function tileAt({ width, height, tiles, cells }: ParsedMap, { x, y }: Cell): ReportedTile {
   return tiles[x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] : 0];
 }
 

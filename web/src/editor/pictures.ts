@@ -7,7 +7,7 @@ import { timeSlicer } from "../base/job.ts";
 import { baseName, isImage } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
-import { checkFileSize } from "../project/limits.ts";
+import { readChecked } from "../project/limits.ts";
 import { fileOf, type Project, type ProjectFile } from "../project/project.ts";
 import { h } from "../ui/dom.ts";
 
@@ -99,8 +99,7 @@ export function freeTexturePath(name: string, ending: string, taken: Iterable<st
 
 /** Adds an image to the project unless it has it, replaces nothing, and gives its path. */
 export async function addPicture(project: Project, name: string, file: ProjectFile): Promise<string> {
-  checkFileSize(name, file.size);
-  const bytes = await file.read();
+  const bytes = await readChecked(name, file);
   const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
   if (!content || !decode(content))
     throw new UserError(

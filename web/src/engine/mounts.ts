@@ -30,6 +30,9 @@ export const SLOW_SIZE = 1 << 20;
 /** The project that holds a file which a map of `project` uses. */
 export const ownerOf = (project: Project, { builtIn }: FileRef) => (builtIn ? builtinProject : project);
 
+/** The paths of those files that are not built in. */
+export const ownPaths = (files: FileRef[]) => files.flatMap(({ path, builtIn }) => (builtIn ? [] : path));
+
 export class Mounts {
   /** The project of the engine's open map, whose files it may read again at any time. */
   pinned?: Project;

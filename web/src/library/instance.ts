@@ -2,6 +2,7 @@
 
 import { count } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
+import { ownPaths } from "../engine/mounts.ts";
 import type { Files, Project } from "../project/project.ts";
 import { Library } from "../storage/library.ts";
 import { announceChange, listEntries } from "../storage/library-db.ts";
@@ -11,8 +12,7 @@ import { showAlert, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 
 export const library: Library = new Library({
-  filesUsedBy: async (map) =>
-    (await engine.mounts.filesOf(map)).flatMap(({ path, builtIn }) => (builtIn ? [] : path)),
+  filesUsedBy: async (map) => ownPaths(await engine.mounts.filesOf(map)),
   isInUse: (project, path) => engine.mounts.isLoaded(project, { path, builtIn: false }),
   warn: showToast,
   // The answer may wait on the user; My maps then looks again.

@@ -2,8 +2,8 @@
 
 import { count, some } from "../base/words.ts";
 import { usageOf } from "../check/project-check.ts";
-import { checkProjectSize } from "../project/limits.ts";
-import { changedFiles, type FileUsage, matchFiles, placeFiles, readChecked } from "../project/merge.ts";
+import { checkProjectSize, readChecked } from "../project/limits.ts";
+import { changedFiles, type FileUsage, matchFiles, placeFiles } from "../project/merge.ts";
 import type { Selection } from "../project/selection.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject } from "../shell/shell.ts";

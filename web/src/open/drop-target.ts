@@ -2,7 +2,7 @@
 
 import { dismissQuestions } from "../ui/dialog.ts";
 
-type Item = File | FileSystemDirectoryEntry;
+export type Item = File | FileSystemDirectoryEntry;
 
 /** These can be read only while the event lasts. */
 function droppedItems(transfer: DataTransfer): Item[] {

@@ -4,7 +4,7 @@
 import { DamagedFile, UserError } from "../base/errors.ts";
 import { isAsset, isMap, isRecording } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
-import { checkOf } from "../check/project-check.ts";
+import { completeCheck } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";
 import { importAll, library } from "../library/instance.ts";
 import type { Project } from "../project/project.ts";
@@ -21,16 +21,14 @@ import { INDEX } from "../storage/library-export.ts";
 import { showAlert } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { addFiles } from "./add-files.ts";
+import type { Item } from "./drop-target.ts";
 import { findRun, holdsMap, openProject, playWithRun } from "./open-project.ts";
 import { readSelection } from "./read-selection.ts";
 import { updateProject } from "./update-project.ts";
 
-type Item = File | FileSystemDirectoryEntry;
-
 /** The list of maps would end what is running before any damage came to light. */
 async function findDamage(project: Project): Promise<Error | undefined> {
-  const check = checkOf(project);
-  await withProgress(`Checking ${project.name}`, (job) => check.complete(job));
+  const check = await completeCheck(project);
   return [...check.results.values()].find((result) => result instanceof DamagedFile);
 }
 

@@ -5,7 +5,7 @@ import { UserError } from "../base/errors.ts";
 import { baseName, isRecording, stemOf } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { library } from "../library/instance.ts";
-import { checkFileSize } from "../project/limits.ts";
+import { readChecked } from "../project/limits.ts";
 import type { Files, MapRef, Project } from "../project/project.ts";
 import { session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -44,8 +44,7 @@ export async function findRun(files: Files, projects: Project[]) {
   const [only, ...others] = [...files].filter(([path]) => isRecording(path));
   if (!only || others.length > 0) return undefined;
   const [path, file] = only;
-  checkFileSize(path, file.size);
-  const recording = await file.read();
+  const recording = await readChecked(path, file);
   const { problem, map: madeOn } = engine.api.recordingInfo(recording);
   const maps = projects.flatMap((project) => project.maps.map((path) => ({ project, path })));
   const named = (name: string) => maps.find((map) => baseName(map.path) === name);

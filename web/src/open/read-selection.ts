@@ -6,6 +6,7 @@ import { isAsset, isClutter, isZip } from "../base/paths.ts";
 import { checkEntryCount, checkFileSize } from "../project/limits.ts";
 import { fileOf, type ProjectFile, snapshotOf } from "../project/project.ts";
 import { type Listing, type Selection, selectionOf } from "../project/selection.ts";
+import type { Item } from "./drop-target.ts";
 
 const DEPTH_LIMIT = 64;
 
@@ -59,10 +60,7 @@ async function listFolder(top: FileSystemDirectoryEntry, job: Job): Promise<List
 }
 
 /** Loose files, picked folders' files, zips and dropped folders, in any mix. */
-export async function readSelection(
-  items: (File | FileSystemDirectoryEntry)[],
-  job: Job,
-): Promise<Selection> {
+export async function readSelection(items: Item[], job: Job): Promise<Selection> {
   const parts: Listing[] = [];
   let zip: string | undefined;
   for (const item of items) {

@@ -1,6 +1,7 @@
 // The limits of docs/format.md that must hold before a file is read into the page.
 
 import { LIMIT_FILE_BYTES, LIMIT_MAP_BYTES, LIMIT_PROJECT_ENTRIES } from "#api";
+import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import { isAsset, isMap } from "../base/paths.ts";
 import type { ProjectFile } from "./project.ts";
@@ -24,4 +25,9 @@ export function checkProjectSize(name: string, files: Iterable<readonly [string,
 export function checkFileSize(path: string, size: number): void {
   const [kind, limit] = isMap(path) ? ["a map", LIMIT_MAP_BYTES] : ["a file", LIMIT_FILE_BYTES];
   if (size > limit) throw new UserError(`${path} is larger than ${limit / MIB} MiB, the limit for ${kind}.`);
+}
+
+export async function readChecked(path: string, file: ProjectFile): Promise<Bytes> {
+  checkFileSize(path, file.size);
+  return file.read();
 }

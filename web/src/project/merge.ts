@@ -3,7 +3,7 @@
 import { type Bytes, sameBytes, textOf } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, isAsset, isMap, segmentsOf, withoutCopyNumber } from "../base/paths.ts";
-import { checkFileSize } from "./limits.ts";
+import { readChecked } from "./limits.ts";
 import type { Files, Project, ProjectFile } from "./project.ts";
 import { filesFromRoot, type Selection } from "./selection.ts";
 
@@ -47,8 +47,11 @@ export function matchFiles(
   );
   for (const path of [...usage.broken, ...missing]) needs.set(path, NEED.lacking);
   const byName = new Map<string, string[]>();
-  for (const path of needs.keys())
-    (byName.get(keyOf(path)) ?? byName.set(keyOf(path), []).get(keyOf(path)))?.push(path);
+  for (const path of needs.keys()) {
+    const named = byName.get(keyOf(path));
+    if (named) named.push(path);
+    else byName.set(keyOf(path), [path]);
+  }
 
   const pairs = [...dropped].flatMap((from) =>
     (byName.get(keyOf(from)) ?? []).flatMap((to) => {
@@ -121,11 +124,6 @@ export async function isSameWork(project: Project, files: Files, changes: Files)
     if (!changes.has(path) || (old && areAlike(old, await file.read()))) same++;
   }
   return 2 * same >= assets.length;
-}
-
-export async function readChecked(path: string, file: ProjectFile): Promise<Bytes> {
-  checkFileSize(path, file.size);
-  return file.read();
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { type Bytes, bytesOf, sameBytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
-import { isMap, stemOf, withoutCopyNumber } from "../base/paths.ts";
+import { isMap, stemOf, withoutCopyNumber, withSuffix } from "../base/paths.ts";
 
 /** It never changes: a path is given a new one. */
 export interface ProjectFile {
@@ -102,7 +102,7 @@ export class Project {
   /** The path for a version of a file beside it, as `NAME-suffix.cub`, which holds nothing else. */
   async pathBeside(file: string, suffix: string, content: Bytes): Promise<string> {
     for (let number = 1; ; number++) {
-      const path = file.replace(/(\.[^./]*)?$/, `-${suffix}${number > 1 ? `-${number}` : ""}$1`);
+      const path = withSuffix(file, number > 1 ? `-${suffix}-${number}` : `-${suffix}`);
       if (!this.contents.has(path) || sameBytes(await this.read(path), content)) return path;
     }
   }

@@ -1,6 +1,6 @@
 // What was dropped or picked, before it is known to be a new project or a part of the open one.
 
-import { baseName, isImage, isMap, isSound, isZip, stemOf } from "../base/paths.ts";
+import { baseName, isImage, isMap, isSound, isZip, stemOf, withSuffix } from "../base/paths.ts";
 import { checkEntryCount, checkProjectSize } from "./limits.ts";
 import { type Files, type Origin, Project, type ProjectFile } from "./project.ts";
 
@@ -33,7 +33,7 @@ export function selectionOf(listing: Listing, zip?: string): Selection {
     let path = wanted;
     while (files.has(path)) {
       copies.set(wanted, (copies.get(wanted) ?? 1) + 1);
-      path = wanted.replace(/(\.[^./]*)?$/, ` (${copies.get(wanted)})$1`);
+      path = withSuffix(wanted, ` (${copies.get(wanted)})`);
     }
     files.set(path, file);
   }

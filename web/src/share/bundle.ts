@@ -4,6 +4,7 @@ import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { folderOf, safeFileName, stemOf } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
+import { ownPaths } from "../engine/mounts.ts";
 import type { Bundle } from "../link/link.ts";
 import { type Files, fileOf, type MapRef, type ProjectFile, titleOf } from "../project/project.ts";
 
@@ -48,7 +49,7 @@ export async function zipFilesOf(first: MapRef, run: Bytes | undefined, job: Job
   const levels = new Set([first.path]);
   for (const path of levels) {
     const { files, next } = engine.api.mapReport(await engine.mounts.load({ project, path }, { job }));
-    for (const used of [path, ...files.flatMap((file) => (file.builtIn ? [] : file.path))]) paths.add(used);
+    for (const used of [path, ...ownPaths(files)]) paths.add(used);
     if (next && project.files.has(next)) levels.add(next);
   }
   const shared = sharedPath(first, safeFileName);
