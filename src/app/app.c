@@ -162,12 +162,13 @@ bool app_place(App *app, Vec2 position, Angle angle) {
 
 Extras app_offers(const App *app) {
     const Map *map = &app->loaded->map;
-    const Source *source = &app->loaded->source;
+    const Layers *layers = &app->loaded->layers;
     Extras on = app->open_options.extras;
     bool armed = map->props.hands[WEAPON_LANTERN].image || map->props.hands[WEAPON_BELLOWS].image;
-    return (Extras){.weapon = !source->keys[HEADER_WEAPON].number && (on.weapon || !armed),
-                    .sky = !source->keys[HEADER_SKY].number && (on.sky || !map->sky.image),
-                    .music = !source->keys[HEADER_MUSIC].number};
+    return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && (on.weapon || !armed),
+                    .sky = !layers_key(layers, HEADER_SKY) && (on.sky || !map->sky.image),
+                    .music = !layers_key(layers, HEADER_MUSIC),
+                    .literal = on.literal || map->has_guesses};
 }
 
 unsigned app_weapons(const App *app) {

@@ -121,6 +121,7 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
     run->holstered = map->weapons && !wanted;
     run->recording.map_hash = map->hash;
     run->recording.extras = extras;
+    run->recording.extras.literal = !map->has_guesses;
     world_free(run->world);
     run->world = world;
 }

@@ -4,6 +4,7 @@
 #include "cli/map_search.h"
 #include "files/file.h"
 #include "files/path.h"
+#include "guess/guess.h"
 #include "map/report.h"
 
 #include <stdlib.h>
@@ -53,7 +54,7 @@ static void print_json(Checker *checker, Json *json) {
 }
 
 static void check_map(Checker *checker, const char *file) {
-    LoadedMap *loaded = map_load(file, &checker->options);
+    LoadedMap *loaded = guess_and_load(file, &checker->options);
     checker->failed |= !loaded;
     if (!loaded) return;
     checker->maps++;

@@ -1,5 +1,6 @@
 // Loading maps as every command does.
 #include "cli/commands.h"
+#include "guess/guess.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,8 +43,9 @@ const char *cli_find_map(const char *name, char built_in[PATH_MAX]) {
 }
 
 bool cli_loader_open(LoadOptions *options) {
-    *options = (LoadOptions){.finder = finder_new(NULL, cli_data_folder()), .images = image_cache_new()};
-    if (options->finder && options->images) return true;
+    *options = (LoadOptions){
+        .finder = finder_new(NULL, cli_data_folder()), .images = image_cache_new(), .guesser = guesser_new()};
+    if (options->finder && options->images && options->guesser) return true;
     cli_loader_close(options);
     cli_out_of_memory();
     return false;
@@ -51,12 +53,13 @@ bool cli_loader_open(LoadOptions *options) {
 
 void cli_loader_close(LoadOptions *options) {
     finder_free(options->finder);
+    guesser_free(options->guesser);
     image_cache_free(options->images);
     *options = (LoadOptions){0};
 }
 
 LoadedMap *cli_load_map(const char *path, const LoadOptions *options) {
-    LoadedMap *loaded = map_load(path, options);
+    LoadedMap *loaded = guess_and_load(path, options);
     if (!loaded) {
         cli_out_of_memory();
         return NULL;

@@ -82,6 +82,7 @@ static bool read_recordings(Request *request) {
     if (request->watch && !read_recording(request->watch, &desktop->open_options.watch)) return false;
     if (request->ghost && !read_recording(request->ghost, &desktop->ghost)) return false;
     desktop->open_options.extras.weapon |= desktop->ghost.extras.weapon;
+    desktop->open_options.extras.literal |= desktop->ghost.extras.literal;
     open_options_match_recording(&desktop->open_options);
     return true;
 }

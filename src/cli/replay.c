@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "files/file.h"
 #include "files/path.h"
+#include "guess/guess.h"
 
 #include <inttypes.h>
 
@@ -52,7 +53,7 @@ static void play_on(Job *job, const Map *map) {
 
 // Plays on the map at this path, or says why not.
 static const char *try_map(Job *job, const char *path) {
-    LoadedMap *loaded = map_load(path, &job->options);
+    LoadedMap *loaded = guess_and_load(path, &job->options);
     if (!loaded) return "out of memory";
     const char *obstacle = loaded->playable ? replay_obstacle(&job->recording, &loaded->map)
                                             : diagnostics_first_error(&loaded->diagnostics);
@@ -85,6 +86,7 @@ static void run_job(Job *job) {
         return;
     const char *problem = recording_decode(&job->recording, (const uint8_t *)bytes.at, (size_t)bytes.length);
     job->options.extras.weapon = job->recording.extras.weapon;
+    job->options.extras.literal = job->recording.extras.literal;
     char built_in[PATH_MAX];
     if (!problem)
         problem = job->map_path ? try_map(job, cli_find_map(job->map_path, built_in)) : try_usual_places(job);

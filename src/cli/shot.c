@@ -62,6 +62,7 @@ static int draw(const Request *request, const World *world) {
 static int load_and_draw(const Request *request, const char *path) {
     LoadOptions options;
     if (!cli_loader_open(&options)) return EXIT_REFUSED;
+    options.extras.literal = request->classic;
     LoadedMap *loaded = cli_load_map(path, &options);
     World *world = loaded ? world_new(&loaded->map, (Difficulty){0}) : NULL;
     if (loaded && !world) cli_out_of_memory();

@@ -10,7 +10,7 @@ static Completion value_of(const Word *word, Span typed) {
     return (Completion){.typed = typed,
                         .words = word ? word->choices : NULL,
                         .pictures = strstr(takes, "PICTURE"),
-                        .sounds = strstr(takes, "WAV")};
+                        .sounds = strstr(takes, "SOUND")};
 }
 
 static Completion after_kind(const Word *kind, bool is_first, Span typed) {

@@ -113,7 +113,7 @@ static bool check_round_trip(const Writer *writer, Span text, bool *result) {
     Diagnostics *diagnostics = ARENA_NEW(&arena, Diagnostics, 1);
     bool same = !arena.exhausted;
     if (same) {
-        source_read(source, text, &arena, diagnostics);
+        source_read(source, text, (ExplainedLines){0}, &arena, diagnostics);
         diagnostics_free(diagnostics);
         same = source->row_count == writer->bottom - writer->top;
     }

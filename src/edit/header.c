@@ -49,7 +49,9 @@ static int first_use_from(const LoadedMap *loaded, const char *position) {
     int first = -1;
     for (int i = 0; i < loaded->use_count; i++) {
         const char *at = loaded->uses[i].written.at;
-        if (at >= position && (first < 0 || at < loaded->uses[first].written.at)) first = i;
+        if (loaded->uses[i].origin == ORIGIN_MAP && at >= position &&
+            (first < 0 || at < loaded->uses[first].written.at))
+            first = i;
     }
     return first;
 }

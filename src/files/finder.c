@@ -299,6 +299,15 @@ const char *finder_find_beside(Finder *finder, const char *path, Arena *arena) {
                                                                 : NULL;
 }
 
+const char *finder_find_above(Finder *finder, const char *map_path, const char *name, Arena *arena) {
+    Path folder, file;
+    if (!path_resolve(&folder, finder->current.text, map_path)) return NULL;
+    while (path_go_up(&folder))
+        if (path_resolve(&file, folder.text, name) && !problem_at(finder, file.text))
+            return for_opening(finder, file.text, arena);
+    return NULL;
+}
+
 // From inside `maps/`, the paths that start at the repository's top lead nowhere.
 static const char *suggest_from_above(Finder *finder, const char *path, Arena *arena) {
     if (finder->confined) return NULL;

@@ -22,6 +22,9 @@ bool finder_set_listing(Finder *finder, const char *listing);
 // Forgets what it saw of the disk, after files came or went.
 void finder_refresh(Finder *finder);
 
+// The nearest file of this name in the map's folder or above it, or NULL.
+const char *finder_find_above(Finder *finder, const char *map_path, const char *name, Arena *arena);
+
 // The rest is for the map reader.
 
 // Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule

@@ -3,7 +3,8 @@
 void event_add(World *world, EventKind kind, Vec2 position, int detail) {
     bool last = kind == EVENT_WON || kind == EVENT_LOST;
     int room = last ? EVENT_LIMIT : kind == EVENT_ENEMY_STEP ? EVENT_LIMIT / 4 : EVENT_LIMIT - 1;
-    if (world->event_count < room) world->events[world->event_count++] = (Event){kind, position, detail};
+    if (world->event_count < room)
+        world->events[world->event_count++] = (Event){.kind = kind, .position = position, .detail = detail};
 }
 
 void event_end_run(World *world, Outcome outcome, Vec2 position) {

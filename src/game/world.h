@@ -147,6 +147,7 @@ typedef struct {
     EventKind kind;
     Vec2 position;
     int detail;
+    SoundId sound; // the map's own sound for it
 } Event;
 
 // What BUTTON_USE would do now. A secret wall does not give itself away.

@@ -72,7 +72,7 @@ static void default_picture(Reader *reader, Tile *tile, const TileInfo *info) {
                  PLACEHOLDER_SPRITE);
         break;
     case TILE_DOOR:
-        if (reader->source->keys[HEADER_DO].number)
+        if (layers_key(reader->layers, HEADER_DO))
             share_image(picture, &reader->door);
         else
             load_art(reader, picture, (BuiltInArt){.name = "common/door"}, PLACEHOLDER_SURFACE);
@@ -132,12 +132,12 @@ static void default_light(Map *map) {
 // Returns whether cells that name no ceiling are open to the sky.
 static bool default_sky(Reader *reader) {
     Map *map = reader->map;
-    bool has_own = reader->source->keys[HEADER_SKY].number, has_open_cells = false;
+    bool has_own = layers_key(reader->layers, HEADER_SKY), has_open_cells = false;
     for (int i = 0; i < map->tile_count; i++) has_open_cells |= map->tiles[i].open_sky;
     bool switched_on = reader->options->extras.sky && !has_own && !has_open_cells;
     if (!has_own && (switched_on || has_open_cells))
         load_art(reader, &map->sky, (BuiltInArt){.name = "common/sky"}, PLACEHOLDER_SURFACE);
-    bool has_ceiling = reader->loaded->ceiling_is_image || reader->source->keys[HEADER_CT].number;
+    bool has_ceiling = reader->loaded->ceiling_is_image || layers_key(reader->layers, HEADER_CT);
     return switched_on || (has_own && !has_ceiling);
 }
 
@@ -174,7 +174,7 @@ static void load_props(Reader *reader) {
 void defaults_apply(Reader *reader) {
     Map *map = reader->map;
     for (int way = 0; way < COMPASS_POINTS; way++) {
-        if (!reader->source->keys[way].number)
+        if (!layers_key(reader->layers, (HeaderKey)way))
             picture_placeholder(reader, &map->walls[way], (Placeholder)way);
         default_timing(&map->walls[way]);
     }

@@ -40,6 +40,7 @@ const DiagnosticKind GRID_SPELLING = {.name = "grid-spelling", STRICT_NOTE, .sho
 const DiagnosticKind COLOR_SPELLING = {.name = "color-spelling", STRICT_NOTE, .shown = 2};
 const DiagnosticKind TEXTURE_ENDING = {.name = "texture-ending", STRICT_NOTE, .shown = 4};
 const DiagnosticKind EXTRA_KEY = {.name = "extra-key", STRICT_NOTE, .shown = 6};
+const DiagnosticKind INHERITED_KEY = {.name = "inherited-key", STRICT_NOTE, .shown = 6};
 const DiagnosticKind EXTRA_SYMBOL = {.name = "extra-symbol", STRICT_NOTE, .shown = 6};
 
 const DiagnosticKind CRLF = {.name = "crlf", .severity = SEVERITY_NOTE, .shown = 1};

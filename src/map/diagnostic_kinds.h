@@ -17,7 +17,7 @@ extern const DiagnosticKind NO_BREAK_SPACE, ODD_TEXTURE, MISSING_ART;
 
 // Fine for play, and against the strict rules.
 extern const DiagnosticKind COMMENT, KEY_SPELLING, PATH_SPELLING, GRID_SPELLING, COLOR_SPELLING,
-    TEXTURE_ENDING, EXTRA_KEY, EXTRA_SYMBOL;
+    TEXTURE_ENDING, EXTRA_KEY, EXTRA_SYMBOL, INHERITED_KEY;
 
 // Fine under both, though a student's own program may disagree.
 extern const DiagnosticKind CRLF, BYTE_ORDER_MARK, ENDING_CASE, PNG_TEXTURE, BUILT_IN_TEXTURE;

@@ -188,7 +188,8 @@ static void resolve_edges(Reader *reader, PaddedGrid *grid) {
         TileInfo *info = &reader->tile_info[tile];
         if (info->stays_open && edge != grid->hole) report_opening(reader, grid, edge);
         if (info->stays_open || reader->map->tiles[tile].kind == TILE_WALL) continue;
-        if (info->line && !diagnostics_fold(reader->diagnostics, &WALLED_THING))
+        if (info->line && info->line->origin != ORIGIN_GUESS &&
+            !diagnostics_fold(reader->diagnostics, &WALLED_THING))
             diagnose(reader->diagnostics, &WALLED_THING, place_at(reader, grid, edge),
                      "`%s` touches the outside, so here it acts as a wall; put a wall %s",
                      reader->map->tiles[tile].symbol, SIDES[padded_grid_open_side(grid, edge)]);

@@ -10,7 +10,7 @@ enum { NAME_LIMIT = 60, HINT_LIMIT = 200, TEXT_LIMIT = 1000 }; // in characters
 enum { DEFAULT_FOG_DISTANCE = 16, PAR_MINUTE_LIMIT = 9999 };
 
 static const Line *key_line(const Reader *reader, HeaderKey key) {
-    return reader->source->keys[key].number ? &reader->source->keys[key] : NULL;
+    return layers_key(reader->layers, key);
 }
 
 static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeholder placeholder) {
@@ -18,14 +18,21 @@ static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeh
     if (line) picture_request(reader, picture, line, line->value, placeholder);
 }
 
-static const char *read_text(Reader *reader, HeaderKey key, int limit) {
-    const Line *line = key_line(reader, key);
-    if (!line) return NULL;
+static const char *read_text(Reader *reader, const Line *line, int limit) {
+    if (!line || !line->number) return NULL;
     Span rest = value_unquote(line->value), text = span_take_characters(&rest, limit);
     if (rest.length > 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, rest),
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, rest),
                  "`%.*s` has room for %d characters, so the rest is left out", QUOTED(line->name), limit);
     return arena_string(&reader->map->arena, text.at, (size_t)text.length);
+}
+
+static void report_inherited_keys(Reader *reader) {
+    for (HeaderKey key = 0; key < HEADER_MAIN_KEYS; key++)
+        if (key_line(reader, key) && !reader->source->keys[key].number)
+            diagnose(reader->diagnostics, &INHERITED_KEY, (TextLocation){0},
+                     "the 42 subject wants the key `%s` in the map itself",
+                     word_name(HEADER_WORDS, (int)key));
 }
 
 static void report_missing_keys(Reader *reader) {
@@ -50,12 +57,12 @@ static void check_flat_color(Reader *reader, const Line *line) {
     bool is_image = value_is_path(line->value);
     ColorValue value = value_color(line->value);
     if (value.fault && !is_image)
-        diagnose(reader->diagnostics, &BAD_COLOR, line_location(line, value.bad_part),
+        diagnose(diagnostics_of(reader, line), &BAD_COLOR, line_location(line, value.bad_part),
                  "`%.*s` %s%s `%.*s` takes three numbers from 0 to 255, such as `220,100,0`",
                  QUOTED(value.bad_part), value.fault, strchr(value.fault, '?') ? "" : ";",
                  QUOTED(line->name));
     else if (!value.plain)
-        diagnose(reader->diagnostics, &COLOR_SPELLING, line_location(line, line->value),
+        diagnose(diagnostics_of(reader, line), &COLOR_SPELLING, line_location(line, line->value),
                  "the 42 subject wants three plain numbers after `%.*s`, such as `220,100,0`",
                  QUOTED(line->name));
 }
@@ -73,7 +80,10 @@ static void check_flat_colors(Reader *reader) {
 static bool read_plane(Reader *reader, HeaderKey key, HeaderKey texture_key, Color *color, Picture *picture) {
     const Line *line = key_line(reader, key);
     bool is_image = line && value_is_path(line->value), has_texture = key_line(reader, texture_key);
-    if (line && !is_image && !value_color(line->value).fault) *color = value_color(line->value).color;
+    if (line && line->origin != ORIGIN_MAP && !is_image)
+        read_color(reader, line, line->value, color);
+    else if (line && !is_image && !value_color(line->value).fault)
+        *color = value_color(line->value).color;
     if (is_image || has_texture)
         read_picture(reader, has_texture ? texture_key : key, picture, PLACEHOLDER_SURFACE);
     return is_image;
@@ -104,16 +114,18 @@ static void read_par(Reader *reader, const Line *line) {
         seconds <= 60 * PAR_MINUTE_LIMIT)
         reader->map->par_seconds = 60 * minutes + seconds;
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, line->value),
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, line->value),
                  "`%.*s` is not a time, so it is skipped; write it like `1:30`", QUOTED(line->value));
 }
 
 static void read_game_keys(Reader *reader) {
     Map *map = reader->map;
-    map->name = read_text(reader, HEADER_NAME, NAME_LIMIT);
-    map->hint = read_text(reader, HEADER_HINT, HINT_LIMIT);
-    map->story = read_text(reader, HEADER_STORY, TEXT_LIMIT);
-    map->next = read_text(reader, HEADER_NEXT, TEXT_LIMIT);
+    map->name = read_text(reader, key_line(reader, HEADER_NAME), NAME_LIMIT);
+    map->hint = read_text(reader, key_line(reader, HEADER_HINT), HINT_LIMIT);
+    map->story = read_text(reader, key_line(reader, HEADER_STORY), TEXT_LIMIT);
+    map->next = read_text(reader, key_line(reader, HEADER_NEXT), TEXT_LIMIT);
+    if (reader->loaded->game)
+        map->game_name = read_text(reader, &reader->loaded->game->keys[HEADER_NAME], NAME_LIMIT);
     const Line *line;
     int choice;
     if ((line = key_line(reader, HEADER_PAR))) read_par(reader, line);
@@ -130,6 +142,7 @@ static void read_game_keys(Reader *reader) {
 void header_read(Reader *reader) {
     Map *map = reader->map;
     report_missing_keys(reader);
+    report_inherited_keys(reader);
     for (int way = 0; way < COMPASS_POINTS; way++)
         read_picture(reader, (HeaderKey)way, &map->walls[way], (Placeholder)way);
     check_flat_colors(reader);

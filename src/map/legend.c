@@ -6,10 +6,11 @@
 enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, FRAME_LIMIT = 256, FPS_LIMIT = 60, SIZE_LIMIT = 4 };
 
 static const TileKind TILE_OF_KIND[] = {
-    [DEF_WALL] = TILE_WALL,     [DEF_GRATE] = TILE_GRATE, [DEF_WINDOW] = TILE_WINDOW,
-    [DEF_SECRET] = TILE_SECRET, [DEF_DOOR] = TILE_DOOR,   [DEF_FLOOR] = TILE_FLOOR,
-    [DEF_EXIT] = TILE_EXIT,     [DEF_LIGHT] = TILE_FLOOR, [DEF_DECOR] = TILE_DECOR,
-    [DEF_KEY] = TILE_ITEM,      [DEF_ITEM] = TILE_ITEM,   [DEF_ENEMY] = TILE_ENEMY,
+    [DEF_WALL] = TILE_WALL,     [DEF_GRATE] = TILE_GRATE,   [DEF_WINDOW] = TILE_WINDOW,
+    [DEF_SECRET] = TILE_SECRET, [DEF_DOOR] = TILE_DOOR,     [DEF_FLOOR] = TILE_FLOOR,
+    [DEF_EXIT] = TILE_EXIT,     [DEF_LIGHT] = TILE_FLOOR,   [DEF_DECOR] = TILE_DECOR,
+    [DEF_KEY] = TILE_ITEM,      [DEF_ITEM] = TILE_ITEM,     [DEF_ENEMY] = TILE_ENEMY,
+    [DEF_START] = TILE_FLOOR,   [DEF_MARKER] = TILE_MARKER,
 };
 
 typedef struct {
@@ -21,8 +22,8 @@ typedef struct {
 } Definition;
 
 static void reject(const Definition *definition, Span word, const char *why) {
-    diagnose(definition->reader->diagnostics, &BAD_VALUE, line_location(definition->line, word), "`%.*s` %s",
-             QUOTED(word), why);
+    diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
+             line_location(definition->line, word), "`%.*s` %s", QUOTED(word), why);
 }
 
 static Span option_name(Span word) {
@@ -163,6 +164,9 @@ static void read_definition(Reader *reader, const Line *line) {
                              .info = &reader->tile_info[index]};
     definition.info->line = line;
     definition.info->is_ground = kind == DEF_FLOOR;
+    definition.info->is_start = kind == DEF_START;
+    definition.info->stays_open |= kind == DEF_START;
+    if (kind == DEF_START) definition.tile->facing = NORTH;
     read_kind_argument(&definition, (DefKind)kind, &rest);
     for (Span word; (word = value_take(&rest)).length > 0;) {
         if (is_picture(word))
@@ -180,6 +184,6 @@ static void read_definition(Reader *reader, const Line *line) {
 }
 
 void legend_read(Reader *reader) {
-    for (int i = 0; i < reader->source->legend_count; i++)
-        read_definition(reader, &reader->source->legend[i]);
+    for (int i = 0; i < reader->layers->legend_count; i++)
+        read_definition(reader, &reader->layers->legend[i]);
 }

@@ -123,6 +123,12 @@ bool line_read(LineReader *reader, Line *line) {
     return true;
 }
 
+bool line_is_explained(ExplainedLines explained, const Line *line) {
+    for (int i = 0; i < explained.count; i++)
+        if (explained.numbers[i] == line->number) return line->origin == ORIGIN_MAP;
+    return false;
+}
+
 Span legend_symbol(const Line *line) {
     Span rest = line->value;
     return span_take_word(&rest);

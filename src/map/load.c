@@ -9,14 +9,52 @@
 #define DEFAULT_FLOOR RGB(92, 88, 84)
 #define DEFAULT_CEILING RGB(54, 60, 74)
 
+static const Source *read_game_file(Reader *reader) {
+    LoadedMap *loaded = reader->loaded;
+    Arena *arena = &reader->map->arena;
+    Finder *finder = reader->options->finder;
+    Span text;
+    loaded->game_file = finder ? finder_find_above(finder, reader->path, GAME_FILE, arena) : NULL;
+    if (!loaded->game_file ||
+        !file_read(loaded->game_file, GAME_FILE_LIMIT, GAME_FILE, arena, &text, &loaded->game_diagnostics))
+        return NULL;
+    loaded->game = ARENA_NEW(arena, Source, 1);
+    if (loaded->game) source_read_header(loaded->game, text, ORIGIN_GAME, &loaded->game_diagnostics);
+    return loaded->game;
+}
+
+static const Source *read_guesses(Reader *reader) {
+    Arena *arena = &reader->map->arena;
+    Span text = reader->options->guesses.text;
+    if (text.length == 0) return NULL;
+    Source *guesses = ARENA_NEW(arena, Source, 1);
+    text.at = arena_string(arena, text.at, (size_t)text.length);
+    if (!guesses || !text.at) return NULL;
+    source_read_header(guesses, text, ORIGIN_GUESS, &reader->unheard);
+    reader->map->has_guesses = true;
+    return guesses;
+}
+
+static void read_layers(Reader *reader) {
+    const Source *game = read_game_file(reader);
+    const Line *left_out = layers_merge(&reader->loaded->layers, reader->source, game, read_guesses(reader));
+    if (left_out)
+        diagnose(diagnostics_of(reader, left_out), &BAD_VALUE,
+                 line_location(left_out, legend_symbol(left_out)),
+                 "with the map's own, the legend passes the limit of %d symbols, so the rest is skipped",
+                 MAP_LEGEND_LIMIT);
+}
+
 static void read_map(Reader *reader, Span text) {
     Map *map = reader->map;
-    bool has_grid = source_read(reader->source, text, &map->arena, reader->diagnostics);
+    bool has_grid = source_read(reader->source, text, reader->options->guesses.explained, &map->arena,
+                                reader->diagnostics);
     // Without rows, this is no text, or past a limit, and further diagnostics would be noise.
     if (!reader->source->rows) return;
     if (!check_ending(reader, span_of(reader->path), ".cub", (TextLocation){0}))
         diagnose(reader->diagnostics, &FILE_ENDING, (TextLocation){0},
                  "the name of a map should end in `.cub`; rename the file");
+    read_layers(reader);
     header_read(reader);
     legend_read(reader);
     if (has_grid) grid_read(reader);
@@ -49,6 +87,7 @@ static LoadedMap *load(const char *path, const char *text, size_t length, const 
     reader->options = options;
     reader->loaded = loaded;
     reader->source = &loaded->source;
+    reader->layers = &loaded->layers;
     reader->diagnostics = &loaded->diagnostics;
     loaded->cache = options->images;
     map->start = (Cell){-1, -1};
@@ -58,7 +97,11 @@ static LoadedMap *load(const char *path, const char *text, size_t length, const 
 
     Span bytes;
     if (get_text(reader, text, length, &bytes)) read_map(reader, bytes);
+    map->arena.exhausted |= reader->unheard.arena.exhausted || loaded->game_diagnostics.arena.exhausted;
+    diagnostics_free(&reader->unheard);
     free(reader);
+    loaded->source.explained = (ExplainedLines){0};
+    diagnostics_finish(&loaded->game_diagnostics);
     if (map->arena.exhausted) diagnose_out_of_memory(&loaded->diagnostics);
     diagnostics_finish(&loaded->diagnostics);
     loaded->playable = !loaded->diagnostics.refused;
@@ -78,6 +121,7 @@ void map_unload(LoadedMap *loaded) {
     if (!loaded) return;
     for (int i = 0; i < loaded->acquired_count; i++) image_cache_release(loaded->cache, loaded->acquired[i]);
     diagnostics_free(&loaded->diagnostics);
+    diagnostics_free(&loaded->game_diagnostics);
     arena_free(&loaded->map.arena);
     free(loaded);
 }

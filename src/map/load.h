@@ -5,17 +5,31 @@
 #include "base/diagnostics.h"
 #include "files/finder.h"
 #include "image/image_cache.h"
+#include "map/layers.h"
 #include "map/map.h"
-#include "map/source.h"
 
-// What a player can switch on for a map that has none of its own.
+#define GAME_FILE "game.cubcast"
+enum { GAME_FILE_LIMIT = 1 << 20 };
+
+// What a player can switch on.
 typedef struct {
-    bool weapon, sky, music;
+    bool weapon, sky, music; // for a map that has none of its own
+    bool literal;            // nothing is guessed
 } Extras;
+
+// What a map's author probably meant.
+typedef struct {
+    Span text; // lines of a header, each below a comment that says why
+    ExplainedLines explained;
+} Guesses;
+
+typedef struct Guesser Guesser;
 
 typedef struct {
     Finder *finder;     // where files are looked for; with NULL, none are
     ImageCache *images; // outlives the map, so that loading again after an edit decodes nothing
+    Guesser *guesser;   // for guess_and_load, which fills in `guesses`
+    Guesses guesses;
     Extras extras;
     bool names_only; // find the files that the map needs, but open none; the map is then not for drawing
 } LoadOptions;
@@ -27,7 +41,8 @@ typedef struct {
 
 // One place where the map names a file.
 typedef struct {
-    Span written; // the path in `source.text`, with its quotes if it has any
+    Span written; // the path in the text of its origin, with its quotes if it has any
+    Origin origin;
     int line;
     const char *file; // the file that was found, or NULL
     bool built_in;
@@ -58,6 +73,13 @@ typedef struct {
     bool floor_is_image, ceiling_is_image; // of `F` and `C`
     const char *root;                      // the project's folder, if files were looked for
     Source source;
+    Layers layers;
+
+    const char *game_file;  // the project's GAME_FILE, or NULL
+    const char *first_file; // the level that its `FIRST` names, if there is one
+    Source *game;           // its lines, or NULL
+    // What is wrong with that file, as this map uses it. It never changes the map's verdicts.
+    Diagnostics game_diagnostics;
 
     ImageCache *cache;
     const Image **acquired;

@@ -4,12 +4,12 @@
 
 #include "base/arena.h"
 #include "base/vec.h"
-#include "image/image.h"
+#include "map/picture.h"
 
 #include <stdint.h>
-#include <string.h>
 
 enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
+enum { MAP_SOUND_LIMIT = 64 };
 // A file of a few bytes can claim the largest image, and a map can name hundreds.
 enum { MAP_PIXEL_LIMIT = 250000000 };
 
@@ -34,26 +34,8 @@ typedef enum { ENEMY_WANDERER, ENEMY_PATROL, ENEMY_HUNTER, ENEMY_THROWER, ENEMY_
 typedef enum { WEAPON_NONE, WEAPON_LANTERN, WEAPON_BELLOWS, WEAPON_KINDS } WeaponKind;
 typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_FILE } Music;
 
-// A sprite sheet has a column for each eighth of a turn, and these rows.
-enum {
-    SHEET_WALK = 0,
-    SHEET_ATTACK = 4,
-    SHEET_HURT = 6,
-    SHEET_DEFEAT = 7,
-    SHEET_ROWS = 10,
-    SHEET_COLUMNS = 8
-};
-
-// One use of an image.
-typedef struct {
-    const Image *image; // NULL for no picture; a placeholder where the file is missing or broken
-    const char *file;   // the file that was found, or NULL
-    int frames;         // side by side; at least 1, and at most the image's width
-    float fps;
-    bool sheet;
-    bool glows;          // its bright texels need no light
-    bool black_is_clear; // unless the image has transparent pixels of its own
-} Picture;
+// From 1 to the map's `sound_count`; 0 stands for the built-in sound.
+typedef uint8_t SoundId;
 
 typedef struct {
     Color color;
@@ -105,13 +87,17 @@ typedef struct {
     Props props;
     Music music;
     const char *music_file;
+    const char *sounds[MAP_SOUND_LIMIT + 1]; // the files of its own sounds, by SoundId
+    int sound_count;
 
     const char *name, *hint, *story, *next; // NULL where the map has none
     const char *next_file;                  // the file that `next` names, if there is one
+    const char *game_name;                  // the title of its project, or NULL
     Picture intro;
     int par_seconds;
 
-    uint64_t hash; // of all that affects play, and nothing else: spelling and pictures leave it alone
+    bool has_guesses; // some of this is what its author probably meant, and no line says
+    uint64_t hash;    // of all that affects play, and nothing else: spelling and pictures leave it alone
     Arena arena;
 } Map;
 
@@ -123,10 +109,6 @@ static inline const Tile *map_tile(const Map *map, Cell cell) {
 
 static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
-}
-
-static inline bool picture_is_file(const Picture *picture, const char *file) {
-    return picture->file && strcmp(picture->file, file) == 0;
 }
 
 // A secret wall looks like a wall until it is pushed.

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-// Beside the requests: the music, a default picture for each tile, and the props.
-enum { FILE_LIMIT = REQUEST_LIMIT + MAP_TILE_LIMIT + 16 };
+// Beside the requests: the sounds, a default picture for each tile, and the props.
+enum { FILE_LIMIT = REQUEST_LIMIT + MAP_SOUND_LIMIT + MAP_TILE_LIMIT + 16 };
 
 // One path in the map. `key` is what a message calls the line: `NO`, or `DEF a`.
 typedef struct {
@@ -27,6 +27,19 @@ static PathUse path_use(const Line *line, Span written, const char *fallback) {
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
                      Placeholder placeholder) {
     reader->requests[reader->request_count++] = (PictureRequest){picture, line, written, placeholder};
+}
+
+SoundId sound_request(Reader *reader, const Line *line, Span written) {
+    Map *map = reader->map;
+    for (int id = 1; id <= map->sound_count; id++)
+        if (span_equal(reader->sounds[id].written, written)) return (SoundId)id;
+    if (map->sound_count == MAP_SOUND_LIMIT) {
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, written),
+                 "the map has passed the limit of %d sounds, so a built-in one plays", MAP_SOUND_LIMIT);
+        return 0;
+    }
+    reader->sounds[++map->sound_count] = (SoundRequest){line, written};
+    return (SoundId)map->sound_count;
 }
 
 // Without quotes and backslashes.
@@ -51,12 +64,12 @@ static void report_missing(Reader *reader, const PathUse *use, const char *probl
     const char *path = plain_path(reader, use->written);
     LoadedMap *loaded = reader->loaded;
     add_once(loaded->missing, &loaded->missing_count, path);
-    if (diagnostics_fold(reader->diagnostics, &MISSING_FILE)) return;
+    if (diagnostics_fold(diagnostics_of(reader, use->line), &MISSING_FILE)) return;
     const char *suggestion = finder_suggest(reader->options->finder, path, &reader->map->arena);
     const char *fix = suggestion ? "did you mean `" : "add the file or correct the path";
     if (!span_is_utf8(use->written))
         suggestion = NULL, fix = "the path is not UTF-8, so save the map as UTF-8";
-    diagnose(reader->diagnostics, &MISSING_FILE, line_location(use->line, use->written),
+    diagnose(diagnostics_of(reader, use->line), &MISSING_FILE, line_location(use->line, use->written),
              "`%.*s` names `%.*s`, which %s, so %s; %s%s%s", QUOTED(use->key),
              QUOTED(value_unquote(use->written)), problem, use->fallback, fix, suggestion ? suggestion : "",
              suggestion ? "`?" : "");
@@ -66,21 +79,21 @@ static void report_found(Reader *reader, const PathUse *use, const FileMatch *fo
     TextLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (found->kind == MATCH_UNICODE_FORM)
-        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+        diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which differs from the file in Unicode normalisation (NFC and NFD). "
                  "That file is used, but another program will not find it; rename it by typing its name",
                  QUOTED(use->key), QUOTED(path));
     if (found->kind == MATCH_CASE)
-        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+        diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which differs from the file in letter case; did you mean `%s`? That "
                  "file is used",
                  QUOTED(use->key), QUOTED(path), found->spelling);
     if (found->kind == MATCH_NAME)
-        diagnose(reader->diagnostics, &MISSPELT_PATH, place,
+        diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, place,
                  "`%.*s` names `%.*s`, which %s; did you mean `%s`? That file is used", QUOTED(use->key),
                  QUOTED(path), found->problem, found->spelling);
     if (found->kind == MATCH_BUILT_IN)
-        diagnose(reader->diagnostics, &BUILT_IN_TEXTURE, place,
+        diagnose(diagnostics_of(reader, use->line), &BUILT_IN_TEXTURE, place,
                  "this is cubcast's built-in art; another program needs a copy of the file");
 }
 
@@ -92,7 +105,7 @@ static void try_first_word(Reader *reader, PathUse *use, FileMatch *found) {
     FileMatch first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
     bool is_better = first.kind && (!found->kind || first.kind != MATCH_NAME);
     if (!is_better && !path_is_image(value_unquote(word))) return;
-    diagnose(reader->diagnostics, &MISSPELT_PATH, line_location(use->line, extra),
+    diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, line_location(use->line, extra),
              "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(use->key),
              QUOTED(extra));
     *found = first;
@@ -104,8 +117,8 @@ static FileMatch find_file(Reader *reader, PathUse *use) {
         finder_find(reader->options->finder, plain_path(reader, use->written), &reader->map->arena);
     if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, use, &found);
     LoadedMap *loaded = reader->loaded;
-    loaded->uses[loaded->use_count++] =
-        (FileUse){use->written, use->line->number, found.file, .built_in = found.kind == MATCH_BUILT_IN};
+    loaded->uses[loaded->use_count++] = (FileUse){use->written, use->line->origin, use->line->number,
+                                                  found.file, .built_in = found.kind == MATCH_BUILT_IN};
     if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
     if (found.kind)
         report_found(reader, use, &found);
@@ -152,7 +165,7 @@ static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
 static void load(Reader *reader, const PathUse *use, Picture *picture) {
     TextLocation place = line_location(use->line, use->written);
     if (reader->pixels > MAP_PIXEL_LIMIT) {
-        diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
+        diagnose(diagnostics_of(reader, use->line), &BROKEN_TEXTURE, place,
                  "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
                  "them smaller",
                  MAP_PIXEL_LIMIT / 1000000);
@@ -161,20 +174,20 @@ static void load(Reader *reader, const PathUse *use, Picture *picture) {
     const char *problem = acquire_image(reader, picture);
     if (!picture->image) {
         reader->loaded->uses[reader->loaded->use_count - 1].broken = true;
-        diagnose(reader->diagnostics, &BROKEN_TEXTURE, place,
+        diagnose(diagnostics_of(reader, use->line), &BROKEN_TEXTURE, place,
                  "`%s` cannot be decoded, so a stand-in shows: %s", picture->file, problem);
         return;
     }
     if (problem)
-        diagnose(reader->diagnostics, &ODD_TEXTURE, place, "`%s` loads with a flaw: %s", picture->file,
-                 problem);
+        diagnose(diagnostics_of(reader, use->line), &ODD_TEXTURE, place, "`%s` loads with a flaw: %s",
+                 picture->file, problem);
     if (picture->image->type == IMAGE_PNG)
-        diagnose(reader->diagnostics, &PNG_TEXTURE, place,
+        diagnose(diagnostics_of(reader, use->line), &PNG_TEXTURE, place,
                  "this is a PNG image, which many students' programs refuse");
     if (use->line->key < HEADER_F)
-        image_check_minilibx(picture->image, picture->file, place, reader->diagnostics);
+        image_check_minilibx(picture->image, picture->file, place, diagnostics_of(reader, use->line));
     if (!frames_fit(picture)) {
-        diagnose(reader->diagnostics, &BAD_VALUE, place,
+        diagnose(diagnostics_of(reader, use->line), &BAD_VALUE, place,
                  "`%s` has fewer pixels than frames, so it is shown whole", picture->file);
         picture->frames = 1;
         picture->sheet = false;
@@ -183,14 +196,14 @@ static void load(Reader *reader, const PathUse *use, Picture *picture) {
 }
 
 static void check_strict_spelling(Reader *reader, const PathUse *use) {
-    if (use->line->key >= HEADER_F) return;
+    if (use->line->key >= HEADER_F || use->line->origin != ORIGIN_MAP) return;
     TextLocation place = line_location(use->line, use->written);
     Span path = value_unquote(use->written);
     if (path.length < use->written.length || span_find(path, "\\"))
-        diagnose(reader->diagnostics, &PATH_SPELLING, place,
+        diagnose(diagnostics_of(reader, use->line), &PATH_SPELLING, place,
                  "the 42 subject wants a bare path, with `/` and no quotes");
     if (!check_ending(reader, path, ".xpm", place) && !check_ending(reader, path, ".png", place))
-        diagnose(reader->diagnostics, &TEXTURE_ENDING, place,
+        diagnose(diagnostics_of(reader, use->line), &TEXTURE_ENDING, place,
                  "the name of a texture must end in `.xpm` or `.png`");
 }
 
@@ -221,30 +234,47 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
 }
 
 static void find_music(Reader *reader) {
-    const Line *line = &reader->source->keys[HEADER_MUSIC];
+    const Line *line = layers_key(reader->layers, HEADER_MUSIC);
     PathUse use = path_use(line, line->value, "there is no music");
     reader->map->music_file = find_file(reader, &use).file;
     if (!reader->map->music_file) reader->map->music = MUSIC_NONE;
 }
 
+static void find_sounds(Reader *reader) {
+    for (int id = 1; id <= reader->map->sound_count; id++) {
+        PathUse use = path_use(reader->sounds[id].line, reader->sounds[id].written, "a built-in sound plays");
+        reader->map->sounds[id] = find_file(reader, &use).file;
+    }
+}
+
 // The next map is none of this one's files: a map may well be shared without it.
-static void find_next(Reader *reader) {
-    const Line *line = &reader->source->keys[HEADER_NEXT];
+static const char *find_level(Reader *reader, const Line *line, const char *consequence) {
     Finder *finder = reader->options->finder;
-    Map *map = reader->map;
+    Arena *arena = &reader->map->arena;
     const char *path = plain_path(reader, line->value);
-    map->next_file = finder_find_beside(finder, path, &map->arena);
-    if (!map->next_file) map->next_file = finder_find(finder, path, &map->arena).file;
-    if (!map->next_file)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, line->value),
-                 "`%.*s` names `%.*s`, which does not exist, so no map follows this one", QUOTED(line->name),
-                 QUOTED(value_unquote(line->value)));
+    const char *file = line->origin == ORIGIN_MAP ? finder_find_beside(finder, path, arena) : NULL;
+    if (!file) file = finder_find(finder, path, arena).file;
+    if (!file)
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, line->value),
+                 "`%.*s` names `%.*s`, which does not exist, so %s", QUOTED(line->name),
+                 QUOTED(value_unquote(line->value)), consequence);
+    return file;
+}
+
+static void find_levels(Reader *reader) {
+    LoadedMap *loaded = reader->loaded;
+    if (reader->map->next)
+        reader->map->next_file =
+            find_level(reader, layers_key(reader->layers, HEADER_NEXT), "no map follows this one");
+    if (loaded->game && loaded->game->keys[HEADER_FIRST].number)
+        loaded->first_file =
+            find_level(reader, &loaded->game->keys[HEADER_FIRST], "the best map opens first");
 }
 
 static bool begin_lookup(Reader *reader) {
     LoadedMap *loaded = reader->loaded;
     Arena *arena = &reader->map->arena;
-    int most = reader->request_count + 1, count = 0;
+    int most = reader->request_count + 1 + reader->map->sound_count, count = 0;
     const char **paths = ARENA_NEW(arena, const char *, 2 * most);
     loaded->files = ARENA_NEW(arena, const char *, FILE_LIMIT);
     loaded->acquired = ARENA_NEW(arena, const Image *, FILE_LIMIT);
@@ -266,5 +296,6 @@ void pictures_find(Reader *reader) {
     if (!reader->options->finder || !begin_lookup(reader)) return;
     for (int i = 0; i < reader->request_count; i++) resolve(reader, &reader->requests[i]);
     if (reader->map->music == MUSIC_FILE) find_music(reader);
-    if (reader->map->next) find_next(reader);
+    find_sounds(reader);
+    find_levels(reader);
 }

@@ -16,11 +16,11 @@ bool check_ending(Reader *reader, Span name, const char *ending, TextLocation pl
 bool read_color(Reader *reader, const Line *line, Span text, Color *color) {
     ColorValue value = value_color(text);
     if (text.length == 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, text),
                  "a colour is missing here, such as `255,200,120`");
     else if (value.fault)
         diagnose(
-            reader->diagnostics, &BAD_VALUE, line_location(line, value.bad_part),
+            diagnostics_of(reader, line), &BAD_VALUE, line_location(line, value.bad_part),
             "`%.*s` %s, so this is skipped; a colour is three numbers from 0 to 255, such as `255,200,120`",
             QUOTED(value.bad_part), value.fault);
     else
@@ -34,7 +34,7 @@ bool read_number(Reader *reader, const Line *line, Span text, float low, float h
     if (valid)
         *number = value;
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, text),
                  "`%.*s` is not a number from %g to %g, so it is skipped", QUOTED(text), (double)low,
                  (double)high);
     return valid;
@@ -43,7 +43,7 @@ bool read_number(Reader *reader, const Line *line, Span text, float low, float h
 bool read_choice(Reader *reader, const Line *line, Span text, const Word *choices, int *value) {
     const Word *word = word_find(choices, text);
     if (word) *value = word->value;
-    if (word || diagnostics_fold(reader->diagnostics, &BAD_VALUE)) return word;
+    if (word || diagnostics_fold(diagnostics_of(reader, line), &BAD_VALUE)) return word;
     char hint[256];
     if ((word = word_nearest(choices, text))) {
         snprintf(hint, sizeof hint, "did you mean `%s`?", word->name);
@@ -57,10 +57,10 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
                                word->name);
     }
     if (text.length == 0)
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text), "a word is missing here; %s",
-                 hint);
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, text),
+                 "a word is missing here; %s", hint);
     else
-        diagnose(reader->diagnostics, &BAD_VALUE, line_location(line, text),
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, text),
                  "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), hint);
     return false;
 }

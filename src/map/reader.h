@@ -11,6 +11,11 @@ typedef struct {
     Placeholder placeholder;
 } PictureRequest;
 
+typedef struct {
+    const Line *line;
+    Span written;
+} SoundRequest;
+
 // What the reader knows of a tile beyond what the Map keeps.
 typedef struct {
     const Line *line; // its legend line, or NULL
@@ -36,15 +41,24 @@ typedef struct {
     LoadedMap *loaded;
     Map *map;
     Source *source;
+    const Layers *layers;
     Diagnostics *diagnostics;
+    Diagnostics unheard; // of guesses, for which the author is not to blame
 
     Picture floor, ceiling, door, sprite; // of the keys
     PictureRequest requests[REQUEST_LIMIT];
     int request_count;
+    SoundRequest sounds[MAP_SOUND_LIMIT + 1];
     int64_t pixels; // of the requests loaded so far
     TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;
+
+// Where to report what is wrong with this line.
+static inline Diagnostics *diagnostics_of(Reader *reader, const Line *line) {
+    if (line->origin == ORIGIN_MAP) return reader->diagnostics;
+    return line->origin == ORIGIN_GAME ? &reader->loaded->game_diagnostics : &reader->unheard;
+}
 
 void header_read(Reader *reader);
 void legend_read(Reader *reader);
@@ -55,6 +69,9 @@ void grounds_inherit(Reader *reader);
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
                      Placeholder placeholder);
+// Asks for a sound file. Past MAP_SOUND_LIMIT it warns and gives 0. A file that is missing leaves its place
+// in the map's `sounds` NULL.
+SoundId sound_request(Reader *reader, const Line *line, Span written);
 // Loads a picture of the built-in art, such as "common/door".
 void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder placeholder);
 void picture_placeholder(Reader *reader, Picture *picture, Placeholder placeholder);

@@ -84,6 +84,9 @@ static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) 
     check_key_spelling(line, diagnostics);
     if (line->key == HEADER_DEF)
         add_legend_line(source, line, diagnostics);
+    else if (source->keys[line->key].number && line_is_explained(source->explained, line))
+        diagnose(diagnostics, &EXTRA_KEY, place, "the 42 subject allows `%.*s` only once",
+                 QUOTED(line->name));
     else if (source->keys[line->key].number)
         diagnose(diagnostics, &REPEATED_KEY, place,
                  "`%.*s` is on line %d and again on line %d; the last one counts, so remove the other",
@@ -121,6 +124,12 @@ static const char START_WITH_MAP[] = "if the grid starts here, put a line `MAP` 
 
 static void report_unknown_key(const Source *source, const Line *line, LineReader rest,
                                Diagnostics *diagnostics) {
+    if (line_is_explained(source->explained, line)) {
+        diagnose(diagnostics, &EXTRA_KEY, line_location(line, line->name),
+                 "the 42 subject has no key `%.*s`, only `NO`, `SO`, `WE`, `EA`, `F` and `C`",
+                 QUOTED(line->name));
+        return;
+    }
     if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
     const Word *suggestion = suggest_key(source, line->name);
     // Any one character is one edit away from `F` and `C`.
@@ -291,11 +300,39 @@ static bool check_text(Span text, Diagnostics *diagnostics) {
     return !nul && text.length > 0;
 }
 
-bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics) {
+static void begin(Source *source, Span text) {
     memset(source, 0, sizeof *source);
     source->text = text;
     source->newline = "\n";
     source->tab_stop = 4;
+}
+
+void source_read_header(Source *source, Span text, Origin origin, Diagnostics *diagnostics) {
+    begin(source, text);
+    if (text.length == 0 || !check_text(text, diagnostics)) return;
+    read_newline(source, diagnostics);
+    LineReader reader = line_reader(text);
+    Span comment = {0};
+    for (Line line; line_read(&reader, &line); reader.in_grid = reader.after_map = false) {
+        line.origin = origin;
+        line.comment = comment;
+        comment = line.kind == LINE_COMMENT ? span_trim(span_skip(span_trim(line.text), 1)) : (Span){0};
+        check_spaces(&line, diagnostics);
+        if (line.kind == LINE_KEY)
+            add_key(source, &line, diagnostics);
+        else if (line.kind == LINE_UNKNOWN_KEY)
+            report_unknown_key(source, &line, line_reader(span_of("")), diagnostics);
+        else if (line.kind != LINE_BLANK && line.kind != LINE_COMMENT)
+            diagnose(diagnostics, &UNKNOWN_LINE, whole_line(&line),
+                     "this line is no key, so it is skipped; a grid belongs in a map, and a comment starts "
+                     "with `#`");
+    }
+}
+
+bool source_read(Source *source, Span text, ExplainedLines explained, Arena *arena,
+                 Diagnostics *diagnostics) {
+    begin(source, text);
+    source->explained = explained;
     if (!check_text(text, diagnostics)) return false;
     if (span_skip_byte_order_mark(text).at != text.at)
         diagnose(diagnostics, &BYTE_ORDER_MARK, (TextLocation){0},

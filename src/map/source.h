@@ -16,13 +16,18 @@ typedef enum {
     LINE_ROW,
 } LineKind;
 
+// The text that a line is from.
+typedef enum { ORIGIN_MAP, ORIGIN_GAME, ORIGIN_GUESS } Origin;
+
 typedef struct {
     LineKind kind;
+    Origin origin;
     int number;  // from 1; 0 where there is no such line
     Span text;   // without its line end
     Span ending; // LF, CRLF or CR; empty for a last line that has none
     HeaderKey key;
     Span name, value; // of a key, as written; a legend line's value starts with its symbol
+    Span comment;     // outside a map: the words of a comment on the line above, which say why
 } Line;
 
 // Goes through a text line by line.
@@ -44,12 +49,21 @@ static inline TextLocation line_location(const Line *line, Span part) {
     return (TextLocation){line->number, line->text, part};
 }
 
+// Lines that mean nothing by themselves, but of which a guess has made sense. They get no warning.
+typedef struct {
+    const int *numbers;
+    int count;
+} ExplainedLines;
+
+bool line_is_explained(ExplainedLines explained, const Line *line);
+
 typedef struct {
     Span text;                     // the whole file
     const char *newline;           // its first line end, or "\n"
     Line keys[HEADER_KEYS];        // the line that counts for each key
     Line legend[MAP_LEGEND_LIMIT]; // the line that counts for each symbol
     int legend_count;
+    ExplainedLines explained;
     Line map_line; // `MAP`
     Line *rows;    // one for each row of the grid
     int row_count;
@@ -61,7 +75,10 @@ typedef struct {
 
 // Classifies the lines and reports what is wrong with their order and spelling. False if there is no grid to
 // read.
-bool source_read(Source *source, Span text, Arena *arena, Diagnostics *diagnostics);
+bool source_read(Source *source, Span text, ExplainedLines explained, Arena *arena, Diagnostics *diagnostics);
+
+// The same for a text that has keys and no grid.
+void source_read_header(Source *source, Span text, Origin origin, Diagnostics *diagnostics);
 
 // The symbol that a legend line defines.
 Span legend_symbol(const Line *line);

@@ -50,7 +50,7 @@ static TileKind default_kind(const Reader *reader, Span symbol) {
     case 'D': return TILE_DOOR;
     case 'P': return TILE_ENEMY;
     case 'G': return TILE_ITEM;
-    case '2': return reader->source->keys[HEADER_S].number ? TILE_DECOR : TILE_MARKER;
+    case '2': return layers_key(reader->layers, HEADER_S) ? TILE_DECOR : TILE_MARKER;
     default: return TILE_MARKER;
     }
 }

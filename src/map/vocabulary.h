@@ -28,6 +28,7 @@ typedef enum {
     HEADER_INTRO,
     HEADER_STORY,
     HEADER_HINT,
+    HEADER_FIRST,
     HEADER_DEF,
     HEADER_KEYS,
     HEADER_MAIN_KEYS = HEADER_FT, // the six of the 42 subject
@@ -46,6 +47,8 @@ typedef enum {
     DEF_KEY,
     DEF_ITEM,
     DEF_ENEMY,
+    DEF_START,
+    DEF_MARKER,
 } DefKind;
 
 typedef enum {

@@ -8,7 +8,7 @@
 static const uint8_t MAGIC[] = {'C', 'U', 'B', 'R', 'E', 'C'};
 
 enum { FIRST_CAPACITY = 600 * TICKS_A_SECOND, CHECKSUM_SIZE = 4, LONG_RUN = 15 };
-enum { FLAG_EASY = 1, FLAG_WEAPON = 2, FLAG_SKY = 4, FLAG_MUSIC = 8, FLAGS_ALL = 15 };
+enum { FLAG_EASY = 1, FLAG_WEAPON = 2, FLAG_SKY = 4, FLAG_MUSIC = 8, FLAG_GUESSES = 16, FLAGS_ALL = 31 };
 enum { NEW_FORWARD = 16, NEW_RIGHT = 32, NEW_TURN = 64, NEW_BUTTONS = 128 };
 enum { WAYPOINT_LIMIT = MAP_SIDE_LIMIT * WAYPOINT_UNITS };
 
@@ -115,7 +115,7 @@ static void put_recording(Writer *out, const Recording *recording) {
     put_fixed(out, recording->map_hash, 8);
     Extras extras = recording->extras;
     put_number(out, recording->easy * FLAG_EASY | extras.weapon * FLAG_WEAPON | extras.sky * FLAG_SKY |
-                        extras.music * FLAG_MUSIC);
+                        extras.music * FLAG_MUSIC | !extras.literal * FLAG_GUESSES);
     put_number(out, (int)recording->outcome);
     put_fixed(out, recording->hash, 8);
     put_number(out, recording->ticks);
@@ -206,7 +206,8 @@ static void get_header(Cursor *in, Recording *recording) {
     recording->map_hash = get_fixed(in, 8);
     int flags = get_number(in, FLAGS_ALL);
     recording->easy = flags & FLAG_EASY;
-    recording->extras = (Extras){flags & FLAG_WEAPON, flags & FLAG_SKY, flags & FLAG_MUSIC};
+    recording->extras = (Extras){flags & FLAG_WEAPON, flags & FLAG_SKY, flags & FLAG_MUSIC,
+                                 .literal = !(flags & FLAG_GUESSES)};
     recording->outcome = (Outcome)get_number(in, OUTCOME_LOST);
     recording->hash = get_fixed(in, 8);
     recording->ticks = get_number(in, RECORDING_TICK_LIMIT);

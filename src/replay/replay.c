@@ -12,6 +12,7 @@ bool replay_begin(Recording *recording, const World *world, const char *map_path
     recording->map_hash = world->map->hash;
     recording->easy = world->difficulty.easy;
     recording->extras = extras;
+    recording->extras.literal = !world->map->has_guesses;
     recording->outcome = OUTCOME_PLAYING;
     return recording_start(recording, world->player.position, world->player.angle);
 }

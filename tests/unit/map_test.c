@@ -177,7 +177,7 @@ static void things_stand_on_their_neighbours_floor(void **state) {
 
 static void extras_are_only_for_maps_without_their_own(void **state) {
     Sandbox *sandbox = *state;
-    sandbox->options.extras = (Extras){true, true, true};
+    sandbox->options.extras = (Extras){.weapon = true, .sky = true, .music = true};
     const LoadedMap *loaded = sandbox_load(sandbox, SIX_KEYS "CT wall.xpm\n" SMALL_ROOM);
     assert_true(loaded->map.weapons && loaded->map.music && loaded->map.sky.image);
     assert_true(ground_at(loaded, 1, 1)->open_sky && !ground_at(loaded, 1, 1)->ceiling.image);

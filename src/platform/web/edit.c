@@ -34,7 +34,7 @@ ByteList web_set_key(ByteList text, const char *key, const char *value) {
     Diagnostics *ignored = ARENA_NEW(&reply_arena, Diagnostics, 1);
     FILE *out = source && ignored ? reply_stream_open() : NULL;
     if (!out) return (ByteList){0};
-    source_read(source, bytes_span(text), &reply_arena, ignored);
+    source_read(source, bytes_span(text), (ExplainedLines){0}, &reply_arena, ignored);
     header_set(source, (HeaderKey)word_find(HEADER_WORDS, span_of(key))->value, value, out);
     diagnostics_free(ignored);
     return reply_stream_close(out);

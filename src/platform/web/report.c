@@ -118,7 +118,7 @@ static LegendLine legend_line(const Mount *mount, const LoadedMap *loaded, const
         if (span_equal(symbol, span_of(loaded->map.tiles[i].symbol)))
             described.variant = variant_of(&loaded->map.tiles[i]);
     for (int i = 0; i < loaded->use_count && !described.picture; i++)
-        if (loaded->uses[i].line == line->number)
+        if (loaded->uses[i].origin == line->origin && loaded->uses[i].line == line->number)
             described.picture = mount_file_ref(mount, loaded->uses[i].file);
     return described;
 }

@@ -20,7 +20,7 @@ interface Mirror {
   revision?: number;
 }
 
-const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false };
+const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false };
 
 const BUILTIN_ROOT = "/builtin";
 const MOUNT_LIMIT = 4;
