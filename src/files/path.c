@@ -39,8 +39,16 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-bool path_is_image(Span name) {
-    for (const char *const *ending = IMAGE_ENDINGS; *ending; ending++)
-        if (span_ends_with(name, *ending)) return true;
+static bool ends_with_any(Span name, const char *const *endings) {
+    for (; *endings; endings++)
+        if (span_ends_with(name, *endings)) return true;
     return false;
+}
+
+bool path_is_image(Span name) {
+    return ends_with_any(name, IMAGE_ENDINGS);
+}
+
+bool path_is_sound(Span name) {
+    return ends_with_any(name, SOUND_ENDINGS);
 }

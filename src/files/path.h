@@ -21,7 +21,10 @@ const char *path_within(const char *folder, const char *path);
 // What follows the last slash.
 const char *path_name(const char *path);
 
-// The list ends with NULL. It stands here so that the page's side of the boundary can be made from it.
+// The lists end with NULL. They stand here so that the page's side of the boundary can be made from them.
 static const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", NULL};
 // Whether the name ends as an image's does.
 bool path_is_image(Span name);
+
+static const char *const SOUND_ENDINGS[] = {".wav", ".mp3", ".ogg", ".oga", NULL};
+bool path_is_sound(Span name);

@@ -155,10 +155,11 @@ const limits = declarations
   .filter((node) => node.kind === "EnumDecl" && node.inner?.[0].name?.startsWith("LIMIT_"))
   .flatMap(constantsOf)
   .map(([name, value]) => `export const ${name} = ${value};`);
-const imageEndings = declarations
-  .find(({ name }) => name === "IMAGE_ENDINGS")
-  .inner[0].inner.slice(0, -1)
-  .map(literalOf);
+const endings = declarations
+  .filter(({ name }) => name?.endsWith("_ENDINGS"))
+  .map(
+    ({ name, inner }) => `export const ${name} = [${inner[0].inner.slice(0, -1).map(literalOf).join(", ")}];`,
+  );
 
 compile(
   [],
@@ -169,7 +170,7 @@ const parts = [
   `// Generated from ${HEADER} by tools/site/generate_api.js. The header has the comments.`,
   'import type { CFunction, CType } from "../../web/src/engine/marshal.ts";',
   limits.join("\n"),
-  `export const IMAGE_ENDINGS = [${imageEndings.join(", ")}];`,
+  endings.join("\n"),
   ...output,
   `export interface Api {\n${functions.map(({ method }) => method).join("")}}`,
   `export const FUNCTIONS: Record<keyof Api, CFunction> = {\n${functions.map(({ row }) => row).join("")}};`,

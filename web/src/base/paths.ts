@@ -1,10 +1,13 @@
 // Paths within a project, with forward slashes, and what their endings say.
 
-import { IMAGE_ENDINGS } from "#api";
+import { IMAGE_ENDINGS, SOUND_ENDINGS } from "#api";
+
+const endsWithAny = (path: string, endings: string[]) =>
+  endings.some((ending) => path.toLowerCase().endsWith(ending));
 
 export const isMap = (path: string) => /\.cub$/i.test(path);
-export const isImage = (path: string) => IMAGE_ENDINGS.some((ending) => path.toLowerCase().endsWith(ending));
-export const isSound = (path: string) => /\.wav$/i.test(path);
+export const isImage = (path: string) => endsWithAny(path, IMAGE_ENDINGS);
+export const isSound = (path: string) => endsWithAny(path, SOUND_ENDINGS);
 export const isRecording = (path: string) => /\.cubrec$/i.test(path);
 export const isZip = (path: string) => /\.zip$/i.test(path);
 /** Maps, images and sound: what is worth keeping of a repository. */
