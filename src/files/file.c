@@ -11,7 +11,7 @@ const DiagnosticKind UNREADABLE_FILE = {
 const DiagnosticKind PAST_LIMIT = {
     .name = "past-limit", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};
 
-const char FILE_ABSENT[] = "does not exist";
+const char FILE_ABSENT[] = "does not exist", FILE_IS_FOLDER[] = "is a folder";
 
 static const char *stat_regular_file(const char *path, struct stat *status) {
     if (stat(path, status) != 0) {
@@ -20,7 +20,7 @@ static const char *stat_regular_file(const char *path, struct stat *status) {
         return lstat(path, status) == 0 ? "is a link to a file that does not exist" : FILE_ABSENT;
     }
     if (S_ISREG(status->st_mode)) return NULL;
-    if (S_ISDIR(status->st_mode)) return "is a folder";
+    if (S_ISDIR(status->st_mode)) return FILE_IS_FOLDER;
     if (S_ISFIFO(status->st_mode)) return "is a pipe, not a regular file";
     return S_ISSOCK(status->st_mode) ? "is a socket, not a regular file" : "is a device, not a regular file";
 }

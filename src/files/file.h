@@ -8,8 +8,8 @@ extern const DiagnosticKind UNREADABLE_FILE, PAST_LIMIT;
 
 // Why this path is no regular file, such as "is a folder"; NULL if it is one.
 const char *file_problem(const char *path);
-// That reason for a path with nothing at it.
-extern const char FILE_ABSENT[];
+// Two of those reasons.
+extern const char FILE_ABSENT[], FILE_IS_FOLDER[];
 
 // The bytes are terminated and live in the arena. `limit` is a whole number of mebibytes; `what` is the thing
 // that it limits, such as "a map". False, with the reason among the diagnostics, if it cannot be read.

@@ -10,6 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { OUTSIDE_ENTRY_LIMIT = 1000 }; // of a folder of frames that is not under the root
+
 // The index of one root. Maps of one folder may have different roots, so more than the last is kept.
 typedef struct CachedIndex CachedIndex;
 struct CachedIndex {
@@ -125,7 +127,10 @@ static FileMatch probe(Finder *finder, const Path *folder, const char *path, Pat
 static bool has_any_file(Finder *finder, const Path *folder, const char *const *paths, int count) {
     Path file;
     for (int i = 0; i < count; i++)
-        if (probe(finder, folder, paths[i], &file).kind) return true;
+        if (probe(finder, folder, paths[i], &file).kind ||
+            (span_ends_with(span_of(paths[i]), "/") && path_resolve(&file, folder->text, paths[i]) &&
+             file_problem(file.text) == FILE_IS_FOLDER))
+            return true;
     return false;
 }
 
@@ -291,6 +296,40 @@ FileMatch finder_find(Finder *finder, const char *path, Arena *arena) {
     if (match.kind == MATCH_UNICODE_FORM && finder->confined) match.kind = MATCH_EXACT;
     match.problem = problem;
     return match;
+}
+
+// `pattern` is a clean path. On the command line it may lead out of the root, and so out of its index.
+static FrameFiles frames_at(Finder *finder, const Path *pattern, bool ignore_case, Arena *arena) {
+    Path folder = finder->root, file;
+    FileIndex outside = {0};
+    bool is_inside = path_within(folder.text, pattern->text);
+    if (!is_inside) {
+        folder = *pattern;
+        if (finder->confined || finder->listed || !path_go_up(&folder)) return (FrameFiles){0};
+        file_index_walk(&outside, folder.text, OUTSIDE_ENTRY_LIMIT);
+    }
+    const FileIndex *index = is_inside ? index_of(finder) : &outside;
+    FrameFiles frames = frames_in_index(index, path_within(folder.text, pattern->text), ignore_case, arena);
+    for (int i = 0; i < frames.count; i++)
+        frames.files[i] =
+            path_resolve(&file, folder.text, frames.files[i]) ? for_opening(finder, file.text, arena) : "";
+    arena->exhausted |= index->arena.exhausted;
+    file_index_free(&outside);
+    return arena->exhausted ? (FrameFiles){0} : frames;
+}
+
+FrameFiles finder_find_frames(Finder *finder, const char *path, MatchKind *kind, Arena *arena) {
+    Path base, pattern;
+    bool is_folder = !strchr(path_name(path), '*');
+    for (int ignore_case = 0; ignore_case <= 1 && *path; ignore_case++)
+        for (int turn = 0; next_base(finder, &base, turn); turn++) {
+            if (!path_resolve(&pattern, base.text, path)) continue;
+            if (is_folder && !path_resolve(&pattern, pattern.text, "*")) continue;
+            FrameFiles frames = frames_at(finder, &pattern, ignore_case, arena);
+            if (kind) *kind = ignore_case ? MATCH_CASE : MATCH_EXACT;
+            if (frames.count) return frames;
+        }
+    return (FrameFiles){0};
 }
 
 const char *finder_find_beside(Finder *finder, const char *path, Arena *arena) {

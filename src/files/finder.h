@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/span.h"
+#include "files/frames.h"
 
 enum { PROJECT_ENTRY_LIMIT = 50000 };
 
@@ -28,7 +29,7 @@ const char *finder_find_above(Finder *finder, const char *map_path, const char *
 // The rest is for the map reader.
 
 // Makes this the map whose paths are looked up. `paths` are its textures, which the command line's rule
-// needs. Returns its root, which lasts until the next call.
+// needs; one that ends in a slash is a folder of them. Returns its root, which lasts until the next call.
 const char *finder_enter(Finder *finder, const char *map_path, const char *const *paths, int path_count);
 
 typedef enum {
@@ -48,6 +49,8 @@ typedef struct {
 } FileMatch;
 
 FileMatch finder_find(Finder *finder, const char *path, Arena *arena);
+// The images that a pattern or a folder means, in order; none if it is neither. `kind` may be NULL.
+FrameFiles finder_find_frames(Finder *finder, const char *path, MatchKind *kind, Arena *arena);
 // The file at this path from the map's own folder, or NULL.
 const char *finder_find_beside(Finder *finder, const char *path, Arena *arena);
 // Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no

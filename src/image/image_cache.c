@@ -1,5 +1,7 @@
 #include "image/image_cache.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,18 +10,18 @@
 #define st_mtim st_mtimespec
 #endif
 
-enum { PROBLEM_LIMIT = 400, UNUSED_ENTRY_LIMIT = 256 };
+enum { UNUSED_ENTRY_LIMIT = 256 };
 
 static const char NO_MEMORY[] = "there is not enough memory to read this file";
 
 typedef struct Entry Entry;
 struct Entry {
-    Image image; // first, so that an image leads back to its entry; without pixels if the file is broken
+    Strip strip; // first, so that an image leads back to its entry; without pixels if the file is broken
     Entry *next; // less recently used
     int references;
-    struct stat status;
-    char problem[PROBLEM_LIMIT];
-    char path[];
+    uint64_t version; // of its files
+    StripRecipe recipe;
+    const char *files[];
 };
 
 struct ImageCache {
@@ -40,7 +42,7 @@ ImageCache *image_cache_new(void) {
 static void free_entry(Entry **link) {
     Entry *entry = *link;
     *link = entry->next;
-    free(entry->image.pixels);
+    free(entry->strip.image.pixels);
     free(entry);
 }
 
@@ -55,8 +57,8 @@ static void evict_unused(ImageCache *cache, size_t room) {
     int kept = 0;
     for (Entry **link = &cache->entries; *link;) {
         Entry *entry = *link;
-        size_t bytes =
-            sizeof *entry + sizeof(Color) * (size_t)entry->image.width * (size_t)entry->image.height;
+        size_t bytes = sizeof *entry +
+                       sizeof(Color) * (size_t)entry->strip.image.width * (size_t)entry->strip.image.height;
         if (entry->references == 0 && (bytes > room || kept == UNUSED_ENTRY_LIMIT)) {
             free_entry(link);
             continue;
@@ -71,41 +73,61 @@ void image_cache_trim(ImageCache *cache, size_t spare_bytes) {
     evict_unused(cache, spare_bytes);
 }
 
-static bool is_unchanged(const struct stat *then, const struct stat *now) {
-    return then->st_ino == now->st_ino && then->st_size == now->st_size && then->st_mode == now->st_mode &&
-           then->st_mtim.tv_sec == now->st_mtim.tv_sec && then->st_mtim.tv_nsec == now->st_mtim.tv_nsec;
+// Changes when one of the files does.
+static uint64_t version_of(const StripRecipe *recipe) {
+    uint64_t hash = 0;
+    for (int i = 0; i < recipe->file_count; i++) {
+        struct stat status;
+        if (stat(recipe->files[i], &status) != 0) status = (struct stat){0};
+        uint64_t parts[] = {status.st_ino, (uint64_t)status.st_size, status.st_mode,
+                            (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
+        for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) hash = hash_mix(hash, parts[part]);
+    }
+    return hash;
 }
 
-static Entry *unlink_entry(ImageCache *cache, const char *path, const struct stat *status) {
+static bool is_same_recipe(const StripRecipe *a, const StripRecipe *b) {
+    if (a->file_count != b->file_count || memcmp(&a->options, &b->options, sizeof a->options) != 0)
+        return false;
+    for (int i = 0; i < a->file_count; i++)
+        if (strcmp(a->files[i], b->files[i]) != 0) return false;
+    return true;
+}
+
+static Entry *unlink_entry(ImageCache *cache, const StripRecipe *recipe, uint64_t version) {
     for (Entry **link = &cache->entries; *link; link = &(*link)->next) {
         Entry *entry = *link;
-        if (!is_unchanged(&entry->status, status) || strcmp(entry->path, path) != 0) continue;
+        if (entry->version != version || !is_same_recipe(&entry->recipe, recipe)) continue;
         *link = entry->next;
         return entry;
     }
     return NULL;
 }
 
-static void note_problem(Entry *entry, const Diagnostic *diagnostic) {
-    int length =
-        *diagnostic->excerpt ? snprintf(entry->problem, PROBLEM_LIMIT, "line %d: ", diagnostic->line) : 0;
-    snprintf(entry->problem + length, (size_t)(PROBLEM_LIMIT - length), "%s", diagnostic->message);
+// The copy of the recipe's paths follows the entry in memory.
+static Entry *new_entry(const StripRecipe *recipe) {
+    size_t size = sizeof(Entry);
+    for (int i = 0; i < recipe->file_count; i++) size += sizeof(char *) + strlen(recipe->files[i]) + 1;
+    Entry *entry = calloc(1, size);
+    if (!entry) return NULL;
+    char *text = (char *)(entry->files + recipe->file_count);
+    for (int i = 0; i < recipe->file_count; i++) {
+        entry->files[i] = text;
+        text = stpcpy(text, recipe->files[i]) + 1;
+    }
+    entry->recipe = (StripRecipe){entry->files, recipe->file_count, recipe->options};
+    return entry;
 }
 
 // NULL when memory runs out.
-static Entry *decode(ImageCache *cache, const char *path, const struct stat *status) {
-    size_t path_size = strlen(path) + 1;
-    Entry *entry = calloc(1, sizeof *entry + path_size);
+static Entry *decode(ImageCache *cache, const StripRecipe *recipe, uint64_t version) {
+    Entry *entry = new_entry(recipe);
     if (!entry) return NULL;
-    memcpy(entry->path, path, path_size);
-    entry->status = *status;
-    Diagnostics *diagnostics = &cache->diagnostics;
-    if (!image_read(path, &entry->image, diagnostics)) entry->image = (Image){0};
-    entry->image.serial = ++cache->serial;
-    diagnostics_finish(diagnostics);
-    if (diagnostics->count) note_problem(entry, &diagnostics->items[0]);
-    if (diagnostics->arena.exhausted) free_entry(&entry);
-    diagnostics_free(diagnostics);
+    entry->version = version;
+    if (strip_read(recipe, &entry->strip, &cache->diagnostics))
+        entry->strip.image.serial = ++cache->serial;
+    else
+        free_entry(&entry);
     return entry;
 }
 
@@ -119,28 +141,26 @@ static Entry *entry_of(const ImageCache *cache, const Image *image) {
 void image_cache_discard_pixels(ImageCache *cache, const Image *image) {
     Entry *entry = entry_of(cache, image);
     if (!entry) return;
-    free(entry->image.pixels);
-    entry->image.pixels = NULL;
+    free(entry->strip.image.pixels);
+    entry->strip.image.pixels = NULL;
 }
 
 bool image_cache_restore_pixels(ImageCache *cache, const Image *image) {
     if (image->pixels) return true;
     Entry *entry = entry_of(cache, image);
-    Image again;
-    bool read = image_read(entry->path, &again, &cache->diagnostics);
-    diagnostics_free(&cache->diagnostics);
-    if (read && again.width == image->width && again.height == image->height)
-        entry->image.pixels = again.pixels;
-    else if (read)
-        free(again.pixels);
+    Strip again;
+    if (!strip_read(&entry->recipe, &again, &cache->diagnostics)) return false;
+    if (again.image.width == image->width && again.image.height == image->height)
+        entry->strip.image.pixels = again.image.pixels;
+    else
+        free(again.image.pixels);
     return image->pixels != NULL;
 }
 
-const Image *image_cache_acquire(ImageCache *cache, const char *path, const char **problem) {
-    struct stat status;
-    if (stat(path, &status) != 0) status = (struct stat){0};
-    Entry *entry = unlink_entry(cache, path, &status);
-    if (!entry) entry = decode(cache, path, &status);
+const Strip *image_cache_acquire_strip(ImageCache *cache, const StripRecipe *recipe, const char **problem) {
+    uint64_t version = version_of(recipe);
+    Entry *entry = unlink_entry(cache, recipe, version);
+    if (!entry) entry = decode(cache, recipe, version);
     cache->exhausted = !entry;
     if (!entry) {
         evict_unused(cache, 0);
@@ -148,18 +168,24 @@ const Image *image_cache_acquire(ImageCache *cache, const char *path, const char
         return NULL;
     }
     // A broken file is never released, so this is the time to keep the list short.
-    if (!entry->image.width) evict_unused(cache, cache->spare_bytes);
+    if (!entry->strip.image.width) evict_unused(cache, cache->spare_bytes);
     entry->next = cache->entries;
     cache->entries = entry;
-    *problem = *entry->problem ? entry->problem : NULL;
-    if (!entry->image.width) return NULL;
-    cache->exhausted = !image_cache_restore_pixels(cache, &entry->image);
+    *problem = *entry->strip.problem ? entry->strip.problem : NULL;
+    if (!entry->strip.image.width) return NULL;
+    cache->exhausted = !image_cache_restore_pixels(cache, &entry->strip.image);
     if (cache->exhausted) {
         *problem = NO_MEMORY;
         return NULL;
     }
     entry->references++;
-    return &entry->image;
+    return &entry->strip;
+}
+
+const Image *image_cache_acquire(ImageCache *cache, const char *path, const char **problem) {
+    const Strip *strip =
+        image_cache_acquire_strip(cache, &(StripRecipe){.files = &path, .file_count = 1}, problem);
+    return strip ? &strip->image : NULL;
 }
 
 bool image_cache_exhausted(const ImageCache *cache) {

@@ -3,8 +3,8 @@
 // first.
 #pragma once
 
-#include "image/image.h"
 #include "image/placeholder.h"
+#include "image/strip.h"
 
 #include <stddef.h>
 
@@ -19,6 +19,8 @@ void image_cache_free(ImageCache *cache);
 // Takes a reference to the image in this file. `*problem` says why there is none, or what is odd about one
 // that loaded, or is NULL; it lasts until the next call.
 const Image *image_cache_acquire(ImageCache *cache, const char *path, const char **problem);
+// The same for an image that is made by a recipe. Release its `image`.
+const Strip *image_cache_acquire_strip(ImageCache *cache, const StripRecipe *recipe, const char **problem);
 // Whether the last image failed because memory ran out, not because its file is bad.
 bool image_cache_exhausted(const ImageCache *cache);
 // The picture that shows in place of a missing one. It lasts as long as the cache.

@@ -1,8 +1,6 @@
 // Fills in all that a map does not set, so that the game and the renderer need no defaults of their own.
 #include "map/reader.h"
 
-enum { DEFAULT_FPS = 8 };
-
 #define DIM_AMBIENT RGB(96, 96, 112)
 #define FULL_AMBIENT RGB(255, 255, 255)
 
@@ -50,7 +48,11 @@ static void load_art(Reader *reader, Picture *picture, BuiltInArt art, Placehold
 static void share_image(Picture *picture, const Picture *from) {
     picture->image = from->image;
     picture->file = from->file;
-    picture->frames = 1;
+    picture->files = from->files;
+    picture->file_count = from->file_count;
+    picture->options = from->options;
+    picture->frames = from->frames;
+    if (picture->fps == 0) picture->fps = from->fps;
     picture->sheet = false;
 }
 

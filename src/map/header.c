@@ -15,7 +15,9 @@ static const Line *key_line(const Reader *reader, HeaderKey key) {
 
 static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeholder placeholder) {
     const Line *line = key_line(reader, key);
-    if (line) picture_request(reader, picture, line, line->value, placeholder);
+    if (line)
+        picture_request(reader, picture, line, picture_take_options(reader, line, picture, line->value),
+                        placeholder);
 }
 
 static const char *read_text(Reader *reader, const Line *line, int limit) {

@@ -3,7 +3,7 @@
 #include "map/reader.h"
 #include "map/value.h"
 
-enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, FRAME_LIMIT = 256, FPS_LIMIT = 60, SIZE_LIMIT = 4 };
+enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, SIZE_LIMIT = 4 };
 
 static const TileKind TILE_OF_KIND[] = {
     [DEF_WALL] = TILE_WALL,     [DEF_GRATE] = TILE_GRATE,   [DEF_WINDOW] = TILE_WINDOW,
@@ -33,7 +33,7 @@ static Span option_name(Span word) {
 
 static bool is_picture(Span word) {
     Span name = option_name(word);
-    return name.length == word.length ? span_find(word, "./\\") != NULL : span_find(name, "./\\\"'") != NULL;
+    return name.length == word.length ? span_find(word, "./\\*") != NULL : span_find(name, "./\\\"'") != NULL;
 }
 
 // Which key, item or enemy it is. Without a word for that, it is the first of its list.
@@ -67,7 +67,6 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     const Line *line = definition->line;
     Tile *tile = definition->tile;
     int choice;
-    float number;
     switch (option) {
     case OPTION_FLOOR: definition->floor = value; break;
     case OPTION_CEILING: definition->ceiling = value; break;
@@ -76,18 +75,15 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     case OPTION_RADIUS: read_number(reader, line, value, 0.5f, RADIUS_LIMIT, &tile->lamp.radius); break;
     case OPTION_FLICKER: tile->lamp.flickers = true; break;
     case OPTION_GLOW: tile->picture.glows = true; break;
-    case OPTION_FPS: read_number(reader, line, value, 0.1f, FPS_LIMIT, &tile->picture.fps); break;
     case OPTION_SIZE: read_number(reader, line, value, 0.05f, SIZE_LIMIT, &tile->size); break;
     case OPTION_SOLID: tile->solid = true; break;
     case OPTION_HANGING: tile->hanging = true; break;
     case OPTION_SHEET: tile->picture.sheet = true; break;
     case OPTION_CATCHES: tile->catches = true; break;
     case OPTION_FRAMES:
-        if (span_find(value, "."))
-            reject(definition, value, "is not a whole number, so it is skipped");
-        else if (read_number(reader, line, value, 1, FRAME_LIMIT, &number))
-            tile->picture.frames = (int)number;
-        break;
+    case OPTION_FRAME:
+    case OPTION_FPS:
+    case OPTION_CLEAR: picture_read_option(reader, line, &tile->picture, option, value); break;
     case OPTION_LOCK:
         if (read_choice(reader, line, value, KEY_COLOR_WORDS, &choice)) tile->key = (KeyColor)choice;
         break;

@@ -1,7 +1,7 @@
 // One use of an image by a map: how it is cut into frames, and how it shows.
 #pragma once
 
-#include "image/image.h"
+#include "image/strip.h"
 
 #include <string.h>
 
@@ -15,16 +15,24 @@ enum {
     SHEET_COLUMNS = 8
 };
 
+enum { DEFAULT_FPS = 8 };
+
 typedef struct {
     const Image *image; // NULL for no picture; a placeholder where the file is missing or broken
-    const char *file;   // the file that was found, or NULL
-    int frames;         // side by side; at least 1, and at most the image's width
+    const char *file;   // the file that was found, or NULL; of several, the first
+    const char *const *files;
+    int file_count;
+    StripOptions options; // how `image` is made of the files
+    int frames;           // side by side; at least 1, and at most the image's width
     float fps;
     bool sheet;
+    bool streamed;       // it has no `image`: each frame is a file, which is read when it shows
     bool glows;          // its bright texels need no light
     bool black_is_clear; // unless the image has transparent pixels of its own
 } Picture;
 
 static inline bool picture_is_file(const Picture *picture, const char *file) {
+    for (int i = 1; i < picture->file_count; i++)
+        if (strcmp(picture->files[i], file) == 0) return true;
     return picture->file && strcmp(picture->file, file) == 0;
 }

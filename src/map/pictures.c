@@ -8,8 +8,9 @@
 
 #include <string.h>
 
-// Beside the requests: the sounds, a default picture for each tile, and the props.
-enum { FILE_LIMIT = REQUEST_LIMIT + MAP_SOUND_LIMIT + MAP_TILE_LIMIT + 16 };
+enum { MAP_FRAME_FILE_LIMIT = 2048 };
+// Beside the requests: their frames, the sounds, a default picture for each tile, and the props.
+enum { FILE_LIMIT = REQUEST_LIMIT + MAP_FRAME_FILE_LIMIT + MAP_SOUND_LIMIT + MAP_TILE_LIMIT + 16 };
 
 // One path in the map. `key` is what a message calls the line: `NO`, or `DEF a`.
 typedef struct {
@@ -127,6 +128,112 @@ static FileMatch find_file(Reader *reader, PathUse *use) {
     return found;
 }
 
+// Takes the next item off a `;` list.
+static Span take_item(Span *rest) {
+    const char *end = span_find(*rest, ";");
+    Span item = span_between(rest->at, end ? end : span_end(*rest));
+    *rest = span_skip(*rest, item.length + (end != NULL));
+    return span_trim(item);
+}
+
+// In `a.xpm ; north` the semicolon starts a comment.
+static bool is_list(Span text) {
+    const char *mark = span_find(text, ";");
+    return mark && mark > text.at && !is_blank(mark[-1]);
+}
+
+// A file that really has this name comes before any other reading of it.
+static bool names_one_file(const FileMatch *found, const char *path) {
+    return found->kind && (found->kind != MATCH_NAME || strpbrk(path_name(path), "*;"));
+}
+
+// The files of one pattern or folder.
+static FrameFiles find_matches(Reader *reader, const PathUse *use) {
+    MatchKind kind;
+    FrameFiles frames = finder_find_frames(reader->options->finder, plain_path(reader, use->written), &kind,
+                                           &reader->map->arena);
+    if (frames.count && kind == MATCH_CASE)
+        diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, line_location(use->line, use->written),
+                 "`%.*s` names `%.*s`, which differs from the files in letter case. They are used",
+                 QUOTED(use->key), QUOTED(value_unquote(use->written)));
+    return frames;
+}
+
+// False past a limit.
+static bool add_frame(Reader *reader, const PathUse *use, FrameFiles *frames, const char *file) {
+    bool is_full = frames->count == FRAME_LIMIT;
+    if (is_full || reader->frame_files == MAP_FRAME_FILE_LIMIT) {
+        diagnose(diagnostics_of(reader, use->line), &BAD_VALUE, line_location(use->line, use->written),
+                 "this passes the limit of %d frames for a %s, so the rest are left out",
+                 is_full ? FRAME_LIMIT : MAP_FRAME_FILE_LIMIT, is_full ? "picture" : "map");
+        return false;
+    }
+    reader->frame_files++;
+    if (!file) return true;
+    const char **files = ARENA_GROW(&reader->map->arena, const char *, frames->files, frames->count);
+    if (!files) return false;
+    frames->files = files;
+    files[frames->count++] = file;
+    add_once(reader->loaded->files, &reader->loaded->file_count, file);
+    return true;
+}
+
+static bool add_frames(Reader *reader, const PathUse *use, FrameFiles *frames, FrameFiles more) {
+    for (int i = 0; i < more.count; i++)
+        if (!add_frame(reader, use, frames, more.files[i])) return false;
+    return true;
+}
+
+static bool add_item(Reader *reader, const PathUse *item, FrameFiles *frames) {
+    const char *path = plain_path(reader, item->written);
+    FileMatch found = finder_find(reader->options->finder, path, &reader->map->arena);
+    FrameFiles matches = names_one_file(&found, path) ? (FrameFiles){0} : find_matches(reader, item);
+    if (matches.count) return add_frames(reader, item, frames, matches);
+    if (!add_frame(reader, item, frames, found.file)) return false;
+    if (found.kind)
+        report_found(reader, item, &found);
+    else
+        report_missing(reader, item, found.problem);
+    return true;
+}
+
+// False if the text is no list, and no pattern or folder that has images.
+static bool find_frames(Reader *reader, const PathUse *use, FrameFiles *frames) {
+    const char *path = plain_path(reader, use->written);
+    FileMatch found = finder_find(reader->options->finder, path, &reader->map->arena);
+    Span rest = value_unquote(use->written);
+    bool has_real_name = found.kind == MATCH_NAME ? strchr(path_name(path), ';') != NULL : found.kind;
+    if (is_list(rest) && !has_real_name) {
+        PathUse item = {.line = use->line, .key = use->key, .fallback = "that frame is left out"};
+        while (rest.length > 0)
+            if ((item.written = take_item(&rest)).length > 0 && !add_item(reader, &item, frames)) break;
+        return true;
+    }
+    FrameFiles matches = names_one_file(&found, path) ? (FrameFiles){0} : find_matches(reader, use);
+    add_frames(reader, use, frames, matches);
+    return matches.count > 0;
+}
+
+static void find_picture(Reader *reader, PathUse *use, Picture *picture) {
+    FrameFiles frames = {0};
+    LoadedMap *loaded = reader->loaded;
+    if (find_frames(reader, use, &frames)) {
+        picture->file = frames.count ? frames.files[0] : NULL;
+        loaded->uses[loaded->use_count++] = (FileUse){.written = use->written,
+                                                      .origin = use->line->origin,
+                                                      .line = use->line->number,
+                                                      .file = picture->file};
+        if (use->line->origin == ORIGIN_MAP)
+            diagnose(reader->diagnostics, &PATH_SPELLING, line_location(use->line, use->written),
+                     "the 42 subject wants the path of one file");
+    } else {
+        picture->file = find_file(reader, use).file;
+        frames = (FrameFiles){&loaded->uses[loaded->use_count - 1].file, picture->file != NULL};
+    }
+    picture->files = frames.files;
+    picture->file_count = frames.count;
+}
+
 static bool opens_files(const Reader *reader) {
     return reader->options->finder && !reader->options->names_only;
 }
@@ -142,8 +249,18 @@ void picture_placeholder(Reader *reader, Picture *picture, Placeholder placehold
 // Returns what is wrong with the file, or NULL.
 static const char *acquire_image(Reader *reader, Picture *picture) {
     const char *problem;
-    picture->image = image_cache_acquire(reader->options->images, picture->file, &problem);
-    if (picture->image) reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
+    StripRecipe recipe = {picture->file_count ? picture->files : &picture->file,
+                          int_max(picture->file_count, 1), picture->options};
+    const Strip *strip = image_cache_acquire_strip(reader->options->images, &recipe, &problem);
+    picture->image = strip ? &strip->image : NULL;
+    if (strip) reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
+    if (strip && strip->frames) {
+        picture->frames = strip->frames;
+        picture->sheet = false;
+    }
+    // An animation that was thinned out lasts as long as before.
+    if (strip && strip->share_read < 1)
+        picture->fps = (picture->fps > 0 ? picture->fps : DEFAULT_FPS) * strip->share_read;
     if (image_cache_exhausted(reader->options->images)) diagnose_out_of_memory(reader->diagnostics);
     return problem;
 }
@@ -211,8 +328,18 @@ static void resolve(Reader *reader, const PictureRequest *request) {
     PathUse use = path_use(request->line, request->written, "a stand-in shows");
     Picture *picture = request->picture;
     picture->frames = picture->sheet ? 1 : int_max(picture->frames, 1);
-    picture->file = find_file(reader, &use).file;
+    find_picture(reader, &use, picture);
     check_strict_spelling(reader, &use);
+    if (picture->file_count > 1) {
+        picture->options.columns = picture->frames;
+        picture->options.stretch = request->placeholder != PLACEHOLDER_SPRITE;
+        picture->streamed =
+            picture == &reader->map->intro && picture->frames == 1 && !picture->options.frame_width;
+    }
+    if (picture->streamed) {
+        picture->frames = picture->file_count;
+        return;
+    }
     if (picture->file && opens_files(reader)) load(reader, &use, picture);
     if (!picture->image && (opens_files(reader) || !picture->file))
         picture_placeholder(reader, picture, request->placeholder);
@@ -275,10 +402,10 @@ static bool begin_lookup(Reader *reader) {
     LoadedMap *loaded = reader->loaded;
     Arena *arena = &reader->map->arena;
     int most = reader->request_count + 1 + reader->map->sound_count, count = 0;
-    const char **paths = ARENA_NEW(arena, const char *, 2 * most);
+    const char **paths = ARENA_NEW(arena, const char *, 3 * most);
     loaded->files = ARENA_NEW(arena, const char *, FILE_LIMIT);
     loaded->acquired = ARENA_NEW(arena, const Image *, FILE_LIMIT);
-    loaded->missing = ARENA_NEW(arena, const char *, most);
+    loaded->missing = ARENA_NEW(arena, const char *, most + MAP_FRAME_FILE_LIMIT);
     loaded->uses = ARENA_NEW(arena, FileUse, most);
     if (arena->exhausted) return false;
     for (int i = 0; i < reader->request_count; i++) {
@@ -286,6 +413,12 @@ static bool begin_lookup(Reader *reader) {
         paths[count++] = plain_path(reader, written);
         if (first_word(written).length < written.length)
             paths[count++] = plain_path(reader, first_word(written));
+        Span rest = value_unquote(written), item = take_item(&rest);
+        const char *path = plain_path(reader, item), *name = path_name(path);
+        if (strchr(name, '*') && name > path)
+            paths[count++] = plain_path(reader, span_between(path, name));
+        else if (item.length < value_unquote(written).length)
+            paths[count++] = path;
     }
     loaded->root =
         arena_printf(arena, "%s", finder_enter(reader->options->finder, reader->path, paths, count));

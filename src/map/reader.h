@@ -49,7 +49,8 @@ typedef struct {
     PictureRequest requests[REQUEST_LIMIT];
     int request_count;
     SoundRequest sounds[MAP_SOUND_LIMIT + 1];
-    int64_t pixels; // of the requests loaded so far
+    int frame_files; // that patterns, folders and lists have asked for
+    int64_t pixels;  // of the requests loaded so far
     TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;
@@ -69,6 +70,10 @@ void grounds_inherit(Reader *reader);
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
                      Placeholder placeholder);
+// Reads `frames=`, `frame=`, `fps=` or `clear=`. False for any other option.
+bool picture_read_option(Reader *reader, const Line *line, Picture *picture, DefOption option, Span value);
+// Reads those options off the end of a key's value, and gives the path before them.
+Span picture_take_options(Reader *reader, const Line *line, Picture *picture, Span value);
 // Asks for a sound file. Past MAP_SOUND_LIMIT it warns and gives 0. A file that is missing leaves its place
 // in the map's `sounds` NULL.
 SoundId sound_request(Reader *reader, const Line *line, Span written);

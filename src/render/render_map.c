@@ -110,7 +110,20 @@ RenderMap *render_map_new(const Map *map, TextureStore *store) {
     return NULL;
 }
 
+TextureFrame render_map_intro_frame(RenderMap *render_map, int index) {
+    const Picture *intro = &render_map->map->intro;
+    index %= intro->frames;
+    if (!intro->streamed) return (TextureFrame){render_map->intro.texture, index};
+    return (TextureFrame){frame_stream_seek(&render_map->intro_stream, intro, index), 0};
+}
+
+void render_map_end_intro(RenderMap *render_map) {
+    frame_stream_close(&render_map->intro_stream);
+}
+
 void render_map_free(RenderMap *render_map) {
-    if (render_map) arena_free(&render_map->arena);
+    if (!render_map) return;
+    render_map_end_intro(render_map);
+    arena_free(&render_map->arena);
     free(render_map);
 }

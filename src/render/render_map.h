@@ -1,6 +1,7 @@
 // All that the renderer works out from a map once: textures, light, and the distance field.
 #pragma once
 
+#include "render/frame_stream.h"
 #include "render/lightmap.h"
 #include "render/texture.h"
 
@@ -27,6 +28,8 @@ typedef struct {
     Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
     Material sky, intro, hands[WEAPON_KINDS], missile, puff, ghost;
 
+    FrameStream intro_stream; // in place of `intro`, where that is several files
+
     Ground grounds[MAP_TILE_LIMIT];    // the different ones
     uint8_t ground_of[MAP_TILE_LIMIT]; // by tile
     int ground_count;
@@ -45,6 +48,12 @@ typedef struct {
 // NULL when memory runs out.
 RenderMap *render_map_new(const Map *map, TextureStore *store);
 void render_map_free(RenderMap *render_map);
+
+// Frame `index` of the map's `intro.frames`, which lasts until the next call. Without a texture if there is
+// no picture. An intro of several files is decoded here, one frame at a time.
+TextureFrame render_map_intro_frame(RenderMap *render_map, int index);
+// Frees the last of those frames.
+void render_map_end_intro(RenderMap *render_map);
 
 // The cell must be on the grid.
 static inline const Ground *render_map_ground(const RenderMap *render_map, Cell cell) {

@@ -21,6 +21,11 @@ typedef struct {
     Mip levels[MIP_LIMIT];
 } Texture;
 
+typedef struct {
+    const Texture *texture;
+    int frame;
+} TextureFrame;
+
 typedef enum {
     TEXTURE_PLAIN,
     TEXTURE_PLANE, // square, a power of two a side, so that it wraps without arithmetic

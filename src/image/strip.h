@@ -1,0 +1,33 @@
+// Makes one image of art as people have it: several files, a grid of frames, a colour key. The result is a
+// strip, with its frames side by side, which is all that the renderer knows.
+#pragma once
+
+#include "image/color_key.h"
+
+enum { FRAME_LIMIT = 256 };
+// Past these, a strip that is put together is scaled down, and only some of its files are read.
+enum { STRIP_PIXEL_BUDGET = 4 << 20, STRIP_FILE_BUDGET = 48 << 20 };
+
+// It has no padding, so two of them compare with memcmp.
+typedef struct {
+    int frame_width, frame_height; // each file is a grid of such frames, read row by row; or 0
+    int columns;                   // else each of several files is a strip of so many frames; or 0
+    Color key;
+    int stretch; // frames of different sizes are stretched alike; else they align by the bottom middle
+} StripOptions;
+
+typedef struct {
+    const char *const *files;
+    int file_count;
+    StripOptions options;
+} StripRecipe;
+
+typedef struct {
+    Image image;       // without pixels if no file holds a picture
+    int frames;        // 0 for one file that was not cut
+    float share_read;  // of the files: below 1 where they passed the budget
+    char problem[400]; // why there is no image, or what is odd about it, or empty
+} Strip;
+
+// The pixels are the caller's to free. `scratch` is empty before and after. False when memory runs out.
+bool strip_read(const StripRecipe *recipe, Strip *strip, Diagnostics *scratch);
