@@ -164,7 +164,7 @@ Extras app_offers(const App *app) {
     const Map *map = &app->loaded->map;
     const Layers *layers = &app->loaded->layers;
     Extras on = app->open_options.extras;
-    bool armed = map->props.hands[WEAPON_LANTERN].image || map->props.hands[WEAPON_BELLOWS].image;
+    bool armed = map->weapons_to_find;
     return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && (on.weapon || !armed),
                     .sky = !layers_key(layers, HEADER_SKY) && (on.sky || !map->sky.image),
                     .music = !layers_key(layers, HEADER_MUSIC),

@@ -108,7 +108,7 @@ static inline bool app_is_watching(const App *app) {
     return app->open_options.watch.path != NULL;
 }
 
-// The weapons that the player can use now: a bit for each WeaponKind.
+// The weapons that the player can use now: a bit for each WeaponId.
 unsigned app_weapons(const App *app);
 
 bool app_takes_input(const App *app);

@@ -10,22 +10,7 @@ const Enemy *app_killer(const App *app) {
 }
 
 const char *app_loss_reason(const App *app) {
-    static const char *const REASONS[][ENEMY_KINDS] = {
-        [ATTACK_CATCH][ENEMY_WANDERER] = "You were caught by a wanderer.",
-        [ATTACK_CATCH][ENEMY_PATROL] = "You were caught by a patrol.",
-        [ATTACK_CATCH][ENEMY_HUNTER] = "You were caught by a hunter.",
-        [ATTACK_CATCH][ENEMY_THROWER] = "You were caught by a thrower.",
-        [ATTACK_CATCH][ENEMY_BOSS] = "You were caught by a boss.",
-        [ATTACK_MELEE][ENEMY_PATROL] = "You were struck down by a patrol.",
-        [ATTACK_MELEE][ENEMY_HUNTER] = "You were struck down by a hunter.",
-        [ATTACK_MELEE][ENEMY_BOSS] = "You were struck down by a boss.",
-        [ATTACK_MISSILE][ENEMY_THROWER] = "You were brought down by a thrower's missile.",
-        [ATTACK_MISSILE][ENEMY_BOSS] = "You were brought down by a boss's missile.",
-    };
-    if (app->screen != SCREEN_LOST) return NULL;
-    const Enemy *killer = app_killer(app);
-    if (!killer) return "The recording does not say who ended this run.";
-    return REASONS[app->run.world->player.last_hit.kind][killer->tile->enemy];
+    return app->screen == SCREEN_LOST ? app->run.loss_reason : NULL;
 }
 
 RaceResult app_race_result(const App *app) {

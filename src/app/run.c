@@ -5,6 +5,8 @@
 #include "replay/path_playback.h"
 #include "replay/replay.h"
 
+#include <stdio.h>
+
 // Under today's rules a recording needs no trial.
 static bool choose_playback(Run *run, const Recording *watch) {
     if (!watch->path || !replay_has_other_rules(watch)) return true;
@@ -30,8 +32,19 @@ void run_end(Run *run) {
     *run = (Run){0};
 }
 
+static void describe_loss(Run *run) {
+    static const char *const REASONS[] = {[ATTACK_NONE] = "The recording does not say who ended this run.",
+                                          [ATTACK_CATCH] = "You were caught by %s.",
+                                          [ATTACK_MELEE] = "You were struck down by %s.",
+                                          [ATTACK_MISSILE] = "You were brought down by %s's missile."};
+    Attack hit = run->world->player.last_hit;
+    snprintf(run->loss_reason, sizeof run->loss_reason, REASONS[hit.kind],
+             hit.kind == ATTACK_NONE ? "" : run->world->enemies[hit.enemy].tile->name);
+}
+
 static void observe_tick(Run *run) {
     const World *world = run->world;
+    if (world->outcome == OUTCOME_LOST) describe_loss(run);
     hud_observe(run->hud, world);
     for (int i = 0; i < world->event_count; i++) run->shots += world->events[i].kind == EVENT_SHOT;
 }
@@ -114,7 +127,7 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
             run_set_map_weapons(map, had);
             extras.weapon = run->recording.extras.weapon;
         } else if (had != wanted) {
-            weapons_give_all(&world->player, wanted);
+            weapons_give_all(map, &world->player, wanted);
             run->placed = true;
         }
     }

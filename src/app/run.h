@@ -12,6 +12,7 @@ typedef struct {
     bool follows_path; // it shows a recording that today's rules do not reproduce
     bool holstered;    // the weapon was switched off after it had been used
     int shots;
+    char loss_reason[48 + 4 * THING_NAME_LIMIT]; // once it is lost
 } Run;
 
 // `watch` is the recording that it will show, or an empty one. False when memory runs out; the run must still

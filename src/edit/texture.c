@@ -26,10 +26,13 @@ static void consider(const Picture *picture, const char *file, FrameLayout *best
 // Only tiles and props have frames. The four walls, floors, ceilings, the sky and the intro are whole.
 FrameLayout layout_in_map(const Map *map, const char *file) {
     FrameLayout best = {.frames = 1};
-    for (int i = 0; i < map->tile_count; i++) consider(&map->tiles[i].picture, file, &best);
-    for (int i = 0; i < WEAPON_KINDS; i++) consider(&map->props.hands[i], file, &best);
-    consider(&map->props.missile, file, &best);
-    consider(&map->props.puff, file, &best);
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        consider(&tile->picture, file, &best);
+        for (int i = 0; i < ENEMY_PICTURES; i++) consider(&tile->enemy_def.pictures[i], file, &best);
+    }
+    for (WeaponId id = 0; id < map->weapon_count; id++)
+        for (int i = 0; i < WEAPON_PICTURES; i++) consider(&map->weapon_defs[id].pictures[i], file, &best);
+    consider(&map->puff, file, &best);
     return best;
 }
 

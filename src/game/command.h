@@ -1,9 +1,9 @@
 // All that a player can do in one tick. Keys, mouse, touch, gamepad, recordings and bots all end here.
 #pragma once
 
-#include <stdint.h>
+#include "base/ticks.h"
 
-enum { TICKS_A_SECOND = 60, COMMAND_FULL_SPEED = 127, KEYBOARD_TURN = 440 };
+enum { COMMAND_FULL_SPEED = 127, KEYBOARD_TURN = 440 };
 enum {
     BUTTON_USE = 1,
     BUTTON_FIRE = 2,

@@ -30,13 +30,13 @@ void door_open(World *world, Cell cell) {
     door->close_in = DOOR_OPEN_TICKS;
     door->occupied_at = -1;
     terrain_set(&world->terrain, cell, TERRAIN_DOOR | TERRAIN_SHUT);
-    event_add(world, EVENT_DOOR_OPENS, cell_middle(cell), 0);
+    event_add_at_cell(world, EVENT_DOOR_OPENS, cell);
 }
 
 static void door_close(World *world, Door *door) {
     door->opening = false;
     terrain_set(&world->terrain, door->cell, TERRAIN_DOOR | TERRAIN_SHUT);
-    event_add(world, EVENT_DOOR_CLOSES, cell_middle(door->cell), 0);
+    event_add_at_cell(world, EVENT_DOOR_CLOSES, door->cell);
 }
 
 Prompt door_prompt(const World *world, const Player *player, Cell cell) {

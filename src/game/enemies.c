@@ -10,48 +10,7 @@
 #include "game/path_budget.h"
 #include "game/player.h"
 
-const EnemyDef ENEMY_DEFS[ENEMY_KINDS] = {
-    [ENEMY_WANDERER] = {.health = 1, .radius = 0.3f, .walk_speed = 1.2f},
-    [ENEMY_PATROL] = {.health = 40,
-                      .radius = 0.3f,
-                      .walk_speed = 1.3f,
-                      .chase_speed = 2.9f,
-                      .sight_range = 7,
-                      .cos_half_fov = 0.766f,
-                      .tracking = 30,
-                      .melee_damage = 10},
-    [ENEMY_HUNTER] = {.health = 60,
-                      .radius = 0.3f,
-                      .walk_speed = 2.0f,
-                      .chase_speed = 3.2f,
-                      .sight_range = 8,
-                      .cos_half_fov = 0.5f,
-                      .tracking = 120,
-                      .melee_damage = 12},
-    [ENEMY_THROWER] = {.health = 40,
-                       .radius = 0.3f,
-                       .walk_speed = 1.5f,
-                       .chase_speed = 1.9f,
-                       .sight_range = 10,
-                       .cos_half_fov = 0,
-                       .tracking = 60},
-    [ENEMY_BOSS] = {.health = 900,
-                    .radius = 0.45f,
-                    .walk_speed = 1.4f,
-                    .chase_speed = 1.4f,
-                    .sight_range = 12,
-                    .cos_half_fov = -1,
-                    .tracking = 600,
-                    .melee_damage = 24},
-};
-
-enum {
-    FLINCH_TICKS = 10,
-    DEFEAT_TICKS = 36,
-    BOSS_DEFEAT_TICKS = 100,
-    LOOK_AROUND_TICKS = 150,
-    WANDERER_GRACE_TICKS = TICKS_A_SECOND,
-};
+enum { LOOK_AROUND_TICKS = 150, WANDERER_GRACE_TICKS = TICKS_A_SECOND };
 
 static const float CATCH_DISTANCE = 0.5f;
 static const float STRIDE = 0.9f, STEPS_HEARD_WITHIN = 10;
@@ -64,32 +23,30 @@ Enemy enemy_new(const Tile *tile, Cell cell) {
         .position = cell_middle(cell),
         .previous_position = cell_middle(cell),
         .angle = angle_from_compass(tile->facing),
-        .health = ENEMY_DEFS[tile->enemy].health,
-        .full_health = ENEMY_DEFS[tile->enemy].health,
+        .health = tile->enemy_def.health,
+        .full_health = tile->enemy_def.health,
         .waypoint = cell,
         .heading = tile->facing,
-        .wait = tile->enemy == ENEMY_WANDERER ? WANDERER_GRACE_TICKS : 0,
+        .wait = tile->enemy_def.idle == IDLE_WANDER ? WANDERER_GRACE_TICKS : 0,
     };
 }
 
 void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback) {
-    EnemyKind kind = enemy->tile->enemy;
-    if (kind != ENEMY_WANDERER) enemy->health = int_max(enemy->health - damage, 0);
-    if (kind != ENEMY_BOSS) enemy->knockback = knockback;
-    event_add(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy->position, (int)kind);
-    if (kind == ENEMY_WANDERER) {
-        enemy_set_pose(enemy, POSE_HURT, STUN_TICKS);
-    } else if (enemy->health == 0) {
-        enemy_set_pose(enemy, POSE_DEFEAT, kind == ENEMY_BOSS ? BOSS_DEFEAT_TICKS : DEFEAT_TICKS);
+    const EnemyDef *def = enemy_def(enemy);
+    if (!def->immortal) enemy->health = int_max(enemy->health - damage, 0);
+    if (!def->is_boss) enemy->knockback = knockback;
+    event_add_of_enemy(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy);
+    if (enemy->health == 0) {
+        enemy_set_pose(enemy, POSE_DEFEAT, def->fall);
         enemy->alert = false;
         enemy->suspicion = 0;
-    } else {
-        enemy_give_chase(world, player, enemy);
-        if (kind == ENEMY_BOSS)
-            boss_update_phase(world, player, enemy);
-        else
-            enemy_set_pose(enemy, POSE_HURT, FLINCH_TICKS);
+        return;
     }
+    if (enemy_chases(enemy)) enemy_give_chase(world, player, enemy);
+    if (def->is_boss)
+        boss_update_phase(world, player, enemy);
+    else
+        enemy_set_pose(enemy, POSE_HURT, def->flinch);
 }
 
 static void search(World *world, Enemy *enemy) {
@@ -138,13 +95,13 @@ static void apply_knockback(const World *world, Enemy *enemy) {
 // A boss counts as defeated once the player has seen it fall.
 static void defeat_tick(World *world, Enemy *enemy) {
     if (enemy->pose_ticks == enemy->pose_length) return;
-    if (++enemy->pose_ticks == enemy->pose_length && enemy->tile->enemy == ENEMY_BOSS) world->bosses_left--;
+    if (++enemy->pose_ticks == enemy->pose_length && enemy_def(enemy)->is_boss) world->bosses_left--;
 }
 
 static void enemy_tick(World *world, Player *player, Enemy *enemy) {
     apply_knockback(world, enemy);
     enemy->cooldown -= enemy->cooldown > 0;
-    if (enemy->tile->enemy != ENEMY_WANDERER) enemy_sense(world, player, enemy);
+    if (enemy_chases(enemy)) enemy_sense(world, player, enemy);
     if (enemy->pose == POSE_ATTACK) enemy_attack_tick(world, player, enemy);
     if (enemy->pose != POSE_WALK) {
         if (++enemy->pose_ticks >= enemy->pose_length) enemy_set_pose(enemy, POSE_WALK, 0);
@@ -158,7 +115,7 @@ static void enemy_tick(World *world, Player *player, Enemy *enemy) {
 
 // One that can see gives a warning first, so that nobody loses by turning a corner.
 static bool is_ready_to_catch(const Enemy *enemy) {
-    bool warned = enemy->tile->enemy == ENEMY_WANDERER || (enemy->alert && enemy->wait == 0);
+    bool warned = !enemy_chases(enemy) || (enemy->alert && enemy->wait == 0);
     return enemy_catches(enemy) && warned && enemy->pose != POSE_HURT;
 }
 
@@ -172,7 +129,7 @@ static void touch_player(World *world, Player *player, Enemy *enemy) {
         player_catch(world, player, enemy);
     }
     float touch = enemy_radius(enemy) + PLAYER_RADIUS;
-    if (square < touch * touch && enemy->tile->enemy != ENEMY_WANDERER) {
+    if (square < touch * touch && enemy_chases(enemy)) {
         enemy->sees = true;
         enemy_give_chase(world, player, enemy);
     }

@@ -1,25 +1,13 @@
-// The five kinds of enemy. This module gives each its turn and applies damage to it; enemy_senses decides
+// This module gives each enemy its turn and applies damage to it; enemy_senses decides
 // what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player.
 #pragma once
 
 #include "game/world.h"
 
-// Distances are in cells, and speeds in cells a second.
-typedef struct {
-    int health;
-    float radius;
-    float walk_speed, chase_speed;
-    float sight_range, cos_half_fov; // while it is calm
-    Ticks tracking;                  // how long it still knows where the player is, once it cannot see them
-    int melee_damage;
-} EnemyDef;
-
-extern const EnemyDef ENEMY_DEFS[ENEMY_KINDS];
-
-enum { STUN_TICKS = 3 * TICKS_A_SECOND, BOSS_PHASES = 3 };
+enum { BOSS_PHASES = 3 };
 
 static inline const EnemyDef *enemy_def(const Enemy *enemy) {
-    return &ENEMY_DEFS[enemy->tile->enemy];
+    return &enemy->tile->enemy_def;
 }
 
 static inline int enemy_index(const World *world, const Enemy *enemy) {
@@ -35,7 +23,18 @@ static inline bool enemy_is_alive(const Enemy *enemy) {
 }
 
 static inline bool enemy_catches(const Enemy *enemy) {
-    return enemy->tile->catches || enemy->tile->enemy == ENEMY_WANDERER;
+    return enemy_def(enemy)->catches;
+}
+
+// One that does not is blind and deaf, and the player passes through it.
+static inline bool enemy_chases(const Enemy *enemy) {
+    return enemy_def_chases(enemy_def(enemy));
+}
+
+// The item that lies where it fell, or NULL.
+static inline const Tile *enemy_drop(const World *world, const Enemy *enemy) {
+    bool has_fallen = !enemy_is_alive(enemy) && enemy->pose_ticks == enemy->pose_length;
+    return has_fallen && !enemy->drop_taken ? tile_drop(world->map, enemy->tile) : NULL;
 }
 
 // One touch of a catcher ends the run, so it must be easy to leave behind.

@@ -10,10 +10,7 @@
 enum {
     ATTACK_TICKS = 30,
     ATTACK_LANDS = 15,
-    MELEE_COOLDOWN = 45,
-    THROW_COOLDOWN = 100,
     SIDESTEP_TICKS = 70,
-    ROAR_TICKS = 50,
     RING_MISSILES = 14,
     FAN_SPREAD = ANGLE_TURN / 22,
 };
@@ -22,9 +19,10 @@ enum {
 static const float MELEE_START_GAP = 0.3f, MELEE_MISS_GAP = 0.8f;
 static const float THROWER_NEAREST = 4, THROWER_FARTHEST = 8, THROW_RANGE = 12;
 
+// Only a boss gets past the first.
 static const struct {
     int missiles;
-    Ticks cooldown;
+    int cooldown; // between throws, in proportion to the first phase's
     float speed_scale;
 } PHASES[BOSS_PHASES] = {
     {.missiles = 1, .cooldown = 55, .speed_scale = 1},
@@ -43,28 +41,24 @@ static float player_gap(const Player *player, const Enemy *enemy) {
 static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
     enemy_set_pose(enemy, POSE_ATTACK, ATTACK_TICKS);
     enemy->cooldown = cooldown + random_below(&world->random, cooldown / 4);
-    event_add(world, EVENT_ENEMY_ATTACK, enemy->position, (int)enemy->tile->enemy);
+    event_add_of_enemy(world, EVENT_ENEMY_ATTACK, enemy);
 }
 
 static void throw_fan(World *world, const Player *player, const Enemy *enemy, int count, int spread) {
     int aim = angle_of(vec_sub(player->position, enemy->position));
-    for (int i = 0; i < count; i++)
-        missile_throw(world, enemy_index(world, enemy), enemy->position,
-                      (Angle)(aim + (i - count / 2) * spread));
+    for (int i = 0; i < count; i++) missile_throw(world, enemy, (Angle)(aim + (i - count / 2) * spread));
 }
 
 void enemy_attack_tick(World *world, Player *player, Enemy *enemy) {
     enemy_face(enemy, player->position);
     if (enemy->pose_ticks != ATTACK_LANDS) return;
-    EnemyKind kind = enemy->tile->enemy;
+    const EnemyDef *def = enemy_def(enemy);
     bool within_reach = player_gap(player, enemy) < MELEE_MISS_GAP &&
                         sight_is_clear(world, enemy->position, player->position, STOPS_SHOTS);
-    if (kind != ENEMY_THROWER && within_reach)
-        player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)},
-                    enemy_def(enemy)->melee_damage, enemy->position);
-    else if (kind == ENEMY_THROWER)
-        throw_fan(world, player, enemy, 1, 0);
-    else if (kind == ENEMY_BOSS)
+    if (def->strikes && within_reach)
+        player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, def->melee_damage,
+                    enemy->position);
+    else if (def->throws)
         throw_fan(world, player, enemy, PHASES[enemy->phase].missiles, FAN_SPREAD);
 }
 
@@ -72,9 +66,9 @@ void boss_update_phase(World *world, const Player *player, Enemy *boss) {
     int phase = (boss->full_health - boss->health) * BOSS_PHASES / boss->full_health;
     if (phase == boss->phase) return;
     boss->phase = phase;
-    enemy_set_pose(boss, POSE_HURT, ROAR_TICKS);
-    event_add(world, EVENT_ENEMY_ALERT, boss->position, ENEMY_BOSS);
-    throw_fan(world, player, boss, RING_MISSILES, ANGLE_TURN / RING_MISSILES);
+    enemy_set_pose(boss, POSE_HURT, enemy_def(boss)->flinch);
+    event_add_of_enemy(world, EVENT_ENEMY_ALERT, boss);
+    if (enemy_def(boss)->throws) throw_fan(world, player, boss, RING_MISSILES, ANGLE_TURN / RING_MISSILES);
 }
 
 static void pursue(World *world, const Player *player, Enemy *enemy) {
@@ -103,19 +97,20 @@ static bool can_throw(const World *world, const Player *player, const Enemy *ene
 }
 
 void enemy_fight(World *world, const Player *player, Enemy *enemy) {
-    EnemyKind kind = enemy->tile->enemy;
-    if (kind == ENEMY_THROWER) {
+    const EnemyDef *def = enemy_def(enemy);
+    Ticks throw_cooldown = def->throw_cooldown * PHASES[enemy->phase].cooldown / PHASES[0].cooldown;
+    if (def->throws && !def->strikes) {
         if (can_throw(world, player, enemy))
-            start_attack(world, enemy, THROW_COOLDOWN);
+            start_attack(world, enemy, throw_cooldown);
         else if (enemy->sees && player_distance(player, enemy) < THROWER_FARTHEST)
             keep_distance(world, player, enemy);
         else
             pursue(world, player, enemy);
     } else if (!enemy_catches(enemy) && enemy->sees && player_gap(player, enemy) < MELEE_START_GAP) {
         enemy_face(enemy, player->position);
-        if (enemy->cooldown == 0) start_attack(world, enemy, MELEE_COOLDOWN);
-    } else if (kind == ENEMY_BOSS && can_throw(world, player, enemy)) {
-        start_attack(world, enemy, PHASES[enemy->phase].cooldown);
+        if (def->strikes && enemy->cooldown == 0) start_attack(world, enemy, def->melee_cooldown);
+    } else if (def->throws && can_throw(world, player, enemy)) {
+        start_attack(world, enemy, throw_cooldown);
     } else {
         pursue(world, player, enemy);
     }

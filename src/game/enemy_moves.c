@@ -40,7 +40,7 @@ bool enemy_step(const World *world, Enemy *enemy, Vec2 direction, float speed) {
 // At a shut door. False if this enemy cannot open it.
 static bool try_door(World *world, Enemy *enemy, Cell cell) {
     if (world_door_at(world, cell)->opening) return true;
-    if (enemy->tile->enemy != ENEMY_HUNTER && enemy->ai != AI_RETURN) return false;
+    if (!enemy_def(enemy)->hunts && enemy->ai != AI_RETURN) return false;
     if (++enemy->door_ticks < DOOR_HANDLE_TICKS) return true;
     enemy->door_ticks = 0;
     door_open(world, cell);
@@ -100,7 +100,7 @@ static Compass wander_heading(World *world, const Enemy *enemy) {
 }
 
 static void pick_next_waypoint(World *world, Enemy *enemy) {
-    bool wanders = enemy->tile->enemy == ENEMY_WANDERER;
+    bool wanders = enemy_def(enemy)->idle == IDLE_WANDER;
     enemy->heading = wanders ? wander_heading(world, enemy)
                              : patrol_heading(&world->terrain, enemy->waypoint, enemy->heading);
     Cell next = cell_toward(enemy->waypoint, enemy->heading);
@@ -108,9 +108,9 @@ static void pick_next_waypoint(World *world, Enemy *enemy) {
 }
 
 void enemy_idle(World *world, Enemy *enemy) {
-    EnemyKind kind = enemy->tile->enemy;
-    int rate = kind == ENEMY_WANDERER ? QUICK_TURN : PATROL_TURN;
-    if (!turn_toward(enemy, angle_from_compass(enemy->heading), rate) && kind == ENEMY_PATROL) return;
+    Idle idle = enemy_def(enemy)->idle;
+    int rate = idle == IDLE_WANDER ? QUICK_TURN : PATROL_TURN;
+    if (!turn_toward(enemy, angle_from_compass(enemy->heading), rate) && idle == IDLE_PATROL) return;
     Vec2 rest = vec_sub(cell_middle(enemy->waypoint), enemy->position);
     float distance = vec_length(rest), step = step_length(world, enemy_def(enemy)->walk_speed);
     if (distance > step) {
@@ -119,5 +119,5 @@ void enemy_idle(World *world, Enemy *enemy) {
         return;
     }
     if (distance > 0) move_by(world, enemy, rest);
-    if (kind == ENEMY_WANDERER || kind == ENEMY_PATROL) pick_next_waypoint(world, enemy);
+    if (idle != IDLE_GUARD) pick_next_waypoint(world, enemy);
 }

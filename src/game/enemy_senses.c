@@ -13,7 +13,7 @@ static const float EASY_SIGHT = 0.75f;
 static const float NOTICE_NEAR = 0.2f, NOTICE_FAR = 0.9f, FORGET = 2;
 
 static void raise_alarm(World *world, Enemy *enemy) {
-    event_add(world, EVENT_ENEMY_ALERT, enemy->position, (int)enemy->tile->enemy);
+    event_add_of_enemy(world, EVENT_ENEMY_ALERT, enemy);
     enemy->wait = enemy_catches(enemy) ? CATCHER_REACTION_TICKS : REACTION_TICKS;
 }
 
@@ -50,7 +50,7 @@ static void look(World *world, const Player *player, Enemy *enemy) {
 }
 
 static void listen(World *world, const Player *player, Enemy *enemy) {
-    bool heeds = enemy->tile->enemy == ENEMY_HUNTER || world->noise_is_shot;
+    bool heeds = enemy_def(enemy)->hunts || world->noise_is_shot;
     if (!heeds || !noise_reaches(world, cell_of(enemy->position))) return;
     if (world->noise_is_shot || enemy->ai == AI_CHASE) {
         enemy_give_chase(world, player, enemy);

@@ -1,10 +1,32 @@
 #include "game/events.h"
 
+void event_push(World *world, Event event) {
+    bool last = event.kind == EVENT_WON || event.kind == EVENT_LOST;
+    int room = last ? EVENT_LIMIT : event.kind == EVENT_ENEMY_STEP ? EVENT_LIMIT / 4 : EVENT_LIMIT - 1;
+    if (world->event_count < room) world->events[world->event_count++] = event;
+}
+
 void event_add(World *world, EventKind kind, Vec2 position, int detail) {
-    bool last = kind == EVENT_WON || kind == EVENT_LOST;
-    int room = last ? EVENT_LIMIT : kind == EVENT_ENEMY_STEP ? EVENT_LIMIT / 4 : EVENT_LIMIT - 1;
-    if (world->event_count < room)
-        world->events[world->event_count++] = (Event){.kind = kind, .position = position, .detail = detail};
+    event_push(world, (Event){.kind = kind, .position = position, .detail = detail});
+}
+
+void event_add_at_cell(World *world, EventKind kind, Cell cell) {
+    event_push(world, (Event){kind, cell_middle(cell), .sound = map_tile(world->map, cell)->sound});
+}
+
+static SoundId enemy_sound(const Tile *tile, EventKind kind) {
+    switch (kind) {
+    case EVENT_ENEMY_ALERT: return tile->sound;
+    case EVENT_ENEMY_ATTACK: return tile->enemy_def.attack_sound;
+    case EVENT_ENEMY_HURT: return tile->enemy_def.hurt_sound;
+    case EVENT_ENEMY_DEFEATED: return tile->enemy_def.defeat_sound;
+    default: return 0;
+    }
+}
+
+void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy) {
+    event_push(world, (Event){kind, enemy->position, (int)enemy->tile->enemy,
+                              .sound = enemy_sound(enemy->tile, kind)});
 }
 
 void event_end_run(World *world, Outcome outcome, Vec2 position) {

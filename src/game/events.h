@@ -6,7 +6,12 @@
 typedef enum { NOISE_STEP, NOISE_DOOR, NOISE_SHOT } Noise;
 
 // In a busy tick footsteps are dropped first, and the end of the run never is.
+void event_push(World *world, Event event);
+// One with the built-in sound.
 void event_add(World *world, EventKind kind, Vec2 position, int detail);
+// One with the sound of the tile in this cell.
+void event_add_at_cell(World *world, EventKind kind, Cell cell);
+void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy);
 void event_end_run(World *world, Outcome outcome, Vec2 position);
 
 void puff_add(World *world, Vec2 position);

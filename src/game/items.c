@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "game/collision.h"
+#include "game/enemies.h"
 #include "game/events.h"
 #include "game/weapons.h"
 
@@ -10,22 +11,27 @@ const Item *world_item_at(const World *world, Cell cell) {
     return index < 0 ? NULL : &world->items[index];
 }
 
-// False if there is no room for any of it.
-static bool top_up(int *store, int amount, int limit) {
-    if (*store >= limit) return false;
-    *store = int_min(*store + amount, limit);
+// False if the player has no room for any of it.
+static bool give(World *world, Player *player, const Tile *tile) {
+    const ItemDef *item = &tile->item_def;
+    switch (tile->item) {
+    case ITEM_HEALTH:
+        if (player->health >= PLAYER_HEALTH) return false;
+        player->health = int_min(player->health + item->amount, PLAYER_HEALTH);
+        break;
+    case ITEM_AMMO: return weapons_load(world->map, player, item->loads, item->amount);
+    case ITEM_MEDAL: world->medals_taken++; break;
+    case ITEM_TREASURE: world->treasure_taken += item->amount; break;
+    case ITEM_KEY: player->keys |= 1u << tile->key; break;
+    default: weapon_give(world->map, player, item->weapon);
+    }
     return true;
 }
 
-static bool take(World *world, Player *player, const Tile *tile) {
-    switch (tile->item) {
-    case ITEM_HEALTH: return top_up(&player->health, HEALTH_IN_PACK, PLAYER_HEALTH);
-    case ITEM_AMMO: return top_up(&player->ammo, AMMO_IN_PACK, AMMO_LIMIT);
-    case ITEM_MEDAL: world->medals_taken++; break;
-    case ITEM_KEY: player->keys |= 1u << tile->key; break;
-    case ITEM_LANTERN: weapon_give(player, WEAPON_LANTERN); break;
-    case ITEM_BELLOWS: weapon_give(player, WEAPON_BELLOWS); break;
-    }
+static bool take(World *world, Player *player, const Tile *tile, Vec2 position, float reach) {
+    if (vec_length(vec_sub(position, player->position)) > reach || !give(world, player, tile)) return false;
+    event_push(world, (Event){EVENT_PICKUP, position, (int)BUILT_IN_ITEMS[tile->item].sounds_like,
+                              .subject = (int)(tile - world->map->tiles), .sound = tile->sound});
     return true;
 }
 
@@ -34,11 +40,13 @@ void items_collect(World *world, Player *player, float reach) {
     body_cells(player->position, cells);
     for (int i = 0; i < BODY_CELLS; i++) {
         const Tile *tile = map_tile(world->map, cells[i]);
-        Vec2 middle = cell_middle(cells[i]);
-        if (tile->kind != TILE_ITEM || vec_length(vec_sub(middle, player->position)) > reach) continue;
+        if (tile->kind != TILE_ITEM) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
-        if (item->taken || !take(world, player, tile)) continue;
-        item->taken = true;
-        event_add(world, EVENT_PICKUP, middle, (int)tile->item);
+        if (!item->taken) item->taken = take(world, player, tile, cell_middle(cells[i]), reach);
+    }
+    if (world->drop_count == 0) return;
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        const Tile *drop = enemy_drop(world, enemy);
+        if (drop) enemy->drop_taken = take(world, player, drop, enemy->position, reach);
     }
 }

@@ -1,16 +1,18 @@
-// What throwers and bosses throw. A missile flies straight and slowly enough to dodge, and harms only the
-// player.
+// A missile flies straight. An enemy's is slow enough to dodge and harms only the player; the player's harms
+// the first enemy that it meets.
 #pragma once
 
 #include "game/world.h"
 
-#define MISSILE_SPEED 5.0f // cells a second
+#define MISSILE_SPEED 5.0f // of an enemy's, in cells a second
 #define MISSILE_RADIUS 0.12f
 
-enum { MISSILE_DAMAGE = 14, MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
+enum { MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 
-// `thrower` is an index into the world's enemies. Past MISSILE_LIMIT nothing is thrown.
-void missile_throw(World *world, int thrower, Vec2 from, Angle angle);
+// Past MISSILE_LIMIT these launch nothing.
+void missile_launch(World *world, Missile missile);
+void missile_throw(World *world, const Enemy *thrower, Angle angle);
+void missile_shoot(World *world, const Player *player, Angle angle);
 // The last missile takes this one's place.
 void missile_burst(World *world, int index);
 void missiles_tick(World *world, Player *player);

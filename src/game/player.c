@@ -18,14 +18,14 @@ void player_start(Player *player, const Map *map) {
     player->position = player->previous_position = cell_middle(map->start);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
-    weapons_give_all(player, map->weapons);
+    weapons_give_all(map, player, map->weapons);
 }
 
 // Takes out of a step whatever part of it leads into an enemy.
 static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 step) {
     for (int i = 0; i < world->crowd_count; i++) {
         const Enemy *enemy = &world->enemies[world->crowd[i]];
-        if (!enemy_is_alive(enemy) || enemy->tile->enemy == ENEMY_WANDERER) continue;
+        if (!enemy_is_alive(enemy) || !enemy_chases(enemy)) continue;
         Vec2 toward = vec_sub(enemy->position, player->position);
         float room = PLAYER_RADIUS + enemy_radius(enemy), square = vec_dot(toward, toward);
         float into = vec_dot(step, toward);
@@ -119,7 +119,9 @@ static void lose_health(World *world, Player *player, Attack attack, int amount,
     if (world->outcome != OUTCOME_PLAYING) return;
     player->health = int_max(player->health - amount, 0);
     player->last_hit = attack;
-    event_add(world, EVENT_PLAYER_HURT, from, amount);
+    // A catch has no wind-up to be heard in.
+    SoundId sound = attack.kind == ATTACK_CATCH ? enemy_def(&world->enemies[attack.enemy])->attack_sound : 0;
+    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, .sound = sound});
     if (player->health == 0) event_end_run(world, OUTCOME_LOST, player->position);
 }
 

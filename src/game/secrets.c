@@ -50,7 +50,7 @@ void secret_push(World *world, Cell cell, Compass way) {
     world->secrets[index].travel = travel;
     world->active_secrets[world->active_secret_count++] = index;
     world->secrets_found++;
-    event_add(world, EVENT_SECRET, cell_middle(cell), 0);
+    event_add_at_cell(world, EVENT_SECRET, cell);
     noise_make(world, NOISE_DOOR, cell);
 }
 

@@ -9,19 +9,34 @@
 
 // A beam that passes this near an enemy's body still strikes it.
 static const float AIM_ASSIST = 0.1f, EASY_AIM_ASSIST = 0.25f;
-static const float BLAST_SLOPE = 0.6f, BLAST_MOUTH = 0.4f; // half its width: 31 degrees, from a wide start
-static const float BLAST_KNOCKBACK = 0.24f;
+static const float BLAST_MOUTH = 0.4f; // half its width where it starts
 static const float PUFF_STANDOFF = 0.15f;
 
-void weapon_give(Player *player, WeaponKind kind) {
-    if (!(player->weapons & 1u << kind)) player->weapon = kind;
-    player->weapons |= 1u << kind;
-    if (kind == WEAPON_BELLOWS) player->ammo = int_min(player->ammo + AMMO_WITH_BELLOWS, AMMO_LIMIT);
+bool weapon_is_usable(const Map *map, const Player *player, WeaponId weapon) {
+    const WeaponDef *def = &map->weapon_defs[weapon];
+    return player_has_weapon(player, weapon) && weapon_fires(def) &&
+           (!weapon_uses_ammo(def) || player->ammo[weapon] > 0);
 }
 
-void weapons_give_all(Player *player, unsigned weapons) {
-    for (WeaponKind kind = WEAPON_KINDS - 1; kind > WEAPON_NONE; kind--)
-        if (weapons & 1u << kind) weapon_give(player, kind);
+bool weapons_load(const Map *map, Player *player, unsigned weapons, int rounds) {
+    bool had_room = false;
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        int room = weapons >> id & 1 ? map->weapon_defs[id].capacity - player->ammo[id] : 0;
+        player->ammo[id] += int_min(rounds, room);
+        had_room |= room > 0;
+    }
+    return had_room;
+}
+
+void weapon_give(const Map *map, Player *player, WeaponId weapon) {
+    if (!player_has_weapon(player, weapon)) player->weapon = weapon;
+    player->weapons |= 1u << weapon;
+    weapons_load(map, player, 1u << weapon, map->weapon_defs[weapon].ammo);
+}
+
+void weapons_give_all(const Map *map, Player *player, unsigned weapons) {
+    for (WeaponId id = map->weapon_count - 1; id > WEAPON_NONE; id--)
+        if (weapons >> id & 1) weapon_give(map, player, id);
 }
 
 // A place as the player sees it: x to the right and y ahead.
@@ -30,9 +45,10 @@ static Vec2 from_player(const Player *player, Vec2 ahead, Vec2 position) {
     return (Vec2){vec_dot(offset, vec_right(ahead)), vec_dot(offset, ahead)};
 }
 
-static void fire_lantern(World *world, const Player *player, Vec2 ahead) {
-    Vec2 from = player->position, end = vec_add(from, vec_scale(ahead, LANTERN_RANGE));
-    float reach = sight_trace(world, from, end, STOPS_SHOTS) * LANTERN_RANGE;
+static void fire_beam(World *world, const Player *player, Vec2 ahead) {
+    const WeaponDef *weapon = weapon_in_hand(world, player);
+    Vec2 from = player->position, end = vec_add(from, vec_scale(ahead, weapon->range));
+    float reach = sight_trace(world, from, end, STOPS_SHOTS) * weapon->range;
     float help = world->difficulty.easy ? EASY_AIM_ASSIST : AIM_ASSIST;
     Enemy *struck = NULL;
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
@@ -42,8 +58,8 @@ static void fire_lantern(World *world, const Player *player, Vec2 ahead) {
         struck = enemy;
         reach = at.y;
     }
-    if (struck) enemy_hurt(world, player, struck, LANTERN_DAMAGE, (Vec2){0, 0});
-    if (reach >= LANTERN_RANGE) return;
+    if (struck) enemy_hurt(world, player, struck, weapon->damage, (Vec2){0, 0});
+    if (reach >= weapon->range) return;
     float standoff = struck ? enemy_radius(struck) : PUFF_STANDOFF;
     Vec2 landing = vec_add(from, vec_scale(ahead, float_max(reach - standoff, 0)));
     puff_add(world, landing);
@@ -52,48 +68,72 @@ static void fire_lantern(World *world, const Player *player, Vec2 ahead) {
 
 // 1 at the nozzle, a third at the blast's far end, and 0 outside it.
 static float blast_strength(const World *world, const Player *player, Vec2 ahead, Vec2 position) {
+    const WeaponDef *weapon = weapon_in_hand(world, player);
     Vec2 at = from_player(player, ahead, position);
-    if (at.y <= 0 || at.y > BELLOWS_RANGE || fabsf(at.x) > BLAST_MOUTH + at.y * BLAST_SLOPE) return 0;
+    if (at.y <= 0 || at.y > weapon->range || fabsf(at.x) > BLAST_MOUTH + at.y * weapon->spread) return 0;
     if (!sight_is_clear(world, player->position, position, STOPS_SHOTS)) return 0;
-    return 1 - at.y / BELLOWS_RANGE * (2.0f / 3);
+    return 1 - at.y / weapon->range * (2.0f / 3);
 }
 
-static void fire_bellows(World *world, Player *player, Vec2 ahead) {
-    player->ammo--;
+static void fire_blast(World *world, const Player *player, Vec2 ahead) {
+    const WeaponDef *weapon = weapon_in_hand(world, player);
     for (int i = world->missile_count - 1; i >= 0; i--)
-        if (blast_strength(world, player, ahead, world->missiles[i].position) > 0) missile_burst(world, i);
+        if (!world->missiles[i].weapon &&
+            blast_strength(world, player, ahead, world->missiles[i].position) > 0)
+            missile_burst(world, i);
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         float strength = enemy_is_alive(enemy) ? blast_strength(world, player, ahead, enemy->position) : 0;
         if (strength == 0) continue;
         Vec2 away = angle_direction(angle_of(vec_sub(enemy->position, player->position)));
-        enemy_hurt(world, player, enemy, (int)(BELLOWS_DAMAGE * strength),
-                   vec_scale(away, BLAST_KNOCKBACK * strength));
+        enemy_hurt(world, player, enemy, int_max((int)((float)weapon->damage * strength), 1),
+                   vec_scale(away, weapon->knockback * strength));
         puff_add(world, vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy))));
     }
 }
 
-static void switch_weapon(World *world, Player *player) {
-    WeaponKind other = player->weapon == WEAPON_LANTERN ? WEAPON_BELLOWS : WEAPON_LANTERN;
-    if (!(player->weapons & 1u << other)) return;
-    player->weapon = other;
-    event_add(world, EVENT_SWITCH, player->position, (int)other);
+// It strays anywhere within the weapon's spread.
+static void fire_missile(World *world, const Player *player, Vec2 ahead) {
+    float aside = weapon_in_hand(world, player)->spread * (2 * random_unit(&world->random) - 1);
+    missile_shoot(world, player, angle_of(vec_add(ahead, vec_scale(vec_right(ahead), aside))));
+}
+
+static void fire(World *world, Player *player) {
+    const WeaponDef *weapon = weapon_in_hand(world, player);
+    player->reload = player->reload_length = weapon->reload;
+    player->ammo[player->weapon] -= weapon_uses_ammo(weapon);
+    event_push(world, (Event){EVENT_SHOT, player->position, (int)weapon->kind, .sound = weapon->sound});
+    noise_make(world, NOISE_SHOT, cell_of(player->position));
+    Vec2 ahead = angle_direction(player->angle);
+    if (weapon->missile_speed > 0)
+        fire_missile(world, player, ahead);
+    else if (weapon->spread > 0)
+        fire_blast(world, player, ahead);
+    else
+        fire_beam(world, player, ahead);
+}
+
+// To the next that the player has, round and round.
+static void switch_weapon(World *world, Player *player, bool must_be_usable) {
+    const Map *map = world->map;
+    for (int step = 1; step < map->weapon_count; step++) {
+        WeaponId next = (player->weapon + step) % map->weapon_count;
+        if (!(must_be_usable ? weapon_is_usable(map, player, next) : player_has_weapon(player, next)))
+            continue;
+        player->weapon = next;
+        event_add(world, EVENT_SWITCH, player->position, (int)map->weapon_defs[next].kind);
+        return;
+    }
 }
 
 void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed) {
     player->reload -= player->reload > 0;
-    if (pressed & BUTTON_SWITCH) switch_weapon(world, player);
-    if (!(held & BUTTON_FIRE) || player->reload > 0 || player->weapon == WEAPON_NONE) return;
-    bool bellows = player->weapon == WEAPON_BELLOWS;
-    if (bellows && player->ammo == 0) {
-        if (pressed & BUTTON_FIRE) event_add(world, EVENT_NO_AMMO, player->position, 0);
-        switch_weapon(world, player);
+    if (pressed & BUTTON_SWITCH) switch_weapon(world, player, false);
+    if (!(held & BUTTON_FIRE) || player->reload > 0 || !weapon_fires(weapon_in_hand(world, player))) return;
+    if (weapon_is_usable(world->map, player, player->weapon)) {
+        fire(world, player);
         return;
     }
-    player->reload = player->reload_length = bellows ? BELLOWS_RELOAD : LANTERN_RELOAD;
-    event_add(world, EVENT_SHOT, player->position, (int)player->weapon);
-    noise_make(world, NOISE_SHOT, cell_of(player->position));
-    if (bellows)
-        fire_bellows(world, player, angle_direction(player->angle));
-    else
-        fire_lantern(world, player, angle_direction(player->angle));
+    if (pressed & BUTTON_FIRE)
+        event_push(world, (Event){EVENT_NO_AMMO, player->position, .subject = player->weapon});
+    switch_weapon(world, player, true);
 }

@@ -1,16 +1,23 @@
-// The lantern's beam strikes the first enemy in line, at any time. The bellows spend ammunition on a short,
-// wide blast that hurts and knocks back everything in it, and blows out missiles.
+// A weapon fires a beam, which strikes the first enemy in line; or a blast, which hurts and knocks back
+// everything in a cone and blows out missiles; or a missile. Each has a store of ammunition to itself.
 #pragma once
 
 #include "game/world.h"
 
-#define LANTERN_RANGE 24.0f
-#define BELLOWS_RANGE 4.0f
+static inline bool player_has_weapon(const Player *player, WeaponId weapon) {
+    return player->weapons >> weapon & 1;
+}
 
-enum { LANTERN_DAMAGE = 20, LANTERN_RELOAD = 26, BELLOWS_DAMAGE = 70, BELLOWS_RELOAD = 48 };
+static inline const WeaponDef *weapon_in_hand(const World *world, const Player *player) {
+    return &world->map->weapon_defs[player->weapon];
+}
 
+// Whether the player has it, with whatever it needs for a shot.
+bool weapon_is_usable(const Map *map, const Player *player, WeaponId weapon);
 // A weapon that is new to the player goes into their hand.
-void weapon_give(Player *player, WeaponKind kind);
-// `weapons` has a bit for each WeaponKind. The first of them ends up in hand.
-void weapons_give_all(Player *player, unsigned weapons);
+void weapon_give(const Map *map, Player *player, WeaponId weapon);
+// The first of the set ends up in hand.
+void weapons_give_all(const Map *map, Player *player, unsigned weapons);
+// Adds rounds for each weapon of the set, held or not. False if none has room.
+bool weapons_load(const Map *map, Player *player, unsigned weapons, int rounds);
 void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed);

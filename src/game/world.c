@@ -39,6 +39,20 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     return !arena->exhausted;
 }
 
+static void count_item(World *world, const Tile *tile) {
+    world->medal_count += tile->item == ITEM_MEDAL;
+    if (tile->item == ITEM_TREASURE) world->treasure_total += tile->item_def.amount;
+}
+
+static void add_enemy(World *world, const Tile *tile, Cell cell) {
+    world->enemies[world->enemy_count++] = enemy_new(tile, cell);
+    world->bosses_left += tile->enemy_def.is_boss;
+    const Tile *drop = tile_drop(world->map, tile);
+    if (!drop) return;
+    world->drop_count++;
+    count_item(world, drop);
+}
+
 static void add_thing(World *world, const Tile *tile, Cell cell) {
     switch (tile->kind) {
     case TILE_DOOR:
@@ -53,12 +67,9 @@ static void add_thing(World *world, const Tile *tile, Cell cell) {
     case TILE_ITEM:
         cell_index_add(&world->item_index, cell);
         world->items[world->item_count++] = (Item){.cell = cell};
-        world->medal_count += tile->item == ITEM_MEDAL;
+        count_item(world, tile);
         break;
-    case TILE_ENEMY:
-        world->enemies[world->enemy_count++] = enemy_new(tile, cell);
-        world->bosses_left += tile->enemy == ENEMY_BOSS;
-        break;
+    case TILE_ENEMY: add_enemy(world, tile, cell); break;
     default: world->exit_count++;
     }
 }

@@ -19,7 +19,6 @@ enum { RULES_VERSION = 2 };
 
 enum {
     PLAYER_HEALTH = 100,
-    AMMO_LIMIT = 30,
     CROWD_LIMIT = 32,
     SECRET_TRAVEL = 2,
     MISSILE_LIMIT = 128,
@@ -27,8 +26,6 @@ enum {
     PUFF_TICKS = 16,
     EVENT_LIMIT = 64
 };
-
-typedef int32_t Ticks;
 
 typedef enum { ATTACK_NONE, ATTACK_CATCH, ATTACK_MELEE, ATTACK_MISSILE } AttackKind;
 
@@ -40,9 +37,9 @@ typedef struct {
 typedef struct {
     Vec2 position, previous_position;
     Angle angle;
-    int health, ammo;
-    unsigned keys, weapons; // a bit for each KeyColor and WeaponKind
-    WeaponKind weapon;
+    int health, ammo[WEAPON_LIMIT];
+    unsigned keys, weapons; // a bit for each KeyColor and WeaponId
+    WeaponId weapon;
     Ticks reload, reload_length; // what is left of the last shot, and all of it
     float walked;                // cells so far, for footsteps and sway
     Ticks invulnerable_until;    // after a hit
@@ -101,6 +98,7 @@ typedef struct {
     Ticks wait, cooldown, tracking; // until it moves, attacks, and loses an unseen player
     Ticks door_ticks;               // how long it has spent opening a door
     int phase;                      // of a boss, from 0
+    bool drop_taken;
 } Enemy;
 
 typedef struct {
@@ -112,7 +110,9 @@ typedef struct {
     Vec2 position, previous_position;
     Vec2 velocity;
     Ticks left;
-    int thrower; // an index into the world's `enemies`
+    int damage;
+    WeaponId weapon; // that a player shot it from; WEAPON_NONE for an enemy's
+    int thrower;     // of an enemy's: an index into the world's `enemies`
 } Missile;
 
 // Where a shot landed.
@@ -143,10 +143,12 @@ typedef enum {
     EVENT_KINDS,
 } EventKind;
 
+// Where `detail` is a kind, it is the built-in thing that this one sounds like.
 typedef struct {
     EventKind kind;
     Vec2 position;
     int detail;
+    int subject;   // the tile of what was picked up, or the WeaponId that has no ammunition
     SoundId sound; // the map's own sound for it
 } Event;
 
@@ -179,7 +181,8 @@ typedef struct {
     Player player;
     int door_count, secret_count, enemy_count, item_count, missile_count;
     int medal_count, medals_taken, secrets_found;
-    int exit_count, bosses_left;
+    int64_t treasure_total, treasure_taken;
+    int exit_count, bosses_left, drop_count;
     int active_door_count, active_secret_count, crowd_count;
     int path_budget; // cells that this tick may still search
     int path_turn;   // enemies before this one have had their turn to search

@@ -2,16 +2,12 @@
 #include "base/hash.h"
 #include "game/world.h"
 
-#include <string.h>
-
 static void add(uint64_t *hash, int64_t value) {
     *hash = hash_mix(*hash, (uint64_t)value);
 }
 
 static void add_float(uint64_t *hash, float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    add(hash, bits);
+    add(hash, float_bits(value));
 }
 
 static void add_vec(uint64_t *hash, Vec2 v) {
@@ -19,19 +15,14 @@ static void add_vec(uint64_t *hash, Vec2 v) {
     add_float(hash, v.y);
 }
 
-static void add_all(uint64_t *hash, const int64_t *values, size_t count) {
-    for (size_t i = 0; i < count; i++) add(hash, values[i]);
-}
-
-#define ADD_INTEGERS(hash, ...)                                                                              \
-    add_all(hash, (const int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+#define ADD_INTEGERS(hash, ...) (*(hash) = HASH_ALL(*(hash), __VA_ARGS__))
 
 // From here to the end of world_recording_hash, the fields and their order are a stored format.
 static void add_player(uint64_t *hash, const Player *player) {
     add_vec(hash, player->position);
     add_float(hash, player->walked);
-    ADD_INTEGERS(hash, player->angle, player->health, player->ammo, player->keys, player->weapons,
-                 player->weapon, player->reload, player->invulnerable_until, player->held);
+    ADD_INTEGERS(hash, player->angle, player->health, player->ammo[WEAPON_BELLOWS], player->keys,
+                 player->weapons, player->weapon, player->reload, player->invulnerable_until, player->held);
 }
 
 static void add_enemy(uint64_t *hash, const Enemy *enemy) {
@@ -77,6 +68,8 @@ uint64_t world_hash(const World *world) {
     uint64_t hash = world_recording_hash(world);
     const Player *player = &world->player;
     ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy);
+    for (WeaponId id = 0; id < WEAPON_LIMIT; id++) add(&hash, player->ammo[id]);
+    ADD_INTEGERS(&hash, world->treasure_total, world->treasure_taken, world->drop_count);
     ADD_INTEGERS(&hash, world->door_count, world->secret_count, world->enemy_count, world->item_count,
                  world->medal_count, world->exit_count, world->path_budget, world->path_turn);
     add_indexes(&hash, world->active_doors, world->active_door_count);
@@ -88,12 +81,13 @@ uint64_t world_hash(const World *world) {
         ADD_INTEGERS(&hash, secret->way, secret->travel, secret->moved);
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         add_float(&hash, enemy->walked);
-        ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path);
+        ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path,
+                     enemy->drop_taken);
         add_route(&hash, &enemy->route);
     }
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
-        ADD_INTEGERS(&hash, missile->left, missile->thrower);
+        ADD_INTEGERS(&hash, missile->left, missile->thrower, missile->weapon, missile->damage);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         add_vec(&hash, puff->position);
         add(&hash, puff->left);

@@ -2,27 +2,52 @@
 
 #include "hud/key_icon.h"
 
+#include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #define CUE_RANGE 11.0f
+#define PICKUP_COLOR RGB(255, 226, 150)
 
-static void show_message(Feedback *feedback, Color color, const char *format, const char *detail) {
-    snprintf(feedback->message, sizeof feedback->message, format, detail);
+__attribute__((format(printf, 3, 4))) static void show_message(Feedback *feedback, Color color,
+                                                               const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(feedback->message, sizeof feedback->message, format, arguments);
+    va_end(arguments);
     feedback->message_color = color;
     feedback->message_left = MESSAGE_TICKS;
 }
 
-static void show_pickup(Feedback *feedback, const World *world, const Event *event) {
-    static const char *const MESSAGES[] = {[ITEM_MEDAL] = "Found one!",
-                                           [ITEM_HEALTH] = "Health",
-                                           [ITEM_AMMO] = "Embers for the bellows",
-                                           [ITEM_LANTERN] = "You have the lantern",
-                                           [ITEM_BELLOWS] = "You have the bellows"};
-    KeyColor key = map_tile(world->map, cell_of(event->position))->key;
-    if (event->detail == ITEM_KEY)
-        show_message(feedback, key_icon_color(key), "You have the %s key", key_icon_name(key));
+static void show_ammo(Feedback *feedback, const Map *map, const Tile *tile) {
+    unsigned loads = tile->item_def.loads;
+    const WeaponDef *first = &map->weapon_defs[__builtin_ctz(loads)];
+    const char *name = tile->name ? tile->name : first->ammo_name;
+    if (__builtin_popcount(loads) == 1)
+        show_message(feedback, PICKUP_COLOR, "%s for the %s", name, first->name);
     else
-        show_message(feedback, RGB(255, 226, 150), "%s", MESSAGES[event->detail]);
+        show_message(feedback, PICKUP_COLOR, "%s", tile->name ? tile->name : "Ammo");
+}
+
+static void show_pickup(Feedback *feedback, const Map *map, const Tile *tile) {
+    static const char *const MESSAGES[ITEM_KINDS] = {
+        [ITEM_MEDAL] = "Found one!", [ITEM_HEALTH] = "Health", [ITEM_TREASURE] = "Treasure"};
+    const char *name = tile->name;
+    if (tile->item == ITEM_AMMO)
+        show_ammo(feedback, map, tile);
+    else if (tile->item_def.weapon)
+        show_message(feedback, PICKUP_COLOR, "You have the %s",
+                     name ? name : map->weapon_defs[tile->item_def.weapon].name);
+    else if (tile->item == ITEM_KEY && name)
+        show_message(feedback, key_icon_color(tile->key), "You have the %s", name);
+    else if (tile->item == ITEM_KEY)
+        show_message(feedback, key_icon_color(tile->key), "You have the %s key", key_icon_name(tile->key));
+    else
+        show_message(feedback, PICKUP_COLOR, "%s", name ? name : MESSAGES[tile->item]);
+}
+
+static void show_no_ammo(Feedback *feedback, const char *name) {
+    show_message(feedback, RGB(255, 170, 140), "Out of %c%s", tolower((unsigned char)*name), name + 1);
 }
 
 // A sound that goes on keeps its place; anything else takes the stalest.
@@ -45,9 +70,10 @@ static void observe_event(Feedback *feedback, const World *world, const Event *e
                                                     [EVENT_ENEMY_STEP] = "steps",
                                                     [EVENT_ENEMY_ALERT] = "alarm",
                                                     [EVENT_ENEMY_ATTACK] = "attack"};
-    if (event->kind == EVENT_PICKUP) show_pickup(feedback, world, event);
-    if (event->kind == EVENT_SECRET) show_message(feedback, RGB(200, 170, 255), "%s", "You found a secret");
-    if (event->kind == EVENT_NO_AMMO) show_message(feedback, RGB(255, 170, 140), "%s", "Out of embers");
+    if (event->kind == EVENT_PICKUP) show_pickup(feedback, world->map, &world->map->tiles[event->subject]);
+    if (event->kind == EVENT_SECRET) show_message(feedback, RGB(200, 170, 255), "You found a secret");
+    if (event->kind == EVENT_NO_AMMO)
+        show_no_ammo(feedback, world->map->weapon_defs[event->subject].ammo_name);
     if (event->kind == EVENT_PLAYER_HURT) add_indicator(feedback, event->position, NULL);
     if (SOUNDS[event->kind] && vec_length(vec_sub(event->position, world->player.position)) < CUE_RANGE)
         add_indicator(feedback, event->position, SOUNDS[event->kind]);

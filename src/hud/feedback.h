@@ -12,7 +12,7 @@ typedef struct {
 } Indicator;
 
 typedef struct {
-    char message[64];
+    char message[16 + 2 * 4 * THING_NAME_LIMIT];
     Color message_color;
     Ticks message_left;
     Indicator indicators[INDICATOR_LIMIT];

@@ -1,5 +1,7 @@
 #include "hud/hud.h"
 
+#include "game/enemies.h"
+#include "game/weapons.h"
 #include "hud/feedback.h"
 #include "hud/key_icon.h"
 #include "hud/minimap.h"
@@ -29,7 +31,7 @@ struct Hud {
     float suspicion;   // of the enemy nearest to giving chase
     float boss_health; // the share left to one that is fighting now, or 0
     float bob;
-    WeaponKind weapon;
+    WeaponId weapon;
     Ticks weapon_drawn;
     bool enemies_seen[];
 };
@@ -40,7 +42,10 @@ Hud *hud_new(const World *world) {
     hud->discovered.enemies = hud->enemies_seen;
     hud->weapon = world->player.weapon;
     hud->weapon_drawn = DRAW_TICKS;
-    for (int i = 0; i < world->enemy_count; i++) hud->shows_health |= !world->enemies[i].tile->catches;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const EnemyDef *enemy = enemy_def(&world->enemies[i]);
+        hud->shows_health |= enemy->throws || (enemy->strikes && !enemy->catches);
+    }
     return hud;
 }
 
@@ -59,12 +64,11 @@ void hud_observe(Hud *hud, const World *world) {
     hud->chased = false;
     hud->suspicion = 0;
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        if (enemy->tile->catches && enemy->pose != POSE_DEFEAT)
+        if (enemy_catches(enemy) && enemy->pose != POSE_DEFEAT)
             hud->suspicion = float_max(hud->suspicion, enemy->suspicion);
         if (!enemy->alert || enemy->pose == POSE_DEFEAT) continue;
-        if (enemy->tile->enemy == ENEMY_BOSS)
-            hud->boss_health = (float)enemy->health / (float)enemy->full_health;
-        hud->chased |= enemy->tile->catches;
+        if (enemy_def(enemy)->is_boss) hud->boss_health = (float)enemy->health / (float)enemy->full_health;
+        hud->chased |= enemy_catches(enemy);
     }
 }
 
@@ -147,13 +151,14 @@ static void draw_inventory(const Layout *layout, const Hud *hud) {
           step = (CHIP_HEIGHT + 6) * (from_top ? layout->unit : -layout->unit);
     Vec2 at = {layout->safe.left,
                from_top ? layout->safe.top + half + 52 * layout->options->scale : layout->safe.bottom - half};
-    char count[32];
+    char count[48 + 4 * THING_NAME_LIMIT];
     if (hud->shows_health) {
         draw_health(layout, at);
         at.y += step;
     }
-    if (world->player.weapons & 1u << WEAPON_BELLOWS && !layout->options->holstered) {
-        snprintf(count, sizeof count, "Embers %d", world->player.ammo);
+    const WeaponDef *weapon = weapon_in_hand(world, &world->player);
+    if (weapon_uses_ammo(weapon) && !layout->options->holstered) {
+        snprintf(count, sizeof count, "%s %d", weapon->ammo_name, world->player.ammo[world->player.weapon]);
         draw_count(layout, at, RGB(255, 120, 48), count);
         at.y += step;
     }

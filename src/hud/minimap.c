@@ -11,8 +11,8 @@
 #define CELLS_IN_RADIUS 8.5f
 
 static bool is_worth_marking(const Tile *tile) {
-    return tile->kind == TILE_EXIT ||
-           (tile->kind == TILE_ITEM && tile->item != ITEM_HEALTH && tile->item != ITEM_AMMO);
+    return tile->kind == TILE_EXIT || (tile->kind == TILE_ITEM && tile->item != ITEM_HEALTH &&
+                                       tile->item != ITEM_AMMO && tile->item != ITEM_TREASURE);
 }
 
 static void note_thing(Discovered *discovered, const World *world, Cell cell) {

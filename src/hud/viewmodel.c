@@ -11,7 +11,7 @@ static int firing_frame(const Player *player, int frames) {
 void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float bob, float raised,
                     Frame *frame) {
     const Player *player = &world->player;
-    const Texture *texture = renderer->render_map->hands[player->weapon].texture;
+    const Texture *texture = renderer->render_map->weapons[player->weapon][WEAPON_HELD].texture;
     if (!texture) return;
     float height = float_min((float)frame->height * 0.56f, (float)frame->width * 0.62f);
     float width = height * (float)texture->levels[0].width / (float)texture->levels[0].height;

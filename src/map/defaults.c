@@ -4,28 +4,6 @@
 #define DIM_AMBIENT RGB(96, 96, 112)
 #define FULL_AMBIENT RGB(255, 255, 255)
 
-typedef struct {
-    const char *name;
-    int frames; // of a strip
-    bool sheet;
-} BuiltInArt;
-
-static const BuiltInArt ENEMY_ART[ENEMY_KINDS] = {
-    [ENEMY_WANDERER] = {.name = "common/wanderer", .sheet = true},
-    [ENEMY_PATROL] = {.name = "campus/warden", .sheet = true},
-    [ENEMY_HUNTER] = {.name = "medina/smoke", .sheet = true},
-    [ENEMY_THROWER] = {.name = "medina/sand", .sheet = true},
-    [ENEMY_BOSS] = {.name = "medina/boss", .sheet = true},
-};
-
-static const BuiltInArt ITEM_ART[] = {
-    [ITEM_MEDAL] = {.name = "common/medal", .frames = 8},
-    [ITEM_HEALTH] = {.name = "common/health"},
-    [ITEM_AMMO] = {.name = "common/ammo"},
-    [ITEM_LANTERN] = {.name = "common/lantern"},
-    [ITEM_BELLOWS] = {.name = "common/bellows"},
-};
-
 static const BuiltInArt KEY_ART[KEY_COLORS] = {
     [KEY_RED] = {.name = "common/key-red"},
     [KEY_GREEN] = {.name = "common/key-green"},
@@ -33,10 +11,7 @@ static const BuiltInArt KEY_ART[KEY_COLORS] = {
     [KEY_YELLOW] = {.name = "common/key-yellow"},
 };
 
-static const BuiltInArt HAND_ART[WEAPON_KINDS] = {
-    [WEAPON_LANTERN] = {.name = "common/lantern-hand", .frames = 4},
-    [WEAPON_BELLOWS] = {.name = "common/bellows-hand", .frames = 4},
-};
+static const BuiltInArt MISSILE_ART = {.name = "common/missile", .frames = 4};
 
 static void load_art(Reader *reader, Picture *picture, BuiltInArt art, Placeholder placeholder) {
     picture->frames = art.frames ? art.frames : 1;
@@ -56,6 +31,12 @@ static void share_image(Picture *picture, const Picture *from) {
     picture->sheet = false;
 }
 
+static BuiltInArt item_art(const Map *map, const Tile *tile) {
+    if (tile->item == ITEM_KEY) return KEY_ART[tile->key];
+    WeaponKind weapon = map->weapon_defs[tile->item_def.weapon].kind;
+    return BUILT_IN_ITEMS[weapon ? BUILT_IN_WEAPONS[weapon].pickup : tile->item].art;
+}
+
 static void default_picture(Reader *reader, Tile *tile, const TileInfo *info) {
     Picture *picture = &tile->picture;
     switch (tile->kind) {
@@ -68,11 +49,8 @@ static void default_picture(Reader *reader, Tile *tile, const TileInfo *info) {
     case TILE_EXIT:
         load_art(reader, picture, (BuiltInArt){.name = "common/exit", .frames = 4}, PLACEHOLDER_SPRITE);
         break;
-    case TILE_ENEMY: load_art(reader, picture, ENEMY_ART[tile->enemy], PLACEHOLDER_SPRITE); break;
-    case TILE_ITEM:
-        load_art(reader, picture, tile->item == ITEM_KEY ? KEY_ART[tile->key] : ITEM_ART[tile->item],
-                 PLACEHOLDER_SPRITE);
-        break;
+    case TILE_ENEMY: load_art(reader, picture, BUILT_IN_ENEMIES[tile->enemy].art, PLACEHOLDER_SPRITE); break;
+    case TILE_ITEM: load_art(reader, picture, item_art(reader->map, tile), PLACEHOLDER_SPRITE); break;
     case TILE_DOOR:
         if (layers_key(reader->layers, HEADER_DO))
             share_image(picture, &reader->door);
@@ -94,7 +72,7 @@ static void default_picture(Reader *reader, Tile *tile, const TileInfo *info) {
 static float default_size(const Tile *tile) {
     if (tile->kind == TILE_ITEM) return 0.45f;
     if (tile->kind == TILE_MARKER) return 0.5f;
-    return tile->kind == TILE_ENEMY && tile->enemy == ENEMY_BOSS ? 1.3f : 1;
+    return tile->kind == TILE_ENEMY ? BUILT_IN_ENEMIES[tile->enemy].size : 1;
 }
 
 static void default_timing(Picture *picture) {
@@ -106,11 +84,10 @@ static void default_tile(Reader *reader, int index, bool open_by_default) {
     Map *map = reader->map;
     Tile *tile = &map->tiles[index];
     const TileInfo *info = &reader->tile_info[index];
-    if (!info->has_picture) default_picture(reader, tile, info);
+    if (!tile->has_own_picture) default_picture(reader, tile, info);
     if (info->as_wall > index && map->tiles[info->as_wall].symbol[0] == tile->symbol[0])
         map->tiles[info->as_wall].picture = tile->picture;
     if (tile->size == 0) tile->size = default_size(tile);
-    tile->catches |= tile->kind == TILE_ENEMY && tile->enemy == ENEMY_WANDERER;
     if (!info->has_floor) tile->floor = reader->floor;
     if (!info->has_ceiling) {
         tile->open_sky = open_by_default;
@@ -143,34 +120,73 @@ static bool default_sky(Reader *reader) {
     return switched_on || (has_own && !has_ceiling);
 }
 
-static void load_props(Reader *reader) {
+// Whether the map names it, even if no file was opened.
+static bool is_named(const Reader *reader, const Picture *picture) {
+    for (int i = 0; i < reader->request_count; i++)
+        if (reader->requests[i].picture == picture) return true;
+    return false;
+}
+
+static void default_missile(Reader *reader, Picture *missile) {
+    if (!is_named(reader, missile)) load_art(reader, missile, MISSILE_ART, PLACEHOLDER_SPRITE);
+    default_timing(missile);
+}
+
+static void default_weapon(Reader *reader, WeaponDef *weapon) {
+    if (is_named(reader, &weapon->pictures[WEAPON_HELD])) {
+        weapon->glow = 0;
+    } else {
+        load_art(reader, &weapon->pictures[WEAPON_HELD], BUILT_IN_WEAPONS[weapon->kind].held,
+                 PLACEHOLDER_SPRITE);
+        if (weapon->place == PLACE_BY_SHAPE) weapon->place = PLACE_BUILT_IN;
+    }
+    if (weapon->missile_speed > 0) default_missile(reader, &weapon->pictures[WEAPON_MISSILE]);
+    default_timing(&weapon->pictures[WEAPON_HELD]);
+}
+
+// Ammunition with no `for=` loads every weapon on offer that uses any, and lends them its name.
+static void default_ammo(Reader *reader) {
     Map *map = reader->map;
-    unsigned pickups = 0;
-    bool has_throwers = false;
+    unsigned loadable = 0;
+    for (WeaponId id = 0; id < map->weapon_count; id++)
+        if (map_offers_weapon(map, id) && weapon_uses_ammo(&map->weapon_defs[id])) loadable |= 1u << id;
     for (int i = 0; i < map->tile_count; i++) {
-        const Tile *tile = &map->tiles[i];
-        if (!reader->tile_info[i].uses) continue;
-        if (tile->kind == TILE_ITEM && tile->item == ITEM_LANTERN) pickups |= 1 << WEAPON_LANTERN;
-        if (tile->kind == TILE_ITEM && tile->item == ITEM_BELLOWS) pickups |= 1 << WEAPON_BELLOWS;
-        has_throwers |=
-            tile->kind == TILE_ENEMY && (tile->enemy == ENEMY_THROWER || tile->enemy == ENEMY_BOSS);
+        Tile *tile = &map->tiles[i];
+        if (tile->item != ITEM_AMMO) continue;
+        if (loadable && reader->tile_info[i].link.length == 0) tile->item_def.loads = loadable;
+        for (WeaponId id = 0; id < map->weapon_count && tile->name; id++)
+            if (tile->item_def.loads >> id & 1) map->weapon_defs[id].ammo_name = tile->name;
     }
-    if (reader->options->extras.weapon && !map->weapons && !pickups)
+}
+
+static void mark_used_tiles(Reader *reader) {
+    Tile *tiles = reader->map->tiles;
+    for (int i = 0; i < reader->map->tile_count; i++)
+        if (reader->tile_info[i].uses) tiles[i].is_used = tiles[tiles[i].enemy_def.drop].is_used = true;
+}
+
+// What is shot and thrown.
+static void default_arms(Reader *reader) {
+    Map *map = reader->map;
+    bool has_shots = false;
+    mark_used_tiles(reader);
+    for (Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        if (!tile->is_used) continue;
+        if (tile->item_def.weapon) map->weapons_to_find |= 1u << tile->item_def.weapon;
+        if (tile->enemy_def.throws) default_missile(reader, &tile->enemy_def.pictures[ENEMY_MISSILE]);
+        has_shots |= tile->enemy_def.throws;
+    }
+    if (reader->options->extras.weapon && !map->weapons && !map->weapons_to_find)
         map->weapons = 1 << WEAPON_LANTERN | 1 << WEAPON_BELLOWS;
-    unsigned weapons = map->weapons | pickups;
-    for (int kind = WEAPON_LANTERN; kind < WEAPON_KINDS; kind++) {
-        if (weapons >> kind & 1)
-            load_art(reader, &map->props.hands[kind], HAND_ART[kind], PLACEHOLDER_SPRITE);
-        default_timing(&map->props.hands[kind]);
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        if (!map_offers_weapon(map, id)) continue;
+        default_weapon(reader, &map->weapon_defs[id]);
+        has_shots |= weapon_fires(&map->weapon_defs[id]);
     }
-    if (has_throwers)
-        load_art(reader, &map->props.missile, (BuiltInArt){.name = "common/missile", .frames = 4},
-                 PLACEHOLDER_SPRITE);
-    if (has_throwers || weapons)
-        load_art(reader, &map->props.puff, (BuiltInArt){.name = "common/puff", .frames = 4},
-                 PLACEHOLDER_SPRITE);
-    default_timing(&map->props.missile);
-    default_timing(&map->props.puff);
+    default_ammo(reader);
+    if (has_shots)
+        load_art(reader, &map->puff, (BuiltInArt){.name = "common/puff", .frames = 4}, PLACEHOLDER_SPRITE);
+    default_timing(&map->puff);
 }
 
 void defaults_apply(Reader *reader) {
@@ -185,6 +201,6 @@ void defaults_apply(Reader *reader) {
     default_timing(&map->sky);
     default_timing(&map->intro);
     for (int i = 0; i < map->tile_count; i++) default_tile(reader, i, open_by_default);
-    load_props(reader);
+    default_arms(reader);
     if (reader->options->extras.music && map->music == MUSIC_NONE) map->music = MUSIC_MEDINA;
 }

@@ -20,13 +20,8 @@ static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeh
                         placeholder);
 }
 
-static const char *read_text(Reader *reader, const Line *line, int limit) {
-    if (!line || !line->number) return NULL;
-    Span rest = value_unquote(line->value), text = span_take_characters(&rest, limit);
-    if (rest.length > 0)
-        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, rest),
-                 "`%.*s` has room for %d characters, so the rest is left out", QUOTED(line->name), limit);
-    return arena_string(&reader->map->arena, text.at, (size_t)text.length);
+static const char *read_key_text(Reader *reader, const Line *line, int limit) {
+    return line && line->number ? read_text(reader, line, line->value, line->name, limit) : NULL;
 }
 
 static void report_inherited_keys(Reader *reader) {
@@ -122,18 +117,15 @@ static void read_par(Reader *reader, const Line *line) {
 
 static void read_game_keys(Reader *reader) {
     Map *map = reader->map;
-    map->name = read_text(reader, key_line(reader, HEADER_NAME), NAME_LIMIT);
-    map->hint = read_text(reader, key_line(reader, HEADER_HINT), HINT_LIMIT);
-    map->story = read_text(reader, key_line(reader, HEADER_STORY), TEXT_LIMIT);
-    map->next = read_text(reader, key_line(reader, HEADER_NEXT), TEXT_LIMIT);
+    map->name = read_key_text(reader, key_line(reader, HEADER_NAME), NAME_LIMIT);
+    map->hint = read_key_text(reader, key_line(reader, HEADER_HINT), HINT_LIMIT);
+    map->story = read_key_text(reader, key_line(reader, HEADER_STORY), TEXT_LIMIT);
+    map->next = read_key_text(reader, key_line(reader, HEADER_NEXT), TEXT_LIMIT);
     if (reader->loaded->game)
-        map->game_name = read_text(reader, &reader->loaded->game->keys[HEADER_NAME], NAME_LIMIT);
+        map->game_name = read_key_text(reader, &reader->loaded->game->keys[HEADER_NAME], NAME_LIMIT);
     const Line *line;
     int choice;
     if ((line = key_line(reader, HEADER_PAR))) read_par(reader, line);
-    if ((line = key_line(reader, HEADER_WEAPON)) &&
-        read_choice(reader, line, line->value, WEAPON_WORDS, &choice))
-        map->weapons = (unsigned)choice;
     if (!(line = key_line(reader, HEADER_MUSIC))) return;
     if (span_find(line->value, "./\\"))
         map->music = MUSIC_FILE;

@@ -1,6 +1,6 @@
 // Legend lines: DEF symbol kind [what] [picture] [options]
+#include "map/definition.h"
 #include "map/diagnostic_kinds.h"
-#include "map/reader.h"
 #include "map/value.h"
 
 enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, SIZE_LIMIT = 4 };
@@ -10,18 +10,68 @@ static const TileKind TILE_OF_KIND[] = {
     [DEF_SECRET] = TILE_SECRET, [DEF_DOOR] = TILE_DOOR,     [DEF_FLOOR] = TILE_FLOOR,
     [DEF_EXIT] = TILE_EXIT,     [DEF_LIGHT] = TILE_FLOOR,   [DEF_DECOR] = TILE_DECOR,
     [DEF_KEY] = TILE_ITEM,      [DEF_ITEM] = TILE_ITEM,     [DEF_ENEMY] = TILE_ENEMY,
-    [DEF_START] = TILE_FLOOR,   [DEF_MARKER] = TILE_MARKER,
+    [DEF_START] = TILE_FLOOR,   [DEF_MARKER] = TILE_MARKER, [DEF_WEAPON] = TILE_ITEM,
 };
 
-typedef struct {
-    Reader *reader;
-    const Line *line;
-    Tile *tile;
-    TileInfo *info;
-    Span picture, floor, ceiling; // as written; the last of each counts
-} Definition;
+// What an option can be for.
+enum { DOOR = 1, SECRET = 2, DECOR = 4, ENEMY = 8, WEAPON = 16, ITEM = 32, SUPPLY = 64, AMMO = 128 };
 
-static void reject(const Definition *definition, Span word, const char *why) {
+typedef struct {
+    unsigned subjects; // none for an option of any tile
+    const char *words;
+} Scope;
+
+static Scope scope_of(DefOption option) {
+    switch (option) {
+    case OPTION_LOCK: return (Scope){DOOR, "a door"};
+    case OPTION_SOLID: return (Scope){DECOR, "a decoration"};
+    case OPTION_SHEET: return (Scope){ENEMY | DECOR, "an enemy or a decoration"};
+    case OPTION_NAME: return (Scope){ENEMY | ITEM | WEAPON, "an enemy, an item, a key or a weapon"};
+    case OPTION_SOUND:
+        return (Scope){DOOR | SECRET | ENEMY | ITEM | WEAPON,
+                       "a door, a secret wall, an enemy, an item, a key or a weapon"};
+    case OPTION_AMOUNT: return (Scope){SUPPLY, "health, ammunition or treasure"};
+    case OPTION_FOR: return (Scope){AMMO, "ammunition"};
+    case OPTION_SPEED:
+    case OPTION_DAMAGE:
+    case OPTION_RATE:
+    case OPTION_MISSILE: return (Scope){ENEMY | WEAPON, "an enemy or the kind `weapon`"};
+    case OPTION_CATCHES:
+    case OPTION_HEALTH:
+    case OPTION_FIGHTS:
+    case OPTION_DROP:
+    case OPTION_ATTACK:
+    case OPTION_HURT:
+    case OPTION_DEFEAT:
+    case OPTION_ATTACK_SOUND:
+    case OPTION_HURT_SOUND:
+    case OPTION_DEFEAT_SOUND: return (Scope){ENEMY, "an enemy"};
+    case OPTION_HELD:
+    case OPTION_FIRE:
+    case OPTION_SPREAD:
+    case OPTION_RANGE:
+    case OPTION_AMMO:
+    case OPTION_CAPACITY:
+    case OPTION_PLACE: return (Scope){WEAPON, "the kind `weapon`"};
+    default: return (Scope){0};
+    }
+}
+
+static unsigned subjects_of(const Definition *definition) {
+    const Tile *tile = definition->tile;
+    switch (tile->kind) {
+    case TILE_DOOR: return DOOR;
+    case TILE_SECRET: return SECRET;
+    case TILE_DECOR: return DECOR;
+    case TILE_ENEMY: return ENEMY;
+    case TILE_ITEM:
+        if (definition->weapon) return WEAPON;
+        return ITEM | (tile->item_def.amount ? SUPPLY : 0) | (tile->item == ITEM_AMMO ? AMMO : 0);
+    default: return 0;
+    }
+}
+
+void definition_reject(const Definition *definition, Span word, const char *why) {
     diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
              line_location(definition->line, word), "`%.*s` %s", QUOTED(word), why);
 }
@@ -46,17 +96,22 @@ static int read_subtype(const Definition *definition, const Word *choices, Span 
     return value;
 }
 
-static void read_kind_argument(const Definition *definition, DefKind kind, Span *rest) {
+static void read_kind_argument(Definition *definition, DefKind kind, Span *rest) {
     Tile *tile = definition->tile;
     switch (kind) {
     case DEF_LIGHT:
         read_color(definition->reader, definition->line, value_take(rest), &tile->lamp.color);
         break;
-    case DEF_ITEM: tile->item = (ItemKind)read_subtype(definition, ITEM_WORDS, rest); break;
-    case DEF_ENEMY: tile->enemy = (EnemyKind)read_subtype(definition, ENEMY_WORDS, rest); break;
+    case DEF_ITEM: tile_make_item(tile, (ItemKind)read_subtype(definition, ITEM_WORDS, rest)); break;
+    case DEF_ENEMY: tile_make_enemy(tile, (EnemyKind)read_subtype(definition, ENEMY_WORDS, rest)); break;
     case DEF_KEY:
-        tile->item = ITEM_KEY;
+        tile_make_item(tile, ITEM_KEY);
         tile->key = (KeyColor)read_subtype(definition, KEY_COLOR_WORDS, rest);
+        break;
+    case DEF_WEAPON:
+        tile_make_item(tile, ITEM_WEAPON);
+        tile->item_def.weapon =
+            thing_begin_weapon(definition, (WeaponKind)read_subtype(definition, WEAPON_KIND_WORDS, rest));
         break;
     default: break;
     }
@@ -79,8 +134,7 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     case OPTION_SOLID: tile->solid = true; break;
     case OPTION_HANGING: tile->hanging = true; break;
     case OPTION_SHEET: tile->picture.sheet = true; break;
-    case OPTION_CATCHES: tile->catches = true; break;
-    case OPTION_FRAMES:
+    case OPTION_FRAMES: picture_read_option(reader, line, definition->last_named, option, value); break;
     case OPTION_FRAME:
     case OPTION_FPS:
     case OPTION_CLEAR: picture_read_option(reader, line, &tile->picture, option, value); break;
@@ -90,16 +144,8 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     case OPTION_FACING:
         if (read_choice(reader, line, value, FACING_WORDS, &choice)) tile->facing = (Compass)choice;
         break;
+    default: thing_apply_option(definition, option, value);
     }
-}
-
-static const char *why_inapplicable(DefOption option, TileKind kind) {
-    if (option == OPTION_LOCK && kind != TILE_DOOR) return "is only for a door, so it is skipped";
-    if (option == OPTION_SOLID && kind != TILE_DECOR) return "is only for a decoration, so it is skipped";
-    if (option == OPTION_CATCHES && kind != TILE_ENEMY) return "is only for an enemy, so it is skipped";
-    if (option == OPTION_SHEET && kind != TILE_ENEMY && kind != TILE_DECOR)
-        return "is only for an enemy or a decoration, so it is skipped";
-    return NULL;
 }
 
 static void read_option(Definition *definition, Span word) {
@@ -108,41 +154,53 @@ static void read_option(Definition *definition, Span word) {
     if (!read_choice(definition->reader, definition->line, name, OPTION_WORDS, &option)) return;
     Span value = span_skip(word, name.length + (name.length < word.length));
     bool takes_value = word_find(OPTION_WORDS, name)->takes;
-    const char *why = why_inapplicable((DefOption)option, definition->tile->kind);
-    if (why)
-        reject(definition, name, why);
+    Scope scope = scope_of((DefOption)option);
+    if (scope.subjects && !(scope.subjects & subjects_of(definition)))
+        diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
+                 line_location(definition->line, name), "`%.*s` is only for %s, so it is skipped",
+                 QUOTED(name), scope.words);
     else if (takes_value != (value.length > 0))
-        reject(definition, name,
-               takes_value ? "needs `=` and a value, with no space between"
-                           : "takes no value, so it is skipped");
+        definition_reject(definition, name,
+                          takes_value ? "needs `=` and a value, with no space between"
+                                      : "takes no value, so it is skipped");
     else
         apply_option(definition, (DefOption)option, value);
 }
 
 static void read_picture(Definition *definition, Span word) {
     if (definition->tile->kind == TILE_FLOOR)
-        reject(definition, word, "is skipped; a floor's pictures follow `floor=` and `ceiling=`");
+        definition_reject(definition, word, "is skipped; a floor's pictures follow `floor=` and `ceiling=`");
     else if (definition->picture.length > 0)
-        reject(definition, word, "is a second picture, so it is skipped; a path with spaces needs quotes");
+        definition_reject(definition, word,
+                          "is a second picture, so it is skipped; a path with spaces needs quotes");
     else
-        definition->picture = word;
+        definition->picture = word, definition->last_named = &definition->tile->picture;
 }
 
-static void request_pictures(const Definition *definition) {
+static void read_words(Definition *definition, Span rest) {
+    definition->last_named = &definition->tile->picture;
+    for (Span word; (word = value_take(&rest)).length > 0;) {
+        if (is_picture(word))
+            read_picture(definition, word);
+        else
+            read_option(definition, word);
+    }
+}
+
+static void request_pictures(const Definition *definition, TileInfo *info) {
     Reader *reader = definition->reader;
     Tile *tile = definition->tile;
-    TileInfo *info = definition->info;
     bool opaque = tile->kind == TILE_WALL || tile->kind == TILE_SECRET || tile->kind == TILE_DOOR;
-    info->has_picture = definition->picture.length > 0;
+    tile->has_own_picture = definition->picture.length > 0;
     info->has_floor = definition->floor.length > 0;
     info->has_ceiling = definition->ceiling.length > 0;
     tile->open_sky = span_is(definition->ceiling, "sky");
-    if (info->has_picture)
+    if (tile->has_own_picture)
         picture_request(reader, &tile->picture, definition->line, definition->picture,
                         opaque ? PLACEHOLDER_SURFACE : PLACEHOLDER_SPRITE);
     else if (tile->kind == TILE_DECOR)
-        reject(definition, legend_symbol(definition->line),
-               "is a decoration without a picture, so a stand-in shows; add its path");
+        definition_reject(definition, legend_symbol(definition->line),
+                          "is a decoration without a picture, so a stand-in shows; add its path");
     if (info->has_floor)
         picture_request(reader, &tile->floor, definition->line, definition->floor, PLACEHOLDER_SURFACE);
     if (info->has_ceiling && !tile->open_sky)
@@ -154,32 +212,65 @@ static void read_definition(Reader *reader, const Line *line) {
     int kind;
     if (!read_choice(reader, line, span_take_word(&rest), KIND_WORDS, &kind)) return;
     int index = symbol_define(reader, symbol, TILE_OF_KIND[kind]);
-    Definition definition = {.reader = reader,
-                             .line = line,
-                             .tile = &reader->map->tiles[index],
-                             .info = &reader->tile_info[index]};
-    definition.info->line = line;
-    definition.info->is_ground = kind == DEF_FLOOR;
-    definition.info->is_start = kind == DEF_START;
-    definition.info->stays_open |= kind == DEF_START;
+    Definition definition = {.reader = reader, .line = line, .tile = &reader->map->tiles[index]};
+    TileInfo *info = &reader->tile_info[index];
+    info->line = line;
+    info->is_ground = kind == DEF_FLOOR;
+    info->is_start = kind == DEF_START;
+    info->stays_open |= kind == DEF_START;
     if (kind == DEF_START) definition.tile->facing = NORTH;
     read_kind_argument(&definition, (DefKind)kind, &rest);
-    for (Span word; (word = value_take(&rest)).length > 0;) {
-        if (is_picture(word))
-            read_picture(&definition, word);
-        else
-            read_option(&definition, word);
-    }
-    request_pictures(&definition);
+    read_words(&definition, rest);
+    request_pictures(&definition, info);
+    thing_finish(&definition);
     Lamp *lamp = &definition.tile->lamp;
     if (!lamp->color && kind != DEF_LIGHT && (lamp->radius > 0 || lamp->flickers))
-        reject(&definition, symbol,
-               "gives no light, so `radius` and `flicker` are skipped; add `light=r,g,b`");
+        definition_reject(&definition, symbol,
+                          "gives no light, so `radius` and `flicker` are skipped; add `light=r,g,b`");
     if (!lamp->color) *lamp = (Lamp){0};
     if (lamp->color && lamp->radius == 0) lamp->radius = DEFAULT_RADIUS;
 }
 
+// `WEAPON PICTURE [options]`: a weapon that lies nowhere, so its tile is thrown away.
+static WeaponId read_held_weapon(Reader *reader, const Line *line, Span words) {
+    Tile tile = {.kind = TILE_ITEM};
+    Definition definition = {.reader = reader, .line = line, .tile = &tile};
+    WeaponId weapon = thing_begin_weapon(&definition, WEAPON_LANTERN);
+    if (!definition.weapon) return weapon;
+    read_words(&definition, words);
+    thing_apply_option(&definition, OPTION_HELD, definition.picture);
+    definition.weapon->pictures[WEAPON_HELD].frames = tile.picture.frames;
+    thing_finish(&definition);
+    return weapon;
+}
+
+static void read_start_weapons(Reader *reader, const Line *line) {
+    Span rest = line->value;
+    for (Span words = rest, word; (word = value_take(&rest)).length > 0; words = rest) {
+        WeaponId defined = thing_find_weapon(reader, word);
+        int built_in;
+        if (defined) {
+            reader->map->weapons |= 1u << defined;
+        } else if (is_picture(word)) {
+            reader->map->weapons |= 1u << read_held_weapon(reader, line, words);
+            return;
+        } else if (span_character_count(word) == 1) {
+            diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, word),
+                     "`%.*s` is no weapon, so it is skipped; define it with `DEF %.*s weapon`", QUOTED(word),
+                     QUOTED(word));
+        } else if (read_choice(reader, line, word, WEAPON_WORDS, &built_in)) {
+            reader->map->weapons |= (unsigned)built_in;
+        }
+    }
+}
+
 void legend_read(Reader *reader) {
+    Map *map = reader->map;
+    for (map->weapon_count = 0; map->weapon_count < WEAPON_KINDS; map->weapon_count++)
+        map->weapon_defs[map->weapon_count] = BUILT_IN_WEAPONS[map->weapon_count].def;
     for (int i = 0; i < reader->layers->legend_count; i++)
         read_definition(reader, &reader->layers->legend[i]);
+    const Line *weapons = layers_key(reader->layers, HEADER_WEAPON);
+    if (weapons) read_start_weapons(reader, weapons);
+    for (int i = RESERVED_TILES; i < map->tile_count; i++) thing_link(reader, i);
 }

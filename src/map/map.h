@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/vec.h"
-#include "map/picture.h"
+#include "map/things.h"
 
 #include <stdint.h>
 
@@ -29,13 +29,7 @@ typedef enum {
 } TileKind;
 
 typedef enum { KEY_NONE, KEY_RED, KEY_GREEN, KEY_BLUE, KEY_YELLOW, KEY_COLORS } KeyColor;
-typedef enum { ITEM_MEDAL, ITEM_KEY, ITEM_HEALTH, ITEM_AMMO, ITEM_LANTERN, ITEM_BELLOWS } ItemKind;
-typedef enum { ENEMY_WANDERER, ENEMY_PATROL, ENEMY_HUNTER, ENEMY_THROWER, ENEMY_BOSS, ENEMY_KINDS } EnemyKind;
-typedef enum { WEAPON_NONE, WEAPON_LANTERN, WEAPON_BELLOWS, WEAPON_KINDS } WeaponKind;
 typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_FILE } Music;
-
-// From 1 to the map's `sound_count`; 0 stands for the built-in sound.
-typedef uint8_t SoundId;
 
 typedef struct {
     Color color;
@@ -54,17 +48,17 @@ typedef struct {
     Lamp lamp;
     float size; // a sprite's height in cells
     bool solid, hanging;
-    ItemKind item;
     KeyColor key; // a key's colour, or a door's lock
-    EnemyKind enemy;
     Compass facing;
-    bool catches; // once this enemy gives chase, its touch loses
+    ItemKind item; // these two name the built-in thing that it began as
+    EnemyKind enemy;
+    ItemDef item_def;
+    EnemyDef enemy_def;
+    const char *name; // of an enemy; of an item, or NULL
+    SoundId sound;    // of a door or secret wall that moves, an item taken, or an enemy that gives chase
+    bool has_own_picture;
+    bool is_used; // it is in the grid, or an enemy there drops it
 } Tile;
-
-// Built-in pictures that the rules spawn or show. Those that the map cannot need are not loaded.
-typedef struct {
-    Picture hands[WEAPON_KINDS], missile, puff;
-} Props;
 
 typedef struct {
     int width, height;
@@ -83,8 +77,11 @@ typedef struct {
     Color ambient, skylight, fog;
     float fog_distance; // 0 for no fog
 
-    unsigned weapons; // in hand at the start: a bit for each WeaponKind
-    Props props;
+    // The built-in pictures of weapons that the map cannot need are not loaded.
+    WeaponDef weapon_defs[WEAPON_LIMIT];
+    int weapon_count;
+    unsigned weapons, weapons_to_find; // the sets in hand at the start, and that lie about or are dropped
+    Picture puff;                      // where a shot lands
     Music music;
     const char *music_file;
     const char *sounds[MAP_SOUND_LIMIT + 1]; // the files of its own sounds, by SoundId
@@ -130,8 +127,30 @@ static inline bool kind_is_walkable(TileKind kind) {
            kind != TILE_SECRET;
 }
 
+static inline void tile_make_item(Tile *tile, ItemKind kind) {
+    tile->item = kind;
+    tile->item_def = BUILT_IN_ITEMS[kind].def;
+}
+
+static inline void tile_make_enemy(Tile *tile, EnemyKind kind) {
+    tile->enemy = kind;
+    tile->enemy_def = BUILT_IN_ENEMIES[kind].def;
+    tile->name = BUILT_IN_ENEMIES[kind].name;
+}
+
+// The item that an enemy of this tile leaves, or NULL.
+static inline const Tile *tile_drop(const Map *map, const Tile *tile) {
+    return tile->enemy_def.drop ? &map->tiles[tile->enemy_def.drop] : NULL;
+}
+
+// Whether the player starts with it or may find it.
+static inline bool map_offers_weapon(const Map *map, WeaponId weapon) {
+    return (map->weapons | map->weapons_to_find) >> weapon & 1;
+}
+
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
 
-// Computes `hash`. Recordings and best times store it, so the numbers of the enums above must never change.
+// Computes `hash`. Recordings and best times store it, so the numbers of the enums here and in things.h must
+// never change.
 uint64_t map_hash(const Map *map);

@@ -9,8 +9,12 @@
 #include <string.h>
 
 enum { MAP_FRAME_FILE_LIMIT = 2048 };
-// Beside the requests: their frames, the sounds, a default picture for each tile, and the props.
-enum { FILE_LIMIT = REQUEST_LIMIT + MAP_FRAME_FILE_LIMIT + MAP_SOUND_LIMIT + MAP_TILE_LIMIT + 16 };
+// Beside the requests: their frames, the sounds, two default pictures for each tile and weapon, and a few
+// more.
+enum {
+    FILE_LIMIT =
+        REQUEST_LIMIT + MAP_FRAME_FILE_LIMIT + MAP_SOUND_LIMIT + 2 * (MAP_TILE_LIMIT + WEAPON_LIMIT) + 16
+};
 
 // One path in the map. `key` is what a message calls the line: `NO`, or `DEF a`.
 typedef struct {

@@ -44,7 +44,7 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
     const Word *word = word_find(choices, text);
     if (word) *value = word->value;
     if (word || diagnostics_fold(diagnostics_of(reader, line), &BAD_VALUE)) return word;
-    char hint[256];
+    char hint[1024];
     if ((word = word_nearest(choices, text))) {
         snprintf(hint, sizeof hint, "did you mean `%s`?", word->name);
     } else {
@@ -63,4 +63,12 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
         diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, text),
                  "`%.*s` means nothing here, so it is skipped; %s", QUOTED(text), hint);
     return false;
+}
+
+const char *read_text(Reader *reader, const Line *line, Span text, Span label, int limit) {
+    Span rest = value_unquote(text), kept = span_take_characters(&rest, limit);
+    if (rest.length > 0)
+        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, rest),
+                 "`%.*s` has room for %d characters, so the rest is left out", QUOTED(label), limit);
+    return arena_string(&reader->map->arena, kept.at, (size_t)kept.length);
 }

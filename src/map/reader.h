@@ -19,7 +19,7 @@ typedef struct {
 // What the reader knows of a tile beyond what the Map keeps.
 typedef struct {
     const Line *line; // its legend line, or NULL
-    bool has_picture; // of its own, not a default
+    Span link;        // what its `drop=` or `for=` names
     bool has_floor, has_ceiling;
     bool is_ground; // things beside it stand on its floor
     bool is_start, is_unknown;
@@ -33,7 +33,9 @@ typedef struct {
 // share once the table of tiles is full.
 enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
-enum { REQUEST_LIMIT = 3 * MAP_LEGEND_LIMIT + HEADER_KEYS, SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
+enum { SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
+// An enemy's line names up to seven pictures, and that of the key WEAPON three.
+enum { REQUEST_LIMIT = 7 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
 
 typedef struct {
     const char *path;
@@ -95,3 +97,5 @@ bool check_ending(Reader *reader, Span name, const char *ending, TextLocation pl
 bool read_color(Reader *reader, const Line *line, Span text, Color *color);
 bool read_number(Reader *reader, const Line *line, Span text, float low, float high, float *number);
 bool read_choice(Reader *reader, const Line *line, Span text, const Word *choices, int *value);
+// A copy without its quotes, cut to `limit` characters. A warning calls it `label`.
+const char *read_text(Reader *reader, const Line *line, Span text, Span label, int limit);

@@ -10,6 +10,7 @@ static int add_tile(Reader *reader, Span symbol, TileKind kind) {
     int index = reader->map->tile_count++;
     Tile *tile = &reader->map->tiles[index];
     *tile = (Tile){.kind = kind, .facing = SOUTH};
+    if (kind == TILE_ENEMY) tile_make_enemy(tile, ENEMY_WANDERER);
     memcpy(tile->symbol, symbol.at, (size_t)symbol.length);
     reader->tile_info[index].first = (Cell){-1, -1};
     return index;

@@ -49,6 +49,7 @@ typedef enum {
     DEF_ENEMY,
     DEF_START,
     DEF_MARKER,
+    DEF_WEAPON,
 } DefKind;
 
 typedef enum {
@@ -70,7 +71,33 @@ typedef enum {
     OPTION_SHEET,
     OPTION_FACING,
     OPTION_CATCHES,
+    OPTION_NAME,
+    OPTION_SOUND,
+    OPTION_AMOUNT,
+    OPTION_FOR,
+    OPTION_HEALTH,
+    OPTION_SPEED,
+    OPTION_DAMAGE,
+    OPTION_RATE,
+    OPTION_FIGHTS,
+    OPTION_MISSILE,
+    OPTION_DROP,
+    OPTION_ATTACK,
+    OPTION_HURT,
+    OPTION_DEFEAT,
+    OPTION_ATTACK_SOUND,
+    OPTION_HURT_SOUND,
+    OPTION_DEFEAT_SOUND,
+    OPTION_HELD,
+    OPTION_FIRE,
+    OPTION_SPREAD,
+    OPTION_RANGE,
+    OPTION_AMMO,
+    OPTION_CAPACITY,
+    OPTION_PLACE,
 } DefOption;
+
+typedef enum { FIGHTS_MELEE, FIGHTS_MISSILE, FIGHTS_CATCH, FIGHTS_NEVER } Fights;
 
 typedef struct Word Word;
 struct Word {
@@ -83,7 +110,8 @@ struct Word {
 
 // Each list ends with a word that has no name.
 extern const Word HEADER_WORDS[], KIND_WORDS[], OPTION_WORDS[], KEY_COLOR_WORDS[], ITEM_WORDS[],
-    ENEMY_WORDS[], FACING_WORDS[], MUSIC_WORDS[], WEAPON_WORDS[];
+    ENEMY_WORDS[], FACING_WORDS[], MUSIC_WORDS[], WEAPON_WORDS[], WEAPON_KIND_WORDS[], FIGHTS_WORDS[],
+    PLACE_WORDS[];
 
 // In any letter case; NULL if it is not there.
 const Word *word_find(const Word *words, Span text);

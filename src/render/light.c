@@ -1,13 +1,12 @@
 #include "render/light.h"
 
-#define LANTERN_GLOW RGBA(44, 33, 18, 0)
+#include "game/weapons.h"
+
 // Moving lamps fade out toward this distance, so that none is seen to switch on.
 #define MOVING_RANGE 14.0f
 
 enum { FLASH_TICKS = 9 };
 
-static const Color FLASHES[WEAPON_KINDS] = {
-    [WEAPON_LANTERN] = RGBA(76, 70, 54, 0), [WEAPON_BELLOWS] = RGBA(120, 68, 28, 0)};
 static const Lamp MISSILE_LAMP = {.color = RGB(255, 140, 50), .radius = 3};
 static const Lamp PUFF_LAMP = {.color = RGB(255, 215, 140), .radius = 2.5f};
 
@@ -85,10 +84,11 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
 
 static Color player_light(const World *world, const View *view) {
     const Player *player = &world->player;
-    Color steady = world->map->lit && player->weapon == WEAPON_LANTERN ? LANTERN_GLOW : 0;
+    const WeaponDef *weapon = weapon_in_hand(world, player);
+    Color steady = world->map->lit ? weapon->glow : 0;
     int since_shot = player->reload_length - player->reload;
     if (view->calm || player->reload == 0 || since_shot >= FLASH_TICKS) return steady;
-    return color_mix(FLASHES[player->weapon], steady, 256 * since_shot / FLASH_TICKS);
+    return color_mix(weapon->flash, steady, 256 * since_shot / FLASH_TICKS);
 }
 
 Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) {

@@ -19,6 +19,10 @@ static Material material_of(Builder *builder, const Picture *picture, TextureUse
     return (Material){texture, picture->fps};
 }
 
+static void load_all(Builder *builder, Material *materials, const Picture *pictures, int count) {
+    for (int i = 0; i < count; i++) materials[i] = material_of(builder, &pictures[i], TEXTURE_PLAIN);
+}
+
 static Material generated_material(Builder *builder, const Texture *texture) {
     builder->failed |= !texture;
     return (Material){texture, 0};
@@ -58,12 +62,12 @@ static void load_materials(Builder *builder) {
     builder->flat_ceiling = flat_material(builder, map->ceiling);
     for (int i = 0; i < COMPASS_POINTS; i++)
         render_map->walls[i] = material_of(builder, &map->walls[i], TEXTURE_PLAIN);
-    for (int i = 0; i < WEAPON_KINDS; i++)
-        render_map->hands[i] = material_of(builder, &map->props.hands[i], TEXTURE_PLAIN);
+    for (WeaponId id = 0; id < map->weapon_count; id++)
+        if (map_offers_weapon(map, id))
+            load_all(builder, render_map->weapons[id], map->weapon_defs[id].pictures, WEAPON_PICTURES);
     render_map->sky = material_of(builder, &map->sky, TEXTURE_PLAIN);
     render_map->intro = material_of(builder, &map->intro, TEXTURE_PLAIN);
-    render_map->missile = material_of(builder, &map->props.missile, TEXTURE_PLAIN);
-    render_map->puff = material_of(builder, &map->props.puff, TEXTURE_PLAIN);
+    render_map->puff = material_of(builder, &map->puff, TEXTURE_PLAIN);
     render_map->ghost = generated_material(builder, texture_ghost(&render_map->arena));
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
@@ -72,6 +76,8 @@ static void load_materials(Builder *builder) {
                 ? generated_material(builder, texture_marker(&render_map->arena, tile->symbol))
                 : material_of(builder, &tile->picture,
                               tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
+        if (tile->is_used)
+            load_all(builder, render_map->enemies[i], tile->enemy_def.pictures, ENEMY_PICTURES);
         render_map->ground_of[i] = ground_of(builder, tile);
         render_map->has_secrets |= tile->kind == TILE_SECRET;
     }

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     const Map *map;
     Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
-    Material sky, intro, hands[WEAPON_KINDS], missile, puff, ghost;
+    Material enemies[MAP_TILE_LIMIT][ENEMY_PICTURES], weapons[WEAPON_LIMIT][WEAPON_PICTURES];
+    Material sky, intro, puff, ghost;
 
     FrameStream intro_stream; // in place of `intro`, where that is several files
 

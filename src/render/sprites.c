@@ -1,7 +1,10 @@
 #include "render/sprites.h"
 
+#include "game/enemies.h"
+
 #define NEAREST_DEPTH 0.12f
 #define STRIDE 0.32f // cells walked for each frame of a walk
+#define POSE_SCALE_LIMIT 2.0f
 
 enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4 };
 
@@ -65,6 +68,12 @@ static Sprite *add(Collector *collector, const Material *material, Vec2 position
     return sprite;
 }
 
+// An item floats, each out of step with its neighbours.
+static float item_lift(const Collector *collector, Cell cell) {
+    return 0.12f +
+           (collector->view->calm ? 0 : 0.03f * sinf(collector->seconds * 2.5f + (float)(cell.x + cell.y)));
+}
+
 static void add_cell(Collector *collector, Cell cell) {
     const Map *map = collector->render_map->map;
     const Tile *tile = map_tile(map, cell);
@@ -72,9 +81,7 @@ static void add_cell(Collector *collector, Cell cell) {
     float lift = tile->hanging ? 1 - tile->size : 0;
     if (tile->kind == TILE_ITEM) {
         if (world_item_at(collector->world, cell)->taken) return;
-        lift =
-            0.12f +
-            (collector->view->calm ? 0 : 0.03f * sinf(collector->seconds * 2.5f + (float)(cell.x + cell.y)));
+        lift = item_lift(collector, cell);
     }
     Sprite *sprite =
         add(collector, &collector->render_map->tiles[tile - map->tiles], cell_middle(cell), lift, tile->size);
@@ -116,26 +123,67 @@ static int sheet_frame(const Enemy *enemy, Angle turn) {
     return row * SHEET_COLUMNS + (Angle)(turn + eighth / 2) / eighth;
 }
 
-static void add_enemy(Collector *collector, const Enemy *enemy) {
+// The picture that the enemy has for its pose alone, or NULL.
+static const Material *pose_material(const Material materials[ENEMY_PICTURES], Pose pose) {
+    static const int PICTURES[] = {
+        [POSE_ATTACK] = ENEMY_ATTACK, [POSE_HURT] = ENEMY_HURT, [POSE_DEFEAT] = ENEMY_DEFEAT};
+    return pose != POSE_WALK && materials[PICTURES[pose]].texture ? &materials[PICTURES[pose]] : NULL;
+}
+
+// Beside pictures of other poses, frames are a walk, and stop when it does. Alone they may be a flame, which
+// does not.
+static bool is_standing(const Material materials[ENEMY_PICTURES], const Enemy *enemy) {
+    bool walks =
+        materials[ENEMY_ATTACK].texture || materials[ENEMY_HURT].texture || materials[ENEMY_DEFEAT].texture;
+    return walks &&
+           (enemy->pose != POSE_WALK || vec_length(vec_sub(enemy->position, enemy->previous_position)) == 0);
+}
+
+static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position) {
+    const RenderMap *render_map = collector->render_map;
     const Tile *tile = enemy->tile;
-    const Material *material = &collector->render_map->tiles[tile - collector->render_map->map->tiles];
-    bool sheet =
-        tile->picture.sheet && material->texture && material->texture->frames == SHEET_COLUMNS * SHEET_ROWS;
-    // A single picture has no way to fall, so it shrinks away.
-    float size = !sheet && enemy->pose == POSE_DEFEAT ? tile->size * (float)(15 - pose_frame(enemy, 16)) / 16
-                                                      : tile->size;
-    Sprite *sprite = add(collector, material,
-                         vec_mix(enemy->previous_position, enemy->position, collector->view->blend), 0, size);
+    const Material *walk = &render_map->tiles[tile - render_map->map->tiles],
+                   *others = render_map->enemies[tile - render_map->map->tiles],
+                   *posed = pose_material(others, enemy->pose);
+    if (!walk->texture) return;
+    bool sheet = tile->picture.sheet && walk->texture->frames == SHEET_COLUMNS * SHEET_ROWS;
+    float size = tile->size;
+    // Every picture of one enemy has texels of one size, so a corpse is as low as its picture.
+    if (posed && tile->has_own_picture)
+        size *= float_min((float)posed->texture->levels->height / (float)walk->texture->levels->height,
+                          POSE_SCALE_LIMIT);
+    // With no picture to fall in, it shrinks away.
+    if (!posed && !sheet && enemy->pose == POSE_DEFEAT) size *= (float)(15 - pose_frame(enemy, 16)) / 16;
+    Sprite *sprite = add(collector, posed ? posed : walk, position, 0, size);
     if (!sprite) return;
     sprite->tile = tile;
     sprite->enemy = enemy;
-    if (sheet) {
-        Angle toward_eye = angle_of(vec_sub(collector->projection->eye, sprite->position));
+    if (posed) {
+        sprite->frame = pose_frame(enemy, posed->texture->frames);
+    } else if (sheet) {
+        Angle toward_eye = angle_of(vec_sub(collector->projection->eye, position));
         sprite->frame =
             sheet_frame(enemy, enemy == collector->view->killer ? 0 : (Angle)(enemy->angle - toward_eye));
+    } else if (is_standing(others, enemy)) {
+        sprite->frame = 0;
     }
     sprite->flashes =
         enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS && !collector->view->calm;
+}
+
+// It lies a little nearer than the body, so that it is drawn over it.
+static void add_drop(Collector *collector, const Tile *drop, Vec2 body) {
+    const RenderMap *render_map = collector->render_map;
+    add(collector, &render_map->tiles[drop - render_map->map->tiles],
+        vec_sub(body, vec_scale(collector->projection->forward, 0.05f)), item_lift(collector, cell_of(body)),
+        drop->size);
+}
+
+static const Material *missile_material(const Collector *collector, const Missile *missile) {
+    const RenderMap *render_map = collector->render_map;
+    if (missile->weapon) return &render_map->weapons[missile->weapon][WEAPON_MISSILE];
+    return &render_map->enemies[collector->world->enemies[missile->thrower].tile - render_map->map->tiles]
+                               [ENEMY_MISSILE];
 }
 
 static void add_shots(Collector *collector) {
@@ -143,7 +191,7 @@ static void add_shots(Collector *collector) {
     const RenderMap *render_map = collector->render_map;
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
-        add(collector, &render_map->missile,
+        add(collector, missile_material(collector, missile),
             vec_mix(missile->previous_position, missile->position, collector->view->blend), 0.25f, 0.4f);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         Sprite *sprite =
@@ -154,7 +202,12 @@ static void add_shots(Collector *collector) {
 
 static void add_movers(Collector *collector) {
     const World *world = collector->world;
-    for (int i = 0; i < world->enemy_count; i++) add_enemy(collector, &world->enemies[i]);
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        Vec2 position = vec_mix(enemy->previous_position, enemy->position, collector->view->blend);
+        add_enemy(collector, enemy, position);
+        const Tile *drop = enemy_drop(world, enemy);
+        if (drop) add_drop(collector, drop, position);
+    }
     if (!collector->view->killer) add_shots(collector);
     const Ghost *ghost = &collector->view->ghost;
     // Running level with the player, it would fill the view.

@@ -114,11 +114,36 @@ static Command travel(Controller *controller, const World *world) {
     return follow(controller, world);
 }
 
+static bool is_blast(const WeaponDef *weapon) {
+    return weapon->spread > 0 && weapon->missile_speed == 0;
+}
+
+static float damage_rate(const WeaponDef *weapon) {
+    return (float)weapon->damage / (float)weapon->reload;
+}
+
+// Of the usable weapons that reach well past this distance, the most damaging; failing that, the longest.
+static WeaponId best_weapon(const World *world, float distance) {
+    WeaponId best = WEAPON_NONE;
+    float best_score = 0;
+    for (WeaponId id = 0; id < world->map->weapon_count; id++) {
+        if (!weapon_is_usable(world->map, &world->player, id)) continue;
+        const WeaponDef *weapon = &world->map->weapon_defs[id];
+        float score = distance < 0.75f * weapon->range ? MAP_SIDE_LIMIT + damage_rate(weapon) : weapon->range;
+        if (score > best_score) best = id, best_score = score;
+    }
+    return best;
+}
+
+static float longest_range(const World *world) {
+    return world->map->weapon_defs[best_weapon(world, MAP_SIDE_LIMIT)].range;
+}
+
 // The nearest enemy worth a shot, or NULL.
 static const Observation *pick_target(Controller *controller, const World *world, Vec2 *place) {
     const Player *player = &world->player;
     const Observation *target = NULL;
-    float nearest = player->weapons & 1u << WEAPON_LANTERN ? 11 : BELLOWS_RANGE - 0.5f;
+    float nearest = float_min(longest_range(world) - 0.5f, 11);
     for (Memory *memory = controller->memories; memory < controller->memories + world->enemy_count;
          memory++) {
         const Observation *known = &memory->known;
@@ -126,8 +151,7 @@ static const Observation *pick_target(Controller *controller, const World *world
         float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
         Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
         float distance = vec_length(vec_sub(at, player->position));
-        if (distance >= nearest || (known->kind == ENEMY_WANDERER && (known->stunned || distance > 3)))
-            continue;
+        if (distance >= nearest || (known->def->immortal && (known->stunned || distance > 3))) continue;
         if (!sight_is_clear(world, player->position, known->position, STOPS_SHOTS)) continue;
         target = known;
         nearest = distance;
@@ -161,7 +185,7 @@ static float judge_move(const World *world, const Volley *volley, Vec2 way, Vec2
 // Stands still unless a move is plainly better, since moving spoils its aim.
 static void dodge(const Controller *controller, const World *world, Vec2 enemy, Command *command) {
     const Player *player = &world->player;
-    float wanted_distance = player->weapons & 1u << WEAPON_LANTERN ? controller->fighting_distance : 2;
+    float wanted_distance = float_min(controller->fighting_distance, longest_range(world) / 2);
     float best = judge_move(world, &controller->incoming.known, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
     for (int turn = 0; turn < ANGLE_TURN && best < 0; turn += ANGLE_TURN / 8) {
         Vec2 way = angle_direction((Angle)(player->angle + turn));
@@ -176,15 +200,14 @@ static Command fight(Controller *controller, const World *world, Vec2 place) {
     const Player *player = &world->player;
     Vec2 toward = vec_sub(place, player->position);
     float distance = vec_length(toward);
-    bool has_lantern = player->weapons & 1u << WEAPON_LANTERN;
-    bool blast = player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0 && (distance < 3 || !has_lantern);
+    WeaponId weapon = best_weapon(world, distance);
     Command command = {0};
     face(&command, player, place);
     dodge(controller, world, place, &command);
     float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
-    if (player->weapon != (blast ? WEAPON_BELLOWS : WEAPON_LANTERN))
+    if (player->weapon != weapon)
         tap(&command, player, BUTTON_SWITCH);
-    else if (blast ? miss < 0.4f : miss * distance < 0.35f)
+    else if (is_blast(weapon_in_hand(world, player)) ? miss < 0.4f : miss * distance < 0.35f)
         command.buttons |= BUTTON_FIRE;
     controller->planned_at = 0;
     return command;
@@ -192,7 +215,6 @@ static Command fight(Controller *controller, const World *world, Vec2 place) {
 
 Command controller_command(Controller *controller, const World *world) {
     Vec2 place;
-    const Observation *target =
-        player_is_armed(&world->player) ? pick_target(controller, world, &place) : NULL;
+    const Observation *target = player_is_armed(world) ? pick_target(controller, world, &place) : NULL;
     return target ? fight(controller, world, place) : travel(controller, world);
 }

@@ -26,7 +26,7 @@ static Observation listen_for(const World *world, const Enemy *enemy, const Memo
         if (event->kind == EVENT_ENEMY_STEP && fresh && memory->known.patrolling) continue;
         heard = (Observation){
             .tick = world->tick,
-            .kind = (EnemyKind)event->detail,
+            .def = enemy_def(enemy),
             .position = cell_middle(cell_of(event->position)),
             .angle = memory->known.angle,
             .alive = event->kind != EVENT_ENEMY_DEFEATED,
@@ -39,7 +39,7 @@ static Observation listen_for(const World *world, const Enemy *enemy, const Memo
 static Observation observation_of(const Enemy *enemy, Ticks tick) {
     return (Observation){
         .tick = tick,
-        .kind = enemy->tile->enemy,
+        .def = enemy_def(enemy),
         .position = enemy->position,
         .velocity = vec_sub(enemy->position, enemy->previous_position),
         .angle = enemy->angle,
@@ -48,8 +48,8 @@ static Observation observation_of(const Enemy *enemy, Ticks tick) {
         .alive = enemy_is_alive(enemy),
         .alert = enemy->alert,
         .stunned = enemy->pose == POSE_HURT,
-        .patrolling = enemy->tile->enemy == ENEMY_PATROL && enemy->ai == AI_CALM,
-        .on_guard = enemy->tile->enemy > ENEMY_PATROL && enemy->ai == AI_CALM,
+        .patrolling = enemy_def(enemy)->idle == IDLE_PATROL && enemy->ai == AI_CALM,
+        .on_guard = enemy_def(enemy)->idle == IDLE_GUARD && enemy->ai == AI_CALM,
     };
 }
 
@@ -69,7 +69,7 @@ void perception_watch_missiles(Incoming *incoming, const World *world) {
     slot->count = 0;
     for (int i = 0; i < world->missile_count && slot->count < VOLLEY_LIMIT; i++) {
         Missile missile = world->missiles[i];
-        if (!is_on_screen(world, missile.position, MISSILE_RADIUS)) continue;
+        if (missile.weapon || !is_on_screen(world, missile.position, MISSILE_RADIUS)) continue;
         missile.position = vec_add(missile.position, vec_scale(missile.velocity, REACTION_TICKS));
         slot->missiles[slot->count++] = missile;
     }
@@ -85,7 +85,7 @@ bool memory_is_fresh(const Memory *memory, Ticks now) {
 
 static void forecast_patrol(Memory *memory, const World *world) {
     Observation at = memory->known;
-    float step = ENEMY_DEFS[ENEMY_PATROL].walk_speed / TICKS_A_SECOND * FORECAST_STEP;
+    float step = at.def->walk_speed / TICKS_A_SECOND * FORECAST_STEP;
     for (int i = 0; i < FORECAST_LENGTH; i++) {
         memory->forecast[i] = (Stance){at.position, angle_direction(at.angle)};
         int turn = angle_between(at.angle, angle_from_compass(at.heading)),

@@ -8,7 +8,7 @@ enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH 
 
 typedef struct {
     Ticks tick; // 0 for none
-    EnemyKind kind;
+    const EnemyDef *def;
     Vec2 position, velocity;
     Angle angle;
     Compass heading;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "game/enemies.h"
 #include "game/secrets.h"
+#include "game/weapons.h"
 
 enum { STEP_COST = 10, DEADLY_COST = 400, STEP_TICKS = 15, DOOR_TICKS = 20, ESCAPE_TICKS = 8 * STEP_TICKS };
 enum { THREAT_LIMIT = 16, NEAR_STEPS = 4, LOW_HEALTH = 55 };
@@ -61,30 +62,39 @@ static Node *node_at(const Planner *planner, Cell cell) {
     return &planner->nodes[cell.y * planner->world->map->width + cell.x];
 }
 
-bool player_is_armed(const Player *player) {
-    return player->weapons & 1u << WEAPON_LANTERN ||
-           (player->weapons & 1u << WEAPON_BELLOWS && player->ammo > 0);
-}
-
-static bool wants_item(const Player *player, const Tile *tile) {
-    switch (tile->item) {
-    case ITEM_MEDAL: return true;
-    case ITEM_KEY: return !(player->keys & 1u << tile->key);
-    case ITEM_HEALTH: return player->health < LOW_HEALTH;
-    case ITEM_AMMO: return player->weapons && !player_is_armed(player);
-    case ITEM_LANTERN: return !(player->weapons & 1u << WEAPON_LANTERN);
-    case ITEM_BELLOWS: return !(player->weapons & 1u << WEAPON_BELLOWS);
-    }
+bool player_is_armed(const World *world) {
+    for (WeaponId id = 0; id < world->map->weapon_count; id++)
+        if (weapon_is_usable(world->map, &world->player, id)) return true;
     return false;
 }
 
-// Where it was last noticed, or else where the plan of the map has it.
-static bool has_boss(const Planner *planner, Cell cell) {
+static bool wants_item(const World *world, const Tile *tile) {
+    const Player *player = &world->player;
+    switch (tile->item) {
+    case ITEM_MEDAL: return true;
+    case ITEM_TREASURE: return false;
+    case ITEM_KEY: return !(player->keys & 1u << tile->key);
+    case ITEM_HEALTH: return player->health < LOW_HEALTH;
+    case ITEM_AMMO: return player->weapons & tile->item_def.loads && !player_is_armed(world);
+    default: return !player_has_weapon(player, tile->item_def.weapon);
+    }
+}
+
+static bool must_be_defeated(const World *world, const Tile *tile) {
+    const Tile *drop = tile_drop(world->map, tile);
+    return tile->enemy_def.is_boss || (drop && (drop->item == ITEM_MEDAL || drop->item == ITEM_KEY));
+}
+
+// A drop, or an enemy to defeat: where it was last noticed, or else where the plan of the map has it.
+static bool has_quarry(const Planner *planner, Cell cell) {
     const World *world = planner->world;
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Observation *known = &planner->memories[i].known;
-        if (world->enemies[i].tile->enemy != ENEMY_BOSS || (known->tick && !known->alive)) continue;
-        if (cell_equal(cell, known->tick ? cell_of(known->position) : world->enemies[i].waypoint))
+    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        const Observation *known = &planner->memories[enemy_index(world, enemy)].known;
+        const Tile *drop = enemy_drop(world, enemy);
+        if (drop && wants_item(world, drop) && cell_equal(cell, cell_of(enemy->position))) return true;
+        if (!must_be_defeated(world, enemy->tile) || (known->tick && !known->alive)) continue;
+        if (cell_equal(cell, known->tick ? cell_of(known->position) : enemy->waypoint) &&
+            player_is_armed(world))
             return true;
     }
     return false;
@@ -94,9 +104,8 @@ static bool is_progress(const Planner *planner, Cell cell) {
     const World *world = planner->world;
     const Tile *tile = map_tile(world->map, cell);
     if (tile->kind == TILE_EXIT && world_exit_is_open(world)) return true;
-    if (tile->kind == TILE_ITEM && !world_item_at(world, cell)->taken && wants_item(&world->player, tile))
-        return true;
-    return world->bosses_left > 0 && player_is_armed(&world->player) && has_boss(planner, cell);
+    if (tile->kind == TILE_ITEM && !world_item_at(world, cell)->taken && wants_item(world, tile)) return true;
+    return (world->bosses_left > 0 || world->drop_count > 0) && has_quarry(planner, cell);
 }
 
 static bool is_passable(const World *world, Cell cell) {
@@ -106,7 +115,7 @@ static bool is_passable(const World *world, Cell cell) {
 }
 
 static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Variation variation) {
-    const EnemyDef *def = &ENEMY_DEFS[memory->known.kind];
+    const EnemyDef *def = memory->known.def;
     Stance stance = memory_forecast(memory, world, world->tick + ticks);
     Vec2 offset = vec_sub(place, stance.position);
     float distance = vec_length(offset);
@@ -133,9 +142,8 @@ static void gather_threats(Planner *planner) {
     planner->threat_count = 0;
     for (int i = 0; i < world->enemy_count && planner->threat_count < THREAT_LIMIT; i++) {
         Memory *memory = &planner->memories[i];
-        bool wanders = memory->known.kind == ENEMY_WANDERER;
-        bool harmful = wanders ? !memory->known.stunned : !player_is_armed(&world->player);
-        if (harmful && memory_is_fresh(memory, world->tick))
+        if (!memory_is_fresh(memory, world->tick)) continue;
+        if (memory->known.def->immortal ? !memory->known.stunned : !player_is_armed(world))
             planner->threats[planner->threat_count++] = memory;
     }
 }

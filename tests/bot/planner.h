@@ -31,4 +31,4 @@ Planner *planner_new(Arena *arena, const Map *map);
 bool planner_plan(Planner *planner, const World *world, Memory *memories, Goal goal_kind, Variation variation,
                   BotPath *plan);
 
-bool player_is_armed(const Player *player);
+bool player_is_armed(const World *world);

@@ -28,7 +28,7 @@ static void help_along(Soak *soak, World *world) {
     place.x = random_unit(random) * (float)world->map->width;
     place.y = random_unit(random) * (float)world->map->height;
     world_place_player(world, place, world->player.angle);
-    weapon_give(&world->player, random_below(random, 2) ? WEAPON_LANTERN : WEAPON_BELLOWS);
+    weapon_give(world->map, &world->player, 1 + random_below(random, world->map->weapon_count - 1));
     world->player.health = PLAYER_HEALTH;
     world->outcome = OUTCOME_PLAYING;
 }

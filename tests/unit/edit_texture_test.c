@@ -176,8 +176,8 @@ static void the_map_says_how_a_picture_is_cut(void **state) {
     assert_layout(map, "unused.png", WHOLE);
     assert_layout(map, "both.png", STRIP(3));
     assert_layout(map, "sheet.png", SHEET);
-    assert_layout(map, map->props.hands[WEAPON_LANTERN].file, STRIP(4));
-    assert_layout(map, map->props.missile.file, STRIP(4));
+    assert_layout(map, map->weapon_defs[WEAPON_LANTERN].pictures[WEAPON_HELD].file, STRIP(4));
+    assert_layout(map, map_tile(map, (Cell){2, 1})->enemy_def.pictures[ENEMY_MISSILE].file, STRIP(4));
 }
 
 int main(void) {

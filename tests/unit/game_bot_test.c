@@ -89,8 +89,8 @@ static void a_sound_tells_it_only_the_cell(void **state) {
 static void it_knows_only_of_missiles_that_it_saw_a_quarter_second_ago(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "111111111\n1000E0001\n111111111\n");
-    missile_throw(world, 0, (Vec2){1.5f, 1.5f}, angle_from_compass(EAST));
-    missile_throw(world, 0, (Vec2){7.5f, 1.5f}, angle_from_compass(WEST));
+    game_throw(game, 1.5f, 1.5f, EAST);
+    game_throw(game, 7.5f, 1.5f, WEST);
     Incoming incoming = {0};
     for (int tick = 0; tick <= SECONDS(0.25); tick++) {
         assert_int_equal(incoming.known.count, 0);

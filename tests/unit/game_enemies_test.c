@@ -42,7 +42,7 @@ static void a_wanderer_roams_but_opens_no_door(void **state) {
 static void a_shot_only_stuns_a_wanderer(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111111\n1E0P0001\n11111111\n");
-    weapon_give(&world->player, WEAPON_LANTERN);
+    game_arm(game, WEAPON_LANTERN);
     game_hold(game, FIRE, SECONDS(5));
     game_hold(game, RUN, SECONDS(2));
     assert_true(world->player.position.x > 6 && world->enemies[0].position.x == 3.5f);
@@ -111,7 +111,7 @@ static void a_melee_attack_hurts_where_catching_ends_the_run(void **state) {
         World *world = game_build(game, "111111\n1E00<1\n111111\n");
         game_until(game, STAND, EVENT_PLAYER_HURT, SECONDS(4));
         assert_int_equal(world->player.health,
-                         PLAYER_HEALTH - ENEMY_DEFS[ENEMY_PATROL].melee_damage / (1 + easy));
+                         PLAYER_HEALTH - BUILT_IN_ENEMIES[ENEMY_PATROL].def.melee_damage / (1 + easy));
         game_until(game, STAND, EVENT_LOST, SECONDS(24));
     }
     World *world = game_build(game, "111111\n1E00C1\n111111\n");
@@ -125,13 +125,14 @@ static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void 
         game->difficulty.easy = easy;
         float pace = easy ? 0.8f : 1;
         World *world = game_build(game, "11111111\n1W>00001\n11111111\n");
-        missile_throw(world, 0, (Vec2){2.5f, 1.5f}, angle_from_compass(EAST));
+        missile_throw(world, world->enemies, angle_from_compass(EAST));
         game_hold(game, STAND, SECONDS(0.5));
-        assert_float_equal(world->enemies[0].walked, ENEMY_DEFS[ENEMY_PATROL].walk_speed / 2 * pace, 0.03f);
+        assert_float_equal(world->enemies[0].walked, BUILT_IN_ENEMIES[ENEMY_PATROL].def.walk_speed / 2 * pace,
+                           0.03f);
         assert_float_equal(world->missiles[0].position.x, 2.5f + MISSILE_SPEED / 2 * pace, 0.01f);
 
         world = game_build(game, RANGE);
-        weapon_give(&world->player, WEAPON_LANTERN);
+        game_arm(game, WEAPON_LANTERN);
         game_place(game, 1.5f, 2, EAST);
         game_hold(game, FIRE, 1);
         assert_int_equal(game->event_counts[EVENT_ENEMY_HURT], easy);
@@ -155,7 +156,8 @@ static void the_player_can_back_out_of_a_melee_attack_and_outrun_any_chaser(void
     game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(3));
     assert_int_equal(world->player.health, PLAYER_HEALTH);
-    for (int kind = 0; kind < ENEMY_KINDS; kind++) assert_true(ENEMY_DEFS[kind].chase_speed < PLAYER_SPEED);
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        assert_true(BUILT_IN_ENEMIES[kind].def.chase_speed < PLAYER_SPEED);
 }
 
 static void a_hunter_hears_running_but_not_sneaking(void **state) {
@@ -184,7 +186,7 @@ static void a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls(void **
                       "1111111\n";
         *strchr(rows, '.') = *gate;
         World *world = game_build(game, rows);
-        weapon_give(&world->player, WEAPON_LANTERN);
+        game_arm(game, WEAPON_LANTERN);
         game_tap(game, BUTTON_FIRE);
         game_hold(game, STAND, SECONDS(8));
         assert_int_equal(world->player.health < PLAYER_HEALTH, *gate == 'D');
@@ -207,17 +209,16 @@ static void a_missile_hurts_unless_it_is_dodged(void **state) {
         game_hold(game, STAND, SECONDS(0.75));
         assert_int_equal(world->missile_count, 1);
         game_until(game, (Command){.right = dodges ? COMMAND_FULL_SPEED : 0}, EVENT_IMPACT, SECONDS(2));
-        assert_int_equal(world->player.health, PLAYER_HEALTH - (dodges ? 0 : MISSILE_DAMAGE));
+        assert_int_equal(world->player.health, PLAYER_HEALTH - (dodges ? 0 : THROWER.missile_damage));
     }
 }
 
 static void a_volley_hurts_once(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111\n1E001\n11111\n");
-    for (int i = 0; i < MISSILE_LIMIT + 1; i++)
-        missile_throw(world, 0, (Vec2){3.5f, 1.5f}, angle_from_compass(WEST));
+    for (int i = 0; i < MISSILE_LIMIT + 1; i++) game_throw(game, 3.5f, 1.5f, WEST);
     game_hold(game, STAND, SECONDS(1));
-    assert_int_equal(world->player.health, PLAYER_HEALTH - MISSILE_DAMAGE);
+    assert_int_equal(world->player.health, PLAYER_HEALTH - THROWER.missile_damage);
 }
 
 static void shots_pass_grates_but_not_windows_or_doors(void **state) {
@@ -226,10 +227,10 @@ static void shots_pass_grates_but_not_windows_or_doors(void **state) {
         char rows[] = "1111111\n1E0.0h1\n1111111\n";
         *strchr(rows, '.') = *pane;
         World *world = game_build(game, rows);
-        weapon_give(&world->player, WEAPON_LANTERN);
+        game_arm(game, WEAPON_LANTERN);
         game_tap(game, BUTTON_FIRE);
         assert_int_equal(game->event_counts[EVENT_ENEMY_HURT], *pane == '#');
-        missile_throw(world, 0, (Vec2){4.5f, 1.5f}, angle_from_compass(WEST));
+        game_throw(game, 4.5f, 1.5f, WEST);
         game_hold(game, STAND, SECONDS(0.7));
         assert_int_equal(game->event_counts[EVENT_PLAYER_HURT], *pane == '#');
     }
@@ -244,9 +245,9 @@ static void the_lantern_strikes_the_first_in_line_at_its_own_pace(void **state) 
     game_hold(game, FIRE, 5);
     assert_int_equal(game->event_counts[EVENT_SHOT], 0);
     game_until(game, RUN, EVENT_PICKUP, SECONDS(1));
-    game_hold(game, FIRE, LANTERN_RELOAD);
+    game_hold(game, FIRE, LANTERN.reload);
     assert_int_equal(world->enemies[0].health, world->enemies[0].full_health);
-    assert_int_equal(world->enemies[1].health, world->enemies[1].full_health - LANTERN_DAMAGE);
+    assert_int_equal(world->enemies[1].health, world->enemies[1].full_health - LANTERN.damage);
     assert_int_equal(world->enemies[2].health, world->enemies[2].full_health);
     game_until(game, FIRE, EVENT_ENEMY_DEFEATED, SECONDS(3));
 }
@@ -258,11 +259,11 @@ static void the_bellows_knock_back_all_that_is_near_and_blow_out_missiles(void *
                                     "1E000000h001\n"
                                     "1000h0000001\n"
                                     "111111111111\n");
-    weapon_give(&world->player, WEAPON_BELLOWS);
-    int ammo = world->player.ammo;
-    missile_throw(world, 0, (Vec2){3.5f, 2.5f}, angle_from_compass(WEST));
+    game_arm(game, WEAPON_BELLOWS);
+    int ammo = world->player.ammo[WEAPON_BELLOWS];
+    game_throw(game, 3.5f, 2.5f, WEST);
     game_hold(game, FIRE, SECONDS(0.4));
-    assert_true(world->player.ammo == ammo - 1 && world->missile_count == 0 &&
+    assert_true(world->player.ammo[WEAPON_BELLOWS] == ammo - 1 && world->missile_count == 0 &&
                 world->player.health == PLAYER_HEALTH);
     for (int i = 0; i < 3; i++)
         assert_int_equal(world->enemies[i].health < world->enemies[i].full_health, i != 1);
@@ -275,7 +276,7 @@ static void weapons_switch_and_empty_bellows_give_way_to_the_lantern(void **stat
     assert_int_equal(world->player.weapon, WEAPON_LANTERN);
     game_hold(game, (Command){.buttons = BUTTON_SWITCH}, 4);
     assert_int_equal(world->player.weapon, WEAPON_BELLOWS);
-    world->player.ammo = 0;
+    world->player.ammo[WEAPON_BELLOWS] = 0;
     game_tap(game, BUTTON_FIRE);
     assert_true(game->event_counts[EVENT_NO_AMMO] == 1 && game->event_counts[EVENT_SHOT] == 0 &&
                 world->player.weapon == WEAPON_LANTERN);

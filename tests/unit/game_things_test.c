@@ -110,14 +110,14 @@ static void a_secret_wall_buries_nothing(void **state) {
 static void health_and_ammunition_wait_until_needed(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111\n1E+=1\n11111\n");
-    world->player.ammo = AMMO_LIMIT;
+    world->player.ammo[WEAPON_BELLOWS] = BELLOWS.capacity;
     game_place(game, 3, 1.5f, EAST);
     game_hold(game, STAND, 1);
     assert_int_equal(game->event_counts[EVENT_PICKUP], 0);
     world->player.health = 10;
-    world->player.ammo = AMMO_LIMIT - 1;
+    world->player.ammo[WEAPON_BELLOWS] = BELLOWS.capacity - 1;
     game_hold(game, STAND, 5);
-    assert_true(world->player.health == 10 + HEALTH_IN_PACK && world->player.ammo == AMMO_LIMIT);
+    assert_true(world->player.health == 10 + 30 && world->player.ammo[WEAPON_BELLOWS] == BELLOWS.capacity);
     assert_true(world_item_at(world, (Cell){2, 1})->taken && !world_item_at(world, (Cell){1, 1}));
 }
 

@@ -40,7 +40,7 @@ static void reads_the_six_keys_and_the_start(void **state) {
     assert_int_equal(loaded->file_count, 2);
     assert_int_equal(tile_at(loaded, 0, 0)->kind, TILE_OUTSIDE);
     assert_int_equal(tile_at(loaded, 3, 1)->kind, TILE_FLOOR);
-    assert_false(map->lit || map->weapons || map->music || map->sky.image || map->props.puff.image);
+    assert_false(map->lit || map->weapons || map->music || map->sky.image || map->puff.image);
 }
 
 static void tabs_stop_at_eight_only_if_that_alone_closes_the_map(void **state) {
@@ -89,7 +89,7 @@ static void the_symbols_of_existing_maps_get_their_defaults(void **state) {
     const Tile *enemy = tile_at(loaded, 3, 1), *medal = tile_at(loaded, 4, 1);
     assert_ends_with(tile_at(loaded, 2, 1)->picture.file, "common/door.xpm");
     assert_int_equal(map_pane_axis(&loaded->map, (Cell){2, 1}), AXIS_Y);
-    assert_true(enemy->enemy == ENEMY_WANDERER && enemy->catches && enemy->picture.sheet &&
+    assert_true(enemy->enemy == ENEMY_WANDERER && enemy->enemy_def.catches && enemy->picture.sheet &&
                 enemy->picture.glows);
     assert_true(medal->item == ITEM_MEDAL && medal->size == 0.45f && medal->picture.frames == 8 &&
                 medal->picture.fps > 0);
@@ -127,11 +127,13 @@ static void legend_lines_fill_in_tiles(void **state) {
     assert_int_equal(tile_at(loaded, 3, 1)->key, KEY_RED);
     assert_true(tile_at(loaded, 4, 1)->item == ITEM_KEY && tile_at(loaded, 4, 1)->key == KEY_BLUE);
     assert_true(tile_at(loaded, 5, 1)->kind == TILE_FLOOR && tile_at(loaded, 5, 1)->lamp.radius == 6);
-    assert_true(boss->enemy == ENEMY_BOSS && boss->facing == WEST && boss->catches && boss->size == 1.3f);
+    assert_true(boss->enemy == ENEMY_BOSS && boss->facing == WEST && boss->enemy_def.catches &&
+                boss->size == 1.3f);
     assert_false(tile_at(loaded, 7, 1)->picture.glows);
     assert_true(loaded->map.lit && color_red(loaded->map.ambient) < 128 &&
                 loaded->map.skylight == loaded->map.ambient);
-    assert_true(loaded->map.props.missile.image && !loaded->map.props.hands[WEAPON_LANTERN].image);
+    assert_true(boss->enemy_def.pictures[ENEMY_MISSILE].image &&
+                !loaded->map.weapon_defs[WEAPON_LANTERN].pictures[WEAPON_HELD].image);
 }
 
 static void own_keys_fill_in_the_map(void **state) {
@@ -149,7 +151,7 @@ static void own_keys_fill_in_the_map(void **state) {
     assert_string_equal(map->music_file, "song.wav");
     assert_int_equal(map->par_seconds, 90);
     assert_int_equal(map->weapons, 1 << WEAPON_BELLOWS);
-    assert_true(map->props.hands[WEAPON_BELLOWS].image && map->props.puff.image && !map->props.missile.image);
+    assert_true(map->weapon_defs[WEAPON_BELLOWS].pictures[WEAPON_HELD].image && map->puff.image);
     assert_true(map->lit && map->fog == RGB(1, 2, 3) && map->fog_distance == 12.5f);
     assert_true(map->ambient == RGB(255, 255, 255) && map->skylight == RGB(7, 8, 9));
     assert_true(ground_at(loaded, 1, 1)->open_sky);
@@ -183,7 +185,7 @@ static void extras_are_only_for_maps_without_their_own(void **state) {
     assert_true(ground_at(loaded, 1, 1)->open_sky && !ground_at(loaded, 1, 1)->ceiling.image);
     loaded = sandbox_load(sandbox, SIX_KEYS "MUSIC title\nDEF w item lantern\n1111\n1Nw1\n1111");
     assert_int_equal(loaded->map.weapons, 0);
-    assert_non_null(loaded->map.props.hands[WEAPON_LANTERN].image);
+    assert_non_null(loaded->map.weapon_defs[WEAPON_LANTERN].pictures[WEAPON_HELD].image);
     assert_int_equal(loaded->map.music, MUSIC_TITLE);
 }
 

@@ -94,7 +94,7 @@ GameState web_state(void) {
         .tick = app->loaded ? app->run.world->tick : 0,
         .frames = page_host.frames,
         .health = player->health,
-        .ammo = player->ammo,
+        .ammo = player->ammo[player->weapon],
         .weapons = __builtin_popcount(app_weapons(app) & ~(1u << WEAPON_NONE)),
         .shots = app->run.shots,
         .whole_map = app->whole_map,

@@ -1,5 +1,8 @@
 #include "unit/support/game_fixture.h"
 
+#include "game/missiles.h"
+#include "game/weapons.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,4 +73,16 @@ Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit
 void game_place(GameFixture *game, float x, float y, Compass facing) {
     assert_true(world_place_player(game->world, (Vec2){x, y}, angle_from_compass(facing)));
     assert_true(game->world->player.position.x == x && game->world->player.position.y == y);
+}
+
+void game_throw(GameFixture *game, float x, float y, Compass way) {
+    Vec2 velocity = vec_scale(angle_direction(angle_from_compass(way)), MISSILE_SPEED / TICKS_A_SECOND);
+    missile_launch(game->world, (Missile){.position = {x, y},
+                                          .velocity = velocity,
+                                          .left = MISSILE_FLIGHT_TICKS,
+                                          .damage = THROWER.missile_damage});
+}
+
+void game_arm(GameFixture *game, WeaponId weapon) {
+    weapon_give(game->world->map, &game->world->player, weapon);
 }

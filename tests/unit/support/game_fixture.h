@@ -39,6 +39,14 @@ Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit
 // Fails unless the player fits exactly there.
 void game_place(GameFixture *game, float x, float y, Compass facing);
 
+// What a thrower throws, from anywhere.
+void game_throw(GameFixture *game, float x, float y, Compass way);
+void game_arm(GameFixture *game, WeaponId weapon);
+
+#define LANTERN BUILT_IN_WEAPONS[WEAPON_LANTERN].def
+#define BELLOWS BUILT_IN_WEAPONS[WEAPON_BELLOWS].def
+#define THROWER BUILT_IN_ENEMIES[ENEMY_THROWER].def
+
 #define STAND ((Command){0})
 #define RUN ((Command){.forward = COMMAND_FULL_SPEED})
 #define FIRE ((Command){.buttons = BUTTON_FIRE})

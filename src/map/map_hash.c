@@ -1,0 +1,73 @@
+// A stored format: a map that changes no built-in number keeps the hash that it had before it could.
+#include "base/hash.h"
+#include "base/numbers.h"
+#include "map/map.h"
+
+// All of a tile that affects play, in 16 bits, if its thing is a built-in one.
+static uint16_t hashed_bits(const Tile *tile) {
+    unsigned detail = 0;
+    if (tile->kind == TILE_DOOR) detail = tile->key;
+    if (tile->kind == TILE_DECOR) detail = tile->solid;
+    if (tile->kind == TILE_ITEM) detail = tile->item | tile->key << 4;
+    if (tile->kind == TILE_ENEMY)
+        detail = tile->enemy | tile->facing << 4 | (unsigned)tile->enemy_def.catches << 6;
+    return (uint16_t)(tile->kind | detail << 4);
+}
+
+static uint64_t weapon_hash(const WeaponDef *weapon) {
+    return HASH_ALL(0, weapon->damage, weapon->reload, float_bits(weapon->range), float_bits(weapon->spread),
+                    float_bits(weapon->knockback), float_bits(weapon->missile_speed), weapon->ammo,
+                    weapon->capacity);
+}
+
+// Of the numbers that a legend line can change; the others follow from them and the kind.
+static uint64_t enemy_hash(const EnemyDef *enemy) {
+    return HASH_ALL(0, enemy->immortal, enemy->strikes, enemy->throws, enemy->health,
+                    float_bits(enemy->chase_speed), enemy->melee_damage, enemy->missile_damage,
+                    enemy->melee_cooldown, enemy->throw_cooldown);
+}
+
+static uint64_t item_hash(const ItemDef *item) {
+    return HASH_ALL(0, item->amount, item->weapon, item->loads);
+}
+
+// How a tile's thing differs from the built-in one; 0 if it does not.
+static uint64_t difference(const Map *map, const Tile *tile) {
+    if (tile->kind == TILE_ITEM)
+        return item_hash(&tile->item_def) ^ item_hash(&BUILT_IN_ITEMS[tile->item].def);
+    if (tile->kind != TILE_ENEMY) return 0;
+    uint64_t numbers = enemy_hash(&tile->enemy_def) ^ enemy_hash(&BUILT_IN_ENEMIES[tile->enemy].def);
+    const Tile *drop = tile_drop(map, tile);
+    return drop ? hash_mix(hash_mix(numbers, hashed_bits(drop)), item_hash(&drop->item_def)) : numbers;
+}
+
+static uint64_t add_grid(uint64_t hash, const Map *map) {
+    uint64_t bits[MAP_TILE_LIMIT] = {0};
+    for (int i = 0; i < map->tile_count; i++) bits[i] = hashed_bits(&map->tiles[i]);
+    const uint8_t *cells = map->cells;
+    int total = map->width * map->height, i = 0;
+    for (; i + 4 <= total; i += 4)
+        hash = hash_mix(hash, bits[cells[i]] | bits[cells[i + 1]] << 16 | bits[cells[i + 2]] << 32 |
+                                  bits[cells[i + 3]] << 48);
+    for (; i < total; i++) hash = hash_mix(hash, bits[cells[i]]);
+    return hash;
+}
+
+static uint64_t add_own_things(uint64_t hash, const Map *map) {
+    for (WeaponId id = WEAPON_KINDS; id < map->weapon_count; id++)
+        if (map_offers_weapon(map, id)) hash = hash_mix(hash, weapon_hash(&map->weapon_defs[id]));
+    uint64_t differences[MAP_TILE_LIMIT] = {0}, any = 0;
+    for (int i = 0; i < map->tile_count; i++) any |= differences[i] = difference(map, &map->tiles[i]);
+    for (int i = 0; any && i < map->width * map->height; i++)
+        if (differences[map->cells[i]])
+            hash = hash_mix(hash_mix(hash, (uint64_t)i), differences[map->cells[i]]);
+    return hash;
+}
+
+uint64_t map_hash(const Map *map) {
+    const int fields[] = {map->width,   map->height,      map->start.x,
+                          map->start.y, (int)map->facing, (int)map->weapons};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(fields); i++) hash = hash_mix(hash, (uint32_t)fields[i]);
+    return add_own_things(add_grid(hash, map), map);
+}
