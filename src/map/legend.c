@@ -90,7 +90,9 @@ static bool is_picture(Span word) {
 static int read_subtype(const Definition *definition, const Word *choices, Span *rest) {
     Span after = *rest, word = value_take(&after);
     int value = choices->value;
-    if (word.length == 0 || is_picture(word) || word_find(OPTION_WORDS, option_name(word))) return value;
+    // `health` and `ammo` are both items and options.
+    bool is_option = word_find(OPTION_WORDS, option_name(word)) && !word_find(choices, word);
+    if (word.length == 0 || is_picture(word) || is_option) return value;
     read_choice(definition->reader, definition->line, word, choices, &value);
     *rest = after;
     return value;
