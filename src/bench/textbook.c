@@ -138,8 +138,7 @@ typedef struct {
 // The game's renderer never shares a look-up among more than 32 by 32 pixels.
 enum { COARSE_LIGHT_SHIFT = 5 };
 
-static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks,
-                           const Color *const *sky_columns, const Extent *sky_extents) {
+static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, const SkyColumn *sky) {
     const Projection *projection = &textbook->projection;
     const Map *map = textbook->world->map;
     bool is_floor = (float)y + 0.5f >= projection->horizon;
@@ -183,22 +182,19 @@ static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks,
             }
             row[x] = light.shades ? shade_texel(texel, shade) : texel;
         } else if (textbook->render_map->sky.texture) {
-            row[x] = sky_columns[x][column_texel(y, textbook->render_map->sky.texture->levels[0].height,
-                                                 sky_extents[x])];
+            row[x] = sky[x].texels[column_texel(y, sky[x].count, sky[x].extent)];
         }
     }
 }
 
 static void draw_planes(const Textbook *textbook) {
-    const Color *sky_columns[FRAME_SIDE_LIMIT];
-    Extent sky_extents[FRAME_SIDE_LIMIT];
+    SkyColumn sky[FRAME_SIDE_LIMIT];
     LightBlock blocks[FRAME_SIDE_LIMIT];
     for (int x = 0; x < textbook->projection.width; x++) blocks[x].block_row = -1;
     for (int x = 0; x < textbook->projection.width && textbook->render_map->sky.texture; x++)
-        sky_columns[x] = planes_sky_column(&textbook->render_map->sky, &textbook->projection,
-                                           projection_ray(&textbook->projection, x), &sky_extents[x]);
-    for (int y = 0; y < textbook->projection.height; y++)
-        draw_plane_row(textbook, y, blocks, sky_columns, sky_extents);
+        sky[x] = planes_sky_column(&textbook->render_map->sky, &textbook->projection,
+                                   projection_ray(&textbook->projection, x), textbook->seconds);
+    for (int y = 0; y < textbook->projection.height; y++) draw_plane_row(textbook, y, blocks, sky);
 }
 
 typedef Hit ColumnPanes[PANE_LIMIT];

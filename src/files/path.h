@@ -22,7 +22,7 @@ const char *path_within(const char *folder, const char *path);
 const char *path_name(const char *path);
 
 // The lists end with NULL. They stand here so that the page's side of the boundary can be made from them.
-static const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", NULL};
+static const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};
 // Whether the name ends as an image's does.
 bool path_is_image(Span name);
 

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "files/file.h"
 #include "image/exif.h"
+#include "image/tga.h"
 #include "image/xpm.h"
 
 #include <stdlib.h>
@@ -16,6 +17,7 @@ static const DiagnosticKind UNLOADABLE_TEXTURE = {
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 
@@ -78,16 +80,19 @@ static bool is_too_large(Span bytes, ImageType type) {
 }
 
 static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostics *diagnostics) {
-    static const char *const names[] = {[IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP"};
+    static const char *const names[] = {
+        [IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP", [IMAGE_TGA] = "TGA"};
     static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
     if (is_too_large(bytes, type)) {
         diagnose(diagnostics, &PAST_LIMIT, (TextLocation){0},
                  "the image is too large; the limit is %d pixels a side", IMAGE_SIDE_LIMIT);
         return false;
     }
-    Stream stream = {bytes, false};
+    Stream stream = {bytes, .overrun = type == IMAGE_TGA && tga_is_cut_short(bytes)};
     int width = 0, height = 0;
-    Color *pixels = (Color *)stbi_load_from_callbacks(&callbacks, &stream, &width, &height, NULL, 4);
+    Color *pixels = stream.overrun
+                        ? NULL
+                        : (Color *)stbi_load_from_callbacks(&callbacks, &stream, &width, &height, NULL, 4);
     if (pixels && !stream.overrun && width > 0 && height > 0) {
         for (int i = 0; i < width * height; i++) pixels[i] = color_alpha(pixels[i]) ? pixels[i] : 0;
         *image = (Image){.width = width, .height = height, .pixels = pixels, .type = type};
@@ -112,7 +117,8 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
 ImageType image_type_of(Span bytes) {
     if (starts_with(bytes, "\x89PNG")) return IMAGE_PNG;
     if (starts_with(bytes, "\xff\xd8")) return IMAGE_JPEG;
-    return starts_with(bytes, "BM") ? IMAGE_BMP : IMAGE_XPM;
+    if (starts_with(bytes, "BM")) return IMAGE_BMP;
+    return tga_is_plausible(bytes) ? IMAGE_TGA : IMAGE_XPM;
 }
 
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
@@ -146,6 +152,7 @@ void image_check_minilibx(const Image *image, const char *file, TextLocation pla
                           Diagnostics *diagnostics) {
     const char *fault = image->type == IMAGE_JPEG  ? "it is a JPEG"
                         : image->type == IMAGE_BMP ? "it is a BMP"
+                        : image->type == IMAGE_TGA ? "it is a TGA"
                                                    : image->minilibx_fault;
     if (fault && (span_ends_with(span_of(file), ".xpm") || span_ends_with(span_of(file), ".png")))
         diagnose(diagnostics, &UNLOADABLE_TEXTURE, place,

@@ -1,4 +1,4 @@
-// Decoded pictures. The content decides the type, not the name: XPM, PNG, JPEG or BMP.
+// Decoded pictures. The content decides the type, not the name: XPM, PNG, JPEG, BMP or TGA.
 // A JPEG is turned upright by its EXIF orientation.
 #pragma once
 
@@ -7,7 +7,7 @@
 
 enum { IMAGE_SIDE_LIMIT = 8192, IMAGE_FILE_LIMIT = 128 << 20 };
 
-typedef enum { IMAGE_XPM, IMAGE_PNG, IMAGE_JPEG, IMAGE_BMP } ImageType;
+typedef enum { IMAGE_XPM, IMAGE_PNG, IMAGE_JPEG, IMAGE_BMP, IMAGE_TGA } ImageType;
 
 typedef struct {
     int width, height;
@@ -19,7 +19,8 @@ typedef struct {
 
 extern const DiagnosticKind BAD_IMAGE;
 
-// From the signature in the first four bytes. XPM has none, so it is the type of all else.
+// From the signature in the first four bytes, or a whole TGA header. XPM has neither, so it is the type of
+// all else.
 ImageType image_type_of(Span bytes);
 
 // False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.

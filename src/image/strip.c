@@ -19,6 +19,7 @@ typedef struct {
     Strip *strip;
     Bitmap *frames;
     int count;
+    Color key;         // COLOR_KEY_AUTO until a file shows its background
     int width, height; // that hold every frame, before scaling
     int shift;         // frames are halved this many times
 } Builder;
@@ -150,13 +151,21 @@ static bool join_frames(const Builder *builder) {
         place_frame(builder->frames[i], cell, image->width, builder->recipe->options.stretch);
     }
     builder->strip->frames = builder->count;
+    builder->strip->source_side = int_min(builder->width, builder->height);
     return true;
 }
 
+// The frames share a key, since in some of them the sprite may cover the corners.
+static void clear_background(Builder *builder, Image *image) {
+    if (builder->recipe->options.key == COLOR_KEY_AUTO && !image_is_opaque(image)) return;
+    Color key = color_key_resolve(image, builder->key);
+    if (key) color_key_apply(image, builder->key = key);
+}
+
 // A file that holds no picture leaves the image without pixels. False when memory runs out.
-static bool read_file(const Builder *builder, const char *file, Image *image, Diagnostics *scratch) {
+static bool read_file(Builder *builder, const char *file, Image *image, Diagnostics *scratch) {
     if (image_read(file, image, scratch))
-        color_key_apply(image, builder->recipe->options.key);
+        clear_background(builder, image);
     else
         *image = (Image){0};
     diagnostics_finish(scratch);
@@ -198,7 +207,7 @@ static bool gather_frames(Builder *builder, Diagnostics *scratch) {
 bool strip_read(const StripRecipe *recipe, Strip *strip, Diagnostics *scratch) {
     *strip = (Strip){.share_read = 1};
     Bitmap frames[FRAME_LIMIT];
-    Builder builder = {.recipe = recipe, .strip = strip, .frames = frames};
+    Builder builder = {.recipe = recipe, .strip = strip, .frames = frames, .key = recipe->options.key};
     if (recipe->file_count == 1 && !recipe->options.frame_width)
         return read_file(&builder, recipe->files[0], &strip->image, scratch);
     bool has_memory = gather_frames(&builder, scratch) && (builder.count == 0 || join_frames(&builder));

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Image image;       // without pixels if no file holds a picture
     int frames;        // 0 for one file that was not cut
+    int source_side;   // the shorter side of those frames, before they were scaled down
     float share_read;  // of the files: below 1 where they passed the budget
     char problem[400]; // why there is no image, or what is odd about it, or empty
 } Strip;

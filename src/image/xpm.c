@@ -127,7 +127,7 @@ static bool read_header(Decoder *decoder) {
                 "an XPM starts with a string of four numbers: width, height, colours, characters a pixel");
         else
             diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0},
-                     "the file is not an XPM, PNG, JPEG or BMP image");
+                     "the file is not an XPM, PNG, JPEG, BMP or TGA image");
         return false;
     }
     TextLocation place = place_of(decoder, header);

@@ -24,6 +24,7 @@ typedef struct {
     int file_count;
     StripOptions options; // how `image` is made of the files
     int frames;           // side by side; at least 1, and at most the image's width
+    int source_side;      // of a strip that was put together: as in Strip
     float fps;
     bool sheet;
     bool streamed;       // it has no `image`: each frame is a file, which is read when it shows

@@ -260,6 +260,7 @@ static const char *acquire_image(Reader *reader, Picture *picture) {
     if (strip) reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
     if (strip && strip->frames) {
         picture->frames = strip->frames;
+        picture->source_side = strip->source_side;
         picture->sheet = false;
     }
     // An animation that was thinned out lasts as long as before.

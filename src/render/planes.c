@@ -1,5 +1,7 @@
 #include "render/planes.h"
 
+enum { SKY_PAIR_LIMIT = 16 };
+
 // The size of a pixel on the plane, in cells. It is far longer than it is wide toward the horizon,
 // and this mean trades a little shimmer for a little blur.
 static float footprint(const Projection *projection, float distance) {
@@ -133,22 +135,36 @@ void planes_reflect(Color *column, int wall_foot, float wall_height, int from, i
     }
 }
 
-// The panorama is a cylinder round the eye, as high as square texels make it.
-const Color *planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, Extent *extent) {
+// A picture that is no panorama goes round an even number of times, every other one mirrored, so that it has
+// no seam.
+static int sky_repeats(const Mip *mip) {
+    if (mip->width >= 2 * mip->height) return 1;
+    return 2 * int_min((int)(PI * (float)mip->height / (float)mip->width + 0.5f), SKY_PAIR_LIMIT);
+}
+
+// The sky is a cylinder round the eye, as high as square texels make it.
+SkyColumn planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, float seconds) {
     const Mip *mip = sky->texture->levels;
+    int repeats = sky_repeats(mip);
     float height = projection->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
-    *extent = (Extent){projection->horizon - height, height};
-    return mip_column(mip, 0, mip_column_at(mip, (float)angle_of(ray) / ANGLE_TURN));
+    int turned = angle_of(ray) * repeats, across = turned % ANGLE_TURN;
+    if (repeats > 1) {
+        // Its top row is not plain, as a panorama's is, so it must reach as high as the player can look.
+        height = float_max(height / (float)repeats, projection->focal * vec_length(ray));
+        mip = texture_level(sky->texture, 1.5f * projection->focal);
+        if (turned / ANGLE_TURN % 2) across = ANGLE_TURN - 1 - across;
+    }
+    int x = mip_column_at(mip, (float)across / ANGLE_TURN);
+    return (SkyColumn){mip_column(mip, material_frame(sky, seconds), x),
+                       mip->height,
+                       {projection->horizon - height, height}};
 }
 
 void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to) {
-    const Material *sky = &context->render_map->sky;
-    Extent extent;
-    const Color *texels = planes_sky_column(sky, &context->projection, ray, &extent);
-    int top = int_max(pixel_at(extent.top, to), from);
-    int horizon = int_max(pixel_at(context->projection.horizon, to), top),
-        count = sky->texture->levels[0].height;
-    if (from < top) column_fill(column, from, top, texels[0]);
-    column_stretch(column, top, horizon, texels, count, extent);
-    if (horizon < to) column_fill(column, horizon, to, texels[count - 1]);
+    SkyColumn sky = planes_sky_column(&context->render_map->sky, &context->projection, ray, context->seconds);
+    int top = int_max(pixel_at(sky.extent.top, to), from);
+    int horizon = int_max(pixel_at(context->projection.horizon, to), top);
+    if (from < top) column_fill(column, from, top, sky.texels[0]);
+    column_stretch(column, top, horizon, sky.texels, sky.count, sky.extent);
+    if (horizon < to) column_fill(column, horizon, to, sky.texels[sky.count - 1]);
 }

@@ -13,5 +13,11 @@ void planes_draw(const DrawContext *context, const Plane *plane, Color *column, 
 void planes_reflect(Color *column, int wall_foot, float wall_height, int from, int to);
 void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to);
 
-// The part of the panorama that a ray sees: which column, and where it lies on the screen.
-const Color *planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, Extent *extent);
+typedef struct {
+    const Color *texels;
+    int count;
+    Extent extent; // where it lies on the screen
+} SkyColumn;
+
+// The part of the sky that a ray sees.
+SkyColumn planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, float seconds);

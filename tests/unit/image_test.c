@@ -186,7 +186,7 @@ static void refuses_what_is_no_image(void **state) {
     (void)state;
     static const char *const cases[][3] = {
         {"", "bad-image", "empty"},
-        {"GIF89a\x01\x02", "bad-image", "not an XPM, PNG, JPEG or BMP"},
+        {"GIF89a\x01\x02", "bad-image", "not an XPM, PNG, JPEG, BMP or TGA"},
         {"version https://git-lfs.github.com/spec/v1", "bad-image", "Git LFS"},
         {"/* XPM */ \"1 1 x\"", "bad-image", "four numbers"},
         {"\"2000000000 2000000000 1 1\" \"a c red\"", "past-limit", "8192"},
