@@ -3,11 +3,13 @@
 #include "game/enemies.h"
 #include "game/weapons.h"
 #include "hud/feedback.h"
+#include "hud/item_icon.h"
 #include "hud/key_icon.h"
 #include "hud/minimap.h"
 #include "hud/viewmodel.h"
 #include "raster/text.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,6 +22,7 @@
 #define MARGIN 18.0f
 #define MINIMAP_RADIUS 72.0f
 #define CHIP_HEIGHT 32.0f
+#define ICON_RADIUS 11.0f
 #define BANNER_POINTS 18.0f
 
 enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };
@@ -74,6 +77,7 @@ void hud_observe(Hud *hud, const World *world) {
 
 typedef struct {
     Frame *frame;
+    const Renderer *renderer;
     const World *world;
     const HudOptions *options;
     float unit; // a point, in pixels
@@ -126,21 +130,30 @@ static void draw_health(const Layout *layout, Vec2 at) {
     text_draw(layout->frame, (Vec2){at.x + 162 * unit, at.y}, number, style(layout, 11, WHITE, ALIGN_RIGHT));
 }
 
-static void draw_count(const Layout *layout, Vec2 at, Color color, const char *count) {
+static void draw_count(const Layout *layout, Vec2 at, ItemKind kind, Color color, const char *count) {
     float unit = layout->unit;
     TextStyle text = style(layout, 11, WHITE, ALIGN_LEFT);
+    Vec2 icon = {at.x + 18 * unit, at.y};
     draw_chip(layout, at, 48 * unit + width_of(count, text));
-    paint_disc(layout->frame, (Vec2){at.x + 18 * unit, at.y}, 7 * unit, color);
-    paint_disc(layout->frame, (Vec2){at.x + 18 * unit, at.y}, 3 * unit, RGBA(255, 255, 255, 170));
     text_draw(layout->frame, (Vec2){at.x + 34 * unit, at.y}, count, text);
+    // Ammunition can be of several kinds, so no one picture stands for it.
+    if (kind != ITEM_AMMO &&
+        item_icon_draw(layout->renderer, layout->frame, icon, ICON_RADIUS * unit, kind, KEY_NONE))
+        return;
+    paint_disc(layout->frame, icon, 7 * unit, color);
+    paint_disc(layout->frame, icon, 3 * unit, RGBA(255, 255, 255, 170));
+}
+
+static void draw_key(const Layout *layout, Vec2 middle, KeyColor key) {
+    if (!item_icon_draw(layout->renderer, layout->frame, middle, ICON_RADIUS * layout->unit, ITEM_KEY, key))
+        key_icon_draw(layout->frame, middle, 8 * layout->unit, key);
 }
 
 static void draw_keys(const Layout *layout, Vec2 at, unsigned keys) {
     draw_chip(layout, at, (12 + 24 * (float)__builtin_popcount(keys)) * layout->unit);
     at.x -= 6 * layout->unit;
     for (KeyColor key = KEY_RED; key < KEY_COLORS; key++)
-        if (keys & 1u << key)
-            key_icon_draw(layout->frame, (Vec2){at.x += 24 * layout->unit, at.y}, 8 * layout->unit, key);
+        if (keys & 1u << key) draw_key(layout, (Vec2){at.x += 24 * layout->unit, at.y}, key);
 }
 
 // Stacked from the bottom left corner, or from the top where a thumb would hide that.
@@ -159,16 +172,26 @@ static void draw_inventory(const Layout *layout, const Hud *hud) {
     const WeaponDef *weapon = weapon_in_hand(world, &world->player);
     if (weapon_uses_ammo(weapon) && !layout->options->holstered) {
         snprintf(count, sizeof count, "%s %d", weapon->ammo_name, world->player.ammo[world->player.weapon]);
-        draw_count(layout, at, RGB(255, 120, 48), count);
+        draw_count(layout, at, ITEM_AMMO, RGB(255, 120, 48), count);
         at.y += step;
     }
     if (world->medal_count > 1) {
         snprintf(count, sizeof count, "%d / %d", world->medals_taken, world->medal_count);
-        draw_count(layout, at, GOLD, count);
+        draw_count(layout, at, ITEM_MEDAL, GOLD, count);
+        at.y += step;
+    }
+    if (world->treasure_total > 0) {
+        snprintf(count, sizeof count, "%" PRId64 " / %" PRId64, world->treasure_taken, world->treasure_total);
+        draw_count(layout, at, ITEM_TREASURE, RGB(130, 220, 255), count);
         at.y += step;
     }
     unsigned keys = world->player.keys & ~(1u << KEY_NONE);
     if (keys) draw_keys(layout, at, keys);
+}
+
+static void draw_crosshair(const Layout *layout) {
+    paint_disc(layout->frame, layout->middle, 3.2f * layout->unit, RGBA(0, 0, 0, 110));
+    paint_disc(layout->frame, layout->middle, 2 * layout->unit, WHITE);
 }
 
 static void draw_prompt(const Layout *layout) {
@@ -193,7 +216,7 @@ static void draw_prompt(const Layout *layout) {
     Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
          badge_middle = {at.x + 8 * unit + badge / 2, at.y};
     draw_chip(layout, at, width);
-    if (prompt.kind == PROMPT_LOCKED) key_icon_draw(layout->frame, badge_middle, 8 * unit, prompt.key);
+    if (prompt.kind == PROMPT_LOCKED) draw_key(layout, badge_middle, prompt.key);
     if (usable) {
         paint_box(layout->frame,
                   (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
@@ -269,14 +292,15 @@ float hud_point_size(int width, int height, float scale) {
     return float_clamp(side / 800, float_min(scale, side / 480), 1.4f * scale);
 }
 
-static Layout layout_of(Frame *frame, const World *world, const HudOptions *options) {
+static Layout layout_of(Frame *frame, const Renderer *renderer, const World *world,
+                        const HudOptions *options) {
     float width = (float)frame->width, height = (float)frame->height, scale = options->scale;
     float unit = hud_point_size(frame->width, frame->height, scale);
     float margin = MARGIN * unit;
     Box safe = {margin + options->inset[WEST] * scale, margin + options->inset[NORTH] * scale,
                 width - margin - options->inset[EAST] * scale,
                 height - margin - options->inset[SOUTH] * scale};
-    return (Layout){frame, world, options, unit, safe, {width / 2, height / 2}};
+    return (Layout){frame, renderer, world, options, unit, safe, {width / 2, height / 2}};
 }
 
 static void draw_minimap(const Layout *layout, const Hud *hud, const View *view) {
@@ -292,7 +316,7 @@ static void draw_minimap(const Layout *layout, const Hud *hud, const View *view)
 
 void hud_draw_banner(const HudOptions *options, Frame *frame) {
     if (!options->banner) return;
-    Layout layout = layout_of(frame, NULL, options);
+    Layout layout = layout_of(frame, NULL, NULL, options);
     paint_all(frame, RGBA(6, 8, 16, 160));
     draw_caption(&layout, layout.middle.y, options->banner, BANNER_POINTS, WHITE);
 }
@@ -308,7 +332,7 @@ static void draw_loss(const Layout *layout) {
 void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
               const HudOptions *options, Frame *frame) {
     if (view->classic) return;
-    Layout layout = layout_of(frame, world, options);
+    Layout layout = layout_of(frame, renderer, world, options);
     if (world->outcome == OUTCOME_LOST) {
         draw_loss(&layout);
         return;
@@ -316,8 +340,7 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
     minimap_discover(&hud->discovered, renderer, world);
     if (world->player.weapon != WEAPON_NONE && !options->holstered) {
         viewmodel_draw(renderer, world, view, hud->bob, (float)hud->weapon_drawn / DRAW_TICKS, frame);
-        paint_disc(frame, layout.middle, 3.2f * layout.unit, RGBA(0, 0, 0, 110));
-        paint_disc(frame, layout.middle, 2 * layout.unit, WHITE);
+        if (weapon_fires(weapon_in_hand(world, &world->player))) draw_crosshair(&layout);
     }
     draw_indicators(&layout, &hud->feedback, &view->camera);
     draw_inventory(&layout, hud);

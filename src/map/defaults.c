@@ -1,6 +1,8 @@
 // Fills in all that a map does not set, so that the game and the renderer need no defaults of their own.
 #include "map/reader.h"
 
+enum { HAND_ART_FPS = 12 };
+
 #define DIM_AMBIENT RGB(96, 96, 112)
 #define FULL_AMBIENT RGB(255, 255, 255)
 
@@ -132,16 +134,27 @@ static void default_missile(Reader *reader, Picture *missile) {
     default_timing(missile);
 }
 
+// Nothing that is held is three times as wide as high, so such a picture is a strip of squares.
+static void cut_into_squares(Picture *picture) {
+    const Image *image = picture->image;
+    if (!image || picture->frames > 1 || picture->options.frame_width || image->width % image->height) return;
+    int count = image->width / image->height;
+    if (count >= 3 && count <= FRAME_LIMIT) picture->frames = count;
+}
+
 static void default_weapon(Reader *reader, WeaponDef *weapon) {
     if (is_named(reader, &weapon->pictures[WEAPON_HELD])) {
         weapon->glow = 0;
+        cut_into_squares(&weapon->pictures[WEAPON_HELD]);
     } else {
         load_art(reader, &weapon->pictures[WEAPON_HELD], BUILT_IN_WEAPONS[weapon->kind].held,
                  PLACEHOLDER_SPRITE);
+        weapon->pictures[WEAPON_HELD].fps = HAND_ART_FPS;
         if (weapon->place == PLACE_BY_SHAPE) weapon->place = PLACE_BUILT_IN;
     }
     if (weapon->missile_speed > 0) default_missile(reader, &weapon->pictures[WEAPON_MISSILE]);
-    default_timing(&weapon->pictures[WEAPON_HELD]);
+    cut_into_squares(&weapon->pictures[WEAPON_FIRE]);
+    for (int i = 0; i < WEAPON_PICTURES; i++) default_timing(&weapon->pictures[i]);
 }
 
 // Ammunition with no `for=` loads every weapon on offer that uses any, and lends them its name.

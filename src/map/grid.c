@@ -140,6 +140,12 @@ static void report_symbols(Reader *reader) {
         if (!info->is_unknown) {
             diagnose(reader->diagnostics, &EXTRA_SYMBOL, place,
                      "the 42 subject has no symbol `%s`, only `0`, `1`, `N`, `S`, `E` and `W`", symbol);
+            if (reader->map->tiles[i].kind == TILE_ENEMY && !info->line)
+                diagnose(
+                    reader->diagnostics, &ASSUMED_ENEMY, place,
+                    "`%s` is taken for an enemy, whose touch loses; if it is something else, say so with a "
+                    "line such as `DEF %s decor PICTURE` or `DEF %s floor`",
+                    symbol, symbol, symbol);
             continue;
         }
         UnknownSymbol *unknown = &loaded->unknown[loaded->unknown_count++];

@@ -182,7 +182,10 @@ void thing_apply_option(Definition *definition, DefOption option, Span value) {
 }
 
 static void finish_weapon(const Definition *definition, WeaponDef *weapon) {
-    if (!weapon_fires(weapon)) weapon->ammo = weapon->capacity = 0;
+    if (!weapon_fires(weapon)) {
+        weapon->ammo = weapon->capacity = 0;
+        weapon->flash = 0;
+    }
     weapon->capacity = int_max(weapon->capacity, weapon->ammo);
     if (definition->tile->size > 0) weapon->scale = definition->tile->size;
     definition->tile->size = 0;
@@ -206,6 +209,8 @@ static void request_other_pictures(const Definition *definition) {
         *other->picture = definition->tile->picture;
         other->picture->frames = frames;
         other->picture->sheet = false;
+        // A background in the hand would hide the view.
+        if (definition->weapon && !other->picture->options.key) other->picture->options.key = COLOR_KEY_AUTO;
         picture_request(definition->reader, other->picture, definition->line, other->written,
                         PLACEHOLDER_SPRITE);
     }

@@ -84,3 +84,8 @@ void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *fr
     billboard->prepared = across;
     masked_column_draw(masked, frame_column(frame, x));
 }
+
+void billboard_draw(Billboard *billboard, MaskedColumn *masked, Frame *frame) {
+    for (int x = billboard->left; x < billboard->right; x++)
+        billboard_draw_column(billboard, masked, frame, x);
+}

@@ -35,3 +35,5 @@ Billboard billboard_new(const Texture *texture, int texture_frame, Placement pla
                         const Frame *frame);
 // The masked column must serve no other picture between calls.
 void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x);
+// All its columns, over whatever the frame holds.
+void billboard_draw(Billboard *billboard, MaskedColumn *masked, Frame *frame);

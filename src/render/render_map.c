@@ -16,7 +16,10 @@ static Material material_of(Builder *builder, const Picture *picture, TextureUse
     if (!picture->image) return (Material){0};
     const Texture *texture = texture_store_get(builder->store, picture, use);
     builder->failed |= !texture;
-    return (Material){texture, picture->fps};
+    if (!texture) return (Material){0};
+    int height = texture->levels->height, side = int_min(texture->levels->width, height);
+    float scale = picture->source_side ? (float)picture->source_side / (float)side : 1;
+    return (Material){texture, picture->fps, (float)height * scale};
 }
 
 static void load_all(Builder *builder, Material *materials, const Picture *pictures, int count) {
@@ -25,7 +28,7 @@ static void load_all(Builder *builder, Material *materials, const Picture *pictu
 
 static Material generated_material(Builder *builder, const Texture *texture) {
     builder->failed |= !texture;
-    return (Material){texture, 0};
+    return (Material){.texture = texture};
 }
 
 static Material flat_material(Builder *builder, Color color) {
@@ -83,6 +86,17 @@ static void load_materials(Builder *builder) {
     }
 }
 
+static void measure_pictures(RenderMap *render_map) {
+    const Map *map = render_map->map;
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        const Texture *held = render_map->weapons[id][WEAPON_HELD].texture;
+        if (held) render_map->held_shapes[id] = silhouette_of(held, 0);
+    }
+    for (int i = 0; i < map->tile_count; i++)
+        if (tile_has_icon(&map->tiles[i]))
+            render_map->item_boxes[i] = silhouette_of(render_map->tiles[i].texture, 0).box;
+}
+
 static bool index_sprites(RenderMap *render_map) {
     const Map *map = render_map->map;
     render_map->chunks_across = (map->width >> CHUNK_SHIFT) + 1;
@@ -109,6 +123,7 @@ RenderMap *render_map_new(const Map *map, TextureStore *store) {
     render_map->wall_shadow = map->lit ? 0.42f : 0;
     Builder builder = {.render_map = render_map, .store = store};
     load_materials(&builder);
+    if (!builder.failed) measure_pictures(render_map);
     if (!builder.failed && distance_field_build(render_map) && index_sprites(render_map) &&
         lightmap_bake(&render_map->lightmap, map, &render_map->arena))
         return render_map;

@@ -3,7 +3,7 @@
 
 #include "render/frame_stream.h"
 #include "render/lightmap.h"
-#include "render/texture.h"
+#include "render/silhouette.h"
 
 enum { CHUNK_SHIFT = 3, CHUNK_SIDE = 1 << CHUNK_SHIFT };
 
@@ -11,6 +11,7 @@ enum { CHUNK_SHIFT = 3, CHUNK_SIDE = 1 << CHUNK_SHIFT };
 typedef struct {
     const Texture *texture;
     float fps;
+    float source_height; // of a frame in its file, in pixels, though the texture may have been scaled down
 } Material;
 
 typedef struct {
@@ -28,6 +29,8 @@ typedef struct {
     Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
     Material enemies[MAP_TILE_LIMIT][ENEMY_PICTURES], weapons[WEAPON_LIMIT][WEAPON_PICTURES];
     Material sky, intro, puff, ghost;
+    Silhouette held_shapes[WEAPON_LIMIT]; // at rest
+    Box item_boxes[MAP_TILE_LIMIT];       // round the first frame of each item that has an icon
 
     FrameStream intro_stream; // in place of `intro`, where that is several files
 
@@ -84,6 +87,10 @@ static inline const Material *render_map_wall(const RenderMap *render_map, const
 
 static inline int material_frame(const Material *material, float seconds) {
     return material->texture->frames > 1 ? (int)(seconds * material->fps) % material->texture->frames : 0;
+}
+
+static inline bool tile_has_icon(const Tile *tile) {
+    return tile->kind == TILE_ITEM && tile->is_used && tile->has_own_picture && tile->picture.image;
 }
 
 static inline bool tile_is_sprite(const Tile *tile) {

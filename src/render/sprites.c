@@ -150,8 +150,7 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position) {
     float size = tile->size;
     // Every picture of one enemy has texels of one size, so a corpse is as low as its picture.
     if (posed && tile->has_own_picture)
-        size *= float_min((float)posed->texture->levels->height / (float)walk->texture->levels->height,
-                          POSE_SCALE_LIMIT);
+        size *= float_min(posed->source_height / walk->source_height, POSE_SCALE_LIMIT);
     // With no picture to fall in, it shrinks away.
     if (!posed && !sheet && enemy->pose == POSE_DEFEAT) size *= (float)(15 - pose_frame(enemy, 16)) / 16;
     Sprite *sprite = add(collector, posed ? posed : walk, position, 0, size);

@@ -226,7 +226,7 @@ static void shots_pass_grates_but_not_windows_or_doors(void **state) {
     for (const char *pane = "#|D"; *pane; pane++) {
         char rows[] = "1111111\n1E0.0h1\n1111111\n";
         *strchr(rows, '.') = *pane;
-        World *world = game_build(game, rows);
+        game_build(game, rows);
         game_arm(game, WEAPON_LANTERN);
         game_tap(game, BUTTON_FIRE);
         assert_int_equal(game->event_counts[EVENT_ENEMY_HURT], *pane == '#');

@@ -117,7 +117,7 @@ static void a_moving_lamp_leaves_no_trace(void **state) {
     fixture_load(fixture, SIX_KEYS "AMBIENT 60,60,60\n" PASSAGE("0", "0"));
     int before = gain_at(fixture, 1.5f, 2.5f);
     fixture->world->missiles[0] = fixture->world->missiles[1] =
-        (Missile){.position = {1.5f, 2.5f}, .previous_position = {1.5f, 2.5f}};
+        (Missile){.position = {1.5f, 2.5f}, .previous_position = {1.5f, 2.5f}, .weapon = WEAPON_LANTERN};
     fixture->world->missile_count = 2;
     fixture_draw(fixture, 32, 32);
     assert_true(gain_at(fixture, 1.5f, 2.5f) > before + 50);
