@@ -23,13 +23,14 @@ static bool is_overlay(const Material *held, const Silhouette *shape, float aspe
     return aspect >= 1.25f && held->source_height * aspect >= NARROWEST_SCREEN && shape->area < 0.35f;
 }
 
-// An arm comes from the side where it is cut off, or away from which it leans, or in which it stands.
+// An arm comes from the side where it is cut off, or away from which it leans, or in which it stands. Two
+// arms come from neither.
 static Place place_by_shape(const Silhouette *shape, bool overlay) {
     if ((shape->left_cut > CUT) != (shape->right_cut > CUT))
         return shape->left_cut > CUT ? PLACE_LEFT : PLACE_RIGHT;
     float lean = shape->bottom_x - shape->top_x;
     if (fabsf(lean) < LEAN) lean = (shape->box.left + shape->box.right) / 2 - 0.5f;
-    if (overlay || fabsf(lean) < LEAN) return PLACE_MIDDLE;
+    if (overlay || shape->is_parted || fabsf(lean) < LEAN) return PLACE_MIDDLE;
     return lean < 0 ? PLACE_LEFT : PLACE_RIGHT;
 }
 

@@ -22,7 +22,7 @@
 #define MARGIN 18.0f
 #define MINIMAP_RADIUS 72.0f
 #define CHIP_HEIGHT 32.0f
-#define ICON_RADIUS 11.0f
+#define ICON_RADIUS 11.5f
 #define BANNER_POINTS 18.0f
 
 enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };

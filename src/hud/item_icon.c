@@ -1,5 +1,7 @@
 #include "hud/item_icon.h"
 
+#include "hud/key_icon.h"
+
 static void draw(const Renderer *renderer, Frame *frame, Vec2 middle, float radius, int tile) {
     const Texture *texture = renderer->render_map->tiles[tile].texture;
     Box box = renderer->render_map->item_boxes[tile];
@@ -19,6 +21,8 @@ bool item_icon_draw(const Renderer *renderer, Frame *frame, Vec2 middle, float r
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
         if (!tile_has_icon(tile) || tile->item != kind || tile->key != key) continue;
+        // Dark art needs something light behind it.
+        paint_disc(frame, middle, radius, paint_faded(key ? key_icon_color(key) : RGB(255, 255, 255), 0.4f));
         draw(renderer, frame, middle, radius, i);
         return true;
     }

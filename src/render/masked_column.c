@@ -4,6 +4,15 @@ static bool is_clear(Color texel) {
     return (texel & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
 }
 
+enum { CLEAR_BLOCK = 4 * LANES };
+
+static bool block_is_clear(const Color *texels) {
+    Pixels shown = {0};
+    for (int i = 0; i < CLEAR_BLOCK; i += LANES)
+        shown |= pixels_load(texels + i) ^ RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
+    return ((shown[0] | shown[1] | shown[2] | shown[3]) & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == 0;
+}
+
 static bool is_solid(Color texel) {
     return (texel & RGBA(0, 0, 0, TEXEL_TRANSPARENCY)) == 0;
 }
@@ -26,6 +35,8 @@ static int row_of(int texel, int count, Extent extent, int frame_height) {
 void masked_column_prepare(MaskedColumn *masked, const Color *texels, int count, Extent extent, Shade shade,
                            int frame_height) {
     int first = column_texel(0, count, extent), end = column_texel(frame_height - 1, count, extent) + 1;
+    // A picture that is laid over the whole screen is nearly all empty, from the top down.
+    while (first + CLEAR_BLOCK <= end && block_is_clear(texels + first)) first += CLEAR_BLOCK;
     while (first < end && is_clear(texels[first])) first++;
     while (first < end && is_clear(texels[end - 1])) end--;
     masked->from = row_of(first, count, extent, frame_height);

@@ -37,13 +37,18 @@ Silhouette silhouette_of(const Texture *texture, int frame) {
     if (all.count == 0) return (Silhouette){.box = {0, 0, 1, 1}, .top_x = 0.5f, .bottom_x = 0.5f};
     float width = (float)mip->width, height = (float)mip->height;
     int eighth = (all.bottom - all.top + 7) / 8;
+    float bottom_x = middle_of_rows(mip, frame, all.bottom - eighth, all.bottom);
+    int gap = mip_column_at(mip, bottom_x);
     return (Silhouette){
         .box = {(float)all.left / width, (float)all.top / height, (float)all.right / width,
                 (float)all.bottom / height},
         .area = (float)all.count / (width * height),
         .top_x = middle_of_rows(mip, frame, all.top, all.top + eighth),
-        .bottom_x = middle_of_rows(mip, frame, all.bottom - eighth, all.bottom),
+        .bottom_x = bottom_x,
         .left_cut = cover_of_column(mip, frame, 0),
         .right_cut = cover_of_column(mip, frame, mip->width - 1),
+        .is_parted =
+            bounds_in(mip, frame, (Bounds){gap, gap + 1, all.bottom - eighth, .bottom = all.bottom}).count ==
+            0,
     };
 }

@@ -10,6 +10,7 @@ typedef struct {
     float area;                // the share of the frame that it covers
     float top_x, bottom_x;     // the middle of its highest and of its lowest eighth
     float left_cut, right_cut; // how much of each side of the frame it touches
+    bool is_parted;            // its lowest eighth has a gap in the middle
 } Silhouette;
 
 Silhouette silhouette_of(const Texture *texture, int frame);

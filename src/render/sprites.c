@@ -4,6 +4,8 @@
 
 #define NEAREST_DEPTH 0.12f
 #define STRIDE 0.32f // cells walked for each frame of a walk
+#define MISSILE_SIZE 0.4f
+#define MISSILE_HEIGHT 0.45f
 #define POSE_SCALE_LIMIT 2.0f
 
 enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4 };
@@ -178,20 +180,26 @@ static void add_drop(Collector *collector, const Tile *drop, Vec2 body) {
         drop->size);
 }
 
-static const Material *missile_material(const Collector *collector, const Missile *missile) {
+static void add_missile(Collector *collector, const Missile *missile) {
     const RenderMap *render_map = collector->render_map;
-    if (missile->weapon) return &render_map->weapons[missile->weapon][WEAPON_MISSILE];
-    return &render_map->enemies[collector->world->enemies[missile->thrower].tile - render_map->map->tiles]
-                               [ENEMY_MISSILE];
+    Vec2 position = vec_mix(missile->previous_position, missile->position, collector->view->blend);
+    if (missile->weapon) {
+        // It grows as it leaves the hand, or it would fill the view.
+        float size =
+            MISSILE_SIZE * float_min(vec_length(vec_sub(position, collector->projection->eye)) / 2.5f, 1);
+        add(collector, &render_map->weapons[missile->weapon][WEAPON_MISSILE], position,
+            MISSILE_HEIGHT - size / 2, size);
+    } else {
+        const Tile *thrower = collector->world->enemies[missile->thrower].tile;
+        add(collector, &render_map->enemies[thrower - render_map->map->tiles][ENEMY_MISSILE], position,
+            MISSILE_HEIGHT - MISSILE_SIZE / 2, MISSILE_SIZE);
+    }
 }
 
 static void add_shots(Collector *collector) {
     const World *world = collector->world;
     const RenderMap *render_map = collector->render_map;
-    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
-         missile++)
-        add(collector, missile_material(collector, missile),
-            vec_mix(missile->previous_position, missile->position, collector->view->blend), 0.25f, 0.4f);
+    for (int i = 0; i < world->missile_count; i++) add_missile(collector, &world->missiles[i]);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         Sprite *sprite =
             puff->left > 0 ? add(collector, &render_map->puff, puff->position, 0.32f, 0.36f) : NULL;
