@@ -9,6 +9,7 @@ enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 int play_main(int argc, char **argv);
 int check_main(int argc, char **argv);
+int import_main(int argc, char **argv);
 int shot_main(int argc, char **argv);
 int replay_main(int argc, char **argv);
 int generate_main(int argc, char **argv);

@@ -6,6 +6,7 @@
 #include "files/unicode.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -345,6 +346,58 @@ const char *finder_find_above(Finder *finder, const char *map_path, const char *
         if (path_resolve(&file, folder.text, name) && !problem_at(finder, file.text))
             return for_opening(finder, file.text, arena);
     return NULL;
+}
+
+bool finder_has_file(Finder *finder, const char *file) {
+    return !problem_at(finder, file);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// In sorted paths a folder's files are neighbours, so each folder is visited as its first file comes.
+static void visit_sorted(const char **paths, int count, WalkVisitor *visit, void *context) {
+    Path folder = {""}; // the last one visited, with its slash
+    bool refused = false;
+    for (int i = 0; i < count; i++) {
+        size_t shared = 0;
+        while (folder.text[shared] && folder.text[shared] == paths[i][shared]) shared++;
+        refused &= !folder.text[shared];
+        for (const char *slash = paths[i] + shared; !refused && (slash = strchr(slash, '/')); slash++) {
+            int length = snprintf(folder.text, PATH_LIMIT, "%.*s/", (int)(slash - paths[i]), paths[i]);
+            folder.text[length - 1] = '\0';
+            refused = !visit(context, folder.text, WALK_FOLDER);
+            folder.text[length - 1] = '/';
+        }
+        if (!refused) visit(context, paths[i], WALK_FILE);
+    }
+}
+
+bool finder_walk(Finder *finder, const char *folder, WalkVisitor *visit, void *context) {
+    if (!finder->listed) return walk_folder(folder, PROJECT_ENTRY_LIMIT, visit, context);
+    const char *inner = path_within(finder->root.text, folder);
+    const char **paths = (const char **)malloc(sizeof *paths * (size_t)(finder->listing.count + 1));
+    if (!paths) return false;
+    int count = 0;
+    for (int i = 0; inner && i < finder->listing.count; i++) {
+        const char *path = finder->listing.entries[i].path;
+        if ((paths[count] = *inner ? path_within(inner, path) : path)) count++;
+    }
+    qsort((void *)paths, (size_t)count, sizeof *paths, compare_paths);
+    visit_sorted(paths, count, visit, context);
+    free((void *)paths);
+    return true;
+}
+
+bool finder_is_built_in(const Finder *finder, const char *file) {
+    Path clean;
+    return finder->has_art && path_resolve(&clean, finder->current.text, file) &&
+           path_within(finder->art.text, clean.text);
+}
+
+const char *finder_map_folder(const Finder *finder) {
+    return finder->map_folder.text;
 }
 
 // From inside `maps/`, the paths that start at the repository's top lead nowhere.

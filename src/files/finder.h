@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/span.h"
 #include "files/frames.h"
+#include "files/walk.h"
 
 enum { PROJECT_ENTRY_LIMIT = 50000 };
 
@@ -25,6 +26,15 @@ void finder_refresh(Finder *finder);
 
 // The nearest file of this name in the map's folder or above it, or NULL.
 const char *finder_find_above(Finder *finder, const char *map_path, const char *name, Arena *arena);
+
+// Whether a clean path is a regular file that maps can reach.
+bool finder_has_file(Finder *finder, const char *file);
+// As walk_folder, under a clean folder; with a listing, it visits what that holds.
+bool finder_walk(Finder *finder, const char *folder, WalkVisitor *visit, void *context);
+// Whether a file that was found belongs to the built-in art.
+bool finder_is_built_in(const Finder *finder, const char *file);
+// The clean path of the folder of the map that was last entered.
+const char *finder_map_folder(const Finder *finder);
 
 // The rest is for the map reader.
 

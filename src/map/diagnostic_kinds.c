@@ -24,6 +24,7 @@ const DiagnosticKind MISSING_FILE = {.name = "missing-file", STRICT_WARNING, .sh
 const DiagnosticKind BROKEN_TEXTURE = {.name = "broken-texture", STRICT_WARNING, .shown = 24};
 const DiagnosticKind UNKNOWN_KEY = {.name = "unknown-key", STRICT_WARNING, .shown = 48};
 const DiagnosticKind UNKNOWN_SYMBOL = {.name = "unknown-symbol", STRICT_WARNING, .shown = 96};
+const DiagnosticKind GUESSED_SYMBOL = {.name = "guessed-symbol", STRICT_WARNING, .shown = 48};
 const DiagnosticKind MISSPELT_PATH = {.name = "misspelt-path", STRICT_WARNING, .shown = 24};
 const DiagnosticKind FILE_ENDING = {.name = "file-ending", STRICT_WARNING, .shown = 1};
 const DiagnosticKind BAD_VALUE = {.name = "bad-value", STRICT_WARNING, .shown = 24};

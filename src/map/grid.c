@@ -135,8 +135,16 @@ static void report_symbols(Reader *reader) {
     for (int i = RESERVED_TILES; i < reader->map->tile_count; i++) {
         const TileInfo *info = &reader->tile_info[i];
         const char *symbol = reader->map->tiles[i].symbol;
+        loaded->symbols[i].in_grid = info->uses > 0;
         if (!info->uses || (!symbol[1] && strchr("01NSEW", *symbol))) continue;
         TextLocation place = source_cell_location(reader->source, info->first);
+        if (info->line && info->line->origin == ORIGIN_GUESS) {
+            diagnose(
+                reader->diagnostics, &GUESSED_SYMBOL, place,
+                "the meaning of `%s` is guessed (%.*s); to say otherwise, write a line `DEF %s ...` in %s",
+                symbol, QUOTED(info->line->comment), symbol, GAME_FILE);
+            continue;
+        }
         if (!info->is_unknown) {
             diagnose(reader->diagnostics, &EXTRA_SYMBOL, place,
                      "the 42 subject has no symbol `%s`, only `0`, `1`, `N`, `S`, `E` and `W`", symbol);
@@ -194,11 +202,17 @@ static void resolve_edges(Reader *reader, PaddedGrid *grid) {
         TileInfo *info = &reader->tile_info[tile];
         if (info->stays_open && edge != grid->hole) report_opening(reader, grid, edge);
         if (info->stays_open || reader->map->tiles[tile].kind == TILE_WALL) continue;
-        if (info->line && info->line->origin != ORIGIN_GUESS &&
+        // A door in the outer wall is a common ornament. A sprite there leaves a hole in its author's
+        // program.
+        TileKind kind = reader->map->tiles[tile].kind;
+        bool is_sprite = kind == TILE_DECOR || kind == TILE_ITEM || kind == TILE_ENEMY;
+        if ((is_sprite || (info->line && info->line->origin != ORIGIN_GUESS)) &&
             !diagnostics_fold(reader->diagnostics, &WALLED_THING))
             diagnose(reader->diagnostics, &WALLED_THING, place_at(reader, grid, edge),
-                     "`%s` touches the outside, so here it acts as a wall; put a wall %s",
-                     reader->map->tiles[tile].symbol, SIDES[padded_grid_open_side(grid, edge)]);
+                     "`%s`%s touches the outside, so here it acts as a wall; put a wall %s",
+                     reader->map->tiles[tile].symbol, is_sprite ? " is a sprite in the outer wall: it" : "",
+                     SIDES[padded_grid_open_side(grid, edge)]);
+        reader->loaded->symbols[tile].in_outer_wall++;
         if (!info->as_wall) info->as_wall = wall_in_place_of(reader, tile);
         grid->cells[edge] = info->as_wall;
     }

@@ -39,6 +39,12 @@ typedef struct {
     int count, line; // of its cells; of the first
 } UnknownSymbol;
 
+// How a tile's symbol stands in the grid.
+typedef struct {
+    bool in_grid;
+    int in_outer_wall; // cells that touch the outside, and so have become walls
+} SymbolUse;
+
 // One place where the map names a file.
 typedef struct {
     Span written; // the path in the text of its origin, with its quotes if it has any
@@ -68,6 +74,7 @@ typedef struct {
     int use_count;
     UnknownSymbol unknown[MAP_TILE_LIMIT];
     int unknown_count;
+    SymbolUse symbols[MAP_TILE_LIMIT]; // by tile
     Leak leak;
     bool has_start;                        // else `map.start` is {-1, -1}
     bool floor_is_image, ceiling_is_image; // of `F` and `C`

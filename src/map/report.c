@@ -67,6 +67,44 @@ static void write_unknown(Json *json, const LoadedMap *loaded) {
     json_end(json);
 }
 
+// `line` is the symbol's legend line, or NULL.
+static const char *symbol_kind_word(const Tile *tile, const Line *line) {
+    static const DefKind KINDS[] = {[TILE_DOOR] = DEF_DOOR,
+                                    [TILE_DECOR] = DEF_DECOR,
+                                    [TILE_ITEM] = DEF_ITEM,
+                                    [TILE_ENEMY] = DEF_ENEMY,
+                                    [TILE_MARKER] = DEF_MARKER};
+    Span rest = line ? line->value : (Span){0};
+    if (line) span_take_word(&rest);
+    const Word *word = line ? word_find(KIND_WORDS, span_take_word(&rest)) : NULL;
+    return word ? word->name : word_name(KIND_WORDS, (int)KINDS[tile->kind]);
+}
+
+static void write_symbols(Json *json, const LoadedMap *loaded) {
+    json_object(json, "symbols");
+    for (int i = 0; i < loaded->map.tile_count; i++) {
+        const Tile *tile = &loaded->map.tiles[i];
+        if (!loaded->symbols[i].in_grid || (!tile->symbol[1] && strchr("01NSEW", *tile->symbol))) continue;
+        const Line *line = layers_symbol(&loaded->layers, span_of(tile->symbol));
+        json_object(json, tile->symbol);
+        json_string(json, "kind", symbol_kind_word(tile, line));
+        json_string(json, "picture", tile->picture.file);
+        if (line && line->origin == ORIGIN_GUESS) json_span(json, "guess", line->comment);
+        json_end(json);
+    }
+    json_end(json);
+}
+
+static void write_parts(Json *json, const Map *map) {
+    const char *weapon = NULL;
+    for (WeaponId id = map->weapon_count - 1; id > WEAPON_NONE; id--)
+        if (map->weapons >> id & 1) weapon = map->weapon_defs[id].pictures[WEAPON_HELD].file;
+    json_string(json, "sky", map->sky.file);
+    json_string(json, "weapon", weapon);
+    json_string(json, "intro", map->intro.file);
+    json_string(json, "music", map->music_file);
+}
+
 static void write_leak(Json *json, const LoadedMap *loaded) {
     const Leak *leak = &loaded->leak;
     if (leak->count == 0) {
@@ -104,6 +142,9 @@ void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDet
     json_string(json, "root", loaded->root);
     json_string(json, "next", map->next_file);
     json_integer(json, "par", map->par_seconds);
+    write_symbols(json, loaded);
+    write_parts(json, map);
+    json_string(json, "game", loaded->game_file);
     write_unknown(json, loaded);
     write_leak(json, loaded);
     report_diagnostics(json, &loaded->diagnostics, detail);

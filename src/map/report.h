@@ -2,6 +2,7 @@
 //
 //     file, name, playable, strict, width, height, floor, ceiling, spawn: {line, facing, x, y} or null,
 //     textures: {NO, SO, WE, EA}, files: [path], missing: [path as written], root, next: path or null, par,
+//     symbols: {symbol: {kind, picture, guess}}, sky, weapon, intro, music, game: path or null,
 //     unknown: [{symbol, count, line}], leak: {line, column, path: [[x, y]]} or null,
 //     diagnostics: [{severity, kind, strict, line, column, length, message, source, source_column}]
 //

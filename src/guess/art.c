@@ -1,0 +1,79 @@
+#include "guess/art.h"
+
+#include "files/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Span without_ending(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? span_between(path, dot) : span_of(path);
+}
+
+Span path_before_number(const char *path) {
+    Span stem = without_ending(path);
+    while (stem.length > 0 && is_digit(span_end(stem)[-1])) stem.length--;
+    return stem;
+}
+
+Art *art_add(ArtList *list, PathList files, ArtOrigin origin, Lexicon *lexicon, Arena *arena) {
+    Art *items =
+        list->count < ART_LIMIT && files.count > 0 ? ARENA_GROW(arena, Art, list->items, list->count) : NULL;
+    if (!items) return NULL;
+    list->items = items;
+    Art *art = &items[list->count++];
+    const char *path = files.items[0], *name = path_name(path);
+    *art = (Art){files, .is_sound = path_is_sound(span_of(path)), .origin = origin};
+    // Frames that are bare numbers go by their folder's name.
+    if (name > path && is_digit(*name) && path_before_number(name).length == 0)
+        for (name--; name > path && name[-1] != '/';) name--;
+    names_add(&art->stem, span_between(name, span_end(without_ending(path))), lexicon, arena);
+    art->folder = concepts_in(lexicon, span_between(path, name));
+    return art;
+}
+
+void art_name(Art *art, Span names, Lexicon *lexicon, Arena *arena) {
+    if (art->names.count == 0) {
+        art->series = 0;
+        for (int i = 0; i < names.length; i++)
+            if (!is_digit(names.at[i])) art->series = art->series * 31 + (unsigned char)names.at[i];
+    }
+    names_add(&art->names, names, lexicon, arena);
+}
+
+static bool is_numbered_still(const Art *art) {
+    const char *path = art->files.items[0];
+    return art->files.count == 1 && !art->is_sound &&
+           path_before_number(path).length < without_ending(path).length;
+}
+
+static bool continues(const Art *first, const Art *next) {
+    return is_numbered_still(next) && next->series == first->series &&
+           span_equal(first->symbol, next->symbol) &&
+           span_equal(path_before_number(first->files.items[0]), path_before_number(next->files.items[0]));
+}
+
+static int compare_files(const void *a, const void *b) {
+    return natural_compare(((const Art *)a)->files.items[0], ((const Art *)b)->files.items[0]);
+}
+
+void art_join_series(ArtList *list, Arena *arena) {
+    int count = list->count;
+    if (count > 0) qsort(list->items, (size_t)count, sizeof *list->items, compare_files);
+    for (int first = 0; first < count && list->count < ART_LIMIT; first++) {
+        if (!is_numbered_still(&list->items[first]) || list->items[first].is_part) continue;
+        Art series = list->items[first];
+        series.files = (PathList){0};
+        for (int i = first; i < count; i++) {
+            Art *next = &list->items[i];
+            if (!continues(&list->items[first], next)) continue;
+            path_list_add(&series.files, next->files.items[0], arena);
+            next->is_part = series.files.count > 1;
+        }
+        Art *items = series.files.count > 1 ? ARENA_GROW(arena, Art, list->items, list->count) : NULL;
+        if (!items) continue;
+        list->items = items;
+        items[first].is_part = true;
+        items[list->count++] = series;
+    }
+}

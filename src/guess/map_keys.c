@@ -1,0 +1,203 @@
+// The lines of a map that only its author's program knows: `DOOR a.xpm`, `B_T a.xpm`, `W02 a.xpm`, `3 a.xpm`,
+// and walls with several paths, a frame size, or more than one line.
+#include "base/numbers.h"
+#include "files/path.h"
+#include "guess/inquiry.h"
+#include "map/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *existing_path(Inquiry *inquiry, Span written) {
+    Span text = span_clip(value_unquote(written), PATH_LIMIT);
+    if ((!path_is_image(text) && !path_is_sound(text)) || span_find(text, "\";*")) return NULL;
+    char *path = arena_string(&inquiry->arena, text.at, (size_t)text.length);
+    for (char *slash = path; slash && (slash = strchr(slash, '\\'));) *slash = '/';
+    return path && finder_find(inquiry->options->finder, path, &inquiry->arena).file ? path : NULL;
+}
+
+// Takes the paths off the start of a value.
+static PathList take_paths(Inquiry *inquiry, Span *rest) {
+    PathList paths = {0};
+    for (Span after = *rest; after.length > 0 && paths.count < FRAME_LIMIT; *rest = after) {
+        const char *end = span_find(after, " \t;,");
+        const char *path = existing_path(inquiry, span_between(after.at, end ? end : span_end(after)));
+        if (!path) break;
+        path_list_add(&paths, path, &inquiry->arena);
+        after = span_trim(span_between(end ? end + 1 : span_end(after), span_end(after)));
+    }
+    const char *with_spaces = paths.count == 0 ? existing_path(inquiry, *rest) : NULL;
+    if (!with_spaces) return paths;
+    path_list_add(&paths, with_spaces, &inquiry->arena);
+    rest->length = 0;
+    return paths;
+}
+
+static Symbol *symbol_named(Inquiry *inquiry, Span text) {
+    for (int i = 0; i < inquiry->symbol_count; i++)
+        if (span_equal(inquiry->symbols[i].text, text)) return &inquiry->symbols[i];
+    return NULL;
+}
+
+// ---- Unknown keys
+
+// A key is a symbol, or ends in `_` and one, or is a wall's word and a digit.
+static Span symbol_of_key(Inquiry *inquiry, Span key) {
+    Span last = span_skip(key, key.length - 1), rest = key, word = name_take_word(&rest);
+    if (span_character_count(key) == 1) return key;
+    if (last.at[-1] == '_') return last;
+    int number;
+    bool is_wall = span_is(word, "W") || span_is(word, "T") ||
+                   concepts_in(inquiry->lexicon, word) & (CONCEPT_WALL | CONCEPT_FILLER);
+    return is_wall && span_to_int(name_take_word(&rest), &number) && number < 10 ? last : (Span){0};
+}
+
+static void name_by_key(Inquiry *inquiry, Art *art) {
+    Span rest = art->key, word = name_take_word(&rest);
+    bool is_numbered = rest.length > 0 && is_digit(*rest.at);
+    const char *spelt_out = !is_numbered         ? ""
+                            : span_is(word, "F") ? "floor"
+                            : span_is(word, "C") ? "ceiling"
+                            : span_is(word, "W") ? "wall"
+                                                 : "";
+    art_name(art, art->key, inquiry->lexicon, &inquiry->arena);
+    art_name(art, span_of(spelt_out), inquiry->lexicon, &inquiry->arena);
+    for (int i = 0; i < inquiry->catalogue->key_count; i++)
+        if (span_equal(inquiry->catalogue->keys[i].subject, art->key))
+            art_name(art, inquiry->catalogue->keys[i].names, inquiry->lexicon, &inquiry->arena);
+}
+
+static Art *add_art(Inquiry *inquiry, PathList files, const Line *line) {
+    Art *art = art_add(&inquiry->map_art, files, ART_OF_MAP, inquiry->lexicon, &inquiry->arena);
+    if (art) art->line = line->number;
+    return art;
+}
+
+static void read_unknown_key(Inquiry *inquiry, const Line *line) {
+    Span rest = line->value, key = {line->name.at, line->name.length - (line->name.length > 1 &&
+                                                                        span_ends_with(line->name, ":"))};
+    PathList files = take_paths(inquiry, &rest);
+    for (int i = 0; i < inquiry->map_art.count && files.count > 0; i++) {
+        Art *earlier = &inquiry->map_art.items[i];
+        if (!span_equal(earlier->key, key)) continue;
+        path_list_add(&earlier->files, files.items[0], &inquiry->arena);
+        explain_line(inquiry, line->number);
+        return;
+    }
+    Art *art = add_art(inquiry, files, line);
+    if (!art) return;
+    art->key = key;
+    art->symbol = symbol_of_key(inquiry, key);
+    name_by_key(inquiry, art);
+}
+
+// ---- The four walls
+
+static void write_wall(Inquiry *inquiry, HeaderKey key, PathList files, const char *why) {
+    fprintf(inquiry->out, "# %s, from line %d of the map\n%s ", why, inquiry->loaded->source.keys[key].number,
+            word_name(HEADER_WORDS, (int)key));
+    write_files(inquiry, files);
+    explain_line(inquiry, inquiry->loaded->source.keys[key].number);
+}
+
+// As in `strip.xpm 64,64 100`: the size of a frame, then perhaps its time in milliseconds.
+static void read_frame_size(Inquiry *inquiry, HeaderKey key, PathList files, Span rest) {
+    int numbers[3] = {0}, count = 0;
+    for (Span word; (word = name_take_word(&rest)).length > 0;)
+        if (!span_is(word, "x") && (count == COUNT_OF(numbers) || !span_to_int(word, &numbers[count++])))
+            return;
+    if (numbers[0] < 2 || numbers[1] < 2) return;
+    write_wall(inquiry, key, files, "a strip of frames");
+    fprintf(inquiry->out, " frame=%dx%d fps=%d\n", numbers[0], numbers[1],
+            numbers[2] ? int_clamp(1000 / numbers[2], 1, 60) : DEFAULT_FPS);
+}
+
+// Where the grid has digits for them, the further paths are further walls.
+static bool read_numbered_walls(Inquiry *inquiry, const Line *line, PathList files) {
+    bool any = false;
+    for (int i = 1; i < int_min(files.count, 9); i++) {
+        const Symbol *symbol = symbol_named(inquiry, (Span){&"123456789"[i], 1});
+        any |= symbol != NULL;
+        Art *art =
+            symbol && line->key == HEADER_NO ? add_art(inquiry, (PathList){files.items + i, 1}, line) : NULL;
+        if (!art) continue;
+        art->symbol = symbol->text;
+        art_name(art, span_of("wall"), inquiry->lexicon, &inquiry->arena);
+    }
+    return any;
+}
+
+// The line that counts comes first, so that the wall's first frame is what it shows without a guess.
+static void read_wall(Inquiry *inquiry, HeaderKey key, PathList earlier) {
+    const Line *line = &inquiry->loaded->source.keys[key];
+    if (!line->number || span_find(line->value, ";=") ||
+        (earlier.count == 0 && !span_find(line->value, " \t,")))
+        return;
+    Span rest = line->value;
+    PathList files = take_paths(inquiry, &rest);
+    if (files.count == 0) return;
+    if (rest.length > 0) {
+        if (files.count == 1) read_frame_size(inquiry, key, files, rest);
+        return;
+    }
+    const char *why = "frames";
+    if (files.count > 1 && read_numbered_walls(inquiry, line, files)) {
+        files.count = 1;
+        why = "the first of several walls";
+    } else {
+        for (int i = 0; i < earlier.count; i++)
+            if (strcmp(earlier.items[i], files.items[0]) != 0)
+                path_list_add(&files, earlier.items[i], &inquiry->arena);
+        if (files.count == 1) return;
+    }
+    write_wall(inquiry, key, files, why);
+    fputc('\n', inquiry->out);
+}
+
+// ---- Giving symbols their keys
+
+// After `S` for the `2` of the 2020 subject, further keys of sprites are for `3` and on.
+static void number_sprites(Inquiry *inquiry) {
+    const char *digit = "3456789";
+    for (int i = 0; i < inquiry->map_art.count && *digit && inquiry->loaded->source.keys[HEADER_S].number;
+         i++) {
+        Art *art = &inquiry->map_art.items[i];
+        bool is_sprite = art_concepts(art) & SPRITE_CONCEPTS;
+        if (is_sprite && !art->symbol.length && *art->key.at == 'S') art->symbol = (Span){digit++, 1};
+    }
+}
+
+static void give_keys(Inquiry *inquiry) {
+    for (int i = 0; i < inquiry->map_art.count; i++) {
+        const Art *art = &inquiry->map_art.items[i];
+        Symbol *symbol =
+            art->is_sound || art->is_part
+                ? NULL
+                : symbol_named(inquiry, art->symbol.length ? art->symbol : (Span){art->key.at, 1});
+        Concepts concepts = art->names.concepts ? art->names.concepts : art->stem.concepts;
+        bool is_other_part = concepts & ~(Concepts)(THING_CONCEPTS | CONCEPT_FILLER | CONCEPT_REST |
+                                                    CONCEPT_TEXT | CONCEPT_GRID);
+        if (!symbol || (!art->symbol.length && (symbol->keyed || is_other_part))) continue;
+        symbol->keyed = art;
+        symbol->is_keyed_by_initial = !art->symbol.length;
+    }
+}
+
+void map_keys_read(Inquiry *inquiry) {
+    const Source *source = &inquiry->loaded->source;
+    PathList earlier[COMPASS_POINTS] = {0};
+    LineReader reader = line_reader(source->text);
+    int count = 0;
+    for (Line line; count < KEY_LINE_LIMIT / 2 && line_read(&reader, &line);) {
+        bool is_overridden =
+            line.kind == LINE_KEY && line.key < HEADER_F && line.number != source->keys[line.key].number;
+        if (is_overridden)
+            path_list_add(&earlier[line.key], existing_path(inquiry, line.value), &inquiry->arena);
+        if (line.kind == LINE_UNKNOWN_KEY) read_unknown_key(inquiry, &line);
+        count += is_overridden || line.kind == LINE_UNKNOWN_KEY;
+    }
+    number_sprites(inquiry);
+    for (HeaderKey key = 0; key < HEADER_F; key++) read_wall(inquiry, key, earlier[key]);
+    art_join_series(&inquiry->map_art, &inquiry->arena);
+    give_keys(inquiry);
+}

@@ -1,0 +1,240 @@
+// Weighs the evidence for what a symbol is. Each kind of clue counts once for a meaning, at its strongest.
+#include "base/numbers.h"
+#include "files/file.h"
+#include "guess/inquiry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    CLUE_CONSTANT,
+    CLUE_KEY,
+    CLUE_TRANSPARENT,
+    CLUE_OPAQUE,
+    CLUE_BRANCH,
+    CLUE_FUNCTION,
+    CLUE_SOURCE_NAME,
+    CLUE_SOLID,
+    CLUE_LINKED_ART,
+    CLUE_INITIAL,
+    CLUE_ANY_ART,
+    CLUE_LETTER,
+    CLUE_STANDARD,
+    CLUE_DOORWAY,
+    CLUE_OUTER_WALL,
+    CLUE_RUNS,
+    CLUE_NO_DOORWAY,
+    CLUE_FREE,
+    CLUE_SEALS,
+    CLUE_UNMENTIONED,
+    CLUES,
+} Clue;
+
+// `%s` is the place or the name that the clue comes with.
+static const struct {
+    int weight;
+    const char *why;
+} CLUE_TABLE[CLUES] = {
+    [CLUE_CONSTANT] = {10, "the constant at %s"},
+    [CLUE_KEY] = {7, "the key %s"},
+    [CLUE_TRANSPARENT] = {6, "its picture being transparent"},
+    [CLUE_OPAQUE] = {7, "its picture being opaque"},
+    [CLUE_BRANCH] = {5, "the code at %s"},
+    [CLUE_FUNCTION] = {3, "the function at %s"},
+    [CLUE_SOURCE_NAME] = {2, "the code at %s"},
+    [CLUE_SOLID] = {2, "being tested with the walls at %s"},
+    [CLUE_LINKED_ART] = {3, "the name of %s"},
+    [CLUE_INITIAL] = {3, "being the initial of %s"},
+    [CLUE_ANY_ART] = {2, "the project having %s"},
+    [CLUE_LETTER] = {2, "its usual meaning"},
+    [CLUE_STANDARD] = {4, "its usual meaning"},
+    [CLUE_DOORWAY] = {5, "standing between two walls"},
+    [CLUE_OUTER_WALL] = {7, "standing in the outer wall"},
+    [CLUE_RUNS] = {2, "running along the walls"},
+    [CLUE_NO_DOORWAY] = {-3, NULL},
+    [CLUE_FREE] = {-2, NULL},
+    [CLUE_SEALS] = {-2, NULL},
+    [CLUE_UNMENTIONED] = {-4, NULL},
+};
+
+// A meaning that kills, ends the map or blocks a way needs more evidence, and a clear lead.
+static const struct {
+    Concepts concepts;
+    int needed, lead;
+    const char *letters; // that students often give it
+} MEANING_TABLE[MEANINGS] = {
+    [MEANING_DECOR] = {CONCEPT_DECOR | CONCEPT_SPRITE, .needed = 5, .lead = 0, "BT"},
+    [MEANING_ITEM] = {CONCEPT_ITEM | CONCEPT_KEY | CONCEPT_HEALTH | CONCEPT_SPRITE, .needed = 4, .lead = 1,
+                      "CK"},
+    [MEANING_DOOR] = {CONCEPT_DOOR, .needed = 5, .lead = 1, "DdO"},
+    [MEANING_FLOOR] = {CONCEPT_FLOOR | CONCEPT_START, .needed = 7, .lead = 3, ""},
+    [MEANING_PANE] = {CONCEPT_PANE, .needed = 7, .lead = 2, ""},
+    [MEANING_WALL] = {CONCEPT_WALL, .needed = 7, .lead = 2, ""},
+    [MEANING_EXIT] = {CONCEPT_EXIT, .needed = 6, .lead = 2, ""},
+    [MEANING_ENEMY] = {CONCEPT_ENEMY | CONCEPT_SPRITE, .needed = 7, .lead = 2, "MZ"},
+};
+
+Concepts meaning_concepts(Meaning meaning) {
+    return MEANING_TABLE[meaning].concepts;
+}
+
+typedef struct {
+    int share; // in percent
+    Concepts concepts;
+    Span detail;
+} Vote;
+
+typedef struct {
+    Vote votes[MEANINGS][CLUES];
+} Tally;
+
+static void vote(Tally *tally, Clue clue, Concepts concepts, int share, Span detail) {
+    for (Meaning meaning = MEANING_DECOR; meaning < MEANINGS; meaning++) {
+        Concepts own = concepts & MEANING_TABLE[meaning].concepts;
+        // `enemy_sprite` speaks for an enemy alone.
+        if (own == CONCEPT_SPRITE && concepts & SPRITE_CONCEPTS & ~(Concepts)CONCEPT_SPRITE) continue;
+        Vote *best = &tally->votes[meaning][clue];
+        if (own && share > best->share) *best = (Vote){share, own, detail};
+    }
+}
+
+static void hear_sources(Tally *tally, const Symbol *symbol) {
+    // Nearly all code is about the player and the floor, and much of it about keys that are pressed.
+    const Concepts idle = CONCEPT_START | CONCEPT_FLOOR, far_idle = idle | CONCEPT_KEY | CONCEPT_EXIT;
+    for (int i = 0; i < symbol->notes->count; i++) {
+        const SymbolFinding *note = &symbol->notes->findings[i];
+        int share = note->finding.share;
+        Span place = note->finding.place;
+        bool is_other_use = note->names & (CONCEPT_TEXT | CONCEPT_MUSIC | CONCEPT_NOISE) ||
+                            (note->names & CONCEPT_KEY && symbol->letter >= 'a');
+        if (note->finding.relation == RELATION_SOLID)
+            vote(tally, CLUE_SOLID, CONCEPT_WALL | CONCEPT_DOOR, share, place);
+        if (note->finding.relation == RELATION_CONSTANT)
+            vote(tally, CLUE_CONSTANT, note->names, is_other_use ? share / 3 : share, place);
+        if (note->finding.relation != RELATION_BRANCH) continue;
+        vote(tally, CLUE_BRANCH, note->names & ~idle, share, place);
+        vote(tally, CLUE_FUNCTION, note->function & ~far_idle, share, place);
+        vote(tally, CLUE_SOURCE_NAME, note->file & ~far_idle, share, place);
+    }
+}
+
+// Returns false where the picture is known by name only, as in the page before it is loaded.
+static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+    const Art *art = symbol->keyed;
+    int share = symbol->is_keyed_by_initial ? 70 : 100;
+    Concepts named = art->names.concepts & THING_CONCEPTS;
+    vote(tally, CLUE_KEY, named ? named : art->stem.concepts & THING_CONCEPTS, named ? share : share * 2 / 3,
+         art->key.length ? art->key : span_of("NO"));
+    if (named & ~(Concepts)CONCEPT_SPRITE) return true;
+
+    const char *file = finder_find(inquiry->options->finder, art->files.items[0], &inquiry->arena).file,
+               *problem;
+    if (!file || file_problem(file)) return false;
+    ImageCache *images = inquiry->options->images;
+    const Image *image = images ? image_cache_acquire(images, file, &problem) : NULL;
+    if (!image) return true;
+    if (image_looks_like_sprite(image))
+        vote(tally, CLUE_TRANSPARENT, CONCEPT_SPRITE, share, (Span){0});
+    else if (!named)
+        vote(tally, CLUE_OPAQUE,
+             CONCEPT_WALL | (art->stem.concepts & THING_CONCEPTS & ~(Concepts)CONCEPT_DECOR), share,
+             (Span){0});
+    image_cache_release(images, image);
+    return true;
+}
+
+static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+    for (int i = 0; i < inquiry->art_count; i++) {
+        const Art *art = inquiry->art[i];
+        Concepts all = art_concepts(art), things = all & THING_CONCEPTS;
+        if (art->is_sound || art->symbol.length || all & (CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
+            continue;
+        Span name = span_of(art->files.items[0]);
+        int share = art->origin == ART_UNUSED && inquiry->catalogue->has_sources ? 50 : 100;
+        Concepts initial = names_starting_with(&art->names, symbol->letter) |
+                           names_starting_with(&art->stem, symbol->letter);
+        vote(tally, CLUE_INITIAL, initial & THING_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);
+        if (art->origin == ART_UNUSED) continue;
+        vote(tally, CLUE_ANY_ART, things & ~(Concepts)(CONCEPT_WALL | CONCEPT_SPRITE), share, name);
+        if (names_link(&symbol->notes->names, &art->names) == LINK_IDENTIFIER)
+            vote(tally, CLUE_LINKED_ART, things ? things : art->folder & THING_CONCEPTS, share, name);
+    }
+}
+
+static void look_at_grid(Tally *tally, const Symbol *symbol) {
+    const Shape *shape = &symbol->shape;
+    const Span none = {0};
+    int inner = shape->cells - shape->in_outer_wall;
+    if (shape->in_doorways == 0)
+        vote(tally, CLUE_NO_DOORWAY, CONCEPT_DOOR, symbol->standard == MEANING_DOOR ? 0 : 100, none);
+    if (2 * shape->in_runs < shape->cells) vote(tally, CLUE_FREE, CONCEPT_WALL, 100, none);
+    if (shape->seals) vote(tally, CLUE_SEALS, CONCEPT_WALL, 100, none);
+    // An enemy or a medal may well stand in a corridor.
+    if (symbol->standard != MEANING_NONE && symbol->standard != MEANING_DOOR) return;
+    if (2 * shape->in_doorways > inner)
+        vote(tally, CLUE_DOORWAY, CONCEPT_DOOR, shape->in_doorways == inner ? 100 : 60, none);
+    if (symbol->standard != MEANING_NONE) return;
+    if (shape->in_outer_wall > 0) vote(tally, CLUE_OUTER_WALL, CONCEPT_WALL, 100, none);
+    if (shape->cells > 2 && 4 * shape->in_runs >= 3 * shape->cells && 2 * shape->in_doorways <= inner)
+        vote(tally, CLUE_RUNS, CONCEPT_WALL, 100, none);
+}
+
+static void consider_habits(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+    for (Meaning meaning = MEANING_DECOR; meaning < MEANINGS; meaning++) {
+        Vote *votes = tally->votes[meaning];
+        if (symbol->letter && strchr(MEANING_TABLE[meaning].letters, symbol->letter))
+            votes[CLUE_LETTER].share = 100;
+        if (symbol->standard == meaning) votes[CLUE_STANDARD].share = 100;
+    }
+    if (!(inquiry->catalogue->mentioned & CONCEPT_DOOR))
+        vote(tally, CLUE_UNMENTIONED, CONCEPT_DOOR, 100, (Span){0});
+}
+
+// In hundredths of a weight.
+static int score(const Tally *tally, Meaning meaning) {
+    int sum = 0;
+    for (Clue clue = 0; clue < CLUES; clue++)
+        sum += tally->votes[meaning][clue].share * CLUE_TABLE[clue].weight;
+    return sum;
+}
+
+static Meaning winner(const Tally *tally) {
+    Meaning best = MEANING_DECOR;
+    int runner_up = 0;
+    for (Meaning meaning = MEANING_ITEM; meaning < MEANINGS; meaning++) {
+        runner_up = int_max(runner_up, int_min(score(tally, meaning), score(tally, best)));
+        if (score(tally, meaning) > score(tally, best)) best = meaning;
+    }
+    int top = score(tally, best);
+    return top >= 100 * MEANING_TABLE[best].needed && top - runner_up >= 100 * MEANING_TABLE[best].lead
+               ? best
+               : MEANING_NONE;
+}
+
+static void explain(Inquiry *inquiry, const Tally *tally, Symbol *symbol) {
+    const Vote *votes = tally->votes[symbol->meaning];
+    Clue strongest = 0;
+    for (Clue clue = 0; clue < CLUES; clue++) {
+        if (votes[clue].share * CLUE_TABLE[clue].weight >
+            votes[strongest].share * CLUE_TABLE[strongest].weight)
+            strongest = clue;
+        if (clue < CLUE_ANY_ART) symbol->concepts |= votes[clue].concepts;
+    }
+    const char *why = CLUE_TABLE[strongest].why, *gap = strstr(why, "%s");
+    if (strongest == CLUE_STANDARD) return;
+    symbol->why = gap ? arena_printf(&inquiry->arena, "%.*s%.*s%s", (int)(gap - why), why,
+                                     SPAN_ARGS(votes[strongest].detail), gap + 2)
+                      : why;
+}
+
+void meaning_weigh(Inquiry *inquiry, Symbol *symbol) {
+    Tally tally = {0};
+    hear_sources(&tally, symbol);
+    look_at_art(inquiry, &tally, symbol);
+    look_at_grid(&tally, symbol);
+    consider_habits(inquiry, &tally, symbol);
+    // Any guess that uses the picture has it loaded, and the next one can look at it.
+    symbol->meaning = symbol->keyed && !look_at_key(inquiry, &tally, symbol) ? MEANING_DECOR : winner(&tally);
+    if (symbol->meaning) explain(inquiry, &tally, symbol);
+    if (!symbol->meaning) symbol->meaning = symbol->standard;
+}

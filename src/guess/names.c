@@ -1,0 +1,101 @@
+#include "guess/names.h"
+
+#include <ctype.h>
+
+enum { NAME_WORD_LIMIT = 64 };
+
+static bool is_letter(char c) {
+    return (c | 32) >= 'a' && (c | 32) <= 'z';
+}
+
+static bool continues_word(const char *at) {
+    if (is_digit(at[-1])) return is_digit(*at);
+    return is_letter(*at) && !(at[-1] >= 'a' && *at < 'a');
+}
+
+Span name_take_word(Span *rest) {
+    while (rest->length > 0 && !is_letter(*rest->at) && !is_digit(*rest->at)) *rest = span_skip(*rest, 1);
+    Span word = {rest->at, rest->length > 0};
+    while (word.length < rest->length && continues_word(span_end(word))) word.length++;
+    *rest = span_skip(*rest, word.length);
+    return word;
+}
+
+static Concepts concepts_of_word(Lexicon *lexicon, Span word) {
+    return is_digit(*word.at) || word.length == 1 ? 0 : lexicon_find(lexicon, word);
+}
+
+Concepts concepts_in(Lexicon *lexicon, Span text) {
+    Concepts concepts = 0;
+    for (Span word; (word = name_take_word(&text)).length > 0;) concepts |= concepts_of_word(lexicon, word);
+    return concepts;
+}
+
+static void add_word(Names *names, NameWord word, Arena *arena) {
+    for (NameWord *known = names->words; known < names->words + names->count; known++) {
+        if (known->hash != word.hash) continue;
+        known->is_whole |= word.is_whole;
+        return;
+    }
+    NameWord *words =
+        names->count < NAME_WORD_LIMIT ? ARENA_GROW(arena, NameWord, names->words, names->count) : NULL;
+    if (!words) return;
+    names->words = words;
+    words[names->count++] = word;
+}
+
+static void add_identifier(Names *names, Span identifier, Lexicon *lexicon, Arena *arena) {
+    int telling = 0;
+    Span rest = identifier;
+    for (Span word; (word = name_take_word(&rest)).length > 0;) {
+        Concepts concepts = concepts_of_word(lexicon, word);
+        names->concepts |= concepts;
+        if (concepts & CONCEPT_FILLER) continue;
+        telling++;
+        if (word.length > 1 && is_digit(*word.at)) continue;
+        add_word(names,
+                 (NameWord){word_hash(word), concepts, (char)(*word.at | 32), .is_letter = word.length == 1},
+                 arena);
+    }
+    if (telling > 0 && identifier.length > 1 && !is_digit(*identifier.at))
+        add_word(names, (NameWord){word_hash(identifier), .is_whole = true}, arena);
+}
+
+void names_add(Names *names, Span text, Lexicon *lexicon, Arena *arena) {
+    while (text.length > 0) {
+        Span identifier = {text.at, 0};
+        while (identifier.length < text.length &&
+               (isalnum((unsigned char)*span_end(identifier)) || *span_end(identifier) == '_'))
+            identifier.length++;
+        if (identifier.length > 0) add_identifier(names, identifier, lexicon, arena);
+        text = span_skip(text, identifier.length + (identifier.length < text.length));
+    }
+}
+
+NameLink names_link(const Names *a, const Names *b) {
+    NameLink link = LINK_NONE;
+    for (int i = 0; i < a->count; i++)
+        for (int j = 0; j < b->count; j++) {
+            const NameWord *word = &a->words[i];
+            if (word->hash != b->words[j].hash || word->is_letter) continue;
+            // That both are sprites says nothing of which.
+            if (word->concepts & (CONCEPT_SPRITE | CONCEPT_TEXT)) continue;
+            if (word->is_whole && b->words[j].is_whole) return LINK_IDENTIFIER;
+            link = LINK_WORD;
+        }
+    return link;
+}
+
+bool names_spell(const Names *names, char symbol) {
+    for (int i = 0; i < names->count; i++)
+        if (names->words[i].is_letter && names->words[i].initial == (symbol | 32)) return true;
+    return false;
+}
+
+Concepts names_starting_with(const Names *names, char symbol) {
+    Concepts concepts = 0;
+    for (int i = 0; i < names->count && is_letter(symbol); i++)
+        if (!names->words[i].is_letter && names->words[i].initial == (symbol | 32))
+            concepts |= names->words[i].concepts | CONCEPT_FILLER;
+    return concepts;
+}
