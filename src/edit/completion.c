@@ -35,6 +35,7 @@ Completion completion_after(Span line) {
 
     if (count == 0) return (Completion){.typed = typed, .words = HEADER_WORDS};
     const Word *key = word_find(HEADER_WORDS, head[0]);
+    if (key && key->value == HEADER_WEAPON && count > 1) return after_kind(NULL, false, typed);
     if (!key || key->value != HEADER_DEF) return value_of(count == 1 ? key : NULL, typed);
     if (count < LEGEND_HEAD) return (Completion){.typed = typed, .words = count == 2 ? KIND_WORDS : NULL};
     return after_kind(word_find(KIND_WORDS, head[2]), count == LEGEND_HEAD, typed);

@@ -17,6 +17,13 @@ static void check_invariants(const LoadedMap *loaded) {
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
         assert(tile->picture.frames >= 1 && tile->size > 0);
         assert(!tile->picture.image || tile->picture.frames <= tile->picture.image->width);
+        assert(tile->item_def.weapon < map->weapon_count);
+        assert(!tile_drop(map, tile) || tile_drop(map, tile)->kind == TILE_ITEM);
+    }
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        const WeaponDef *weapon = &map->weapon_defs[id];
+        if (!map_offers_weapon(map, id)) continue;
+        assert(weapon->pictures[WEAPON_HELD].image && weapon->reload > 0 && weapon->ammo <= weapon->capacity);
     }
 }
 

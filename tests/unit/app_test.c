@@ -224,6 +224,8 @@ static void a_loss_names_the_enemy_and_turns_to_it(void **state) {
     } LOSSES[] = {
         {"wanderer", "You were caught by a wanderer."},
         {"patrol catches", "You were caught by a patrol."},
+        {"name=Flaviano", "You were caught by Flaviano."},
+        {"hunter fights=missile name=\"100%s Bo\"", "You were brought down by 100%s Bo's missile."},
         {"hunter", "You were struck down by a hunter."},
         {"thrower", "You were brought down by a thrower's missile."},
     };

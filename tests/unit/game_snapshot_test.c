@@ -1,4 +1,5 @@
 // Seeded properties of world_copy and world_hash, as rollback uses them.
+#include "files/file.h"
 #include "generator/generator.h"
 #include "unit/support/allocations.h"
 #include "unit/support/game_fixture.h"
@@ -19,6 +20,15 @@ static const char ARENA[] = "11111111111111\n"
                             "11111111111111\n";
 
 static World *load_seed(GameFixture *game, uint32_t seed) {
+    if (seed % 4 == 3) {
+        Arena arena = {0};
+        Span text;
+        assert_true(file_read("tests/soak/maps/things.cub", MAP_FILE_LIMIT, "a map", &arena, &text,
+                              &(Diagnostics){0}));
+        World *world = game_load(game, arena_string(&arena, text.at, (size_t)text.length));
+        arena_free(&arena);
+        return world;
+    }
     if (seed % 2) return game_build(game, ARENA);
     char *text = generate_map((GeneratorOptions){seed, 24, 24, THEME_MEDINA});
     World *world = game_load(game, text);
@@ -99,10 +109,11 @@ static void expect_all_hashed(World *world) {
         EXPECT_RANGE(&door->openness, &door->previous_openness, door + 1);
         EXPECT_FIELD(door, active);
     }
-    _Static_assert(sizeof(Enemy) - offsetof(Enemy, phase) <= sizeof(void *), "`phase` is the last field");
+    _Static_assert(sizeof(Enemy) - offsetof(Enemy, drop_taken) <= sizeof(void *),
+                   "`drop_taken` is the last field");
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         EXPECT_RANGE(&enemy->position, &enemy->previous_position, enemy->route.steps);
-        expect_words_hashed(world, &enemy->route.taken, &enemy->phase + 1, "what follows the steps");
+        expect_words_hashed(world, &enemy->route.taken, &enemy->drop_taken + 1, "what follows the steps");
         EXPECT_FIELD(enemy, has_direct_path);
         for (int i = 0; i < enemy->route.count; i++)
             EXPECT_FIELD(enemy, route.steps[i].x), EXPECT_FIELD(enemy, route.steps[i].y);
