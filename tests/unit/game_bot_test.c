@@ -51,6 +51,14 @@ static void it_pushes_a_secret_wall_when_there_is_no_other_way(void **state) {
     expect_win(game_build(game, "1111111\n1N0?001\n1111G11\n1111111\n")->map, "secret");
 }
 
+static void it_uses_a_maps_own_weapon_to_get_a_dropped_key(void **state) {
+    const World *world =
+        game_load(*state, "DEF p weapon missile=default ammo=20\nDEF R door lock=red\nDEF X exit\n"
+                          "DEF g enemy hunter drop=red\nMAP\n"
+                          "1111111111\n1XREp00001\n1110000g01\n1111111111\n");
+    expect_win(world->map, "drop");
+}
+
 static void it_says_when_a_map_cannot_be_won(void **state) {
     GameFixture *game = *state;
     Recording recording = {0};
@@ -106,6 +114,7 @@ int main(void) {
         GAME_TEST(it_wins_every_campaign_level),
         GAME_TEST(it_wins_two_hundred_generated_maps),
         GAME_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
+        GAME_TEST(it_uses_a_maps_own_weapon_to_get_a_dropped_key),
         GAME_TEST(it_says_when_a_map_cannot_be_won),
         GAME_TEST(it_knows_of_an_enemy_a_quarter_second_after_seeing_it),
         GAME_TEST(a_sound_tells_it_only_the_cell),
