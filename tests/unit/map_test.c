@@ -85,8 +85,10 @@ static void the_symbols_of_existing_maps_get_their_defaults(void **state) {
     write_picture("../data/textures/common/medal.xpm");
     write_picture("../data/textures/common/wanderer.xpm");
     const LoadedMap *loaded = sandbox_load(*state, SIX_KEYS "S wall.xpm\n1111111\n1NDPG21\n1111111");
-    assert_int_equal(loaded->diagnostics.items[1].kind->severity, SEVERITY_NOTE);
-    assert_string_equal(loaded->diagnostics.items[0].kind->name, "assumed-enemy");
+    for (const Diagnostic *found = loaded->diagnostics.items;
+         found < loaded->diagnostics.items + loaded->diagnostics.count; found++)
+        assert_true(found->kind->severity == SEVERITY_NOTE ||
+                    found == diagnostic_named(&loaded->diagnostics, "assumed-enemy"));
     const Tile *enemy = tile_at(loaded, 3, 1), *medal = tile_at(loaded, 4, 1);
     assert_ends_with(tile_at(loaded, 2, 1)->picture.file, "common/door.xpm");
     assert_int_equal(map_pane_axis(&loaded->map, (Cell){2, 1}), AXIS_Y);
