@@ -170,3 +170,30 @@ char *define_symbol(Span text, const char *symbol, const char *meaning) {
     map_unload(loaded);
     return defined;
 }
+
+static bool is_start(const LoadedMap *loaded, Span symbol) {
+    const Line *line = layers_symbol(&loaded->layers, symbol);
+    if (!line) return symbol.length == 1 && span_find(symbol, "NSEW");
+    Span rest = line->value;
+    span_take_word(&rest);
+    return span_is(span_take_word(&rest), "start");
+}
+
+char *keep_first_start(const LoadedMap *loaded) {
+    const Source *source = &loaded->source;
+    char *text = malloc((size_t)source->text.length + 1), *end = text;
+    if (!text) return NULL;
+    const char *copied = source->text.at;
+    int starts = 0;
+    for (int y = 0; y < source->row_count; y++) {
+        for (RowReader row = row_reader(source, y); row_read(&row);) {
+            if (span_find(row.symbol, "01") || !is_start(loaded, row.symbol) || starts++ == 0) continue;
+            while (copied < row.symbol.at) *end++ = *copied++;
+            *end++ = '0';
+            copied = span_end(row.symbol);
+        }
+    }
+    while (copied < span_end(source->text)) *end++ = *copied++;
+    *end = '\0';
+    return text;
+}

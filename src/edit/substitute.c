@@ -1,12 +1,12 @@
 #include "edit/substitute.h"
 
-#include "edit/header.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "edit/line_parts.h"
+#include "map/value.h"
 
 static const char *const WALLS[COMPASS_POINTS] = {"textures/plain/brick.xpm", "textures/plain/sandstone.xpm",
                                                   "textures/plain/stone.xpm", "textures/plain/planks.xpm"};
+
+static const char GROUND[] = "textures/plain/rubble.xpm";
 
 // A legend line without a picture takes the built-in one of its kind.
 static const char *substitute_for_tile(const Tile *tile, int index) {
@@ -15,28 +15,65 @@ static const char *substitute_for_tile(const Tile *tile, int index) {
     case TILE_SECRET: return WALLS[index % COMPASS_POINTS];
     case TILE_DOOR: return "textures/common/door.xpm";
     case TILE_DECOR: return "textures/common/lantern.xpm";
-    default: return " ";
+    default: return "";
     }
 }
 
-static const char *substitute_for_file(const Map *map, const char *file) {
-    if (map->music_file && strcmp(map->music_file, file) == 0) return "campus";
-    if (picture_is_file(&map->sky, file)) return "textures/common/sky.xpm";
-    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        if (picture_is_file(&map->walls[way], file)) return WALLS[way];
-    for (int i = 0; i < map->tile_count; i++)
-        if (picture_is_file(&map->tiles[i].picture, file)) return substitute_for_tile(&map->tiles[i], i);
-    return "textures/plain/rubble.xpm";
+static const char *substitute_for_line(const Map *map, const Line *line) {
+    if (line->key < HEADER_F) return WALLS[line->key];
+    for (int i = 0; line->key == HEADER_DEF && i < map->tile_count; i++)
+        if (span_equal(span_of(map->tiles[i].symbol), legend_symbol(line)))
+            return substitute_for_tile(&map->tiles[i], i);
+    switch (line->key) {
+    case HEADER_DO: return substitute_for_tile(&(Tile){.kind = TILE_DOOR}, 0);
+    case HEADER_S: return substitute_for_tile(&(Tile){.kind = TILE_DECOR}, 0);
+    case HEADER_SKY: return "textures/common/sky.xpm";
+    case HEADER_MUSIC: return "campus";
+    case HEADER_WEAPON: return "textures/common/lantern-hand.xpm frames=4";
+    default: return GROUND;
+    }
 }
 
-bool substitute_built_in(const LoadedMap *loaded, FILE *out) {
-    Span *paths = calloc((size_t)loaded->use_count + 1, sizeof *paths);
-    if (!paths) return false;
-    for (int i = 0; i < loaded->use_count; i++) {
-        const FileUse *use = &loaded->uses[i];
-        if (use->file && !use->built_in) paths[i] = span_of(substitute_for_file(&loaded->map, use->file));
+// The use of one of the author's files that starts in this text, or NULL.
+static const FileUse *own_use_in(const LoadedMap *loaded, Origin origin, Span text) {
+    for (const FileUse *use = loaded->uses; use < loaded->uses + loaded->use_count; use++)
+        if (use->origin == origin && use->file && !use->built_in && use->written.at >= text.at &&
+            use->written.at < span_end(text))
+            return use;
+    return NULL;
+}
+
+// An option that names a pose or a sound goes, which leaves the built-in one.
+static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Line *line, FILE *out) {
+    Span rest = line->value;
+    const char *copied = rest.at;
+    if (line->key == HEADER_DEF) span_take_word(&rest);
+    bool has_new_picture = own_use_in(loaded, origin, line_parts_read(line->key, rest).picture);
+    for (Span word; (word = value_take(&rest)).length > 0; copied = rest.at) {
+        const FileUse *use = own_use_in(loaded, origin, word);
+        Span name = span_between(word.at, use ? use->written.at : word.at),
+             gap = span_between(copied, word.at);
+        const char *picture = use && name.length == 0 ? substitute_for_line(&loaded->map, line) : "";
+        if (span_is(name, "missile=")) picture = "default"; // without one, the shot would play otherwise
+        if (span_is(name, "floor=") || span_is(name, "ceiling=")) picture = GROUND;
+        if (*picture) fprintf(out, "%.*s%.*s%s", SPAN_ARGS(gap), SPAN_ARGS(name), picture);
+        if (use && span_end(use->written) > rest.at)
+            rest = span_between(span_end(use->written), span_end(rest));
+        if (!use && !(has_new_picture && option_cuts_picture(word)))
+            fprintf(out, "%.*s", SPAN_ARGS(span_between(copied, span_end(word))));
     }
-    header_relink(loaded, paths, out);
-    free(paths);
-    return true;
+}
+
+void substitute_built_in(const LoadedMap *loaded, Origin origin, FILE *out) {
+    const Source *source = origin == ORIGIN_MAP ? &loaded->source : loaded->game;
+    if (!source) return;
+    const char *copied = source->text.at;
+    LineReader reader = line_reader(source->text);
+    for (Line line; line_read(&reader, &line);) {
+        if (line.kind != LINE_KEY || !own_use_in(loaded, origin, line.value)) continue;
+        fwrite(copied, 1, (size_t)(line.value.at - copied), out);
+        substitute_in_line(loaded, origin, &line, out);
+        copied = span_end(line.value);
+    }
+    fwrite(copied, 1, (size_t)(span_end(source->text) - copied), out);
 }

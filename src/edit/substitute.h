@@ -5,5 +5,5 @@
 
 #include <stdio.h>
 
-// Writes the map's text, in which no path then leads into its project. False if memory runs out.
-bool substitute_built_in(const LoadedMap *loaded, FILE *out);
+// Writes the text of the map or of its game.cubcast, in which no path then leads into the project.
+void substitute_built_in(const LoadedMap *loaded, Origin origin, FILE *out);

@@ -30,10 +30,16 @@ const Line *layers_merge(Layers *layers, const Source *map, const Source *game, 
     return left_out;
 }
 
+void layers_drop_opening(Layers *layers) {
+    for (Line *line = layers->keys; line < layers->keys + HEADER_KEYS; line++)
+        if (line->origin != ORIGIN_MAP && (line->key == HEADER_INTRO || line->key == HEADER_STORY))
+            *line = (Line){0};
+}
+
 const Line *layers_key(const Layers *layers, HeaderKey key) {
     const Line *line = &layers->keys[key];
-    bool may_be_none =
-        key == HEADER_SKY || key == HEADER_WEAPON || key == HEADER_MUSIC || key == HEADER_INTRO;
+    bool may_be_none = key == HEADER_SKY || key == HEADER_WEAPON || key == HEADER_MUSIC ||
+                       key == HEADER_INTRO || key == HEADER_FT || key == HEADER_CT;
     return line->number && !(may_be_none && span_is(line->value, "none")) ? line : NULL;
 }
 

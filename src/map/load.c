@@ -38,6 +38,7 @@ static const Source *read_guesses(Reader *reader) {
 static void read_layers(Reader *reader) {
     const Source *game = read_game_file(reader);
     const Line *left_out = layers_merge(&reader->loaded->layers, reader->source, game, read_guesses(reader));
+    if (reader->options->skips_opening) layers_drop_opening(&reader->loaded->layers);
     if (left_out)
         diagnose(diagnostics_of(reader, left_out), &BAD_VALUE,
                  line_location(left_out, legend_symbol(left_out)),

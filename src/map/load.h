@@ -31,7 +31,8 @@ typedef struct {
     Guesser *guesser;   // for guess_and_load, which fills in `guesses`
     Guesses guesses;
     Extras extras;
-    bool names_only; // find the files that the map needs, but open none; the map is then not for drawing
+    bool skips_opening; // leave out an INTRO and a STORY that are not the map's own: they play once in a game
+    bool names_only;    // find the files that the map needs, but open none; the map is then not for drawing
 } LoadOptions;
 
 typedef struct {
@@ -50,7 +51,8 @@ typedef struct {
     Span written; // the path in the text of its origin, with its quotes if it has any
     Origin origin;
     int line;
-    const char *file; // the file that was found, or NULL
+    const char *file;  // the file that was found, or NULL
+    FrameFiles frames; // all of them, if the path is a pattern, a list or a folder
     bool built_in;
     bool broken; // the file holds no picture
 } FileUse;

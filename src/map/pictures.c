@@ -226,7 +226,8 @@ static void find_picture(Reader *reader, PathUse *use, Picture *picture) {
         loaded->uses[loaded->use_count++] = (FileUse){.written = use->written,
                                                       .origin = use->line->origin,
                                                       .line = use->line->number,
-                                                      .file = picture->file};
+                                                      .file = picture->file,
+                                                      .frames = frames};
         if (use->line->origin == ORIGIN_MAP)
             diagnose(reader->diagnostics, &PATH_SPELLING, line_location(use->line, use->written),
                      "the 42 subject wants the path of one file");

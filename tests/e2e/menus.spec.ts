@@ -78,7 +78,6 @@ test("the pause menu adds a weapon and a sky to a plain map, and the run carries
 test("a win shows time against par, and leads to the next map", async ({ game, page }) => {
   await game.open();
   await game.upload({ "1.cub": cub(TO_THE_MEDAL, "PAR 9:30", "NEXT 2.cub"), "2.cub": cub(), ...TEXTURES });
-  await page.getByRole("main").getByText("1.cub").click();
   await game.screen("playing");
   await win(game);
   await expect(page.locator(".score")).toHaveText(/^Time0:\d\d\.\d\dPar9:30Best0:\d\d\.\d\d$/);
@@ -219,6 +218,7 @@ for (const viewport of [
     await game.button("Done").waitFor();
     await check();
     await game.upload({ "good.cub": cub(), "a-map-with-a-very-long-name-and-a-leak.cub": cub(LEAKY) });
+    await game.allMaps();
     await page.getByText("Missing textures").waitFor();
     await check();
     await page.getByRole("main").getByText("a-map-with").click();

@@ -29,7 +29,7 @@ test("a dialog pauses the game, the menu follows late files, and a notice leaves
 }) => {
   await game.open();
   await game.play(cub(ROOM.with(1, "10x0001")), "test.cub", {});
-  await game.button("Say what they mean").click();
+  await game.button("Your game's art").click();
   await game.screen("paused");
   await game.button("Close").click();
   const menu = page.getByRole("dialog", { name: "Paused" });

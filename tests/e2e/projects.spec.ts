@@ -26,6 +26,7 @@ for (const [way, give] of Object.entries(WAYS)) {
   test(`${way} lists its maps, playable first, and plays XPM and PNG textures`, async ({ game, page }) => {
     await game.open();
     await give(game);
+    await game.allMaps();
     const list = page
       .getByRole("main")
       .filter({ has: page.getByRole("heading", { name: "repo", level: 1 }) });
@@ -99,24 +100,10 @@ test("names and map text are shown as text", async ({ game, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await game.open();
   await game.upload({ [`${markup}.cub`]: cub().replace("60,60,60", markup), "other.cub": cub() });
+  await game.allMaps();
   await page.getByRole("main").getByText(`${markup}.cub`).click();
   await expect(page.getByRole("alert")).toContainText(`F ${markup}`);
   await expect(page.locator("img[onerror]")).toHaveCount(0);
-});
-
-test("unknown symbols get their meaning once for the whole project", async ({ game, page }) => {
-  const rows = ["11111", "10001", "1XXX1", "10001", "10N01", "11111"];
-  await game.open();
-  await game.upload({ "one.cub": cub(rows), "two.cub": cub(rows), ...TEXTURES });
-  await game.button("Say what they mean").click();
-  await page.getByLabel("X in 2 maps").selectOption("Wall");
-  await game.expectAccessible();
-  await game.button("Apply").click();
-  await expect(page.getByText("Unknown symbols")).toHaveCount(0);
-  await page.getByRole("main").getByText("two.cub").click();
-  await game.screen("playing");
-  await game.hold("KeyW", 60);
-  expect((await game.state()).y).toBeCloseTo(3.25, 1);
 });
 
 /** A zip with a field of its last map's directory entry overwritten. */
@@ -184,18 +171,24 @@ test("checking a big project shows progress, and can be cancelled and taken up a
   // Reading a file waits for leave, so that the job lasts for as long as the test needs.
   await page.evaluate(() => {
     const read = Blob.prototype.arrayBuffer;
-    const leave = new Promise((resolve) => addEventListener("click", resolve));
+    const leave = new Promise((resolve) =>
+      addEventListener(
+        "click",
+        ({ target }) => (target as Element).textContent === "Cancel" && resolve(true),
+      ),
+    );
     Blob.prototype.arrayBuffer = async function () {
       if (this.size > 9e4) await leave;
       return read.call(this);
     };
   });
-  await game.upload({ "a.cub": cub(), "b.cub": cub(hall), "c.cub": cub(), ...TEXTURES });
+  await game.upload({ "a.cub": cub(), "invalid.cub": cub(hall), "c.cub": cub(), ...TEXTURES });
+  await game.allMaps();
   await expect(page.getByRole("progressbar", { name: "Checking 3 maps" })).toBeVisible();
   await page.getByRole("status").filter({ hasText: "Checking 3 maps" }).getByRole("button").click();
-  await expect(page.getByText("2 maps not checked yet")).toBeVisible();
+  await expect(page.getByText("1 map not checked yet")).toBeVisible();
   await game.button("Check them").click();
-  await expect(page.getByRole("heading", { name: "Playable 3" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Test maps 1" })).toBeVisible();
 });
 
 test("memory stays flat over good and bad projects in turn", async ({ game, page }) => {
@@ -229,8 +222,9 @@ test("a symbol that is not UTF-8 gets advice, and no legend line that would matc
 }) => {
   await game.open();
   await game.upload({ "old.cub": Buffer.from(cub(ROOM.with(1, "10\xe90001")), "latin1") });
-  await game.button("Say what they mean").click();
-  await expect(page.getByRole("alert")).toContainText("is not UTF-8");
+  await game.button("Your game's art").click();
+  await expect(page.getByRole("dialog")).toContainText("is not UTF-8");
+  await expect(page.getByRole("combobox")).toHaveCount(0);
 });
 
 test("running out of memory is an error message, and the game goes on", async ({ game, page }) => {

@@ -224,6 +224,7 @@ test("the zip has the run and the later levels, and offers the run where it is d
   };
   await editor.open();
   await editor.upload({ ...levels, ...TEXTURES, "unrelated.cub": cub() });
+  await editor.allMaps();
   await page.getByRole("main").getByText("1.cub").click();
   await editor.screen("playing");
   await editor.hold("KeyW", ({ screen }) => screen === "won");

@@ -116,10 +116,11 @@ test("the folder again keeps the answers, and says only what has changed", async
   await editor.open();
   const folder = writeFolder(inRepo({ "a.cub": cub(rows), "b.cub": cub(rows), ...TEXTURES }));
   await drop(page, folder);
-  await editor.button("Say what they mean").click();
-  await page.getByLabel("X in 2 maps").selectOption("Wall");
-  await editor.button("Apply").click();
-  await notice(editor, "Changed 2 maps");
+  await editor.allMaps();
+  await editor.button("Give them a meaning").click();
+  await page.getByLabel("What X is").selectOption("Wall");
+  await expect(page.getByText("Your answer", { exact: true })).toBeVisible();
+  await editor.button("Done").click();
   await drop(page, folder);
   await notice(editor, "Nothing in repo has changed.");
 
@@ -127,7 +128,10 @@ test("the folder again keeps the answers, and says only what has changed", async
   await notice(editor, /^Updated [bc].cub, [bc].cub in repo/);
   await expect(page.getByRole("heading", { name: "Playable 3" })).toBeVisible();
   await expect(page.getByText("Unknown symbols")).toHaveCount(0);
-  expect((await stored(editor, "repo"))["b.cub"]).toMatch(/DEF X wall.*# newer|# newer.*DEF X wall/s);
+  expect(await stored(editor, "repo")).toMatchObject({
+    "b.cub": cub(rows, "# newer"),
+    "game.cubcast": expect.stringContaining("DEF X wall"),
+  });
 });
 
 test("an update moves a map that was edited here aside, and can be taken back", async ({ page }) => {

@@ -97,10 +97,10 @@ static void built_in_art_takes_the_place_of_every_own_file(void **state) {
     (void)state;
     const LoadedMap *loaded = begin("NO a.png\nSO " BRICK "\nMUSIC tune.wav\nFT d.xpm\n"
                                     "DEF h enemy hunter e.xpm sheet\nDEF a wall \"art/b c.xpm\"\n" GRID);
-    assert_true(substitute_built_in(loaded, last.out));
+    substitute_built_in(loaded, ORIGIN_MAP, last.out);
     char *text = strdup(written());
     assert_non_null(strstr(text, "SO " BRICK "\nMUSIC campus\n"));
-    assert_non_null(strstr(text, "DEF h enemy hunter   sheet\n"));
+    assert_non_null(strstr(text, "DEF h enemy hunter\n"));
     loaded = begin(text);
     free(text);
     assert_int_equal(loaded->use_count, 4);

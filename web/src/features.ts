@@ -9,10 +9,10 @@ export const withEngine = async <Module>(module: Promise<Module>) =>
   (await Promise.all([module, engineStarted]))[0];
 
 export const shell: Shell = createShell({
-  showMapList: async (project) =>
-    (await withEngine(import("./check/map-list.ts"))).showMapList(shell, project),
   showReport: async (map, options) => (await import("./check/report.ts")).showReport(shell, map, options),
-  askAboutSymbols: async (project) => (await import("./check/symbols.ts")).askAboutSymbols(shell, project),
+  playBestMap: async (project) =>
+    (await withEngine(import("./check/map-list.ts"))).playBestMap(shell, project),
+  showArt: async (project, path) => (await import("./art/art-screen.ts")).showArt(shell, project, path),
   edit: async (map, line) => (await withEngine(import("./editor/editor.ts"))).openEditor(shell, map, line),
   share: async (map, recording) => (await import("./share/dialog.ts")).showShare(map, recording),
   showBadge: async () => (await import("./share/badge.ts")).showBadge(),

@@ -18,6 +18,7 @@
 #include "edit/tokens.h"
 #include "files/path.h"
 #include "generator/generator.h"
+#include "guess/program.h"
 #include "platform/gamepad.h"
 #include "render/inspect.h"
 
@@ -38,6 +39,7 @@ enum {
     LIMIT_MAP_BYTES = MAP_FILE_LIMIT,
     LIMIT_FILE_BYTES = IMAGE_FILE_LIMIT,
     LIMIT_PROJECT_ENTRIES = PROJECT_ENTRY_LIMIT,
+    LIMIT_SOURCE_BYTES = SOURCE_FILE_LIMIT,
     LIMIT_IMAGE_SIDE = IMAGE_SIDE_LIMIT,
     LIMIT_MAP_SIDE = MAP_SIDE_LIMIT,
 };
@@ -110,7 +112,8 @@ typedef struct {
     Mount *mount;
     const char *path;
     Extras extras;
-    int revision; // the page changes it whenever it writes a file or mounts a project
+    bool opens_game; // else the intro and the story that the map only inherits are left out
+    int revision;    // the page changes it whenever it writes a file or mounts a project
 } MapSource;
 
 // A file that the engine found.
@@ -141,7 +144,7 @@ typedef struct {
 } ReportedLeak;
 
 typedef struct {
-    bool playable, strict, has_grid;
+    bool playable, strict, has_grid, has_extra_starts;
     const Start *start;
     const ReportedLeak *leak;
     FileList files;
@@ -150,11 +153,13 @@ typedef struct {
     StringList unknown; // symbols
     OptionalString next;
     DiagnosticList diagnostics;
+    DiagnosticList game_diagnostics; // of `game_file`
+    OptionalString game_file;
 } MapReport;
 
 typedef struct {
-    const char *symbol, *meaning;
-    int line;
+    const char *symbol;
+    int line;               // 0 unless it is the map's own
     const char *kind;       // the line's word for it
     OptionalString variant; // which enemy or item, or the colour of a key or a lock
     const FileRef *picture; // the first that the line names
@@ -191,6 +196,74 @@ FrameLayout web_map_frames(MapSource source, FileRef picture);
 // RGBA, row by row. Empty for a map that cannot be played.
 ByteList web_map_thumbnail(MapSource source, int width, int height);
 
+// ---- A project as a whole (project.c)
+
+typedef struct {
+    const char *folder; // with its closing slash; empty for the root
+    StringList sources; // from that folder
+} ProgramFiles;
+typedef LIST(ProgramFiles) ProgramList;
+
+typedef struct {
+    bool playable;
+    int merit;
+    OptionalString game_file;   // the game.cubcast that holds for it
+    OptionalString first, next; // the levels that `FIRST` and `NEXT` name
+} MapRank;
+
+// From names alone: the programs in a project, and the sources worth reading of each.
+ProgramList web_programs(Mount *mount);
+// The evidence.cubcast of the program in this folder, whose sources must have been written.
+ByteList web_evidence(Mount *mount, const char *folder);
+// Whether its name or folder calls a map deliberately broken.
+bool web_map_is_test(const char *path);
+// The higher, the sooner a map is worth reading.
+int web_map_name_merit(const char *path);
+MapRank web_map_rank(MapSource source);
+// The game.cubcast that makes this map play the same without its project; empty if it needs none.
+ByteList web_game_file(MapSource source);
+// The paths on lines that only the map's own program understands, for a guess to make sense of.
+StringList web_stray_paths(MapSource source);
+
+// ---- What a map's symbols and keys stand for, and the user's answers (art.c)
+
+// In the order of the layers, with an answer being a line of game.cubcast.
+typedef enum { REASON_MAP, REASON_ANSWER, REASON_GAME, REASON_GUESS, REASON_DEFAULT } Reason;
+
+typedef struct {
+    const char *name;                    // how its line starts: `DEF x`, or a key such as `SKY`
+    const char *value;                   // the rest of that line, or what a line would say of the default
+    const char *symbol, *kind, *picture; // the parts of those two, or empty
+    Reason reason;
+    int line;
+    const char *comment; // above its line
+    FileList files;      // of its picture or music
+    bool stands_in;      // built-in art shows, which no line asks for
+} Art;
+typedef LIST(Art) ArtList;
+
+typedef struct {
+    ByteList pixels; // RGBA squares, one after the other
+    float fps;
+    float aspect; // the width that a frame really has, over its height
+} Frames;
+
+typedef struct {
+    const char *name, *value; // as in Art
+    bool is_answer;
+} GameLine;
+typedef LIST(GameLine) GameLines;
+
+// The symbols in the grid, and then the keys.
+ArtList web_map_art(MapSource source);
+// As the game shows them.
+Frames web_art_frames(MapSource source, const char *name, int side);
+// The value with another kind or picture. Null keeps that part, and an empty picture is the built-in one.
+const char *web_change_meaning(GameLine line, OptionalString kind, OptionalString picture);
+// These two take the text of a game.cubcast. An empty value removes the line.
+GameLines web_game_lines(ByteList text);
+ByteList web_set_answer(ByteList text, GameLine line);
+
 // ---- The running game (play.c)
 
 // In cells from the grid's top left corner, and degrees clockwise from north.
@@ -199,7 +272,7 @@ typedef struct {
 } Viewpoint;
 
 typedef struct {
-    Screen screen; // intro, playing or editor
+    Screen screen; // intro, playing, paused or editor
     bool easy;
     ByteList watch;         // a recording to play in place of the player, or empty
     const Viewpoint *start; // in place of the map's own
@@ -209,11 +282,13 @@ typedef struct {
     bool ok;                // if not, whatever was running is untouched
     OptionalString problem; // unless the report has it
     MapReport report;
+    ArtList art;
 } OpenResult;
 
 typedef struct {
     Screen screen;
-    const char *map; // the file's name, or ""
+    const char *map;      // the file's name, or ""
+    const char *map_hash; // as in RunSummary, or ""
     float x, y, angle, pitch, fov;
     int tick, frames;
     int health, ammo, weapons, shots;
@@ -224,7 +299,7 @@ typedef struct {
 } GameState;
 
 typedef struct {
-    OptionalString title;
+    OptionalString title, game_title;
     const char *map_hash; // in hexadecimal; best times belong to it
     Outcome outcome;
     OptionalString loss_reason;
@@ -307,7 +382,7 @@ typedef struct {
 typedef struct {
     StringList keys;          // that a plain cub3D does not know
     StringList walls, floors; // the symbols that become each
-    FileList files;           // that the text names
+    FileList files;           // that the map's own text names
 } ExportLosses;
 
 typedef struct {
@@ -324,7 +399,9 @@ ByteList web_set_key(ByteList text, const char *key, const char *value);
 // These two give an empty text where they cannot help.
 ByteList web_repair_leaks(ByteList text);
 ByteList web_define_symbol(ByteList text, const char *symbol, const char *meaning);
-ByteList web_with_built_in_art(MapSource source);
+ByteList web_keep_first_start(MapSource source);
+// The text of the map, or of its game.cubcast.
+ByteList web_with_built_in_art(MapSource source, Origin text);
 ByteList web_with_paths(MapSource source, NewPaths paths);
 // As the mandatory part of cub3D knows maps. `walls` has four paths: north, east, south and west.
 ByteList web_plain_map(MapSource source, StringList walls);
@@ -371,6 +448,7 @@ WordList web_legend_kinds(void);
 typedef struct {
     ByteList pixels; // RGBA
     FrameLayout layout;
+    float aspect; // as in Frames, but of the whole picture
 } Swatch;
 
 // The first frame as a square. Without a layout, the picture's shape decides, as it can for the built-in art.

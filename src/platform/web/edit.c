@@ -52,11 +52,33 @@ ByteList web_define_symbol(ByteList text, const char *symbol, const char *meanin
     return adopt_text(define_symbol(bytes_span(text), symbol, meaning));
 }
 
-ByteList web_with_built_in_art(MapSource source) {
+ByteList web_keep_first_start(MapSource source) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    return adopt_text(loaded ? keep_first_start(loaded) : NULL);
+}
+
+ByteList web_with_built_in_art(MapSource source, Origin text) {
     const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
     FILE *out = loaded ? reply_stream_open() : NULL;
-    if (out) reply_require(substitute_built_in(loaded, out));
+    if (out) substitute_built_in(loaded, text, out);
     return reply_stream_close(out);
+}
+
+static FrameFiles files_of_use(FileUse *use) {
+    return use->frames.count ? use->frames : (FrameFiles){&use->file, use->file != NULL};
+}
+
+// Several frames become a list.
+static Span new_path_of(const Mount *mount, FileUse *use, NewPaths paths) {
+    FrameFiles files = files_of_use(use);
+    const char *list = "";
+    for (int i = 0; i < files.count; i++) {
+        const FileRef *file = mount_file_ref(mount, files.files[i]);
+        for (const NewPath *path = paths.items; file && list && path < paths.items + paths.count; path++)
+            if (path->file.built_in == file->built_in && strcmp(path->file.path, file->path) == 0)
+                list = arena_printf(&reply_arena, "%s%s%s", list, *list ? ";" : "", path->path);
+    }
+    return span_of(list ? list : "");
 }
 
 ByteList web_with_paths(MapSource source, NewPaths paths) {
@@ -64,12 +86,8 @@ ByteList web_with_paths(MapSource source, NewPaths paths) {
     Span *by_use = loaded ? ARENA_NEW(&reply_arena, Span, loaded->use_count + 1) : NULL;
     FILE *out = by_use ? reply_stream_open() : NULL;
     if (!out) return (ByteList){0};
-    for (const NewPath *path = paths.items; path < paths.items + paths.count; path++) {
-        const char *file = mount_file_path(source.mount, path->file);
-        for (int i = 0; i < loaded->use_count; i++)
-            if (loaded->uses[i].file && strcmp(loaded->uses[i].file, file) == 0)
-                by_use[i] = span_of(path->path);
-    }
+    for (int i = 0; i < loaded->use_count; i++)
+        by_use[i] = new_path_of(source.mount, &loaded->uses[i], paths);
     header_relink(loaded, by_use, out);
     return reply_stream_close(out);
 }
@@ -90,12 +108,15 @@ ExportLosses web_export_losses(MapSource source) {
     losses.keys = (StringList){plain->keys, plain->key_count};
     losses.walls = (StringList){plain->walls, plain->wall_count};
     losses.floors = (StringList){plain->floors, plain->floor_count};
+    const char **files = NULL;
     int count = 0;
-    REPLY_LIST(losses.files, loaded->use_count);
-    for (int i = 0; i < losses.files.count; i++) {
-        const FileRef *file = mount_file_ref(source.mount, loaded->uses[i].file);
-        if (file) losses.files.items[count++] = *file;
+    for (FileUse *use = loaded->uses; use < loaded->uses + loaded->use_count; use++) {
+        FrameFiles named = use->origin == ORIGIN_MAP ? files_of_use(use) : (FrameFiles){0};
+        for (int i = 0; i < named.count; i++) {
+            if (!(files = ARENA_GROW(&reply_arena, const char *, files, count))) return losses;
+            files[count++] = named.files[i];
+        }
     }
-    losses.files.count = count;
+    losses.files = mount_file_list(source.mount, files, count);
     return losses;
 }

@@ -2,6 +2,7 @@
 // text, and the editor then shows it in 3D; all of that takes one parse.
 
 #include "files/path.h"
+#include "guess/guess.h"
 #include "platform/web/web.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ enum { BROWSING_IMAGE_BYTES = 32 << 20 };
 typedef struct {
     Path file;
     Extras extras;
+    bool opens_game;
     int revision;
 } ParseKey;
 
@@ -24,6 +26,7 @@ static struct {
 static ParseKey opened;
 
 void web_unmount(Mount *mount) {
+    guesser_free(mount->guesser);
     finder_free(mount->finder);
     free(mount->root);
     free(mount->built_in_root);
@@ -33,8 +36,8 @@ void web_unmount(Mount *mount) {
 Mount *web_mount(const char *root, const char *built_in_root, const char *listing) {
     Mount *mount = malloc(sizeof *mount);
     if (!reply_require(mount)) return NULL;
-    *mount = (Mount){finder_new(root, built_in_root), strdup(root), strdup(built_in_root)};
-    bool whole = mount->finder && mount->root && mount->built_in_root;
+    *mount = (Mount){finder_new(root, built_in_root), guesser_new(), strdup(root), strdup(built_in_root)};
+    bool whole = mount->finder && mount->guesser && mount->root && mount->built_in_root;
     if (reply_require(whole && finder_set_listing(mount->finder, listing))) return mount;
     web_unmount(mount);
     return NULL;
@@ -47,6 +50,16 @@ const FileRef *mount_file_ref(const Mount *mount, const char *file) {
     return REPLY_COPY((FileRef){reply_span(span_of(path)), built_in != NULL});
 }
 
+FileList mount_file_list(const Mount *mount, const char *const *files, int count) {
+    FileList list;
+    REPLY_LIST(list, count);
+    for (int i = 0; i < list.count; i++) {
+        const FileRef *file = mount_file_ref(mount, files[i]);
+        if (file) list.items[i] = *file;
+    }
+    return list;
+}
+
 const char *mount_file_path(const Mount *mount, FileRef file) {
     const char *path =
         arena_printf(&reply_arena, "%s/%s", file.built_in ? mount->built_in_root : mount->root, file.path);
@@ -54,14 +67,14 @@ const char *mount_file_path(const Mount *mount, FileRef file) {
 }
 
 static ParseKey key_of(MapSource source) {
-    ParseKey key = {.extras = source.extras, .revision = source.revision};
+    ParseKey key = {.extras = source.extras, .opens_game = source.opens_game, .revision = source.revision};
     snprintf(key.file.text, sizeof key.file.text, "%s/%s", source.mount->root, source.path);
     return key;
 }
 
 static bool key_equal(const ParseKey *a, const ParseKey *b) {
-    return a->revision == b->revision && strcmp(a->file.text, b->file.text) == 0 &&
-           memcmp(&a->extras, &b->extras, sizeof a->extras) == 0;
+    return a->revision == b->revision && a->opens_game == b->opens_game &&
+           strcmp(a->file.text, b->file.text) == 0 && memcmp(&a->extras, &b->extras, sizeof a->extras) == 0;
 }
 
 static LoadedMap *parse_cached(MapSource source, ParseDepth depth) {
@@ -71,11 +84,13 @@ static LoadedMap *parse_cached(MapSource source, ParseDepth depth) {
     if (page_host.app.screen == SCREEN_MENU) image_cache_trim(page_images, BROWSING_IMAGE_BYTES);
     LoadOptions options = {.finder = source.mount->finder,
                            .images = page_images,
+                           .guesser = source.mount->guesser,
                            .extras = source.extras,
+                           .skips_opening = !source.opens_game,
                            .names_only = depth == PARSE_NAMES};
     last.key = key;
     last.depth = depth;
-    last.loaded = map_load(key.file.text, &options);
+    last.loaded = guess_and_load(key.file.text, &options);
     reply_require(last.loaded);
     return last.loaded;
 }

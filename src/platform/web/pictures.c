@@ -25,7 +25,7 @@ Swatch web_picture_swatch(ByteList file, const FrameLayout *layout, int side) {
     if (!out) return (Swatch){0};
     FrameLayout used = layout ? *layout : layout_from_shape(&image);
     texture_thumbnail(&image, used, side, out);
-    return (Swatch){finish(out, &image), used};
+    return (Swatch){finish(out, &image), used, (float)image.width / (float)image.height};
 }
 
 ByteList web_picture_shrink(ByteList file, FrameLayout layout, int side) {

@@ -15,6 +15,7 @@ static OpenResult open_map(MapSource source, OpenOptions *options) {
     image_cache_trim(page_images, IMAGE_CACHE_SPARE_BYTES);
     OpenResult result = {0};
     if (loaded) result.report = report_for_page(source.mount, loaded);
+    if (loaded) result.art = art_for_page(source.mount, loaded);
     if (web_out_of_memory()) {
         map_unload(loaded);
         recording_free(&options->watch);
@@ -80,12 +81,17 @@ OptionalString web_race(ByteList recording) {
     return problem ? problem : app_race(app, ghost);
 }
 
+static const char *hash_of(const Map *map) {
+    return arena_printf(&reply_arena, "%016llx", (unsigned long long)map->hash);
+}
+
 GameState web_state(void) {
     const Player *player = app->loaded ? &app->run.world->player : &(Player){0};
     const Frame *frame = &page_host.frame;
     return (GameState){
         .screen = app->screen,
         .map = app->loaded ? app->open_options.name : "",
+        .map_hash = app->loaded ? hash_of(&app->loaded->map) : "",
         .x = player->position.x,
         .y = player->position.y,
         .angle = angle_degrees(player->angle),
@@ -113,7 +119,8 @@ const RunSummary *web_run(void) {
     RaceResult race = app_race_result(app);
     RunSummary summary = {
         .title = world->map->name,
-        .map_hash = arena_printf(&reply_arena, "%016llx", (unsigned long long)world->map->hash),
+        .game_title = world->map->game_name,
+        .map_hash = hash_of(world->map),
         .outcome = world->outcome,
         .loss_reason = app_loss_reason(app),
         .seconds = (double)world->tick / TICKS_A_SECOND,

@@ -2,18 +2,13 @@
 
 #include "app/thumbnail.h"
 #include "base/numbers.h"
+#include "map/diagnostic_kinds.h"
 #include "platform/web/web.h"
 
 #include <string.h>
 
 static FileList files_of(const Mount *mount, const LoadedMap *loaded) {
-    FileList files;
-    REPLY_LIST(files, loaded->file_count);
-    for (int i = 0; i < files.count; i++) {
-        const FileRef *file = mount_file_ref(mount, loaded->files[i]);
-        if (file) files.items[i] = *file;
-    }
-    return files;
+    return mount_file_list(mount, loaded->files, loaded->file_count);
 }
 
 FileList web_map_files(MapSource source) {
@@ -70,6 +65,7 @@ static StringList broken_files(const Mount *mount, const LoadedMap *loaded) {
 MapReport report_for_page(const Mount *mount, const LoadedMap *loaded) {
     const Map *map = &loaded->map;
     const FileRef *next = mount_file_ref(mount, map->next_file);
+    const FileRef *game_file = mount_file_ref(mount, loaded->game_file);
     MapReport report = {
         .playable = loaded->playable,
         .strict = loaded->strict,
@@ -79,7 +75,11 @@ MapReport report_for_page(const Mount *mount, const LoadedMap *loaded) {
         .broken = broken_files(mount, loaded),
         .next = next ? next->path : NULL,
         .diagnostics = diagnostics_of(mount, &loaded->diagnostics),
+        .game_diagnostics = diagnostics_of(mount, &loaded->game_diagnostics),
+        .game_file = game_file ? game_file->path : NULL,
     };
+    for (int i = 0; i < loaded->diagnostics.count; i++)
+        report.has_extra_starts |= loaded->diagnostics.items[i].kind == &EXTRA_START;
     if (loaded->has_start)
         report.start = REPLY_COPY((Start){map->start, word_name(FACING_WORDS, (int)map->facing)});
     REPLY_LIST(report.missing, loaded->missing_count);
@@ -108,11 +108,10 @@ static const char *variant_of(const Tile *tile) {
 }
 
 static LegendLine legend_line(const Mount *mount, const LoadedMap *loaded, const Line *line) {
-    Span meaning = line->value, symbol = span_take_word(&meaning), rest = meaning;
+    Span rest = line->value, symbol = span_take_word(&rest);
     const Word *kind = word_find(KIND_WORDS, span_take_word(&rest));
     LegendLine described = {.symbol = reply_span(symbol),
-                            .meaning = reply_span(span_trim(meaning)),
-                            .line = line->number,
+                            .line = line->origin == ORIGIN_MAP ? line->number : 0,
                             .kind = kind ? kind->name : ""};
     for (int i = 0; i < loaded->map.tile_count && !described.variant; i++)
         if (span_equal(symbol, span_of(loaded->map.tiles[i].symbol)))
@@ -151,9 +150,9 @@ MapContents web_map_contents(MapSource source) {
             .lamp = tile->lamp.color & RGBA(255, 255, 255, 0),
         };
     }
-    REPLY_LIST(contents.legend, loaded->source.legend_count);
+    REPLY_LIST(contents.legend, loaded->layers.legend_count);
     for (int i = 0; i < contents.legend.count; i++)
-        contents.legend.items[i] = legend_line(mount, loaded, &loaded->source.legend[i]);
+        contents.legend.items[i] = legend_line(mount, loaded, &loaded->layers.legend[i]);
     return contents;
 }
 

@@ -41,6 +41,7 @@ static inline Span bytes_span(ByteList bytes) {
 
 struct Mount {
     Finder *finder;
+    Guesser *guesser;
     char *root, *built_in_root;
 };
 
@@ -56,6 +57,8 @@ void mount_note_opened(void);
 
 // Between the engine's paths and the page's. NULL gives NULL.
 const FileRef *mount_file_ref(const Mount *mount, const char *file);
+FileList mount_file_list(const Mount *mount, const char *const *files, int count);
 const char *mount_file_path(const Mount *mount, FileRef file);
 
 MapReport report_for_page(const Mount *mount, const LoadedMap *loaded);
+ArtList art_for_page(const Mount *mount, const LoadedMap *loaded);

@@ -125,6 +125,12 @@ export class Game {
     await expect(this.page.getByRole("dialog", { name: "Paused" })).toBeVisible();
   }
 
+  /** From the best map of several, which plays at once, to their list. */
+  async allMaps(): Promise<void> {
+    await this.page.getByRole("status").getByRole("button", { name: "All maps" }).click();
+    await this.screen("menu");
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -10,8 +10,12 @@ export const isImage = (path: string) => endsWithAny(path, IMAGE_ENDINGS);
 export const isSound = (path: string) => endsWithAny(path, SOUND_ENDINGS);
 export const isRecording = (path: string) => /\.cubrec$/i.test(path);
 export const isZip = (path: string) => /\.zip$/i.test(path);
-/** Maps, images and sound: what is worth keeping of a repository. */
-export const isAsset = (path: string) => isMap(path) || isImage(path) || isSound(path);
+export const GAME_FILE = "game.cubcast";
+export const EVIDENCE_FILE = "evidence.cubcast";
+/** The two files that hold for all the maps below them. */
+export const isProjectFile = (path: string) => [GAME_FILE, EVIDENCE_FILE].includes(baseName(path));
+/** What is worth keeping of a repository. */
+export const isAsset = (path: string) => isMap(path) || isImage(path) || isSound(path) || isProjectFile(path);
 
 /** What version control and file managers leave behind, and names that hold control characters. */
 export const isClutter = (path: string) =>
@@ -29,6 +33,12 @@ export const segmentsOf = (path: string) =>
     .normalize()
     .split(/[\\/]/)
     .filter((part) => part !== "" && part !== ".");
+
+/** As a map must spell it. */
+export const quoted = (path: string) => (path.includes(" ") ? `"${path}"` : path);
+
+/** With numbers by their value, so that 2 comes before 10. */
+export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A name that any file system takes. */
 export const safeFileName = (name: string) =>

@@ -1,6 +1,7 @@
 // Diagnostics as the terminal prints them: place, severity, message, and the source line with a caret.
 
 import type { MapReport, ReportedDiagnostic } from "#api";
+import { GAME_FILE } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { type Child, h } from "../ui/dom.ts";
 
@@ -44,6 +45,11 @@ export function diagnosticList(file: string, diagnostics: ReportedDiagnostic[]):
     );
   });
   return h("ul", { class: "diagnostics" }, items);
+}
+
+export function gameFileFaults({ gameFile, gameDiagnostics }: MapReport): Child {
+  const faults = gameDiagnostics.filter(({ severity }) => severity !== "note");
+  return faults.length > 0 && diagnosticList(gameFile ?? GAME_FILE, faults);
 }
 
 export function verdictBadges({ playable, strict, diagnostics }: MapReport): HTMLElement[] {

@@ -1,4 +1,4 @@
-// All the maps of a project, each with a picture and its verdicts, the playable ones first.
+// All the maps of a project, each with a picture and its verdicts: the best first, and the test maps folded away.
 
 import "./check.css";
 import { UserError } from "../base/errors.ts";
@@ -7,6 +7,8 @@ import { baseName, folderOf } from "../base/paths.ts";
 import { count, some } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef, Project } from "../project/project.ts";
+import { ART_TITLE } from "../shell/art-summary.ts";
+import { rankMaps } from "../shell/best-map.ts";
 import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
 import { THUMBNAIL_SIZE, thumbnail } from "../shell/thumbnail.ts";
 import { embedded } from "../shell/views.ts";
@@ -34,10 +36,17 @@ async function pictureOf(map: MapRef, result: CheckResult): Promise<HTMLElement 
 class Section {
   private readonly heading = h("h2");
   private readonly cards = h("ul", { class: "cards" });
-  readonly element = h("section", { class: "stack", hidden: true }, this.heading, this.cards);
+  readonly element: HTMLElement;
   private firstFlawed: HTMLElement | null = null;
 
-  constructor(private readonly title: string) {}
+  constructor(
+    private readonly title: string,
+    isFolded = false,
+  ) {
+    this.element = isFolded
+      ? h("details", { hidden: true }, h("summary", {}, this.heading), this.cards)
+      : h("section", { class: "stack", hidden: true }, this.heading, this.cards);
+  }
 
   /** Maps with nothing to warn of come first. */
   add(card: HTMLElement, clean: boolean): void {
@@ -51,7 +60,7 @@ class Section {
 class MapList implements Page {
   readonly element = h("main", { class: "page map-list" });
   private readonly advice = h("div", { class: "stack" });
-  private readonly options: PlayOptions = { exit: { label: "All maps", run: () => this.show() } };
+  readonly options: PlayOptions = { exit: { label: "All maps", run: () => this.show() } };
   private readonly painters = new Map<Element, () => Promise<void>>();
   private readonly nearby = new IntersectionObserver((entries) => this.paintSoon(entries), {
     rootMargin: "300px",
@@ -59,6 +68,7 @@ class MapList implements Page {
   private painting = Promise.resolve();
   private check?: ProjectCheck;
   private sections: Section[] = [];
+  private best?: string;
   private listed = new Set<string>();
   /** Goes up to call off the checking that is under way. */
   private generation = 0;
@@ -91,12 +101,15 @@ class MapList implements Page {
     const check = checkOf(this.project);
     if (check !== this.check) this.reset(check);
     for (const blank of this.painters.keys()) this.nearby.observe(blank);
-    await withProgress(`Checking ${count(this.project.maps.length, "map")}`, (job) =>
-      check.complete(job, (path, result) => {
-        if (generation === this.generation && !this.listed.has(path)) this.add(path, result);
-        return generation === this.generation;
-      }),
-    ).catch(showFailure);
+    const list = (path: string, result: CheckResult) => {
+      if (generation === this.generation && !this.listed.has(path)) this.add(path, result);
+      return generation === this.generation;
+    };
+    await withProgress(`Checking ${count(this.project.maps.length, "map")}`, async (job) => {
+      const { best, others, tests } = await rankMaps(this.project, job);
+      this.best = best;
+      await check.complete(job, list, [...(best ? [best] : []), ...others, ...tests]);
+    }).catch(showFailure);
     if (generation === this.generation) this.advise();
   }
 
@@ -105,12 +118,13 @@ class MapList implements Page {
     this.listed.clear();
     this.painters.clear();
     this.nearby.disconnect();
-    this.sections = [new Section("Playable"), new Section("Not playable")];
+    this.sections = [new Section("Playable"), new Section("Not playable"), new Section("Test maps", true)];
     const header = h(
       "header",
       {},
       !embedded && button("Back", this.shell.home),
       h("h1", {}, this.project.name),
+      button(ART_TITLE, () => this.shell.showArt(this.project)),
     );
     fill(this.advice);
     fill(this.element, header, this.advice, ...this.sections.map(({ element }) => element));
@@ -119,15 +133,17 @@ class MapList implements Page {
   private advise(): void {
     const line = (text: string, label: string, run: () => unknown) =>
       h("p", { class: "advice" }, h("span", {}, text), button(label, run, "small"));
-    const define = () => this.shell.askAboutSymbols(this.project);
-    const reports = this.check?.reports ?? [];
+    const define = () => this.shell.showArt(this.project);
+    const reports = this.check?.reportsInEarnest ?? [];
     const symbols = [...new Set(reports.flatMap(({ unknown }) => unknown))];
-    const { missing, broken } = usageIn(reports.filter(({ playable }) => playable));
+    const { missing, broken } = usageIn(reports);
+    const tests = this.sections[2].element as HTMLDetailsElement;
+    tests.open ||= this.sections.every(({ element }) => element.hidden || element === tests);
     const left = this.project.maps.length - this.listed.size;
     fill(
       this.advice,
       left > 0 && line(`${count(left, "map")} not checked yet.`, "Check them", () => this.refresh()),
-      symbols.length > 0 && line(`Unknown symbols: ${some(symbols, 12)}`, "Say what they mean", define),
+      symbols.length > 0 && line(`Unknown symbols: ${some(symbols, 12)}`, "Give them a meaning", define),
       missing.length > 0 && line(`Missing textures: ${some(missing, 3)}`, "Add files", pickFiles),
       broken.length > 0 && line(`Not a picture: ${some(broken, 3)}`, "Replace files", pickFiles),
     );
@@ -157,7 +173,9 @@ class MapList implements Page {
       );
     if (verdicts) verdicts.title = `The report on ${baseName(path)}`;
     const clean = report?.diagnostics.every(({ severity }) => severity === "note") ?? false;
-    this.sections[report?.playable ? 0 : 1].add(h("li", { class: "card" }, main, verdicts), clean);
+    const isTest = path !== this.best && engine.api.mapIsTest(path);
+    const section = this.sections[isTest ? 2 : report?.playable ? 0 : 1];
+    section.add(h("li", { class: "card" }, main, verdicts), clean || path === this.best);
     this.listed.add(path);
     this.painters.set(blank, async () => {
       const picture = await pictureOf(map, result);
@@ -183,6 +201,10 @@ class MapList implements Page {
   }
 }
 
-export function showMapList(shell: Shell, project: Project): void {
-  new MapList(shell, project).show();
+export async function playBestMap(shell: Shell, project: Project): Promise<void> {
+  const list = new MapList(shell, project);
+  const { best, isGame } = await withProgress(`Opening ${project.name}`, (job) => rankMaps(project, job));
+  const options = { ...list.options, intro: true, opensGame: true };
+  if (best && isGame) await shell.play({ project, path: best }, options);
+  else list.show();
 }

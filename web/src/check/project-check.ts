@@ -22,16 +22,19 @@ export class ProjectCheck {
     this.revision = project.revision;
   }
 
-  get reports(): MapReport[] {
-    return [...this.results.values()].flatMap((result) => (result instanceof UserError ? [] : result));
+  /** Of the playable maps that are no tests: those name wrong files and symbols on purpose. */
+  get reportsInEarnest(): MapReport[] {
+    return [...this.results].flatMap(([path, result]) =>
+      result instanceof UserError || !result.playable || engine.api.mapIsTest(path) ? [] : result,
+    );
   }
 
   /** Checks the maps that are left. `found` hears of every map in order, and stops the work with false. */
   async complete(
     job: Job,
     found: (path: string, result: CheckResult) => boolean = () => true,
+    paths = this.project.maps,
   ): Promise<void> {
-    const paths = this.project.maps;
     for (const [index, path] of paths.entries()) {
       const result = await this.resultFor(path, job);
       if (!found(path, result)) return;
@@ -80,11 +83,10 @@ export function usageIn(reports: MapReport[]): FileUsage {
   };
 }
 
-/** Of the open map, or else of all the playable ones: broken test maps name wrong files on purpose. */
+/** Of the open map, or else of all that are meant to be played. */
 export async function usageOf({ project, path }: OpenProject): Promise<FileUsage> {
   if (session?.map.project === project && session.map.path === path) return usageIn([session.report]);
-  if (path === undefined)
-    return usageIn((await completeCheck(project)).reports.filter(({ playable }) => playable));
+  if (path === undefined) return usageIn((await completeCheck(project)).reportsInEarnest);
   const result = await withProgress(`Checking ${project.name}`, (job) =>
     checkOf(project).resultFor(path, job),
   );

@@ -2,11 +2,13 @@
 
 import "./check.css";
 import type { MapContents, MapReport } from "#api";
+import type { Bytes } from "../base/bytes.ts";
 import { baseName } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { OutOfMemory } from "../engine/marshal.ts";
 import { fileOf, type MapRef, sameMap } from "../project/project.ts";
+import { ART_TITLE } from "../shell/art-summary.ts";
 import { session } from "../shell/session.ts";
 import type { PlayOptions, Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
@@ -14,7 +16,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
-import { diagnosticList, verdictBadges } from "./diagnostics.ts";
+import { diagnosticList, gameFileFaults, verdictBadges } from "./diagnostics.ts";
 import { drawOverview } from "./map-overview.ts";
 
 let showing: HTMLDialogElement | undefined;
@@ -47,32 +49,41 @@ function strictFindings(file: string, report: MapReport): Child {
 }
 
 /** The repair goes into a copy beside the map, unless the editor is there to undo it. */
-async function closeGaps(map: MapRef, { isTestRun }: PlayOptions): Promise<MapRef> {
+async function repaired(
+  map: MapRef,
+  { isTestRun }: PlayOptions,
+  suffix: string,
+  repair: () => Promise<Bytes>,
+): Promise<MapRef> {
   const { project } = map;
-  const text = await withProgressIfLarge(map, "Closing the gaps", async () =>
-    engine.api.repairLeaks(await project.read(map.path)),
-  );
+  const text = await withProgressIfLarge(map, "Repairing the map", repair);
   if (text.length === 0) throw new OutOfMemory();
-  const path = isTestRun ? map.path : await project.pathBeside(map.path, "closed", text);
+  const path = isTestRun ? map.path : await project.pathBeside(map.path, suffix, text);
   project.write(path, fileOf(text));
   return { project, path };
 }
 
 function fixes(shell: Shell, map: MapRef, report: MapReport, options: PlayOptions): Child {
   const running = sameMap(session?.map, map);
-  const repair = async () => shell.play(await closeGaps(map, options), options);
-  const define = async () => {
-    if (!(await shell.askAboutSymbols(map.project)) || running) return;
-    await shell.play(map, options);
+  const play = (suffix: string, repair: () => Promise<Bytes>) => async () =>
+    shell.play(await repaired(map, options, suffix, repair), options);
+  const closeGaps = play("closed", async () => engine.api.repairLeaks(await map.project.read(map.path)));
+  const keepFirstStart = play("one-start", async () =>
+    engine.api.keepFirstStart(await engine.mounts.load(map)),
+  );
+  const showArt = async () => {
+    if ((await shell.showArt(map.project, map.path)) && showing) await showReport(shell, map, options);
   };
   const line = report.diagnostics.find(({ severity }) => severity === "error")?.line;
   return [
-    report.leak && button("Close the gaps and play", repair, "primary"),
+    report.leak && button("Close the gaps and play", closeGaps, "primary"),
+    report.hasExtraStarts &&
+      button("Play from the first", keepFirstStart, report.leak ? undefined : "primary"),
     report.playable && !running && button("Play", () => shell.play(map, options), "primary"),
     report.missing.length + report.broken.length > 0 &&
       report.playable &&
       button("Add the missing files", pickFiles),
-    report.unknown.length > 0 && button("Say what the symbols mean", define),
+    report.hasGrid && map.project.origin !== "builtin" && button(ART_TITLE, showArt),
     !embedded && button("Edit", () => shell.edit(map, line)),
   ];
 }
@@ -90,6 +101,7 @@ export async function showReport(shell: Shell, map: MapRef, options: PlayOptions
       { class: "stack" },
       faults.length > 0 &&
         h("div", { role: report.playable ? undefined : "alert" }, diagnosticList(file, faults)),
+      gameFileFaults(report),
       report.strict && h("p", { class: "good" }, "This map obeys the mandatory rules of the 42 subject."),
       strictFindings(file, report),
     );

@@ -1,18 +1,18 @@
 // What can be painted on the grid, and how each symbol looks there.
 
 import type { FrameLayout, LegendLine, ReportedTile, TileKind } from "#api";
+import { context2d, type PictureSwatch, swatchOf } from "../art/pictures.ts";
 import { baseName } from "../base/paths.ts";
 import { h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
 import { rgbOf } from "./parsed-map.ts";
-import { context2d, type PictureSwatch, swatchOf } from "./pictures.ts";
 
 export interface Brush {
   /** Empty for the eraser. */
   symbol: string;
   kind: TileKind;
   label: string;
-  /** Of its legend line, if it has one. */
+  /** Of its legend line, if the map itself has one. */
   line?: number;
   style: TileStyle;
 }
@@ -161,7 +161,7 @@ export class TileStyles {
       // The reader has tiles of its own, for the outside, the starts and symbols past counting.
       if (!entry && (symbol === START || !(basic || isUnknown || kind === "decor"))) continue;
       const label = entry ? labelOf(entry) : (basic?.label ?? (kind === "decor" ? "Sprite" : "Unknown"));
-      brushes.set(symbol, { symbol, kind, label, line: entry?.line, style: this.ofTile(tile) });
+      brushes.set(symbol, { symbol, kind, label, line: entry?.line || undefined, style: this.ofTile(tile) });
     }
     return [...brushes.values()];
   }

@@ -2,12 +2,12 @@
 
 import type { WordInfo } from "#api";
 import { UserError } from "../base/errors.ts";
+import { quoted } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, field, fill, h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
 import { type Choice, gallery, type Purpose } from "./gallery.ts";
-import { quoted } from "./pictures.ts";
 
 /** Which pictures each kind is offered. The kinds that are missing have a built-in look and offer none. */
 const PURPOSES: Record<string, Purpose> = {

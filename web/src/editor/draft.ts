@@ -14,6 +14,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Cell, ReportedDiagnostic } from "#api";
+import { builtInPictures, ownPictures } from "../art/pictures.ts";
 import { type Bytes, bytesOf, isUtf8, textOf } from "../base/bytes.ts";
 import { isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
@@ -23,7 +24,6 @@ import { withProgressIfLarge } from "../ui/progress-bar.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { type ParsedMap, parse } from "./parsed-map.ts";
-import { builtInPictures, ownPictures } from "./pictures.ts";
 
 export interface DraftListener {
   /** `parsed` is new. The cells of the last one have moved by `shift`. */
@@ -151,7 +151,8 @@ export class Draft {
     const isLoaded = (path: string, builtIn = false) =>
       engine.mounts.isLoaded(map.project, { path, builtIn });
     const isStale = () => this.parsedRevision !== map.project.revision;
-    if (isStale() && (this.file?.bytes || isLoaded(map.path))) this.reparse(NO_SHIFT);
+    const isAtHand = (path: string) => map.project.files.get(path)?.bytes || isLoaded(path);
+    if (isStale() && [map.path, ...map.project.projectFiles].every(isAtHand)) this.reparse(NO_SHIFT);
     if (isStale() || !this.parsed.files.every(({ path, builtIn }) => isLoaded(path, builtIn))) {
       await engine.mounts.load(map);
       this.reparse(NO_SHIFT);

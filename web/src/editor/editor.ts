@@ -3,6 +3,7 @@
 import "./editor.css";
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { type BrushStroke, type Cell, LIMIT_MAP_SIDE, type Viewpoint } from "#api";
+import { addPicture } from "../art/pictures.ts";
 import { textOf } from "../base/bytes.ts";
 import { baseName, isImage, isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
@@ -23,7 +24,6 @@ import { showExport } from "./export.ts";
 import { Grid, type GridHost } from "./grid.ts";
 import { Palette, TOOLS } from "./palette.ts";
 import { tileAt } from "./parsed-map.ts";
-import { addPicture } from "./pictures.ts";
 import { Problems } from "./problems.ts";
 import { usePicture } from "./surfaces.ts";
 

@@ -1,6 +1,7 @@
 // "Export for my cub3D": a zip of the map and of XPMs that MiniLibX loads, and a word on what is lost.
 
 import type { FileRef, NewPath } from "#api";
+import { freeTexturePath } from "../art/pictures.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, isSound, safeFileName } from "../base/paths.ts";
@@ -12,7 +13,6 @@ import { button, type Child, h } from "../ui/dom.ts";
 import { downloadZip } from "../ui/download-zip.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { Draft } from "./draft.ts";
-import { freeTexturePath } from "./pictures.ts";
 
 const SPARE_WALL: FileRef = { path: "textures/plain/stone.xpm", builtIn: true };
 
@@ -38,12 +38,14 @@ async function exportedFiles(
       ? original
       : api.pictureExport(original, api.mapFrames(mounts.source(map), file));
     if (bytes.length === 0) return;
-    const path = freeTexturePath(file.path, isSound(file.path) ? ".wav" : ".xpm", files.keys());
+    const ending = isSound(file.path) ? file.path.slice(file.path.lastIndexOf(".")) : ".xpm";
+    const path = freeTexturePath(file.path, ending, files.keys());
     files.set(path, fileOf(bytes));
     paths.push({ file, path: `./${path}` });
     await job.step(paths.length, uses.length);
   };
   for (const file of uses) await convert(file);
+  for (const wall of parsed.walls) if (wall) await convert(wall);
   if (!parsed.walls.every(newPathOf)) await convert(SPARE_WALL);
 
   const source = mounts.source(map);
@@ -62,12 +64,19 @@ export async function showExport(draft: Draft): Promise<void> {
   const { keys, walls, floors, files: uses } = engine.api.exportLosses(engine.mounts.source(map));
   const stem = safeFileName(titleOf(map).replace(/_bonus$/i, "")).replaceAll(" ", "-");
   const converted = [...new Set(uses.map(({ path }) => path))]
-    .filter((path) => !/\.(xpm|wav)$/i.test(path))
+    .filter((path) => !/\.xpm$/i.test(path) && !isSound(path))
     .map(baseName);
+  const inherited = engine.api
+    .mapArt(engine.mounts.source(map))
+    .filter(
+      ({ symbol, files, reason }) => !symbol && files.length > 0 && reason !== "map" && reason !== "default",
+    )
+    .map(({ name }) => name);
   const notes: [string[], string][] = [
     [keys, "left out, as keys that it does not know"],
     [walls, "plain wall instead"],
     [floors, "empty floor instead"],
+    [inherited, "left out, since a guess or game.cubcast gives them, and not the map"],
     [converted, "converted to XPM"],
     [parsed.missing, "missing; a wall gets built-in stone instead"],
   ];

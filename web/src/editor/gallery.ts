@@ -1,12 +1,6 @@
 // Lets the user choose a picture: one of the project's, one of the built-in art, or a new one.
 
 import "./gallery.css";
-import { timeSlicer, yieldToBrowser } from "../base/job.ts";
-import { baseName, folderOf } from "../base/paths.ts";
-import { fileOf } from "../project/project.ts";
-import { button, h, setPressed } from "../ui/dom.ts";
-import { askFile } from "../ui/prompts.ts";
-import type { Draft } from "./draft.ts";
 import {
   addPicture,
   builtInPictures,
@@ -14,7 +8,13 @@ import {
   ownPictures,
   type PictureSwatch,
   swatchOf,
-} from "./pictures.ts";
+} from "../art/pictures.ts";
+import { timeSlicer, yieldToBrowser } from "../base/job.ts";
+import { baseName, folderOf } from "../base/paths.ts";
+import { fileOf } from "../project/project.ts";
+import { button, h, setPressed } from "../ui/dom.ts";
+import { askFile } from "../ui/prompts.ts";
+import type { Draft } from "./draft.ts";
 
 /** What a picture is wanted for, which decides which of the built-in ones are offered. */
 export type Purpose = "surface" | "wall" | "pane" | "sprite" | "sky";

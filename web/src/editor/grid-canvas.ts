@@ -1,10 +1,10 @@
 // Paints the grid on a canvas, at any place and scale. A frame costs what is in sight, whatever the map's size.
 
 import type { Cell, Viewpoint } from "#api";
+import { context2d } from "../art/pictures.ts";
 import { h } from "../ui/dom.ts";
 import { drawStart, type TileStyle } from "./brushes.ts";
 import type { ParsedMap } from "./parsed-map.ts";
-import { context2d } from "./pictures.ts";
 
 /** What is drawn over the map while the user acts. */
 export interface Overlay {

@@ -5,9 +5,9 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { Tag } from "@lezer/highlight";
 import { type LineState, TOKEN_NAMES, type TokenRun } from "#api";
+import { quoted } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
-import { quoted } from "./pictures.ts";
 
 /** Dimming the floor takes an element for each run of it, which is too slow in wider rows. */
 const DIMMED_WIDTH = 160;

@@ -1,5 +1,6 @@
 // The editor's tools, brushes and surfaces, as buttons.
 
+import { swatchOf } from "../art/pictures.ts";
 import { button, type Child, fill, h, setPressed } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import type { Brush } from "./brushes.ts";
@@ -7,7 +8,6 @@ import { showDefine } from "./define.ts";
 import type { Draft } from "./draft.ts";
 import { copyOf } from "./gallery.ts";
 import type { Tool } from "./grid.ts";
-import { swatchOf } from "./pictures.ts";
 import { hexOf, SURFACES, type Surface, showSurface } from "./surfaces.ts";
 
 export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] = [

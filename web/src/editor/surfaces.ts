@@ -1,14 +1,14 @@
 // The map's own walls, floor, ceiling and sky: what each shows now, and the dialogs that change them.
 
 import type { FileRef } from "#api";
-import { baseName } from "../base/paths.ts";
+import { swatchOf } from "../art/pictures.ts";
+import { baseName, quoted } from "../base/paths.ts";
 import { ask, openDialog } from "../ui/dialog.ts";
 import { button, field, h } from "../ui/dom.ts";
 import { define, freeSymbol, mapColorOf } from "./define.ts";
 import type { Draft } from "./draft.ts";
 import { copyOf, gallery } from "./gallery.ts";
 import { type ParsedMap, rgbOf, withKeys } from "./parsed-map.ts";
-import { quoted, swatchOf } from "./pictures.ts";
 
 export interface Surface {
   label: string;

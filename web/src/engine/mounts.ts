@@ -5,7 +5,7 @@
 import type { Api, Extras, FileRef, MapSource, Mount } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
-import { folderOf } from "../base/paths.ts";
+import { folderOf, isMap } from "../base/paths.ts";
 import { builtinProject, prefetch } from "../builtin/index.ts";
 import { checkFileSize } from "../project/limits.ts";
 import type { MapRef, Project, ProjectFile } from "../project/project.ts";
@@ -20,10 +20,18 @@ interface Mirror {
   revision?: number;
 }
 
-const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false };
+/** How a map is read. Both are as in MapSource. */
+export interface Reading {
+  extras?: Extras;
+  opensGame?: boolean;
+}
+
+export const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false };
 
 const BUILTIN_ROOT = "/builtin";
 const MOUNT_LIMIT = 4;
+/** Each read is a trip to another process, and an animation has many files. */
+const READS_AT_ONCE = 16;
 /** The engine may take a while over a file of more bytes than this. */
 export const SLOW_SIZE = 1 << 20;
 
@@ -50,27 +58,39 @@ export class Mounts {
   }
 
   /** The map as the engine's calls take it, good until the next `await`. `load` brings in its files. */
-  source({ project, path }: MapRef, extras = NO_EXTRAS): MapSource {
-    const mirror = this.mirrorOf(project);
-    const file = project.files.get(path);
-    if (file?.bytes) this.store(mirror, path, file, file.bytes);
-    return { mount: mirror.mount as Mount, path, extras, revision: this.revision };
+  source({ project, path }: MapRef, { extras = NO_EXTRAS, opensGame = false }: Reading = {}): MapSource {
+    for (const needed of [path, ...project.projectFiles]) {
+      const file = project.files.get(needed);
+      if (file?.bytes) this.store(this.mirrorOf(project), needed, file, file.bytes);
+    }
+    return { mount: this.mountOf(project), path, extras, opensGame, revision: this.revision };
   }
 
-  /** The files that a map uses. Only the map itself is read. */
-  async filesOf(map: MapRef, extras?: Extras, job?: Job): Promise<FileRef[]> {
-    await this.loadFiles(map.project, [{ path: map.path, builtIn: map.project === builtinProject }], job);
-    return this.api.mapFiles(this.source(map, extras));
+  /** Good until the next `await`. */
+  mountOf(project: Project): Mount {
+    return this.mirrorOf(project).mount as Mount;
+  }
+
+  /** Brings in a map's text and its project's own files, which is enough for all but its pictures and sound. */
+  async loadText(map: MapRef, { job, ...reading }: Reading & { job?: Job } = {}): Promise<MapSource> {
+    const { project } = map;
+    const builtIn = project === builtinProject;
+    const texts = () => [map.path, ...project.projectFiles].map((path) => ({ path, builtIn }));
+    do await this.loadFiles(project, texts(), job);
+    while (!texts().every((file) => this.isLoaded(project, file)));
+    return this.source(map, reading);
   }
 
   /** Brings in a map and all that it uses. It is quick when they are there. */
-  async load(map: MapRef, { extras, job }: { extras?: Extras; job?: Job } = {}): Promise<MapSource> {
-    const { project } = map;
+  async load(map: MapRef, options: Reading & { job?: Job } = {}): Promise<MapSource> {
+    // A guess may change once its picture can be looked at. While files are read, the project may change too,
+    // or others may push it out.
     for (;;) {
-      const [mirror, revision] = [this.mirrorOf(project), project.revision];
-      await this.loadFiles(project, await this.filesOf(map, extras, job), job);
-      // While its files were read, the project may have changed, or others may have pushed it out.
-      if (this.mirrorOf(project) === mirror && project.revision === revision) return this.source(map, extras);
+      await this.loadText(map, options);
+      const source = this.source(map, options);
+      const files = this.api.mapFiles(source);
+      if (files.every((file) => this.isLoaded(map.project, file))) return source;
+      await this.loadFiles(map.project, files, options.job);
     }
   }
 
@@ -78,14 +98,33 @@ export class Mounts {
     const wanted = files.filter((file) => !this.isLoaded(project, file));
     const builtIn = wanted.filter((file) => file.builtIn).map(({ path }) => path);
     await prefetch(builtIn, (share) => job?.step(share, 1).catch(() => {}));
-    for (const [index, ref] of wanted.entries()) {
+    const loadOne = async (ref: FileRef) => {
       const owner = ownerOf(project, ref);
       const file = owner.files.get(ref.path);
       checkFileSize(ref.path, file?.size ?? 0);
       const bytes = await owner.read(ref.path);
       if (file && owner.files.get(ref.path) === file) this.store(this.mirrorOf(owner), ref.path, file, bytes);
-      await job?.step(index, wanted.length);
-      if (bytes.length > SLOW_SIZE && !ref.builtIn) await job?.show();
+      return bytes.length > SLOW_SIZE && !ref.builtIn;
+    };
+    for (let at = 0; at < wanted.length; at += READS_AT_ONCE) {
+      const areSlow = await Promise.all(wanted.slice(at, at + READS_AT_ONCE).map(loadOne));
+      await job?.step(at, wanted.length);
+      if (areSlow.includes(true)) await job?.show();
+    }
+  }
+
+  /** Lets the engine read these files of a project during one call, and then takes them away. */
+  withFiles<Result>(project: Project, files: Map<string, Bytes>, call: (mount: Mount) => Result): Result {
+    const mirror = this.mirrorOf(project);
+    const lent = [...files].filter(([path]) => !mirror.written.has(path));
+    for (const [path, bytes] of lent) this.writeFile(`${mirror.root}/${path}`, bytes);
+    try {
+      return call(mirror.mount as Mount);
+    } finally {
+      this.remove(
+        mirror,
+        lent.map(([path]) => path),
+      );
     }
   }
 
@@ -101,11 +140,12 @@ export class Mounts {
   private mirrorOf(project: Project): Mirror {
     const mirror = project === builtinProject ? this.builtin : this.touch(project);
     if (mirror.revision === project.revision) return mirror;
-    this.remove(
-      mirror,
-      [...mirror.written].flatMap(([path, file]) => (project.files.get(path) === file ? [] : path)),
+    const stale = [...mirror.written].flatMap(([path, file]) =>
+      project.files.get(path) === file ? [] : path,
     );
-    if (mirror.paths !== project.paths) {
+    this.remove(mirror, stale);
+    // A mount remembers what it has learnt of a project's pictures.
+    if (mirror.paths !== project.paths || !stale.every(isMap)) {
       const mount = this.api.mount(mirror.root, BUILTIN_ROOT, project.paths.join("\n"));
       if (mirror.mount) this.api.unmount(mirror.mount);
       Object.assign(mirror, { mount, paths: project.paths });

@@ -12,7 +12,8 @@ import { showAlert, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 
 export const library: Library = new Library({
-  filesUsedBy: async (map) => ownPaths(await engine.mounts.filesOf(map)),
+  filesUsedBy: async (map) =>
+    ownPaths(engine.api.mapFiles(await engine.mounts.loadText(map, { opensGame: true }))),
   isInUse: (project, path) => engine.mounts.isLoaded(project, { path, builtIn: false }),
   warn: showToast,
   // The answer may wait on the user; My maps then looks again.

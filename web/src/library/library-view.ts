@@ -6,6 +6,7 @@ import { yieldToBrowser } from "../base/job.ts";
 import { isMap } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { fileOf, Project } from "../project/project.ts";
+import { rankMaps } from "../shell/best-map.ts";
 import type { Shell } from "../shell/shell.ts";
 import { thumbnail } from "../shell/thumbnail.ts";
 import { storageProblem } from "../storage/library.ts";
@@ -28,8 +29,6 @@ import { withProgress } from "../ui/progress-bar.ts";
 import { askFile, askName } from "../ui/prompts.ts";
 import { downloadProject, exportAll, importAll, isPersistent, library } from "./instance.ts";
 
-/** In a folder of test maps most are broken on purpose; the search for a picture gives up after these. */
-const PICTURE_TRIES = 12;
 const EMPTY_NOTE = "Maps that you make or open stay here, in this browser.";
 const EVICTION_NOTE =
   "This browser may clear its storage when it is short of space, and Safari does after seven days without a visit. " +
@@ -44,12 +43,9 @@ const attempt = (action: () => Promise<unknown>) => () =>
 
 async function drawPicture(entry: Entry): Promise<Blob | null> {
   const project = await library.open(entry.id);
-  for (const path of project.maps.slice(0, PICTURE_TRIES)) {
-    await yieldToBrowser();
-    const picture = await thumbnail({ project, path });
-    if (picture) return picture;
-  }
-  return null;
+  await yieldToBrowser();
+  const { best } = await rankMaps(project);
+  return (best && (await thumbnail({ project, path: best }))) || null;
 }
 
 async function rename(entry: Entry): Promise<void> {

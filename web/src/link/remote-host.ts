@@ -37,7 +37,7 @@ export class RemoteHost {
   }
 
   /** A file that the map names, with its path in the project, or nothing if the host has none. */
-  async find(path: string): Promise<[string, Bytes] | undefined> {
+  async find(path: string, isNeeded = true): Promise<[string, Bytes] | undefined> {
     let isAbsent = true;
     for (const url of candidates(this.remote, path)) {
       try {
@@ -48,7 +48,12 @@ export class RemoteHost {
         else if (!(error instanceof NotFound)) throw error;
       }
     }
-    this.isComplete &&= isAbsent;
+    this.isComplete &&= isAbsent || !isNeeded;
+  }
+
+  /** The same for a file that a project need not have. */
+  findIfThere(path: string): Promise<[string, Bytes] | undefined> {
+    return this.find(path, false);
   }
 
   private async download(url: URL): Promise<Bytes> {

@@ -1,12 +1,12 @@
 // The menus over the game. The engine owns which screen is on; this shows the dialog that goes with it.
 
-import type { RunSummary, Screen } from "#api";
+import type { MapReport, RunSummary, Screen } from "#api";
 import { baseName } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { focusGame, type Session, session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
 import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
-import { h } from "../ui/dom.ts";
+import { type Child, fill, h } from "../ui/dom.ts";
 import { pauseMenu } from "./pause.ts";
 import { resultMenu, resultTitle } from "./result.ts";
 
@@ -16,6 +16,8 @@ const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow.*)$/;
 const KEY_REST_MS = 700;
 
 let menu: HTMLDialogElement | undefined;
+/** What the menu was made from. */
+let shownReport: MapReport | undefined;
 
 function onMenuKey(shell: Shell, event: KeyboardEvent, screen: Screen): void {
   const pauses = engine.settings.bindings.pause.includes(event.code) && !MENU_KEYS.test(event.code);
@@ -44,10 +46,29 @@ function debounceGameKeys(dialog: HTMLDialogElement): void {
   });
 }
 
+function menuBody(shell: Shell, playing: Session, run: RunSummary, screen: Screen): Child {
+  const names = [run.gameTitle, run.title ?? baseName(playing.map.path), run.easy && "easier mode"];
+  shownReport = playing.report;
+  return [
+    h("p", { class: "eyebrow" }, names.filter(Boolean).join(" · ")),
+    (screen === "paused" ? pauseMenu : resultMenu)(shell, playing, run),
+  ];
+}
+
+/** For a map that was read again while its menu was open. The focus stays on the control of the same name. */
+function renewMenu(shell: Shell, dialog: HTMLDialogElement, screen: Screen): void {
+  const run = engine.api.run();
+  if (!session || !run || shownReport === session.report || topDialog() !== dialog) return;
+  const nameOf = (control: Element | null) => (control?.closest("label") ?? control)?.textContent;
+  const focused = nameOf(document.activeElement);
+  fill(dialog.children[1], menuBody(shell, session, run, screen));
+  const controls = [...dialog.querySelectorAll<HTMLElement>("button, input")];
+  (controls.find((control) => nameOf(control) === focused) ?? controls[0]).focus();
+}
+
 function openMenu(shell: Shell, playing: Session, run: RunSummary, screen: Screen): HTMLDialogElement {
   const isPause = screen === "paused";
-  const name = `${run.title ?? baseName(playing.map.path)}${run.easy ? " · easier mode" : ""}`;
-  const body = [h("p", { class: "eyebrow" }, name), (isPause ? pauseMenu : resultMenu)(shell, playing, run)];
+  const body = menuBody(shell, playing, run, screen);
   const title = isPause ? "Paused" : resultTitle(playing, run);
   const dialog = openDialog(title, body, { class: `menu ${screen}`, closable: false });
   dialog.dataset.screen = screen;
@@ -63,7 +84,10 @@ function openMenu(shell: Shell, playing: Session, run: RunSummary, screen: Scree
 
 function followScreen(shell: Shell): void {
   const { screen } = engine;
-  if (menu?.open && menu.dataset.screen === screen) return;
+  if (menu?.open && menu.dataset.screen === screen) {
+    renewMenu(shell, menu, screen);
+    return;
+  }
   if (menu?.open) closeDialogs();
   menu = undefined;
   const run = engine.api.run();

@@ -4,6 +4,7 @@ import type { Extras, RunSummary } from "#api";
 import { count, some } from "../base/words.ts";
 import { inCampaign } from "../builtin/campaign.ts";
 import { engine } from "../engine/instance.ts";
+import { ART_TITLE } from "../shell/art-summary.ts";
 import { reloadSession, retry, type Session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
 import { embedded, isExplaining } from "../shell/views.ts";
@@ -16,17 +17,22 @@ const EXTRAS: [keyof Extras, string][] = [
   ["music", "Music"],
 ];
 
-function extraSwitches(run: RunSummary): Child {
-  const switches = EXTRAS.filter(([name]) => run.offers[name] && !(name === "weapon" && run.watching)).map(
-    ([name, label]) => {
-      const box = h("input", { type: "checkbox", checked: run.extras[name] });
-      box.onchange = () =>
-        reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked }).finally(() => {
-          box.checked = engine.api.run()?.extras[name] ?? false;
-        });
-      return h("label", {}, box, label);
-    },
-  );
+/** `isInverse` is for an extra that takes something away, since a label says what its switch gives. */
+function extraSwitch(run: RunSummary, name: keyof Extras, label: string, isInverse = false): HTMLElement {
+  const box = h("input", { type: "checkbox", checked: run.extras[name] !== isInverse });
+  box.onchange = () =>
+    reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked !== isInverse }).finally(() => {
+      box.checked = (engine.api.run() ?? run).extras[name] !== isInverse;
+    });
+  return h("label", {}, box, label);
+}
+
+function extraSwitches({ options }: Session, run: RunSummary): Child {
+  const offered = EXTRAS.filter(([name]) => run.offers[name] && !(name === "weapon" && run.watching));
+  const switches = offered.map(([name, label]) => extraSwitch(run, name, label));
+  // A recording brings its own setting.
+  if (run.offers.literal && !options.run)
+    switches.push(extraSwitch(run, "literal", "Guess my game's art", true));
   if (switches.length === 0) return undefined;
   return h("fieldset", { class: "extras" }, h("legend", {}, "Add to this map"), switches);
 }
@@ -53,6 +59,7 @@ export function pauseMenu(shell: Shell, session: Session, run: RunSummary): Chil
       button("Settings", shell.showSettings),
       button("Share", () => shell.share(map)),
       !embedded && button("Edit", () => shell.edit(map)),
+      own && button(ART_TITLE, () => shell.showArt(map.project, map.path)),
       !run.inIntro &&
         h(
           "button",
@@ -64,6 +71,6 @@ export function pauseMenu(shell: Shell, session: Session, run: RunSummary): Chil
         button(warnings > 0 ? count(warnings, "warning") : "Check", () => shell.showReport(map, options)),
       exitButton(shell, session),
     ),
-    !inCampaign(map) && extraSwitches(run),
+    !inCampaign(map) && extraSwitches(session, run),
   ];
 }

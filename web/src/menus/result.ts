@@ -66,7 +66,11 @@ export function resultMenu(shell: Shell, session: Session, run: RunSummary): Chi
   if (recording)
     choices.push(["Race this run", () => shell.play(map, { ...options, run: { recording, mode: "race" } })]);
   if (next)
-    choices.push(["Next level", () => shell.play(next, { exit: options.exit, intro: endsEpisode(map) })]);
+    choices.push([
+      "Next level",
+      () =>
+        shell.play(next, { exit: options.exit, intro: endsEpisode(map) || map.project.origin !== "builtin" }),
+    ]);
   else if (won && !embedded && endsEpisode(map)) choices.push(["Make a map", () => shell.edit()]);
   choices.splice(outrun ? 0 : choices.length, 0, [run.watching ? "Watch again" : "Retry", retry]);
   if (win) choices.push(["Share this run", () => shell.share(map, win.recording)]);

@@ -1,5 +1,7 @@
 // Textures and sound that are dropped on an open project.
 
+import { withAnswersOf } from "../art/answers.ts";
+import { isProjectFile } from "../base/paths.ts";
 import { count, some } from "../base/words.ts";
 import { usageOf } from "../check/project-check.ts";
 import { checkProjectSize, readChecked } from "../project/limits.ts";
@@ -30,8 +32,11 @@ export async function addFiles(open: OpenProject, { files }: Selection): Promise
   const { project } = open;
   const page = currentPage();
   const matches = matchFiles(project, files.keys(), await usageOf(open));
-  const forPage = new Map([...files].filter(([path]) => page?.addFiles && !matches.has(path)));
-  const placed = placeFiles(new Map([...files].filter(([path]) => !forPage.has(path))), matches);
+  const forPage = new Map(
+    [...files].filter(([path]) => page?.addFiles && !matches.has(path) && !isProjectFile(path)),
+  );
+  const forProject = new Map([...files].filter(([path]) => !forPage.has(path)));
+  const placed = await withAnswersOf(project, placeFiles(forProject, matches));
 
   if (placed.size > 0) {
     checkProjectSize(project.name, new Map([...project.files, ...placed]));

@@ -1,12 +1,15 @@
 // Decides what dropped or picked files are: an export of My maps, a new project, a newer version of the open
 // one, textures for it, or a run.
 
+import { inheritAnswers, isGameFile } from "../art/answers.ts";
 import { DamagedFile, UserError } from "../base/errors.ts";
+import type { Job } from "../base/job.ts";
 import { isAsset, isMap, isRecording } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { completeCheck } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";
 import { importAll, library } from "../library/instance.ts";
+import { changedFiles, isSameWork, repositoryName } from "../project/merge.ts";
 import type { Project } from "../project/project.ts";
 import {
   explainNoMap,
@@ -17,6 +20,7 @@ import {
 } from "../project/selection.ts";
 import type { Shell } from "../shell/shell.ts";
 import { view } from "../shell/views.ts";
+import { listEntries } from "../storage/library-db.ts";
 import { INDEX } from "../storage/library-export.ts";
 import { showAlert } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
@@ -24,6 +28,7 @@ import { addFiles } from "./add-files.ts";
 import type { Item } from "./drop-target.ts";
 import { findRun, holdsMap, openProject, playWithRun } from "./open-project.ts";
 import { readSelection } from "./read-selection.ts";
+import { withEvidence } from "./read-sources.ts";
 import { updateProject } from "./update-project.ts";
 
 /** The list of maps would end what is running before any damage came to light. */
@@ -32,7 +37,21 @@ async function findDamage(project: Project): Promise<Error | undefined> {
   return [...check.results.values()].find((result) => result instanceof DamagedFile);
 }
 
-async function openMaps(shell: Shell, selection: Selection): Promise<void> {
+/** The answers are what a second drop lacks, be it in another visit. */
+async function takeEarlierAnswers(project: Project, job: Job): Promise<void> {
+  const entries = await listEntries().catch(() => []);
+  const maps = new Map([...project.files].filter(([path]) => isMap(path)));
+  for (const { id, name, isNamed, digests } of entries) {
+    const mayBeSame = isNamed || repositoryName(name) === repositoryName(project.name);
+    if (!mayBeSame || ![...digests.keys()].some(isGameFile)) continue;
+    const earlier = await library.open(id);
+    const changes = await changedFiles(earlier, maps, isMap, job);
+    if (await isSameWork(earlier, maps, changes)) return inheritAnswers(project, earlier);
+  }
+}
+
+async function openMaps(shell: Shell, given: Selection): Promise<void> {
+  const selection = await withProgress("Reading your sources", (job) => withEvidence(given, job));
   const project = projectOf(selection, "dropped");
   const openAsNew = () => openProject(shell, project);
   const open = shell.openProjects();
@@ -43,6 +62,7 @@ async function openMaps(shell: Shell, selection: Selection): Promise<void> {
       if (!(await library.isDeleted(one.project)) && (await updateProject(shell, one, selection, openAsNew)))
         return;
   }
+  await withProgress("Reading your files", (job) => takeEarlierAnswers(project, job));
   const damage = selection.zip && view !== "home" && project.maps.length > 1 && (await findDamage(project));
   if (damage) showAlert(damage.message, { label: "Open the rest", run: openAsNew });
   else await openAsNew();

@@ -1,8 +1,9 @@
 // Opens what the page's address asks for: a share link, a map on another host, or the draft being edited.
 
+import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
-import { baseName, isMap, stemOf } from "../base/paths.ts";
+import { baseName, GAME_FILE, isMap, stemOf } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
 import { downloadProject, library } from "../library/instance.ts";
@@ -18,6 +19,7 @@ import { h } from "../ui/dom.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap, openProject, playWithRun } from "./open-project.ts";
+import { withEvidence } from "./read-sources.ts";
 
 const nameFor = (path: string) => stemOf(path) || "map";
 
@@ -52,11 +54,21 @@ async function openLink(shell: Shell, fragment: string): Promise<void> {
   await keepIfMap(project);
 }
 
+/** A host cannot be listed, so only the paths that a line spells out are asked for. */
 async function fetchTextures(host: RemoteHost, map: MapRef): Promise<void> {
-  const { missing } = engine.api.mapReport(await engine.mounts.load(map));
-  const found = await Promise.all(missing.map((path) => host.find(path)));
-  map.project.update(
-    found.flatMap((file) => (file && file[0] !== map.path ? [[file[0], fileOf(file[1])]] : [])),
+  const add = (found: ([string, Bytes] | undefined)[]) =>
+    map.project.update(
+      found.flatMap((file) => (file && file[0] !== map.path ? [[file[0], fileOf(file[1])]] : [])),
+    );
+  add([await host.findIfThere(GAME_FILE)]);
+  const source = await engine.mounts.load(map);
+  const { missing } = engine.api.mapReport(source);
+  const stray = new Set(engine.api.strayPaths(source).filter((path) => !missing.includes(path)));
+  add(
+    await Promise.all([
+      ...missing.map((path) => host.find(path)),
+      ...[...stray].map((path) => host.findIfThere(path)),
+    ]),
   );
 }
 
@@ -66,7 +78,7 @@ async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) {
     const { listZip } = await import("../project/zip.ts");
     const selection = selectionOf(await listZip(new Blob([bytes]), baseName(path), job), baseName(path));
-    const project = projectOf(selection, "url");
+    const project = projectOf(await withEvidence(selection, job), "url");
     if (project.maps.length === 0) throw new UserError(explainNoMap(selection));
     return project;
   }

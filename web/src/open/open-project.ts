@@ -16,8 +16,7 @@ import { ask } from "../ui/dialog.ts";
 export async function holdsMap(project: Project): Promise<boolean> {
   for (const path of project.maps) {
     try {
-      await engine.mounts.filesOf({ project, path });
-      if (engine.api.mapHasGrid(engine.mounts.source({ project, path }))) return true;
+      if (engine.api.mapHasGrid(await engine.mounts.loadText({ project, path }))) return true;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }

@@ -1,9 +1,8 @@
 // A corrected map, or the whole folder again, dropped on the project that is open.
 
-import type { Job } from "../base/job.ts";
-import { baseName, isAsset, isMap } from "../base/paths.ts";
+import { withAnswersOf } from "../art/answers.ts";
+import { baseName, isAsset, isMap, isProjectFile } from "../base/paths.ts";
 import { some } from "../base/words.ts";
-import { answersIn, withAnswers } from "../check/answers.ts";
 import { usageOf } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";
 import { checkProjectSize } from "../project/limits.ts";
@@ -19,27 +18,11 @@ import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
 import { showUndoToast } from "./undo-toast.ts";
 
-/** The files that differ, once the new maps have the meanings that were given to the old ones' symbols. */
-async function changesTo(
-  project: Project,
-  files: Files,
-  matters: (path: string) => boolean,
-  job: Job,
-): Promise<Map<string, ProjectFile>> {
-  const changes = await changedFiles(project, files, matters, job);
-  const incoming = new Project(project.name, "dropped", changes);
-  const replaced = incoming.maps.filter((path) => project.files.has(path));
-  const answered = await withAnswers(incoming, incoming.maps, await answersIn(project, replaced, job), job);
-  const differing = await changedFiles(project, answered, matters, job);
-  for (const path of answered.keys()) changes.delete(path);
-  return new Map([...changes, ...differing]);
-}
-
-/** A file that was edited or added in the page may exist nowhere else, so it moves aside. */
+/** A file that was edited or added in the page may exist nowhere else, so it moves aside. Answers are carried over. */
 async function copiesOfEdits(project: Project, changes: Files): Promise<Map<string, ProjectFile>> {
   const copies = new Map<string, ProjectFile>();
   for (const [path, file] of project.files)
-    if (project.edited.has(path) && changes.has(path))
+    if (project.edited.has(path) && changes.has(path) && !isProjectFile(path))
       copies.set(await project.pathBeside(path, "edited", await file.read()), file);
   return copies;
 }
@@ -87,9 +70,11 @@ export async function updateProject(
   const matters = (path: string) => isAsset(path) || used.has(path);
   const update = asUpdate(project, selection, { ...usage, used: [...used] });
   if (!update) return false;
-  const { files } = update;
+  const files = await withAnswersOf(project, update.files);
   checkProjectSize(project.name, new Map([...project.files, ...files]));
-  const changes = await withProgress("Reading your files", (job) => changesTo(project, files, matters, job));
+  const changes = await withProgress("Reading your files", (job) =>
+    changedFiles(project, files, matters, job),
+  );
   const names = [...changes.keys()].filter(matters).map(baseName);
   if (!(await isSameWork(project, files, changes))) {
     if (!update.matchesByName) return false;
@@ -101,7 +86,7 @@ export async function updateProject(
   const copies = await copiesOfEdits(project, changes);
 
   const editedBefore = [...project.edited];
-  for (const changed of changes.keys()) project.edited.delete(changed);
+  for (const [path, file] of changes) if (file === update.files.get(path)) project.edited.delete(path);
   for (const copy of copies.keys()) project.edited.add(copy);
   const undo = project.update([...copies, ...changes]);
   const { revision } = project;

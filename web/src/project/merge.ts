@@ -2,7 +2,7 @@
 
 import { type Bytes, sameBytes, textOf } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
-import { baseName, isAsset, isMap, segmentsOf, withoutCopyNumber } from "../base/paths.ts";
+import { baseName, isAsset, isMap, isProjectFile, segmentsOf, withoutCopyNumber } from "../base/paths.ts";
 import { readChecked } from "./limits.ts";
 import type { Files, Project, ProjectFile } from "./project.ts";
 import { filesFromRoot, type Selection } from "./selection.ts";
@@ -76,7 +76,7 @@ export function placeFiles(files: Files, matches: Map<string, string>): Files {
 }
 
 /** GitHub names a download after its branch, and browsers number a second one. */
-const repositoryName = (name: string) =>
+export const repositoryName = (name: string) =>
   withoutCopyNumber(name)
     .replace(/-(main|master)$/, "")
     .toLowerCase();
@@ -117,7 +117,7 @@ function areAlike(a: Bytes, b: Bytes): boolean {
  * At least half of the maps, images and sound must be unchanged, or be maps that are much as they were.
  */
 export async function isSameWork(project: Project, files: Files, changes: Files): Promise<boolean> {
-  const assets = [...files].filter(([path]) => isAsset(path));
+  const assets = [...files].filter(([path]) => isAsset(path) && !isProjectFile(path));
   let same = 0;
   for (const [path, file] of assets) {
     const old = changes.has(path) && isMap(path) && (await project.read(path).catch(() => undefined));

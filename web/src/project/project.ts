@@ -4,7 +4,7 @@
 
 import { type Bytes, bytesOf, sameBytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
-import { isMap, stemOf, withoutCopyNumber, withSuffix } from "../base/paths.ts";
+import { isMap, isProjectFile, naturalOrder, stemOf, withoutCopyNumber, withSuffix } from "../base/paths.ts";
 
 /** It never changes: a path is given a new one. */
 export interface ProjectFile {
@@ -28,8 +28,6 @@ export interface MapRef {
 /** The file of a map that is begun in the editor. */
 export const NEW_MAP_PATH = "map.cub";
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
-
 export class Project {
   /** Its key in My maps, once it is kept there. */
   libraryId?: string;
@@ -41,7 +39,7 @@ export class Project {
   revision = 0;
   private readonly contents: Map<string, ProjectFile>;
   private readonly listeners = new Set<() => void>();
-  private listing?: { paths: string[]; maps: string[] };
+  private listing?: { paths: string[]; maps: string[]; projectFiles: string[] };
 
   constructor(
     public name: string,
@@ -64,6 +62,11 @@ export class Project {
   /** The paths of its maps, in natural order. */
   get maps(): readonly string[] {
     return this.listed().maps;
+  }
+
+  /** The paths of each game.cubcast and evidence.cubcast. */
+  get projectFiles(): readonly string[] {
+    return this.listed().projectFiles;
   }
 
   /** Returns a function that stops listening. */
@@ -110,7 +113,11 @@ export class Project {
   private listed() {
     if (!this.listing) {
       const paths = [...this.contents.keys()];
-      this.listing = { paths, maps: paths.filter(isMap).sort(byName) };
+      this.listing = {
+        paths,
+        maps: paths.filter(isMap).sort(naturalOrder),
+        projectFiles: paths.filter(isProjectFile),
+      };
     }
     return this.listing;
   }

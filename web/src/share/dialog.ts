@@ -1,7 +1,7 @@
 // The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
 
 import type { Bytes } from "../base/bytes.ts";
-import { baseName } from "../base/paths.ts";
+import { baseName, GAME_FILE } from "../base/paths.ts";
 import { some } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { type Bundle, LinkError, packLink } from "../link/link.ts";
@@ -49,7 +49,7 @@ function statusOf(offer: Offer): string {
 
 function makeOffer(map: MapRef, form: Form, run?: Bytes): Promise<Offer> {
   return withProgress("Making the link", async (job) => {
-    const bundle = { ...(await bundleOf(map, form, job)), run };
+    const bundle = await bundleOf(map, form, run, job);
     if (map.project.origin === "builtin" && !run)
       return { bundle, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
     try {
@@ -163,7 +163,8 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   const saveZip = async () =>
     downloadZip(title, await withProgress("Gathering the files", (job) => zipFilesOf(map, run, job)));
   const zip = map.project.origin !== "builtin" && button("Download zip", saveZip);
-  const needsChoice = exact.bundle.files.size > 1 && !fitsChat(exact);
+  const needsChoice =
+    [...exact.bundle.files.keys()].filter((path) => path !== GAME_FILE).length > 1 && !fitsChat(exact);
   const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
   const body = [
     label,

@@ -2,7 +2,7 @@
 
 import type { MapReport, OpenResult } from "#api";
 import { baseName } from "../base/paths.ts";
-import { count, some } from "../base/words.ts";
+import { some } from "../base/words.ts";
 import { inCampaign, levelNamed } from "../builtin/campaign.ts";
 import { DownloadError } from "../builtin/download.ts";
 import { engine } from "../engine/instance.ts";
@@ -10,6 +10,7 @@ import type { MapRef, Project } from "../project/project.ts";
 import { closeDialogs } from "../ui/dialog.ts";
 import { clearAlerts, clearScreenToasts, showAlert, showFailure, showScreenToast } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
+import { ART_TITLE, summariseArt } from "./art-summary.ts";
 import { endSession, session, startSession } from "./session.ts";
 import type { Features, OpenProject, PlayOptions, Shell } from "./shell.ts";
 import { progress } from "./stores.ts";
@@ -32,18 +33,36 @@ async function explainRefusal(
   }
 }
 
-function mentionFlaws(shell: Shell, map: MapRef, { missing, broken, unknown }: MapReport): void {
+function mentionMissing({ missing, broken }: MapReport): void {
   const lacking = [...missing, ...new Set(broken.map((path) => `${path} (not a picture)`))];
-  if (lacking.length > 0) {
-    const message = `Playing on stand-ins for ${some(lacking)}. Drop the files here at any time.`;
-    showScreenToast(message, { label: "Add files", run: pickFiles });
+  if (lacking.length === 0) return;
+  const message = `Playing on stand-ins for ${some(lacking)}. Drop the files here at any time.`;
+  showScreenToast(message, { label: "Add files", run: pickFiles });
+}
+
+/** Says what the player did not choose: the map, and its art. */
+function mentionChoices(shell: Shell, map: MapRef, { art, report }: OpenResult, options: PlayOptions): void {
+  const { project, path } = map;
+  const summary = project.origin === "builtin" ? "" : summariseArt(art, report);
+  const others = options.opensGame && project.maps.length > 1 && options.exit;
+  if (!summary && !others) return;
+  showScreenToast(
+    `${others ? `This is ${baseName(path)}, one of ${project.maps.length} maps. ` : ""}${summary}`.trim(),
+    ...(summary ? [{ label: ART_TITLE, run: () => shell.showArt(project, path) }] : []),
+    ...(others ? [others] : []),
+  );
+}
+
+/** Nothing covers an intro. */
+function afterIntro(run: () => void): void {
+  const started = session;
+  const stop = engine.on("screen", check);
+  function check(): void {
+    if (session === started && engine.screen !== "playing") return;
+    stop();
+    if (session === started) run();
   }
-  if (unknown.length > 0) {
-    showScreenToast(`This map has ${count(unknown.length, "unknown symbol")}: ${some(unknown)}.`, {
-      label: "Say what they mean",
-      run: () => shell.askAboutSymbols(map.project),
-    });
-  }
+  check();
 }
 
 const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url";
@@ -74,7 +93,10 @@ export function createShell(features: Features): Shell {
         if (!opened) return false;
         if (opened.report.hasGrid) refused = opened.ok ? undefined : { ...map, options };
         if (opened.ok) {
-          mentionFlaws(shell, map, opened.report);
+          afterIntro(() => {
+            mentionMissing(opened.report);
+            mentionChoices(shell, map, opened, options);
+          });
           if (inCampaign(map)) progress.reach(map.path);
           if (!addressNames(map, options)) forgetAddress();
         } else await explainRefusal(shell, map, options, opened);
@@ -90,7 +112,7 @@ export function createShell(features: Features): Shell {
       if (project.maps.length === 1) await shell.play({ project, path: project.maps[0] });
       else {
         clearAlerts();
-        await shell.showMapList(project);
+        await shell.playBestMap(project);
         if (!isFromAddress(project)) forgetAddress();
       }
     },

@@ -1,6 +1,6 @@
 // The map that is being played: loading it, loading it again, recording its win, and leaving it.
 
-import type { Extras, MapReport, RunSummary } from "#api";
+import type { Extras, MapReport, RunSummary, Screen, Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import { baseName } from "../base/paths.ts";
@@ -17,6 +17,10 @@ export interface Session {
   map: MapRef;
   options: PlayOptions;
   report: MapReport;
+  /** Whether the map was read with its game's intro. */
+  opensGame?: boolean;
+  /** Whether it was begun again where the player stood. */
+  isResumed?: boolean;
   /** Set while the result of a recorded win is showing. */
   win?: { recording: Bytes; earlierBest?: number };
 }
@@ -29,35 +33,42 @@ export function focusGame(): void {
   if (window === top || document.hasFocus()) engine.canvas.focus({ preventScroll: true });
 }
 
-/**
- * Resolves with the engine's answer, or with undefined if the user has asked for something else meanwhile.
- * `kept` are extras that stay on from the last try.
- */
-export async function startSession(map: MapRef, options: PlayOptions, kept?: Extras) {
+/** What a map that is begun again keeps of the last try. */
+interface Kept {
+  extras?: Extras;
+  screen?: Screen;
+  place?: Viewpoint;
+}
+
+/** Resolves with the engine's answer, or with undefined if the user has asked for something else meanwhile. */
+export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept = {}) {
   const request = ++latestRequest;
-  const { run, at, intro } = options;
+  const { intro, opensGame, ...options } = asked; // whatever follows with these options has no intro
+  const { run, at } = options;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
     // A run fits only the map as it was played.
-    const extras = run ? engine.api.recordingInfo(run.recording).extras : kept;
-    await engine.mounts.load(map, { extras, job });
+    const extras = run ? engine.api.recordingInfo(run.recording).extras : kept.extras;
+    await engine.mounts.load(map, { extras, opensGame, job });
     await job.show();
-    const source = await engine.mounts.load(map, { extras });
+    const source = await engine.mounts.load(map, { extras, opensGame });
     if (request !== latestRequest) return undefined;
     const result = engine.open(map, source, {
-      screen: intro ? "intro" : "playing",
+      screen: kept.screen ?? (intro ? "intro" : "playing"),
       easy: settings.preferences.easy,
-      start: at,
+      start: kept.place ?? at,
       watch: run?.mode === "watch" ? run.recording : undefined,
     });
-    if (result.ok) session = { map, options, report: result.report };
+    if (result.ok)
+      session = { map, options, report: result.report, opensGame, isResumed: Boolean(kept.place) };
     return result;
   });
   if (!opened?.ok) return opened;
   clearScreenToasts();
   showView("game");
   focusGame();
-  document.title = `${engine.api.run()?.title ?? baseName(map.path)} · cubcast`;
+  const { title, gameTitle } = engine.api.run() ?? {};
+  document.title = `${title ?? gameTitle ?? baseName(map.path)} · cubcast`;
   const problem = run?.mode === "race" && engine.api.race(run.recording);
   if (problem) showAlert(problem);
   raceBest();
@@ -68,7 +79,7 @@ export async function startSession(map: MapRef, options: PlayOptions, kept?: Ext
 async function raceBest(): Promise<void> {
   const racing = session;
   const run = engine.api.run();
-  if (!run || racing?.options.run || racing?.options.at) return;
+  if (!run || racing?.options.run || racing?.options.at || racing?.isResumed) return;
   const ghost = settings.preferences.ghost ? await progress.ghostFor(run) : undefined;
   if (session === racing) engine.api.race(ghost ?? new Uint8Array());
 }
@@ -77,29 +88,49 @@ async function raceBest(): Promise<void> {
 export function retry(): void {
   const run = engine.api.run();
   if (!session || !run) return;
-  const { options, map } = session;
-  if (options.at || (run.easy !== settings.preferences.easy && !run.watching)) {
-    startSession(map, { ...options, intro: false }, run.extras);
+  const { options, map, isResumed } = session;
+  if (options.at || isResumed || (run.easy !== settings.preferences.easy && !run.watching)) {
+    startSession(map, options, { extras: run.extras });
     return;
   }
   engine.api.retry();
   raceBest();
 }
 
-/** Keeps the run going with other extras, or with files that have arrived since it began. */
+/** For a map that no longer plays as it did. A recording is of the old one, so it is left behind. */
+async function beginAgain({ map, options: { run, ...options } }: Session, extras?: Extras) {
+  const { x, y, angle, tick, screen, watching } = engine.api.state();
+  const start = session?.report.start?.cell;
+  const hasMoved = tick > 0 && (Math.floor(x) !== start?.x || Math.floor(y) !== start.y);
+  const isUnderWay = (screen === "playing" || screen === "paused") && !watching;
+  return startSession(map, options, {
+    extras: run ? undefined : extras,
+    screen: screen === "playing" ? "playing" : "paused",
+    place: isUnderWay && hasMoved ? { x, y, angle } : undefined,
+  });
+}
+
+/**
+ * Goes on with other extras, or with files or answers that have arrived since the map was opened. The run is
+ * kept if only the looks have changed, and otherwise the player's place.
+ */
 export async function reloadSession(extras = engine.api.run()?.extras): Promise<void> {
   const reloading = session;
   if (!reloading) return;
-  const opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
-    await engine.mounts.load(reloading.map, { extras, job });
+  const reading = { extras, opensGame: reloading.opensGame && engine.api.run()?.inIntro };
+  let opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
+    await engine.mounts.load(reloading.map, { ...reading, job });
     await job.show();
-    const source = await engine.mounts.load(reloading.map, { extras });
+    const source = await engine.mounts.load(reloading.map, reading);
     if (session !== reloading) return undefined;
     const result = engine.api.reload(source);
     if (result.ok) reloading.report = result.report;
     return result;
   });
-  if (opened && !opened.ok) throw new UserError(opened.problem ?? "The map can no longer be played.");
+  if (opened && !opened.ok && opened.report.playable) opened = await beginAgain(reloading, extras);
+  if (!opened || opened.ok) return;
+  const error = opened.report.diagnostics.find(({ severity }) => severity === "error");
+  throw new UserError(opened.problem ?? `The game goes on as it was, since ${error?.message}.`);
 }
 
 export function endSession(): void {

@@ -7,6 +7,8 @@ import type { Files, MapRef, Project } from "../project/project.ts";
 export interface PlayOptions {
   /** Opens with the map's title sequence. */
   intro?: boolean;
+  /** That may be the whole game's, from game.cubcast or a guess. */
+  opensGame?: boolean;
   /** A recording to race against, or to watch. */
   run?: { recording: Bytes; mode: "race" | "watch" };
   /** Starts somewhere else than the map says. */
@@ -39,10 +41,11 @@ export interface Page {
 
 /** The parts that load on demand; features.ts says where each is. */
 export interface Features {
-  showMapList(project: Project): Promise<void>;
   showReport(map: MapRef, options: PlayOptions): Promise<void>;
-  /** Resolves with whether any map was changed. */
-  askAboutSymbols(project: Project): Promise<boolean>;
+  /** Plays the best of several maps, or else lists them. */
+  playBestMap(project: Project): Promise<void>;
+  /** "Your game's art", with this map's first. Resolves once it is closed, with whether anything changed. */
+  showArt(project: Project, path?: string): Promise<boolean>;
   /** With no map, begins a new one. */
   edit(map?: MapRef, line?: number): Promise<void>;
   share(map: MapRef, recording?: Bytes): Promise<void>;
@@ -55,7 +58,7 @@ export interface Features {
 export interface Shell extends Features {
   /** Resolves with false, having shown why, if the map cannot be played; the running game is then untouched. */
   play(map: MapRef, options?: PlayOptions): Promise<boolean>;
-  /** Plays the project's only map, or else lists its maps. */
+  /** Plays the project's only map, or its best. */
   open(project: Project): Promise<void>;
   /** Ends the game, and shows this page. */
   show(page: Page): void;

@@ -23,9 +23,6 @@ const ONE_FRAME: FrameLayout = { frames: 1, sheet: false };
 export const builtInPictures = builtinProject.paths.filter(isImage).sort();
 export const ownPictures = (project: Project) => project.paths.filter(isImage).sort();
 
-/** As a map must spell it. */
-export const quoted = (path: string) => (path.includes(" ") ? `"${path}"` : path);
-
 /** Keeps the canvas off the GPU, where each of a hundred swatches would cost milliseconds to set up. */
 export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -85,20 +82,26 @@ async function asPng(bytes: Bytes, name: string): Promise<Bytes | undefined> {
 }
 
 /** A path in `textures/` that none of these has, in any letter case, and that needs no quotes. */
-export function freeTexturePath(name: string, ending: string, taken: Iterable<string>): string {
+export function freeTexturePath(name: string, ending: string, taken: Iterable<string>, folder = ""): string {
   const stem =
     baseName(name)
       .replace(/\.[^.]*$/, "")
       .replace(/[^\w-]+/g, "-")
       .replace(/^-|-$/g, "") || "texture";
   const paths = new Set([...taken].map((path) => path.toLowerCase()));
-  let path = `textures/${stem}${ending}`;
-  for (let number = 2; paths.has(path.toLowerCase()); number++) path = `textures/${stem}-${number}${ending}`;
+  let path = `${folder}textures/${stem}${ending}`;
+  for (let number = 2; paths.has(path.toLowerCase()); number++)
+    path = `${folder}textures/${stem}-${number}${ending}`;
   return path;
 }
 
 /** Adds an image to the project unless it has it, replaces nothing, and gives its path. */
-export async function addPicture(project: Project, name: string, file: ProjectFile): Promise<string> {
+export async function addPicture(
+  project: Project,
+  name: string,
+  file: ProjectFile,
+  folder = "",
+): Promise<string> {
   const bytes = await readChecked(name, file);
   const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
   if (!content || !decode(content))
@@ -106,11 +109,18 @@ export async function addPicture(project: Project, name: string, file: ProjectFi
       `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
     );
   for (const [path, known] of project.files)
-    if (known.size === content.length && isImage(path) && sameBytes(await known.read(), content)) return path;
+    if (
+      known.size === content.length &&
+      path.startsWith(folder) &&
+      isImage(path) &&
+      sameBytes(await known.read(), content)
+    )
+      return path;
   const path = freeTexturePath(
     name,
     content === bytes ? name.slice(name.lastIndexOf(".")) : ".png",
     project.files.keys(),
+    folder,
   );
   project.write(path, fileOf(content));
   return path;
