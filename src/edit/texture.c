@@ -14,33 +14,6 @@ typedef struct {
     int width, height;
 } Size;
 
-static int frame_count(FrameLayout layout) {
-    return layout.sheet ? SHEET_COLUMNS * SHEET_ROWS : layout.frames;
-}
-
-static void consider(const Picture *picture, const char *file, FrameLayout *best) {
-    FrameLayout layout = {.frames = int_max(picture->frames, 1), .sheet = picture->sheet};
-    if (picture_is_file(picture, file) && frame_count(layout) > frame_count(*best)) *best = layout;
-}
-
-// Only tiles and props have frames. The four walls, floors, ceilings, the sky and the intro are whole.
-FrameLayout layout_in_map(const Map *map, const char *file) {
-    FrameLayout best = {.frames = 1};
-    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
-        consider(&tile->picture, file, &best);
-        for (int i = 0; i < ENEMY_PICTURES; i++) consider(&tile->enemy_def.pictures[i], file, &best);
-    }
-    for (WeaponId id = 0; id < map->weapon_count; id++)
-        for (int i = 0; i < WEAPON_PICTURES; i++) consider(&map->weapon_defs[id].pictures[i], file, &best);
-    consider(&map->puff, file, &best);
-    return best;
-}
-
-FrameLayout layout_from_shape(const Image *image) {
-    return (FrameLayout){.frames = image->width % image->height ? 1 : image->width / image->height,
-                         .sheet = image->width * SHEET_ROWS == image->height * SHEET_COLUMNS};
-}
-
 // An image as the renderer cuts it: pixels that are left over at the right and the bottom are in no frame.
 typedef struct {
     int columns, rows;
@@ -48,11 +21,75 @@ typedef struct {
 } FrameGrid;
 
 static FrameGrid frame_grid(const Image *image, FrameLayout layout) {
+    Size frame = {layout.frame_width, layout.frame_height};
+    if (frame.width > 0 && frame.height > 0 && frame.width <= image->width && frame.height <= image->height)
+        return (FrameGrid){image->width / frame.width, image->height / frame.height, frame};
     int columns = layout.sheet ? SHEET_COLUMNS : int_max(layout.frames, 1),
         rows = layout.sheet ? SHEET_ROWS : 1;
     if (columns > image->width || rows > image->height) columns = rows = 1;
     return (FrameGrid){
         .columns = columns, .rows = rows, .frame = {image->width / columns, image->height / rows}};
+}
+
+// A size of frames counts as the most, since that picture must not be scaled at all.
+static int frame_count(FrameLayout layout) {
+    return layout.frame_width ? FRAME_LIMIT + 1 : layout.sheet ? SHEET_COLUMNS * SHEET_ROWS : layout.frames;
+}
+
+FrameLayout layout_of(const Picture *picture) {
+    const StripOptions *options = &picture->options;
+    bool has_several = picture->file_count > 1;
+    return (FrameLayout){
+        .frames = options->frame_width ? 1 : int_max(has_several ? options->columns : picture->frames, 1),
+        .sheet = picture->sheet && !has_several,
+        .frame_width = options->frame_width,
+        .frame_height = options->frame_height,
+        .key = options->key,
+    };
+}
+
+// 0 where the picture is not loaded.
+static int shorter_side(const Picture *picture) {
+    if (picture->source_width || !picture->image)
+        return int_min(picture->source_width, picture->source_height);
+    Size frame = frame_grid(picture->image, layout_of(picture)).frame;
+    return int_min(frame.width, frame.height);
+}
+
+// `leader` is the picture whose scale this one shares, or NULL.
+static void consider(const Picture *picture, const Picture *leader, const char *file, FrameLayout *best) {
+    FrameLayout layout = layout_of(picture);
+    if (!picture_is_file(picture, file) || frame_count(layout) <= frame_count(*best)) return;
+    *best = layout;
+    if (leader && !picture->options.stretch) best->shared_side = shorter_side(leader);
+}
+
+FrameLayout layout_in_map(const Map *map, const char *file) {
+    FrameLayout best = {0};
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        consider(&tile->picture, &tile->picture, file, &best);
+        consider(&tile->floor, NULL, file, &best);
+        consider(&tile->ceiling, NULL, file, &best);
+        for (int i = 0; i < ENEMY_PICTURES; i++) {
+            const Picture *picture = &tile->enemy_def.pictures[i];
+            consider(picture, i == ENEMY_MISSILE ? picture : &tile->picture, file, &best);
+        }
+    }
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        const Picture *pictures = map->weapon_defs[id].pictures;
+        for (int i = 0; i < WEAPON_PICTURES; i++)
+            consider(&pictures[i], &pictures[i == WEAPON_MISSILE ? i : WEAPON_HELD], file, &best);
+    }
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) consider(&map->walls[way], NULL, file, &best);
+    consider(&map->sky, NULL, file, &best);
+    consider(&map->intro, NULL, file, &best);
+    consider(&map->puff, NULL, file, &best);
+    return best.frames ? best : (FrameLayout){.frames = 1};
+}
+
+FrameLayout layout_from_shape(const Image *image) {
+    return (FrameLayout){.frames = image->width % image->height ? 1 : image->width / image->height,
+                         .sheet = image->width * SHEET_ROWS == image->height * SHEET_COLUMNS};
 }
 
 // How much of source pixel `from` lies in target pixel `to`, on an axis where the frame is `from_size` times
@@ -81,7 +118,8 @@ static Color scaled_pixel(const Color *frame, int stride, Size from, Size to, Ce
     return RGB((red + opaque / 2) / opaque, (green + opaque / 2) / opaque, (blue + opaque / 2) / opaque);
 }
 
-void texture_thumbnail(const Image *image, FrameLayout layout, int side, FILE *out) {
+void texture_thumbnail(Image *image, FrameLayout layout, int side, FILE *out) {
+    color_key_apply(image, layout.key);
     Size frame = frame_grid(image, layout).frame;
     for (int i = 0; i < side * side; i++) {
         Color color =
@@ -111,15 +149,19 @@ static Size scaled(Size size, int numerator, int denominator) {
                   int_max(size.height * numerator / denominator, 1)};
 }
 
-bool texture_shrink(const Image *image, FrameLayout layout, int side, FILE *out) {
+// A colour key would blur into its neighbours and be lost among the few colours, so it becomes transparency.
+bool texture_shrink(Image *image, FrameLayout layout, int side, FILE *out) {
+    color_key_apply(image, layout.key);
     FrameGrid grid = frame_grid(image, layout);
-    int shorter = int_min(grid.frame.width, grid.frame.height);
+    int shorter = layout.shared_side ? layout.shared_side : int_min(grid.frame.width, grid.frame.height);
+    if (layout.frame_width) shorter = 1;
     return write_reduced(image, grid, scaled(grid.frame, int_min(side, shorter), shorter),
                          int_clamp(side / 2, FEWEST_LINK_COLORS, MOST_LINK_COLORS), out);
 }
 
 bool texture_export(const Image *image, FrameLayout layout, FILE *out) {
-    int longer = int_max(image->width, image->height);
+    // Scaling would spoil a size of frames, and blur a colour key.
+    int longer = layout.frame_width || layout.key ? 1 : int_max(image->width, image->height);
     FrameGrid grid = frame_grid(image, longer > EXPORT_SIDE_LIMIT ? layout : (FrameLayout){.frames = 1});
     return write_reduced(image, grid, scaled(grid.frame, int_min(EXPORT_SIDE_LIMIT, longer), longer),
                          EXPORT_COLOR_LIMIT, out);

@@ -79,6 +79,13 @@ static bool is_too_large(Span bytes, ImageType type) {
     return llabs(width) > IMAGE_SIDE_LIMIT || llabs(height) > IMAGE_SIDE_LIMIT;
 }
 
+// Many programs fill the fourth byte of a TGA's pixels with zero, and mean nothing by it.
+static void ignore_unused_alpha(Color *pixels, int count) {
+    for (int i = 0; i < count; i++)
+        if (color_alpha(pixels[i])) return;
+    for (int i = 0; i < count; i++) pixels[i] |= RGB(0, 0, 0);
+}
+
 static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostics *diagnostics) {
     static const char *const names[] = {
         [IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP", [IMAGE_TGA] = "TGA"};
@@ -94,6 +101,7 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
                         ? NULL
                         : (Color *)stbi_load_from_callbacks(&callbacks, &stream, &width, &height, NULL, 4);
     if (pixels && !stream.overrun && width > 0 && height > 0) {
+        if (type == IMAGE_TGA) ignore_unused_alpha(pixels, width * height);
         for (int i = 0; i < width * height; i++) pixels[i] = color_alpha(pixels[i]) ? pixels[i] : 0;
         *image = (Image){.width = width, .height = height, .pixels = pixels, .type = type};
         if (type != IMAGE_JPEG || exif_apply_orientation(image, exif_orientation(bytes))) return true;

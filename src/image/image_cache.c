@@ -94,10 +94,18 @@ static bool is_same_recipe(const StripRecipe *a, const StripRecipe *b) {
     return true;
 }
 
+// A strip that was made within a larger budget serves while it is in use, so that a map's pictures share it.
+static bool suits_budget(const Entry *entry, StripBudget budget) {
+    return entry->references > 0 ? entry->recipe.budget.pixels >= budget.pixels
+                                 : memcmp(&entry->recipe.budget, &budget, sizeof budget) == 0;
+}
+
 static Entry *unlink_entry(ImageCache *cache, const StripRecipe *recipe, uint64_t version) {
     for (Entry **link = &cache->entries; *link; link = &(*link)->next) {
         Entry *entry = *link;
-        if (entry->version != version || !is_same_recipe(&entry->recipe, recipe)) continue;
+        if (entry->version != version || !is_same_recipe(&entry->recipe, recipe) ||
+            !suits_budget(entry, recipe->budget))
+            continue;
         *link = entry->next;
         return entry;
     }
@@ -115,7 +123,8 @@ static Entry *new_entry(const StripRecipe *recipe) {
         entry->files[i] = text;
         text = stpcpy(text, recipe->files[i]) + 1;
     }
-    entry->recipe = (StripRecipe){entry->files, recipe->file_count, recipe->options};
+    entry->recipe = *recipe;
+    entry->recipe.files = entry->files;
     return entry;
 }
 

@@ -60,7 +60,7 @@ static bool make_room(Builder *builder, int frames) {
     int before = builder->shift;
     while ((int64_t)frames * reduced(builder->width, builder->shift) *
                reduced(builder->height, builder->shift) >
-           STRIP_PIXEL_BUDGET)
+           int_max(builder->recipe->budget.pixels, frames))
         builder->shift++;
     for (int i = 0; i < builder->count && builder->shift > before; i++) {
         Bitmap *frame = &builder->frames[i];
@@ -151,7 +151,8 @@ static bool join_frames(const Builder *builder) {
         place_frame(builder->frames[i], cell, image->width, builder->recipe->options.stretch);
     }
     builder->strip->frames = builder->count;
-    builder->strip->source_side = int_min(builder->width, builder->height);
+    builder->strip->source_width = builder->width;
+    builder->strip->source_height = builder->height;
     return true;
 }
 
@@ -180,19 +181,20 @@ static bool read_file(Builder *builder, const char *file, Image *image, Diagnost
 }
 
 // Reading takes as long as the files are large, so an animation of huge ones is thinned out.
-static int files_within_budget(const StripRecipe *recipe) {
-    int64_t bytes = 1;
+static int files_within_budget(const StripRecipe *recipe, Strip *strip) {
+    int64_t bytes = 1, budget = recipe->budget.file_bytes;
     struct stat status;
     for (int i = 0; i < recipe->file_count; i++)
         if (stat(recipe->files[i], &status) == 0) bytes += status.st_size;
-    if (bytes <= STRIP_FILE_BUDGET) return recipe->file_count;
-    return int_max((int)(recipe->file_count * (int64_t)STRIP_FILE_BUDGET / bytes), 1);
+    int count = bytes <= budget ? recipe->file_count : int_max((int)(recipe->file_count * budget / bytes), 1);
+    strip->file_bytes = (int)(bytes <= budget ? bytes : budget);
+    strip->share_read = (float)count / (float)recipe->file_count;
+    return count;
 }
 
 static bool gather_frames(Builder *builder, Diagnostics *scratch) {
     const StripRecipe *recipe = builder->recipe;
-    int count = files_within_budget(recipe);
-    builder->strip->share_read = (float)count / (float)recipe->file_count;
+    int count = files_within_budget(recipe, builder->strip);
     for (int i = 0; i < count; i++) {
         const char *file = recipe->files[i * recipe->file_count / count];
         Image image;
@@ -208,8 +210,7 @@ bool strip_read(const StripRecipe *recipe, Strip *strip, Diagnostics *scratch) {
     *strip = (Strip){.share_read = 1};
     Bitmap frames[FRAME_LIMIT];
     Builder builder = {.recipe = recipe, .strip = strip, .frames = frames, .key = recipe->options.key};
-    if (recipe->file_count == 1 && !recipe->options.frame_width)
-        return read_file(&builder, recipe->files[0], &strip->image, scratch);
+    if (!strip_is_assembled(recipe)) return read_file(&builder, recipe->files[0], &strip->image, scratch);
     bool has_memory = gather_frames(&builder, scratch) && (builder.count == 0 || join_frames(&builder));
     for (int i = 0; i < builder.count; i++) free(frames[i].pixels);
     return has_memory;

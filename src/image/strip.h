@@ -5,8 +5,12 @@
 #include "image/color_key.h"
 
 enum { FRAME_LIMIT = 256 };
+enum { STRIP_PIXEL_LIMIT = 4 << 20, STRIP_FILE_BYTE_LIMIT = 48 << 20 }; // the largest budget
+
 // Past these, a strip that is put together is scaled down, and only some of its files are read.
-enum { STRIP_PIXEL_BUDGET = 4 << 20, STRIP_FILE_BUDGET = 48 << 20 };
+typedef struct {
+    int pixels, file_bytes;
+} StripBudget;
 
 // It has no padding, so two of them compare with memcmp.
 typedef struct {
@@ -20,14 +24,21 @@ typedef struct {
     const char *const *files;
     int file_count;
     StripOptions options;
+    StripBudget budget;
 } StripRecipe;
 
+// Else its one file is used as it is, but for the colour key.
+static inline bool strip_is_assembled(const StripRecipe *recipe) {
+    return recipe->file_count > 1 || recipe->options.frame_width;
+}
+
 typedef struct {
-    Image image;       // without pixels if no file holds a picture
-    int frames;        // 0 for one file that was not cut
-    int source_side;   // the shorter side of those frames, before they were scaled down
-    float share_read;  // of the files: below 1 where they passed the budget
-    char problem[400]; // why there is no image, or what is odd about it, or empty
+    Image image;                     // without pixels if no file holds a picture
+    int frames;                      // 0 for one file that was not cut
+    int source_width, source_height; // of those frames, before they were scaled down
+    int file_bytes;                  // about how many were read for them
+    float share_read;                // of the files: below 1 where they passed the budget
+    char problem[400];               // why there is no image, or what is odd about it, or empty
 } Strip;
 
 // The pixels are the caller's to free. `scratch` is empty before and after. False when memory runs out.

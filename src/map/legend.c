@@ -203,6 +203,9 @@ static void request_pictures(const Definition *definition, TileInfo *info) {
     else if (tile->kind == TILE_DECOR)
         definition_reject(definition, legend_symbol(definition->line),
                           "is a decoration without a picture, so a stand-in shows; add its path");
+    // A floor has no picture of its own, so its options are for those below and above it.
+    if (tile->kind == TILE_FLOOR && info->has_floor) tile->floor = tile->picture;
+    if (tile->kind == TILE_FLOOR && info->has_ceiling) tile->ceiling = tile->picture;
     if (info->has_floor)
         picture_request(reader, &tile->floor, definition->line, definition->floor, PLACEHOLDER_SURFACE);
     if (info->has_ceiling && !tile->open_sky)

@@ -22,9 +22,9 @@ typedef struct {
     const char *file;   // the file that was found, or NULL; of several, the first
     const char *const *files;
     int file_count;
-    StripOptions options; // how `image` is made of the files
-    int frames;           // side by side; at least 1, and at most the image's width
-    int source_side;      // of a strip that was put together: as in Strip
+    StripOptions options;            // how `image` is made of the files
+    int frames;                      // side by side; at least 1, and at most the image's width
+    int source_width, source_height; // of a frame in its file, if the strip was put together; else 0
     float fps;
     bool sheet;
     bool streamed;       // it has no `image`: each frame is a file, which is read when it shows

@@ -51,8 +51,9 @@ typedef struct {
     PictureRequest requests[REQUEST_LIMIT];
     int request_count;
     SoundRequest sounds[MAP_SOUND_LIMIT + 1];
-    int frame_files; // that patterns, folders and lists have asked for
-    int64_t pixels;  // of the requests loaded so far
+    int frame_files;    // that patterns, folders and lists have asked for
+    StripBudget strips; // what those that were put together have spent
+    int64_t pixels;     // of the requests loaded so far
     TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;

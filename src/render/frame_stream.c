@@ -5,7 +5,7 @@
 const Texture *frame_stream_seek(FrameStream *stream, const Picture *picture, int index) {
     if (stream->file == picture->files[index]) return stream->texture;
     Diagnostics *scratch = calloc(1, sizeof *scratch); // too large for a wasm stack
-    StripRecipe recipe = {&picture->files[index], 1, picture->options};
+    StripRecipe recipe = {.files = &picture->files[index], .file_count = 1, .options = picture->options};
     Strip strip;
     if (scratch && strip_read(&recipe, &strip, scratch) && strip.image.pixels) {
         frame_stream_close(stream);

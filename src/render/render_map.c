@@ -17,9 +17,8 @@ static Material material_of(Builder *builder, const Picture *picture, TextureUse
     const Texture *texture = texture_store_get(builder->store, picture, use);
     builder->failed |= !texture;
     if (!texture) return (Material){0};
-    int height = texture->levels->height, side = int_min(texture->levels->width, height);
-    float scale = picture->source_side ? (float)picture->source_side / (float)side : 1;
-    return (Material){texture, picture->fps, (float)height * scale};
+    int height = picture->source_height ? picture->source_height : texture->levels->height;
+    return (Material){texture, picture->fps, (float)height};
 }
 
 static void load_all(Builder *builder, Material *materials, const Picture *pictures, int count) {

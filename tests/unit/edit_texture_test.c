@@ -97,7 +97,7 @@ static void frames_stay_apart_and_divide_evenly(void **state) {
     }
 }
 
-static void assert_thumbnail(const Image *image, FrameLayout layout, int side, Color expected) {
+static void assert_thumbnail(Image *image, FrameLayout layout, int side, Color expected) {
     Color pixels[2 * 2 + 1];
     FILE *out = fmemopen(pixels, sizeof pixels, "wb");
     texture_thumbnail(image, layout, side, out);
@@ -180,6 +180,38 @@ static void the_map_says_how_a_picture_is_cut(void **state) {
     assert_layout(map, map_tile(map, (Cell){2, 1})->enemy_def.pictures[ENEMY_MISSILE].file, STRIP(4));
 }
 
+static void a_small_copy_loses_its_colour_key_and_keeps_a_size_of_frames(void **state) {
+    (void)state;
+    const Color magenta = RGB(255, 0, 255), brown = RGB(90, 60, 10);
+    for (int width = 0; width <= 32; width += 32) {
+        new_source(64, 64);
+        for (int i = 0; i < 64 * 64; i++) source.pixels[i] = i % 64 < 23 ? brown : magenta;
+        convert(
+            (FrameLayout){.frames = 1, .frame_width = width, .frame_height = width, .key = COLOR_KEY_AUTO},
+            16);
+        assert_true(result.width == (width ? 64 : 16) && result.height == result.width);
+        for (int i = 0; i < result.width; i++)
+            assert_int_equal(result.pixels[i], i < (width ? 23 : 6) ? brown : 0);
+    }
+}
+
+static void the_files_of_one_sprite_shrink_alike(void **state) {
+    sandbox_write("walk/1.xpm", "\"4 2 1 1\", \"a c red\", \"aaaa\", \"aaaa\"");
+    sandbox_write("walk/2.xpm", "\"1 3 1 1\", \"a c red\", \"a\", \"a\", \"a\"");
+    sandbox_write("dead.xpm", ONE_PIXEL_XPM);
+    const Map *map = &sandbox_load(*state, SIX_KEYS "DEF e enemy hunter walk/ defeat=dead.xpm clear=black\n"
+                                                    "1111\n1Ne1\n1111")
+                          ->map;
+    const char *files[] = {"walk/1.xpm", "walk/2.xpm", "dead.xpm"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        FrameLayout layout = layout_in_map(map, files[i]);
+        assert_true(layout.frames == 1 && layout.shared_side == 3 && layout.key == RGB(0, 0, 0));
+    }
+    paint_frames((Cell){40, 20}, (Cell){1, 1});
+    convert((FrameLayout){.frames = 1, .shared_side = 64}, 16);
+    assert_true(result.width == 10 && result.height == 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_stay_apart_and_divide_evenly),
@@ -187,7 +219,9 @@ int main(void) {
         cmocka_unit_test(a_small_copy_has_few_colours_and_keeps_a_rare_one_and_black),
         cmocka_unit_test(an_export_that_fits_is_exact),
         cmocka_unit_test(an_export_of_many_colours_has_two_characters_a_pixel_and_stays_close),
+        cmocka_unit_test(a_small_copy_loses_its_colour_key_and_keeps_a_size_of_frames),
         SANDBOX_TEST(the_map_says_how_a_picture_is_cut),
+        SANDBOX_TEST(the_files_of_one_sprite_shrink_alike),
     };
     return cmocka_run_group_tests(tests, NULL, free_images);
 }

@@ -100,7 +100,7 @@ static const Case WARNINGS[] = {
     {WITH_LINE("DEF a"), "bad-value", 1, 6, "a word is missing"},
     {WITH_LINE("DEF a wal"), "bad-value", 1, 7, "did you mean `wall`?"},
     {WITH_LINE("DEF a enemy huntr"), "bad-value", 1, 13, "did you mean `hunter`?"},
-    {WITH_LINE("DEF a wall frame=2"), "bad-value", 1, 12, "did you mean `frames`?"},
+    {WITH_LINE("DEF a wall frams=2"), "bad-value", 1, 12, "did you mean `frames`?"},
     {WITH_LINE("DEF a wall lock=red"), "bad-value", 1, 12, "only for a door"},
     {WITH_LINE("DEF a wall frames"), "bad-value", 1, 12, "needs `=`"},
     {WITH_LINE("DEF a wall glow=1"), "bad-value", 1, 12, "takes no value"},

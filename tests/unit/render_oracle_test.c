@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-enum { MAPS = 30, VIEWS = 8, SIDE_LIMIT = 40, FRAME_LIMIT = 260, TEXTURE_LIMIT = 90 };
+enum { MAPS = 30, VIEWS = 8, SIDE_LIMIT = 40, SCREEN_LIMIT = 260, TEXTURE_LIMIT = 90 };
 
-static Color expected[FRAME_LIMIT * FRAME_LIMIT];
+static Color expected[SCREEN_LIMIT * SCREEN_LIMIT];
 
 // `symbols` are scattered over the floor.
 static void random_map(Random *random, char *text, const char *header, const char *symbols) {
@@ -42,8 +42,8 @@ static void draw_random_view(RenderFixture *fixture, Random *random) {
     camera->fov = 40 + 70 * random_unit(random);
     for (int i = 0; i < fixture->world->door_count; i++)
         fixture->world->doors[i].openness = (float)random_below(random, 4) / 3;
-    int width = 60 + random_below(random, FRAME_LIMIT - 60),
-        height = 20 + random_below(random, FRAME_LIMIT - 20);
+    int width = 60 + random_below(random, SCREEN_LIMIT - 60),
+        height = 20 + random_below(random, SCREEN_LIMIT - 20);
     fixture_draw(fixture, width, height);
     textbook_draw(fixture->renderer, fixture->world, &fixture->view,
                   &(TextbookTarget){expected, width, height, .pitch = width});

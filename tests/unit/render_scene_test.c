@@ -167,6 +167,25 @@ static void the_sky_turns_with_the_player_and_shows_through_holes(void **state) 
     assert_int_equal(fixture_pixel(fixture, 70, 40), WALL);
 }
 
+static void a_sky_that_is_no_panorama_repeats_mirrored_and_animates(void **state) {
+    RenderFixture *fixture = *state;
+    write_colours();
+    fixture_picture("sky.xpm", 2, 2, (Color[]){RED, GREEN, RED, GREEN});
+    fixture_picture("low.xpm", 1, 2, (Color[]){0, WALL});
+    fixture_load(fixture,
+                 SIX_KEYS "SKY sky.xpm;blue.xpm fps=1\nNO low.xpm\nSO low.xpm\nWE low.xpm\nEA low.xpm\n"
+                          "1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111\n");
+    // A square goes round six times, so each of its two columns takes 30 degrees.
+    for (int i = 0; i < 12; i++) {
+        fixture->view.camera.angle = angle_from_degrees(15 + 30 * (float)i);
+        fixture_draw(fixture, 120, 90);
+        assert_int_equal(fixture_pixel(fixture, 60, 5), (i + 1) / 2 % 2 ? GREEN : RED);
+    }
+    fixture->world->tick = 3 * TICKS_A_SECOND / 2;
+    fixture_draw(fixture, 120, 90);
+    assert_int_equal(fixture_pixel(fixture, 60, 5), BLUE);
+}
+
 static void a_door_stands_mid_cell_and_hides_what_it_still_covers(void **state) {
     RenderFixture *fixture = *state;
     write_colours();
@@ -315,6 +334,7 @@ int main(void) {
         RENDER_TEST(a_shot_lights_the_room_unless_the_view_is_calm),
         RENDER_TEST(fog_hides_what_is_far_but_glowing_texels_need_no_light),
         RENDER_TEST(the_sky_turns_with_the_player_and_shows_through_holes),
+        RENDER_TEST(a_sky_that_is_no_panorama_repeats_mirrored_and_animates),
         RENDER_TEST(a_door_stands_mid_cell_and_hides_what_it_still_covers),
         RENDER_TEST(a_secret_looks_like_a_wall_until_it_slides),
         RENDER_TEST(sprites_and_grates_cover_each_other_by_distance),

@@ -146,7 +146,7 @@ MapContents web_map_contents(MapSource source) {
             .picture = mount_file_ref(mount, tile->picture.file),
             .floor = mount_file_ref(mount, tile->floor.file),
             .ceiling = mount_file_ref(mount, tile->ceiling.file),
-            .layout = {int_max(tile->picture.frames, 1), tile->picture.sheet},
+            .layout = layout_of(&tile->picture),
             .lamp = tile->lamp.color & RGBA(255, 255, 255, 0),
         };
     }
@@ -157,7 +157,7 @@ MapContents web_map_contents(MapSource source) {
 }
 
 FrameLayout web_map_frames(MapSource source, FileRef picture) {
-    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    const LoadedMap *loaded = mount_parse(source, PARSE_ALL);
     return loaded ? layout_in_map(&loaded->map, mount_file_path(source.mount, picture)) : (FrameLayout){0};
 }
 

@@ -28,6 +28,7 @@ int fixture_close(void **state) {
 }
 
 void fixture_picture(const char *path, int width, int height, const Color *pixels) {
+    sandbox_write(path, ""); // makes its folders
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_true(xpm_write(file, &(Image){.width = width, .height = height, .pixels = (Color *)pixels}));

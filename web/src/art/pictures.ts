@@ -18,7 +18,14 @@ export interface PictureSwatch {
 }
 
 const SIDE = 64;
-const ONE_FRAME: FrameLayout = { frames: 1, sheet: false };
+const ONE_FRAME: FrameLayout = {
+  frames: 1,
+  sheet: false,
+  frameWidth: 0,
+  frameHeight: 0,
+  key: 0,
+  sharedSide: 0,
+};
 
 export const builtInPictures = builtinProject.paths.filter(isImage).sort();
 export const ownPictures = (project: Project) => project.paths.filter(isImage).sort();

@@ -1,9 +1,8 @@
-// Finds and loads the files that a map names, and says what is wrong with each.
-#include "base/numbers.h"
+// Finds the files that a map names, and says what is wrong with each path.
 #include "files/file.h"
 #include "files/path.h"
 #include "map/diagnostic_kinds.h"
-#include "map/reader.h"
+#include "map/picture_load.h"
 #include "map/value.h"
 
 #include <string.h>
@@ -21,12 +20,13 @@ typedef struct {
     const Line *line;
     Span written, key;
     const char *fallback; // what happens without the file
+    bool is_picture;
 } PathUse;
 
 static PathUse path_use(const Line *line, Span written, const char *fallback) {
     Span key =
         line->key == HEADER_DEF ? span_between(line->name.at, span_end(legend_symbol(line))) : line->name;
-    return (PathUse){line, written, key, fallback};
+    return (PathUse){.line = line, .written = written, .key = key, .fallback = fallback};
 }
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
@@ -68,6 +68,8 @@ static void add_once(const char **list, int *count, const char *path) {
 static void report_missing(Reader *reader, const PathUse *use, const char *problem) {
     const char *path = plain_path(reader, use->written);
     LoadedMap *loaded = reader->loaded;
+    if (problem == FILE_ABSENT && strchr(path_name(path), '*') && use->is_picture)
+        problem = "matches no image";
     add_once(loaded->missing, &loaded->missing_count, path);
     if (diagnostics_fold(diagnostics_of(reader, use->line), &MISSING_FILE)) return;
     const char *suggestion = finder_suggest(reader->options->finder, path, &reader->map->arena);
@@ -102,33 +104,42 @@ static void report_found(Reader *reader, const PathUse *use, const FileMatch *fo
                  "this is cubcast's built-in art; another program needs a copy of the file");
 }
 
-// When the whole line leads nowhere. In `a.xpm old/b.xpm` the first word is the one that was meant, even if
-// some file has the last name.
-static void try_first_word(Reader *reader, PathUse *use, FileMatch *found) {
-    Span word = first_word(use->written), extra = span_trim(span_skip(use->written, word.length));
-    if (extra.length == 0) return;
-    FileMatch first = finder_find(reader->options->finder, plain_path(reader, word), &reader->map->arena);
-    bool is_better = first.kind && (!found->kind || first.kind != MATCH_NAME);
-    if (!is_better && !path_is_image(value_unquote(word))) return;
+static void keep_first_word(Reader *reader, PathUse *use) {
+    Span extra = use->written;
+    use->written = value_take(&extra);
     diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, line_location(use->line, extra),
              "only the first word after `%.*s` is taken for the path; remove `%.*s`", QUOTED(use->key),
              QUOTED(extra));
-    *found = first;
-    use->written = word;
+}
+
+// When the whole line leads nowhere, its first word is tried. In `a.xpm old/b.xpm` that is the one that was
+// meant, even if some file has the last name.
+static FileMatch look_up(Reader *reader, PathUse *use) {
+    Finder *finder = reader->options->finder;
+    FileMatch found = finder_find(finder, plain_path(reader, use->written), &reader->map->arena);
+    Span word = first_word(use->written);
+    if ((found.kind && found.kind != MATCH_NAME) || word.length == use->written.length) return found;
+    FileMatch first = finder_find(finder, plain_path(reader, word), &reader->map->arena);
+    bool is_better = first.kind && (!found.kind || first.kind != MATCH_NAME);
+    if (!is_better && !path_is_image(value_unquote(word))) return found;
+    keep_first_word(reader, use);
+    return first;
+}
+
+static void report_match(Reader *reader, const PathUse *use, const FileMatch *found) {
+    if (found->kind)
+        report_found(reader, use, found);
+    else
+        report_missing(reader, use, found->problem);
 }
 
 static FileMatch find_file(Reader *reader, PathUse *use) {
-    FileMatch found =
-        finder_find(reader->options->finder, plain_path(reader, use->written), &reader->map->arena);
-    if (!found.kind || found.kind == MATCH_NAME) try_first_word(reader, use, &found);
+    FileMatch found = look_up(reader, use);
     LoadedMap *loaded = reader->loaded;
     loaded->uses[loaded->use_count++] = (FileUse){use->written, use->line->origin, use->line->number,
                                                   found.file, .built_in = found.kind == MATCH_BUILT_IN};
     if (found.file) add_once(loaded->files, &loaded->file_count, found.file);
-    if (found.kind)
-        report_found(reader, use, &found);
-    else
-        report_missing(reader, use, found.problem);
+    report_match(reader, use, &found);
     return found;
 }
 
@@ -146,16 +157,28 @@ static bool is_list(Span text) {
     return mark && mark > text.at && !is_blank(mark[-1]);
 }
 
-// A file that really has this name comes before any other reading of it.
-static bool names_one_file(const FileMatch *found, const char *path) {
-    return found->kind && (found->kind != MATCH_NAME || strpbrk(path_name(path), "*;"));
+// A file that really has this name comes before any other reading of it. A match by the last name alone
+// counts only if the `*` or `;` is in that name.
+static bool names_one_file(Reader *reader, const char *path) {
+    MatchKind kind = finder_find(reader->options->finder, path, &reader->map->arena).kind;
+    return kind == MATCH_NAME ? strpbrk(path_name(path), "*;") != NULL : kind != MATCH_NONE;
+}
+
+static FrameFiles matches_of(Reader *reader, Span written, MatchKind *kind) {
+    const char *path = plain_path(reader, written);
+    bool is_one_image = path_is_image(span_of(path)) && !strchr(path_name(path), '*');
+    if (is_one_image || names_one_file(reader, path)) return (FrameFiles){0};
+    return finder_find_frames(reader->options->finder, path, kind, &reader->map->arena);
 }
 
 // The files of one pattern or folder.
-static FrameFiles find_matches(Reader *reader, const PathUse *use) {
-    MatchKind kind;
-    FrameFiles frames = finder_find_frames(reader->options->finder, plain_path(reader, use->written), &kind,
-                                           &reader->map->arena);
+static FrameFiles find_matches(Reader *reader, PathUse *use) {
+    MatchKind kind = MATCH_NONE;
+    FrameFiles frames = matches_of(reader, use->written, &kind);
+    Span word = first_word(use->written);
+    if (!frames.count && word.length < use->written.length && span_find(word, "*") &&
+        (frames = matches_of(reader, word, &kind)).count)
+        keep_first_word(reader, use);
     if (frames.count && kind == MATCH_CASE)
         diagnose(diagnostics_of(reader, use->line), &MISSPELT_PATH, line_location(use->line, use->written),
                  "`%.*s` names `%.*s`, which differs from the files in letter case. They are used",
@@ -163,7 +186,7 @@ static FrameFiles find_matches(Reader *reader, const PathUse *use) {
     return frames;
 }
 
-// False past a limit.
+// A NULL file, which is missing, counts toward the map's limit too. False past a limit.
 static bool add_frame(Reader *reader, const PathUse *use, FrameFiles *frames, const char *file) {
     bool is_full = frames->count == FRAME_LIMIT;
     if (is_full || reader->frame_files == MAP_FRAME_FILE_LIMIT) {
@@ -188,32 +211,26 @@ static bool add_frames(Reader *reader, const PathUse *use, FrameFiles *frames, F
     return true;
 }
 
-static bool add_item(Reader *reader, const PathUse *item, FrameFiles *frames) {
-    const char *path = plain_path(reader, item->written);
-    FileMatch found = finder_find(reader->options->finder, path, &reader->map->arena);
-    FrameFiles matches = names_one_file(&found, path) ? (FrameFiles){0} : find_matches(reader, item);
+static bool add_item(Reader *reader, PathUse *item, FrameFiles *frames) {
+    FrameFiles matches = find_matches(reader, item);
     if (matches.count) return add_frames(reader, item, frames, matches);
+    FileMatch found = look_up(reader, item);
     if (!add_frame(reader, item, frames, found.file)) return false;
-    if (found.kind)
-        report_found(reader, item, &found);
-    else
-        report_missing(reader, item, found.problem);
+    report_match(reader, item, &found);
     return true;
 }
 
 // False if the text is no list, and no pattern or folder that has images.
-static bool find_frames(Reader *reader, const PathUse *use, FrameFiles *frames) {
-    const char *path = plain_path(reader, use->written);
-    FileMatch found = finder_find(reader->options->finder, path, &reader->map->arena);
+static bool find_frames(Reader *reader, PathUse *use, FrameFiles *frames) {
     Span rest = value_unquote(use->written);
-    bool has_real_name = found.kind == MATCH_NAME ? strchr(path_name(path), ';') != NULL : found.kind;
-    if (is_list(rest) && !has_real_name) {
-        PathUse item = {.line = use->line, .key = use->key, .fallback = "that frame is left out"};
+    if (is_list(rest) && !names_one_file(reader, plain_path(reader, use->written))) {
+        PathUse item = *use;
+        item.fallback = "that frame is left out";
         while (rest.length > 0)
             if ((item.written = take_item(&rest)).length > 0 && !add_item(reader, &item, frames)) break;
         return true;
     }
-    FrameFiles matches = names_one_file(&found, path) ? (FrameFiles){0} : find_matches(reader, use);
+    FrameFiles matches = find_matches(reader, use);
     add_frames(reader, use, frames, matches);
     return matches.count > 0;
 }
@@ -228,7 +245,7 @@ static void find_picture(Reader *reader, PathUse *use, Picture *picture) {
                                                       .line = use->line->number,
                                                       .file = picture->file,
                                                       .frames = frames};
-        if (use->line->origin == ORIGIN_MAP)
+        if (use->line->origin == ORIGIN_MAP && use->line->key < HEADER_F)
             diagnose(reader->diagnostics, &PATH_SPELLING, line_location(use->line, use->written),
                      "the 42 subject wants the path of one file");
     } else {
@@ -237,85 +254,6 @@ static void find_picture(Reader *reader, PathUse *use, Picture *picture) {
     }
     picture->files = frames.files;
     picture->file_count = frames.count;
-}
-
-static bool opens_files(const Reader *reader) {
-    return reader->options->finder && !reader->options->names_only;
-}
-
-void picture_placeholder(Reader *reader, Picture *picture, Placeholder placeholder) {
-    picture->frames = 1;
-    picture->sheet = false;
-    if (opens_files(reader) &&
-        !(picture->image = image_cache_acquire_placeholder(reader->options->images, placeholder)))
-        diagnose_out_of_memory(reader->diagnostics);
-}
-
-// Returns what is wrong with the file, or NULL.
-static const char *acquire_image(Reader *reader, Picture *picture) {
-    const char *problem;
-    StripRecipe recipe = {picture->file_count ? picture->files : &picture->file,
-                          int_max(picture->file_count, 1), picture->options};
-    const Strip *strip = image_cache_acquire_strip(reader->options->images, &recipe, &problem);
-    picture->image = strip ? &strip->image : NULL;
-    if (strip) reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
-    if (strip && strip->frames) {
-        picture->frames = strip->frames;
-        picture->source_side = strip->source_side;
-        picture->sheet = false;
-    }
-    // An animation that was thinned out lasts as long as before.
-    if (strip && strip->share_read < 1)
-        picture->fps = (picture->fps > 0 ? picture->fps : DEFAULT_FPS) * strip->share_read;
-    if (image_cache_exhausted(reader->options->images)) diagnose_out_of_memory(reader->diagnostics);
-    return problem;
-}
-
-static bool frames_fit(const Picture *picture) {
-    const Image *image = picture->image;
-    return picture->sheet ? image->width >= SHEET_COLUMNS && image->height >= SHEET_ROWS
-                          : picture->frames <= image->width;
-}
-
-// The renderer makes a texture for each way in which an image is cut into frames.
-static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
-    for (const PictureRequest *earlier = reader->requests; earlier->picture != picture; earlier++)
-        if (earlier->picture->image == picture->image && earlier->picture->frames == picture->frames)
-            return 0;
-    return (int64_t)picture->image->width * picture->image->height;
-}
-
-static void load(Reader *reader, const PathUse *use, Picture *picture) {
-    TextLocation place = line_location(use->line, use->written);
-    if (reader->pixels > MAP_PIXEL_LIMIT) {
-        diagnose(diagnostics_of(reader, use->line), &BROKEN_TEXTURE, place,
-                 "the map's pictures have passed the limit of %d million pixels, so a stand-in shows; make "
-                 "them smaller",
-                 MAP_PIXEL_LIMIT / 1000000);
-        return;
-    }
-    const char *problem = acquire_image(reader, picture);
-    if (!picture->image) {
-        reader->loaded->uses[reader->loaded->use_count - 1].broken = true;
-        diagnose(diagnostics_of(reader, use->line), &BROKEN_TEXTURE, place,
-                 "`%s` cannot be decoded, so a stand-in shows: %s", picture->file, problem);
-        return;
-    }
-    if (problem)
-        diagnose(diagnostics_of(reader, use->line), &ODD_TEXTURE, place, "`%s` loads with a flaw: %s",
-                 picture->file, problem);
-    if (picture->image->type == IMAGE_PNG)
-        diagnose(diagnostics_of(reader, use->line), &PNG_TEXTURE, place,
-                 "this is a PNG image, which many students' programs refuse");
-    if (use->line->key < HEADER_F)
-        image_check_minilibx(picture->image, picture->file, place, diagnostics_of(reader, use->line));
-    if (!frames_fit(picture)) {
-        diagnose(diagnostics_of(reader, use->line), &BAD_VALUE, place,
-                 "`%s` has fewer pixels than frames, so it is shown whole", picture->file);
-        picture->frames = 1;
-        picture->sheet = false;
-    }
-    reader->pixels += pixels_added_by(reader, picture);
 }
 
 static void check_strict_spelling(Reader *reader, const PathUse *use) {
@@ -332,23 +270,12 @@ static void check_strict_spelling(Reader *reader, const PathUse *use) {
 
 static void resolve(Reader *reader, const PictureRequest *request) {
     PathUse use = path_use(request->line, request->written, "a stand-in shows");
-    Picture *picture = request->picture;
-    picture->frames = picture->sheet ? 1 : int_max(picture->frames, 1);
-    find_picture(reader, &use, picture);
+    use.is_picture = true;
+    find_picture(reader, &use, request->picture);
     check_strict_spelling(reader, &use);
-    if (picture->file_count > 1) {
-        picture->options.columns = picture->frames;
-        picture->options.stretch = request->placeholder != PLACEHOLDER_SPRITE;
-        picture->streamed =
-            picture == &reader->map->intro && picture->frames == 1 && !picture->options.frame_width;
-    }
-    if (picture->streamed) {
-        picture->frames = picture->file_count;
-        return;
-    }
-    if (picture->file && opens_files(reader)) load(reader, &use, picture);
-    if (!picture->image && (opens_files(reader) || !picture->file))
-        picture_placeholder(reader, picture, request->placeholder);
+    LoadedMap *loaded = reader->loaded;
+    loaded->uses[loaded->use_count - 1].broken =
+        !picture_load(reader, request, line_location(use.line, use.written));
 }
 
 void picture_load_built_in(Reader *reader, Picture *picture, const char *name, Placeholder placeholder) {
@@ -357,9 +284,7 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
     snprintf(path, sizeof path, "textures/%s.xpm", name);
     picture->file = finder_built_in(reader->options->finder, path, &reader->map->arena);
     if (picture->file) add_once(reader->loaded->files, &reader->loaded->file_count, picture->file);
-    if (!opens_files(reader)) return;
-    if (picture->file) acquire_image(reader, picture);
-    if (picture->image && frames_fit(picture)) return;
+    if (reader->options->names_only || (picture->file && picture_load_quietly(reader, picture))) return;
     diagnose(reader->diagnostics, &MISSING_ART, (TextLocation){0},
              "the built-in picture `%s` is not installed, so a stand-in shows", path);
     picture->file = NULL;
@@ -404,6 +329,13 @@ static void find_levels(Reader *reader) {
             find_level(reader, &loaded->game->keys[HEADER_FIRST], "the best map opens first");
 }
 
+// For the choice of a root: the first file of a list, or the folder of a pattern.
+static const char *place_of_frames(Reader *reader, Span written) {
+    Span rest = value_unquote(written);
+    const char *path = plain_path(reader, take_item(&rest)), *name = path_name(path);
+    return strchr(name, '*') ? plain_path(reader, span_between(path, name)) : path;
+}
+
 static bool begin_lookup(Reader *reader) {
     LoadedMap *loaded = reader->loaded;
     Arena *arena = &reader->map->arena;
@@ -419,12 +351,7 @@ static bool begin_lookup(Reader *reader) {
         paths[count++] = plain_path(reader, written);
         if (first_word(written).length < written.length)
             paths[count++] = plain_path(reader, first_word(written));
-        Span rest = value_unquote(written), item = take_item(&rest);
-        const char *path = plain_path(reader, item), *name = path_name(path);
-        if (strchr(name, '*') && name > path)
-            paths[count++] = plain_path(reader, span_between(path, name));
-        else if (item.length < value_unquote(written).length)
-            paths[count++] = path;
+        if (span_find(written, "*;")) paths[count++] = place_of_frames(reader, written);
     }
     loaded->root =
         arena_printf(arena, "%s", finder_enter(reader->options->finder, reader->path, paths, count));
