@@ -169,7 +169,7 @@ static void the_sky_turns_with_the_player_and_shows_through_holes(void **state) 
 
 static void a_sky_that_is_no_panorama_repeats_mirrored_and_animates(void **state) {
     RenderFixture *fixture = *state;
-    write_colours();
+    fixture_plain_picture("blue.xpm", BLUE);
     fixture_picture("sky.xpm", 2, 2, (Color[]){RED, GREEN, RED, GREEN});
     fixture_picture("low.xpm", 1, 2, (Color[]){0, WALL});
     fixture_load(fixture,
