@@ -6,6 +6,7 @@ import { yieldToBrowser } from "../base/job.ts";
 import { engine } from "../engine/instance.ts";
 import { readChecked } from "../project/limits.ts";
 import type { Project } from "../project/project.ts";
+import { ONE_FRAME } from "./pictures.ts";
 
 const MOST_FRAMES = 8;
 /** The frames after the first are read only while they stay within this. */
@@ -21,7 +22,7 @@ export async function framesOfFiles(project: Project, paths: string[], side: num
     const path = paths[Math.floor(((frame + 0.5) * paths.length) / count)];
     const file = project.files.get(path);
     if (!file) continue;
-    const swatch = engine.api.pictureSwatch(await readChecked(path, file), { frames: 1, sheet: false }, side);
+    const swatch = engine.api.pictureSwatch(await readChecked(path, file), ONE_FRAME, side);
     squares.push(swatch.pixels);
     aspect = swatch.aspect || aspect;
     if (size > BYTE_BUDGET / MOST_FRAMES) await yieldToBrowser();

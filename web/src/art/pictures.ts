@@ -18,7 +18,7 @@ export interface PictureSwatch {
 }
 
 const SIDE = 64;
-const ONE_FRAME: FrameLayout = {
+export const ONE_FRAME: FrameLayout = {
   frames: 1,
   sheet: false,
   frameWidth: 0,
