@@ -15,7 +15,7 @@
 enum { KEPT_IMAGE_BYTES = 128 << 20 };
 
 static const char USAGE[] = "usage: cubcast check [--strict] [--json] FILE...\n"
-                            "Checks maps, images, and the .cub files in folders.\n"
+                            "Checks maps, images, a game.cubcast, and the .cub files in folders.\n"
                             "  --strict  refuse what breaks the mandatory rules of the 42 subject\n"
                             "  --json    print one object a file on standard output\n";
 
@@ -24,7 +24,8 @@ typedef struct {
     PrintStyle style;
     LoadOptions options;
     int maps, playable, strict, images, decoded, refused_images, refused, unreadable_folders;
-    bool failed; // memory ran out, or the output could not be written
+    Path game_file; // the last one that was reported on
+    bool failed;    // memory ran out, or the output could not be written
 } Checker;
 
 static const char *plural(int count) {
@@ -53,6 +54,35 @@ static void print_json(Checker *checker, Json *json) {
     checker->failed |= !json_print(json, stdout);
 }
 
+// The maps of a game would all say the same of its file.
+static void print_game_diagnostics(Checker *checker, const LoadedMap *loaded) {
+    if (checker->json || !loaded->game_file || strcmp(checker->game_file.text, loaded->game_file) == 0)
+        return;
+    snprintf(checker->game_file.text, PATH_LIMIT, "%s", loaded->game_file);
+    fflush(stdout);
+    cli_print_game_diagnostics(loaded);
+}
+
+// As a map of one wall beside it would use it.
+static void check_game_file(Checker *checker, const char *file) {
+    static const char ROOM[] = "1";
+    LoadedMap *loaded = map_load_text(file, ROOM, sizeof ROOM - 1, &checker->options);
+    checker->failed |= !loaded;
+    if (!loaded) return;
+    print_game_diagnostics(checker, loaded);
+    if (checker->json) {
+        Json json = {0};
+        json_object(&json, NULL);
+        json_string(&json, "file", file);
+        report_diagnostics(&json, "diagnostics", &loaded->game_diagnostics, REPORT_PLAYABLE);
+        print_json(checker, &json);
+    } else {
+        print_verdict(file, loaded->game, loaded->game ? "read" : "cannot be read");
+    }
+    checker->refused += !loaded->game;
+    map_unload(loaded);
+}
+
 static void check_map(Checker *checker, const char *file) {
     LoadedMap *loaded = guess_and_load(file, &checker->options);
     checker->failed |= !loaded;
@@ -61,6 +91,7 @@ static void check_map(Checker *checker, const char *file) {
     checker->playable += loaded->playable;
     checker->strict += loaded->strict;
     print_diagnostics(checker, file, &loaded->diagnostics);
+    print_game_diagnostics(checker, loaded);
     if (checker->json) {
         Json json = {0};
         json_object(&json, NULL);
@@ -107,7 +138,7 @@ static void print_image_json(Checker *checker, const char *file, const Image *im
         else
             json_null(&json, keys[i]);
     }
-    report_diagnostics(&json, diagnostics, detail_of(checker));
+    report_diagnostics(&json, "diagnostics", diagnostics, detail_of(checker));
     print_json(checker, &json);
 }
 
@@ -149,7 +180,7 @@ static void refuse_folder(Checker *checker, const char *folder, int error) {
         json_string(&json, "file", folder);
         json_bool(&json, "playable", false);
         json_bool(&json, "strict", false);
-        report_diagnostics(&json, &diagnostics, detail_of(checker));
+        report_diagnostics(&json, "diagnostics", &diagnostics, detail_of(checker));
         print_json(checker, &json);
     }
     diagnostics_free(&diagnostics);
@@ -173,6 +204,8 @@ static void check_argument(Checker *checker, const char *path) {
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
         check_folder(checker, path);
+    else if (strcmp(path_name(path), GAME_FILE) == 0 && !file_problem(path))
+        check_game_file(checker, path);
     else if (path_is_image(span_of(path)))
         check_image(checker, path);
     else

@@ -30,6 +30,8 @@ const char *cli_find_map(const char *name, char built_in[PATH_MAX]);
 bool cli_loader_open(LoadOptions *options);
 // After the last map is unloaded.
 void cli_loader_close(LoadOptions *options);
+// What is wrong with the map's game.cubcast, on standard error.
+void cli_print_game_diagnostics(const LoadedMap *loaded);
 // Loads a map and prints its warnings and errors on standard error. NULL if it cannot be played.
 LoadedMap *cli_load_map(const char *path, const LoadOptions *options);
 

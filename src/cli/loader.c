@@ -58,6 +58,11 @@ void cli_loader_close(LoadOptions *options) {
     *options = (LoadOptions){0};
 }
 
+void cli_print_game_diagnostics(const LoadedMap *loaded) {
+    diagnostics_print(&loaded->game_diagnostics, loaded->game_file,
+                      (PrintStyle){.color = cli_wants_color(stderr)}, stderr);
+}
+
 LoadedMap *cli_load_map(const char *path, const LoadOptions *options) {
     LoadedMap *loaded = guess_and_load(path, options);
     if (!loaded) {
@@ -65,6 +70,7 @@ LoadedMap *cli_load_map(const char *path, const LoadOptions *options) {
         return NULL;
     }
     diagnostics_print(&loaded->diagnostics, path, (PrintStyle){.color = cli_wants_color(stderr)}, stderr);
+    cli_print_game_diagnostics(loaded);
     if (loaded->playable) return loaded;
     map_unload(loaded);
     return NULL;

@@ -23,7 +23,7 @@ Art *art_add(ArtList *list, PathList files, ArtOrigin origin, Lexicon *lexicon, 
     list->items = items;
     Art *art = &items[list->count++];
     const char *path = files.items[0], *name = path_name(path);
-    *art = (Art){files, .is_sound = path_is_sound(span_of(path)), .origin = origin};
+    *art = (Art){files, .is_sound = path_is_sound(span_of(path)), .origin = origin, .order = list->count};
     // Frames that are bare numbers go by their folder's name.
     if (name > path && is_digit(*name) && path_before_number(name).length == 0)
         for (name--; name > path && name[-1] != '/';) name--;

@@ -26,6 +26,7 @@ typedef struct {
 
     Names names, stem;        // the identifiers beside it; its file's name
     Concepts folder, context; // of its folders; of the functions and sources that name it
+    int order;                // in which it was named
     uint32_t series;          // the hash of its first identifier without digits
 } Art;
 

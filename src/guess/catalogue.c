@@ -65,6 +65,21 @@ static void add_named_art(const Builder *builder, const Finding *finding) {
                         concepts_of_place(builder->lexicon, finding->place);
 }
 
+// Where the code names both `hand.xpm` and `hand1.xpm` onward, the still is a leftover of the animation.
+static void fold_stills(ArtList *list) {
+    for (Art *animation = list->items; animation && animation < list->items + list->count; animation++)
+        for (Art *still = list->items; animation->files.count > 1 && still < list->items + list->count;
+             still++) {
+            Span start = path_before_number(still->files.items[0]);
+            if (still->files.count > 1 || *span_end(start) != '.' ||
+                !span_equal(start, path_before_number(animation->files.items[0])))
+                continue;
+            still->is_part = true;
+            animation->names.concepts |= still->names.concepts;
+            animation->context |= still->context;
+        }
+}
+
 static void add_unused_art(const Builder *builder, PathList paths) {
     ArtList *list = &builder->catalogue->art;
     Span last = {0};
@@ -96,6 +111,7 @@ void catalogue_build(Catalogue *catalogue, PathList assets, Span evidence, Lexic
         default: add_symbol_finding(&builder, &finding);
         }
     }
+    fold_stills(&catalogue->art);
     art_join_series(&catalogue->art, arena);
     add_unused_art(&builder, assets);
     for (int i = 0; i < catalogue->art.count; i++)

@@ -19,7 +19,7 @@ enum {
     // What it is.
     WEIGHT_OF_MAP = 4,
     WEIGHT_OF_CODE = 3,
-    WEIGHT_ANIMATED = 1,
+    WEIGHT_ONE_FRAME = -1,
     WEIGHT_AT_REST = 1,
     WEIGHT_IN_A_STATE = -3,
     WEIGHT_OF_HUD = -3,
@@ -50,7 +50,7 @@ static int merit(const Art *art) {
     return (art->origin == ART_OF_MAP    ? WEIGHT_OF_MAP
             : art->origin == ART_OF_CODE ? WEIGHT_OF_CODE
                                          : 0) +
-           (art->files.count > 1 ? WEIGHT_ANIMATED : 0) + (own & CONCEPT_REST ? WEIGHT_AT_REST : 0) +
+           (art->is_part ? WEIGHT_ONE_FRAME : 0) + (own & CONCEPT_REST ? WEIGHT_AT_REST : 0) +
            (own & STATE_CONCEPTS ? WEIGHT_IN_A_STATE : 0) + (all & CONCEPT_HUD ? WEIGHT_OF_HUD : 0) +
            (all & (CONCEPT_MENU | CONCEPT_ICON) ? WEIGHT_OF_MENU : 0);
 }
@@ -61,7 +61,9 @@ typedef struct {
 } Choice;
 
 static void offer(Choice *choice, const Art *art, int score) {
-    if (score > choice->score) *choice = (Choice){art, score};
+    // Of equals, programs name first what shows first.
+    if (score > choice->score || (score == choice->score && choice->art && art->order < choice->art->order))
+        *choice = (Choice){art, score};
 }
 
 // ---- Symbols
@@ -82,7 +84,8 @@ static int tie_to_symbol(const Art *art, const Symbol *symbol) {
 // Doors and enemies often look alike. Two other symbols differ for a reason.
 static bool is_taken(const Inquiry *inquiry, const Art *art, Meaning meaning) {
     for (const Symbol *other = inquiry->symbols; other < inquiry->symbols + inquiry->symbol_count; other++) {
-        bool may_share = other->meaning == meaning && (meaning == MEANING_DOOR || meaning == MEANING_ENEMY);
+        bool may_share = other->meaning == meaning && (meaning == MEANING_DOOR || meaning == MEANING_ENEMY) &&
+                         !names_spell(&art->names, other->letter);
         if (other->picture && other->picture->files.items[0] == art->files.items[0] && !may_share)
             return true;
     }
@@ -93,7 +96,7 @@ static int score_for_symbol(const Inquiry *inquiry, const Art *art, const Symbol
     Meaning meaning = symbol->meaning;
     Concepts wanted = meaning_concepts(meaning);
     if (symbol->standard == MEANING_ITEM && meaning == MEANING_ITEM)
-        wanted |= CONCEPT_EXIT; // a medal is a goal
+        wanted = (wanted & ~(Concepts)(CONCEPT_KEY | CONCEPT_HEALTH)) | CONCEPT_EXIT; // a medal is a goal
     if (art->is_sound || art->symbol.length || (art->origin == ART_UNUSED && meaning == MEANING_WALL))
         return 0;
     bool is_flat = meaning == MEANING_WALL || meaning == MEANING_DOOR;
@@ -104,12 +107,13 @@ static int score_for_symbol(const Inquiry *inquiry, const Art *art, const Symbol
     if (meaning == MEANING_ITEM && sort && symbol->concepts & wanted & ROLE_CONCEPTS &&
         !(sort & symbol->concepts))
         return 0;
+    if (art_concepts(art) & CONCEPT_MENU) return 0;
     if (fitting < 0 || (!is_tied && (fitting == 0 || meaning == MEANING_WALL)) ||
         is_taken(inquiry, art, meaning))
         return 0;
     // What is only called a sprite needs the code to name it.
     if (art->origin == ART_UNUSED && !((art_concepts(art) | art->folder) & wanted & ROLE_CONCEPTS)) return 0;
-    return tie + fitting + merit(art) - (is_flat && art->files.count > 1 ? 2 * WEIGHT_ANIMATED : 0);
+    return tie + fitting + merit(art) - (is_flat && art->is_part ? 2 * WEIGHT_ONE_FRAME : 0);
 }
 
 static bool wants_picture(const Inquiry *inquiry, const Symbol *symbol) {
@@ -195,6 +199,18 @@ const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound) 
         if (inquiry->art[i]->is_sound == is_sound)
             offer(&choice, inquiry->art[i], score_for_part(inquiry, inquiry->art[i], wanted));
     return choice.art;
+}
+
+// In a game with no enemies, whatever rests and attacks is the player.
+const Art *art_for_nameless_weapon(const Inquiry *inquiry) {
+    for (int i = 0; i < inquiry->art_count && !(inquiry->catalogue->mentioned & CONCEPT_ENEMY); i++) {
+        const Art *art = inquiry->art[i];
+        bool rests = art->origin == ART_OF_CODE &&
+                     (art_concepts(art) & (ROLE_CONCEPTS | CONCEPT_REST)) == CONCEPT_REST;
+        if (rests && !art->is_sound && art_for_state(inquiry, art, CONCEPT_WEAPON, CONCEPT_ATTACK, true))
+            return art;
+    }
+    return NULL;
 }
 
 static int shared_start(const char *a, const char *b) {

@@ -30,7 +30,7 @@ typedef struct {
     Relation relation;
     Span subject;
     int share;    // in percent: less where a test is of several symbols, or perhaps of no cell
-    Span names;   // identifiers, with spaces between
+    Span names;   // identifiers, with spaces between; that of a function ends in `(`
     Span context; // the function round it
     Span place;   // file:line
 } Finding;

@@ -141,7 +141,7 @@ static void guess_start(Inquiry *inquiry) {
             if (symbol->letter && strchr(CANDIDATES[i], symbol->letter))
                 cells += (found = symbol)->shape.cells;
         if (cells != 1 || found->shape.in_outer_wall) continue;
-        fprintf(inquiry->out, "# the start, since the grid has no N, S, E or W\nDEF %c start facing=%c\n",
+        fprintf(inquiry->out, "# the start, because the grid has no N, S, E or W\nDEF %c start facing=%c\n",
                 found->letter, i == 0 ? found->letter & ~32 : 'N');
         *found = inquiry->symbols[--inquiry->symbol_count];
         return;

@@ -72,6 +72,7 @@ void meaning_weigh(Inquiry *inquiry, Symbol *symbol);
 void pictures_assign(Inquiry *inquiry);
 // The best picture or sound for a part of the game that is no symbol, or NULL.
 const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound);
+const Art *art_for_nameless_weapon(const Inquiry *inquiry);
 // The picture or sound of a thing in another state, such as CONCEPT_ATTACK; or NULL. With `may_be_bare` it
 // need not say whose it is.
 const Art *art_for_state(const Inquiry *inquiry, const Art *thing, Concepts kind, Concept state,

@@ -36,9 +36,9 @@ static const struct {
     {CONCEPT_HANDS, "hand hands handtorch arm fist pov viewmodel flashlight"},
     {CONCEPT_INTRO, "intro splash title titlescreen welcome opening cutscene"},
     {CONCEPT_MUSIC, "music* mus musique bgm theme song soundtrack ost ambient ambien*"},
-    {CONCEPT_MENU,
-     "menu* button btn hover pause lobby setting option leaderboard credit dialog* gameover over "
-     "youwin youlo* lose lost loose end ending logo loading"},
+    {CONCEPT_MENU, "menu* button btn hover pause lobby setting option leaderboard credit dialog* gameover "
+                   "game_over victory won  "
+                   "youwin youlo* lose lost loose end ending logo loading"},
     {CONCEPT_HUD, "hud ui"},
     {CONCEPT_ICON, "icon minimap mini* mm mmap radar crosshair cursor aim font digit number score counter "
                    "bar lifebar inventory shadow info dot compass"},
@@ -57,7 +57,8 @@ static const struct {
      "bool true false null sizeof define ft mlx *xpm* *png* bmp jpg wav mp ogg tga tex* txt img* "
      "image* file to from is in on of get set init load* new add create draw check put data game "
      "cub cube var main src* inc* util* asset* res resource* rsrc* width height size pos count "
-     "ptr addr len tmp type index frame* anim* bonus map tile path sound audio play"},
+     "strchr strlen strdup strjoin strcmp strncmp sprintf snprintf ptr addr len tmp type index frame* anim* "
+     "bonus map tile path sound audio play"},
 };
 
 uint32_t word_hash(Span word) {

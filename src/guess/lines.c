@@ -94,8 +94,8 @@ static void write_symbol(Inquiry *inquiry, const Symbol *symbol, bool is_armed) 
 
     fputs("# ", inquiry->out);
     if (art) write_origin(inquiry, art);
-    fprintf(inquiry->out, "%s%s, by %s\n", art ? "; " : "", NOUNS[meaning],
-            symbol->why ? symbol->why : "its usual meaning");
+    fprintf(inquiry->out, "%s%s, because %s\n", art ? "; " : "", NOUNS[meaning],
+            symbol->why ? symbol->why : "it usually is");
     fprintf(inquiry->out, "DEF %.*s %s", SPAN_ARGS(symbol->text), legend_words(symbol, is_armed));
     // A door's frames show it opening, which ours does by sliding.
     write_art(inquiry, " ", art, meaning == MEANING_DOOR);
@@ -124,6 +124,7 @@ static void write_key(Inquiry *inquiry, HeaderKey key, const Art *art, bool is_s
 static bool write_weapon(Inquiry *inquiry) {
     const Concepts kind = CONCEPT_WEAPON | CONCEPT_HANDS;
     const Art *art = art_for_part(inquiry, kind, false);
+    if (!art) art = art_for_nameless_weapon(inquiry);
     const Art *fire = art ? art_for_state(inquiry, art, kind, CONCEPT_ATTACK, true) : NULL;
     if (!begin_key(inquiry, HEADER_WEAPON, art, fire))
         return layers_key(&inquiry->loaded->layers, HEADER_WEAPON);

@@ -23,7 +23,9 @@ typedef enum {
     CLUE_DOORWAY,
     CLUE_OUTER_WALL,
     CLUE_RUNS,
+    CLUE_NO_SPRITE,
     CLUE_NO_DOORWAY,
+
     CLUE_FREE,
     CLUE_SEALS,
     CLUE_UNMENTIONED,
@@ -35,47 +37,54 @@ static const struct {
     int weight;
     const char *why;
 } CLUE_TABLE[CLUES] = {
-    [CLUE_CONSTANT] = {10, "the constant at %s"},
-    [CLUE_KEY] = {7, "the key %s"},
-    [CLUE_TRANSPARENT] = {6, "its picture being transparent"},
-    [CLUE_OPAQUE] = {7, "its picture being opaque"},
-    [CLUE_BRANCH] = {5, "the code at %s"},
-    [CLUE_FUNCTION] = {3, "the function at %s"},
-    [CLUE_SOURCE_NAME] = {2, "the code at %s"},
-    [CLUE_SOLID] = {2, "being tested with the walls at %s"},
-    [CLUE_LINKED_ART] = {3, "the name of %s"},
-    [CLUE_INITIAL] = {3, "being the initial of %s"},
-    [CLUE_ANY_ART] = {2, "the project having %s"},
-    [CLUE_LETTER] = {2, "its usual meaning"},
-    [CLUE_STANDARD] = {4, "its usual meaning"},
-    [CLUE_DOORWAY] = {5, "standing between two walls"},
-    [CLUE_OUTER_WALL] = {7, "standing in the outer wall"},
-    [CLUE_RUNS] = {2, "running along the walls"},
+    [CLUE_CONSTANT] = {10, "of its name at %s"},
+    [CLUE_KEY] = {7, "of the key %s"},
+    [CLUE_TRANSPARENT] = {6, "its picture is transparent"},
+    [CLUE_OPAQUE] = {7, "its picture is opaque"},
+    [CLUE_BRANCH] = {5, "of the code at %s"},
+    [CLUE_FUNCTION] = {3, "of the function at %s"},
+    [CLUE_SOURCE_NAME] = {2, "of the code at %s"},
+    [CLUE_SOLID] = {2, "it is tested with the walls at %s"},
+    [CLUE_LINKED_ART] = {3, "of the name of %s"},
+    [CLUE_INITIAL] = {3, "it is the initial of %s"},
+    [CLUE_ANY_ART] = {2, "the project has %s"},
+    [CLUE_LETTER] = {2, "it often is"},
+    [CLUE_STANDARD] = {4, "it usually is"},
+    [CLUE_DOORWAY] = {5, "it stands between two walls"},
+    [CLUE_OUTER_WALL] = {7, "it stands in the outer wall"},
+    [CLUE_RUNS] = {2, "it runs along the walls"},
+    [CLUE_NO_SPRITE] = {-3, NULL}, // its picture is opaque
     [CLUE_NO_DOORWAY] = {-3, NULL},
     [CLUE_FREE] = {-2, NULL},
     [CLUE_SEALS] = {-2, NULL},
     [CLUE_UNMENTIONED] = {-4, NULL},
 };
 
+// Some clues tell only that a symbol is a sprite, or that rays stop at it. They count, up to a limit, for
+// each meaning of that family.
+enum { FAMILY_SPRITE = MEANINGS, FAMILY_SOLID, ROWS, FAMILY_LIMIT = 5 };
+
 // A meaning that kills, ends the map or blocks a way needs more evidence, and a clear lead.
 static const struct {
     Concepts concepts;
+    bool is_sprite, is_solid;
     int needed, lead;
     const char *letters; // that students often give it
 } MEANING_TABLE[MEANINGS] = {
-    [MEANING_DECOR] = {CONCEPT_DECOR | CONCEPT_SPRITE, .needed = 5, .lead = 0, "BT"},
-    [MEANING_ITEM] = {CONCEPT_ITEM | CONCEPT_KEY | CONCEPT_HEALTH | CONCEPT_SPRITE, .needed = 4, .lead = 1,
-                      "CK"},
-    [MEANING_DOOR] = {CONCEPT_DOOR, .needed = 5, .lead = 1, "DdO"},
-    [MEANING_FLOOR] = {CONCEPT_FLOOR | CONCEPT_START, .needed = 7, .lead = 3, ""},
-    [MEANING_PANE] = {CONCEPT_PANE, .needed = 7, .lead = 2, ""},
-    [MEANING_WALL] = {CONCEPT_WALL, .needed = 7, .lead = 2, ""},
-    [MEANING_EXIT] = {CONCEPT_EXIT, .needed = 6, .lead = 2, ""},
-    [MEANING_ENEMY] = {CONCEPT_ENEMY | CONCEPT_SPRITE, .needed = 7, .lead = 2, "MZ"},
+    [MEANING_DECOR] = {CONCEPT_DECOR, .is_sprite = true, .needed = 5, .lead = 0, .letters = "BT"},
+    [MEANING_ITEM] = {CONCEPT_ITEM | CONCEPT_KEY | CONCEPT_HEALTH, .is_sprite = true, .needed = 4, .lead = 1,
+                      .letters = "CK"},
+    [MEANING_DOOR] = {CONCEPT_DOOR, .is_solid = true, .needed = 5, .lead = 1, .letters = "DdO"},
+    [MEANING_FLOOR] = {CONCEPT_FLOOR | CONCEPT_START, .needed = 7, .lead = 3, .letters = ""},
+    [MEANING_PANE] = {CONCEPT_PANE, .is_solid = true, .needed = 7, .lead = 2, .letters = ""},
+    [MEANING_WALL] = {CONCEPT_WALL, .is_solid = true, .needed = 7, .lead = 2, .letters = ""},
+    [MEANING_EXIT] = {CONCEPT_EXIT, .is_sprite = true, .is_solid = true, .needed = 7, .lead = 2,
+                      .letters = ""},
+    [MEANING_ENEMY] = {CONCEPT_ENEMY, .is_sprite = true, .needed = 7, .lead = 2, .letters = "MZ"},
 };
 
 Concepts meaning_concepts(Meaning meaning) {
-    return MEANING_TABLE[meaning].concepts;
+    return MEANING_TABLE[meaning].concepts | (MEANING_TABLE[meaning].is_sprite ? CONCEPT_SPRITE : 0);
 }
 
 typedef struct {
@@ -85,30 +94,34 @@ typedef struct {
 } Vote;
 
 typedef struct {
-    Vote votes[MEANINGS][CLUES];
+    Vote votes[ROWS][CLUES];
 } Tally;
 
+static void vote_for(Tally *tally, int row, Clue clue, Vote vote) {
+    if (vote.concepts && vote.share > tally->votes[row][clue].share) tally->votes[row][clue] = vote;
+}
+
 static void vote(Tally *tally, Clue clue, Concepts concepts, int share, Span detail) {
-    for (Meaning meaning = MEANING_DECOR; meaning < MEANINGS; meaning++) {
-        Concepts own = concepts & MEANING_TABLE[meaning].concepts;
-        // `enemy_sprite` speaks for an enemy alone.
-        if (own == CONCEPT_SPRITE && concepts & SPRITE_CONCEPTS & ~(Concepts)CONCEPT_SPRITE) continue;
-        Vote *best = &tally->votes[meaning][clue];
-        if (own && share > best->share) *best = (Vote){share, own, detail};
+    // In code, whatever a ray hits is called a wall.
+    if (clue >= CLUE_BRANCH && clue <= CLUE_SOLID) {
+        vote_for(tally, FAMILY_SOLID, clue, (Vote){share, concepts & CONCEPT_WALL, detail});
+        concepts &= ~(Concepts)CONCEPT_WALL;
     }
+    vote_for(tally, FAMILY_SPRITE, clue, (Vote){share, concepts & CONCEPT_SPRITE, detail});
+    for (int meaning = MEANING_DECOR; meaning < MEANINGS; meaning++)
+        vote_for(tally, meaning, clue, (Vote){share, concepts & MEANING_TABLE[meaning].concepts, detail});
 }
 
 static void hear_sources(Tally *tally, const Symbol *symbol) {
     // Nearly all code is about the player and the floor, and much of it about keys that are pressed.
-    const Concepts idle = CONCEPT_START | CONCEPT_FLOOR, far_idle = idle | CONCEPT_KEY | CONCEPT_EXIT;
+    const Concepts idle = CONCEPT_START | CONCEPT_FLOOR, far_idle = idle | CONCEPT_KEY;
     for (int i = 0; i < symbol->notes->count; i++) {
         const SymbolFinding *note = &symbol->notes->findings[i];
         int share = note->finding.share;
         Span place = note->finding.place;
         bool is_other_use = note->names & (CONCEPT_TEXT | CONCEPT_MUSIC | CONCEPT_NOISE) ||
                             (note->names & CONCEPT_KEY && symbol->letter >= 'a');
-        if (note->finding.relation == RELATION_SOLID)
-            vote(tally, CLUE_SOLID, CONCEPT_WALL | CONCEPT_DOOR, share, place);
+        if (note->finding.relation == RELATION_SOLID) vote(tally, CLUE_SOLID, CONCEPT_WALL, share, place);
         if (note->finding.relation == RELATION_CONSTANT)
             vote(tally, CLUE_CONSTANT, note->names, is_other_use ? share / 3 : share, place);
         if (note->finding.relation != RELATION_BRANCH) continue;
@@ -133,12 +146,14 @@ static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
     ImageCache *images = inquiry->options->images;
     const Image *image = images ? image_cache_acquire(images, file, &problem) : NULL;
     if (!image) return true;
-    if (image_looks_like_sprite(image))
+    bool is_sprite = image_looks_like_sprite(image);
+    if (is_sprite)
         vote(tally, CLUE_TRANSPARENT, CONCEPT_SPRITE, share, (Span){0});
     else if (!named)
         vote(tally, CLUE_OPAQUE,
              CONCEPT_WALL | (art->stem.concepts & THING_CONCEPTS & ~(Concepts)CONCEPT_DECOR), share,
              (Span){0});
+    if (!is_sprite) vote(tally, CLUE_NO_SPRITE, CONCEPT_DECOR, 100, (Span){0});
     image_cache_release(images, image);
     return true;
 }
@@ -191,11 +206,21 @@ static void consider_habits(const Inquiry *inquiry, Tally *tally, const Symbol *
 }
 
 // In hundredths of a weight.
-static int score(const Tally *tally, Meaning meaning) {
+static int row_sum(const Tally *tally, int row) {
     int sum = 0;
-    for (Clue clue = 0; clue < CLUES; clue++)
-        sum += tally->votes[meaning][clue].share * CLUE_TABLE[clue].weight;
+    for (Clue clue = 0; clue < CLUES; clue++) sum += tally->votes[row][clue].share * CLUE_TABLE[clue].weight;
     return sum;
+}
+
+static int score(const Tally *tally, Meaning meaning) {
+    int family = int_max(MEANING_TABLE[meaning].is_sprite * row_sum(tally, FAMILY_SPRITE),
+                         MEANING_TABLE[meaning].is_solid * row_sum(tally, FAMILY_SOLID));
+    int own = row_sum(tally, (int)meaning);
+    // Unless something speaks for another, a sprite is a decoration, and what stops rays is a wall.
+    bool is_plain = meaning == MEANING_DECOR || meaning == MEANING_WALL;
+    return own + (own > 100 * CLUE_TABLE[CLUE_ANY_ART].weight || is_plain
+                      ? int_min(family, 100 * FAMILY_LIMIT)
+                      : 0);
 }
 
 static Meaning winner(const Tally *tally) {
@@ -212,7 +237,10 @@ static Meaning winner(const Tally *tally) {
 }
 
 static void explain(Inquiry *inquiry, const Tally *tally, Symbol *symbol) {
-    const Vote *votes = tally->votes[symbol->meaning];
+    bool is_by_family = row_sum(tally, (int)symbol->meaning) <= 0;
+    const Vote *votes = tally->votes[!is_by_family                     ? (int)symbol->meaning
+                                     : symbol->meaning == MEANING_WALL ? FAMILY_SOLID
+                                                                       : FAMILY_SPRITE];
     Clue strongest = 0;
     for (Clue clue = 0; clue < CLUES; clue++) {
         if (votes[clue].share * CLUE_TABLE[clue].weight >

@@ -17,6 +17,8 @@ Span name_take_word(Span *rest) {
     while (rest->length > 0 && !is_letter(*rest->at) && !is_digit(*rest->at)) *rest = span_skip(*rest, 1);
     Span word = {rest->at, rest->length > 0};
     while (word.length < rest->length && continues_word(span_end(word))) word.length++;
+    // These two words say nothing apart.
+    if (rest->length >= 9 && span_is((Span){word.at, 9}, "game_over")) word.length = 9;
     *rest = span_skip(*rest, word.length);
     return word;
 }
@@ -44,7 +46,7 @@ static void add_word(Names *names, NameWord word, Arena *arena) {
     words[names->count++] = word;
 }
 
-static void add_identifier(Names *names, Span identifier, Lexicon *lexicon, Arena *arena) {
+static void add_identifier(Names *names, Span identifier, bool is_called, Lexicon *lexicon, Arena *arena) {
     int telling = 0;
     Span rest = identifier;
     for (Span word; (word = name_take_word(&rest)).length > 0;) {
@@ -57,7 +59,8 @@ static void add_identifier(Names *names, Span identifier, Lexicon *lexicon, Aren
                  (NameWord){word_hash(word), concepts, (char)(*word.at | 32), .is_letter = word.length == 1},
                  arena);
     }
-    if (telling > 0 && identifier.length > 1 && !is_digit(*identifier.at))
+    // Two things that are passed to one function are not thereby the same.
+    if (telling > 0 && !is_called && identifier.length > 1 && !is_digit(*identifier.at))
         add_word(names, (NameWord){word_hash(identifier), .is_whole = true}, arena);
 }
 
@@ -67,7 +70,8 @@ void names_add(Names *names, Span text, Lexicon *lexicon, Arena *arena) {
         while (identifier.length < text.length &&
                (isalnum((unsigned char)*span_end(identifier)) || *span_end(identifier) == '_'))
             identifier.length++;
-        if (identifier.length > 0) add_identifier(names, identifier, lexicon, arena);
+        bool is_called = identifier.length < text.length && *span_end(identifier) == '(';
+        if (identifier.length > 0) add_identifier(names, identifier, is_called, lexicon, arena);
         text = span_skip(text, identifier.length + (identifier.length < text.length));
     }
 }

@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "files/path.h"
-#include "guess/c_lexer.h"
+#include "guess/c_syntax.h"
 #include "guess/evidence.h"
 #include "guess/names.h"
 
@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WINDOW = 160, BRANCH_WINDOW = 40, NAMES_LIMIT = 160, SUBJECT_LIMIT = 200, PLACE_LIMIT = 120 };
+enum { NAMES_LIMIT = 160, SUBJECT_LIMIT = 200, PLACE_LIMIT = 120 };
 enum { TABLE_SIZE = 1 << 13, FINDINGS_A_SYMBOL = 32, SYMBOLS_A_TEST = 8 };
 
 typedef struct {
@@ -34,25 +34,6 @@ typedef struct {
     Span function; // the one being scanned; empty outside any
 } Scanner;
 
-// From `first` up to `end`.
-typedef struct {
-    const CToken *first, *end;
-} Range;
-
-static bool is(const CToken *token, const char *text) {
-    return token->kind != C_STRING && token->kind != C_CHARACTER && token->text.length > 0 &&
-           *token->text.at == *text && span_equal(token->text, span_of(text));
-}
-
-static bool ends_statement(const CToken *token) {
-    return token->kind == C_END || token->kind == C_DEFINE || is(token, ";") || is(token, "{") ||
-           is(token, "}");
-}
-
-static int nesting(const CToken *token) {
-    return (is(token, "(") || is(token, "[")) - (is(token, ")") || is(token, "]"));
-}
-
 // ---- Constants
 
 static Constant *constant_slot(Scanner *scanner, Span name) {
@@ -65,9 +46,9 @@ static Constant *constant_slot(Scanner *scanner, Span name) {
 // The name that this literal is the whole value of, by `#define` or outside a function; or NULL.
 static const CToken *constant_name(const Scanner *scanner, const CToken *literal) {
     if (literal[-1].kind == C_NAME && literal[-2].kind == C_DEFINE)
-        return is(literal + 1, ";") ? literal - 1 : NULL;
-    return !scanner->function.length && is(literal - 1, "=") && literal[-2].kind == C_NAME ? literal - 2
-                                                                                           : NULL;
+        return token_is(literal + 1, ";") ? literal - 1 : NULL;
+    return !scanner->function.length && token_is(literal - 1, "=") && literal[-2].kind == C_NAME ? literal - 2
+                                                                                                 : NULL;
 }
 
 static void remember_constant(Scanner *scanner, const CToken *token) {
@@ -85,76 +66,15 @@ static const CToken *value_of(Scanner *scanner, const CToken *token) {
     return constant && constant->name.at ? &constant->value : token;
 }
 
-// ---- The code round a token
-
-// A literal in a list takes the list's name.
-static const CToken *statement_start(const CToken *token) {
-    const CToken *first = token;
-    while (token - first < WINDOW &&
-           (!ends_statement(first - 1) || (is(first - 1, "{") && is(first - 2, "="))))
-        first--;
-    return first;
-}
-
-static const CToken *statement_end(const CToken *token) {
-    const CToken *end = token;
-    while (end - token < WINDOW && !ends_statement(end)) end++;
-    return end;
-}
-
-// The `if (...)` that the token is in; else its whole statement.
-static Range test_round(const CToken *token) {
-    Range statement = {statement_start(token), statement_end(token)};
-    for (const CToken *keyword = token; keyword >= statement.first; keyword--) {
-        if (!is(keyword, "if") && !is(keyword, "while")) continue;
-        const CToken *end = keyword + 1;
-        for (int depth = 0; end < statement.end && (depth += nesting(end++)) > 0;) continue;
-        return end > token ? (Range){keyword, end} : (Range){end, statement.end};
-    }
-    return statement;
-}
-
-// With the start of the statement or block that it guards.
-static Range with_branch(Range test) {
-    const CToken *end = test.end;
-    if (!is(test.first, "if")) return test;
-    if (!is(end, "{")) return (Range){test.first, statement_end(end)};
-    while (end - test.end < BRANCH_WINDOW && end->kind != C_END && !is(end, "}")) end++;
-    return (Range){test.first, end};
-}
-
-// What stands left of an operator.
-static Range operand_before(const CToken *sign) {
-    const CToken *first = sign;
-    for (int depth = 0; sign - first < WINDOW && !ends_statement(first - 1); first--) {
-        depth -= nesting(first - 1);
-        if (depth < 0 || (depth == 0 && (is(first - 1, "&&") || is(first - 1, "||") || is(first - 1, ","))))
-            break;
-    }
-    return (Range){first, sign};
-}
-
-// How surely this is a cell of the grid, in percent.
-static int cell_share(Scanner *scanner, Range operand) {
-    Concepts concepts = 0;
-    int depth = 0, subscripts = 0;
-    for (const CToken *token = operand.first; token < operand.end; depth += nesting(token++)) {
-        subscripts += depth == 0 && is(token, "[");
-        // Of `map->line[0]`, the last name counts.
-        if (token->kind == C_NAME && depth == 0) concepts = concepts_in(&scanner->lexicon, token->text);
-    }
-    if (concepts & (CONCEPT_TEXT | CONCEPT_KEY) && !(concepts & CONCEPT_GRID)) return subscripts > 1 ? 50 : 0;
-    return concepts & CONCEPT_GRID || subscripts > 1 ? 100 : 80;
-}
-
 // ---- Findings
 
 // `exit(1)` and its like end the program, not a level.
 static bool is_telling(Scanner *scanner, const CToken *name) {
-    if (name->text.length == 1) return is(name - 1, "->") && !nesting(name + 1);
-    if (memmem(name->text.at, (size_t)name->text.length, "EXIT_", 5) == name->text.at && is(name + 1, ")"))
+    if (name->text.length == 1) return token_is(name - 1, "->") && !nesting(name + 1);
+    if (memmem(name->text.at, (size_t)name->text.length, "EXIT_", 5) == name->text.at &&
+        token_is(name + 1, ")"))
         return false;
-    if (is(name + 1, "(") && memmem(name->text.at, (size_t)name->text.length, "exit", 4)) return false;
+    if (token_is(name + 1, "(") && memmem(name->text.at, (size_t)name->text.length, "exit", 4)) return false;
     Span rest = name->text;
     for (Span word; (word = name_take_word(&rest)).length > 0;)
         if (!(concepts_in(&scanner->lexicon, word) & CONCEPT_FILLER)) return true;
@@ -165,14 +85,15 @@ static bool is_telling(Scanner *scanner, const CToken *name) {
 static Span names_in(Scanner *scanner, Range range, char buffer[NAMES_LIMIT]) {
     int length = 0;
     for (const CToken *token = range.first; token < range.end; token++) {
-        if (token->kind != C_NAME || length + token->text.length >= NAMES_LIMIT ||
+        if (token->kind != C_NAME || length + token->text.length + 2 > NAMES_LIMIT ||
             !is_telling(scanner, token))
             continue;
-        bool is_path = is(token + 1, "->") || is(token + 1, ".");
+        bool is_path = token_is(token + 1, "->") || token_is(token + 1, ".");
         if (is_path && !(concepts_in(&scanner->lexicon, token->text) &
                          ~(Concepts)(CONCEPT_START | CONCEPT_GRID | CONCEPT_FILLER)))
             continue;
-        length += sprintf(buffer + length, "%.*s ", SPAN_ARGS(token->text));
+        length +=
+            sprintf(buffer + length, "%.*s%s ", SPAN_ARGS(token->text), token_is(token + 1, "(") ? "(" : "");
     }
     return span_trim((Span){buffer, length});
 }
@@ -215,6 +136,19 @@ static void report_symbol(Scanner *scanner, Relation relation, char symbol, int 
 
 // ---- Symbols
 
+// How surely this is a cell of the grid, in percent.
+static int cell_share(Scanner *scanner, Range operand) {
+    Concepts concepts = 0;
+    int depth = 0, subscripts = 0;
+    for (const CToken *token = operand.first; token < operand.end; depth += nesting(token++)) {
+        subscripts += depth == 0 && token_is(token, "[");
+        // Of `map->line[0]`, the last name counts.
+        if (token->kind == C_NAME && depth == 0) concepts = concepts_in(&scanner->lexicon, token->text);
+    }
+    if (concepts & (CONCEPT_TEXT | CONCEPT_KEY) && !(concepts & CONCEPT_GRID)) return subscripts > 1 ? 50 : 0;
+    return concepts & CONCEPT_GRID || subscripts > 1 ? 100 : 80;
+}
+
 // The symbols that one test names.
 typedef struct {
     bool has[128];
@@ -250,33 +184,30 @@ static void scan_test(Scanner *scanner, const CToken *token, Span symbols, int s
 // `c >= '2' && c <= '4'` names a few digits.
 static Span digit_range(Scanner *scanner, const CToken *token, char low) {
     static const char DIGITS[] = "0123456789";
-    for (const CToken *next = token, *end = statement_end(token); next < end; next++) {
+    for (const CToken *next = token, *end = statement_round(token).end; next < end; next++) {
         const CToken *high = value_of(scanner, next + 1);
-        if (is(next, "<=") && high->kind == C_CHARACTER && high->text.length == 1 && low > '0' &&
+        if (token_is(next, "<=") && high->kind == C_CHARACTER && high->text.length == 1 && low > '0' &&
             low < *high->text.at && *high->text.at <= '9')
             return (Span){DIGITS + (low - '0'), *high->text.at - low + 1};
     }
     return (Span){0};
 }
 
-static void scan_case(Scanner *scanner, const CToken *token, char symbol) {
-    const CToken *end = token;
-    while (end - token < BRANCH_WINDOW && end->kind != C_END && !is(end, ";")) end++;
-    report_symbol(scanner, RELATION_BRANCH, symbol, 80, (Range){token, end}, token->line);
-}
-
 static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     const CToken *name = constant_name(scanner, token), *sign = token - 1;
     if (name) {
         report_symbol(scanner, RELATION_CONSTANT, *symbol.at, 100, (Range){name, name + 1}, token->line);
-    } else if (is(sign, "case")) {
-        scan_case(scanner, token, *symbol.at);
-    } else if (is(sign, "==") || is(sign, "!=") || is(sign, "=")) {
-        scan_test(scanner, token, symbol, cell_share(scanner, operand_before(sign)), !is(sign, "!="));
-    } else if (is(sign, ">=")) {
+    } else if (token_is(sign, "case")) {
+        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 80, case_from(token), token->line);
+    } else if (token_is(sign, "=")) {
+        // Code also writes a symbol where something else was, or has been.
+        scan_test(scanner, token, symbol, cell_share(scanner, operand_before(sign)) * 7 / 10, true);
+    } else if (token_is(sign, "==") || token_is(sign, "!=")) {
+        scan_test(scanner, token, symbol, cell_share(scanner, operand_before(sign)), !token_is(sign, "!="));
+    } else if (token_is(sign, ">=")) {
         scan_test(scanner, token, digit_range(scanner, token, *symbol.at),
                   cell_share(scanner, operand_before(sign)), true);
-    } else if (is(sign, ",") || is(sign, "(")) {
+    } else if (token_is(sign, ",") || token_is(sign, "(")) {
         scan_test(scanner, token, symbol, 80, true);
     }
 }
@@ -295,19 +226,11 @@ static bool is_word(Span text) {
     return text.length > 0 && text.length <= 12;
 }
 
-// Whether the token is an argument of a function with this in its name.
-static bool is_passed_to(const CToken *token, const char *part) {
-    const CToken *open = token - 1;
-    for (int depth = 0; token - open < WINDOW && !ends_statement(open) && (depth += nesting(open)) <= 0;)
-        open--;
-    return is(open, "(") && memmem(open[-1].text.at, (size_t)open[-1].text.length, part, strlen(part));
-}
-
 static void scan_string(Scanner *scanner, const CToken *token, Span text) {
     const CToken *name = constant_name(scanner, token);
     Span word = span_trim(text);
     if (is_path(text)) {
-        Range names = name ? (Range){name, name + 1} : (Range){statement_start(token), statement_end(token)};
+        Range names = name ? (Range){name, name + 1} : statement_round(token);
         report(scanner, (Finding){RELATION_FILE, text, .share = 100}, names, token->line);
     } else if (!is_word(word)) {
         return;
@@ -327,7 +250,8 @@ static void scan_string(Scanner *scanner, const CToken *token, Span text) {
 }
 
 static void scan_token(Scanner *scanner, const CToken *token) {
-    if (token->kind == C_NAME) scanner->mentioned |= concepts_in(&scanner->lexicon, token->text);
+    if (token->kind == C_NAME && scanner->function.length)
+        scanner->mentioned |= concepts_in(&scanner->lexicon, token->text);
     const CToken *value = value_of(scanner, token);
     if (value->kind == C_CHARACTER && value->text.length == 1) scan_character(scanner, token, value->text);
     if (value->kind == C_STRING) scan_string(scanner, token, value->text);
@@ -335,20 +259,17 @@ static void scan_token(Scanner *scanner, const CToken *token) {
 
 // ---- Files
 
-// The sentinels let every pattern look two tokens each way.
-enum { SENTINELS = 2 };
-
 static bool tokenize(Scanner *scanner, Span text) {
     CLexer lexer = c_lexer(text);
-    for (int count = 0, ends = 0; ends < SENTINELS; count++) {
+    for (int count = 0, ends = 0; ends < C_SENTINELS; count++) {
         if (count == scanner->capacity) {
             CToken *tokens = realloc(scanner->tokens, sizeof *tokens * (size_t)(2 * count + 1024));
             if (!tokens) return false;
             scanner->tokens = tokens;
             scanner->capacity = 2 * count + 1024;
         }
-        scanner->tokens[count] = count < SENTINELS ? (CToken){.text = span_of("")} : c_lexer_next(&lexer);
-        ends += count >= SENTINELS && scanner->tokens[count].kind == C_END;
+        scanner->tokens[count] = count < C_SENTINELS ? (CToken){.text = span_of("")} : c_lexer_next(&lexer);
+        ends += count >= C_SENTINELS && scanner->tokens[count].kind == C_END;
     }
     return true;
 }
@@ -359,16 +280,16 @@ static bool visit_tokens(Scanner *scanner, const SourceFile *file, void (*visit)
     scanner->function = span_of("");
     Span declared = scanner->function;
     int braces = 0, brackets = 0;
-    for (const CToken *token = scanner->tokens + SENTINELS; token->kind != C_END; token++) {
+    for (const CToken *token = scanner->tokens + C_SENTINELS; token->kind != C_END; token++) {
         if (token->kind != C_SIGN) {
             visit(scanner, token);
             continue;
         }
-        if (braces == 0 && brackets == 0 && is(token, "(") && token[-1].kind == C_NAME)
+        if (braces == 0 && brackets == 0 && token_is(token, "(") && token[-1].kind == C_NAME)
             declared = token[-1].text;
         brackets = ends_statement(token) ? 0 : brackets + nesting(token);
-        if (is(token, "{") && braces++ == 0 && is(token - 1, ")")) scanner->function = declared;
-        if (is(token, "}") && braces > 0 && --braces == 0) scanner->function = span_of("");
+        if (token_is(token, "{") && braces++ == 0 && token_is(token - 1, ")")) scanner->function = declared;
+        if (token_is(token, "}") && braces > 0 && --braces == 0) scanner->function = span_of("");
     }
     return true;
 }

@@ -103,10 +103,12 @@ void color_key_apply(Image *image, Color key) {
 bool image_looks_like_sprite(const Image *image) {
     if (border_percent(image, 0) >= 40) return true;
     Color key = corner_color(image);
-    if (is_vivid(key)) return border_percent(image, key) >= 40;
+    int64_t keyed = 0;
+    for (int i = 0; i < pixel_count(image); i++) keyed += image->pixels[i] == key;
+    // A wall may be painted in one vivid colour; a sprite has a figure on it.
+    if (is_vivid(key))
+        return border_percent(image, key) >= 40 && 10 * keyed < 9 * (int64_t)pixel_count(image);
     // Black is also mortar, a frame, or the whole of a dark screen.
     if (key != BLACK || border_percent(image, key) < 50) return false;
-    int64_t black = 0;
-    for (int i = 0; i < pixel_count(image); i++) black += image->pixels[i] == BLACK;
-    return 3 * black >= pixel_count(image) && black < pixel_count(image);
+    return 3 * keyed >= pixel_count(image) && keyed < pixel_count(image);
 }

@@ -15,11 +15,14 @@ static const Source *read_game_file(Reader *reader) {
     Finder *finder = reader->options->finder;
     Span text;
     loaded->game_file = finder ? finder_find_above(finder, reader->path, GAME_FILE, arena) : NULL;
-    if (!loaded->game_file ||
-        !file_read(loaded->game_file, GAME_FILE_LIMIT, GAME_FILE, arena, &text, &loaded->game_diagnostics))
-        return NULL;
-    loaded->game = ARENA_NEW(arena, Source, 1);
+    if (!loaded->game_file) return NULL;
+    if (file_read(loaded->game_file, GAME_FILE_LIMIT, GAME_FILE, arena, &text, &reader->unheard) &&
+        source_is_text(text, &reader->unheard))
+        loaded->game = ARENA_NEW(arena, Source, 1);
     if (loaded->game) source_read_header(loaded->game, text, ORIGIN_GAME, &loaded->game_diagnostics);
+    if (reader->unheard.refused)
+        diagnose(&loaded->game_diagnostics, &BAD_VALUE, (TextLocation){0}, "%s; the maps play without it",
+                 diagnostics_first_error(&reader->unheard));
     return loaded->game;
 }
 
@@ -39,6 +42,12 @@ static void read_layers(Reader *reader) {
     const Source *game = read_game_file(reader);
     const Line *left_out = layers_merge(&reader->loaded->layers, reader->source, game, read_guesses(reader));
     if (reader->options->skips_opening) layers_drop_opening(&reader->loaded->layers);
+    for (HeaderKey key = 0; key < HEADER_F; key++) {
+        const Line *own = &reader->source->keys[key];
+        if (own->number && reader->layers->keys[key].origin == ORIGIN_GUESS)
+            diagnose(reader->diagnostics, &PATH_SPELLING, line_location(own, own->value),
+                     "the 42 subject wants one path for `%.*s`, and nothing more", QUOTED(own->name));
+    }
     if (left_out)
         diagnose(diagnostics_of(reader, left_out), &BAD_VALUE,
                  line_location(left_out, legend_symbol(left_out)),

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-void report_diagnostics(Json *json, const Diagnostics *diagnostics, ReportDetail detail) {
-    json_array(json, "diagnostics");
+void report_diagnostics(Json *json, const char *key, const Diagnostics *diagnostics, ReportDetail detail) {
+    json_array(json, key);
     for (int i = 0; i < diagnostics->count; i++) {
         const Diagnostic *item = &diagnostics->items[i];
         if (item->kind->severity == SEVERITY_NOTE && detail == REPORT_PLAYABLE) continue;
@@ -147,5 +147,6 @@ void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDet
     json_string(json, "game", loaded->game_file);
     write_unknown(json, loaded);
     write_leak(json, loaded);
-    report_diagnostics(json, &loaded->diagnostics, detail);
+    report_diagnostics(json, "game_diagnostics", &loaded->game_diagnostics, REPORT_PLAYABLE);
+    report_diagnostics(json, "diagnostics", &loaded->diagnostics, detail);
 }

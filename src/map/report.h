@@ -3,6 +3,7 @@
 //     file, name, playable, strict, width, height, floor, ceiling, spawn: {line, facing, x, y} or null,
 //     textures: {NO, SO, WE, EA}, files: [path], missing: [path as written], root, next: path or null, par,
 //     symbols: {symbol: {kind, picture, guess}}, sky, weapon, intro, music, game: path or null,
+//     game_diagnostics: as diagnostics, of the game's file,
 //     unknown: [{symbol, count, line}], leak: {line, column, path: [[x, y]]} or null,
 //     diagnostics: [{severity, kind, strict, line, column, length, message, source, source_column}]
 //
@@ -21,4 +22,4 @@ typedef enum {
 
 // These write members into an object that the caller has opened, and may add to.
 void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDetail detail);
-void report_diagnostics(Json *json, const Diagnostics *diagnostics, ReportDetail detail);
+void report_diagnostics(Json *json, const char *key, const Diagnostics *diagnostics, ReportDetail detail);

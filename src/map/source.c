@@ -287,17 +287,15 @@ static void check_grid_spelling(Source *source, Diagnostics *diagnostics) {
                  "the 42 subject has no spaces between cells; remove them");
 }
 
-static bool check_text(Span text, Diagnostics *diagnostics) {
+bool source_is_text(Span text, Diagnostics *diagnostics) {
     const char *nul = text.length ? memchr(text.at, '\0', (size_t)text.length) : NULL;
     if (nul) {
         LineReader reader = line_reader(span_between(text.at, nul + 1));
         for (Line line; line_read(&reader, &line);) continue;
         diagnose(diagnostics, &NOT_TEXT, (TextLocation){.line = reader.number},
                  "the file holds a NUL byte, so it is not UTF-8 text; save it as UTF-8");
-    } else if (text.length == 0) {
-        diagnose(diagnostics, &NO_GRID, (TextLocation){0}, "the file is empty, so there is no grid");
     }
-    return !nul && text.length > 0;
+    return !nul;
 }
 
 static void begin(Source *source, Span text) {
@@ -309,7 +307,7 @@ static void begin(Source *source, Span text) {
 
 void source_read_header(Source *source, Span text, Origin origin, Diagnostics *diagnostics) {
     begin(source, text);
-    if (text.length == 0 || !check_text(text, diagnostics)) return;
+
     read_newline(source, diagnostics);
     LineReader reader = line_reader(text);
     Span comment = {0};
@@ -333,7 +331,9 @@ bool source_read(Source *source, Span text, ExplainedLines explained, Arena *are
                  Diagnostics *diagnostics) {
     begin(source, text);
     source->explained = explained;
-    if (!check_text(text, diagnostics)) return false;
+    if (text.length == 0)
+        diagnose(diagnostics, &NO_GRID, (TextLocation){0}, "the file is empty, so there is no grid");
+    if (text.length == 0 || !source_is_text(text, diagnostics)) return false;
     if (span_skip_byte_order_mark(text).at != text.at)
         diagnose(diagnostics, &BYTE_ORDER_MARK, (TextLocation){0},
                  "the file starts with a byte order mark, which many students' programs refuse; save it "

@@ -77,7 +77,9 @@ typedef struct {
 // read.
 bool source_read(Source *source, Span text, ExplainedLines explained, Arena *arena, Diagnostics *diagnostics);
 
-// The same for a text that has keys and no grid.
+// Reports a NUL byte.
+bool source_is_text(Span text, Diagnostics *diagnostics);
+// The same as source_read, for text that has keys and no grid.
 void source_read_header(Source *source, Span text, Origin origin, Diagnostics *diagnostics);
 
 // The symbol that a legend line defines.

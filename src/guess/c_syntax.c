@@ -1,0 +1,81 @@
+#include "guess/c_syntax.h"
+
+#include <string.h>
+
+enum { WINDOW = 160, BRANCH_WINDOW = 40 }; // in tokens
+
+bool token_is(const CToken *token, const char *text) {
+    return token->kind != C_STRING && token->kind != C_CHARACTER && token->text.length > 0 &&
+           *token->text.at == *text && span_equal(token->text, span_of(text));
+}
+
+bool ends_statement(const CToken *token) {
+    return token->kind == C_END || token->kind == C_DEFINE || token_is(token, ";") || token_is(token, "{") ||
+           token_is(token, "}");
+}
+
+int nesting(const CToken *token) {
+    return (token_is(token, "(") || token_is(token, "[")) - (token_is(token, ")") || token_is(token, "]"));
+}
+
+// A literal in a list takes the list's name.
+static const CToken *statement_start(const CToken *token) {
+    const CToken *first = token;
+    while (token - first < WINDOW &&
+           (!ends_statement(first - 1) || (token_is(first - 1, "{") && token_is(first - 2, "="))))
+        first--;
+    return first;
+}
+
+static const CToken *statement_end(const CToken *token) {
+    const CToken *end = token;
+    while (end - token < WINDOW && !ends_statement(end)) end++;
+    return end;
+}
+
+Range statement_round(const CToken *token) {
+    return (Range){statement_start(token), statement_end(token)};
+}
+
+Range test_round(const CToken *token) {
+    Range statement = statement_round(token);
+    for (const CToken *keyword = token; keyword >= statement.first; keyword--) {
+        if (!token_is(keyword, "if") && !token_is(keyword, "while")) continue;
+        const CToken *end = keyword + 1;
+        for (int depth = 0; end < statement.end && (depth += nesting(end++)) > 0;) continue;
+        return end > token ? (Range){keyword, end} : (Range){end, statement.end};
+    }
+    return statement;
+}
+
+Range with_branch(Range test) {
+    const CToken *end = test.end;
+    if (!token_is(test.first, "if")) return test;
+    if (!token_is(end, "{")) return (Range){test.first, statement_end(end)};
+    while (end - test.end < BRANCH_WINDOW && end->kind != C_END && !token_is(end, "}")) end++;
+    return (Range){test.first, end};
+}
+
+Range case_from(const CToken *token) {
+    const CToken *end = token;
+    while (end - token < BRANCH_WINDOW && end->kind != C_END && !token_is(end, ";")) end++;
+    return (Range){token, end};
+}
+
+Range operand_before(const CToken *sign) {
+    const CToken *first = sign;
+    for (int depth = 0; sign - first < WINDOW && !ends_statement(first - 1); first--) {
+        depth -= nesting(first - 1);
+        if (depth < 0 || (depth == 0 && (token_is(first - 1, "&&") || token_is(first - 1, "||") ||
+                                         token_is(first - 1, ","))))
+            break;
+    }
+    return (Range){first, sign};
+}
+
+bool is_passed_to(const CToken *token, const char *part) {
+    const CToken *open = token - 1;
+    for (int depth = 0; token - open < WINDOW && !ends_statement(open) && (depth += nesting(open)) <= 0;)
+        open--;
+    return token_is(open, "(") && memmem(open[-1].text.at, (size_t)open[-1].text.length, part, strlen(part));
+}
