@@ -35,7 +35,7 @@ void weapon_give(const Map *map, Player *player, WeaponId weapon) {
 }
 
 void weapons_give_all(const Map *map, Player *player, unsigned weapons) {
-    for (WeaponId id = map->weapon_count - 1; id > WEAPON_NONE; id--)
+    for (WeaponId id = WEAPON_LIMIT - 1; id > WEAPON_NONE; id--)
         if (weapons >> id & 1) weapon_give(map, player, id);
 }
 

@@ -31,5 +31,5 @@ void thing_finish(Definition *definition);
 
 // The weapon that this built-in name or defined symbol stands for, or WEAPON_NONE.
 WeaponId thing_find_weapon(const Reader *reader, Span word);
-// Once every line is read: looks up what this tile's `drop=` or `for=` names.
-void thing_link(Reader *reader, int tile);
+// Once every line is read: looks up what one tile's `drop=` or `for=` names.
+void thing_link(Reader *reader, int index);

@@ -94,7 +94,8 @@ static void a_bad_value_says_what_would_do(void **state) {
 static void a_weapon_past_the_limit_is_a_built_in_one(void **state) {
     char lines[512] = "";
     for (int i = 0; i < OWN_WEAPON_LIMIT; i++) sprintf(lines + strlen(lines), "DEF %c weapon\n", 'c' + i);
-    const LoadedMap *loaded = load(state, strcat(lines, "DEF a weapon bellows"));
+    sprintf(lines + strlen(lines), "DEF a weapon bellows");
+    const LoadedMap *loaded = load(state, lines);
     expect_diagnostic(&loaded->diagnostics, "bad-value", "limit of 12 weapons");
     assert_int_equal(tile_a(&loaded->map)->item_def.weapon, WEAPON_BELLOWS);
 }

@@ -20,7 +20,7 @@ enum { WIDTH = 320, HEIGHT = 180 };
 static void draw_picture(const char *path, int scale, const char *rows) {
     int columns = (int)strcspn(rows, "|"), width = columns * scale,
         height = ((int)strlen(rows) + 1) / (columns + 1) * scale;
-    Color *pixels = calloc((size_t)(width * height), sizeof *pixels);
+    Color *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
     for (int i = 0; i < width * height; i++) {
         char c = rows[i / width / scale * (columns + 1) + i % width / scale];
         pixels[i] = c == 'r' ? RED : c == 'g' ? GREEN : c == 'b' ? BLUE : 0;
