@@ -22,7 +22,8 @@ typedef struct {
     Span place; // in the sources
     int line;   // in the map
     Span key;
-    Span symbol; // that the key names
+    const char *framing; // options that cut it into frames, or NULL
+    Span symbol;         // that the key names
 
     Names names, stem;        // the identifiers beside it; its file's name
     Concepts folder, context; // of its folders; of the functions and sources that name it

@@ -37,6 +37,13 @@ Range statement_round(const CToken *token) {
     return (Range){statement_start(token), statement_end(token)};
 }
 
+Range naming_round(const CToken *token) {
+    Range statement = statement_round(token);
+    for (const CToken *brace = statement.first; brace < token; brace++)
+        if (token_is(brace, "{")) return (Range){statement.first, brace};
+    return statement;
+}
+
 Range test_round(const CToken *token) {
     Range statement = statement_round(token);
     for (const CToken *keyword = token; keyword >= statement.first; keyword--) {
@@ -56,9 +63,10 @@ Range with_branch(Range test) {
     return (Range){test.first, end};
 }
 
-Range case_from(const CToken *token) {
+Range row_from(const CToken *token) {
     const CToken *end = token;
-    while (end - token < BRANCH_WINDOW && end->kind != C_END && !token_is(end, ";")) end++;
+    while (end - token < BRANCH_WINDOW && end->kind != C_END && !token_is(end, ";") && !token_is(end, "}"))
+        end++;
     return (Range){token, end};
 }
 

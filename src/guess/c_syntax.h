@@ -18,12 +18,14 @@ bool ends_statement(const CToken *token);
 int nesting(const CToken *token);
 
 Range statement_round(const CToken *token);
+// What says which thing a value is: its statement or, in a list, the list's declaration.
+Range naming_round(const CToken *token);
 // The `if (...)` or `while (...)` that the token is in; else its statement.
 Range test_round(const CToken *token);
 // An `if`, with the start of the statement or block that it guards.
 Range with_branch(Range test);
-// A case's value and its first statement.
-Range case_from(const CToken *token);
+// A case's value and its first statement, or the rest of a table's row.
+Range row_from(const CToken *token);
 Range operand_before(const CToken *sign);
 // Whether the token is an argument of a function with this in its name.
 bool is_passed_to(const CToken *token, const char *part);

@@ -17,7 +17,7 @@ enum {
     WEIGHT_SAME_LETTER = 5,
     WEIGHT_SAME_INITIAL = 2,
     // What it is.
-    WEIGHT_OF_MAP = 4,
+    WEIGHT_OF_MAP = 7,
     WEIGHT_OF_CODE = 3,
     WEIGHT_ONE_FRAME = -1,
     WEIGHT_AT_REST = 1,
@@ -27,12 +27,6 @@ enum {
 
     NEEDED_FOR_SYMBOL = 4,
     NEEDED_FOR_PART = 7,
-};
-
-enum {
-    PART_CONCEPTS = CONCEPT_FLOOR | CONCEPT_CEILING | CONCEPT_SKY | CONCEPT_WEAPON | CONCEPT_HANDS |
-                    CONCEPT_INTRO | CONCEPT_MUSIC | CONCEPT_BACKDROP | CONCEPT_NOISE,
-    ROLE_CONCEPTS = (THING_CONCEPTS | PART_CONCEPTS) & ~CONCEPT_SPRITE,
 };
 
 // How well its names say that it is one of `wanted`. Negative if they say that it is something else.
@@ -57,13 +51,15 @@ static int merit(const Art *art) {
 
 typedef struct {
     const Art *art;
-    int score;
+    int score, runner_up;
 } Choice;
 
 static void offer(Choice *choice, const Art *art, int score) {
+    if (!art->is_part && choice->art && !choice->art->is_part)
+        choice->runner_up = int_max(choice->runner_up, int_min(score, choice->score));
     // Of equals, programs name first what shows first.
     if (score > choice->score || (score == choice->score && choice->art && art->order < choice->art->order))
-        *choice = (Choice){art, score};
+        *choice = (Choice){art, score, choice->runner_up};
 }
 
 // ---- Symbols
@@ -125,7 +121,11 @@ static Choice best_for_symbol(const Inquiry *inquiry, const Symbol *symbol) {
     Choice choice = {.score = NEEDED_FOR_SYMBOL - 1};
     for (int i = 0; i < inquiry->art_count && wants_picture(inquiry, symbol); i++)
         offer(&choice, inquiry->art[i], score_for_symbol(inquiry, inquiry->art[i], symbol));
-    return choice;
+    // Any of a game's doors or enemies will do for one. A barrel will not do for a tree.
+    bool is_particular = symbol->meaning == MEANING_DECOR || symbol->meaning == MEANING_ITEM;
+    bool is_doubtful = choice.art && choice.score - choice.runner_up < 2 &&
+                       tie_to_symbol(choice.art, symbol) < WEIGHT_SAME_WORD;
+    return is_particular && is_doubtful ? (Choice){0} : choice;
 }
 
 // Greedy: the symbol that is surest of its picture chooses first.
@@ -185,12 +185,14 @@ static int score_for_part(const Inquiry *inquiry, const Art *art, Concepts wante
         (wanted & CONCEPT_WEAPON && (art_concepts(art) | art->folder) & CONCEPT_HUD ? WEIGHT_OF_HUD : 0);
     if (art->context & CONCEPT_MENU && !(wanted & CONCEPT_INTRO)) score += WEIGHT_OF_HUD;
     if (art->origin != ART_UNUSED) return score;
-    // Without sources, a name is all that there can be. With them, a file that they never name is a leftover.
+    // Without sources, a name is all that there can be. With them, a file that they never name is a last
+    // resort.
     bool is_plain_name =
         art->stem.concepts & wanted & (CONCEPT_SKY | CONCEPT_WEAPON | CONCEPT_MUSIC | CONCEPT_INTRO);
     if (!catalogue->has_sources) return is_plain_name ? score + WEIGHT_OF_CODE : 0;
-    return catalogue->mentioned & wanted & (CONCEPT_WEAPON | CONCEPT_MUSIC) ? int_min(score, NEEDED_FOR_PART)
-                                                                            : 0;
+    return catalogue->mentioned & wanted & (CONCEPT_WEAPON | CONCEPT_MUSIC) && is_plain_name
+               ? int_min(score + WEIGHT_OF_CODE, NEEDED_FOR_PART)
+               : 0;
 }
 
 const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound) {
@@ -203,7 +205,13 @@ const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound) 
 
 // In a game with no enemies, whatever rests and attacks is the player.
 const Art *art_for_nameless_weapon(const Inquiry *inquiry) {
-    for (int i = 0; i < inquiry->art_count && !(inquiry->catalogue->mentioned & CONCEPT_ENEMY); i++) {
+    bool has_enemies = false;
+    for (int i = 0; i < inquiry->art_count; i++)
+        has_enemies |= (art_concepts(inquiry->art[i]) | inquiry->art[i]->folder | inquiry->art[i]->context) &
+                       CONCEPT_ENEMY;
+    for (int i = 0; i < inquiry->symbol_count; i++)
+        has_enemies |= inquiry->symbols[i].meaning == MEANING_ENEMY;
+    for (int i = 0; i < inquiry->art_count && !has_enemies; i++) {
         const Art *art = inquiry->art[i];
         bool rests = art->origin == ART_OF_CODE &&
                      (art_concepts(art) & (ROLE_CONCEPTS | CONCEPT_REST)) == CONCEPT_REST;

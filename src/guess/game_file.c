@@ -3,6 +3,8 @@
 #include "guess/best_map.h"
 #include "guess/guess.h"
 
+#include <string.h>
+
 // A guess that only rereads one of the map's own lines is made again wherever the map goes.
 static bool is_inherited(const LoadedMap *loaded, const Line *line) {
     return line->number && line->origin != ORIGIN_MAP &&
@@ -101,10 +103,13 @@ static void write_import(const Import *import, FILE *out) {
         gap = "\n";
     }
     for (const Entry *entry = import->entries; entry < import->entries + import->count; entry++, gap = "\n") {
-        if (entry->is_disputed)
-            fprintf(out, "%s# %s differs from map to map, so it is guessed for each\n", gap, entry->subject);
-        else
+        char remark[96];
+        snprintf(remark, sizeof remark, "# %s differs from map to map, so it is guessed for each\n",
+                 entry->subject);
+        if (!entry->is_disputed)
             fprintf(out, "%s# %s\n%s\n", gap, entry->why, entry->line);
+        else if (!strstr(game.at, remark))
+            fprintf(out, "%s%s", gap, remark);
     }
 }
 

@@ -15,14 +15,14 @@ static const struct {
     {CONCEPT_PANE, "glass fence grate vitre"},
     {CONCEPT_ENEMY,
      "enemy *enem* *ennem* inimigo nemico foe mob *mob *monst* zomb* ghost* fantom* guard soldier "
-     "demon boss alien skeleton spider slime goblin creeper villain opponent"},
+     "*demon imp spawner boss alien skeleton spider slime goblin creeper villain opponent"},
     {CONCEPT_ITEM, "item collect* colect* pickup coin treasure chest gem diamond loot gold money mushroom "
                    "pellet ammo* powerup"},
     {CONCEPT_KEY, "key keycard clef llave chave"},
     {CONCEPT_HEALTH, "health heal medkit medikit potion heart"},
     {CONCEPT_EXIT, "exit *portal* goal finish escape victory won sortie salida saida uscita"},
     {CONCEPT_DECOR,
-     "decor deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp lantern torch "
+     "decor deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp light lantern torch "
      "candle statue table chair fire campfire flame fireplace arbre"},
     {CONCEPT_SPRITE, "sprite *sprite* spr object obj entity entities npc billboard"},
     {CONCEPT_START, "spawn player"},

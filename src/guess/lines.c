@@ -29,6 +29,7 @@ static void write_art(Inquiry *inquiry, const char *lead, const Art *art, bool i
     write_files(inquiry, is_still  ? (PathList){art->files.items, 1}
                          : pattern ? (PathList){&pattern, 1}
                                    : art->files);
+    if (art->framing) fputs(art->framing, inquiry->out);
     for (int i = 0; i < inquiry->map_art.count && art->origin == ART_OF_MAP; i++) {
         const Art *keyed = &inquiry->map_art.items[i];
         bool is_frame = keyed == art;

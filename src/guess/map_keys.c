@@ -33,6 +33,22 @@ static PathList take_paths(Inquiry *inquiry, Span *rest) {
     return paths;
 }
 
+// What follows a strip's path: a frame's size and its time in milliseconds, as in `64,64 100`, or else a
+// count of frames. NULL if it is neither.
+static const char *framing_of(Inquiry *inquiry, Span rest) {
+    bool has_size = span_find(rest, ",x");
+    int numbers[3] = {0}, count = 0;
+    for (Span word; (word = name_take_word(&rest)).length > 0;)
+        if (!span_is(word, "x") && (count == COUNT_OF(numbers) || !span_to_int(word, &numbers[count++])))
+            return NULL;
+    if (numbers[1] >= 8 && numbers[0] >= 8 && (has_size || numbers[0] == numbers[1]))
+        return arena_printf(&inquiry->arena, " frame=%dx%d fps=%d", numbers[0], numbers[1],
+                            numbers[2] ? int_clamp(1000 / numbers[2], 1, 60) : DEFAULT_FPS);
+    return !has_size && numbers[0] > 1 && numbers[0] <= 32
+               ? arena_printf(&inquiry->arena, " frames=%d", numbers[0])
+               : NULL;
+}
+
 static Symbol *symbol_named(Inquiry *inquiry, Span text) {
     for (int i = 0; i < inquiry->symbol_count; i++)
         if (span_equal(inquiry->symbols[i].text, text)) return &inquiry->symbols[i];
@@ -41,15 +57,17 @@ static Symbol *symbol_named(Inquiry *inquiry, Span text) {
 
 // ---- Unknown keys
 
-// A key is a symbol, or ends in `_` and one, or is a wall's word and a digit.
+// A key is a symbol, or ends in `_` and one, or is `T` and one, or is a wall's word and a digit.
 static Span symbol_of_key(Inquiry *inquiry, Span key) {
     Span last = span_skip(key, key.length - 1), rest = key, word = name_take_word(&rest);
     if (span_character_count(key) == 1) return key;
-    if (last.at[-1] == '_') return last;
+    if (last.at[-1] == '_' || (key.length == 2 && *key.at == 'T' && symbol_named(inquiry, last))) return last;
     int number;
     bool is_wall = span_is(word, "W") || span_is(word, "T") ||
                    concepts_in(inquiry->lexicon, word) & (CONCEPT_WALL | CONCEPT_FILLER);
-    return is_wall && span_to_int(name_take_word(&rest), &number) && number < 10 ? last : (Span){0};
+    return is_wall && span_to_int(name_take_word(&rest), &number) && number < 10 && rest.length == 0
+               ? last
+               : (Span){0};
 }
 
 static void name_by_key(Inquiry *inquiry, Art *art) {
@@ -74,12 +92,19 @@ static Art *add_art(Inquiry *inquiry, PathList files, const Line *line) {
 }
 
 static void read_unknown_key(Inquiry *inquiry, const Line *line) {
-    Span rest = line->value, key = {line->name.at, line->name.length - (line->name.length > 1 &&
-                                                                        span_ends_with(line->name, ":"))};
+    Span rest = span_trim(line->text), key = span_take_word(&rest), symbol = {0};
+    const char *path = memmem(key.at, (size_t)key.length, "./", 2);
+    if (path) key = span_between(key.at, path), rest = span_trim(span_between(path, span_end(line->text)));
+    key.length -= key.length > 1 && span_ends_with(key, ":");
+    if (key.length == 0) return;
+    // As in `SPRITE m a.xpm`.
+    Span after = rest, word = span_take_word(&after);
+    if (span_character_count(word) == 1) symbol = word, rest = after;
     PathList files = take_paths(inquiry, &rest);
     for (int i = 0; i < inquiry->map_art.count && files.count > 0; i++) {
         Art *earlier = &inquiry->map_art.items[i];
-        if (!span_equal(earlier->key, key)) continue;
+        if (!span_equal(earlier->key, key) || (symbol.length && !span_equal(earlier->symbol, symbol)))
+            continue;
         path_list_add(&earlier->files, files.items[0], &inquiry->arena);
         explain_line(inquiry, line->number);
         return;
@@ -87,29 +112,18 @@ static void read_unknown_key(Inquiry *inquiry, const Line *line) {
     Art *art = add_art(inquiry, files, line);
     if (!art) return;
     art->key = key;
-    art->symbol = symbol_of_key(inquiry, key);
+    art->symbol = symbol.length ? symbol : symbol_of_key(inquiry, key);
+    art->framing = framing_of(inquiry, rest);
     name_by_key(inquiry, art);
 }
 
-// ---- The four walls
+// ---- Known keys
 
-static void write_wall(Inquiry *inquiry, HeaderKey key, PathList files, const char *why) {
+static void write_known_key(Inquiry *inquiry, HeaderKey key, PathList files, const char *why) {
     fprintf(inquiry->out, "# %s, from line %d of the map\n%s ", why, inquiry->loaded->source.keys[key].number,
             word_name(HEADER_WORDS, (int)key));
     write_files(inquiry, files);
     explain_line(inquiry, inquiry->loaded->source.keys[key].number);
-}
-
-// As in `strip.xpm 64,64 100`: the size of a frame, then perhaps its time in milliseconds.
-static void read_frame_size(Inquiry *inquiry, HeaderKey key, PathList files, Span rest) {
-    int numbers[3] = {0}, count = 0;
-    for (Span word; (word = name_take_word(&rest)).length > 0;)
-        if (!span_is(word, "x") && (count == COUNT_OF(numbers) || !span_to_int(word, &numbers[count++])))
-            return;
-    if (numbers[0] < 2 || numbers[1] < 2) return;
-    write_wall(inquiry, key, files, "a strip of frames");
-    fprintf(inquiry->out, " frame=%dx%d fps=%d\n", numbers[0], numbers[1],
-            numbers[2] ? int_clamp(1000 / numbers[2], 1, 60) : DEFAULT_FPS);
 }
 
 // Where the grid has digits for them, the further paths are further walls.
@@ -128,7 +142,7 @@ static bool read_numbered_walls(Inquiry *inquiry, const Line *line, PathList fil
 }
 
 // The line that counts comes first, so that the wall's first frame is what it shows without a guess.
-static void read_wall(Inquiry *inquiry, HeaderKey key, PathList earlier) {
+static void read_known_key(Inquiry *inquiry, HeaderKey key, PathList earlier) {
     const Line *line = &inquiry->loaded->source.keys[key];
     if (!line->number || span_find(line->value, ";=") ||
         (earlier.count == 0 && !span_find(line->value, " \t,")))
@@ -137,9 +151,12 @@ static void read_wall(Inquiry *inquiry, HeaderKey key, PathList earlier) {
     PathList files = take_paths(inquiry, &rest);
     if (files.count == 0) return;
     if (rest.length > 0) {
-        if (files.count == 1) read_frame_size(inquiry, key, files, rest);
+        const char *framing = files.count == 1 && span_find(rest, ",x") ? framing_of(inquiry, rest) : NULL;
+        if (framing) write_known_key(inquiry, key, files, "a strip of frames");
+        if (framing) fprintf(inquiry->out, "%s\n", framing);
         return;
     }
+    if (key >= HEADER_F) return;
     const char *why = "frames";
     if (files.count > 1 && read_numbered_walls(inquiry, line, files)) {
         files.count = 1;
@@ -150,7 +167,7 @@ static void read_wall(Inquiry *inquiry, HeaderKey key, PathList earlier) {
                 path_list_add(&files, earlier.items[i], &inquiry->arena);
         if (files.count == 1) return;
     }
-    write_wall(inquiry, key, files, why);
+    write_known_key(inquiry, key, files, why);
     fputc('\n', inquiry->out);
 }
 
@@ -167,19 +184,28 @@ static void number_sprites(Inquiry *inquiry) {
     }
 }
 
-static void give_keys(Inquiry *inquiry) {
+// A key that means nothing else, such as `HO`, may be for the symbol that it alone starts with.
+static const Art *key_with_initial(const Inquiry *inquiry, const Symbol *symbol) {
+    const Art *found = NULL;
     for (int i = 0; i < inquiry->map_art.count; i++) {
         const Art *art = &inquiry->map_art.items[i];
-        Symbol *symbol =
-            art->is_sound || art->is_part
-                ? NULL
-                : symbol_named(inquiry, art->symbol.length ? art->symbol : (Span){art->key.at, 1});
-        Concepts concepts = art->names.concepts ? art->names.concepts : art->stem.concepts;
-        bool is_other_part = concepts & ~(Concepts)(THING_CONCEPTS | CONCEPT_FILLER | CONCEPT_REST |
-                                                    CONCEPT_TEXT | CONCEPT_GRID);
-        if (!symbol || (!art->symbol.length && (symbol->keyed || is_other_part))) continue;
-        symbol->keyed = art;
-        symbol->is_keyed_by_initial = !art->symbol.length;
+        if (art->is_sound || art->is_part || art->symbol.length || *art->key.at != symbol->letter) continue;
+        if (art_concepts(art) & (PART_CONCEPTS | STATE_CONCEPTS | CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
+            continue;
+        if (found) return NULL;
+        found = art;
+    }
+    return symbol->standard == MEANING_DOOR ? NULL : found;
+}
+
+static void give_keys(Inquiry *inquiry) {
+    for (Symbol *symbol = inquiry->symbols; symbol < inquiry->symbols + inquiry->symbol_count; symbol++) {
+        for (int i = 0; i < inquiry->map_art.count; i++) {
+            const Art *art = &inquiry->map_art.items[i];
+            if (!art->is_sound && !art->is_part && span_equal(art->symbol, symbol->text)) symbol->keyed = art;
+        }
+        symbol->is_keyed_by_initial = !symbol->keyed;
+        if (!symbol->keyed) symbol->keyed = key_with_initial(inquiry, symbol);
     }
 }
 
@@ -193,11 +219,13 @@ void map_keys_read(Inquiry *inquiry) {
             line.kind == LINE_KEY && line.key < HEADER_F && line.number != source->keys[line.key].number;
         if (is_overridden)
             path_list_add(&earlier[line.key], existing_path(inquiry, line.value), &inquiry->arena);
-        if (line.kind == LINE_UNKNOWN_KEY) read_unknown_key(inquiry, &line);
-        count += is_overridden || line.kind == LINE_UNKNOWN_KEY;
+        bool is_unknown = line.kind == LINE_UNKNOWN_KEY || line.kind == LINE_JUNK;
+        if (is_unknown) read_unknown_key(inquiry, &line);
+        count += is_overridden || is_unknown;
     }
     number_sprites(inquiry);
-    for (HeaderKey key = 0; key < HEADER_F; key++) read_wall(inquiry, key, earlier[key]);
+    for (HeaderKey key = 0; key <= HEADER_S; key++)
+        read_known_key(inquiry, key, key < HEADER_F ? earlier[key] : (PathList){0});
     art_join_series(&inquiry->map_art, &inquiry->arena);
     give_keys(inquiry);
 }

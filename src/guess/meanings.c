@@ -26,7 +26,9 @@ typedef enum {
     CLUE_NO_SPRITE,
     CLUE_NO_DOORWAY,
 
+    CLUE_SPRITE,
     CLUE_FREE,
+
     CLUE_SEALS,
     CLUE_UNMENTIONED,
     CLUES,
@@ -55,6 +57,7 @@ static const struct {
     [CLUE_RUNS] = {2, "it runs along the walls"},
     [CLUE_NO_SPRITE] = {-3, NULL}, // its picture is opaque
     [CLUE_NO_DOORWAY] = {-3, NULL},
+    [CLUE_SPRITE] = {-3, NULL}, // a door is none
     [CLUE_FREE] = {-2, NULL},
     [CLUE_SEALS] = {-2, NULL},
     [CLUE_UNMENTIONED] = {-4, NULL},
@@ -75,7 +78,7 @@ static const struct {
     [MEANING_ITEM] = {CONCEPT_ITEM | CONCEPT_KEY | CONCEPT_HEALTH, .is_sprite = true, .needed = 4, .lead = 1,
                       .letters = "CK"},
     [MEANING_DOOR] = {CONCEPT_DOOR, .is_solid = true, .needed = 5, .lead = 1, .letters = "DdO"},
-    [MEANING_FLOOR] = {CONCEPT_FLOOR | CONCEPT_START, .needed = 7, .lead = 3, .letters = ""},
+    [MEANING_FLOOR] = {CONCEPT_FLOOR | CONCEPT_START | CONCEPT_SKY, .needed = 7, .lead = 3, .letters = ""},
     [MEANING_PANE] = {CONCEPT_PANE, .is_solid = true, .needed = 7, .lead = 2, .letters = ""},
     [MEANING_WALL] = {CONCEPT_WALL, .is_solid = true, .needed = 7, .lead = 2, .letters = ""},
     [MEANING_EXIT] = {CONCEPT_EXIT, .is_sprite = true, .is_solid = true, .needed = 7, .lead = 2,
@@ -114,7 +117,8 @@ static void vote(Tally *tally, Clue clue, Concepts concepts, int share, Span det
 
 static void hear_sources(Tally *tally, const Symbol *symbol) {
     // Nearly all code is about the player and the floor, and much of it about keys that are pressed.
-    const Concepts idle = CONCEPT_START | CONCEPT_FLOOR, far_idle = idle | CONCEPT_KEY;
+    const Concepts idle =
+        CONCEPT_START | CONCEPT_FLOOR | CONCEPT_SKY | ((symbol->letter | 32) == 'k' ? 0 : CONCEPT_KEY);
     for (int i = 0; i < symbol->notes->count; i++) {
         const SymbolFinding *note = &symbol->notes->findings[i];
         int share = note->finding.share;
@@ -126,8 +130,8 @@ static void hear_sources(Tally *tally, const Symbol *symbol) {
             vote(tally, CLUE_CONSTANT, note->names, is_other_use ? share / 3 : share, place);
         if (note->finding.relation != RELATION_BRANCH) continue;
         vote(tally, CLUE_BRANCH, note->names & ~idle, share, place);
-        vote(tally, CLUE_FUNCTION, note->function & ~far_idle, share, place);
-        vote(tally, CLUE_SOURCE_NAME, note->file & ~far_idle, share, place);
+        vote(tally, CLUE_FUNCTION, note->function & ~idle, share, place);
+        vote(tally, CLUE_SOURCE_NAME, note->file & ~idle, share, place);
     }
 }
 
@@ -161,8 +165,11 @@ static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
 static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
     for (int i = 0; i < inquiry->art_count; i++) {
         const Art *art = inquiry->art[i];
-        Concepts all = art_concepts(art), things = all & THING_CONCEPTS;
-        if (art->is_sound || art->symbol.length || all & (CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
+        Concepts all = art_concepts(art),
+                 things = (all & ROLE_CONCEPTS ? all : all | art->folder | (art->context & SPRITE_CONCEPTS)) &
+                          THING_CONCEPTS;
+        if (art->is_sound || art->symbol.length || art == symbol->keyed ||
+            all & (CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
             continue;
         Span name = span_of(art->files.items[0]);
         int share = art->origin == ART_UNUSED && inquiry->catalogue->has_sources ? 50 : 100;
@@ -170,9 +177,14 @@ static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symb
                            names_starting_with(&art->stem, symbol->letter);
         vote(tally, CLUE_INITIAL, initial & THING_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);
         if (art->origin == ART_UNUSED) continue;
+        // As in `sprites/enemy/bob.xpm`.
+        if (!symbol->standard && names_starting_with(&art->stem, symbol->letter) == CONCEPT_FILLER &&
+            !(art->stem.concepts & ROLE_CONCEPTS))
+            vote(tally, CLUE_INITIAL, things & SPRITE_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);
         vote(tally, CLUE_ANY_ART, things & ~(Concepts)(CONCEPT_WALL | CONCEPT_SPRITE), share, name);
-        if (names_link(&symbol->notes->names, &art->names) == LINK_IDENTIFIER)
-            vote(tally, CLUE_LINKED_ART, things ? things : art->folder & THING_CONCEPTS, share, name);
+        if (names_link(&symbol->notes->names, &art->names) == LINK_IDENTIFIER ||
+            names_link(&symbol->notes->names, &art->stem) == LINK_IDENTIFIER)
+            vote(tally, CLUE_LINKED_ART, things, share, name);
     }
 }
 
@@ -182,7 +194,7 @@ static void look_at_grid(Tally *tally, const Symbol *symbol) {
     int inner = shape->cells - shape->in_outer_wall;
     if (shape->in_doorways == 0)
         vote(tally, CLUE_NO_DOORWAY, CONCEPT_DOOR, symbol->standard == MEANING_DOOR ? 0 : 100, none);
-    if (2 * shape->in_runs < shape->cells) vote(tally, CLUE_FREE, CONCEPT_WALL, 100, none);
+    if (2 * shape->in_runs < shape->cells && !symbol->keyed) vote(tally, CLUE_FREE, CONCEPT_WALL, 100, none);
     if (shape->seals) vote(tally, CLUE_SEALS, CONCEPT_WALL, 100, none);
     // An enemy or a medal may well stand in a corridor.
     if (symbol->standard != MEANING_NONE && symbol->standard != MEANING_DOOR) return;
@@ -261,6 +273,8 @@ void meaning_weigh(Inquiry *inquiry, Symbol *symbol) {
     look_at_art(inquiry, &tally, symbol);
     look_at_grid(&tally, symbol);
     consider_habits(inquiry, &tally, symbol);
+    if (row_sum(&tally, FAMILY_SPRITE) > 100 * FAMILY_LIMIT)
+        vote(&tally, CLUE_SPRITE, CONCEPT_DOOR, 100, (Span){0});
     // Any guess that uses the picture has it loaded, and the next one can look at it.
     symbol->meaning = symbol->keyed && !look_at_key(inquiry, &tally, symbol) ? MEANING_DECOR : winner(&tally);
     if (symbol->meaning) explain(inquiry, &tally, symbol);

@@ -34,9 +34,9 @@ Concepts concepts_in(Lexicon *lexicon, Span text) {
 }
 
 static void add_word(Names *names, NameWord word, Arena *arena) {
-    for (NameWord *known = names->words; known < names->words + names->count; known++) {
-        if (known->hash != word.hash) continue;
-        known->is_whole |= word.is_whole;
+    for (int i = 0; i < names->count; i++) {
+        if (names->words[i].hash != word.hash) continue;
+        names->words[i].is_whole |= word.is_whole;
         return;
     }
     NameWord *words =

@@ -11,11 +11,15 @@
 static const char *const BUILD_FILES[] = {"Makefile", "makefile", "GNUmakefile", "CMakeLists.txt"};
 
 // Parts of the names of libraries, and of the other games of 42's curriculum.
-static const char *const FOREIGN[] = {"libft",   "minilibx",  "libmlx",      "mlx42",  "get_next_line",
-                                      "printf",  "glfw",      "so_long",     "solong", "fdf",
-                                      "fractol", "miniaudio", "node_modules"};
+static const char *const FOREIGN[] = {"libft",   "minilibx",  "libmlx",       "mlx42",  "get_next_line",
+                                      "printf",  "glfw",      "so_long",      "solong", "fdf",
+                                      "fractol", "miniaudio", "node_modules", "sdl2",   "sdl3",
+                                      "raylib",  "stb_"};
+// The folders in these are libraries.
+static const char *const LIBRARY_FOLDERS[] = {"lib/",      "libs/",   "library/",     "libraries/",
+                                              "external/", "vendor/", "third_party/", "deps/"};
 // Parts of the names that a game's own folders and files have, and a library's lack.
-static const char *const OWN[] = {"cub", "bonus", "mandatory", "raycast"};
+static const char *const OWN[] = {"cub3", "cub_", "cub.", "cube3", "bonus", "mandatory", "raycast"};
 
 typedef struct {
     Finder *finder;
@@ -67,6 +71,8 @@ static bool visit(void *context, const char *path, WalkEntry entry) {
     // These signs would mean something else in a header's line.
     if (*name == '.' || strpbrk(name, "\t\r\n\"*;\\") || has_any(name, FOREIGN, COUNT_OF(FOREIGN)))
         return false;
+    for (int i = 0; i < COUNT_OF(LIBRARY_FOLDERS) && entry == WALK_FOLDER; i++)
+        if (span_is(span_between(path, name), LIBRARY_FOLDERS[i])) return false;
     if (entry == WALK_FOLDER && has_build_file(lister->finder, lister->folder, path)) {
         // Under a folder that is no program, such as a home, each Makefile is somebody else's.
         if (!lister->is_built || strcasestr(name, "mlx")) return false;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAMES_LIMIT = 160, SUBJECT_LIMIT = 200, PLACE_LIMIT = 120 };
+enum { NAMES_LIMIT = 160, SUBJECT_LIMIT = 200, KEY_LIMIT = 24, PLACE_LIMIT = 120 };
 enum { TABLE_SIZE = 1 << 13, FINDINGS_A_SYMBOL = 32, SYMBOLS_A_TEST = 8 };
 
 typedef struct {
@@ -55,6 +55,7 @@ static void remember_constant(Scanner *scanner, const CToken *token) {
     bool is_literal = token->kind == C_CHARACTER || token->kind == C_STRING;
     const CToken *name = is_literal ? constant_name(scanner, token) : NULL;
     if (!name || scanner->constant_count == TABLE_SIZE / 2) return;
+    scanner->mentioned |= concepts_in(&scanner->lexicon, name->text);
     Constant *slot = constant_slot(scanner, name->text);
     scanner->constant_count += !slot->name.at;
     *slot = (Constant){name->text, *token};
@@ -67,6 +68,12 @@ static const CToken *value_of(Scanner *scanner, const CToken *token) {
 }
 
 // ---- Findings
+
+static bool is_word(Span text, int limit) {
+    for (int i = 0; i < text.length; i++)
+        if (!isalnum((unsigned char)text.at[i]) && text.at[i] != '_') return false;
+    return text.length > 0 && text.length <= limit;
+}
 
 // `exit(1)` and its like end the program, not a level.
 static bool is_telling(Scanner *scanner, const CToken *name) {
@@ -82,9 +89,17 @@ static bool is_telling(Scanner *scanner, const CToken *name) {
 }
 
 // Subscripts, and the structs that lead to a member, say where a thing is kept, not what it is.
-static Span names_in(Scanner *scanner, Range range, char buffer[NAMES_LIMIT]) {
+static Span names_in(Scanner *scanner, Range range, bool with_files, char buffer[NAMES_LIMIT]) {
     int length = 0;
     for (const CToken *token = range.first; token < range.end; token++) {
+        Span value = value_of(scanner, token)->text;
+        if (with_files && value_of(scanner, token)->kind == C_STRING && path_is_image(value)) {
+            const char *slash = memrchr(value.at, '/', (size_t)value.length),
+                       *dot = memrchr(value.at, '.', (size_t)value.length);
+            Span stem = span_between(slash ? slash + 1 : value.at, dot);
+            if (is_word(stem, NAMES_LIMIT - length - 2))
+                length += sprintf(buffer + length, "%.*s ", SPAN_ARGS(stem));
+        }
         if (token->kind != C_NAME || length + token->text.length + 2 > NAMES_LIMIT ||
             !is_telling(scanner, token))
             continue;
@@ -116,7 +131,7 @@ static bool is_new(Scanner *scanner, const Finding *finding) {
 static void report(Scanner *scanner, Finding finding, Range names, int line) {
     char buffer[NAMES_LIMIT + 1], place[PLACE_LIMIT + 16];
     if (scanner->finding_count == FINDING_LIMIT) return;
-    finding.names = names_in(scanner, names, buffer);
+    finding.names = names_in(scanner, names, finding.relation == RELATION_BRANCH, buffer);
     finding.context = span_clip(scanner->function, NAMES_LIMIT);
     if (!is_new(scanner, &finding)) return;
     snprintf(place, sizeof place, "%.*s:%d", SPAN_ARGS(span_clip(span_of(scanner->file), PLACE_LIMIT)), line);
@@ -177,7 +192,7 @@ static void scan_test(Scanner *scanner, const CToken *token, Span symbols, int s
     for (int i = 0; i < symbols.length; i++) {
         report_symbol(scanner, RELATION_BRANCH, symbols.at[i], share, names, token->line);
         if (set.has['1'] && !set.has['0'])
-            report_symbol(scanner, RELATION_SOLID, symbols.at[i], 100, (Range){0}, token->line);
+            report_symbol(scanner, RELATION_SOLID, symbols.at[i], 100, (Range){token, token}, token->line);
     }
 }
 
@@ -198,7 +213,7 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     if (name) {
         report_symbol(scanner, RELATION_CONSTANT, *symbol.at, 100, (Range){name, name + 1}, token->line);
     } else if (token_is(sign, "case")) {
-        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 80, case_from(token), token->line);
+        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 80, row_from(token), token->line);
     } else if (token_is(sign, "=")) {
         // Code also writes a symbol where something else was, or has been.
         scan_test(scanner, token, symbol, cell_share(scanner, operand_before(sign)) * 7 / 10, true);
@@ -207,6 +222,9 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     } else if (token_is(sign, ">=")) {
         scan_test(scanner, token, digit_range(scanner, token, *symbol.at),
                   cell_share(scanner, operand_before(sign)), true);
+    } else if (token_is(sign, "{") && value_of(scanner, token + 2)->kind != C_CHARACTER) {
+        // A row of a table, which may give the symbol a list of its own.
+        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 100, row_from(token), token->line);
     } else if (token_is(sign, ",") || token_is(sign, "(")) {
         scan_test(scanner, token, symbol, 80, true);
     }
@@ -220,19 +238,13 @@ static bool is_path(Span text) {
     return text.length > 3 && span_find(text, "/") && !span_find(text, " ") && !span_ends_with(text, ".cub");
 }
 
-static bool is_word(Span text) {
-    for (int i = 0; i < text.length; i++)
-        if (!isalnum((unsigned char)text.at[i]) && text.at[i] != '_') return false;
-    return text.length > 0 && text.length <= 12;
-}
-
 static void scan_string(Scanner *scanner, const CToken *token, Span text) {
     const CToken *name = constant_name(scanner, token);
     Span word = span_trim(text);
     if (is_path(text)) {
-        Range names = name ? (Range){name, name + 1} : statement_round(token);
+        Range names = name ? (Range){name, name + 1} : naming_round(token);
         report(scanner, (Finding){RELATION_FILE, text, .share = 100}, names, token->line);
-    } else if (!is_word(word)) {
+    } else if (!is_word(word, KEY_LIMIT)) {
         return;
     } else if (name) {
         // `#define ENEMIES "xyz"`, but not the key `#define DOOR "DO"`.

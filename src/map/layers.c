@@ -6,7 +6,7 @@ static bool is_inherited(HeaderKey key) {
 }
 
 static bool rereads(const Line *guess, const Line *line) {
-    return guess->origin == ORIGIN_GUESS && line->origin == ORIGIN_MAP && guess->key < HEADER_F;
+    return guess->origin == ORIGIN_GUESS && line->origin == ORIGIN_MAP && guess->key <= HEADER_S;
 }
 
 static const Line *add_layer(Layers *layers, const Source *source) {

@@ -42,11 +42,11 @@ static void read_layers(Reader *reader) {
     const Source *game = read_game_file(reader);
     const Line *left_out = layers_merge(&reader->loaded->layers, reader->source, game, read_guesses(reader));
     if (reader->options->skips_opening) layers_drop_opening(&reader->loaded->layers);
-    for (HeaderKey key = 0; key < HEADER_F; key++) {
+    for (HeaderKey key = 0; key <= HEADER_S; key++) {
         const Line *own = &reader->source->keys[key];
         if (own->number && reader->layers->keys[key].origin == ORIGIN_GUESS)
             diagnose(reader->diagnostics, &PATH_SPELLING, line_location(own, own->value),
-                     "the 42 subject wants one path for `%.*s`, and nothing more", QUOTED(own->name));
+                     "the 42 subject has no frames or further paths for `%.*s`", QUOTED(own->name));
     }
     if (left_out)
         diagnose(diagnostics_of(reader, left_out), &BAD_VALUE,

@@ -80,6 +80,13 @@ static const char *symbol_kind_word(const Tile *tile, const Line *line) {
     return word ? word->name : word_name(KIND_WORDS, (int)KINDS[tile->kind]);
 }
 
+// NULL where built-in art stands in.
+static const char *named_file(const LoadedMap *loaded, const Picture *picture) {
+    for (int i = 0; i < loaded->use_count; i++)
+        if (loaded->uses[i].file && picture_is_file(picture, loaded->uses[i].file)) return picture->file;
+    return NULL;
+}
+
 static void write_symbols(Json *json, const LoadedMap *loaded) {
     json_object(json, "symbols");
     for (int i = 0; i < loaded->map.tile_count; i++) {
@@ -88,18 +95,19 @@ static void write_symbols(Json *json, const LoadedMap *loaded) {
         const Line *line = layers_symbol(&loaded->layers, span_of(tile->symbol));
         json_object(json, tile->symbol);
         json_string(json, "kind", symbol_kind_word(tile, line));
-        json_string(json, "picture", tile->picture.file);
+        json_string(json, "picture", named_file(loaded, &tile->picture));
         if (line && line->origin == ORIGIN_GUESS) json_span(json, "guess", line->comment);
         json_end(json);
     }
     json_end(json);
 }
 
-static void write_parts(Json *json, const Map *map) {
+static void write_parts(Json *json, const LoadedMap *loaded) {
+    const Map *map = &loaded->map;
     const char *weapon = NULL;
     for (WeaponId id = map->weapon_count - 1; id > WEAPON_NONE; id--)
-        if (map->weapons >> id & 1) weapon = map->weapon_defs[id].pictures[WEAPON_HELD].file;
-    json_string(json, "sky", map->sky.file);
+        if (map->weapons >> id & 1) weapon = named_file(loaded, &map->weapon_defs[id].pictures[WEAPON_HELD]);
+    json_string(json, "sky", named_file(loaded, &map->sky));
     json_string(json, "weapon", weapon);
     json_string(json, "intro", map->intro.file);
     json_string(json, "music", map->music_file);
@@ -143,7 +151,7 @@ void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDet
     json_string(json, "next", map->next_file);
     json_integer(json, "par", map->par_seconds);
     write_symbols(json, loaded);
-    write_parts(json, map);
+    write_parts(json, loaded);
     json_string(json, "game", loaded->game_file);
     write_unknown(json, loaded);
     write_leak(json, loaded);

@@ -124,12 +124,6 @@ static const char START_WITH_MAP[] = "if the grid starts here, put a line `MAP` 
 
 static void report_unknown_key(const Source *source, const Line *line, LineReader rest,
                                Diagnostics *diagnostics) {
-    if (line_is_explained(source->explained, line)) {
-        diagnose(diagnostics, &EXTRA_KEY, line_location(line, line->name),
-                 "the 42 subject has no key `%.*s`, only `NO`, `SO`, `WE`, `EA`, `F` and `C`",
-                 QUOTED(line->name));
-        return;
-    }
     if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
     const Word *suggestion = suggest_key(source, line->name);
     // Any one character is one edit away from `F` and `C`.
@@ -218,6 +212,11 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
         check_spaces(&line, diagnostics);
         if (!reader.after_map) check_late_comment(&line, diagnostics);
         has_skipped |= line.kind == LINE_JUNK || line.kind == LINE_COMMENT;
+        if (line.kind != LINE_KEY && line_is_explained(source->explained, &line)) {
+            diagnose(diagnostics, &EXTRA_KEY, whole_line(&line),
+                     "the 42 subject has no keys but `NO`, `SO`, `WE`, `EA`, `F` and `C`");
+            continue;
+        }
         switch (line.kind) {
         case LINE_ROW: source->rows[rows++] = line; break;
         case LINE_JUNK: report_junk(&line, reader, diagnostics); break;

@@ -35,7 +35,7 @@ $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.
 	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,-lm)
 
 # These tests run the program itself.
-unit-check unit-shot: build/cubcast
+unit-check unit-game_file unit-shot: build/cubcast
 
 ifeq ($(shell uname),Linux)
 build/sanitized/map_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
