@@ -6,6 +6,10 @@ set -eu
 mkdir -p "${TOOLS:=.tools}"
 TOOLS=$(cd "$TOOLS" && pwd)
 
+STB_COMMIT=f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31
+# shellcheck disable=SC2034 # for the scripts that fetch stb's files
+STB_URL=https://raw.githubusercontent.com/nothings/stb/$STB_COMMIT
+
 have() { command -v "$1" >/dev/null 2>&1; }
 say() { echo "set-up: $*" >&2; }
 
@@ -66,8 +70,8 @@ use_micromamba() {
     export PATH="$TOOLS/micromamba/bin:$PATH" MAMBA_ROOT_PREFIX="$TOOLS/micromamba"
 }
 
-# debian_source PACKAGE FOLDER PATTERN...: unpacks those files of a source package of Debian 13, whose SDL2 and stb
-# are the versions that we want. apt-get gets lists of its own, so it needs no root.
+# debian_source PACKAGE FOLDER PATTERN...: unpacks those files of a source package of Debian 13, which has the
+# versions that we want. apt-get gets lists of its own, so it needs no root.
 debian_source() (
     have apt-get && ! is_ubuntu || return
     say "fetching the source of $1 from Debian"
