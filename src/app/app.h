@@ -129,6 +129,14 @@ bool app_is_moving(const App *app);
 void app_advance(App *app, float seconds, Audio *audio);
 Music app_music(const App *app);
 
+// The map's own files that may be heard now, or NULLs: its music, and then each SoundId's.
+enum { MUSIC_SLOT, SOUND_SLOTS = MAP_SOUND_LIMIT + 1 };
+typedef struct {
+    const char *slots[SOUND_SLOTS];
+} SoundFiles;
+
+SoundFiles app_sound_files(const App *app);
+
 bool app_needs_drawing(const App *app);
 View app_view(const App *app, const Frame *frame);
 // `options` says what the device is like; the App fills in the rest.

@@ -76,8 +76,17 @@ void app_advance(App *app, float seconds, Audio *audio) {
 }
 
 Music app_music(const App *app) {
-    if (app->screen == SCREEN_MENU || app->in_intro) return MUSIC_TITLE;
+    if (app->screen == SCREEN_MENU) return MUSIC_TITLE;
     return app->screen == SCREEN_EDITOR ? MUSIC_NONE : app->loaded->map.music;
+}
+
+SoundFiles app_sound_files(const App *app) {
+    SoundFiles files = {0};
+    if (!app->loaded || app->screen == SCREEN_EDITOR) return files;
+    const Map *map = &app->loaded->map;
+    memcpy(files.slots, map->sounds, sizeof files.slots);
+    files.slots[MUSIC_SLOT] = map->music == MUSIC_FILE ? map->music_file : NULL;
+    return files;
 }
 
 bool app_needs_drawing(const App *app) {

@@ -5,6 +5,7 @@
 #include "audio/score.h"
 #include "base/numbers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CEILING 0.95f
@@ -12,13 +13,11 @@
 #define MUSIC_CHANGE_SECONDS 0.5f
 #define DECLICK_SECONDS 0.004f
 #define MUSIC_LEVEL 0.75f // leaves room to hear footsteps over it
-#define LOOP_LEVEL 0.5f   // a WAV is usually made as loud as can be
+#define RESTART_SECONDS 0.05f
 
 // A map's own music. Where it starts, wraps or stops, the jump is taken out and given back slowly: no click.
 typedef struct {
-    const float *samples;
-    size_t frames;
-    double at, step; // in its own frames
+    MusicStream stream;
     bool at_loop_point;
     float last[2], jump[2];
 } Loop;
@@ -30,12 +29,16 @@ typedef struct {
     bool occluded;
 } Source;
 
+static const Sound RECORDED = {
+    {{.wave = WAVE_CLIP, .gain = 0.7f, .reverb = 0.05f, .sustains = true, .release = RESTART_SECONDS}}};
+
 struct Audio {
     Arena arena;
     float rate;
     Bus music, effects;
     Sequencer sequencer;
     Loop loop;
+    Clip clips[MAP_SOUND_LIMIT + 1];
     Source sources[BUS_VOICES];
     Reverb reverb;
     float peak;
@@ -60,6 +63,7 @@ Audio *audio_new(int sample_rate) {
 
 void audio_free(Audio *audio) {
     if (!audio) return;
+    for (int id = 1; id <= MAP_SOUND_LIMIT; id++) free(audio->clips[id].samples);
     Arena arena = audio->arena;
     arena_free(&arena);
 }
@@ -69,21 +73,23 @@ void audio_set_volumes(Audio *audio, float music, float effects) {
     audio->effects.volume = float_clamp(effects, 0, 1);
 }
 
-static void change_music(Audio *audio, const Score *score, const float *samples, size_t frames, int rate) {
-    Loop *loop = &audio->loop;
-    if (score == audio->sequencer.score && samples == loop->samples && frames == loop->frames) return;
+void audio_play_music(Audio *audio, Music music) {
+    const Score *score = score_for(music);
+    if (score == audio->sequencer.score) return;
     bus_fade_out(&audio->music, MUSIC_CHANGE_SECONDS);
     audio->sequencer = sequencer_new(score);
-    *loop = (Loop){samples, frames, .step = rate / (double)audio->rate, .at_loop_point = true,
-                   .last = {loop->last[0], loop->last[1]}};
 }
 
-void audio_play_music(Audio *audio, Music music) {
-    change_music(audio, score_for(music), NULL, 0, 0);
+void audio_stream_music(Audio *audio, MusicStream stream) {
+    audio->loop.stream = stream;
+    audio->loop.at_loop_point = true;
 }
 
-void audio_play_samples(Audio *audio, const float *samples, size_t frames, int rate) {
-    change_music(audio, NULL, samples, frames, rate);
+void audio_set_sound(Audio *audio, SoundId id, Clip clip) {
+    for (int i = 0; i < BUS_VOICES; i++)
+        if (audio->effects.voices[i].clip == &audio->clips[id]) audio->effects.voices[i].patch = NULL;
+    free(audio->clips[id].samples);
+    audio->clips[id] = clip;
 }
 
 static Panning panning_of(Source source, const Player *player) {
@@ -106,6 +112,19 @@ static bool is_occluded(const World *world, Vec2 position) {
     return distance > 1 && !world_sees(world, eye, vec_mix(position, eye, 0.75f / distance));
 }
 
+// A recorded sound may be long, so it has one voice, and starts again in place of piling up. False if it
+// should play on, because it is much nearer than the new one.
+static bool make_way(Bus *bus, Note note) {
+    float loudness = RECORDED.layers[0].gain * (note.panning.left + note.panning.right);
+    for (int i = 0; i < BUS_VOICES; i++) {
+        Voice *voice = &bus->voices[i];
+        if (voice->clip != note.clip) continue;
+        if (voice_loudness(voice) > 2 * loudness) return false;
+        voice_fade_out(voice, RESTART_SECONDS);
+    }
+    return true;
+}
+
 static void play_event(Audio *audio, const World *world, Event event) {
     Effect effect = effect_of(event);
     Source source = {.position = event.position, .range = effect.range};
@@ -114,6 +133,13 @@ static void play_event(Audio *audio, const World *world, Event event) {
         source.occluded = is_occluded(world, source.position);
     }
     Note note = {.gain = 1, .panning = panning_of(source, &world->player)};
+    const Clip *clip = &audio->clips[event.sound];
+    if (clip->count > 0) {
+        effect.sound = &RECORDED;
+        note.clip = clip;
+        note.seconds = (float)clip->count / audio->rate;
+        if (!make_way(&audio->effects, note)) return;
+    }
     uint32_t voices = bus_play(&audio->effects, effect.sound, note);
     for (int i = 0; i < BUS_VOICES; i++)
         if (voices >> i & 1) audio->sources[i] = source;
@@ -127,26 +153,26 @@ void audio_observe(Audio *audio, const World *world) {
     for (int i = 0; i < world->event_count; i++) play_event(audio, world, world->events[i]);
 }
 
-// Changing the rate as it plays spares a long wait at its start. The clamps also keep out infinities and
-// NaNs.
-static float loop_sample(const Loop *loop, size_t side) {
-    size_t before = (size_t)loop->at, after = before + (before + 1 < loop->frames);
-    return float_mix(float_clamp(loop->samples[2 * before + side], -1, 1),
-                     float_clamp(loop->samples[2 * after + side], -1, 1), (float)(loop->at - (double)before));
+// The clamp also keeps out infinities and NaNs.
+static void loop_put(Loop *loop, const float frame[2], float kept, Block *block, int at) {
+    float *channels[2] = {block->left, block->right};
+    for (int side = 0; side < 2; side++) {
+        float sample = OWN_MUSIC_GAIN / MUSIC_LEVEL * float_clamp(frame[side], -1, 1);
+        float jump = loop->at_loop_point ? loop->last[side] - sample : loop->jump[side];
+        loop->jump[side] = fabsf(jump) > 1e-6f ? jump * kept : 0;
+        channels[side][at] = loop->last[side] = sample + jump;
+    }
+    loop->at_loop_point = false;
 }
 
 static void loop_render(Loop *loop, float rate, Block *block) {
-    float *channels[2] = {block->left, block->right}, kept = 1 - 1 / (DECLICK_SECONDS * rate);
+    MusicStream stream = loop->stream;
+    float frames[BLOCK_FRAMES][2] = {0}, kept = 1 - 1 / (DECLICK_SECONDS * rate);
+    int end = stream.read ? stream.read(stream.context, frames[0], BLOCK_FRAMES) : BLOCK_FRAMES;
+    if (end < BLOCK_FRAMES) stream.read(stream.context, frames[end], BLOCK_FRAMES - end);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        for (size_t side = 0; side < 2; side++) {
-            float sample = loop->frames ? LOOP_LEVEL * loop_sample(loop, side) : 0;
-            float jump = loop->at_loop_point ? loop->last[side] - sample : loop->jump[side];
-            loop->jump[side] = fabsf(jump) > 1e-6f ? jump * kept : 0;
-            channels[side][i] = loop->last[side] = sample + jump;
-        }
-        loop->at += loop->step;
-        loop->at_loop_point = loop->frames && loop->at >= (double)loop->frames;
-        if (loop->at_loop_point) loop->at = 0;
+        loop->at_loop_point |= i == end;
+        loop_put(loop, frames[i], kept, block, i);
     }
 }
 

@@ -81,6 +81,7 @@ void voice_start(Voice *voice, const Patch *patch, Note note, int sample_rate, R
         .sweep_factor = decay_factor(patch->sweep_time, rate),
         .random = {random_next(random)},
         .string = voice->string,
+        .clip = note.clip,
     };
     if (patch->wave == WAVE_SAWS)
         voice->phase = random_unit(random), voice->second_phase = random_unit(random);
@@ -133,12 +134,19 @@ static void oscillate_string(Voice *voice, float step, float *wave) {
     voice->string_low = low;
 }
 
+static void read_clip(Voice *voice, float *wave) {
+    const Clip *clip = voice->clip;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        wave[i] = voice->clip_at < clip->count ? (float)clip->samples[voice->clip_at++] / -INT16_MIN : 0;
+}
+
 static void oscillate(Voice *voice, float hertz, float *wave) {
     float step = float_min(hertz / voice->rate, 0.45f);
     switch (voice->patch->wave) {
     case WAVE_SINE: oscillate_sine(voice, step, wave); break;
     case WAVE_SAWS: oscillate_saws(voice, step, wave); break;
     case WAVE_STRING: oscillate_string(voice, step, wave); break;
+    case WAVE_CLIP: read_clip(voice, wave); break;
     case WAVE_NOISE:
         for (int i = 0; i < BLOCK_FRAMES; i++) wave[i] = noise(&voice->random);
         break;

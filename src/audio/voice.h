@@ -14,7 +14,14 @@ typedef enum {
     WAVE_SAWS,   // two, slightly detuned
     WAVE_STRING, // plucked; it dies away by itself
     WAVE_NOISE,
+    WAVE_CLIP, // the note's own samples
 } Wave;
+
+// A recorded sound: one channel, at the mixer's rate.
+typedef struct {
+    int16_t *samples;
+    int count;
+} Clip;
 
 typedef enum { FILTER_LOW, FILTER_BAND, FILTER_HIGH } Filter;
 
@@ -41,6 +48,7 @@ typedef struct {
 typedef struct {
     float hertz, seconds, gain;
     Panning panning;
+    const Clip *clip;
 } Note;
 
 typedef struct {
@@ -60,6 +68,8 @@ typedef struct {
     float *string; // the owner's memory, of voice_string_size() floats
     int string_at;
     float string_low;
+    const Clip *clip;
+    int clip_at;
 } Voice;
 
 int voice_string_size(int sample_rate);

@@ -37,8 +37,7 @@ bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnos
     return size <= limit;
 }
 
-// Negative on an error. A file that shrank meanwhile gives fewer bytes.
-static int read_up_to(const char *path, char *buffer, int size) {
+int file_read_start(const char *path, char *buffer, int size) {
     // Should a FIFO have taken the file's place since it was examined, this still does not wait.
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), length = 0;
     if (file < 0) return -1;
@@ -66,7 +65,7 @@ bool file_read(const char *path, int limit, const char *what, Arena *arena, Span
         diagnose_out_of_memory(diagnostics);
         return false;
     }
-    int length = read_up_to(path, buffer, (int)status.st_size);
+    int length = file_read_start(path, buffer, (int)status.st_size);
     if (length < 0) {
         diagnose(diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "the file cannot be read: %s",
                  strerror(errno));

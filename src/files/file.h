@@ -15,5 +15,7 @@ extern const char FILE_ABSENT[], FILE_IS_FOLDER[];
 // that it limits, such as "a map". False, with the reason among the diagnostics, if it cannot be read.
 bool file_read(const char *path, int limit, const char *what, Arena *arena, Span *bytes,
                Diagnostics *diagnostics);
+// Returns how many bytes it read, which is fewer at the end of the file, or negative on an error.
+int file_read_start(const char *path, char *buffer, int size);
 // Reports a file that is past its limit.
 bool file_fits(long long size, int limit, const char *what, Diagnostics *diagnostics);

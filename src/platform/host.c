@@ -41,15 +41,18 @@ void host_describe_controls(Host *host, const char *use_key, bool touch) {
     host->on_gamepad = false;
 }
 
+Volumes host_volumes(const Host *host) {
+    const Settings *settings = &host->app.settings;
+    return settings->muted ? (Volumes){0} : (Volumes){settings->music_volume, settings->effects_volume};
+}
+
 void host_update_sound(Host *host) {
     Speaker *speaker = &host->speaker;
-    const App *app = &host->app;
     if (!speaker->audio) return;
-    speaker_play(speaker, app_music(app), app->loaded ? app->loaded->map.music_file : NULL);
-    float level = app->settings.muted ? 0 : 1;
+    Volumes volumes = host_volumes(host);
     speaker_lock(speaker);
-    audio_set_volumes(speaker->audio, app->settings.music_volume * level,
-                      app->settings.effects_volume * level);
+    audio_play_music(speaker->audio, app_music(&host->app));
+    audio_set_volumes(speaker->audio, volumes.music, volumes.effects);
     speaker_unlock(speaker);
 }
 

@@ -43,7 +43,13 @@ Navigation host_poll(Host *host);
 void host_step(Host *host);
 // Draws and shows a frame if the picture has changed, and returns whether it did.
 bool host_draw(Host *host);
-// Brings the music and the volumes in line with the App.
+
+typedef struct {
+    float music, effects;
+} Volumes;
+
+Volumes host_volumes(const Host *host);
+// Brings the built-in music and the volumes in line with the App. A map's own files are the target's to load.
 void host_update_sound(Host *host);
 
 // Says that the player is now on these keys, or on touch.

@@ -7,9 +7,8 @@
 
 typedef struct {
     SDL_AudioDeviceID device;
-    Audio *audio;   // NULL while silent; use it only between speaker_lock and speaker_unlock
-    char *file;     // the WAV that was last asked for
-    float *samples; // its sound, or NULL if it could not be read
+    Audio *audio; // NULL while silent; use it only between speaker_lock and speaker_unlock
+    int rate;
 } Speaker;
 
 // `buffer` is in samples: more of them bear longer stalls, and are heard later.
@@ -18,6 +17,3 @@ void speaker_close(Speaker *speaker);
 
 void speaker_lock(Speaker *speaker);
 void speaker_unlock(Speaker *speaker);
-
-// Asking for what is already playing changes nothing. `file` is the WAV for MUSIC_FILE.
-void speaker_play(Speaker *speaker, Music music, const char *file);

@@ -25,6 +25,7 @@ SANITIZED_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -Itests -O1 -g -fno-omit-frame-poin
 # The set-up, not these, says when a library is missing.
 SDL_FLAGS = $(patsubst -I%,-isystem %,$(shell sdl2-config --cflags 2>/dev/null))
 SDL_LIBS = $(shell sdl2-config --libs)
+DECODER_FLAGS = -isystem "$(TOOLS)/decoders/miniaudio" -isystem "$(TOOLS)/decoders/vorbis"
 CMOCKA_FLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $(shell pkg-config --libs cmocka)
 XPM_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags xpm 2>/dev/null))

@@ -44,7 +44,7 @@ ruff: | setup-ruff
 	@$(RUFF) format --diff $(LINTED_PYTHON)
 
 TIDY_FLAGS = $(BASE_FLAGS) -Itests -isystem build/tidy/include $(TIDY_TARGET)
-TIDY_TARGET = $(CPU_FLAGS) $(SDL_FLAGS) $(CMOCKA_FLAGS) $(XPM_FLAGS)
+TIDY_TARGET = $(CPU_FLAGS) $(SDL_FLAGS) $(DECODER_FLAGS) $(CMOCKA_FLAGS) $(XPM_FLAGS)
 WEB_TIDY := $(filter build/tidy/src/platform/web/%,$(TIDIED))
 $(WEB_TIDY): TIDY_TARGET = --target=wasm32-unknown-emscripten --sysroot="$(TOOLS)/cache/sysroot" -msimd128 \
 	-iwithsysroot /include/SDL2 -iwithsysroot /include/compat
@@ -54,6 +54,7 @@ NATIVE_TIDY := $(filter-out $(WEB_TIDY),$(TIDIED))
 $(WEB_TIDY): | setup-emscripten
 $(NATIVE_TIDY): | setup-compiler
 $(filter build/tidy/src/platform/% build/tidy/src/cli/%,$(NATIVE_TIDY)): | setup-sdl2
+$(filter build/tidy/src/platform/desktop/% build/tidy/tests/%,$(NATIVE_TIDY)): | setup-decoders
 $(filter build/tidy/tests/unit/%,$(TIDIED)): | setup-cmocka build/tidy/include/sanitizer
 $(filter build/tidy/tests/bench/%,$(TIDIED)): | setup-xpm
 

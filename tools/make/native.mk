@@ -7,8 +7,8 @@ SDL_OBJECTS := $(patsubst %.c,build/native/%.o,$(filter src/platform/% src/cli/p
 .PHONY: native
 native: build/cubcast ## build/cubcast, the desktop game and its commands
 
-$(SDL_OBJECTS): LIBRARY_FLAGS = $(SDL_FLAGS)
-$(SDL_OBJECTS): | setup-sdl2
+$(SDL_OBJECTS): LIBRARY_FLAGS = $(SDL_FLAGS) $(DECODER_FLAGS)
+$(SDL_OBJECTS): | setup-sdl2 setup-decoders
 build/native/%.o: %.c $(FLAGS_FILE) | setup-stb setup-compiler
 	$(call compile,$(CCACHE) $(CC) $(NATIVE_FLAGS) $(LIBRARY_FLAGS))
 

@@ -1,6 +1,6 @@
 # Each script in tools/setup returns at once when its part is in place, so rules name them after a `|`.
 
-FETCHED := stb emscripten npm
+FETCHED := stb decoders emscripten npm
 LINTERS := clang shellcheck ruff actionlint
 BROWSERS := chromium firefox
 PACKAGES := compiler clang-sanitizers sdl2 cmocka xpm $(if $(filter Linux,$(shell uname)),xvfb-run xdotool)

@@ -4,6 +4,7 @@
 #include "platform/desktop/keys.h"
 #include "platform/desktop/session.h"
 #include "platform/desktop/signals.h"
+#include "platform/desktop/sound_loader.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ enum { SOUND_BUFFER = 1024, STILL_POINTS = 4, SHORTEST_FRAME_MS = 4, SIGNAL_POLL
 
 typedef struct {
     Session session;
+    SoundLoader sounds;
     bool quitting;
     bool wants_mouse; // it is locked whenever the game is on
     int dragged;      // points since the left button went down
@@ -143,6 +145,8 @@ static void follow_screen(Desktop *desktop) {
     if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST) session_save_run(session);
     session_update_banner(session);
     host_update_sound(&session->host);
+    SoundFiles files = app_sound_files(app);
+    sound_loader_update(&desktop->sounds, &session->host.speaker, &files);
 }
 
 static void run_frame(Desktop *desktop) {
@@ -213,6 +217,7 @@ bool desktop_play(const DesktopOptions *options) {
     while (started && !desktop.quitting && !signals_ask_to_quit()) run_frame(&desktop);
     save_live_run();
     live_session = NULL;
+    sound_loader_close(&desktop.sounds);
     host_close(&desktop.session.host);
     SDL_free(desktop.session.path);
     return started;

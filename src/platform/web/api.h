@@ -17,6 +17,7 @@
 #include "edit/texture.h"
 #include "edit/tokens.h"
 #include "files/path.h"
+#include "files/sound_type.h"
 #include "generator/generator.h"
 #include "guess/program.h"
 #include "platform/gamepad.h"
@@ -42,6 +43,7 @@ enum {
     LIMIT_SOURCE_BYTES = SOURCE_FILE_LIMIT,
     LIMIT_IMAGE_SIDE = IMAGE_SIDE_LIMIT,
     LIMIT_MAP_SIDE = MAP_SIDE_LIMIT,
+    LIMIT_SOUND_SECONDS = SOUND_SECONDS_LIMIT,
 };
 
 // ---- Calls (reply.c)
@@ -51,10 +53,10 @@ void web_end_call(void);
 
 // ---- The main loop (main.c)
 
-typedef enum { PAGE_EVENT_SCREEN, PAGE_EVENT_NAVIGATE, PAGE_EVENT_FRAME } PageEventKind;
+typedef enum { PAGE_EVENT_SCREEN, PAGE_EVENT_NAVIGATE, PAGE_EVENT_FRAME, PAGE_EVENT_SOUND } PageEventKind;
 
-// What the engine tells the page unasked: the screen has changed, a gamepad moves through a menu, or a frame
-// was drawn.
+// What the engine tells the page unasked: the screen has changed, a gamepad moves through a menu, a frame
+// was drawn, or web_own_sound may have something new to say.
 typedef struct {
     PageEventKind kind;
     Screen screen;
@@ -74,6 +76,29 @@ void web_set_hidden(bool hidden);
 void web_set_context_lost(bool lost);
 void web_start_sound(void);
 void web_gamepad_connected(void);
+
+// ---- A map's own music and sounds (sound.c)
+
+typedef LIST(OptionalString) OptionalStringList;
+
+typedef struct {
+    OptionalStringList files; // in the engine's file system: the music, and then each SoundId's
+    float music_gain;
+    bool audible;
+} OwnSound;
+
+OwnSound web_own_sound(void);
+SoundSignature web_sound_signature(const char *file);
+// One channel of 16 bits, at the rate of the AudioContext. With no samples, the built-in sound plays again.
+void web_set_sound(int id, ByteList samples);
+
+typedef struct {
+    ByteList
+        samples; // of 16 bits, channel by channel for each frame; none if the file does not decode to those
+    int channels, rate;
+} WavSamples;
+
+WavSamples web_decode_wav(const char *file);
 
 // ---- Input and settings (input.c)
 

@@ -56,6 +56,6 @@ Settings web_settings(void) {
 void web_set_settings(StringList lines) {
     for (int i = 0; i < lines.count; i++) settings_apply(&app->settings, span_of(lines.items[i]));
     app->needs_redraw = true;
-    host_update_sound(&page_host);
+    page_update_sound();
     page_refresh();
 }

@@ -18,11 +18,19 @@ static void send_event(PageEventKind kind, Navigation navigation) {
     EM_ASM(Module["onEvent"]($0), &event);
 }
 
+bool page_is_audible(void) {
+    return !page_hidden && page_host.app.screen != SCREEN_EDITOR;
+}
+
 // A silent AudioContext still has its samples mixed; a suspended one costs nothing.
-static void update_sound(void) {
+void page_update_sound(void) {
+    static bool needs_own_sound; // until a map does, the page does not load the code for it
+    if (!page_host.speaker.audio) return;
     host_update_sound(&page_host);
-    bool wanted = !page_hidden && page_host.app.screen != SCREEN_EDITOR;
-    if (page_host.speaker.device) EM_ASM(Module["SDL2"].audioContext[$0 ? "resume" : "suspend"](), wanted);
+    EM_ASM(Module["SDL2"].audioContext[$0 ? "resume" : "suspend"](), page_is_audible());
+    SoundFiles files = app_sound_files(&page_host.app);
+    for (int slot = 0; slot < SOUND_SLOTS; slot++) needs_own_sound |= files.slots[slot] != NULL;
+    if (needs_own_sound) send_event(PAGE_EVENT_SOUND, NAVIGATE_NONE);
 }
 
 static bool has_work(void) {
@@ -36,7 +44,7 @@ static void draw(void) {
 static void announce_screen(void) {
     if (announced == page_host.app.screen_changes) return;
     announced = page_host.app.screen_changes;
-    update_sound();
+    page_update_sound();
     send_event(PAGE_EVENT_SCREEN, NAVIGATE_NONE);
 }
 
@@ -74,7 +82,7 @@ void web_gamepad_connected(void) {
 void web_set_hidden(bool hidden) {
     page_hidden = hidden;
     page_host.last_step = 0;
-    update_sound();
+    page_update_sound();
     run_loop();
 }
 
@@ -82,7 +90,7 @@ void web_start_sound(void) {
     static bool tried;
     if (!tried) speaker_open(&page_host.speaker, SOUND_BUFFER);
     tried = true;
-    update_sound();
+    page_update_sound();
 }
 
 void web_resize(int width, int height, float density, Insets insets) {

@@ -10,6 +10,9 @@ extern ImageCache *page_images;
 
 // Call after anything that changes the App: it draws a still picture at once, or starts the main loop.
 void page_refresh(void);
+// Call after a change to the volumes.
+void page_update_sound(void);
+bool page_is_audible(void);
 
 // Holds the result of the call under way. If it is exhausted, the call has failed for want of memory.
 extern Arena reply_arena;

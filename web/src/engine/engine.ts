@@ -20,6 +20,8 @@ import { Mounts } from "./mounts.ts";
 /** What the build exports of Emscripten's runtime. */
 export interface EngineModule extends WasmModule {
   FS: typeof FS;
+  /** There once the sound has started. */
+  SDL2: { audioContext: AudioContext };
   /** Called by `send_event` in src/platform/web/main.c. */
   onEvent(address: number): void;
 }
@@ -29,6 +31,8 @@ interface EngineEvents {
   /** A gamepad asks to move through a menu. Its Start button pauses and resumes by itself. */
   navigate: Navigation;
   frame: undefined;
+  /** What `api.ownSound` says may have changed. */
+  sound: undefined;
   /** The engine is dead, for this reason. */
   stopped: string;
 }
@@ -97,7 +101,7 @@ export class Engine {
 
   private receive({ kind, screen, navigation }: PageEvent): void {
     if (kind === "screen") this.screen = screen;
-    this.emit(kind, { screen, navigate: navigation, frame: undefined }[kind]);
+    this.emit(kind, { screen, navigate: navigation, frame: undefined, sound: undefined }[kind]);
   }
 
   private stop(error: unknown): void {

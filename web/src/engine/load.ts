@@ -4,7 +4,7 @@ import { engineSize } from "#catalogue";
 import createModule from "#engine";
 import wasmUrl from "../../../build/web/engine.wasm?url";
 import { followCanvas } from "./canvas.ts";
-import { Engine } from "./engine.ts";
+import { Engine, type EngineModule } from "./engine.ts";
 
 interface LoadOptions {
   /** It must have the id "canvas", be in the document, and get its size from CSS. */
@@ -38,6 +38,17 @@ async function download(onProgress: LoadOptions["onProgress"]): Promise<Response
   });
 }
 
+/** The code for a map's own music and sounds comes with the first map that has any. */
+function followSound(engine: Engine, module: EngineModule): void {
+  const stop = engine.on("sound", async () => {
+    stop();
+    const { OwnSound } = await import("./own-sound.ts");
+    const sound = new OwnSound(engine, module);
+    engine.on("sound", () => sound.update());
+    sound.update();
+  });
+}
+
 /** Rejects with an Error whose message is fit to show: no wasm SIMD, or a failed download. */
 export async function loadEngine({ canvas, onProgress }: LoadOptions): Promise<Engine> {
   if (!hasSimd())
@@ -60,5 +71,6 @@ export async function loadEngine({ canvas, onProgress }: LoadOptions): Promise<E
   });
   const engine = new Engine(module, canvas);
   followCanvas(engine);
+  followSound(engine, module);
   return engine;
 }

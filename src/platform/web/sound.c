@@ -1,0 +1,36 @@
+// A map's own music and sounds, which the browser decodes.
+
+#include "platform/web/web.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+OwnSound web_own_sound(void) {
+    SoundFiles files = app_sound_files(&page_host.app);
+    OwnSound own = {.music_gain = OWN_MUSIC_GAIN * host_volumes(&page_host).music,
+                    .audible = page_is_audible()};
+    REPLY_LIST(own.files, SOUND_SLOTS);
+    if (own.files.items) memcpy(own.files.items, files.slots, sizeof files.slots);
+    return own;
+}
+
+SoundSignature web_sound_signature(const char *file) {
+    return sound_file_signature(file);
+}
+
+void web_set_sound(int id, ByteList samples) {
+    size_t size = (size_t)samples.count;
+    Clip clip = {size ? malloc(size) : NULL, samples.count / (int)sizeof *clip.samples};
+    if (clip.samples) memcpy(clip.samples, samples.items, size);
+    if (reply_require(clip.samples || !size)) audio_set_sound(page_host.speaker.audio, (SoundId)id, clip);
+}
+
+WavSamples web_decode_wav(const char *file) {
+    SDL_AudioSpec spec;
+    Uint8 *bytes = NULL;
+    Uint32 size = 0;
+    if (!SDL_LoadWAV(file, &spec, &bytes, &size)) return (WavSamples){0};
+    // SDL's allocator is malloc.
+    ByteList samples = reply_adopt(bytes, spec.format == AUDIO_S16SYS ? size : 0);
+    return (WavSamples){samples, spec.channels, spec.freq};
+}
