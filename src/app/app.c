@@ -56,10 +56,11 @@ static const char *begin_run(Run *run, const Map *map, const OpenOptions *option
 }
 
 static void start(App *app, Screen screen) {
-    if (screen == SCREEN_INTRO && intro_cards(&app->loaded->map) == 0) screen = SCREEN_PLAYING;
+    if (screen == SCREEN_INTRO && intro_length(&app->loaded->map) == 0) screen = SCREEN_PLAYING;
     if (screen != SCREEN_EDITOR || app->screen != SCREEN_EDITOR) app->pitch = 0;
     app->input.turn = app->intro_seconds = app->result_seconds = 0;
     app->in_intro = false;
+    intro_end(app->renderer);
     app->preview_ticks_left = 0;
     app->whole_map = false;
     app_show(app, screen);
@@ -184,5 +185,7 @@ void app_resume(App *app) {
 }
 
 void app_skip_intro(App *app) {
-    if (app->in_intro) app_show(app, SCREEN_PLAYING);
+    if (!app->in_intro) return;
+    intro_end(app->renderer);
+    app_show(app, SCREEN_PLAYING);
 }

@@ -12,9 +12,15 @@ static bool steers_player(const App *app) {
     return (app->screen == SCREEN_PLAYING || app->screen == SCREEN_EDITOR) && !app_is_watching(app);
 }
 
-static void next_card(App *app) {
-    app->intro_seconds = (floorf(app->intro_seconds / INTRO_CARD_SECONDS) + 1) * INTRO_CARD_SECONDS;
-    app_advance(app, 0, NULL);
+// A key that walks both skips the intro and walks.
+static void press_in_intro(App *app, Device device, Action action) {
+    if (action == ACTION_USE || action == ACTION_FIRE) {
+        app->intro_seconds = intro_next_card(&app->loaded->map, app->intro_seconds);
+        app_advance(app, 0, NULL);
+        return;
+    }
+    app_skip_intro(app);
+    if (action <= ACTION_SNEAK && steers_player(app)) input_hold(&app->input, device, action, true);
 }
 
 static void press(App *app, Device device, Action action) {
@@ -24,7 +30,7 @@ static void press(App *app, Device device, Action action) {
         else
             app_pause(app);
     } else if (app->screen == SCREEN_INTRO) {
-        if (action == ACTION_USE || action == ACTION_FIRE) next_card(app);
+        press_in_intro(app, device, action);
     } else if (action == ACTION_MAP) {
         app->whole_map ^= app->screen == SCREEN_PLAYING;
     } else if (steers_player(app)) {
@@ -41,6 +47,11 @@ void app_act(App *app, Device device, Action action, bool down) {
 
 bool app_key(App *app, const char *key, bool down) {
     Binding binding = bindings_find(&app->settings.bindings, span_of(key));
+    if (binding.action == ACTION_COUNT && down && app->screen == SCREEN_INTRO &&
+        bindings_allow(span_of(key))) {
+        app_skip_intro(app);
+        return true;
+    }
     bool resumes = binding.action == ACTION_PAUSE && app->screen == SCREEN_PAUSED;
     if (binding.action == ACTION_COUNT || !(app_takes_input(app) || resumes)) return false;
     app_act(app, (Device)(DEVICE_KEYS + binding.slot), binding.action, down);

@@ -54,8 +54,7 @@ void app_advance(App *app, float seconds, Audio *audio) {
     app->needs_redraw = true;
     if (app->screen == SCREEN_INTRO) {
         app->intro_seconds += seconds;
-        if (app->intro_seconds >= (float)intro_cards(&app->loaded->map) * INTRO_CARD_SECONDS)
-            app_skip_intro(app);
+        if (app->intro_seconds >= intro_length(&app->loaded->map)) app_skip_intro(app);
         return;
     }
     if (app_result_is_new(app)) {
@@ -117,9 +116,14 @@ View app_view(const App *app, const Frame *frame) {
 }
 
 static void draw_intro(const App *app, const HudOptions *options, Frame *frame) {
-    char prompt[64] = "Tap to go on";
+    char prompt[64];
     const char *key = options->use_key && options->use_key[0] ? options->use_key : "Click";
-    if (!options->touch) snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", key);
+    if (!app->loaded->map.story)
+        snprintf(prompt, sizeof prompt, "%s to skip", options->touch ? "Tap" : "Any key");
+    else if (options->touch)
+        snprintf(prompt, sizeof prompt, "Tap to go on");
+    else
+        snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", key);
     intro_draw(app->renderer, &app->loaded->map, app->intro_seconds, app->settings.calm,
                app->screen == SCREEN_INTRO ? prompt : NULL, frame);
     hud_draw_banner(options, frame);

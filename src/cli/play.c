@@ -13,6 +13,8 @@ static const char USAGE[] =
     "  --fullscreen                F11 switches too\n"
     "  --easy                      the easier mode\n"
     "  --weapon, --sky, --music    for a map that has none of its own\n"
+    "  --literal                   only what the files say, with no guesses\n"
+    "  --no-intro                  skip every intro and story\n"
     "  --ghost FILE, --watch FILE  race against a recording of this map, or watch it\n"
     "  --set NAME=VALUE            change a setting for this game\n"
     "  --settings                  print the settings, as their file spells them\n"
@@ -24,6 +26,7 @@ static const struct option OPTIONS[] = {
     {"sky", no_argument, NULL, '2'},         {"music", no_argument, NULL, '3'},
     {"ghost", required_argument, NULL, 'g'}, {"watch", required_argument, NULL, 'w'},
     {"set", required_argument, NULL, '='},   {"settings", no_argument, NULL, 'p'},
+    {"literal", no_argument, NULL, 'l'},     {"no-intro", no_argument, NULL, 'n'},
     {"help", no_argument, NULL, 'h'},        {0},
 };
 
@@ -46,6 +49,8 @@ static int take_option(Request *request, int option) {
     case '1': desktop->open_options.extras.weapon = true; break;
     case '2': desktop->open_options.extras.sky = true; break;
     case '3': desktop->open_options.extras.music = true; break;
+    case 'l': desktop->open_options.extras.literal = true; break;
+    case 'n': desktop->open_options.screen = SCREEN_PLAYING; break;
     case 'g': request->ghost = optarg; break;
     case 'w': request->watch = optarg; break;
     case 'p': request->print_settings = true; break;
@@ -55,13 +60,9 @@ static int take_option(Request *request, int option) {
     return EXIT_FINE;
 }
 
-// Only built-in maps have an intro.
 static void choose_map(DesktopOptions *desktop, const char *name, char built_in[PATH_MAX]) {
     if (!name) snprintf(built_in, PATH_MAX, "%s/maps/campus-1.cub", cli_data_folder());
     desktop->map = name ? cli_find_map(name, built_in) : built_in;
-    bool is_built_in = desktop->map == built_in;
-    desktop->open_options.screen =
-        is_built_in && !desktop->open_options.watch.path ? SCREEN_INTRO : SCREEN_PLAYING;
 }
 
 static bool read_recording(const char *path, Recording *recording) {
@@ -79,17 +80,16 @@ static bool read_recording(const char *path, Recording *recording) {
 
 static bool read_recordings(Request *request) {
     DesktopOptions *desktop = &request->desktop;
-    if (request->watch && !read_recording(request->watch, &desktop->open_options.watch)) return false;
-    if (request->ghost && !read_recording(request->ghost, &desktop->ghost)) return false;
-    desktop->open_options.extras.weapon |= desktop->ghost.extras.weapon;
-    desktop->open_options.extras.literal |= desktop->ghost.extras.literal;
-    open_options_match_recording(&desktop->open_options);
-    return true;
+    return (!request->watch || read_recording(request->watch, &desktop->watch)) &&
+           (!request->ghost || read_recording(request->ghost, &desktop->ghost));
 }
 
 int play_main(int argc, char **argv) {
-    Request request = {
-        .desktop = {.settings = settings_default(), .width = 1280, .height = 720, .load = cli_load_map}};
+    Request request = {.desktop = {.open_options.screen = SCREEN_INTRO,
+                                   .settings = settings_default(),
+                                   .width = 1280,
+                                   .height = 720,
+                                   .load = cli_load_map}};
     DesktopOptions *desktop = &request.desktop;
     settings_file_read(&desktop->settings);
     for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;)

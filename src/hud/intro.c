@@ -1,42 +1,77 @@
 #include "hud/intro.h"
 
 #include "base/random.h"
+#include "hud/story.h"
 #include "raster/text.h"
 #include "render/renderer_internal.h"
 
+#include <stdio.h>
+
 #define SMALLEST_CAPITAL 7.0f // pixels
+#define TITLE_COLOR RGB(255, 214, 120)
 
-enum { CARD_LIMIT = 200, PARTICLES = 48 };
+// Bytes for the longest STORY; and the most cards that get a dot each.
+enum { CARD_LIMIT = 4096, CARD_LINE_LIMIT = 64, DOT_LIMIT = 32, PARTICLES = 48 };
 
-int intro_cards(const Map *map) {
-    int cards = map->story != NULL;
-    for (const char *at = map->story; at && *at; at++) cards += *at == '|';
-    return cards;
+static Card story_end(const Map *map) {
+    return story_card_at(map->story, INFINITY);
 }
 
-static void copy_card(const char *story, int index, char card[CARD_LIMIT]) {
-    for (; index > 0; index--) story = strchr(story, '|') + 1;
-    story += strspn(story, " ");
-    size_t length = strcspn(story, "|");
-    while (length > 0 && (story[length - 1] == ' ' || length >= CARD_LIMIT)) length--;
-    memcpy(card, story, length);
-    card[length] = '\0';
+float intro_length(const Map *map) {
+    const Picture *picture = &map->intro;
+    float frames = picture->file ? (float)(picture->frames - 1) / picture->fps + INTRO_STILL_SECONDS : 0;
+    return float_max(frames, story_end(map).start);
+}
+
+float intro_next_card(const Map *map, float seconds) {
+    Card card = story_card_at(map->story, seconds);
+    return card.index + 1 < story_end(map).index ? card.end : intro_length(map);
+}
+
+void intro_end(const Renderer *renderer) {
+    render_map_end_intro(renderer->render_map);
+}
+
+// The frames play once, and the last one stays.
+static TextureFrame picture_at(const Renderer *renderer, const Map *map, float seconds) {
+    if (!map->intro.file) return (TextureFrame){0};
+    int index = int_min((int)(seconds * map->intro.fps), map->intro.frames - 1);
+    return render_map_intro_frame(renderer->render_map, index);
+}
+
+// What the picture's width and height must each be multiplied by to match the frame's.
+static Vec2 scales_to_fit(const Texture *texture, const Frame *frame) {
+    return (Vec2){(float)frame->width / (float)texture->levels[0].width,
+                  (float)frame->height / (float)texture->levels[0].height};
+}
+
+// `pan` goes from 0, flush with the left edge, to 1.
+static void draw_picture(const Renderer *renderer, TextureFrame picture, float scale, float pan,
+                         float brightness, Frame *frame) {
+    const Mip *whole = &picture.texture->levels[0];
+    Vec2 size = {(float)whole->width * scale, (float)whole->height * scale};
+    Placement placement = {
+        ((float)frame->width - size.x) * pan, size.x, {((float)frame->height - size.y) / 2, size.y}};
+    Shade shade = {color_mix(0, GAIN_NEUTRAL, (int)(256 * brightness)), 0};
+    Billboard billboard = billboard_new(picture.texture, picture.frame, placement, shade, frame);
+    for (int x = billboard.left; x < billboard.right; x++)
+        billboard_draw_column(&billboard, &renderer->context->sprite_column, frame, x);
+}
+
+// Whole and undimmed, between black bars.
+static void draw_picture_alone(const Renderer *renderer, TextureFrame picture, Frame *frame) {
+    frame_fill(frame, RGB(0, 0, 0));
+    if (!picture.texture) return;
+    Vec2 fit = scales_to_fit(picture.texture, frame);
+    draw_picture(renderer, picture, float_min(fit.x, fit.y), 0.5f, 1, frame);
 }
 
 // The picture covers the frame, and the view pushes slowly into it.
-static void draw_backdrop(const Renderer *renderer, float progress, float brightness, Frame *frame) {
-    const Texture *texture = renderer->render_map->intro.texture;
-    frame_fill(frame, RGB(8, 10, 20));
-    if (!texture) return;
-    Vec2 size = {(float)texture->levels[0].width, (float)texture->levels[0].height},
-         room = {(float)frame->width, (float)frame->height};
-    size = vec_scale(size, float_max(room.x / size.x, room.y / size.y) * (1.02f + 0.16f * progress));
-    Placement placement = {
-        (room.x - size.x) * (0.35f + 0.3f * progress), size.x, {(room.y - size.y) / 2, size.y}};
-    Billboard billboard = billboard_new(
-        texture, 0, placement, (Shade){color_mix(0, GAIN_NEUTRAL, (int)(256 * brightness)), 0}, frame);
-    for (int x = billboard.left; x < billboard.right; x++)
-        billboard_draw_column(&billboard, &renderer->context->sprite_column, frame, x);
+static void draw_backdrop(const Renderer *renderer, TextureFrame picture, float progress, float brightness,
+                          Frame *frame) {
+    Vec2 fit = scales_to_fit(picture.texture, frame);
+    draw_picture(renderer, picture, float_max(fit.x, fit.y) * (1.02f + 0.16f * progress),
+                 0.35f + 0.3f * progress, brightness, frame);
 }
 
 static void draw_particles(float seconds, float unit, Frame *frame) {
@@ -51,52 +86,85 @@ static void draw_particles(float seconds, float unit, Frame *frame) {
     }
 }
 
-// Darkens the lower part smoothly, so that words read on any picture.
-static void draw_scrim(Frame *frame) {
+// Darkens smoothly from the row `top` down, so that words read on any picture.
+static void draw_scrim(int top, Frame *frame) {
+    int fade = int_max(frame->height / 2, 1);
     for (int x = 0; x < frame->width; x++) {
         Color *column = frame_column(frame, x);
-        int rows = frame->height / 2;
-        for (int y = frame->height - LANES; y > rows; y -= LANES) {
-            uint32_t share =
-                (uint32_t)int_max(255 - 380 * (y - rows) / (frame->height - rows), 48) * 0x01010101;
+        for (int y = frame->height - LANES; y > top && y >= 0; y -= LANES) {
+            uint32_t share = (uint32_t)int_max(255 - 380 * (y - top) / fade, 48) * 0x01010101;
             pixels_store(column + y, pixels_fade(pixels_load(column + y), pixels_splat(share)));
         }
     }
 }
 
+// A long card takes smaller letters. Returns its height.
+static float fit_text(const char *text, Vec2 room, TextStyle *style) {
+    for (;; style->size *= 0.85f) {
+        float height = text_wrapped_size(text, room.x, *style).y;
+        if (height <= room.y || style->size < 1) return height;
+    }
+}
+
+// Over a picture the words stand low, and a long card grows upward. Without one they stand in the middle.
+static void draw_card(Card card, float seconds, bool calm, bool over_picture, float unit, Frame *frame) {
+    char words[CARD_LIMIT];
+    snprintf(words, sizeof words, "%.*s", SPAN_ARGS(card.text));
+    float width = (float)frame->width, height = (float)frame->height, bottom = height - 72 * unit;
+    float shown = seconds - card.start, arrival = calm ? 1 : smoothstep(-0.1f, 0.6f, shown);
+    float opacity = arrival * smoothstep(card.end, card.end - 0.3f, seconds);
+    TextStyle style = {.size = (card.is_title ? 46.0f : 19.0f) * unit,
+                       .color = paint_faded(card.is_title ? TITLE_COLOR : RGB(250, 248, 242), opacity),
+                       .alignment = ALIGN_MIDDLE,
+                       .shadowed = true,
+                       .spacing = card.is_title ? 0.24f : 0,
+                       .line_limit = CARD_LINE_LIMIT};
+    Vec2 room = {width * 0.88f, bottom - 40 * unit};
+    float block = fit_text(words, room, &style), lowest = bottom - block;
+    float top = float_min(over_picture ? height * 0.79f - style.size / 2 : (height - block) / 2, lowest);
+    if (over_picture) draw_scrim((int)(top - 0.27f * height), frame);
+    if (!calm) draw_particles(seconds, unit, frame);
+    text_draw_wrapped(frame, (Vec2){width / 2, top + style.size / 2 + (1 - arrival) * 14 * unit}, room.x,
+                      words, style);
+}
+
+static void draw_footnote(const char *text, float above, float unit, Frame *frame) {
+    text_draw(frame, (Vec2){(float)frame->width / 2, (float)frame->height - above * unit}, text,
+              (TextStyle){.size = float_max(10 * unit, SMALLEST_CAPITAL),
+                          .color = RGB(200, 204, 216),
+                          .alignment = ALIGN_MIDDLE,
+                          .shadowed = true});
+}
+
+static void draw_progress(int index, int cards, float unit, Frame *frame) {
+    if (cards > DOT_LIMIT) {
+        char count[32];
+        snprintf(count, sizeof count, "%d / %d", int_min(index + 1, cards), cards);
+        draw_footnote(count, 56, unit, frame);
+        return;
+    }
+    for (int i = 0; i < cards; i++) {
+        float offset = ((float)i - (float)(cards - 1) / 2) * 14 * unit;
+        paint_disc(frame, (Vec2){(float)frame->width / 2 + offset, (float)frame->height - 56 * unit},
+                   3 * unit, RGBA(255, 255, 255, i == index ? 230 : 70));
+    }
+}
+
 void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool calm, const char *prompt,
                 Frame *frame) {
-    int cards = intro_cards(map);
-    if (cards == 0) return;
-    float width = (float)frame->width, height = (float)frame->height,
-          unit = float_min(width / 620, height / 620);
-    draw_backdrop(renderer, calm ? 0 : seconds / (INTRO_CARD_SECONDS * (float)cards),
-                  calm ? 1 : smoothstep(-0.3f, 1, seconds), frame);
-    draw_scrim(frame);
-    if (!calm) draw_particles(seconds, unit, frame);
-
-    int index = int_clamp((int)(seconds / INTRO_CARD_SECONDS), 0, cards - 1);
-    char card[CARD_LIMIT];
-    copy_card(map->story, index, card);
-    float shown = seconds - (float)index * INTRO_CARD_SECONDS,
-          arrival = calm ? 1 : smoothstep(-0.1f, 0.6f, shown);
-    float opacity = arrival * smoothstep(INTRO_CARD_SECONDS, INTRO_CARD_SECONDS - 0.3f, shown);
-    bool is_title = index == 0;
-    TextStyle text = {.size = (is_title ? 46.0f : 19.0f) * unit,
-                      .color = paint_faded(is_title ? RGB(255, 214, 120) : RGB(250, 248, 242), opacity),
-                      .alignment = ALIGN_MIDDLE,
-                      .shadowed = true,
-                      .spacing = is_title ? 0.2f + (calm ? 0 : 0.02f * shown) : 0};
-    text_draw_wrapped(frame, (Vec2){width / 2, height * 0.79f + (1 - arrival) * 14 * unit}, width * 0.88f,
-                      card, text);
-
-    for (int i = 0; i < cards; i++)
-        paint_disc(frame,
-                   (Vec2){width / 2 + ((float)i - (float)(cards - 1) / 2) * 14 * unit, height - 56 * unit},
-                   3 * unit, RGBA(255, 255, 255, i == index ? 230 : 70));
-    if (prompt)
-        text_draw(frame, (Vec2){width / 2, height - 30 * unit}, prompt,
-                  (TextStyle){.size = float_max(10 * unit, SMALLEST_CAPITAL),
-                              .color = RGB(200, 204, 216),
-                              .alignment = ALIGN_MIDDLE});
+    float unit = (float)int_min(frame->width, frame->height) / 620;
+    TextureFrame picture = picture_at(renderer, map, seconds);
+    int cards = story_end(map).index;
+    if (cards == 0) {
+        draw_picture_alone(renderer, picture, frame);
+    } else {
+        frame_fill(frame, RGB(8, 10, 20));
+        if (picture.texture)
+            draw_backdrop(renderer, picture, calm ? 0 : seconds / intro_length(map),
+                          calm ? 1 : smoothstep(-0.3f, 1, seconds), frame);
+        Card card = story_card_at(map->story, seconds);
+        draw_card(card, seconds, calm, picture.texture != NULL, unit, frame);
+        draw_progress(card.index, cards, unit, frame);
+    }
+    if (prompt) draw_footnote(prompt, cards ? 30 : 14, unit, frame);
 }

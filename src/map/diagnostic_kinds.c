@@ -31,6 +31,7 @@ const DiagnosticKind BAD_VALUE = {.name = "bad-value", STRICT_WARNING, .shown = 
 const DiagnosticKind WALLED_THING = {.name = "walled-thing", STRICT_WARNING, .shown = 3};
 
 const DiagnosticKind NO_BREAK_SPACE = {.name = "no-break-space", .severity = SEVERITY_WARNING, .shown = 3};
+const DiagnosticKind BROKEN_SOUND = {.name = "broken-sound", .severity = SEVERITY_WARNING, .shown = 8};
 const DiagnosticKind ODD_TEXTURE = {.name = "odd-texture", .severity = SEVERITY_WARNING, .shown = 8};
 const DiagnosticKind ASSUMED_ENEMY = {.name = "assumed-enemy", .severity = SEVERITY_WARNING, .shown = 1};
 const DiagnosticKind MISSING_ART = {.name = "missing-art", .severity = SEVERITY_WARNING, .shown = 3};

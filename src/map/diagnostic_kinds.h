@@ -13,7 +13,7 @@ extern const DiagnosticKind REPEATED_KEY, OPEN_FLOOR, ENCLOSED_SPACE, BLANK_ROW,
     GUESSED_SYMBOL, MISSPELT_PATH, FILE_ENDING, BAD_VALUE, WALLED_THING;
 
 // Warnings that do not break the strict rules.
-extern const DiagnosticKind NO_BREAK_SPACE, ODD_TEXTURE, MISSING_ART, ASSUMED_ENEMY;
+extern const DiagnosticKind NO_BREAK_SPACE, ODD_TEXTURE, MISSING_ART, ASSUMED_ENEMY, BROKEN_SOUND;
 
 // Fine for play, and against the strict rules.
 extern const DiagnosticKind COMMENT, KEY_SPELLING, PATH_SPELLING, GRID_SPELLING, COLOR_SPELLING,

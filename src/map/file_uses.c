@@ -1,6 +1,7 @@
 // Finds the files that a map names, and says what is wrong with each path.
 #include "files/file.h"
 #include "files/path.h"
+#include "files/sound_type.h"
 #include "map/diagnostic_kinds.h"
 #include "map/picture_load.h"
 #include "map/value.h"
@@ -291,18 +292,27 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
     picture_placeholder(reader, picture, placeholder);
 }
 
+// Only its first bytes are read: it is decoded when it plays.
+static const char *find_sound(Reader *reader, const Line *line, Span written, const char *fallback) {
+    PathUse use = path_use(line, written, fallback);
+    const char *file = find_file(reader, &use).file;
+    const char *problem = file && opens_files(reader) ? sound_file_signature(file).problem : NULL;
+    if (problem)
+        diagnose(diagnostics_of(reader, line), &BROKEN_SOUND, line_location(line, use.written),
+                 "`%s` cannot be played, so %s: %s", file, fallback, problem);
+    return file;
+}
+
 static void find_music(Reader *reader) {
     const Line *line = layers_key(reader->layers, HEADER_MUSIC);
-    PathUse use = path_use(line, line->value, "there is no music");
-    reader->map->music_file = find_file(reader, &use).file;
+    reader->map->music_file = find_sound(reader, line, line->value, "there is no music");
     if (!reader->map->music_file) reader->map->music = MUSIC_NONE;
 }
 
 static void find_sounds(Reader *reader) {
-    for (int id = 1; id <= reader->map->sound_count; id++) {
-        PathUse use = path_use(reader->sounds[id].line, reader->sounds[id].written, "a built-in sound plays");
-        reader->map->sounds[id] = find_file(reader, &use).file;
-    }
+    for (int id = 1; id <= reader->map->sound_count; id++)
+        reader->map->sounds[id] =
+            find_sound(reader, reader->sounds[id].line, reader->sounds[id].written, "a built-in sound plays");
 }
 
 // The next map is none of this one's files: a map may well be shared without it.

@@ -45,11 +45,19 @@ const char *glyph_strokes(char character) {
 }
 
 char glyph_next(const char **text) {
-    static const char UNACCENTED[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
+    // From U+00C0 to U+017F.
+    static const char UNACCENTED[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+                                     "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
+                                     "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
     const unsigned char *bytes = (const unsigned char *)*text;
     do ++*text;
     while ((**text & 0xc0) == 0x80);
-    if (bytes[0] == 0xc3) return UNACCENTED[bytes[1] & 63];
+    if (bytes[0] >= 0xc3 && bytes[0] <= 0xc5) return UNACCENTED[(bytes[0] - 0xc3) * 64 + (bytes[1] & 63)];
+    // The no-break space, the guillemets of French, the exclamation mark of Spanish, and an ellipsis.
+    if (bytes[0] == 0xc2 && bytes[1] == 0xa0) return ' ';
+    if (bytes[0] == 0xc2 && (bytes[1] == 0xab || bytes[1] == 0xbb)) return '"';
+    if (bytes[0] == 0xc2 && bytes[1] == 0xa1) return '!';
+    if (bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] == 0xa6) return '.';
     // The dashes and curly quotes that word processors type.
     if (bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] >= 0x90 && bytes[2] <= 0x9f)
         return bytes[2] < 0x98 ? '-' : '\'';

@@ -12,7 +12,7 @@
 #define LETTER_GAP 2.9f
 #define SMALL_LETTER_WIDTH 0.84f
 
-enum { LINE_LIMIT = 5 };
+enum { USUAL_LINE_LIMIT = 5 };
 
 typedef struct {
     Frame *frame;
@@ -121,9 +121,13 @@ static size_t take_line(const char **text, float width, TextStyle style) {
     return length;
 }
 
+static int line_limit(TextStyle style) {
+    return style.line_limit ? style.line_limit : USUAL_LINE_LIMIT;
+}
+
 Vec2 text_wrapped_size(const char *text, float width, TextStyle style) {
     Vec2 size = {0, (1 - TEXT_LINE_PITCH) * style.size};
-    for (int lines = 0; *text && lines < LINE_LIMIT; lines++) {
+    for (int lines = 0; *text && lines < line_limit(style); lines++) {
         const char *line = text;
         size.x = float_max(size.x, float_min(text_width(line, take_line(&text, width, style), style), width));
         size.y += TEXT_LINE_PITCH * style.size;
@@ -132,7 +136,7 @@ Vec2 text_wrapped_size(const char *text, float width, TextStyle style) {
 }
 
 void text_draw_wrapped(Frame *frame, Vec2 at, float width, const char *text, TextStyle style) {
-    for (int lines = 0; *text && lines < LINE_LIMIT; lines++) {
+    for (int lines = 0; *text && lines < line_limit(style); lines++) {
         const char *line = text;
         size_t length = take_line(&text, width, style);
         // A single word that is too long shrinks to fit.

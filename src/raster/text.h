@@ -13,7 +13,8 @@ typedef struct {
     Color color;
     Alignment alignment;
     bool shadowed;
-    float spacing; // added between letters, in capital heights
+    float spacing;  // added between letters, in capital heights
+    int line_limit; // of wrapped text; 0 for a few
 } TextStyle;
 
 // Up to the first `length` bytes of UTF-8.

@@ -1,6 +1,6 @@
 // The App, played as a host plays it: by keys, a mouse and the passing of time.
 #include "app/app.h"
-#include "hud/intro.h"
+#include "hud/story.h"
 #include "replay/replay.h"
 #include "unit/support/allocations.h"
 #include "unit/support/sandbox.h"
@@ -169,7 +169,7 @@ static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
     assert_int_equal(open_on(state, CORRIDOR, SCREEN_INTRO)->screen, SCREEN_PLAYING);
     App *app = open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO);
     tap(app, "Space");
-    pass(app, INTRO_CARD_SECONDS - 1, 60);
+    pass(app, STORY_CARD_SECONDS - 1, 60);
     assert_int_equal(app->screen, SCREEN_INTRO);
     assert_int_equal(app->run.world->tick, 0);
     tap(app, "Space");
@@ -180,12 +180,12 @@ static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
 }
 
 static void a_paused_intro_waits_and_goes_on_where_it_was(void **state) {
-    App *app = open_on(state, "STORY One | two\n" CORRIDOR, SCREEN_INTRO);
+    App *app = open_on(state, "STORY One | two\nMUSIC medina\n" CORRIDOR, SCREEN_INTRO);
     pass(app, 1, 60);
     app_pause(app);
     pass(app, 60, 4);
     assert_int_equal(app->screen, SCREEN_PAUSED);
-    assert_int_equal(app_music(app), MUSIC_TITLE);
+    assert_int_equal(app_music(app), MUSIC_MEDINA);
     app_resume(app);
     assert_int_equal(app->screen, SCREEN_INTRO);
     assert_float_equal(app->intro_seconds, 1, 0.001f);

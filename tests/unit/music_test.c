@@ -173,6 +173,19 @@ static void stopping_the_music_fades_it(void **state) {
     audio_free(audio);
 }
 
+typedef struct {
+    const float *samples;
+    int frames, at;
+} Recorded;
+
+static int read_recorded(void *context, float *samples, int frames) {
+    Recorded *recorded = context;
+    int count = int_min(frames, recorded->frames - recorded->at);
+    memcpy(samples, recorded->samples + 2 * recorded->at, 2 * (size_t)count * sizeof *samples);
+    recorded->at = count < frames ? 0 : recorded->at + count;
+    return count;
+}
+
 static void own_music_loops_and_stops_without_a_click(void **state) {
     (void)state;
     enum { LENGTH = 1000 };
@@ -180,14 +193,14 @@ static void own_music_loops_and_stops_without_a_click(void **state) {
     assert_non_null(ramp);
     for (int i = 0; i < LENGTH; i++) ramp[2 * i] = 2.0f * (float)i / LENGTH - 1, ramp[2 * i + 1] = 0;
     Audio *audio = audio_new(RATE);
-    audio_play_samples(audio, ramp, LENGTH, RATE);
+    audio_stream_music(audio, (MusicStream){read_recorded, &(Recorded){ramp, LENGTH, 0}});
     static float samples[2 * 5 * LENGTH];
     audio_mix(audio, samples, 3900);
-    audio_play_music(audio, MUSIC_NONE);
+    audio_stream_music(audio, (MusicStream){0});
     free(ramp); // the sanitizer sees to it that they are not read again
     audio_mix(audio, samples + 2 * 3900, 1100);
 
-    assert_true(samples[2 * 1900] > 0.2f);
+    assert_float_equal(samples[2 * 1900], 0.8f * OWN_MUSIC_GAIN, 1e-4f);
     assert_float_equal(samples[2 * 1900], samples[2 * 2900], 1e-4f);
     assert_float_equal(samples[2 * 1900 + 1], 0, 1e-6f);
     assert_true(largest_jump(samples, 0, 5 * LENGTH) < 0.05f);
@@ -195,33 +208,17 @@ static void own_music_loops_and_stops_without_a_click(void **state) {
     audio_free(audio);
 }
 
-static void own_music_keeps_its_pace_at_another_rate(void **state) {
-    (void)state;
-    enum { LENGTH = 500, PLAYED = 4 * LENGTH };
-    static float ramp[2 * LENGTH], samples[2 * 3 * PLAYED];
-    for (int i = 0; i < LENGTH; i++) ramp[2 * i] = (float)i / LENGTH;
-    Audio *audio = audio_new(RATE);
-    audio_play_samples(audio, ramp, LENGTH, RATE / 4);
-    audio_mix(audio, samples, 3 * PLAYED);
-
-    const float *late = &samples[2 * (2 * PLAYED - 100)];
-    assert_float_equal(late[0], late[2 * PLAYED], 1e-4f);
-    assert_true(late[0] > 1.5f * late[-PLAYED]);
-    for (int i = 0; i < 8; i++) assert_true(late[2 * i + 2] > late[2 * i]); // a slope, not steps
-    audio_free(audio);
-}
-
 static void broken_or_empty_own_music_does_no_harm(void **state) {
     (void)state;
     const float broken[] = {NAN, INFINITY, -INFINITY, 1e30f};
-    Audio *audio = audio_new(RATE);
-    for (size_t frames = 0; frames <= 2; frames++) {
-        audio_play_samples(audio, broken, frames, RATE / 3);
+    for (int frames = 0; frames <= 2; frames++) {
+        Audio *audio = audio_new(RATE);
+        audio_stream_music(audio, (MusicStream){read_recorded, &(Recorded){broken, frames, 0}});
         float *samples = render(audio, RATE / 4);
         assert_true(peak_of(samples, 0, RATE / 4) < 1);
         free(samples);
+        audio_free(audio);
     }
-    audio_free(audio);
 }
 
 int main(void) {
@@ -232,7 +229,6 @@ int main(void) {
         cmocka_unit_test(neither_buffer_size_nor_asking_again_changes_the_music),
         cmocka_unit_test(stopping_the_music_fades_it),
         cmocka_unit_test(own_music_loops_and_stops_without_a_click),
-        cmocka_unit_test(own_music_keeps_its_pace_at_another_rate),
         cmocka_unit_test(broken_or_empty_own_music_does_no_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,10 @@ SDL_Keycode banner_restart_key(const App *app) {
     return banner_key_pauses(app, SDL_GetScancodeFromKey(SDLK_r)) ? SDLK_BACKSPACE : SDLK_r;
 }
 
+bool banner_offers_guesses(const App *app) {
+    return app_offers(app).literal && !app_is_watching(app) && !app->ghost.path;
+}
+
 static void print_time(FILE *out, const char *before, int seconds) {
     fprintf(out, "%s %d:%02d", before, seconds / 60, seconds % 60);
 }
@@ -25,6 +29,7 @@ static void print_paused(FILE *out, const App *app) {
     if (offers.weapon && !banner_key_pauses(app, SDL_SCANCODE_1)) fputs(", 1 weapon", out);
     if (offers.sky && !banner_key_pauses(app, SDL_SCANCODE_2)) fputs(", 2 sky", out);
     if (offers.music && !banner_key_pauses(app, SDL_SCANCODE_3)) fputs(", 3 music", out);
+    if (banner_offers_guesses(app) && !banner_key_pauses(app, SDL_SCANCODE_4)) fputs(", 4 guesses", out);
 }
 
 static void print_race_time(FILE *out, const char *before, Ticks ticks) {

@@ -9,6 +9,8 @@
 bool banner_key_pauses(const App *app, SDL_Scancode key);
 // R, or Backspace where R is taken for pausing.
 SDL_Keycode banner_restart_key(const App *app);
+// Whether guesses can be switched. While a recording is watched or raced, they stay as it has them.
+bool banner_offers_guesses(const App *app);
 
 // For the pause screen or the end of a run.
 void banner_print(const App *app, FILE *out);

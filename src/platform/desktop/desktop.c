@@ -39,6 +39,8 @@ static bool on_banner_key(Session *session, SDL_Keysym key) {
     if (extra && app->screen == SCREEN_PAUSED) {
         *extra = !*extra;
         session_set_extras(session, extras);
+    } else if (key.scancode == SDL_SCANCODE_4 && app->screen == SCREEN_PAUSED && banner_offers_guesses(app)) {
+        session_switch_guesses(session);
     } else if (key.sym == banner_restart_key(app)) {
         session_retry(session);
     } else if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) {
@@ -184,10 +186,24 @@ static bool open_window(Host *host, const DesktopOptions *options) {
     return true;
 }
 
+// A recording fits only the map as it was played, whatever the command line says.
+static OpenOptions first_open_options(const DesktopOptions *options) {
+    OpenOptions first = options->open_options;
+    if (options->ghost.path) {
+        first.extras.weapon |= options->ghost.extras.weapon;
+        first.extras.literal = options->ghost.extras.literal;
+    }
+    first.watch = options->watch;
+    if (first.watch.path) first.screen = SCREEN_PLAYING;
+    open_options_match_recording(&first);
+    return first;
+}
+
 // The map comes first, so that a bad one is refused without a window, or a display.
 static bool start(Session *session, const DesktopOptions *options) {
+    OpenOptions open_options = first_open_options(options);
     LoadOptions load_options = options->load_options;
-    load_options.extras = options->open_options.extras;
+    load_options.extras = open_options.extras;
     LoadedMap *loaded = options->load(options->map, &load_options);
     if (!loaded) return false;
     if (!open_window(&session->host, options)) {
@@ -195,7 +211,7 @@ static bool start(Session *session, const DesktopOptions *options) {
         map_unload(loaded);
         return false;
     }
-    if (!session_start(session, loaded, options->map, &options->open_options)) return false;
+    if (!session_start(session, loaded, options->map, &open_options)) return false;
     const char *problem = app_race(&session->host.app, options->ghost);
     if (problem) fprintf(stderr, "cubcast: warning: no ghost: %s\n", problem);
     return true;

@@ -8,8 +8,8 @@ typedef LoadedMap *MapLoader(const char *path, const LoadOptions *options);
 
 typedef struct {
     const char *map;
-    OpenOptions open_options;
-    Recording ghost; // taken over, like the options' recording
+    OpenOptions open_options; // for every map
+    Recording watch, ghost;   // for the first, and taken over; either may be empty
     Settings settings;
     int width, height;
     bool full_screen;

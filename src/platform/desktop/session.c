@@ -38,29 +38,40 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     return true;
 }
 
-static void load_and_start(Session *session, const char *path, OpenOptions open_options) {
+static bool has_own_key(const LoadedMap *loaded, HeaderKey key) {
+    const Line *line = layers_key(&loaded->layers, key);
+    return line && line->origin == ORIGIN_MAP;
+}
+
+// An intro that a map only inherits plays when the game is opened, and not at each later level.
+static void load_and_start(Session *session, const char *path, OpenOptions open_options, bool opens_game) {
     LoadOptions options = session->options->load_options;
     options.extras = open_options.extras;
     finder_refresh(options.finder);
     LoadedMap *loaded = session->options->load(path, &options);
-    if (loaded)
-        session_start(session, loaded, path, &open_options);
-    else
+    if (!loaded) {
         show_problem(session, "That map cannot be played: the terminal says why");
+        return;
+    }
+    bool plays_intro = opens_game || has_own_key(loaded, HEADER_INTRO) || has_own_key(loaded, HEADER_STORY);
+    if (open_options.screen == SCREEN_INTRO && !plays_intro) open_options.screen = SCREEN_PLAYING;
+    session_start(session, loaded, path, &open_options);
 }
 
-// Only the command line's choices pass from one map to another.
-static OpenOptions fresh_open_options(const Session *session, Screen screen) {
-    const OpenOptions *first = &session->options->open_options;
-    return (OpenOptions){.screen = screen, .extras = first->extras, .difficulty = first->difficulty};
-}
-
+// Only the command line's choices pass from one map to another, and never a recording's.
 void session_open(Session *session, const char *path) {
-    load_and_start(session, path, fresh_open_options(session, SCREEN_PLAYING));
+    load_and_start(session, path, session->options->open_options, true);
 }
 
 void session_set_extras(Session *session, Extras extras) {
-    load_and_start(session, session->path, (OpenOptions){.extras = extras, .keep_run = true});
+    load_and_start(session, session->path, (OpenOptions){.extras = extras, .keep_run = true}, false);
+}
+
+void session_switch_guesses(Session *session) {
+    OpenOptions open_options = session->host.app.open_options;
+    open_options.screen = SCREEN_PAUSED;
+    open_options.extras.literal = !open_options.extras.literal;
+    load_and_start(session, session->path, open_options, false);
 }
 
 void session_retry(Session *session) {
@@ -75,7 +86,7 @@ void session_continue(Session *session) {
     App *app = &session->host.app;
     const char *next = app->loaded->map.next_file;
     if (app->screen == SCREEN_WON && next)
-        load_and_start(session, next, fresh_open_options(session, app->open_options.screen));
+        load_and_start(session, next, session->options->open_options, false);
     else if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST)
         session_retry(session);
     else

@@ -22,6 +22,8 @@ void session_retry(Session *session);
 // Resumes, or goes to the next map after a win, or else tries again.
 void session_continue(Session *session);
 void session_set_extras(Session *session, Extras extras);
+// Starts the map again, since guesses may change how it plays.
+void session_switch_guesses(Session *session);
 
 // Saves the run so far, once, and prints where.
 void session_save_run(Session *session);
