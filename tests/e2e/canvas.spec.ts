@@ -38,19 +38,6 @@ async function recordSound(page: Page): Promise<() => Promise<string[]>> {
   return () => page.evaluate<string[]>("contexts.map((context) => context.state)");
 }
 
-/** A second of one note, in 8-bit mono. */
-function wav(pitch: number): Uint8Array {
-  const rate = 8000;
-  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
-  const numbers = { 4: 36 + rate, 16: 16, 20: 0x1_0001, 24: rate, 28: rate, 32: 0x8_0001, 40: rate };
-  for (const [offset, value] of Object.entries(numbers)) header.writeUInt32LE(value, Number(offset));
-  const note = Uint8Array.from(
-    { length: rate },
-    (_, i) => 128 + 100 * Math.sin((2 * Math.PI * pitch * i) / rate),
-  );
-  return Buffer.concat([header, note]);
-}
-
 for (const webgl of [true, false]) {
   test(`the picture is upright and unmirrored ${webgl ? "with" : "without"} WebGL, also after a resize`, async ({
     game,
@@ -160,27 +147,6 @@ test.describe(() => {
     await game.until((state) => state.width === 1920);
     expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);
   });
-});
-
-test("a map's own WAV is what plays", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { connect } = AudioNode.prototype;
-    const tap = function (this: AudioNode, destination: AudioNode) {
-      const analyser = this.context.createAnalyser();
-      const loudestPitch = () => {
-        const levels = new Float32Array(analyser.frequencyBinCount);
-        analyser.getFloatFrequencyData(levels);
-        return (levels.indexOf(Math.max(...levels)) * this.context.sampleRate) / analyser.fftSize;
-      };
-      Object.assign(window, { loudestPitch });
-      for (const node of [analyser, destination]) Reflect.apply(connect, this, [node]);
-    };
-    Object.assign(AudioNode.prototype, { connect: tap });
-  });
-  await game.open();
-  await game.play(cub(undefined, "MUSIC tune.wav"), "test.cub", { ...TEXTURES, "tune.wav": wav(2000) });
-  await page.keyboard.press("KeyM");
-  await page.waitForFunction("Math.abs(window.loudestPitch?.() - 2000) < 30");
 });
 
 test.describe(() => {

@@ -114,6 +114,17 @@ for (const lacking of ["emscripten", "binaryen"]) {
   });
 }
 
+test("the sound decoders are fetched once, with no root and no package manager", () => {
+  const computer = new Computer(UBUNTU);
+  assertMissing(computer.run("decoders"), /missing miniaudio\.h/);
+  serveDownload(computer, join(computer.home, "os-release"));
+  assertDone(computer.run("decoders"));
+  assertDone(computer.run("decoders"));
+  assert.equal(computer.calls("curl").length, 3);
+  for (const file of ["miniaudio/miniaudio.h", "vorbis/stb_vorbis.c"])
+    assert.ok(existsSync(join(computer.tools, "decoders", file)));
+});
+
 test("an Emscripten that could not be fetched is tried again the next time", () => {
   const computer = new Computer();
   computer.add("python3");

@@ -179,6 +179,21 @@ static void the_intro_goes_card_by_card_or_is_skipped(void **state) {
     assert_int_equal(app->screen, SCREEN_PLAYING);
 }
 
+static void any_key_of_the_game_skips_an_intro(void **state) {
+    static const char *const keys[] = {"Space", "KeyF", "KeyM", "KeyZ", "Enter", "KeyW"};
+    App *app = NULL;
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        app = open_on(state, "INTRO wall.xpm\n" CORRIDOR, SCREEN_INTRO);
+        assert_false(app_key(app, "Tab", true) || app_key(app, "F5", true) || app_key(app, "KeyZ", false));
+        assert_int_equal(app->screen, SCREEN_INTRO);
+        assert_true(app_key(app, keys[i], true));
+        assert_int_equal(app->screen, SCREEN_PLAYING);
+        assert_false(app->whole_map);
+    }
+    pass(app, 1, 60);
+    assert_true(app->run.world->player.position.x > 2);
+}
+
 static void a_paused_intro_waits_and_goes_on_where_it_was(void **state) {
     App *app = open_on(state, "STORY One | two\nMUSIC medina\n" CORRIDOR, SCREEN_INTRO);
     pass(app, 1, 60);
@@ -468,6 +483,7 @@ int main(void) {
         TEST(a_pause_stops_time_and_lets_go_of_the_keys),
         TEST(a_refused_map_leaves_the_game_running),
         TEST(the_intro_goes_card_by_card_or_is_skipped),
+        TEST(any_key_of_the_game_skips_an_intro),
         TEST(a_paused_intro_waits_and_goes_on_where_it_was),
         TEST(a_loss_names_the_enemy_and_turns_to_it),
         TEST(the_view_finds_a_thrower_that_has_gone_out_of_sight),

@@ -4,6 +4,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -156,6 +157,57 @@ static void each_volume_silences_only_its_own_sounds(void **state) {
     assert_true(listen_for(scene, 0.2f).peak > 0.1f);
 }
 
+enum { OWN_SOUND = 3 };
+
+// Three seconds of a high square wave.
+static void give_own_sound(Scene *scene) {
+    Clip clip = {malloc(3 * RATE * sizeof *clip.samples), 3 * RATE};
+    assert_non_null(clip.samples);
+    for (int i = 0; i < clip.count; i++) clip.samples[i] = i & 2 ? 8000 : -8000;
+    audio_set_sound(scene->audio, OWN_SOUND, clip);
+}
+
+static Heard hear_own_sound(Scene *scene, float east, float south) {
+    Vec2 place = vec_add(scene->world->player.position, (Vec2){east, south});
+    observe(scene, (Event){EVENT_IMPACT, place, .sound = OWN_SOUND}, 1);
+    listen_for(scene, 0.2f);
+    return listen_for(scene, 0.1f);
+}
+
+static Heard hear_own_sound_alone(Scene *scene, float east, float south) {
+    give_own_sound(scene);
+    return hear_own_sound(scene, east, south);
+}
+
+static void an_own_sound_is_placed_like_a_built_in_one(void **state) {
+    Heard near = hear_own_sound_alone(*state, 2, 0);
+    assert_true(near.right > 0.05f && near.right > 2.5f * near.left);
+    assert_true(near.right > 2 * hear_own_sound_alone(*state, 10, 0).right);
+    assert_true(hear_own_sound_alone(*state, 4, -2.5f).treble <
+                0.5f * hear_own_sound_alone(*state, -4, -2.5f).treble);
+}
+
+static void an_own_sound_plays_to_its_end_and_never_piles_up(void **state) {
+    Scene *scene = *state;
+    float once = hear_own_sound_alone(scene, 0, -1).left;
+    for (int i = 0; i < 5; i++) assert_float_equal(hear_own_sound(scene, 0, -1).left, once, 0.1f * once);
+    // The same sound from far away does not cut it short.
+    assert_float_equal(hear_own_sound(scene, 15, 0).left, once, 0.1f * once);
+    listen_for(scene, 2.2f);
+    assert_float_equal(listen_for(scene, 0.1f).left, once, 0.1f * once);
+    listen_for(scene, 1);
+    assert_true(listen_for(scene, 0.1f).left < 0.05f * once);
+}
+
+static void without_its_samples_an_own_sound_is_the_built_in_one(void **state) {
+    Scene *scene = *state;
+    hear_own_sound_alone(scene, 0, -1);
+    audio_set_sound(scene->audio, OWN_SOUND, (Clip){0});
+    listen_for(scene, 2);
+    observe(scene, (Event){.kind = EVENT_SHOT, .sound = OWN_SOUND}, 1);
+    assert_true(listen_for(scene, 0.2f).peak > 0.1f);
+}
+
 #define SCENE_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -165,6 +217,9 @@ int main(void) {
         SCENE_TEST(a_sound_stays_in_its_place_as_the_player_turns),
         SCENE_TEST(a_sound_fades_with_distance),
         SCENE_TEST(a_sound_is_duller_from_behind_or_through_a_wall),
+        SCENE_TEST(an_own_sound_is_placed_like_a_built_in_one),
+        SCENE_TEST(an_own_sound_plays_to_its_end_and_never_piles_up),
+        SCENE_TEST(without_its_samples_an_own_sound_is_the_built_in_one),
         SCENE_TEST(a_crowd_of_sounds_never_clips),
         SCENE_TEST(each_volume_silences_only_its_own_sounds),
     };

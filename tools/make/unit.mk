@@ -14,7 +14,7 @@ $(UNIT_TESTS:%=unit-%): unit-%: build/sanitized/%_test
 	@UBSAN_OPTIONS=print_stacktrace=1 $< >$<.log 2>&1; status=$$?; cat $<.log; test $$status = 0
 
 build/sanitized/%.o: %.c $(FLAGS_FILE) | setup-stb setup-clang-sanitizers setup-cmocka
-	$(call compile,$(CCACHE) $(CC) $(SANITIZED_FLAGS) $(CMOCKA_FLAGS))
+	$(call compile,$(CCACHE) $(CC) $(SANITIZED_FLAGS) $(CMOCKA_FLAGS) $(LIBRARY_FLAGS))
 
 $(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(SUPPORT_SOURCES)) \
 		$(CORE_FOLDERS) $(SUPPORT_FOLDERS)

@@ -1,9 +1,9 @@
 #include "platform/desktop/sound_file.h"
 
 #include "files/file.h"
+#include "files/ogg.h"
 #include "files/sound_type.h"
 #include "platform/desktop/decoders.h"
-#include "platform/desktop/ogg.h"
 
 #include <stdlib.h>
 

@@ -79,10 +79,8 @@ void web_gamepad_connected(void);
 
 // ---- A map's own music and sounds (sound.c)
 
-typedef LIST(OptionalString) OptionalStringList;
-
 typedef struct {
-    OptionalStringList files; // in the engine's file system: the music, and then each SoundId's
+    StringList files; // in the engine's file system, or empty: the music, and then each SoundId's
     float music_gain;
     bool audible;
 } OwnSound;

@@ -10,7 +10,8 @@ OwnSound web_own_sound(void) {
     OwnSound own = {.music_gain = OWN_MUSIC_GAIN * host_volumes(&page_host).music,
                     .audible = page_is_audible()};
     REPLY_LIST(own.files, SOUND_SLOTS);
-    if (own.files.items) memcpy(own.files.items, files.slots, sizeof files.slots);
+    for (int slot = 0; slot < own.files.count; slot++)
+        own.files.items[slot] = files.slots[slot] ? files.slots[slot] : "";
     return own;
 }
 

@@ -49,17 +49,17 @@ export class OwnSound {
   }
 
   /** A file that the project has replaced is another, under the same path. */
-  private inodeOf(path: string | null): number | undefined {
+  private inodeOf(path: string): number | undefined {
     const { FS } = this.module;
     return path && FS.analyzePath(path, false).exists ? FS.stat(path).ino : undefined;
   }
 
-  private fill(slot: number, path: string | null): void {
+  private fill(slot: number, path: string): void {
     const inode = this.inodeOf(path);
     if (inode === this.slots[slot]?.inode) return;
     this.slots[slot]?.controller.abort();
     this.slots[slot] = undefined;
-    if (!path || inode === undefined) return;
+    if (inode === undefined) return;
     const controller = new AbortController();
     this.slots[slot] = { inode, controller };
     this.queue = this.queue.then(() => this.load(slot, path, controller.signal));

@@ -1,4 +1,4 @@
-#include "platform/desktop/ogg.h"
+#include "files/ogg.h"
 
 #include <stdint.h>
 #include <string.h>
