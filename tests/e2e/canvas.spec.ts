@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
-import { cub, TEXTURES } from "./support/maps.ts";
+import { cub } from "./support/maps.ts";
 
 // The north wall is two and a half cells away, the west one nearer than the east.
 const CORNER = cub(["11111", "10001", "10001", "1N001", "11111"]);

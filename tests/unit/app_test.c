@@ -1,5 +1,6 @@
 // The App, played as a host plays it: by keys, a mouse and the passing of time.
 #include "app/app.h"
+#include "base/numbers.h"
 #include "hud/story.h"
 #include "replay/replay.h"
 #include "unit/support/allocations.h"

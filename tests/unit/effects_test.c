@@ -77,7 +77,8 @@ static Heard hear_impact(Scene *scene, float east, float south) {
     audio_free(scene->audio);
     scene->audio = audio_new(RATE);
     listen_for(scene, 0.1f);
-    observe(scene, (Event){EVENT_IMPACT, vec_add(scene->world->player.position, (Vec2){east, south}), 0, 0},
+    observe(scene,
+            (Event){EVENT_IMPACT, .position = vec_add(scene->world->player.position, (Vec2){east, south})},
             1);
     return listen_for(scene, 0.1f);
 }
@@ -93,7 +94,7 @@ static void every_event_is_heard_and_then_ends(void **state) {
     assert_true(listen_for(scene, 0.1f).peak < 1e-6f);
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
         for (int detail = 0; detail < details_of(kind); detail++) {
-            observe(scene, (Event){kind, {10.5f, 2.5f}, detail, 0}, 1);
+            observe(scene, (Event){kind, {10.5f, 2.5f}, .detail = detail}, 1);
             if (listen_for(scene, 0.5f).peak < 0.03f) fail_msg("event %d, %d is too quiet", kind, detail);
             for (int waited = 0; listen_for(scene, 0.25f).peak > 0.002f; waited++) assert_true(waited < 24);
         }
@@ -109,7 +110,7 @@ static void a_sound_comes_from_its_side(void **state) {
 
 static void a_sound_stays_in_its_place_as_the_player_turns(void **state) {
     Scene *scene = *state;
-    observe(scene, (Event){EVENT_SECRET, {13.5f, 4.5f}, 0, 0}, 1);
+    observe(scene, (Event){EVENT_SECRET, .position = {13.5f, 4.5f}}, 1);
     Heard before = listen_for(scene, 0.14f);
     scene->world->player.angle = ANGLE_HALF;
     observe(scene, (Event){0}, 0);

@@ -33,6 +33,7 @@ static void a_picture_alone_is_whole_and_undimmed(void **state) {
 
 static void frames_play_once_and_the_last_one_stays(void **state) {
     RenderFixture *fixture = *state;
+    sandbox_write("intro/notes.txt", "");
     fixture_plain_picture("intro/9.xpm", RED);
     fixture_plain_picture("intro/10.xpm", BLUE);
     fixture_load(fixture, SIX_KEYS "INTRO intro/ fps=2\n" SMALL_ROOM);

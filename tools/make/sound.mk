@@ -1,6 +1,6 @@
 # The test of sound files also takes in the desktop's decoders and its loader.
 
-SOUND_TEST_OBJECTS := $(patsubst %,build/sanitized/src/platform/%.o,speaker desktop/decoders desktop/sound_file \
+SOUND_TEST_OBJECTS := $(patsubst %,build/sanitized/src/platform/%.o,speaker wav desktop/decoders desktop/sound_file \
 	desktop/sound_loader)
 SOUND_TEST_OBJECTS += build/sanitized/tests/unit/sound_file_test.o
 

@@ -4,7 +4,9 @@
 #include "files/ogg.h"
 #include "files/sound_type.h"
 #include "platform/desktop/decoders.h"
+#include "platform/wav.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -20,26 +22,30 @@ static const ma_encoding_format FORMATS[] = {[SOUND_WAV] = ma_encoding_format_wa
                                              [SOUND_MP3] = ma_encoding_format_mp3,
                                              [SOUND_OGG] = ma_encoding_format_vorbis};
 
-static void refuse(Diagnostics *diagnostics, const char *problem) {
-    diagnose(diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "%s", problem);
-}
-
-// Returns what is wrong, or NULL. A file with no samples is wrong too.
-static const char *start_decoder(ma_decoder *decoder, Span bytes, ma_decoder_config config) {
-    static const char damaged[] = "it is damaged, or in an encoding that is not supported";
-    SoundSignature signature = sound_signature(bytes);
-    if (signature.problem) return signature.problem;
-    if (signature.type == SOUND_OGG && !ogg_headers_are_whole(bytes)) return damaged;
-    config.encodingFormat = FORMATS[signature.type];
-    if (ma_decoder_init_memory(bytes.at, (size_t)bytes.length, &config, decoder) != MA_SUCCESS)
-        return damaged;
+// A file with no samples fails too.
+static bool start_decoder(ma_decoder *decoder, Span bytes, SoundType type, ma_decoder_config config) {
+    if (type == SOUND_OGG && !ogg_headers_are_whole(bytes)) return false;
+    config.encodingFormat = FORMATS[type];
+    if (ma_decoder_init_memory(bytes.at, (size_t)bytes.length, &config, decoder) != MA_SUCCESS) return false;
 
     float frame[2];
     ma_uint64 count = 0;
     ma_decoder_read_pcm_frames(decoder, frame, 1, &count);
-    if (count == 1 && ma_decoder_seek_to_pcm_frame(decoder, 0) == MA_SUCCESS) return NULL;
+    if (count == 1 && ma_decoder_seek_to_pcm_frame(decoder, 0) == MA_SUCCESS) return true;
     ma_decoder_uninit(decoder);
-    return damaged;
+    return false;
+}
+
+// Returns what is wrong with the file, which `bytes` holds, or NULL.
+static const char *open_bytes(OpenSound *sound, const char *path, Span bytes, ma_decoder_config config) {
+    SoundSignature signature = sound_signature(bytes);
+    if (signature.problem) return signature.problem;
+    if (signature.type == SOUND_WAV) {
+        arena_free(&sound->arena);
+        bytes = wav_read_as_pcm(path, &sound->arena);
+        if (bytes.length == 0) return SDL_GetError();
+    }
+    return start_decoder(&sound->decoder, bytes, signature.type, config) ? NULL : "it is damaged";
 }
 
 static bool open_sound(OpenSound *sound, const char *path, ma_decoder_config config,
@@ -47,9 +53,9 @@ static bool open_sound(OpenSound *sound, const char *path, ma_decoder_config con
     Span bytes;
     sound->arena = (Arena){0};
     if (file_read(path, SOUND_FILE_LIMIT, "a sound", &sound->arena, &bytes, diagnostics)) {
-        const char *problem = start_decoder(&sound->decoder, bytes, config);
+        const char *problem = open_bytes(sound, path, bytes, config);
         if (!problem) return true;
-        refuse(diagnostics, problem);
+        diagnose(diagnostics, &UNREADABLE_FILE, (TextLocation){0}, "%s", problem);
     }
     arena_free(&sound->arena);
     return false;

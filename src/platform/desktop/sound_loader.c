@@ -17,7 +17,9 @@ static void install(SoundLoader *loader, int slot, MusicFile *music, Clip clip) 
 static void warn(const char *file, const char *fallback, const char *problem) {
     flockfile(stderr);
     print_plain(file, stderr);
-    fprintf(stderr, ": warning: it cannot be played, so %s: %s\n", fallback, problem);
+    fprintf(stderr, ": warning: it cannot be played, so %s: ", fallback);
+    print_plain(problem, stderr);
+    fputc('\n', stderr);
     funlockfile(stderr);
 }
 

@@ -89,14 +89,8 @@ OwnSound web_own_sound(void);
 SoundSignature web_sound_signature(const char *file);
 // One channel of 16 bits, at the rate of the AudioContext. With no samples, the built-in sound plays again.
 void web_set_sound(int id, ByteList samples);
-
-typedef struct {
-    ByteList
-        samples; // of 16 bits, channel by channel for each frame; none if the file does not decode to those
-    int channels, rate;
-} WavSamples;
-
-WavSamples web_decode_wav(const char *file);
+// For a WAV that the browser refuses. Empty if the engine does too.
+ByteList web_wav_as_pcm(const char *file);
 
 // ---- Input and settings (input.c)
 

@@ -1,5 +1,6 @@
 // A map's own music and sounds, which the browser decodes.
 
+#include "platform/wav.h"
 #include "platform/web/web.h"
 
 #include <stdlib.h>
@@ -26,12 +27,7 @@ void web_set_sound(int id, ByteList samples) {
     if (reply_require(clip.samples || !size)) audio_set_sound(page_host.speaker.audio, (SoundId)id, clip);
 }
 
-WavSamples web_decode_wav(const char *file) {
-    SDL_AudioSpec spec;
-    Uint8 *bytes = NULL;
-    Uint32 size = 0;
-    if (!SDL_LoadWAV(file, &spec, &bytes, &size)) return (WavSamples){0};
-    // SDL's allocator is malloc.
-    ByteList samples = reply_adopt(bytes, spec.format == AUDIO_S16SYS ? size : 0);
-    return (WavSamples){samples, spec.channels, spec.freq};
+ByteList web_wav_as_pcm(const char *file) {
+    Span bytes = wav_read_as_pcm(file, &reply_arena);
+    return (ByteList){(uint8_t *)bytes.at, bytes.length};
 }

@@ -75,7 +75,7 @@ export class OwnSound {
       file = await openSoundFile(this.engine.api, this.module.FS, path);
       signal.throwIfAborted();
       if (slot !== MUSIC_SLOT) await this.setSound(slot, file, signal);
-      else if (!file.element || file.seconds <= STREAM_AFTER_SECONDS) await this.loopMusic(file, signal);
+      else if (file.seconds <= STREAM_AFTER_SECONDS) await this.loopMusic(file, signal);
       else {
         file.element.addEventListener("error", () => report(DAMAGED));
         signal.addEventListener("abort", file.close);

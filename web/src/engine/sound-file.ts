@@ -6,13 +6,13 @@ import type { Bytes } from "../base/bytes.ts";
 export const DAMAGED = "it is damaged, or in an encoding that this browser does not support";
 
 const MEDIA_TYPES = { wav: "audio/wav", mp3: "audio/mpeg", ogg: "audio/ogg" };
-const FULL_SCALE = 0x8000;
+const FULL_SCALE = 0x7fff;
 
 /** Its length is known before anything is decoded, so that a long one need never be. */
 export interface SoundFile {
   seconds: number;
   /** Streams it, until it is closed. */
-  element?: HTMLAudioElement;
+  element: HTMLAudioElement;
   decode(context: AudioContext): Promise<AudioBuffer>;
   close(): void;
 }
@@ -21,13 +21,14 @@ export interface SoundFile {
 export async function openSoundFile(api: Api, fs: typeof FS, path: string): Promise<SoundFile> {
   const { type, problem } = api.soundSignature(path);
   if (type === "unknown") throw new Error(problem ?? DAMAGED);
-  const blob = new Blob([fs.readFile(path) as Bytes], { type: MEDIA_TYPES[type] });
-  const file = (await openInBrowser(blob)) ?? (type === "wav" ? openInEngine(api, path) : undefined);
+  const open = (bytes: Uint8Array) => openBlob(new Blob([bytes as Bytes], { type: MEDIA_TYPES[type] }));
+  let file = await open(fs.readFile(path));
+  if (type === "wav") file ??= await open(api.wavAsPcm(path));
   if (!file) throw new Error(DAMAGED);
   return file;
 }
 
-async function openInBrowser(blob: Blob): Promise<SoundFile | undefined> {
+async function openBlob(blob: Blob): Promise<SoundFile | undefined> {
   const element = new Audio();
   const url = URL.createObjectURL(blob);
   const close = () => {
@@ -50,23 +51,6 @@ async function openInBrowser(blob: Blob): Promise<SoundFile | undefined> {
   close();
 }
 
-/** For ADPCM, which browsers refuse. */
-function openInEngine(api: Api, path: string): SoundFile | undefined {
-  const { samples: bytes, channels, rate } = api.decodeWav(path);
-  const samples = new Int16Array(bytes.buffer);
-  if (samples.length === 0) return undefined;
-  const length = samples.length / channels;
-  const decode = async (context: AudioContext) => {
-    const buffer = context.createBuffer(channels, length, rate);
-    for (let channel = 0; channel < channels; channel++) {
-      const side = buffer.getChannelData(channel);
-      for (let i = 0; i < length; i++) side[i] = samples[i * channels + channel] / FULL_SCALE;
-    }
-    return buffer;
-  };
-  return { seconds: length / rate, decode, close() {} };
-}
-
 /** As the engine's mixer takes an effect: one channel of 16 bits, at this rate. */
 export async function monoSamples(buffer: AudioBuffer, rate: number): Promise<Bytes> {
   const mixer = new OfflineAudioContext(1, Math.ceil(buffer.duration * rate), rate);
@@ -75,7 +59,6 @@ export async function monoSamples(buffer: AudioBuffer, rate: number): Promise<By
   source.start();
   const floats = (await mixer.startRendering()).getChannelData(0);
   const samples = new Int16Array(floats.length);
-  for (let i = 0; i < floats.length; i++)
-    samples[i] = Math.max(-1, Math.min(floats[i], 1)) * (FULL_SCALE - 1);
+  for (let i = 0; i < floats.length; i++) samples[i] = Math.max(-1, Math.min(floats[i], 1)) * FULL_SCALE;
   return new Uint8Array(samples.buffer);
 }
