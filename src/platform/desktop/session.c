@@ -38,24 +38,17 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     return true;
 }
 
-static bool has_own_key(const LoadedMap *loaded, HeaderKey key) {
-    const Line *line = layers_key(&loaded->layers, key);
-    return line && line->origin == ORIGIN_MAP;
-}
-
 // An intro that a map only inherits plays when the game is opened, and not at each later level.
 static void load_and_start(Session *session, const char *path, OpenOptions open_options, bool opens_game) {
     LoadOptions options = session->options->load_options;
     options.extras = open_options.extras;
+    options.skips_opening = !opens_game;
     finder_refresh(options.finder);
     LoadedMap *loaded = session->options->load(path, &options);
-    if (!loaded) {
+    if (loaded)
+        session_start(session, loaded, path, &open_options);
+    else
         show_problem(session, "That map cannot be played: the terminal says why");
-        return;
-    }
-    bool plays_intro = opens_game || has_own_key(loaded, HEADER_INTRO) || has_own_key(loaded, HEADER_STORY);
-    if (open_options.screen == SCREEN_INTRO && !plays_intro) open_options.screen = SCREEN_PLAYING;
-    session_start(session, loaded, path, &open_options);
 }
 
 // Only the command line's choices pass from one map to another, and never a recording's.
@@ -64,7 +57,8 @@ void session_open(Session *session, const char *path) {
 }
 
 void session_set_extras(Session *session, Extras extras) {
-    load_and_start(session, session->path, (OpenOptions){.extras = extras, .keep_run = true}, false);
+    OpenOptions open_options = {.extras = extras, .keep_run = true};
+    load_and_start(session, session->path, open_options, session->host.app.in_intro);
 }
 
 void session_switch_guesses(Session *session) {
