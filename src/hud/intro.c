@@ -128,11 +128,14 @@ static void draw_card(Card card, float seconds, bool calm, bool over_picture, fl
                       words, style);
 }
 
-static void draw_footnote(const char *text, float above, float unit, Frame *frame) {
-    text_draw(frame, (Vec2){(float)frame->width / 2, (float)frame->height - above * unit}, text,
+static void draw_footnote(const char *text, Alignment alignment, float above, float unit, Frame *frame) {
+    float width = (float)frame->width;
+    Vec2 at = {alignment == ALIGN_RIGHT ? width - above * unit : width / 2,
+               (float)frame->height - above * unit};
+    text_draw(frame, at, text,
               (TextStyle){.size = float_max(10 * unit, SMALLEST_CAPITAL),
                           .color = RGB(200, 204, 216),
-                          .alignment = ALIGN_MIDDLE,
+                          .alignment = alignment,
                           .shadowed = true});
 }
 
@@ -140,7 +143,7 @@ static void draw_progress(int index, int cards, float unit, Frame *frame) {
     if (cards > DOT_LIMIT) {
         char count[32];
         snprintf(count, sizeof count, "%d / %d", int_min(index + 1, cards), cards);
-        draw_footnote(count, 56, unit, frame);
+        draw_footnote(count, ALIGN_MIDDLE, 56, unit, frame);
         return;
     }
     for (int i = 0; i < cards; i++) {
@@ -166,5 +169,6 @@ void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool ca
         draw_card(card, seconds, calm, picture.texture != NULL, unit, frame);
         draw_progress(card.index, cards, unit, frame);
     }
-    if (prompt) draw_footnote(prompt, cards ? 30 : 14, unit, frame);
+    // In the corner, it keeps clear of a picture's own words.
+    if (prompt) draw_footnote(prompt, cards ? ALIGN_MIDDLE : ALIGN_RIGHT, 30, unit, frame);
 }

@@ -8,10 +8,6 @@
 // large ones stay sharp, and any number of them fit.
 enum { MAP_STRIP_PIXELS = 20 << 20, MAP_STRIP_FILE_BYTES = 256 << 20, LEAST_STRIP_PIXELS = 1 << 14 };
 
-static bool opens_files(const Reader *reader) {
-    return reader->options->finder && !reader->options->names_only;
-}
-
 void picture_placeholder(Reader *reader, Picture *picture, Placeholder placeholder) {
     picture->frames = 1;
     picture->sheet = false;

@@ -64,6 +64,10 @@ static inline Diagnostics *diagnostics_of(Reader *reader, const Line *line) {
     return line->origin == ORIGIN_GAME ? &reader->loaded->game_diagnostics : &reader->unheard;
 }
 
+static inline bool opens_files(const Reader *reader) {
+    return reader->options->finder && !reader->options->names_only;
+}
+
 void header_read(Reader *reader);
 void legend_read(Reader *reader);
 void grid_read(Reader *reader);
