@@ -4,6 +4,7 @@
 #include "render/frame_stream.h"
 #include "unit/support/render_fixture.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -50,12 +51,6 @@ static void numbers_in_names_compare_by_value(void **state) {
             assert_int_equal(int_clamp(natural_compare(names[i], names[j]), -1, 1), int_clamp(i - j, -1, 1));
 }
 
-static bool matches_by_definition(const char *pattern, const char *path) {
-    if (*pattern != '*') return *pattern == *path && (!*path || matches_by_definition(pattern + 1, path + 1));
-    return matches_by_definition(pattern + 1, path) ||
-           (*path && *path != '/' && matches_by_definition(pattern, path + 1));
-}
-
 static void a_star_is_any_part_of_one_name(void **state) {
     (void)state;
     Random random = {1};
@@ -66,7 +61,7 @@ static void a_star_is_any_part_of_one_name(void **state) {
             pattern[at] = "ab/**"[(int)(random_unit(&random) * 5)];
         for (int at = (int)(random_unit(&random) * 7); at-- > 0;)
             path[at] = "aab/"[(int)(random_unit(&random) * 4)];
-        assert_int_equal(pattern_matches(pattern, path), matches_by_definition(pattern, path));
+        assert_int_equal(pattern_matches(pattern, path), fnmatch(pattern, path, FNM_PATHNAME) == 0);
         matches += pattern_matches(pattern, path);
     }
     assert_true(matches > 1000);
