@@ -232,11 +232,12 @@ test("a link and a zip play the same for a stranger, in every form", async ({ pa
     expect(Buffer.concat([...files.values()]).toString()).not.toContain(SECRET);
     await friend.page.goto("about:blank");
     await friend.open(link);
-    await friend.until((state) => state.mapHash === mapHash && state.screen === "playing");
+    await friend.screen("playing");
+    expect((await friend.state()).mapHash).toBe(mapHash);
     await expect(friend.page.getByText(/stand-ins|fault/)).toHaveCount(0);
     if (index < 2) await expectWall(friend, ORANGE);
   }
-  await friend.open();
+  await friend.open(page.url());
   await friend.upload({ "shared.zip": shared });
   await friend.until((state) => state.mapHash === mapHash);
   await expectWall(friend, ORANGE);

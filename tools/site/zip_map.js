@@ -4,7 +4,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { zipSync } from "fflate";
-import { check, fail } from "./engine.js";
+import { check, cubcast, fail } from "./engine.js";
 
 const [map, out] = process.argv.slice(2);
 const isUnder = (folder, path) => relative(folder, path).split(sep)[0] !== "..";
@@ -20,4 +20,7 @@ let root = resolve(report.root ?? dirname(map));
 while (!files.every((file) => isUnder(root, file))) root = dirname(root);
 
 const entries = files.map((file) => [relative(root, file), readFileSync(file)]);
+// It stands in for the project's sources and its own game.cubcast.
+const gameFile = cubcast("import", "--", map).stdout;
+if (gameFile) entries.push(["game.cubcast", Buffer.from(gameFile)]);
 writeFileSync(out, zipSync(Object.fromEntries(entries), { level: 0 }));

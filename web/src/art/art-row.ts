@@ -66,7 +66,7 @@ function what({ files, picture, standsIn, symbol }: Art): Child {
   if (standsIn) return h("span", { class: "badge warning" }, "built-in art stands in");
   const [first] = files;
   if (!first && /[./]/.test(picture)) return h("span", { class: "warning" }, `${picture} is missing`);
-  if (!first) return !symbol && (picture && picture !== "none" ? `Built-in: ${picture}` : "None");
+  if (!first) return !symbol && picture && h("span", {class: "muted"}, picture === "none" ? "none" : `built-in: ${picture}`);
   const detail = first.builtIn ? " · built-in" : files.length > 1 && ` · ${files.length} frames`;
   return [h("code", { title: first.path }, baseName(first.path)), detail];
 }

@@ -64,9 +64,12 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
     return result;
   });
   if (!opened?.ok) return opened;
-  clearScreenToasts();
-  showView("game");
-  focusGame();
+  // A map that is begun again in its place leaves open the dialog that changed it.
+  if (!kept.screen) {
+    clearScreenToasts();
+    showView("game");
+    focusGame();
+  }
   const { title, gameTitle } = engine.api.run() ?? {};
   document.title = `${title ?? gameTitle ?? baseName(map.path)} · cubcast`;
   const problem = run?.mode === "race" && engine.api.race(run.recording);
