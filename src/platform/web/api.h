@@ -75,6 +75,8 @@ void web_resize(int width, int height, float density, Insets insets);
 void web_set_hidden(bool hidden);
 void web_set_context_lost(bool lost);
 void web_start_sound(void);
+// Says that sound files of the open map were written after it was opened.
+void web_sounds_arrived(void);
 void web_gamepad_connected(void);
 
 // ---- A map's own music and sounds (sound.c)

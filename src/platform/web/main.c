@@ -93,6 +93,10 @@ void web_start_sound(void) {
     page_update_sound();
 }
 
+void web_sounds_arrived(void) {
+    update_sound();
+}
+
 void web_resize(int width, int height, float density, Insets insets) {
     SDL_Point size = display_size(&page_host.display);
     if (width != size.x || height != size.y) SDL_SetWindowSize(page_host.display.window, width, height);

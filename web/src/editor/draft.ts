@@ -148,12 +148,11 @@ export class Draft {
   /** Brings `parsed` and the diagnostics up to date. Only an edit that names a new file takes a second parse. */
   async refresh(): Promise<void> {
     const { map } = this;
-    const isLoaded = (path: string, builtIn = false) =>
-      engine.mounts.isLoaded(map.project, { path, builtIn });
+    const isLoaded = (path: string) => engine.mounts.isLoaded(map.project, { path, builtIn: false });
     const isStale = () => this.parsedRevision !== map.project.revision;
     const isAtHand = (path: string) => map.project.files.get(path)?.bytes || isLoaded(path);
     if (isStale() && [map.path, ...map.project.projectFiles].every(isAtHand)) this.reparse(NO_SHIFT);
-    if (isStale() || !this.parsed.files.every(({ path, builtIn }) => isLoaded(path, builtIn))) {
+    if (isStale() || engine.mounts.lacking(map.project, this.parsed.files).length > 0) {
       await engine.mounts.load(map);
       this.reparse(NO_SHIFT);
       // A picture with an unusual ending is stored only once it is seen to be used.

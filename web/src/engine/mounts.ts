@@ -5,7 +5,7 @@
 import type { Api, Extras, FileRef, MapSource, Mount } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
-import { folderOf, isMap } from "../base/paths.ts";
+import { folderOf, isMap, isSound } from "../base/paths.ts";
 import { builtinProject, prefetch } from "../builtin/index.ts";
 import { checkFileSize } from "../project/limits.ts";
 import type { MapRef, Project, ProjectFile } from "../project/project.ts";
@@ -81,17 +81,23 @@ export class Mounts {
     return this.source(map, reading);
   }
 
-  /** Brings in a map and all that it uses. It is quick when they are there. */
+  /** Brings in a map and all that it uses, but for large sounds. It is quick when they are there. */
   async load(map: MapRef, options: Reading & { job?: Job } = {}): Promise<MapSource> {
     // A guess may change once its picture can be looked at. While files are read, the project may change too,
     // or others may push it out.
     for (;;) {
       await this.loadText(map, options);
       const source = this.source(map, options);
-      const files = this.api.mapFiles(source);
-      if (files.every((file) => this.isLoaded(map.project, file))) return source;
+      const files = this.lacking(map.project, this.api.mapFiles(source));
+      if (files.length === 0) return source;
       await this.loadFiles(map.project, files, options.job);
     }
+  }
+
+  /** Those that the engine has yet to get. Nothing waits for a large sound, which can join a running game. */
+  lacking(project: Project, files: FileRef[]): FileRef[] {
+    const canFollow = ({ path }: FileRef) => isSound(path) && (project.files.get(path)?.size ?? 0) > SLOW_SIZE;
+    return files.filter((file) => !this.isLoaded(project, file) && !canFollow(file));
   }
 
   async loadFiles(project: Project, files: FileRef[], job?: Job): Promise<void> {

@@ -75,7 +75,14 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
   const problem = run?.mode === "race" && engine.api.race(run.recording);
   if (problem) showAlert(problem);
   raceBest();
+  loadLargeSounds();
   return opened;
+}
+
+async function loadLargeSounds(): Promise<void> {
+  if (!session) return;
+  await engine.mounts.loadFiles(session.map.project, session.report.files);
+  engine.api.soundsArrived();
 }
 
 /** Brings in the ghost of the best run or sends it away, unless the map came with a run of its own. */
@@ -131,6 +138,7 @@ export async function reloadSession(extras = engine.api.run()?.extras): Promise<
     return result;
   });
   if (opened && !opened.ok && opened.report.playable) opened = await beginAgain(reloading, extras);
+  else if (opened?.ok) loadLargeSounds();
   if (!opened || opened.ok) return;
   const error = opened.report.diagnostics.find(({ severity }) => severity === "error");
   throw new UserError(opened.problem ?? `The game goes on as it was, since ${error?.message}.`);
