@@ -47,7 +47,8 @@ int import_main(int argc, char **argv) {
     int option = argument_next_option(argc, argv, ":h", OPTIONS);
     if (option != -1) return option == 'h' ? argument_help(USAGE) : argument_refuse(USAGE, NULL);
     if (argc - optind != 1) return argument_refuse(USAGE, "name the one folder to import");
-    if (span_ends_with(span_of(argv[optind]), ".cub") && !file_problem(argv[optind])) return import_map(argv[optind]);
+    if (span_ends_with(span_of(argv[optind]), ".cub") && !file_problem(argv[optind]))
+        return import_map(argv[optind]);
     // The current directory is the project's root.
     const char *folder = argv[optind];
     if (chdir(folder) != 0)

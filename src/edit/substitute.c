@@ -49,7 +49,7 @@ static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Lin
     const char *copied = rest.at;
     if (line->key == HEADER_DEF) span_take_word(&rest);
     bool has_new_picture = own_use_in(loaded, origin, line_parts_read(line->key, rest).picture);
-    for (Span word; (word = value_take(&rest)).length > 0; copied = rest.at) {
+    for (Span word; (word = value_take(&rest)).length > 0;) {
         const FileUse *use = own_use_in(loaded, origin, word);
         Span name = span_between(word.at, use ? use->written.at : word.at),
              gap = span_between(copied, word.at);
@@ -57,10 +57,11 @@ static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Lin
         if (span_is(name, "missile=")) picture = "default"; // without one, the shot would play otherwise
         if (span_is(name, "floor=") || span_is(name, "ceiling=")) picture = GROUND;
         if (*picture) fprintf(out, "%.*s%.*s%s", SPAN_ARGS(gap), SPAN_ARGS(name), picture);
-        if (use && span_end(use->written) > rest.at)
-            rest = span_between(span_end(use->written), span_end(rest));
         if (!use && !(has_new_picture && option_cuts_picture(word)))
-            fprintf(out, "%.*s", SPAN_ARGS(span_between(copied, span_end(word))));
+            fprintf(out, "%.*s%.*s", SPAN_ARGS(gap), SPAN_ARGS(word));
+        // After a key, a path may be several words.
+        copied = use && span_end(use->written) > span_end(word) ? span_end(use->written) : span_end(word);
+        rest = span_between(copied, span_end(line->value));
     }
 }
 

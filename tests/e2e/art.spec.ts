@@ -145,19 +145,27 @@ test("the picker offers numbered files as one animation, and makes only the pict
   await expectStored(page, "game.cubcast", `${MARK}DEF Q decor art/coin_*.xpm clear=auto\n`);
 });
 
-test("a gamepad steps through the kinds without losing the picture", async ({ page }) => {
+test("keys step through the kinds without losing the picture, and a gamepad works the rest", async ({
+  page,
+}) => {
   const game = await playRepository(page);
   const pad = new Pad(page);
   await pad.plug();
   await openArt(game);
   const menu = page.getByLabel("What 2 is");
   await menu.focus();
-  await pad.press(PAD.right);
+  await page.keyboard.press("ArrowDown");
   await expect(rowOf(page, "2")).toContainText("Your answer");
   await expect(menu).toHaveValue("floor");
   await expect(menu).toBeFocused();
-  await pad.press(PAD.left);
+  await page.keyboard.press("ArrowUp");
   await expectStored(page, "game.cubcast", `${MARK}DEF 2 door art/gate_a.xpm\n`);
+  await expect(rowOf(page, "2")).toContainText("gate_a.xpm");
+  await game.button("Change picture of 2").focus();
+  await pad.press(PAD.a);
+  await expect(page.getByRole("searchbox")).toBeVisible();
+  await pad.press(PAD.b);
+  await expect(game.button("Change picture of 2")).toBeFocused();
 });
 
 test("a map's own line is shown as such, and a stand-in is marked", async ({ game, page }) => {

@@ -107,6 +107,17 @@ static void built_in_art_takes_the_place_of_every_own_file(void **state) {
     for (int i = 0; i < loaded->use_count; i++) assert_true(loaded->uses[i].built_in);
 }
 
+static void built_in_art_keeps_the_options_that_bear_on_play(void **state) {
+    (void)state;
+    const LoadedMap *loaded =
+        begin("DEF h enemy hunter a.png;e.xpm clear=auto attack=d.xpm missile=d.xpm health=3\n"
+              "DEF d door d.xpm frames=2 sound=tune.wav floor=e.xpm lock=red\n" GRID);
+    substitute_built_in(loaded, ORIGIN_MAP, last.out);
+    assert_string_equal(
+        written(), "DEF h enemy hunter missile=default health=3\n"
+                   "DEF d door textures/common/door.xpm floor=textures/plain/rubble.xpm lock=red\n" GRID);
+}
+
 static const char RICH[] =
     "# a\nf #102030\nC 4,5,6\nSKY a.png\nDEF g grate\nDEF s secret\nDEF u decor d.xpm\nMAP\n"
     "1111111\n1WD0g00\n1sG1111\n1111\n";
@@ -196,6 +207,7 @@ int main(void) {
         cmocka_unit_test(an_empty_value_removes_every_line_of_the_key),
         cmocka_unit_test(relinking_respells_only_the_paths),
         cmocka_unit_test(built_in_art_takes_the_place_of_every_own_file),
+        cmocka_unit_test(built_in_art_keeps_the_options_that_bear_on_play),
         cmocka_unit_test(the_plain_map_passes_the_strict_rules),
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
         cmocka_unit_test(tokens_follow_the_reader),

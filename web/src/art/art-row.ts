@@ -66,7 +66,12 @@ function what({ files, picture, standsIn, symbol }: Art): Child {
   if (standsIn) return h("span", { class: "badge warning" }, "built-in art stands in");
   const [first] = files;
   if (!first && /[./]/.test(picture)) return h("span", { class: "warning" }, `${picture} is missing`);
-  if (!first) return !symbol && picture && h("span", {class: "muted"}, picture === "none" ? "none" : `built-in: ${picture}`);
+  if (!first)
+    return (
+      !symbol &&
+      picture &&
+      h("span", { class: "muted" }, picture === "none" ? "none" : `built-in: ${picture}`)
+    );
   const detail = first.builtIn ? " · built-in" : files.length > 1 && ` · ${files.length} frames`;
   return [h("code", { title: first.path }, baseName(first.path)), detail];
 }
@@ -121,6 +126,7 @@ function controls({ art, map }: Entry, { shell, gameFile, answer, beforeKindChan
       title: `A ${noun} for ${symbol || `the ${label}`}`,
       isForSound,
       folder,
+      hint: symbol ? art.kind.split(" ")[0] : label,
       current: ownPaths(art.files),
       words: symbol ? [["Built-in art", ""]] : (KEY_WORDS[name] ?? [NONE]),
     });

@@ -20,6 +20,8 @@ export interface PickerOptions {
   folder: string;
   /** The files that are in use now. */
   current: string[];
+  /** A word that a fitting file may have in its path, such as "door". */
+  hint: string;
   /** What needs no file, such as the built-in art: a label, and the word for it. */
   words: [label: string, word: string][];
 }
@@ -40,14 +42,17 @@ async function addSound(project: Project, file: File, folder: string): Promise<s
   return path;
 }
 
-/** What is in use comes first, then its neighbours, and animations before single files. */
-function choicesIn(project: Project, { isForSound, folder, current }: PickerOptions): PictureFiles[] {
+/** What is in use comes first, then its neighbours and what the hint fits, and animations before single files. */
+function choicesIn(project: Project, { isForSound, folder, current, hint }: PickerOptions): PictureFiles[] {
   const paths = project.paths.filter(
     (path) => path.startsWith(folder) && (isForSound ? isSound : isImage)(path),
   );
   const singles = paths.sort(naturalOrder).map((name) => ({ name, files: [name] }));
   const isNear = ({ files }: PictureFiles) => folderOf(files[0]) === folderOf(current[0] ?? "/");
-  const rank = (choice: PictureFiles) => Number(isNear(choice)) + Number(isCurrent(choice, current));
+  const rank = (choice: PictureFiles) =>
+    4 * Number(isCurrent(choice, current)) +
+    2 * Number(isNear(choice)) +
+    Number(choice.name.toLowerCase().includes(hint));
   return [...(isForSound ? [] : animationsAmong(paths)), ...singles].sort((a, b) => rank(b) - rank(a));
 }
 
@@ -55,7 +60,7 @@ const isCurrent = ({ files }: PictureFiles, current: string[]) =>
   files.length === current.length && files[0] === current[0];
 
 function labelOf({ name, files }: PictureFiles): string {
-  if (name.endsWith("/")) return `${baseName(name.slice(0, -1))}/`;
+  if (/\/(\*\.\w+)?$/.test(name)) return `${baseName(folderOf(name).slice(0, -1))}/${baseName(name)}`;
   return name.includes(";") && files.length > 1 ? `${baseName(files[0])}…` : baseName(name);
 }
 

@@ -96,7 +96,8 @@ export class Mounts {
 
   /** Those that the engine has yet to get. Nothing waits for a large sound, which can join a running game. */
   lacking(project: Project, files: FileRef[]): FileRef[] {
-    const canFollow = ({ path }: FileRef) => isSound(path) && (project.files.get(path)?.size ?? 0) > SLOW_SIZE;
+    const canFollow = ({ path }: FileRef) =>
+      isSound(path) && (project.files.get(path)?.size ?? 0) > SLOW_SIZE;
     return files.filter((file) => !this.isLoaded(project, file) && !canFollow(file));
   }
 
