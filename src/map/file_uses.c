@@ -296,7 +296,9 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
 static const char *find_sound(Reader *reader, const Line *line, Span written, const char *fallback) {
     PathUse use = path_use(line, written, fallback);
     const char *file = find_file(reader, &use).file;
-    const char *problem = file && opens_files(reader) ? sound_file_signature(file).problem : NULL;
+    // The page lists a large sound at once, and writes it once the game runs.
+    bool is_there = file && opens_files(reader) && !file_problem(file);
+    const char *problem = is_there ? sound_file_signature(file).problem : NULL;
     if (problem)
         diagnose(diagnostics_of(reader, line), &BROKEN_SOUND, line_location(line, use.written),
                  "`%s` cannot be played, so %s: %s", file, fallback, problem);

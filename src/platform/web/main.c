@@ -94,7 +94,7 @@ void web_start_sound(void) {
 }
 
 void web_sounds_arrived(void) {
-    update_sound();
+    page_update_sound();
 }
 
 void web_resize(int width, int height, float density, Insets insets) {
