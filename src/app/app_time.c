@@ -110,8 +110,9 @@ View app_view(const App *app, const Frame *frame) {
         view.camera =
             kill_cam(world, view.killer, view.camera, view.calm ? 1 : app->result_seconds / KILL_CAM_SECONDS);
     if (app->ghost.path)
-        view.ghost =
-            (Ghost){true, replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};
+        view.ghost = (Ghost){
+            .present = true,
+            .position = replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};
     return view;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 static Camera swaying(const Player *start, int frame) {
     Vec2 round = angle_direction((Angle)(frame * ANGLE_TURN / FRAMES));
     return (Camera){vec_add(start->position, vec_scale(round, 0.24f)),
-                    (Angle)(start->angle + (int)(round.x * ANGLE_TURN / 36)), 0, DEFAULT_FOV};
+                    (Angle)(start->angle + (int)(round.x * ANGLE_TURN / 36)), .fov = DEFAULT_FOV};
 }
 
 // Goes on while there is room ahead, bearing slightly left, and turns right where there is none.
@@ -40,7 +40,7 @@ static Camera walking(World *walker) {
         Vec2 next = vec_add(player->position, vec_scale(forward, open ? PLAYER_SPEED / TICKS_A_SECOND : 0));
         world_place_player(walker, next, (Angle)(player->angle + (open ? -40 : KEYBOARD_TURN)));
     }
-    return (Camera){player->position, player->angle, 0, DEFAULT_FOV};
+    return (Camera){player->position, player->angle, .fov = DEFAULT_FOV};
 }
 
 static bool plan_views(Bench *bench) {

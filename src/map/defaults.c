@@ -97,6 +97,9 @@ static void default_tile(Reader *reader, int index, bool open_by_default) {
     }
     tile->floor.glows = tile->ceiling.glows = map->lit;
     default_timing(&tile->picture);
+    default_timing(&tile->side);
+    default_timing(&tile->upper);
+    default_timing(&tile->crown);
     default_timing(&tile->floor);
     default_timing(&tile->ceiling);
 }

@@ -13,9 +13,10 @@ typedef struct {
     Reader *reader;
     const Line *line;
     Tile *tile;
-    WeaponDef *weapon;                   // NULL unless it defines one
-    Span picture, floor, ceiling;        // as written; the last of each counts
-    OtherPicture others[ENEMY_PICTURES]; // a weapon has fewer
+    WeaponDef *weapon; // NULL unless it defines one
+    TileInfo *info;
+    Span picture, floor, ceiling, side, upper, crown; // as written; the last of each counts
+    OtherPicture others[ENEMY_PICTURES];              // a weapon has fewer
     int other_count;
     Picture *last_named; // which `frames=` is about
     bool says_how_it_fights;

@@ -188,6 +188,7 @@ static uint8_t wall_in_place_of(Reader *reader, int tile) {
     TileKind kind = map->tiles[tile].kind;
     if ((kind == TILE_DOOR || kind == TILE_SECRET) && map->tile_count < MAP_TILE_LIMIT) {
         map->tiles[map->tile_count] = (Tile){.kind = TILE_WALL};
+        reader->tile_info[map->tile_count] = reader->tile_info[PLAIN_WALL_TILE];
         memcpy(map->tiles[map->tile_count].symbol, map->tiles[tile].symbol, sizeof map->tiles[tile].symbol);
         return (uint8_t)map->tile_count++;
     }

@@ -57,7 +57,8 @@ void grounds_inherit(Reader *reader) {
     for (int i = 0; i < map->tile_count; i++) {
         const TileInfo *info = &reader->tile_info[i];
         bool has_own = info->has_floor || info->has_ceiling || map->tiles[i].gloss;
-        varies |= has_own;
+        varies |= (has_own && !reader->options->names_only) || info->level != HEIGHT_NONE ||
+                  info->roof != HEIGHT_NONE || info->height != HEIGHT_NONE;
         vote.is_open[i] = !tile_is_wall(&map->tiles[i]);
         vote.provides_ground[i] = info->is_ground || has_own;
     }

@@ -119,6 +119,16 @@ static void read_kind_argument(Definition *definition, DefKind kind, Span *rest)
     }
 }
 
+static void read_height(const Definition *definition, Span text, Height *height) {
+    bool is_negative = *text.at == '-';
+    float cells;
+    bool is_number = value_decimal(span_skip(text, is_negative), &cells);
+    if (is_number && cells <= height_in_cells(is_negative ? -HEIGHT_LOWEST : HEIGHT_HIGHEST))
+        *height = (Height)((is_negative ? -1 : 1) * (int)(cells * HEIGHT_ONE + 0.5f));
+    else
+        definition_reject(definition, text, "is not a number from -8 to 32, so it is skipped");
+}
+
 static void apply_option(Definition *definition, DefOption option, Span value) {
     Reader *reader = definition->reader;
     const Line *line = definition->line;
@@ -127,6 +137,12 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     switch (option) {
     case OPTION_FLOOR: definition->floor = value; break;
     case OPTION_CEILING: definition->ceiling = value; break;
+    case OPTION_LEVEL: read_height(definition, value, &definition->info->level); break;
+    case OPTION_ROOF: read_height(definition, value, &definition->info->roof); break;
+    case OPTION_HEIGHT: read_height(definition, value, &definition->info->height); break;
+    case OPTION_SIDE: definition->side = value; break;
+    case OPTION_UPPER: definition->upper = value; break;
+    case OPTION_CROWN: definition->crown = value; break;
     case OPTION_GLOSS: tile->gloss = true; break;
     case OPTION_LIGHT: read_color(reader, line, value, &tile->lamp.color); break;
     case OPTION_RADIUS: read_number(reader, line, value, 0.5f, RADIUS_LIMIT, &tile->lamp.radius); break;
@@ -212,13 +228,20 @@ static void request_pictures(const Definition *definition, TileInfo *info) {
         picture_request(reader, &tile->ceiling, definition->line, definition->ceiling, PLACEHOLDER_SURFACE);
 }
 
+static void request_side(const Definition *definition, Picture *picture, Span written) {
+    picture->glows = definition->tile->picture.glows;
+    if (written.length > 0)
+        picture_request(definition->reader, picture, definition->line, written, PLACEHOLDER_SURFACE);
+}
+
 static void read_definition(Reader *reader, const Line *line) {
     Span rest = line->value, symbol = span_take_word(&rest);
     int kind;
     if (!read_choice(reader, line, span_take_word(&rest), KIND_WORDS, &kind)) return;
     int index = symbol_define(reader, symbol, TILE_OF_KIND[kind]);
-    Definition definition = {.reader = reader, .line = line, .tile = &reader->map->tiles[index]};
     TileInfo *info = &reader->tile_info[index];
+    Definition definition = {
+        .reader = reader, .line = line, .tile = &reader->map->tiles[index], .info = info};
     info->line = line;
     info->is_ground = kind == DEF_FLOOR;
     info->is_start = kind == DEF_START;
@@ -227,6 +250,11 @@ static void read_definition(Reader *reader, const Line *line) {
     read_kind_argument(&definition, (DefKind)kind, &rest);
     read_words(&definition, rest);
     request_pictures(&definition, info);
+    request_side(&definition, &definition.tile->side, definition.side);
+    request_side(&definition, &definition.tile->upper, definition.upper);
+    request_side(&definition, &definition.tile->crown, definition.crown);
+    info->has_side = definition.side.length > 0;
+    if (info->level != HEIGHT_NONE) definition.tile->base = info->level;
     thing_finish(&definition);
     Lamp *lamp = &definition.tile->lamp;
     if (!lamp->color && kind != DEF_LIGHT && (lamp->radius > 0 || lamp->flickers))
@@ -239,7 +267,7 @@ static void read_definition(Reader *reader, const Line *line) {
 // `WEAPON PICTURE [options]`: a weapon that lies nowhere, so its tile is thrown away.
 static WeaponId read_held_weapon(Reader *reader, const Line *line, Span words) {
     Tile tile = {.kind = TILE_ITEM};
-    Definition definition = {.reader = reader, .line = line, .tile = &tile};
+    Definition definition = {.reader = reader, .line = line, .tile = &tile, .info = &(TileInfo){0}};
     WeaponId weapon = thing_begin_weapon(&definition, WEAPON_LANTERN);
     if (!definition.weapon) return weapon;
     read_words(&definition, words);

@@ -71,7 +71,8 @@ static void read_map(Reader *reader, Span text) {
     pictures_find(reader);
     if (map->arena.exhausted) return;
     defaults_apply(reader);
-    if (!reader->options->names_only) grounds_inherit(reader);
+    grounds_inherit(reader);
+    heights_resolve(reader);
     map->hash = map_hash(map);
 }
 

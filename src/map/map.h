@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/vec.h"
+#include "map/heights.h"
 #include "map/things.h"
 
 #include <stdint.h>
@@ -43,7 +44,13 @@ typedef struct {
     Picture picture; // a wall or secret wall without one shows the map's four
     // Without a picture, the map's flat colour shows, or the sky where `open_sky`.
     Picture floor, ceiling;
+    // `side` covers the faces that its heights expose. Above its first storey, a wall or a side shows
+    // `upper`, and
+    // in its last `crown`. Each may be absent.
+    Picture side, upper, crown;
+    Height base; // where that first storey begins
     bool open_sky;
+
     bool gloss; // in a lit map, the floor mirrors the walls
     Lamp lamp;
     float size; // a sprite's height in cells
@@ -62,8 +69,11 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    uint8_t *cells;   // indexes into `tiles`, row by row; tile 0 is the outside
-    uint8_t *grounds; // for each cell, the tile whose floor and ceiling it shows; may be `cells` itself
+    uint8_t *cells;       // indexes into `tiles`, row by row; tile 0 is the outside
+    uint8_t *grounds;     // for each cell, the tile whose floor and ceiling it shows; may be `cells` itself
+    CellHeights *heights; // for each cell; NULL where no line names a height
+    Height highest_floor, highest_top;
+    bool has_relief; // the heights bear on play; without, the rules and the hash ignore them
     Tile tiles[MAP_TILE_LIMIT];
     int tile_count;
 
@@ -102,6 +112,17 @@ typedef struct {
 static inline const Tile *map_tile(const Map *map, Cell cell) {
     bool within = (unsigned)cell.x < (unsigned)map->width && (unsigned)cell.y < (unsigned)map->height;
     return &map->tiles[within ? map->cells[cell.y * map->width + cell.x] : 0];
+}
+
+// The outside is open, and as low as can be.
+static inline CellHeights map_heights(const Map *map, Cell cell) {
+    const Tile *tile = map_tile(map, cell);
+    if (tile->kind == TILE_OUTSIDE) return (CellHeights){HEIGHT_LOWEST, HEIGHT_LOWEST, HEIGHT_NONE, 0};
+    int index = cell.y * map->width + cell.x;
+    if (map->heights) return map->heights[index];
+    if (tile->kind == TILE_WALL) return (CellHeights){HEIGHT_ONE, HEIGHT_ONE, HEIGHT_NONE, map->cells[index]};
+    return (CellHeights){0, HEIGHT_ONE, map->tiles[map->grounds[index]].open_sky ? HEIGHT_NONE : HEIGHT_ONE,
+                         1};
 }
 
 static inline bool tile_is_wall(const Tile *tile) {

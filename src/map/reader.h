@@ -20,8 +20,9 @@ typedef struct {
 typedef struct {
     const Line *line; // its legend line, or NULL
     Span link;        // what its `drop=` or `for=` names
-    bool has_floor, has_ceiling;
-    bool is_ground; // things beside it stand on its floor
+    bool has_floor, has_ceiling, has_side;
+    Height level, roof, height; // as its line gives them, or HEIGHT_NONE
+    bool is_ground;             // things beside it stand on its floor
     bool is_start, is_unknown;
     bool stays_open; // touching the outside does not make it a wall
     uint8_t as_wall; // the tile that it becomes there, once known
@@ -34,8 +35,8 @@ typedef struct {
 enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
 enum { SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
-// An enemy's line names up to seven pictures, and that of the key WEAPON three.
-enum { REQUEST_LIMIT = 7 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
+// An enemy's line names up to ten pictures, and that of the key WEAPON three.
+enum { REQUEST_LIMIT = 10 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
 
 typedef struct {
     const char *path;
@@ -74,6 +75,7 @@ void grid_read(Reader *reader);
 void pictures_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
+void heights_resolve(Reader *reader);
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
                      Placeholder placeholder);

@@ -12,7 +12,8 @@ static int add_tile(Reader *reader, Span symbol, TileKind kind) {
     *tile = (Tile){.kind = kind, .facing = SOUTH};
     if (kind == TILE_ENEMY) tile_make_enemy(tile, ENEMY_WANDERER);
     memcpy(tile->symbol, symbol.at, (size_t)symbol.length);
-    reader->tile_info[index].first = (Cell){-1, -1};
+    reader->tile_info[index] =
+        (TileInfo){.first = {-1, -1}, .level = HEIGHT_NONE, .roof = HEIGHT_NONE, .height = HEIGHT_NONE};
     return index;
 }
 

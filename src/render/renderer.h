@@ -13,12 +13,14 @@ typedef struct {
     Angle angle;
     float pitch; // the slope of the view (y-shearing), up to PITCH_LIMIT either way; up is positive
     float fov;   // horizontal, in degrees
+    float level; // of the feet, in cells; the eye is half a cell above
 } Camera;
 
 // An earlier run's player.
 typedef struct {
     bool present;
     Vec2 position;
+    float level;
 } Ghost;
 
 typedef struct {

@@ -77,7 +77,7 @@ static void a_nose_against_the_wall_sees_its_middle(void **state) {
 static void no_ray_slips_between_walls_that_meet_at_a_corner(void **state) {
     RenderFixture *fixture = *state;
     fixture_load(fixture, SIX_KEYS "111111\n100001\n101001\n1N1001\n101111\n110001\n111111\n");
-    fixture->view.camera = (Camera){{1.5f, 4.5f}, angle_from_degrees(135), 0, 90};
+    fixture->view.camera = (Camera){{1.5f, 4.5f}, angle_from_degrees(135), .fov = 90};
     fixture_draw(fixture, 101, 101);
     // The corner is the farthest point, 0.707 away: 71 rows.
     for (int x = 0; x < 101; x++) assert_int_equal(fixture_pixel(fixture, x, 16), WALL);
