@@ -39,7 +39,7 @@ void puff_add(World *world, Vec2 position) {
     Puff *oldest = world->puffs;
     for (Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left < oldest->left) oldest = puff;
-    *oldest = (Puff){position, PUFF_TICKS};
+    *oldest = (Puff){position, EYE_HEIGHT, PUFF_TICKS};
 }
 
 void puffs_tick(World *world) {

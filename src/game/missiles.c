@@ -10,6 +10,7 @@ static const float EASY_SPEED_SCALE = 0.8f;
 
 void missile_launch(World *world, Missile missile) {
     missile.previous_position = missile.position;
+    missile.level = missile.previous_level = THROW_HEIGHT;
     if (world->missile_count < MISSILE_LIMIT) world->missiles[world->missile_count++] = missile;
 }
 

@@ -6,6 +6,7 @@
 
 #define MISSILE_SPEED 5.0f // of an enemy's, in cells a second
 #define MISSILE_RADIUS 0.12f
+#define THROW_HEIGHT 0.45f
 
 enum { MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 

@@ -16,6 +16,7 @@ enum { PLACE_SEARCH = 3 };
 
 void player_start(Player *player, const Map *map) {
     player->position = player->previous_position = cell_middle(map->start);
+    player->level = player->previous_level = height_in_cells(map_heights(map, map->start).floor);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
     weapons_give_all(map, player, map->weapons);
@@ -164,6 +165,8 @@ bool player_place(const World *world, Player *player, Vec2 position, Angle angle
     bool sane = fabsf(position.x) < 2 * MAP_SIDE_LIMIT && fabsf(position.y) < 2 * MAP_SIDE_LIMIT;
     if (!sane || !find_free_position(&world->terrain, position, &position)) return false;
     player->position = player->previous_position = position;
+    player->level = player->previous_level =
+        height_in_cells(map_heights(world->map, cell_of(position)).floor);
     player->angle = angle;
     return true;
 }

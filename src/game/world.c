@@ -45,7 +45,9 @@ static void count_item(World *world, const Tile *tile) {
 }
 
 static void add_enemy(World *world, const Tile *tile, Cell cell) {
-    world->enemies[world->enemy_count++] = enemy_new(tile, cell);
+    Enemy *enemy = &world->enemies[world->enemy_count++];
+    *enemy = enemy_new(tile, cell);
+    enemy->level = enemy->previous_level = height_in_cells(map_heights(world->map, cell).floor);
     world->bosses_left += tile->enemy_def.is_boss;
     const Tile *drop = tile_drop(world->map, tile);
     if (!drop) return;

@@ -12,6 +12,7 @@
 
 #define PLAYER_RADIUS 0.25f
 #define PLAYER_SPEED 3.6f // cells a second
+#define EYE_HEIGHT 0.5f   // above the feet
 
 // Goes up whenever the same commands could end differently, which tells an older recording from a damaged
 // one.
@@ -36,6 +37,7 @@ typedef struct {
 
 typedef struct {
     Vec2 position, previous_position;
+    float level, previous_level; // of the feet, in cells
     Angle angle;
     int health, ammo[WEAPON_LIMIT];
     unsigned keys, weapons; // a bit for each KeyColor and WeaponId
@@ -80,6 +82,7 @@ typedef enum {
 typedef struct {
     const Tile *tile;
     Vec2 position, previous_position;
+    float level, previous_level; // of its feet, and of what it drops
     Angle angle;
     Pose pose;
     Ticks pose_ticks, pose_length; // time in this pose, and how long it takes
@@ -108,6 +111,7 @@ typedef struct {
 
 typedef struct {
     Vec2 position, previous_position;
+    float level, previous_level; // of its middle
     Vec2 velocity;
     Ticks left;
     int damage;
@@ -118,7 +122,8 @@ typedef struct {
 // Where a shot landed.
 typedef struct {
     Vec2 position;
-    Ticks left; // from PUFF_TICKS down; 0 for an unused slot
+    float level; // of its middle, which stays where it is
+    Ticks left;  // from PUFF_TICKS down; 0 for an unused slot
 } Puff;
 
 typedef enum {
