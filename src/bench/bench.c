@@ -1,14 +1,19 @@
 #include "bench/bench.h"
 
+#include "base/numbers.h"
 #include "bench/textbook.h"
 #include "bench/timer.h"
+#include "bench/tour.h"
 #include "hud/hud.h"
 #include "render/renderer_internal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAMES = 120, FRAMES_A_TURN = 10, TICKS_A_FRAME = 12, CACHE_LINE_PIXELS = 16 };
+// Frames are timed in clips: a few in a row, after one that is not timed, so that the caches are as warm as
+// in play. The clips are spread evenly over the camera's path.
+enum { CLIP_FRAMES = 3, FULL_FRAMES = 120, QUICK_FRAMES = 1200 };
+enum { TICKS_A_FRAME = 12, CACHE_LINE_PIXELS = 16 };
 typedef enum { DRAW, WITHOUT_GPU, TEXTBOOK, FILL, HUD, COPY, TICK, SNAPSHOT, HASH, SERIES_COUNT } Series;
 
 typedef struct {
@@ -18,21 +23,24 @@ typedef struct {
     Hud *hud;
     Frame frame;
     TextbookTarget rows;
-    View views[FRAMES];
+    Tour tour;
+    Camera cameras[FULL_FRAMES]; // of the other two paths
+    View clip[1 + CLIP_FRAMES];
+    int frame_count;
     Timer timer;
-    int next_frames[SERIES_COUNT];
-    double samples[SERIES_COUNT][FRAMES], sprites[FRAMES];
+    double samples[SERIES_COUNT][QUICK_FRAMES], sprites[QUICK_FRAMES];
     volatile uint64_t hash;
 } Bench;
 
 static Camera swaying(const Player *start, int frame) {
-    Vec2 round = angle_direction((Angle)(frame * ANGLE_TURN / FRAMES));
+    Vec2 round = angle_direction((Angle)(frame * ANGLE_TURN / FULL_FRAMES));
     return (Camera){vec_add(start->position, vec_scale(round, 0.24f)),
-                    (Angle)(start->angle + (int)(round.x * ANGLE_TURN / 36)), .fov = DEFAULT_FOV};
+                    (Angle)(start->angle + (int)(round.x * ANGLE_TURN / 36)), .fov = DEFAULT_FOV,
+                    .level = start->level};
 }
 
 // Goes on while there is room ahead, bearing slightly left, and turns right where there is none.
-static Camera walking(World *walker) {
+static Camera wandering(World *walker) {
     const Player *player = &walker->player;
     for (int tick = 0; tick < TICKS_A_FRAME; tick++) {
         Vec2 forward = angle_direction(player->angle);
@@ -43,15 +51,30 @@ static Camera walking(World *walker) {
     return (Camera){player->position, player->angle, .fov = DEFAULT_FOV};
 }
 
-static bool plan_views(Bench *bench) {
-    World *walker = world_new(bench->options->map, (Difficulty){0});
+static bool plan_path(Bench *bench) {
+    const BenchCase *options = bench->options;
+    if (options->path == BENCH_TOUR) return tour_plan(&bench->tour, options->map);
+    World *walker = world_new(options->map, (Difficulty){0});
     if (!walker) return false;
-    for (int i = 0; i < FRAMES; i++) {
-        Camera camera = bench->options->stays ? swaying(&bench->world->player, i) : walking(walker);
-        bench->views[i] = (View){.camera = camera, .blend = 1, .classic = bench->options->classic};
-    }
+    for (int i = 0; i < FULL_FRAMES; i++)
+        bench->cameras[i] = options->path == BENCH_SWAY ? swaying(&walker->player, i) : wandering(walker);
     world_free(walker);
     return true;
+}
+
+// On a tour, the game runs on to where the clip begins.
+static void begin_clip(Bench *bench, int first_frame) {
+    const BenchCase *options = bench->options;
+    bool tours = options->path == BENCH_TOUR;
+    while (tours && bench->world->tick < bench->tour.length * first_frame / bench->frame_count) {
+        tour_tick(&bench->tour, bench->world);
+        hud_observe(bench->hud, bench->world);
+    }
+    for (int i = 0; i < COUNT_OF(bench->clip); i++) {
+        Camera camera = tours ? tour_camera(&bench->tour, options->map, bench->world->tick + i)
+                              : bench->cameras[(first_frame + i + FULL_FRAMES - 1) % FULL_FRAMES];
+        bench->clip[i] = (View){.camera = camera, .blend = 1, .classic = options->classic};
+    }
 }
 
 typedef struct {
@@ -63,7 +86,7 @@ static void perform(void *context, int frame_number) {
     static const HudOptions HUD_OPTIONS = {.scale = 1, .minimap = true, .use_key = "SPACE"};
     const Job *job = context;
     Bench *bench = job->bench;
-    const View *view = &bench->views[frame_number % FRAMES];
+    const View *view = &bench->clip[frame_number % COUNT_OF(bench->clip)];
     Frame *frame = &bench->frame;
     switch (job->series) {
     case DRAW: renderer_draw(bench->renderer, bench->world, view, frame); break;
@@ -87,33 +110,46 @@ static void perform(void *context, int frame_number) {
     }
 }
 
-static void measure(Bench *bench, Series series, int sample) {
-    bench->samples[series][sample] =
-        timer_sample(&bench->timer, perform, &(Job){bench, series}, &bench->next_frames[series]);
+// `frame` is its place in the clip.
+static double measure(Bench *bench, Series series, int frame) {
+    return timer_sample(&bench->timer, perform, &(Job){bench, series}, &frame);
 }
 
-static void measure_turn(Bench *bench, int first) {
-    int end = first + FRAMES_A_TURN;
-    for (int i = first; i < end; i++) measure(bench, FILL, i);
-    for (int i = first; i < end; i++) {
-        measure(bench, DRAW, i);
-        measure(bench, HUD, i);
-        bench->sprites[i] = bench->options->classic ? 0 : bench->renderer->sprites->count;
+static void measure_clip(Bench *bench, Series series, int first) {
+    perform(&(Job){bench, series}, 0);
+    if (series == DRAW) perform(&(Job){bench, HUD}, 0);
+    for (int i = 0; i < CLIP_FRAMES; i++) {
+        bench->samples[series][first + i] = measure(bench, series, 1 + i);
+        if (series != DRAW) continue;
+        bench->samples[HUD][first + i] = measure(bench, HUD, 1 + i);
+        bench->sprites[first + i] = bench->options->classic ? 0 : bench->renderer->sprites->count;
     }
-    for (int i = first; i < end; i++) measure(bench, WITHOUT_GPU, i);
-    for (int i = first; i < end; i++) measure(bench, TEXTBOOK, i);
+}
+
+static void measure_frames(Bench *bench, int first) {
+    bool is_full = !bench->options->quick;
+    if (is_full) measure_clip(bench, FILL, first);
+    measure_clip(bench, DRAW, first);
+    if (is_full) measure_clip(bench, WITHOUT_GPU, first);
+    if (is_full) measure_clip(bench, TEXTBOOK, first);
 }
 
 static void measure_all(Bench *bench) {
-    // One turn more comes first, since it touches new memory and a browser is still compiling.
-    measure_turn(bench, 0);
-    for (int first = 0; first < FRAMES; first += FRAMES_A_TURN) measure_turn(bench, first);
-    for (int i = 0; i < FRAMES; i++) measure(bench, COPY, i);
-    for (int i = 0; i < FRAMES; i++) {
-        measure(bench, TICK, i);
-        measure(bench, SNAPSHOT, i);
-        measure(bench, HASH, i);
+    // The first clip is repeated, since it touches new memory and a browser is still compiling.
+    enum { WARM_UP_CLIPS = 3 };
+    begin_clip(bench, 0);
+    for (int i = 0; i < WARM_UP_CLIPS; i++) measure_frames(bench, 0);
+    for (int first = 0; first < bench->frame_count; first += CLIP_FRAMES) {
+        begin_clip(bench, first);
+        measure_frames(bench, first);
     }
+    if (bench->options->quick) return;
+    for (int i = 0; i < FULL_FRAMES; i++) bench->samples[COPY][i] = measure(bench, COPY, 0);
+    // The game is timed from its start, with every enemy standing.
+    world_copy(bench->world, bench->snapshot);
+    for (int i = 0; i < FULL_FRAMES; i++)
+        for (Series series = TICK; series <= HASH; series++)
+            bench->samples[series][i] = measure(bench, series, 0);
 }
 
 static int compare_samples(const void *a, const void *b) {
@@ -121,18 +157,26 @@ static int compare_samples(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static double percentile(double samples[FRAMES], int percent) {
-    qsort(samples, FRAMES, sizeof(double), compare_samples);
-    return samples[(FRAMES * percent - 1) / 100];
+static double percentile(double *samples, int count, int percent) {
+    qsort(samples, (size_t)count, sizeof(double), compare_samples);
+    return samples[(count * percent - 1) / 100];
+}
+
+static double mean(const double *samples, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += samples[i];
+    return sum / count;
 }
 
 static BenchResult result_of(Bench *bench) {
+    int count = bench->frame_count;
     double medians[SERIES_COUNT];
     for (Series series = 0; series < SERIES_COUNT; series++)
-        medians[series] = percentile(bench->samples[series], 50);
+        medians[series] = percentile(bench->samples[series], count, 50);
     return (BenchResult){
         .draw = medians[DRAW],
-        .worst = percentile(bench->samples[DRAW], 99),
+        .worst = percentile(bench->samples[DRAW], count, 99),
+        .mean = mean(bench->samples[DRAW], count),
         .without_gpu = medians[WITHOUT_GPU],
         .textbook = medians[TEXTBOOK],
         .fill = medians[FILL],
@@ -141,7 +185,7 @@ static BenchResult result_of(Bench *bench) {
         .tick = medians[TICK],
         .snapshot = medians[SNAPSHOT],
         .hash = medians[HASH],
-        .sprites = (int)percentile(bench->sprites, 50),
+        .sprites = (int)percentile(bench->sprites, count, 50),
     };
 }
 
@@ -160,13 +204,14 @@ bool bench_run(const BenchCase *options, BenchResult *result) {
         .renderer = renderer_new(),
         .world = world_new(options->map, (Difficulty){0}),
         .snapshot = world_new(options->map, (Difficulty){0}),
-        .timer = timer_new(clock_monotonic),
+        .frame_count = options->quick ? QUICK_FRAMES : FULL_FRAMES,
+        .timer = timer_new(clock_of_thread),
     };
     bench.hud = bench.world ? hud_new(bench.world) : NULL;
     bool ready = bench.renderer && bench.hud && bench.snapshot &&
                  renderer_load(bench.renderer, options->map) &&
                  frame_resize(&bench.frame, options->width, options->height) &&
-                 allocate_rows(&bench.rows, options->width, options->height) && plan_views(&bench);
+                 allocate_rows(&bench.rows, options->width, options->height) && plan_path(&bench);
     if (ready) {
         measure_all(&bench);
         *result = result_of(&bench);
@@ -180,6 +225,18 @@ bool bench_run(const BenchCase *options, BenchResult *result) {
     return ready;
 }
 
+static void report_other_series(Json *json, const BenchResult *result) {
+    json_number(json, "without_gpu_ms", result->without_gpu);
+    json_number(json, "textbook_ms", result->textbook);
+    json_number(json, "fill_ms", result->fill);
+    json_number(json, "upright_ms",
+                result->without_gpu > result->draw ? result->without_gpu - result->draw : 0);
+    json_number(json, "copy_ms", result->copy);
+    json_number(json, "tick_ms", result->tick);
+    json_number(json, "snapshot_ms", result->snapshot);
+    json_number(json, "hash_ms", result->hash);
+}
+
 void bench_report(Json *json, const BenchCase *bench, const BenchResult *result) {
     char size[32];
     snprintf(size, sizeof size, "%dx%d", bench->width, bench->height);
@@ -189,16 +246,9 @@ void bench_report(Json *json, const BenchCase *bench, const BenchResult *result)
     json_string(json, "look", bench->classic ? "classic" : "full");
     json_number(json, "ms", result->draw);
     json_number(json, "worst_ms", result->worst);
-    json_number(json, "without_gpu_ms", result->without_gpu);
-    json_number(json, "textbook_ms", result->textbook);
-    json_number(json, "fill_ms", result->fill);
+    json_number(json, "mean_ms", result->mean);
     json_number(json, "hud_ms", result->hud);
-    json_number(json, "upright_ms",
-                result->without_gpu > result->draw ? result->without_gpu - result->draw : 0);
-    json_number(json, "copy_ms", result->copy);
-    json_number(json, "tick_ms", result->tick);
-    json_number(json, "snapshot_ms", result->snapshot);
-    json_number(json, "hash_ms", result->hash);
     json_integer(json, "sprites", result->sprites);
+    if (!bench->quick) report_other_series(json, result);
     json_end(json);
 }

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "base/random.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define PLAIN_WALLS                                                                                          \
@@ -15,7 +17,14 @@
     "DEF r floor floor=textures/medina/tiles.xpm ceiling=textures/medina/beams.xpm\nDEF l light "            \
     "255,190,110 radius=6\n"
 
-enum { PHOTO_SIDE = 1024 };
+#define TOWERS                                                                                               \
+    LIT_GROUNDS "DEF a wall height=0.4\nDEF b wall height=1.5\nDEF c wall height=3\nDEF d wall height=6\n"   \
+                "DEF e wall height=12 upper=textures/plain/brick.xpm\nDEF f wall height=32 "                 \
+                "crown=textures/plain/stone.xpm\n"
+
+// Each is an eighth of a cell above the last, floor and roof.
+static const char STEPS[] = "abcdefghijkmnopqstuvwxyz23456789";
+enum { STEP_COUNT = sizeof STEPS - 1, STEP_LINE_LIMIT = 128, PHOTO_SIDE = 1024 };
 
 // Rooms of seven by seven, joined by doorways.
 static int rooms(int x, int y) {
@@ -53,34 +62,90 @@ static int horde(int x, int y) {
     return x >= 20 && x < 70 && y >= 20 && y < 60 && y % 2 == 0 ? "Phtp"[x % 4] : '0';
 }
 
+// Seen from its foot, so that every column crosses every step.
+static int staircase(int x, int y) {
+    if (x == 3 && y == 38) return 'N';
+    return x == 3 && y % 8 == 2 ? 'l' : STEPS[int_clamp(36 - y, 0, STEP_COUNT - 1)];
+}
+
+// Blocks that rise from the middle outward, so that a ray passes over many of them.
+static int skyline(int x, int y) {
+    if (x == 48 && y == 48) return 'N';
+    if (x % 4 < 2 || y % 4 < 2) return x % 8 == 4 && y % 8 == 4 ? 'l' : '0';
+    int ring = int_max(abs(x - 48), abs(y - 48)) / 9;
+    return "abcdef"[int_min(ring + (x / 4 * 7 + y / 4 * 3) % 3 / 2, 5)];
+}
+
+// No cell is level with its neighbours, above or below.
+static int hall_of_steps(int x, int y) {
+    if (x == 20 && y == 20) return 'N';
+    return x % 8 == 0 && y % 8 == 0 ? 'l' : STEPS[10 - abs(x % 10 - 5) - abs(y % 10 - 5)];
+}
+
 static const Scene SCENES[] = {
-    {.name = "rooms", .header = PLAIN_WALLS, .width = 33, .height = 33, .symbol_at = rooms},
-    {.name = "market", .header = LIT_GROUNDS, .width = 25, .height = 25, .symbol_at = market, .stays = true},
+    {.name = "rooms",
+     .header = PLAIN_WALLS,
+     .width = 33,
+     .height = 33,
+     .symbol_at = rooms,
+     .path = BENCH_WANDER},
+    {.name = "market",
+     .header = LIT_GROUNDS,
+     .width = 25,
+     .height = 25,
+     .symbol_at = market,
+     .path = BENCH_SWAY},
     {.name = "nose-to-wall",
      .header = PLAIN_WALLS,
      .width = 9,
      .height = 3,
      .symbol_at = closet,
-     .stays = true},
-    {.name = "photos", .header = PLAIN_WALLS, .width = 33, .height = 33, .symbol_at = rooms, .photos = true},
+     .path = BENCH_SWAY},
+    {.name = "photos",
+     .header = PLAIN_WALLS,
+     .width = 33,
+     .height = 33,
+     .symbol_at = rooms,
+     .path = BENCH_WANDER,
+     .photos = true},
     {.name = "open-hall",
      .header = PLAIN_WALLS,
      .width = 2000,
      .height = 2000,
      .symbol_at = hall,
-     .stays = true},
-    {.name = "crowd", .header = LIT_GROUNDS, .width = 13, .height = 13, .symbol_at = crowd, .stays = true},
+     .path = BENCH_SWAY},
+    {.name = "crowd",
+     .header = LIT_GROUNDS,
+     .width = 13,
+     .height = 13,
+     .symbol_at = crowd,
+     .path = BENCH_SWAY},
     {.name = "grates",
      .header = LIT_GROUNDS "DEF g grate\n",
      .width = 13,
      .height = 19,
      .symbol_at = grates,
-     .stays = true},
+     .path = BENCH_SWAY},
     {.name = "1000-enemies",
      .header = LIT_GROUNDS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n",
      .width = 80,
      .height = 80,
-     .symbol_at = horde},
+     .symbol_at = horde,
+     .path = BENCH_WANDER},
+    {.name = "staircase",
+     .header = LIT_GROUNDS,
+     .has_steps = true,
+     .width = 7,
+     .height = 40,
+     .symbol_at = staircase,
+     .path = BENCH_SWAY},
+    {.name = "skyline", .header = TOWERS, .width = 97, .height = 97, .symbol_at = skyline},
+    {.name = "hall-of-steps",
+     .header = LIT_GROUNDS,
+     .has_steps = true,
+     .width = 41,
+     .height = 41,
+     .symbol_at = hall_of_steps},
 };
 
 int scene_count(void) {
@@ -112,13 +177,23 @@ static bool has_warnings(const Diagnostics *diagnostics) {
     return false;
 }
 
+static char *write_steps(char *end) {
+    for (int i = 0; i < STEP_COUNT; i++)
+        end += snprintf(end, STEP_LINE_LIMIT,
+                        "DEF %c floor level=%g roof=%g floor=textures/medina/tiles.xpm "
+                        "ceiling=textures/medina/beams.xpm\n",
+                        STEPS[i], i / 8.0, 2 + i / 8.0);
+    return end;
+}
+
 LoadedMap *scene_load(const Scene *scene, const LoadOptions *options) {
     Arena arena = {0};
     char *text = ARENA_NEW(&arena, char,
-                           strlen(scene->header) + sizeof "MAP\n" +
+                           strlen(scene->header) + (size_t)STEP_COUNT * STEP_LINE_LIMIT + sizeof "MAP\n" +
                                (size_t)(scene->width + 1) * (size_t)scene->height);
     if (!text) return NULL;
-    char *end = stpcpy(stpcpy(text, scene->header), "MAP\n");
+    char *end = stpcpy(text, scene->header);
+    end = stpcpy(scene->has_steps ? write_steps(end) : end, "MAP\n");
     for (int y = 0; y < scene->height; y++, *end++ = '\n')
         for (int x = 0; x < scene->width; x++) {
             bool rim = x == 0 || y == 0 || x == scene->width - 1 || y == scene->height - 1;

@@ -2,6 +2,7 @@
 // They use the built-in art.
 #pragma once
 
+#include "bench/bench.h"
 #include "map/load.h"
 
 typedef struct {
@@ -9,8 +10,9 @@ typedef struct {
     const char *header; // before the grid
     int width, height;
     int (*symbol_at)(int x, int y); // inside the outer wall
-    bool stays;  // the camera sways about the start, to keep what the scene is about in view
-    bool photos; // its walls get 1024-pixel pictures
+    BenchPath path;
+    bool has_steps; // its legend also has a flight of steps
+    bool photos;    // its walls get 1024-pixel pictures
 } Scene;
 
 int scene_count(void);

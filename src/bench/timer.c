@@ -4,9 +4,13 @@
 
 enum { STEPS_A_SAMPLE = 4, LONGEST_SAMPLE_MS = 4 };
 
-double clock_monotonic(void) {
+double clock_of_thread(void) {
     struct timespec now;
+#ifdef __wasm__
     clock_gettime(CLOCK_MONOTONIC, &now);
+#else
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+#endif
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 

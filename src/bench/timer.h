@@ -12,7 +12,8 @@ typedef struct {
     double shortest_sample;
 } Timer;
 
-double clock_monotonic(void);
+// Processor time, which other programs do not add to. WebAssembly has only elapsed time.
+double clock_of_thread(void);
 
 // Watches the clock for a few of its steps.
 Timer timer_new(Clock *clock);

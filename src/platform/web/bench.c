@@ -10,8 +10,7 @@ const BenchRow *web_bench(Mount *built_in, int index, int width, int height) {
     LoadedMap *loaded = scene_load(scene, &(LoadOptions){.finder = built_in->finder, .images = page_images});
     if (!reply_require(loaded)) return NULL;
     BenchRow row = {.scene = scene->name, .classic = index % 2 == 0};
-    BenchCase bench = {scene->name, &loaded->map,           width,
-                       height,      .classic = row.classic, .stays = scene->stays};
+    BenchCase bench = {scene->name, &loaded->map, width, height, .classic = row.classic, .path = scene->path};
     reply_require(bench_run(&bench, &row.times));
     map_unload(loaded);
     return REPLY_COPY(row);
