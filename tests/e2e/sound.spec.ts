@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { setHidden } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
-import { cub, type Files, TEXTURES } from "./support/maps.ts";
+import { cub, type Files, TEXTURES, xpm } from "./support/maps.ts";
 import { listen, tone, wav } from "./support/sound.ts";
 
 const AT_A_DOOR = ["111", "101", "1d1", "1N1", "111"];
@@ -52,9 +52,9 @@ test("long music is streamed, rests with a hidden tab, obeys mute and ends with 
   expect(await page.evaluate("elements.map(({ loop, paused }) => [loop, paused])")).toEqual([[true, false]]);
 
   await setHidden(page, true);
-  await page.waitForFunction("elements[0].paused");
+  await expect.poll(() => page.evaluate("elements[0].paused")).toBe(true);
   await setHidden(page, false);
-  await page.waitForFunction("!elements[0].paused");
+  await expect.poll(() => page.evaluate("!elements[0].paused")).toBe(true);
 
   await game.button("Settings").click();
   await page.getByLabel("Mute").check();
@@ -81,24 +81,50 @@ test("music that is decoded late never starts over another map", async ({ game, 
   });
   await game.open();
   await play(game, cub(undefined, "MUSIC slow.mp3"), { "slow.mp3": tone("1000.mp3") });
-  await page.waitForFunction("window.decoding");
+  await expect.poll(() => page.evaluate("window.decoding")).toBe(true);
   await play(game, cub(undefined, "MUSIC other.ogg"), { "other.ogg": tone("1500.ogg") }, "other.cub");
   await page.evaluate("allow()");
   await heard(1500);
   await gone(1000);
 });
 
-test("a door has its own sound", async ({ game, page }) => {
+test("a game's intro shows its frames under its music, and any key or a click skips it", async ({
+  game,
+  page,
+}) => {
   const { heard } = await listen(page);
+  await game.open();
+  await page.keyboard.press("KeyJ");
+  const files = {
+    ...TEXTURES,
+    "a1.xpm": xpm("#ff00ff"),
+    "a2.xpm": xpm("#00ffff"),
+    "tune.ogg": tone("1500.ogg"),
+  };
+  const text = cub(undefined, "INTRO a1.xpm;a2.xpm;a1.xpm;a2.xpm;a1.xpm;a2.xpm fps=0.1", "MUSIC tune.ogg");
+  for (const [name, skip] of [
+    ["key.cub", () => page.keyboard.press("KeyJ")],
+    ["click.cub", () => page.mouse.click(320, 200)],
+  ] as const) {
+    await game.upload({ [name]: text, ...files });
+    await game.until((state) => state.map === name && state.screen === "intro");
+    await expect.poll(() => game.pixel()).toEqual([255, 0, 255]);
+    await heard(1500);
+    await skip();
+    await game.screen("playing");
+  }
+});
+
+test("a door has its own sound", async ({ game, page }) => {
+  const { level } = await listen(page);
   await game.open();
   await play(game, cub(AT_A_DOOR, "DEF d door sound=door.wav"), { "door.wav": wav(3000, 2) });
   // Until the file has been decoded, the built-in sound plays.
   await expect(async () => {
     await page.keyboard.press("Space");
     await game.ticks(20);
-    expect(await page.evaluate("levelAt(3000)")).toBeGreaterThan(-40);
+    expect(await level(3000)).toBeGreaterThan(-40);
   }).toPass();
-  await heard(3000);
 });
 
 test("a file that cannot be played is named, with the cause", async ({ game, page }) => {

@@ -1,7 +1,7 @@
 // What the page sends to the loudspeakers, and files for it to play.
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 declare global {
   interface Window {
@@ -44,8 +44,12 @@ export async function listen(page: Page) {
       return levels[Math.round((pitch * analyser.fftSize) / analyser.context.sampleRate)];
     };
   });
+  const level = (pitch: number) => page.evaluate((pitch) => window.levelAt?.(pitch), pitch);
+  const watch = (pitch: number) =>
+    expect.poll(() => level(pitch), { intervals: [30], message: `${pitch} Hz` });
   return {
-    heard: (pitch: number) => page.waitForFunction(`levelAt(${pitch}) > -40`),
-    gone: (pitch: number) => page.waitForFunction(`levelAt(${pitch}) < -70`),
+    level,
+    heard: (pitch: number) => watch(pitch).toBeGreaterThan(-40),
+    gone: (pitch: number) => watch(pitch).toBeLessThan(-70),
   };
 }
