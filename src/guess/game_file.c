@@ -1,5 +1,6 @@
 #include "guess/game_file.h"
 
+#include "base/numbers.h"
 #include "guess/best_map.h"
 #include "guess/guess.h"
 
@@ -22,6 +23,18 @@ static void write_line(const Line *line, FILE *out) {
     fprintf(out, "%.*s\n", SPAN_ARGS(span_trim(line->text)));
 }
 
+// With fewer files and no evidence, a guess might be made where there was none.
+static void write_what_was_not_guessed(const LoadedMap *loaded, FILE *out) {
+    static const HeaderKey KEYS[] = {HEADER_SKY, HEADER_WEAPON, HEADER_MUSIC};
+    for (int i = 0; i < COUNT_OF(KEYS) && (loaded->map.has_guesses || loaded->game); i++)
+        if (!loaded->layers.keys[KEYS[i]].number)
+            fprintf(out, "%s none\n", word_name(HEADER_WORDS, (int)KEYS[i]));
+    int room = MAP_LEGEND_LIMIT - loaded->layers.legend_count;
+    for (int i = 0; i < loaded->unknown_count && i < room; i++)
+        if (!span_is_unprintable(span_of(loaded->unknown[i].symbol)))
+            fprintf(out, "DEF %s marker\n", loaded->unknown[i].symbol);
+}
+
 void game_file_write(const LoadedMap *loaded, FILE *out) {
     const Layers *layers = &loaded->layers;
     if (loaded->map.game_name) write_line(&loaded->game->keys[HEADER_NAME], out);
@@ -30,6 +43,7 @@ void game_file_write(const LoadedMap *loaded, FILE *out) {
             write_line(&layers->keys[key], out);
     for (int i = 0; i < layers->legend_count; i++)
         if (is_inherited(loaded, &layers->legend[i])) write_line(&layers->legend[i], out);
+    write_what_was_not_guessed(loaded, out);
 }
 
 // ---- A whole project

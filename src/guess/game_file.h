@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 // The lines that make this one map play the same with no evidence: those that it takes from its project's
-// game.cubcast and from guesses, but for the intro. It writes nothing if there are none.
+// game.cubcast and from guesses, but for the intro, and those that keep new guesses out. A plain map needs
+// none.
 void game_file_write(const LoadedMap *loaded, FILE *out);
 
 // The project's game.cubcast as it is, and then each guess on which all the playable maps that it concerns

@@ -237,6 +237,7 @@ test("a link and a zip play the same for a stranger, in every form", async ({ pa
     const { files } = await unpackLink(new URL(link).hash.slice(1));
     const others = [...files.keys()].filter((path) => !path.endsWith(".xpm"));
     expect(others).toEqual(["maps/game_bonus.cub", "game.cubcast"]);
+    expect(Buffer.from(files.get("game.cubcast") ?? []).toString()).toMatch(/WEAPON none.*DEF Q marker/s);
     expect(Buffer.concat([...files.values()]).toString()).not.toContain(SECRET);
     await friend.page.goto("about:blank");
     await friend.open(link);

@@ -6,22 +6,25 @@ import { test as testWithoutChromium } from "@playwright/test";
 import puppeteer, { type ElementHandle } from "puppeteer-core";
 import { findBrowser, PORT, SITE_URL } from "./support/environment.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { cub, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
+import { cub, type Files, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
-function writeMap(text: string): string[] {
-  return Object.entries({ "mine.cub": text, ...TEXTURES }).map(([name, content]) => {
+function writeMap(text: string, more: Files = {}): string[] {
+  return Object.entries({ "mine.cub": text, ...TEXTURES, ...more }).map(([name, content]) => {
     writeFileSync(test.info().outputPath(name), content);
     return test.info().outputPath(name);
   });
 }
 
-test("through emrun, MAP= starts on that map with its textures", async ({ game, allowed }) => {
+test("through emrun, MAP= starts on that map with its textures and its game.cubcast", async ({
+  game,
+  allowed,
+}) => {
   const origin = `http://127.0.0.1:${PORT + 1}`;
   allowed.origins.push(origin);
   const env = {
     ...process.env,
     PORT: String(PORT + 1),
-    MAP: writeMap(cub())[0],
+    MAP: writeMap(cub(ROOM.with(2, "100x001")), { "game.cubcast": "DEF x wall west.xpm\n" })[0],
     DISPLAY: "",
     WAYLAND_DISPLAY: "",
   };
@@ -39,7 +42,7 @@ test("through emrun, MAP= starts on that map with its textures", async ({ game, 
       .toBe(true);
     await game.open(output.match(/http:\S+/)?.[0]);
     await game.until((state) => state.map === "mine.cub" && state.tick > 1);
-    expect(await game.pixel()).toEqual([255, 0, 0]);
+    expect(await game.pixel()).toEqual([0, 0, 255]);
   } finally {
     if (server.pid) process.kill(-server.pid);
   }
