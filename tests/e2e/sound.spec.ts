@@ -88,32 +88,24 @@ test("music that is decoded late never starts over another map", async ({ game, 
   await gone(1000);
 });
 
-test("a game's intro shows its frames under its music, and any key or a click skips it", async ({
-  game,
-  page,
-}) => {
-  const { heard } = await listen(page);
-  await game.open();
-  await page.keyboard.press("KeyJ");
-  const files = {
-    ...TEXTURES,
-    "a1.xpm": xpm("#ff00ff"),
-    "a2.xpm": xpm("#00ffff"),
-    "tune.ogg": tone("1500.ogg"),
-  };
-  const text = cub(undefined, "INTRO a1.xpm;a2.xpm;a1.xpm;a2.xpm;a1.xpm;a2.xpm fps=0.1", "MUSIC tune.ogg");
-  for (const [name, skip] of [
-    ["key.cub", () => page.keyboard.press("KeyJ")],
-    ["click.cub", () => page.mouse.click(320, 200)],
-  ] as const) {
-    await game.upload({ [name]: text, ...files });
-    await game.until((state) => state.map === name && state.screen === "intro");
+for (const way of ["any key", "a click"]) {
+  test(`a lone map's intro shows under its music, and ${way} skips it`, async ({ game, page }) => {
+    const { heard } = await listen(page);
+    await game.open();
+    await page.keyboard.press("KeyJ");
+    await game.upload({
+      ...TEXTURES,
+      "test.cub": cub(undefined, "INTRO a.xpm;a.xpm;a.xpm;a.xpm;north.xpm fps=0.1", "MUSIC tune.ogg"),
+      "a.xpm": xpm("#ff00ff"),
+      "tune.ogg": tone("1500.ogg"),
+    });
+    await game.screen("intro");
     await expect.poll(() => game.pixel()).toEqual([255, 0, 255]);
     await heard(1500);
-    await skip();
+    await (way === "any key" ? page.keyboard.press("KeyJ") : page.mouse.click(320, 200));
     await game.screen("playing");
-  }
-});
+  });
+}
 
 test("a door has its own sound", async ({ game, page }) => {
   const { level } = await listen(page);

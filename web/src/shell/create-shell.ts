@@ -109,7 +109,8 @@ export function createShell(features: Features): Shell {
     },
 
     async open(project) {
-      if (project.maps.length === 1) await shell.play({ project, path: project.maps[0] });
+      if (project.maps.length === 1)
+        await shell.play({ project, path: project.maps[0] }, { intro: true, opensGame: true });
       else {
         clearAlerts();
         await shell.playBestMap(project);
