@@ -1,15 +1,49 @@
-// Bodies are discs, less than a cell wide. Whatever stops them fills its cell, but for a solid decoration,
-// which is round. A body that fits where it is still fits after any move.
+// Bodies are upright cylinders, less than a cell wide. Whatever stops them fills its cell, but for a solid
+// decoration, which is round. A body stands on the highest floor that it overlaps, and one that fits where it
+// is still fits after any move. Moves keep its level; body_settle changes that, once a tick.
 #pragma once
 
 #include "game/terrain.h"
 
 #define PILLAR_RADIUS 0.35f
+#define GRAVITY 14.0f // cells a second, each second
 
-bool body_fits(const Terrain *terrain, Vec2 position, float radius);
+typedef struct {
+    Vec2 position;
+    float radius;
+    float level;      // of its feet
+    float fall_speed; // in cells a tick; 0 on the floor, and only there can it step up
+} Body;
+
+// One that stands on the floor of the cell that its middle is in.
+static inline Body body_standing(const Terrain *terrain, Vec2 position, float radius) {
+    return (Body){position, radius, terrain_heights(terrain, cell_of(position)).floor, 0};
+}
+
+bool body_fits(const Terrain *terrain, Body body);
 bool body_overlaps(Vec2 position, float radius, Cell cell);
+// Stands it at its position, or at the nearest with room within three cells. False if there is none.
+bool body_find_room(const Terrain *terrain, Body *body);
+
 // Where the body ends up, sliding along whatever is in its way.
-Vec2 body_move(const Terrain *terrain, Vec2 position, float radius, Vec2 step);
+Vec2 body_move(const Terrain *terrain, Body body, Vec2 step);
+// Whether a body on the floor would go over a ledge by moving there.
+bool body_would_drop(const Terrain *terrain, Body body, Vec2 position);
+// The level of the highest floor under it.
+float body_floor(const Terrain *terrain, Body body);
+// The cell that it stands in: that of its middle, unless that hangs over a ledge.
+Cell body_cell(const Terrain *terrain, Body body);
+// A tick of following a floor at this level: a step up or down at once, and a fall beyond that.
+void body_settle(Body *body, float floor);
+
+// Whether those at two levels are near enough in height to strike, catch or take one another.
+static inline bool levels_in_reach(float a, float b) {
+    return fabsf(a - b) <= 0.5f;
+}
+
+static inline bool levels_overlap(float a, float b) {
+    return fabsf(a - b) < BODY_HEIGHT;
+}
 
 enum { BODY_CELLS = 4 };
 

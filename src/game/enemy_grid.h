@@ -1,4 +1,6 @@
-// Finds the enemies in a part of the map, at a cost that follows that part and not the whole.
+// A uniform grid of chunks, each with a list of the enemies in it. It finds those in a part of the map at a
+// cost that follows that part, and keeps the list of those who are awake. It is all derived from positions, so
+// it is neither hashed nor copied.
 //
 //     EnemyQuery query = enemies_in_box(world, low, high);
 //     for (const Enemy *enemy; (enemy = enemy_query_next(&query));) ...
@@ -6,9 +8,39 @@
 
 #include "game/world.h"
 
+// An enemy is awake in the chunk of a player and so many chunks round it: always within 80 cells along both
+// axes, which is past the reach of any weapon, and never beyond 96.
+enum { ENEMY_CHUNK_SHIFT = 4, WAKE_CHUNKS = 5, WAKE_CENTER_LIMIT = 8 };
+
+typedef struct {
+    int chunk, previous, next; // -1 for none
+} EnemyLink;
+
+struct EnemyGrid {
+    int width, height; // in chunks
+    int *firsts;       // of each chunk's list
+    EnemyLink *links;  // for each enemy
+    uint64_t *marks;   // a bit for each enemy, to sort by; all clear between calls
+    Cell centers[WAKE_CENTER_LIMIT]; // the players' chunks when `awake` was listed
+    int center_count;                // 0 when it must be listed again
+};
+
+// The arena says whether memory ran out.
+EnemyGrid *enemy_grid_new(Arena *arena, const Map *map, int enemy_count);
+void enemy_grid_relink(EnemyGrid *grid, int enemy, int chunk);
+
+// Call it for a new enemy, and for one that may have moved.
+static inline void enemy_grid_update(EnemyGrid *grid, int enemy, Vec2 position) {
+    int chunk = ((int)position.y >> ENEMY_CHUNK_SHIFT) * grid->width + ((int)position.x >> ENEMY_CHUNK_SHIFT);
+    if (chunk != grid->links[enemy].chunk) enemy_grid_relink(grid, enemy, chunk);
+}
+
+// Makes the world's `awake` the enemies near any of these players.
+void enemies_wake(World *world, const Player *players, int count);
+
 typedef struct {
     const World *world;
-    Cell low, high;
+    Cell low, high, chunk;
     int next;
 } EnemyQuery;
 
@@ -17,3 +49,6 @@ typedef struct {
 EnemyQuery enemies_in_box(const World *world, Cell low, Cell high);
 // NULL after the last.
 Enemy *enemy_query_next(EnemyQuery *query);
+
+// Whether a living enemy, awake or not, reaches into this cell.
+bool enemies_occupy(const World *world, Cell cell);

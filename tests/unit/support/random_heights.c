@@ -15,7 +15,7 @@ static const char LEGEND[] =
     "WEAPON lantern bellows m\n"
     "DEF m weapon missile=default\n"
     "DEF D door\nDEF # grate\nDEF | window\nDEF ? secret\n"
-    "DEF o decor textures/common/health.xpm solid\nDEF , decor common/ammo\n"
+    "DEF o decor textures/common/health.xpm solid\nDEF , decor textures/common/ammo.xpm\n"
     "DEF ^ decor textures/common/lantern.xpm hanging size=0.4\n"
     "DEF + item health\nDEF = item ammo\nDEF G item medal\n"
     "DEF L item lantern\nDEF B item bellows\n"
