@@ -66,7 +66,11 @@ test("a texture is kept whatever its name, and sources are not", async ({ page }
   await editor.pause();
   await editor.button("Quit").click();
   const files = await editor.downloadZip(editor.button("Download test"));
-  expect(files).toEqual({ "test.cub": text, "wall.xpm42": xpm("#ff0000") });
+  expect(files).toEqual({
+    "test.cub": text,
+    "wall.xpm42": xpm("#ff0000"),
+    "evidence.cubcast": "cubcast evidence 1\n",
+  });
 });
 
 test("rename, duplicate, and delete with undo", async ({ page }) => {
