@@ -297,6 +297,14 @@ test("FIRST opens the game with its intro, which a retry and the next level leav
   expect((await game.state()).screen).toBe("playing");
 });
 
+test("a lone map starts with no intro, which can be asked for", async ({ game }) => {
+  await game.open();
+  await game.play(cub(ROOM, "INTRO south.xpm", "STORY Quest | Once upon a time"));
+  await openArt(game);
+  await game.button("Play the intro").click();
+  await game.screen("intro");
+});
+
 test("a collection of test maps opens as its list", async ({ game, page }) => {
   const tests = Array.from({ length: 30 }, (_, i) => [`invalid/${i}.cub`, cub(["1"])]);
   await game.open();

@@ -307,18 +307,13 @@ test.describe("on a phone", () => {
   });
 });
 
-test("bytes that are not UTF-8 outlast a repair and a legend line, and the editor takes a copy", async ({
-  page,
-}) => {
+test("bytes that are not UTF-8 outlast a repair, and the editor takes a copy", async ({ page }) => {
   const editor = new Editor(page);
   const comment = Buffer.from("# caf\xe9\n", "latin1");
   await editor.open();
   await editor.upload({ "old.cub": Buffer.concat([comment, Buffer.from(cub(LEAKY.with(1, "10x0001")))]) });
   await editor.button("Close the gaps and play").click();
-  await editor.button("Say what they mean").click();
-  await page.getByLabel("x in 2 maps").selectOption("wall");
-  await editor.button("Apply").click();
-  await expect(page.getByText("Changed 2 maps")).toBeVisible();
+  await editor.screen("playing");
   await editor.pause();
   await editor.button("Edit").click();
   await editor.button("Edit a copy").click();

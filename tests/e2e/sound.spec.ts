@@ -89,12 +89,13 @@ test("music that is decoded late never starts over another map", async ({ game, 
 });
 
 for (const way of ["any key", "a click"]) {
-  test(`a lone map's intro shows under its music, and ${way} skips it`, async ({ game, page }) => {
+  test(`the first map's intro shows under its music, and ${way} skips it`, async ({ game, page }) => {
     const { heard } = await listen(page);
     await game.open();
     await page.keyboard.press("KeyJ");
     await game.upload({
       ...TEXTURES,
+      "invalid.cub": "",
       "test.cub": cub(undefined, "INTRO a.xpm;a.xpm;a.xpm;a.xpm;north.xpm fps=0.1", "MUSIC tune.ogg"),
       "a.xpm": xpm("#ff00ff"),
       "tune.ogg": tone("1500.ogg"),

@@ -109,8 +109,7 @@ export function createShell(features: Features): Shell {
     },
 
     async open(project) {
-      if (project.maps.length === 1)
-        await shell.play({ project, path: project.maps[0] }, { intro: true, opensGame: true });
+      if (project.maps.length === 1) await shell.play({ project, path: project.maps[0] });
       else {
         clearAlerts();
         await shell.playBestMap(project);
