@@ -167,7 +167,7 @@ Extras app_offers(const App *app) {
     Extras on = app->open_options.extras;
     bool armed = map->weapons_to_find;
     return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && (on.weapon || !armed),
-                    .sky = !layers_key(layers, HEADER_SKY) && (on.sky || !map->sky.image),
+                    .sky = !layers_key(layers, HEADER_SKY) && !map->has_relief && (on.sky || !map->sky.image),
                     .music = !layers_key(layers, HEADER_MUSIC),
                     .literal = on.literal || map->has_guesses};
 }

@@ -25,7 +25,8 @@ bool app_is_moving(const App *app) {
 }
 
 static void preview_tick(App *app) {
-    app->preview_ticks_left = input_at_rest(&app->input) ? app->preview_ticks_left - 1 : PREVIEW_IDLE_TICKS;
+    bool is_still = input_at_rest(&app->input) && app->run.world->player.fall_speed == 0;
+    app->preview_ticks_left = is_still ? app->preview_ticks_left - 1 : PREVIEW_IDLE_TICKS;
     app->interpolated_turn = input_steady_turn(&app->input);
     world_preview_tick(app->run.world, input_take_command(&app->input));
 }
@@ -101,6 +102,7 @@ View app_view(const App *app, const Frame *frame) {
         .camera = {.position = vec_mix(player->previous_position, player->position, blend),
                    .angle = (Angle)(player->angle + lrintf(turn)),
                    .pitch = app->pitch,
+                   .level = player_view_level(player, blend),
                    .fov = settings_fov(&app->settings, (float)frame->width / (float)frame->height)},
         .blend = blend,
         .calm = app->settings.calm,
@@ -109,10 +111,12 @@ View app_view(const App *app, const Frame *frame) {
     if (view.killer)
         view.camera =
             kill_cam(world, view.killer, view.camera, view.calm ? 1 : app->result_seconds / KILL_CAM_SECONDS);
-    if (app->ghost.path)
-        view.ghost = (Ghost){
-            .present = true,
-            .position = replay_ghost(&app->ghost, float_max((float)world->tick - 1 + blend, 0)).position};
+    if (app->ghost.path) {
+        float tick = float_max((float)world->tick - 1 + blend, 0);
+        view.ghost = (Ghost){.present = true,
+                             .position = replay_ghost(&app->ghost, tick).position,
+                             .level = replay_ghost_level(&app->ghost, &world->terrain, tick)};
+    }
     return view;
 }
 

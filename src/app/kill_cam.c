@@ -12,8 +12,8 @@ enum { DIRECTIONS = 16 };
 // As far as `distance` from the enemy in this direction, short of anything in the way.
 static Vec2 place_near(const World *world, const Enemy *enemy, Angle direction, float distance) {
     Vec2 offset = vec_scale(angle_direction(direction), distance + PLAYER_RADIUS);
-    float free = sight_trace(world, enemy->position, vec_add(enemy->position, offset), STOPS_BODIES) *
-                 vec_length(offset);
+    float free =
+        walk_trace(&world->terrain, enemy->position, vec_add(enemy->position, offset)) * vec_length(offset);
     return vec_add(enemy->position,
                    vec_scale(angle_direction(direction), float_max(free - PLAYER_RADIUS, 0)));
 }
@@ -37,17 +37,23 @@ static Vec2 vantage_point(const World *world, const Enemy *enemy, Vec2 player, f
 Camera kill_cam(const World *world, const Enemy *enemy, Camera from, float progress) {
     float size = float_max(enemy->tile->size, 0.5f), framing = FRAMING_DISTANCE * size;
     float distance = vec_length(vec_sub(enemy->position, from.position)), eased = smoothstep(0, 1, progress);
-    bool in_view = distance < FARTHEST * size && world_sees(world, from.position, enemy->position);
-    Vec2 end =
-        in_view && distance >= framing ? from.position : vantage_point(world, enemy, from.position, framing);
+    Point eye = {from.position, from.level + EYE_HEIGHT};
+    // The view can tilt only so far.
+    bool in_view = distance < FARTHEST * size && sight_is_clear(world, eye, enemy_eye(enemy), STOPS_SIGHT) &&
+                   fabsf(enemy->level - from.level) <= PITCH_LIMIT * distance;
+    bool stays = in_view && distance >= framing;
+    Vec2 end = stays ? from.position : vantage_point(world, enemy, from.position, framing);
 
     Camera camera = from;
-    if (sight_is_clear(world, from.position, end, STOPS_BODIES))
-        camera.position = vec_mix(from.position, end, eased);
-    else if (progress >= 1)
-        camera.position = end;
-    int turn = angle_between(from.angle, angle_of(vec_sub(enemy->position, camera.position)));
+    float moved = walk_trace(&world->terrain, from.position, end) >= 1 ? eased : progress >= 1 ? 1 : 0;
+    if (!stays && moved > 0) {
+        camera.position = moved < 1 ? vec_mix(from.position, end, moved) : end;
+        camera.level = float_mix(from.level, terrain_heights(&world->terrain, cell_of(end)).floor, moved);
+    }
+    Vec2 toward = vec_sub(enemy->position, camera.position);
+    int turn = angle_between(from.angle, angle_of(toward));
     camera.angle = (Angle)(from.angle + lrintf((float)turn * eased));
-    camera.pitch = from.pitch * (1 - eased);
+    float pitch = slope_of(enemy->level - camera.level, vec_length(toward));
+    camera.pitch = float_mix(from.pitch, float_clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT), eased);
     return camera;
 }

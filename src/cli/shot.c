@@ -25,19 +25,28 @@ typedef struct {
 } Request;
 
 static bool place_camera(const Request *request, const World *world, Camera *camera) {
-    *camera = (Camera){.position = world->player.position, .angle = world->player.angle, .fov = request->fov};
+    *camera = (Camera){.position = world->player.position,
+                       .angle = world->player.angle,
+                       .fov = request->fov,
+                       .level = world->player.level};
     if (!request->has_position) return true;
     camera->position = (Vec2){request->at[0], request->at[1]};
     camera->angle = angle_from_degrees(request->at[2]);
     bool on_grid = fabsf(camera->position.x) <= MAP_SIDE_LIMIT && fabsf(camera->position.y) <= MAP_SIDE_LIMIT;
-    return on_grid && !tile_is_wall(map_tile(world->map, cell_of(camera->position)));
+    if (!on_grid) return false;
+    Heights heights = terrain_heights(&world->terrain, cell_of(camera->position));
+    camera->level = heights.floor;
+    return !tile_is_wall(map_tile(world->map, cell_of(camera->position))) &&
+           heights.floor + EYE_HEIGHT < heights.roof;
 }
 
 static int draw(const Request *request, const World *world) {
     View view = {.blend = 1, .classic = request->classic};
     if (!place_camera(request, world, &view.camera))
-        return argument_refuse(USAGE, "--at %g,%g is in a wall or outside the map, which is %d by %d cells",
-                               request->at[0], request->at[1], world->map->width, world->map->height);
+        return argument_refuse(
+            USAGE,
+            "--at %g,%g is in a wall, under too low a roof, or outside the map, which is %d by %d cells",
+            request->at[0], request->at[1], world->map->width, world->map->height);
     Renderer *renderer = renderer_new();
     Hud *hud = hud_new(world);
     Frame frame = {0};

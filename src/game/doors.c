@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "game/collision.h"
+#include "game/enemy_grid.h"
 #include "game/events.h"
 
 static const float PASSABLE_OPENNESS = 0.6f;
@@ -65,7 +66,12 @@ static void door_tick(World *world, const Player *player, Door *door) {
     float distance = vec_length(vec_sub(player->position, cell_middle(door->cell)));
     if (door_is_occupied(world, player, door) || distance < HOLD_OPEN_DISTANCE)
         door->close_in = DOOR_OPEN_TICKS;
-    if (--door->close_in == 0) door_close(world, door);
+    if (--door->close_in > 0) return;
+    // One that has fallen asleep in it has left no mark.
+    if (enemies_occupy(world, door->cell))
+        door->close_in = DOOR_OPEN_TICKS;
+    else
+        door_close(world, door);
 }
 
 void doors_tick(World *world, const Player *player) {

@@ -4,6 +4,7 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/enemy_attacks.h"
+#include "game/enemy_grid.h"
 #include "game/enemy_moves.h"
 #include "game/enemy_senses.h"
 #include "game/events.h"
@@ -17,15 +18,20 @@ static const float STRIDE = 0.9f, STEPS_HEARD_WITHIN = 10;
 static const float CROWD_DISTANCE = 6, CROWD_PUSH = 0.02f;
 static const float KNOCKBACK_DECAY = 0.88f, KNOCKBACK_MINIMUM = 0.005f;
 
-Enemy enemy_new(const Tile *tile, Cell cell) {
+Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
+    Body body = body_standing(terrain, cell_middle(cell), tile->enemy_def.radius);
+    // Its roof may be too low.
+    if (terrain_has_relief(terrain)) body_find_room(terrain, &body);
     return (Enemy){
         .tile = tile,
-        .position = cell_middle(cell),
-        .previous_position = cell_middle(cell),
+        .position = body.position,
+        .previous_position = body.position,
+        .level = body.level,
+        .previous_level = body.level,
         .angle = angle_from_compass(tile->facing),
         .health = tile->enemy_def.health,
         .full_health = tile->enemy_def.health,
-        .waypoint = cell,
+        .waypoint = cell_of(body.position),
         .heading = tile->facing,
         .wait = tile->enemy_def.idle == IDLE_WANDER ? WANDERER_GRACE_TICKS : 0,
     };
@@ -66,7 +72,7 @@ static void look_around(Enemy *enemy) {
 
 static void go_back(World *world, Enemy *enemy) {
     Travel travel = enemy_travel(world, enemy, enemy->waypoint, enemy_def(enemy)->walk_speed);
-    if (travel == TRAVEL_NO_PATH) enemy->waypoint = cell_of(enemy->position);
+    if (travel == TRAVEL_NO_PATH) enemy->waypoint = enemy_cell(world, enemy);
     if (travel != TRAVEL_MOVING) enemy->ai = AI_CALM;
 }
 
@@ -87,7 +93,7 @@ static void act(World *world, const Player *player, Enemy *enemy) {
 
 static void apply_knockback(const World *world, Enemy *enemy) {
     if (enemy->knockback.x == 0 && enemy->knockback.y == 0) return;
-    enemy->position = body_move(&world->terrain, enemy->position, enemy_radius(enemy), enemy->knockback);
+    enemy->position = body_move(&world->terrain, enemy_body(enemy), enemy->knockback);
     enemy->knockback =
         vec_scale(enemy->knockback, vec_length(enemy->knockback) > KNOCKBACK_MINIMUM ? KNOCKBACK_DECAY : 0);
 }
@@ -123,13 +129,14 @@ static void touch_player(World *world, Player *player, Enemy *enemy) {
     Vec2 offset = vec_sub(player->position, enemy->position);
     float square = vec_dot(offset, offset);
     if (square > CROWD_DISTANCE * CROWD_DISTANCE) return;
-    if (is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
+    bool in_reach = levels_in_reach(enemy->level, player->level);
+    if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
         enemy->angle = angle_of(offset);
         enemy_set_pose(enemy, POSE_ATTACK, 1);
         player_catch(world, player, enemy);
     }
     float touch = enemy_radius(enemy) + PLAYER_RADIUS;
-    if (square < touch * touch && enemy_chases(enemy)) {
+    if (in_reach && square < touch * touch && enemy_chases(enemy)) {
         enemy->sees = true;
         enemy_give_chase(world, player, enemy);
     }
@@ -148,21 +155,37 @@ static void separate_crowd(World *world) {
             const Enemy *other = &world->enemies[world->crowd[j]];
             Vec2 away = vec_sub(enemy->position, other->position);
             float room = enemy_radius(enemy) + enemy_radius(other);
-            if (i != j && vec_dot(away, away) < room * room) push = vec_add(push, away);
+            if (i != j && vec_dot(away, away) < room * room && levels_overlap(enemy->level, other->level))
+                push = vec_add(push, away);
         }
         float length = vec_length(push);
         if (length < 1e-4f) continue;
         push = vec_scale(push, CROWD_PUSH / length);
-        enemy->position = body_move(&world->terrain, enemy->position, enemy_radius(enemy), push);
+        enemy_shift(world, enemy, push);
     }
 }
 
+static void follow_floor(const Terrain *terrain, Enemy *enemy) {
+    Body body = enemy_body(enemy);
+    body_settle(&body, body_floor(terrain, body));
+    enemy->level = body.level;
+    enemy->fall_speed = body.fall_speed;
+}
+
+// What follows from its last move of a tick.
+static void finish_moving(World *world, Enemy *enemy) {
+    if (terrain_has_relief(&world->terrain)) follow_floor(&world->terrain, enemy);
+    enemy_grid_update(world->enemy_grid, enemy_index(world, enemy), enemy->position);
+    if (world->active_door_count > 0 && enemy_is_alive(enemy))
+        doors_hold(world, enemy->position, enemy_radius(enemy));
+}
+
 void enemies_tick(World *world, Player *player) {
-    Enemy *end = world->enemies + world->enemy_count;
     path_budget_begin_tick(world);
     world->crowd_count = 0;
-    for (Enemy *enemy = world->enemies; enemy < end; enemy++) {
-        enemy->previous_position = enemy->position;
+    for (int i = 0; i < world->awake_count; i++) {
+        Enemy *enemy = world->awake[i];
+        enemy_stop_interpolation(enemy);
         if (enemy_is_alive(enemy)) {
             enemy_tick(world, player, enemy);
             touch_player(world, player, enemy);
@@ -173,7 +196,5 @@ void enemies_tick(World *world, Player *player) {
     }
     path_budget_end_tick(world);
     separate_crowd(world);
-    if (world->active_door_count == 0) return;
-    for (Enemy *enemy = world->enemies; enemy < end; enemy++)
-        if (enemy_is_alive(enemy)) doors_hold(world, enemy->position, enemy_radius(enemy));
+    for (int i = 0; i < world->awake_count; i++) finish_moving(world, world->awake[i]);
 }

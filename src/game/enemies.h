@@ -18,6 +18,20 @@ static inline float enemy_radius(const Enemy *enemy) {
     return enemy_def(enemy)->radius;
 }
 
+static inline Body enemy_body(const Enemy *enemy) {
+    return (Body){enemy->position, enemy_radius(enemy), enemy->level, enemy->fall_speed};
+}
+
+static inline Cell enemy_cell(const World *world, const Enemy *enemy) {
+    return terrain_has_relief(&world->terrain) ? body_cell(&world->terrain, enemy_body(enemy))
+                                               : cell_of(enemy->position);
+}
+
+static inline void enemy_stop_interpolation(Enemy *enemy) {
+    enemy->previous_position = enemy->position;
+    enemy->previous_level = enemy->level;
+}
+
 static inline bool enemy_is_alive(const Enemy *enemy) {
     return enemy->pose != POSE_DEFEAT;
 }
@@ -48,6 +62,6 @@ static inline void enemy_set_pose(Enemy *enemy, Pose pose, Ticks length) {
     enemy->pose_length = length;
 }
 
-Enemy enemy_new(const Tile *tile, Cell cell);
+Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell);
 void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback);
 void enemies_tick(World *world, Player *player);

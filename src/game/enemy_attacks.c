@@ -38,6 +38,14 @@ static float player_gap(const Player *player, const Enemy *enemy) {
     return player_distance(player, enemy) - enemy_radius(enemy) - PLAYER_RADIUS;
 }
 
+static bool is_within_gap(const Player *player, const Enemy *enemy, float gap) {
+    return player_gap(player, enemy) < gap && levels_in_reach(player->level, enemy->level);
+}
+
+static bool has_clear_shot(const World *world, const Player *player, const Enemy *enemy) {
+    return sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS);
+}
+
 static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
     enemy_set_pose(enemy, POSE_ATTACK, ATTACK_TICKS);
     enemy->cooldown = cooldown + random_below(&world->random, cooldown / 4);
@@ -46,15 +54,16 @@ static void start_attack(World *world, Enemy *enemy, Ticks cooldown) {
 
 static void throw_fan(World *world, const Player *player, const Enemy *enemy, int count, int spread) {
     int aim = angle_of(vec_sub(player->position, enemy->position));
-    for (int i = 0; i < count; i++) missile_throw(world, enemy, (Angle)(aim + (i - count / 2) * spread));
+    float slope = slope_of(player->level - enemy->level, player_distance(player, enemy));
+    for (int i = 0; i < count; i++)
+        missile_throw(world, enemy, (Angle)(aim + (i - count / 2) * spread), slope);
 }
 
 void enemy_attack_tick(World *world, Player *player, Enemy *enemy) {
     enemy_face(enemy, player->position);
     if (enemy->pose_ticks != ATTACK_LANDS) return;
     const EnemyDef *def = enemy_def(enemy);
-    bool within_reach = player_gap(player, enemy) < MELEE_MISS_GAP &&
-                        sight_is_clear(world, enemy->position, player->position, STOPS_SHOTS);
+    bool within_reach = is_within_gap(player, enemy, MELEE_MISS_GAP) && has_clear_shot(world, player, enemy);
     if (def->strikes && within_reach)
         player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, def->melee_damage,
                     enemy->position);
@@ -73,7 +82,7 @@ void boss_update_phase(World *world, const Player *player, Enemy *boss) {
 
 static void pursue(World *world, const Player *player, Enemy *enemy) {
     float speed = enemy_chase_speed(enemy) * PHASES[enemy->phase].speed_scale;
-    bool straight = enemy->has_direct_path || cell_equal(cell_of(enemy->position), enemy->goal);
+    bool straight = enemy->has_direct_path || cell_equal(enemy_cell(world, enemy), enemy->goal);
     if (straight && enemy_step(world, enemy, vec_sub(player->position, enemy->position), speed)) {
         enemy->route.planned = false;
         enemy_face(enemy, player->position);
@@ -93,7 +102,7 @@ static void keep_distance(World *world, const Player *player, Enemy *enemy) {
 
 static bool can_throw(const World *world, const Player *player, const Enemy *enemy) {
     return enemy->cooldown == 0 && enemy->sees && player_distance(player, enemy) < THROW_RANGE &&
-           (enemy->has_direct_path || sight_is_clear(world, enemy->position, player->position, STOPS_SHOTS));
+           (enemy->has_direct_path || has_clear_shot(world, player, enemy));
 }
 
 void enemy_fight(World *world, const Player *player, Enemy *enemy) {
@@ -106,7 +115,7 @@ void enemy_fight(World *world, const Player *player, Enemy *enemy) {
             keep_distance(world, player, enemy);
         else
             pursue(world, player, enemy);
-    } else if (!enemy_catches(enemy) && enemy->sees && player_gap(player, enemy) < MELEE_START_GAP) {
+    } else if (!enemy_catches(enemy) && enemy->sees && is_within_gap(player, enemy, MELEE_START_GAP)) {
         enemy_face(enemy, player->position);
         if (def->strikes && enemy->cooldown == 0) start_attack(world, enemy, def->melee_cooldown);
     } else if (def->throws && can_throw(world, player, enemy)) {

@@ -48,7 +48,8 @@ void enemy_grid_relink(EnemyGrid *grid, int enemy, int chunk) {
 EnemyQuery enemies_in_box(const World *world, Cell low, Cell high) {
     low = (Cell){int_max(low.x, 0), int_max(low.y, 0)};
     high = (Cell){int_min(high.x, world->map->width - 1), int_min(high.y, world->map->height - 1)};
-    if (world->enemy_count == 0 || low.x > high.x || low.y > high.y) low = (Cell){0, 0}, high = (Cell){-1, -1};
+    if (world->enemy_count == 0 || low.x > high.x || low.y > high.y)
+        low = (Cell){0, 0}, high = (Cell){-1, -1};
     return (EnemyQuery){world, low, high, chunk_of(low), -1};
 }
 
@@ -76,8 +77,10 @@ bool enemies_occupy(const World *world, Cell cell) {
 }
 
 static void mark_round(EnemyGrid *grid, Cell center) {
-    for (int y = int_max(center.y - WAKE_CHUNKS, 0); y <= int_min(center.y + WAKE_CHUNKS, grid->height - 1); y++)
-        for (int x = int_max(center.x - WAKE_CHUNKS, 0); x <= int_min(center.x + WAKE_CHUNKS, grid->width - 1); x++)
+    for (int y = int_max(center.y - WAKE_CHUNKS, 0); y <= int_min(center.y + WAKE_CHUNKS, grid->height - 1);
+         y++)
+        for (int x = int_max(center.x - WAKE_CHUNKS, 0);
+             x <= int_min(center.x + WAKE_CHUNKS, grid->width - 1); x++)
             for (int i = grid->firsts[y * grid->width + x]; i >= 0; i = grid->links[i].next)
                 grid->marks[i / 64] |= (uint64_t)1 << i % 64;
 }

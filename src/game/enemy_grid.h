@@ -1,6 +1,6 @@
 // A uniform grid of chunks, each with a list of the enemies in it. It finds those in a part of the map at a
-// cost that follows that part, and keeps the list of those who are awake. It is all derived from positions, so
-// it is neither hashed nor copied.
+// cost that follows that part, and keeps the list of those who are awake. It is all derived from positions,
+// so it is neither hashed nor copied.
 //
 //     EnemyQuery query = enemies_in_box(world, low, high);
 //     for (const Enemy *enemy; (enemy = enemy_query_next(&query));) ...
@@ -17,10 +17,10 @@ typedef struct {
 } EnemyLink;
 
 struct EnemyGrid {
-    int width, height; // in chunks
-    int *firsts;       // of each chunk's list
-    EnemyLink *links;  // for each enemy
-    uint64_t *marks;   // a bit for each enemy, to sort by; all clear between calls
+    int width, height;               // in chunks
+    int *firsts;                     // of each chunk's list
+    EnemyLink *links;                // for each enemy
+    uint64_t *marks;                 // a bit for each enemy, to sort by; all clear between calls
     Cell centers[WAKE_CENTER_LIMIT]; // the players' chunks when `awake` was listed
     int center_count;                // 0 when it must be listed again
 };

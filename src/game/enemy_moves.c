@@ -24,17 +24,34 @@ static float step_length(const World *world, float speed) {
     return speed / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
 }
 
-static bool move_by(const World *world, Enemy *enemy, Vec2 step) {
+static void move(const World *world, Enemy *enemy, Vec2 step, bool may_drop) {
+    Body body = enemy_body(enemy);
+    Vec2 to = body_move(&world->terrain, body, step);
+    if (may_drop || !terrain_has_relief(&world->terrain) || !body_would_drop(&world->terrain, body, to))
+        enemy->position = to;
+}
+
+void enemy_shift(const World *world, Enemy *enemy, Vec2 step) {
+    move(world, enemy, step, false);
+}
+
+static bool walk(const World *world, Enemy *enemy, Vec2 step, bool may_drop) {
     Vec2 from = enemy->position;
-    enemy->position = body_move(&world->terrain, from, enemy_radius(enemy), step);
+    move(world, enemy, step, may_drop);
     float moved = vec_length(vec_sub(enemy->position, from));
     enemy->walked += moved;
     return 16 * moved * moved >= vec_dot(step, step);
 }
 
+static bool walk_along(const World *world, Enemy *enemy, Vec2 direction, float speed, bool may_drop) {
+    float length = vec_length(direction), step = step_length(world, speed);
+    // A wide body falls only near the middle of a narrow pit, which it must not overshoot.
+    if (may_drop) step = float_min(step, length);
+    return length > 1e-4f && walk(world, enemy, vec_scale(direction, step / length), may_drop);
+}
+
 bool enemy_step(const World *world, Enemy *enemy, Vec2 direction, float speed) {
-    float length = vec_length(direction);
-    return length > 1e-4f && move_by(world, enemy, vec_scale(direction, step_length(world, speed) / length));
+    return walk_along(world, enemy, direction, speed, false);
 }
 
 // At a shut door. False if this enemy cannot open it.
@@ -49,13 +66,19 @@ static bool try_door(World *world, Enemy *enemy, Cell cell) {
 
 static bool route_is_stale(const World *world, const Route *route, Cell here, Cell goal) {
     Cell gap = {route->next.x - here.x, route->next.y - here.y};
-    return !route->planned || !cell_equal(route->goal, goal) || gap.x * gap.x + gap.y * gap.y > 2 ||
+    // Pushed off its route, it must not take a ledge for one that the route meant.
+    bool is_astray =
+        gap.x && gap.y &&
+        terrain_heights(&world->terrain, here).floor != terrain_heights(&world->terrain, route->next).floor;
+    return !route->planned || is_astray ||
+           terrain_crossing(&world->terrain, here, route->next) == CROSSING_BLOCKED ||
+           !cell_equal(route->goal, goal) || gap.x * gap.x + gap.y * gap.y > 2 ||
            (!cell_equal(route->next, goal) && terrain_at(&world->terrain, route->next) & STOPS_ROUTES);
 }
 
 Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
     Route *route = &enemy->route;
-    Cell here = cell_of(enemy->position);
+    Cell here = enemy_cell(world, enemy);
     if (cell_equal(here, goal)) return TRAVEL_ARRIVED;
     if (route->planned && cell_equal(here, route->next)) route_advance(route);
     if (route_is_stale(world, route, here, goal)) {
@@ -65,9 +88,12 @@ Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
             return TRAVEL_NO_PATH;
         }
     }
-    Vec2 target = cell_middle(route->next);
+    Crossing crossing = terrain_crossing(&world->terrain, here, route->next);
+    // One that hangs over a ledge gets its footing back first.
+    bool overhangs = crossing != CROSSING_DROP && !cell_equal(here, cell_of(enemy->position));
+    Vec2 target = cell_middle(overhangs ? here : route->next);
     enemy_face(enemy, target);
-    bool moved = enemy_step(world, enemy, vec_sub(target, enemy->position), speed);
+    bool moved = walk_along(world, enemy, vec_sub(target, enemy->position), speed, crossing == CROSSING_DROP);
     unsigned ahead = terrain_at(&world->terrain, route->next);
     if (ahead & STOPS_ROUTES) return moved ? TRAVEL_MOVING : TRAVEL_NO_PATH;
     if (ahead & TERRAIN_SHUT) return try_door(world, enemy, route->next) ? TRAVEL_MOVING : TRAVEL_NO_PATH;
@@ -79,11 +105,16 @@ static Compass turned(Compass way, unsigned quarters) {
     return (way + quarters) % COMPASS_POINTS;
 }
 
+// A calm enemy goes only where it can walk straight back.
+static bool can_stroll(const Terrain *terrain, Cell cell, Compass way, unsigned stops) {
+    Cell next = cell_toward(cell, way);
+    return !(terrain_at(terrain, next) & stops) && terrain_crossing(terrain, cell, next) == CROSSING_WALK;
+}
+
 Compass patrol_heading(const Terrain *terrain, Cell cell, Compass heading) {
     static const unsigned TURNS[] = {0, 1, 3, 2};
     for (int i = 0; i < COUNT_OF(TURNS); i++)
-        if (!terrain_at(terrain, cell_toward(cell, turned(heading, TURNS[i]))))
-            return turned(heading, TURNS[i]);
+        if (can_stroll(terrain, cell, turned(heading, TURNS[i]), ~0u)) return turned(heading, TURNS[i]);
     return heading;
 }
 
@@ -94,7 +125,7 @@ static Compass wander_heading(World *world, const Enemy *enemy) {
     unsigned turns[] = {restless ? side : 0, restless ? 4 - side : side, restless ? 0 : 4 - side, 2};
     for (int i = 0; i < COUNT_OF(turns); i++) {
         Compass way = turned(enemy->heading, turns[i]);
-        if (!(terrain_at(&world->terrain, cell_toward(enemy->waypoint, way)) & STOPS_BODIES)) return way;
+        if (can_stroll(&world->terrain, enemy->waypoint, way, STOPS_BODIES)) return way;
     }
     return enemy->heading;
 }
@@ -103,8 +134,8 @@ static void pick_next_waypoint(World *world, Enemy *enemy) {
     bool wanders = enemy_def(enemy)->idle == IDLE_WANDER;
     enemy->heading = wanders ? wander_heading(world, enemy)
                              : patrol_heading(&world->terrain, enemy->waypoint, enemy->heading);
-    Cell next = cell_toward(enemy->waypoint, enemy->heading);
-    if (!(terrain_at(&world->terrain, next) & (wanders ? STOPS_BODIES : ~0u))) enemy->waypoint = next;
+    if (can_stroll(&world->terrain, enemy->waypoint, enemy->heading, wanders ? STOPS_BODIES : ~0u))
+        enemy->waypoint = cell_toward(enemy->waypoint, enemy->heading);
 }
 
 void enemy_idle(World *world, Enemy *enemy) {
@@ -114,10 +145,10 @@ void enemy_idle(World *world, Enemy *enemy) {
     Vec2 rest = vec_sub(cell_middle(enemy->waypoint), enemy->position);
     float distance = vec_length(rest), step = step_length(world, enemy_def(enemy)->walk_speed);
     if (distance > step) {
-        if (!move_by(world, enemy, vec_scale(rest, step / distance)))
-            enemy->waypoint = cell_of(enemy->position);
+        if (!walk(world, enemy, vec_scale(rest, step / distance), false))
+            enemy->waypoint = enemy_cell(world, enemy);
         return;
     }
-    if (distance > 0) move_by(world, enemy, rest);
+    if (distance > 0) walk(world, enemy, rest, false);
     if (idle != IDLE_GUARD) pick_next_waypoint(world, enemy);
 }

@@ -23,7 +23,7 @@ void enemy_give_chase(World *world, const Player *player, Enemy *enemy) {
     enemy->suspicion = 1;
     enemy->ai = AI_CHASE;
     enemy->tracking = enemy_def(enemy)->tracking;
-    enemy->goal = cell_of(player->position);
+    enemy->goal = player_cell(world, player);
 }
 
 static float sight_range(const World *world, const Enemy *enemy) {
@@ -38,9 +38,9 @@ static void look(World *world, const Player *player, Enemy *enemy) {
     enemy->sees = distance < range &&
                   (enemy->ai == AI_CHASE || vec_dot(angle_direction(enemy->angle), offset) >=
                                                 enemy_def(enemy)->cos_half_fov * distance) &&
-                  world_sees(world, enemy->position, player->position);
+                  sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SIGHT);
     enemy->has_direct_path =
-        enemy->sees && sight_is_clear(world, enemy->position, player->position, STOPS_BODIES);
+        enemy->sees && walk_trace(&world->terrain, enemy->position, player->position) >= 1;
     if (enemy->sees) {
         enemy->suspicion += interval / float_mix(NOTICE_NEAR, NOTICE_FAR, distance / range);
         if (enemy->suspicion >= 1) enemy_give_chase(world, player, enemy);
@@ -51,7 +51,7 @@ static void look(World *world, const Player *player, Enemy *enemy) {
 
 static void listen(World *world, const Player *player, Enemy *enemy) {
     bool heeds = enemy_def(enemy)->hunts || world->noise_is_shot;
-    if (!heeds || !noise_reaches(world, cell_of(enemy->position))) return;
+    if (!heeds || !noise_reaches(world, enemy_cell(world, enemy))) return;
     if (world->noise_is_shot || enemy->ai == AI_CHASE) {
         enemy_give_chase(world, player, enemy);
         return;
@@ -65,6 +65,6 @@ void enemy_sense(World *world, const Player *player, Enemy *enemy) {
     if ((world->tick + enemy_index(world, enemy)) % LOOK_EVERY == 0) look(world, player, enemy);
     listen(world, player, enemy);
     if (enemy->ai != AI_CHASE) return;
-    enemy->goal = cell_of(player->position);
+    enemy->goal = player_cell(world, player);
     if (--enemy->tracking <= 0) enemy->ai = AI_SEARCH;
 }

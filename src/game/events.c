@@ -35,11 +35,11 @@ void event_end_run(World *world, Outcome outcome, Vec2 position) {
     event_add(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, position, 0);
 }
 
-void puff_add(World *world, Vec2 position) {
+void puff_add(World *world, Vec2 position, float level) {
     Puff *oldest = world->puffs;
     for (Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left < oldest->left) oldest = puff;
-    *oldest = (Puff){position, EYE_HEIGHT, PUFF_TICKS};
+    *oldest = (Puff){position, level, PUFF_TICKS};
 }
 
 void puffs_tick(World *world) {

@@ -28,8 +28,10 @@ static bool give(World *world, Player *player, const Tile *tile) {
     return true;
 }
 
-static bool take(World *world, Player *player, const Tile *tile, Vec2 position, float reach) {
-    if (vec_length(vec_sub(position, player->position)) > reach || !give(world, player, tile)) return false;
+static bool take(World *world, Player *player, const Tile *tile, Vec2 position, float level, float reach) {
+    if (vec_length(vec_sub(position, player->position)) > reach || !levels_in_reach(level, player->level) ||
+        !give(world, player, tile))
+        return false;
     event_push(world, (Event){EVENT_PICKUP, position, (int)BUILT_IN_ITEMS[tile->item].sounds_like,
                               .subject = (int)(tile - world->map->tiles), .sound = tile->sound});
     return true;
@@ -42,11 +44,13 @@ void items_collect(World *world, Player *player, float reach) {
         const Tile *tile = map_tile(world->map, cells[i]);
         if (tile->kind != TILE_ITEM) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
-        if (!item->taken) item->taken = take(world, player, tile, cell_middle(cells[i]), reach);
+        float level = terrain_heights(&world->terrain, cells[i]).floor;
+        if (!item->taken) item->taken = take(world, player, tile, cell_middle(cells[i]), level, reach);
     }
     if (world->drop_count == 0) return;
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    for (int i = 0; i < world->awake_count; i++) {
+        Enemy *enemy = world->awake[i];
         const Tile *drop = enemy_drop(world, enemy);
-        if (drop) enemy->drop_taken = take(world, player, drop, enemy->position, reach);
+        if (drop) enemy->drop_taken = take(world, player, drop, enemy->position, enemy->level, reach);
     }
 }

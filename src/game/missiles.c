@@ -8,51 +8,67 @@
 
 static const float EASY_SPEED_SCALE = 0.8f;
 
+// Where nothing can be flown over, it flies a little below the eye and hides less.
+static const float FLAT_MAP_HEIGHT = 0.45f;
+
 void missile_launch(World *world, Missile missile) {
+    if (!terrain_has_relief(&world->terrain)) missile.level = FLAT_MAP_HEIGHT;
     missile.previous_position = missile.position;
-    missile.level = missile.previous_level = THROW_HEIGHT;
+    missile.previous_level = missile.level;
     if (world->missile_count < MISSILE_LIMIT) world->missiles[world->missile_count++] = missile;
 }
 
-void missile_throw(World *world, const Enemy *thrower, Angle angle) {
-    float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
-    missile_launch(world, (Missile){.position = thrower->position,
-                                    .velocity = vec_scale(angle_direction(angle), speed),
-                                    .left = MISSILE_FLIGHT_TICKS,
-                                    .damage = enemy_def(thrower)->missile_damage,
-                                    .thrower = enemy_index(world, thrower)});
+// Its speed is along its line, however steep.
+static Missile missile_from(Point from, Angle angle, float slope, float speed) {
+    float ground_speed = speed / sqrtf(1 + slope * slope);
+    return (Missile){.position = from.position,
+                     .level = from.level,
+                     .velocity = vec_scale(angle_direction(angle), ground_speed),
+                     .climb = slope * ground_speed};
 }
 
-void missile_shoot(World *world, const Player *player, Angle angle) {
+void missile_throw(World *world, const Enemy *thrower, Angle angle, float slope) {
+    float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
+    Missile missile = missile_from(enemy_eye(thrower), angle, slope, speed);
+    missile.left = MISSILE_FLIGHT_TICKS;
+    missile.damage = enemy_def(thrower)->missile_damage;
+    missile.thrower = enemy_index(world, thrower);
+    missile_launch(world, missile);
+}
+
+void missile_shoot(World *world, const Player *player, Angle angle, float slope) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
     float speed = weapon->missile_speed / TICKS_A_SECOND;
-    missile_launch(world, (Missile){.position = player->position,
-                                    .velocity = vec_scale(angle_direction(angle), speed),
-                                    .left = 1 + (Ticks)(weapon->range / speed),
-                                    .damage = weapon->damage,
-                                    .weapon = player->weapon});
+    Missile missile = missile_from(player_eye(player), angle, slope, speed);
+    missile.left = 1 + (Ticks)(weapon->range / speed);
+    missile.damage = weapon->damage;
+    missile.weapon = player->weapon;
+    missile_launch(world, missile);
 }
 
 void missile_burst(World *world, int index) {
-    puff_add(world, world->missiles[index].position);
-    event_add(world, EVENT_IMPACT, world->missiles[index].position, 0);
+    const Missile *missile = &world->missiles[index];
+    puff_add(world, missile->position, terrain_has_relief(&world->terrain) ? missile->level : EYE_HEIGHT);
+    event_add(world, EVENT_IMPACT, missile->position, 0);
     world->missiles[index] = world->missiles[--world->missile_count];
 }
 
-static bool touches(const Missile *missile, Vec2 body, float radius) {
-    return vec_length(vec_sub(body, missile->position)) <= radius + MISSILE_RADIUS;
+static bool touches(const Missile *missile, Body body) {
+    return vec_length(vec_sub(body.position, missile->position)) <= body.radius + MISSILE_RADIUS &&
+           fabsf(body.level + BODY_HEIGHT / 2 - missile->level) <= BODY_HEIGHT / 2 + MISSILE_RADIUS;
 }
 
 static bool strike_player(World *world, Player *player, const Missile *missile) {
-    if (!touches(missile, player->position, PLAYER_RADIUS)) return false;
+    if (!touches(missile, player_body(player))) return false;
     player_hurt(world, player, (Attack){ATTACK_MISSILE, missile->thrower}, missile->damage,
                 vec_sub(missile->position, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
     return true;
 }
 
 static bool strike_enemy(World *world, const Player *player, const Missile *missile) {
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        if (!enemy_is_alive(enemy) || !touches(missile, enemy->position, enemy_radius(enemy))) continue;
+    for (int i = 0; i < world->awake_count; i++) {
+        Enemy *enemy = world->awake[i];
+        if (!enemy_is_alive(enemy) || !touches(missile, enemy_body(enemy))) continue;
         enemy_hurt(world, player, enemy, missile->damage, (Vec2){0, 0});
         return true;
     }
@@ -62,11 +78,15 @@ static bool strike_enemy(World *world, const Player *player, const Missile *miss
 // False when it has come to its end.
 static bool fly(World *world, Player *player, Missile *missile) {
     missile->previous_position = missile->position;
+    missile->previous_level = missile->level;
     Vec2 next = vec_add(missile->position, missile->velocity);
     // Looking two steps ahead keeps the puff out of the wall.
-    Vec2 nose = vec_add(next, missile->velocity);
-    if (--missile->left == 0 || !sight_is_clear(world, missile->position, nose, STOPS_SHOTS)) return false;
+    Point nose = {vec_add(next, missile->velocity), missile->level + 2 * missile->climb};
+    if (--missile->left == 0 ||
+        sight_trace(world, (Point){missile->position, missile->level}, nose, STOPS_SHOTS) < 1)
+        return false;
     missile->position = next;
+    missile->level += missile->climb;
     return !(missile->weapon ? strike_enemy(world, player, missile) : strike_player(world, player, missile));
 }
 

@@ -6,14 +6,14 @@
 
 #define MISSILE_SPEED 5.0f // of an enemy's, in cells a second
 #define MISSILE_RADIUS 0.12f
-#define THROW_HEIGHT 0.45f
 
 enum { MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
 
 // Past MISSILE_LIMIT these launch nothing.
 void missile_launch(World *world, Missile missile);
-void missile_throw(World *world, const Enemy *thrower, Angle angle);
-void missile_shoot(World *world, const Player *player, Angle angle);
+// `slope` is the height gained in each cell of the way.
+void missile_throw(World *world, const Enemy *thrower, Angle angle, float slope);
+void missile_shoot(World *world, const Player *player, Angle angle, float slope);
 // The last missile takes this one's place.
 void missile_burst(World *world, int index);
 void missiles_tick(World *world, Player *player);

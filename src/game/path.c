@@ -42,17 +42,37 @@ static bool flood_can_grow(const Flood *flood, int reach) {
            flood->marks[flood->reached[flood->expanded_count]] <= reach;
 }
 
+// Sound needs a gap between two cells. It gets over a wall that stands less than a storey above the floor.
+static bool carries_sound(const Terrain *terrain, Cell from, Cell to, unsigned stops) {
+    unsigned flags = terrain_at(terrain, to) & stops;
+    if (flags & ~(unsigned)TERRAIN_WALL) return false;
+    Heights near = terrain_heights(terrain, from), far = terrain_heights(terrain, to);
+    bool from_wall = terrain_at(terrain, from) & TERRAIN_WALL;
+    if (flags && (from_wall ? far.filled > near.filled : far.filled >= near.floor + 1)) return false;
+    return float_max(near.floor, flags ? far.filled : far.floor) < float_min(near.roof, far.roof);
+}
+
+// A route's flood runs against the way that it is walked.
+static bool floods_into(const Terrain *terrain, Cell from, Cell to, unsigned stops) {
+    if (stops != STOPS_ROUTES) return carries_sound(terrain, from, to, stops);
+    return !(terrain_at(terrain, to) & stops) && terrain_crossing(terrain, to, from) != CROSSING_BLOCKED;
+}
+
 // Moves the whole frontier one step out.
 static void flood_grow(Flood *flood, const Terrain *terrain, unsigned stops) {
     static const int SLOT_STEPS[COMPASS_POINTS] = {-FLOOD_SIDE, 1, FLOOD_SIDE, -1};
     int mark = flood->marks[flood->reached[flood->expanded_count]];
+    bool has_relief = terrain_has_relief(terrain);
     while (flood_can_grow(flood, mark)) {
         int slot = flood->reached[flood->expanded_count++];
         Cell cell = {flood->source.x + slot % FLOOD_SIDE - FLOOD_REACH,
                      flood->source.y + slot / FLOOD_SIDE - FLOOD_REACH};
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
             int next = slot + SLOT_STEPS[way];
-            if (!flood->marks[next] && !(terrain_at(terrain, cell_toward(cell, way)) & stops))
+            if (flood->marks[next]) continue;
+            Cell beside = cell_toward(cell, way);
+            if (has_relief ? floods_into(terrain, cell, beside, stops)
+                           : !(terrain_at(terrain, beside) & stops))
                 flood_mark(flood, next, mark + 1);
         }
     }
@@ -63,28 +83,42 @@ void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned st
     while (flood_can_grow(flood, int_min(reach, FLOOD_REACH))) flood_grow(flood, terrain, stops);
 }
 
+// The mark of the neighbour that way, or 0 if heights bar the step to it.
+static int mark_toward(const Flood *flood, const Terrain *terrain, Cell cell, Compass way) {
+    Cell next = cell_toward(cell, way);
+    int mark = mark_at(flood, next);
+    return mark && terrain_crossing(terrain, cell, next) != CROSSING_BLOCKED ? mark : 0;
+}
+
+static bool is_level(const Terrain *terrain, Cell cell, Cell next) {
+    return terrain_heights(terrain, next).floor == terrain_heights(terrain, cell).floor &&
+           terrain_crossing(terrain, cell, next) == CROSSING_WALK;
+}
+
 // The mark that a cell would get, whatever stands in it; 0 if the flood has reached no neighbour.
-static int mark_from_neighbors(const Flood *flood, Cell cell) {
+static int mark_from_neighbors(const Flood *flood, const Terrain *terrain, Cell cell) {
     int least = 0;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
-        int mark = mark_at(flood, cell_toward(cell, way));
+        int mark = mark_toward(flood, terrain, cell, way);
         if (mark && (!least || mark + 1 < least)) least = mark + 1;
     }
     return least;
 }
 
-// A neighbour nearer to the source: across a corner where all is open floor, else to one side.
+// A neighbour nearer to the source: across a corner where all is open and level, else to one side.
 static Cell downhill(const Flood *flood, const Terrain *terrain, Cell cell) {
-    int mark = mark_from_neighbors(flood, cell);
+    int mark = mark_from_neighbors(flood, terrain, cell);
     Cell beside = cell;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         Compass turned = (way + 1) % COMPASS_POINTS;
         Cell one = cell_toward(cell, way), other = cell_toward(cell, turned),
              across = cell_toward(one, turned);
-        if (mark_at(flood, one) != mark - 1) continue;
+        if (mark_toward(flood, terrain, cell, way) != mark - 1) continue;
         beside = one;
         bool open = !(terrain_at(terrain, one) | terrain_at(terrain, other) | terrain_at(terrain, across));
-        if (open && mark > 2 && mark_at(flood, across) == mark - 2) return across;
+        if (open && mark > 2 && mark_at(flood, across) == mark - 2 && is_level(terrain, cell, one) &&
+            is_level(terrain, cell, other) && is_level(terrain, cell, across))
+            return across;
     }
     return beside;
 }
@@ -97,22 +131,22 @@ static bool flood_starts_at(const Flood *flood, Cell source) {
     return flood->reached_count > 0 && cell_equal(flood->source, source);
 }
 
-bool route_needs_search(const Flood *flood, Cell from, Cell goal) {
+bool route_needs_search(const Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
     if (is_beyond_reach(from, goal)) return false;
     return !flood_starts_at(flood, goal) ||
-           (!mark_from_neighbors(flood, from) && flood_can_grow(flood, FLOOD_REACH - 1));
+           (!mark_from_neighbors(flood, terrain, from) && flood_can_grow(flood, FLOOD_REACH - 1));
 }
 
 int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
     if (!flood_starts_at(flood, goal)) flood_start(flood, goal);
     int before = flood->reached_count;
-    while (route_needs_search(flood, from, goal)) flood_grow(flood, terrain, STOPS_ROUTES);
+    while (route_needs_search(flood, terrain, from, goal)) flood_grow(flood, terrain, STOPS_ROUTES);
     return flood->reached_count - before;
 }
 
 bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
     *route = (Route){.goal = goal, .next = from};
-    if (is_beyond_reach(from, goal) || !mark_from_neighbors(flood, from)) return false;
+    if (is_beyond_reach(from, goal) || !mark_from_neighbors(flood, terrain, from)) return false;
     for (Cell cell = from; route->count < ROUTE_LIMIT && !cell_equal(cell, goal); route->count++) {
         Cell next = downhill(flood, terrain, cell);
         route->steps[route->count].x = (int8_t)(next.x - cell.x);

@@ -24,15 +24,17 @@ typedef struct {
     bool planned;
 } Route;
 
-// Spreads at most `reach` steps through cells with none of the flags in `stops`.
+// Sound: spreads at most `reach` steps through cells with none of the flags in `stops`, up and down any
+// ledge, and over low walls.
 void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned stops, int reach);
 bool flood_reached(const Flood *flood, Cell cell);
 // Call it when the terrain may have changed.
 void flood_clear(Flood *flood);
 
 // Whether the flood has yet to tell if there is a way.
-bool route_needs_search(const Flood *flood, Cell from, Cell goal);
-// Floods through unlocked doors, open or not, until it can tell. Returns how many cells that took.
+bool route_needs_search(const Flood *flood, const Terrain *terrain, Cell from, Cell goal);
+// Floods through unlocked doors, open or not, until it can tell. A way may drop off a ledge. Returns how many
+// cells that took.
 int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal);
 // Reads the way from a flood that needs no more search. False if none is near enough.
 bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal);

@@ -15,7 +15,7 @@ void path_budget_end_tick(World *world) {
 }
 
 bool path_budget_search(World *world, int enemy, Cell from, Cell goal) {
-    if (!route_needs_search(world->paths, from, goal)) return true;
+    if (!route_needs_search(world->paths, &world->terrain, from, goal)) return true;
     if (enemy < world->path_turn) return false;
     if (world->path_budget <= 0) {
         world->first_waiting = int_min(world->first_waiting, enemy);

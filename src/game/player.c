@@ -12,11 +12,21 @@
 
 static const float STRIDE = 1.2f;
 static const float SNEAK_PACE = 0.5f, QUIET_PACE = 0.55f;
-enum { PLACE_SEARCH = 3 };
+// In cells a tick. It is just more than a runner gains on stairs, so there the camera rises steadily.
+static const float VIEW_CATCH_UP = 0.95f / TICKS_A_SECOND;
 
-void player_start(Player *player, const Map *map) {
-    player->position = player->previous_position = cell_middle(map->start);
-    player->level = player->previous_level = height_in_cells(map_heights(map, map->start).floor);
+static void stand(Player *player, Body body) {
+    player->position = player->previous_position = body.position;
+    player->level = player->previous_level = body.level;
+    player->fall_speed = player->view_lag = player->previous_view_lag = 0;
+}
+
+void player_start(const World *world, Player *player) {
+    const Map *map = world->map;
+    Body body = body_standing(&world->terrain, cell_middle(map->start), PLAYER_RADIUS);
+    // Its roof may be too low.
+    if (terrain_has_relief(&world->terrain)) body_find_room(&world->terrain, &body);
+    stand(player, body);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
     weapons_give_all(map, player, map->weapons);
@@ -26,7 +36,8 @@ void player_start(Player *player, const Map *map) {
 static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 step) {
     for (int i = 0; i < world->crowd_count; i++) {
         const Enemy *enemy = &world->enemies[world->crowd[i]];
-        if (!enemy_is_alive(enemy) || !enemy_chases(enemy)) continue;
+        if (!enemy_is_alive(enemy) || !enemy_chases(enemy) || !levels_overlap(enemy->level, player->level))
+            continue;
         Vec2 toward = vec_sub(enemy->position, player->position);
         float room = PLAYER_RADIUS + enemy_radius(enemy), square = vec_dot(toward, toward);
         float into = vec_dot(step, toward);
@@ -34,6 +45,11 @@ static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 st
             step = vec_sub(step, vec_scale(toward, into / square));
     }
     return step;
+}
+
+static void make_footstep(World *world, const Player *player) {
+    event_add(world, EVENT_STEP, player->position, 0);
+    noise_make(world, NOISE_STEP, player_cell(world, player));
 }
 
 static void walk(World *world, Player *player, Command command) {
@@ -44,13 +60,29 @@ static void walk(World *world, Player *player, Command command) {
     float pace = float_min(length / COMMAND_FULL_SPEED, command.buttons & BUTTON_SNEAK ? SNEAK_PACE : 1);
     Vec2 step =
         slide_past_enemies(world, player, vec_scale(wish, pace * PLAYER_SPEED / TICKS_A_SECOND / length));
-    player->position = body_move(&world->terrain, player->position, PLAYER_RADIUS, step);
+    player->position = body_move(&world->terrain, player_body(player), step);
 
     int strides = (int)(player->walked / STRIDE);
     player->walked += vec_length(vec_sub(player->position, player->previous_position));
-    if ((int)(player->walked / STRIDE) == strides || pace <= QUIET_PACE) return;
-    event_add(world, EVENT_STEP, player->position, 0);
-    noise_make(world, NOISE_STEP, cell_of(player->position));
+    if ((int)(player->walked / STRIDE) != strides && pace > QUIET_PACE && player->fall_speed == 0)
+        make_footstep(world, player);
+}
+
+void player_settle(Player *player, float floor) {
+    Body body = player_body(player);
+    body_settle(&body, floor);
+    bool falls = player->fall_speed > 0 || body.fall_speed > 0;
+    float lag =
+        float_clamp(player->view_lag + (falls ? 0 : player->level - body.level), -STEP_HEIGHT, STEP_HEIGHT);
+    player->view_lag = lag - float_clamp(lag, -VIEW_CATCH_UP, VIEW_CATCH_UP);
+    player->level = body.level;
+    player->fall_speed = body.fall_speed;
+}
+
+static void follow_floor(World *world, Player *player) {
+    bool was_falling = player->fall_speed > 0;
+    player_settle(player, body_floor(&world->terrain, player_body(player)));
+    if (was_falling && player->fall_speed == 0) make_footstep(world, player);
 }
 
 typedef struct {
@@ -59,10 +91,14 @@ typedef struct {
     Compass way;
 } Target;
 
+// The hand reaches out level with the eye.
 static Target target_toward(const World *world, const Player *player, Angle angle) {
     GridWalk line = grid_walk_start(player->position, angle_direction(angle));
     for (Compass way = grid_walk_step(&line); line.entered <= USE_REACH; way = grid_walk_step(&line)) {
         unsigned flags = terrain_at(&world->terrain, line.cell);
+        Heights heights = terrain_heights(&world->terrain, line.cell);
+        float hand = player_eye(player).level;
+        if (hand < heights.floor || hand > (flags & STOPS_SIGHT ? heights.filled : heights.roof)) break;
         if (flags & TERRAIN_DOOR) return (Target){TARGET_DOOR, line.cell, way};
         if (secret_travel(world, line.cell, way) > 0) return (Target){TARGET_SECRET, line.cell, way};
         if (flags & STOPS_BODIES) break;
@@ -85,11 +121,16 @@ static void use(World *world, const Player *player) {
     if (target.kind == TARGET_SECRET) secret_push(world, target.cell, target.way);
 }
 
+bool player_reaches_exit(const World *world, const Player *player, Cell cell) {
+    return map_tile(world->map, cell)->kind == TILE_EXIT &&
+           fabsf(terrain_heights(&world->terrain, cell).floor - player->level) <= STEP_HEIGHT;
+}
+
 static bool is_by_exit(const World *world, const Player *player) {
     Cell cell = cell_of(player->position);
-    bool found = map_tile(world->map, cell)->kind == TILE_EXIT;
+    bool found = player_reaches_exit(world, player, cell);
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        found |= map_tile(world->map, cell_toward(cell, way))->kind == TILE_EXIT;
+        found |= player_reaches_exit(world, player, cell_toward(cell, way));
     return found;
 }
 
@@ -104,6 +145,7 @@ Prompt player_prompt(const World *world, const Player *player) {
 void player_move_and_use(World *world, Player *player, Command command) {
     player->angle = (Angle)(player->angle + command.turn);
     walk(world, player, command);
+    if (terrain_has_relief(&world->terrain)) follow_floor(world, player);
     if (command.buttons & ~player->held & BUTTON_USE) use(world, player);
     player->held = command.buttons;
 }
@@ -137,36 +179,11 @@ void player_catch(World *world, Player *player, const Enemy *catcher) {
                 catcher->position);
 }
 
-// The point of a cell, nearest to `position`, that is a body's width from all its sides.
-static Vec2 clamp_into_cell(Cell cell, Vec2 position) {
-    Vec2 middle = cell_middle(cell);
-    float slack = 0.49f - PLAYER_RADIUS;
-    return (Vec2){float_clamp(position.x, middle.x - slack, middle.x + slack),
-                  float_clamp(position.y, middle.y - slack, middle.y + slack)};
-}
-
-static bool find_free_position(const Terrain *terrain, Vec2 wanted, Vec2 *found) {
-    *found = wanted;
-    if (body_fits(terrain, wanted, PLAYER_RADIUS)) return true;
-    Cell own = cell_of(wanted);
-    float best = PLACE_SEARCH;
-    for (int y = own.y - PLACE_SEARCH; y <= own.y + PLACE_SEARCH; y++)
-        for (int x = own.x - PLACE_SEARCH; x <= own.x + PLACE_SEARCH; x++) {
-            Vec2 place = clamp_into_cell((Cell){x, y}, wanted);
-            float distance = vec_length(vec_sub(place, wanted));
-            if (distance >= best || !body_fits(terrain, place, PLAYER_RADIUS)) continue;
-            best = distance;
-            *found = place;
-        }
-    return best < PLACE_SEARCH;
-}
-
 bool player_place(const World *world, Player *player, Vec2 position, Angle angle) {
     bool sane = fabsf(position.x) < 2 * MAP_SIDE_LIMIT && fabsf(position.y) < 2 * MAP_SIDE_LIMIT;
-    if (!sane || !find_free_position(&world->terrain, position, &position)) return false;
-    player->position = player->previous_position = position;
-    player->level = player->previous_level =
-        height_in_cells(map_heights(world->map, cell_of(position)).floor);
+    Body body = {.position = position, .radius = PLAYER_RADIUS};
+    if (!sane || !body_find_room(&world->terrain, &body)) return false;
+    stand(player, body);
     player->angle = angle;
     return true;
 }

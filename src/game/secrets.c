@@ -1,7 +1,6 @@
 #include "game/secrets.h"
 
-#include "game/collision.h"
-#include "game/enemies.h"
+#include "game/enemy_grid.h"
 #include "game/events.h"
 
 const Secret *world_secret_from(const World *world, Cell home) {
@@ -25,25 +24,22 @@ Secret secret_new(Terrain *terrain, Cell home) {
 int secret_travel(const World *world, Cell cell, Compass way) {
     const Secret *secret = world_secret_from(world, cell);
     if (!secret || secret->travel > 0) return 0;
+    Heights block = terrain_heights(&world->terrain, cell);
     int travel = 0;
     for (; travel < SECRET_TRAVEL; travel++) {
         cell = cell_toward(cell, way);
         if (map_tile(world->map, cell)->kind != TILE_FLOOR || terrain_at(&world->terrain, cell)) break;
+        Heights track = terrain_heights(&world->terrain, cell);
+        if (track.floor != block.floor || track.roof < block.filled) break;
     }
     return travel;
-}
-
-static bool is_occupied(const World *world, Cell cell) {
-    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (enemy_is_alive(enemy) && body_overlaps(enemy->position, enemy_radius(enemy), cell)) return true;
-    return false;
 }
 
 void secret_push(World *world, Cell cell, Compass way) {
     int travel = secret_travel(world, cell, way);
     if (travel == 0) return;
     for (int i = 1; i <= travel; i++)
-        if (is_occupied(world, along(cell, way, i))) return;
+        if (enemies_occupy(world, along(cell, way, i))) return;
     for (int i = 1; i <= travel; i++) terrain_set(&world->terrain, along(cell, way, i), TERRAIN_WALL);
     int index = cell_index_find(&world->secret_index, cell);
     world->secrets[index].way = way;

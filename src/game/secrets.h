@@ -1,5 +1,6 @@
-// A secret wall slides away from whoever pushes it, over plain floor, and stays where it stops.
-// It claims its whole track as it starts and gives back each cell that it leaves, so it crushes nobody.
+// A secret wall slides away from whoever pushes it, over plain floor at its own level, and stays where it
+// stops. It claims its whole track as it starts and gives back each cell that it leaves, so it crushes
+// nobody.
 #pragma once
 
 #include "game/world.h"

@@ -1,5 +1,7 @@
 #include "game/terrain.h"
 
+#include "base/numbers.h"
+
 static uint8_t flags_of(const Tile *tile) {
     switch (tile->kind) {
     case TILE_OUTSIDE:
@@ -20,7 +22,8 @@ Terrain terrain_new(Arena *arena, const Map *map, int dynamic_limit) {
     uint8_t flags[MAP_TILE_LIMIT] = {0};
     for (int i = 0; i < map->tile_count; i++) flags[i] = flags_of(&map->tiles[i]);
     for (int i = 0; i < area; i++) cells[i] = flags[map->cells[i]];
-    return (Terrain){map->width, map->height, cells, .dynamic = ARENA_NEW(arena, int, dynamic_limit)};
+    return (Terrain){map->width, map->height, cells, .dynamic = ARENA_NEW(arena, int, dynamic_limit),
+                     .relief = map->has_relief ? map : NULL};
 }
 
 void terrain_make_dynamic(Terrain *terrain, Cell cell) {
@@ -31,4 +34,11 @@ void terrain_make_dynamic(Terrain *terrain, Cell cell) {
 void terrain_copy(Terrain *to, const Terrain *from) {
     for (const int *at = from->dynamic, *end = at + from->dynamic_count; at < end; at++)
         to->cells[*at] = from->cells[*at];
+}
+
+Crossing heights_crossing(Heights from, Heights to) {
+    float rise = to.floor - from.floor;
+    float room = float_min(from.roof, to.roof) - float_max(from.floor, to.floor);
+    if (rise > STEP_HEIGHT || room < BODY_HEIGHT) return CROSSING_BLOCKED;
+    return rise < -STEP_HEIGHT ? CROSSING_DROP : CROSSING_WALK;
 }

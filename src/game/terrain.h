@@ -1,8 +1,14 @@
 // What stands in each cell right now, as one byte of flags. Doors and secret walls keep their cells up to
-// date, so that moving, seeing and path finding each ask one question of one array.
+// date, so that moving, seeing and path finding each ask one question of one array. Every rule reads heights
+// through terrain_heights.
 #pragma once
 
 #include "map/map.h"
+
+#define STEP_HEIGHT 0.25f // the most that anyone walks up
+// Of everyone, whatever their picture. A step and a body together are one storey, so stairs need no taller
+// roof.
+#define BODY_HEIGHT 0.75f
 
 enum {
     TERRAIN_WALL = 1,
@@ -24,6 +30,7 @@ typedef struct {
     uint8_t *cells;
     int *dynamic; // indexes of the only cells that may change, which are all that a snapshot needs
     int dynamic_count;
+    const Map *relief; // the map, if its heights bear on play
 } Terrain;
 
 // As the map starts, with room for so many dynamic cells. The arena says whether memory ran out.
@@ -40,6 +47,41 @@ static inline bool terrain_contains(const Terrain *terrain, Cell cell) {
 // Beyond the grid is wall.
 static inline unsigned terrain_at(const Terrain *terrain, Cell cell) {
     return terrain_contains(terrain, cell) ? terrain->cells[cell.y * terrain->width + cell.x] : TERRAIN_WALL;
+}
+
+static inline bool terrain_has_relief(const Terrain *terrain) {
+    return terrain->relief;
+}
+
+// PlayHeights, in cells.
+typedef struct {
+    float floor, roof, top, filled;
+} Heights;
+
+static inline Heights terrain_heights(const Terrain *terrain, Cell cell) {
+    if (!terrain->relief) return (Heights){0, 1, 1, 1};
+    PlayHeights own = map_play_heights(terrain->relief, cell);
+    return (Heights){height_in_cells(own.floor), height_in_cells(own.roof), height_in_cells(own.top),
+                     height_in_cells(own.filled)};
+}
+
+// All is solid from here up. It is the roof of the outside.
+static inline float terrain_height_limit(const Terrain *terrain) {
+    return terrain_heights(terrain, (Cell){-1, -1}).roof;
+}
+
+// How heights let a body go from a cell to the one beside it, whatever stands in them.
+typedef enum {
+    CROSSING_BLOCKED,
+    CROSSING_DROP, // with no way straight back
+    CROSSING_WALK,
+} Crossing;
+
+Crossing heights_crossing(Heights from, Heights to);
+
+static inline Crossing terrain_crossing(const Terrain *terrain, Cell from, Cell to) {
+    if (!terrain->relief) return CROSSING_WALK;
+    return heights_crossing(terrain_heights(terrain, from), terrain_heights(terrain, to));
 }
 
 // The cell must be dynamic.

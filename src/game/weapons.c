@@ -1,14 +1,16 @@
 #include "game/weapons.h"
 
 #include "base/numbers.h"
+#include "game/aim.h"
 #include "game/enemies.h"
 #include "game/events.h"
 #include "game/items.h"
 #include "game/missiles.h"
-#include "game/sight.h"
 
 // A beam that passes this near an enemy's body still strikes it.
 static const float AIM_ASSIST = 0.1f, EASY_AIM_ASSIST = 0.25f;
+// A missile takes its slope from an enemy this near its line, since a moving one must be led.
+static const float MISSILE_AIM_MARGIN = 0.75f;
 static const float BLAST_MOUTH = 0.4f; // half its width where it starts
 static const float PUFF_STANDOFF = 0.15f;
 
@@ -39,62 +41,62 @@ void weapons_give_all(const Map *map, Player *player, unsigned weapons) {
         if (weapons >> id & 1) weapon_give(map, player, id);
 }
 
-// A place as the player sees it: x to the right and y ahead.
-static Vec2 from_player(const Player *player, Vec2 ahead, Vec2 position) {
-    Vec2 offset = vec_sub(position, player->position);
-    return (Vec2){vec_dot(offset, vec_right(ahead)), vec_dot(offset, ahead)};
+static float aim_assist(const World *world) {
+    return world->difficulty.easy ? EASY_AIM_ASSIST : AIM_ASSIST;
 }
 
 static void fire_beam(World *world, const Player *player, Vec2 ahead) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
-    Vec2 from = player->position, end = vec_add(from, vec_scale(ahead, weapon->range));
-    float reach = sight_trace(world, from, end, STOPS_SHOTS) * weapon->range;
-    float help = world->difficulty.easy ? EASY_AIM_ASSIST : AIM_ASSIST;
-    Enemy *struck = NULL;
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        Vec2 at = from_player(player, ahead, enemy->position);
-        if (!enemy_is_alive(enemy) || at.y <= 0 || at.y >= reach || fabsf(at.x) > enemy_radius(enemy) + help)
-            continue;
-        struck = enemy;
-        reach = at.y;
-    }
-    if (struck) enemy_hurt(world, player, struck, weapon->damage, (Vec2){0, 0});
-    if (reach >= weapon->range) return;
-    float standoff = struck ? enemy_radius(struck) : PUFF_STANDOFF;
-    Vec2 landing = vec_add(from, vec_scale(ahead, float_max(reach - standoff, 0)));
-    puff_add(world, landing);
-    if (!struck) event_add(world, EVENT_IMPACT, landing, 0);
+    Aim aim = aim_ahead(world, player, weapon->range, aim_assist(world));
+    if (aim.enemy) enemy_hurt(world, player, aim.enemy, weapon->damage, (Vec2){0, 0});
+    if (aim.distance >= weapon->range) return;
+    float standoff = aim.enemy ? enemy_radius(aim.enemy) : PUFF_STANDOFF;
+    Vec2 landing = vec_add(player->position, vec_scale(ahead, float_max(aim.distance - standoff, 0)));
+    puff_add(world, landing, aim.level);
+    if (!aim.enemy) event_add(world, EVENT_IMPACT, landing, 0);
 }
 
-// 1 at the nozzle, a third at the blast's far end, and 0 outside it.
-static float blast_strength(const World *world, const Player *player, Vec2 ahead, Vec2 position) {
+// 1 at the nozzle, a third at the blast's far end, and 0 outside it, whatever is in between.
+static float blast_strength(const World *world, const Player *player, Vec2 ahead, Point target) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
-    Vec2 at = from_player(player, ahead, position);
-    if (at.y <= 0 || at.y > weapon->range || fabsf(at.x) > BLAST_MOUTH + at.y * weapon->spread) return 0;
-    if (!sight_is_clear(world, player->position, position, STOPS_SHOTS)) return 0;
+    Vec2 at = aim_offset(player, ahead, target.position);
+    if (at.y <= 0 || at.y > weapon->range || fabsf(at.x) > BLAST_MOUTH + at.y * weapon->spread ||
+        fabsf(target.level - player_eye(player).level) > weapon->range)
+        return 0;
     return 1 - at.y / weapon->range * (2.0f / 3);
 }
 
 static void fire_blast(World *world, const Player *player, Vec2 ahead) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
-    for (int i = world->missile_count - 1; i >= 0; i--)
-        if (!world->missiles[i].weapon &&
-            blast_strength(world, player, ahead, world->missiles[i].position) > 0)
+    for (int i = world->missile_count - 1; i >= 0; i--) {
+        Point target = {world->missiles[i].position, world->missiles[i].level};
+        if (!world->missiles[i].weapon && blast_strength(world, player, ahead, target) > 0 &&
+            sight_is_clear(world, player_eye(player), target, STOPS_SHOTS))
             missile_burst(world, i);
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        float strength = enemy_is_alive(enemy) ? blast_strength(world, player, ahead, enemy->position) : 0;
-        if (strength == 0) continue;
+    }
+    for (int i = 0; i < world->awake_count; i++) {
+        Enemy *enemy = world->awake[i];
+        Point target = {enemy->position, enemy->level};
+        float strength = enemy_is_alive(enemy) ? blast_strength(world, player, ahead, enemy_eye(enemy)) : 0;
+        if (strength == 0 || !aim_at_body(world, player, &target)) continue;
         Vec2 away = angle_direction(angle_of(vec_sub(enemy->position, player->position)));
         enemy_hurt(world, player, enemy, int_max((int)((float)weapon->damage * strength), 1),
                    vec_scale(away, weapon->knockback * strength));
-        puff_add(world, vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy))));
+        puff_add(world, vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy))), target.level);
     }
 }
 
 // It strays anywhere within the weapon's spread.
 static void fire_missile(World *world, const Player *player, Vec2 ahead) {
-    float aside = weapon_in_hand(world, player)->spread * (2 * random_unit(&world->random) - 1);
-    missile_shoot(world, player, angle_of(vec_add(ahead, vec_scale(vec_right(ahead), aside))));
+    const WeaponDef *weapon = weapon_in_hand(world, player);
+    float slope = 0;
+    if (terrain_has_relief(&world->terrain)) {
+        Aim aim = aim_ahead(world, player, weapon->range, aim_assist(world));
+        if (!aim.enemy) aim = aim_ahead(world, player, weapon->range, MISSILE_AIM_MARGIN);
+        slope = slope_of(aim.level - player_eye(player).level, aim.distance);
+    }
+    float aside = weapon->spread * (2 * random_unit(&world->random) - 1);
+    missile_shoot(world, player, angle_of(vec_add(ahead, vec_scale(vec_right(ahead), aside))), slope);
 }
 
 static void fire(World *world, Player *player) {
@@ -102,7 +104,7 @@ static void fire(World *world, Player *player) {
     player->reload = player->reload_length = weapon->reload;
     player->ammo[player->weapon] -= weapon_uses_ammo(weapon);
     event_push(world, (Event){EVENT_SHOT, player->position, (int)weapon->kind, .sound = weapon->sound});
-    noise_make(world, NOISE_SHOT, cell_of(player->position));
+    noise_make(world, NOISE_SHOT, player_cell(world, player));
     Vec2 ahead = angle_direction(player->angle);
     if (weapon->missile_speed > 0)
         fire_missile(world, player, ahead);

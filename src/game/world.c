@@ -2,6 +2,7 @@
 
 #include "game/doors.h"
 #include "game/enemies.h"
+#include "game/enemy_grid.h"
 #include "game/events.h"
 #include "game/missiles.h"
 #include "game/player.h"
@@ -34,6 +35,8 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     world->items = ARENA_NEW(arena, Item, counts[TILE_ITEM]);
     world->item_index = cell_index_new(arena, map->height, counts[TILE_ITEM]);
     world->enemies = ARENA_NEW(arena, Enemy, counts[TILE_ENEMY]);
+    world->awake = ARENA_NEW(arena, Enemy *, counts[TILE_ENEMY]);
+    world->enemy_grid = enemy_grid_new(arena, map, counts[TILE_ENEMY]);
     world->paths = ARENA_NEW(arena, Flood, 1);
     world->noise = ARENA_NEW(arena, Flood, 1);
     return !arena->exhausted;
@@ -45,9 +48,9 @@ static void count_item(World *world, const Tile *tile) {
 }
 
 static void add_enemy(World *world, const Tile *tile, Cell cell) {
-    Enemy *enemy = &world->enemies[world->enemy_count++];
-    *enemy = enemy_new(tile, cell);
-    enemy->level = enemy->previous_level = height_in_cells(map_heights(world->map, cell).floor);
+    int index = world->enemy_count++;
+    world->enemies[index] = enemy_new(&world->terrain, tile, cell);
+    enemy_grid_update(world->enemy_grid, index, world->enemies[index].position);
     world->bosses_left += tile->enemy_def.is_boss;
     const Tile *drop = tile_drop(world->map, tile);
     if (!drop) return;
@@ -100,7 +103,8 @@ World *world_new(const Map *map, Difficulty difficulty) {
         return NULL;
     }
     populate(world, has_state);
-    player_start(&world->player, map);
+    player_start(world, &world->player);
+    enemies_wake(world, &world->player, 1);
     return world;
 }
 
@@ -124,7 +128,9 @@ void world_copy(World *to, const World *from) {
         const Tile *own_tile = to->enemies[i].tile;
         to->enemies[i] = from->enemies[i];
         to->enemies[i].tile = own_tile;
+        enemy_grid_update(to->enemy_grid, i, to->enemies[i].position);
     }
+    if (to->enemy_count == 0) to->awake_count = 0; // a path is played without them
     terrain_copy(&to->terrain, &from->terrain);
 }
 
@@ -134,18 +140,18 @@ bool world_exit_is_open(const World *world) {
 
 static bool is_won(const World *world, const Player *player, bool boss_fell) {
     if (world->exit_count > 0)
-        return world_exit_is_open(world) &&
-               map_tile(world->map, cell_of(player->position))->kind == TILE_EXIT;
+        return world_exit_is_open(world) && player_reaches_exit(world, player, cell_of(player->position));
     if (world->medal_count > 0) return world->medals_taken == world->medal_count;
     return boss_fell && world->bosses_left == 0;
 }
 
 // When the run is over nothing moves, so nothing may seem to between ticks.
 static void stop_interpolation(World *world) {
-    for (int i = 0; i < world->enemy_count; i++)
-        world->enemies[i].previous_position = world->enemies[i].position;
-    for (int i = 0; i < world->missile_count; i++)
-        world->missiles[i].previous_position = world->missiles[i].position;
+    for (int i = 0; i < world->awake_count; i++) enemy_stop_interpolation(world->awake[i]);
+    for (Missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++) {
+        missile->previous_position = missile->position;
+        missile->previous_level = missile->level;
+    }
     for (int i = 0; i < world->active_door_count; i++) {
         Door *door = &world->doors[world->active_doors[i]];
         door->previous_openness = door->openness;
@@ -160,11 +166,14 @@ static void stop_interpolation(World *world) {
 static bool begin_tick(World *world) {
     world->event_count = 0;
     world->player.previous_position = world->player.position;
+    world->player.previous_level = world->player.level;
+    world->player.previous_view_lag = world->player.view_lag;
     if (world->outcome != OUTCOME_PLAYING) {
         stop_interpolation(world);
         return false;
     }
     world->tick++;
+    enemies_wake(world, &world->player, 1);
     flood_clear(world->noise);
     puffs_tick(world);
     doors_tick(world, &world->player);

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "base/angle.h"
+#include "base/numbers.h"
 #include "base/random.h"
 #include "game/cell_index.h"
+#include "game/collision.h"
 #include "game/command.h"
 #include "game/path.h"
 #include "game/terrain.h"
@@ -16,7 +18,7 @@
 
 // Goes up whenever the same commands could end differently, which tells an older recording from a damaged
 // one.
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 enum {
     PLAYER_HEALTH = 100,
@@ -38,6 +40,8 @@ typedef struct {
 typedef struct {
     Vec2 position, previous_position;
     float level, previous_level; // of the feet, in cells
+    float fall_speed;
+    float view_lag, previous_view_lag; // how far above them the camera's feet are, as it eases over a step
     Angle angle;
     int health, ammo[WEAPON_LIMIT];
     unsigned keys, weapons; // a bit for each KeyColor and WeaponId
@@ -48,6 +52,16 @@ typedef struct {
     unsigned held;               // the last tick's buttons
     Attack last_hit;
 } Player;
+
+static inline Body player_body(const Player *player) {
+    return (Body){player->position, PLAYER_RADIUS, player->level, player->fall_speed};
+}
+
+// The level of a camera that follows the player, between the last tick but one (0) and the last (1).
+static inline float player_view_level(const Player *player, float blend) {
+    return float_mix(player->previous_level + player->previous_view_lag, player->level + player->view_lag,
+                     blend);
+}
 
 // An opening door slides toward the low end of its axis: it covers the first 1 - openness of its cell.
 typedef struct {
@@ -83,6 +97,7 @@ typedef struct {
     const Tile *tile;
     Vec2 position, previous_position;
     float level, previous_level; // of its feet, and of what it drops
+    float fall_speed;
     Angle angle;
     Pose pose;
     Ticks pose_ticks, pose_length; // time in this pose, and how long it takes
@@ -113,6 +128,7 @@ typedef struct {
     Vec2 position, previous_position;
     float level, previous_level; // of its middle
     Vec2 velocity;
+    float climb; // in cells a tick, as the velocity is
     Ticks left;
     int damage;
     WeaponId weapon; // that a player shot it from; WEAPON_NONE for an enemy's
@@ -176,17 +192,19 @@ typedef struct {
     bool easy;
 } Difficulty;
 
+typedef struct EnemyGrid EnemyGrid;
+
 // A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
 // world_hash must cover it unless only drawing reads it.
 typedef struct {
     Random random;
+    int64_t treasure_total, treasure_taken;
     Difficulty difficulty;
     Ticks tick;
     Outcome outcome;
     Player player;
     int door_count, secret_count, enemy_count, item_count, missile_count;
     int medal_count, medals_taken, secrets_found;
-    int64_t treasure_total, treasure_taken;
     int exit_count, bosses_left, drop_count;
     int active_door_count, active_secret_count, crowd_count;
     int path_budget; // cells that this tick may still search
@@ -207,6 +225,12 @@ typedef struct {
     Terrain terrain;
     CellIndex door_index, secret_index, item_index;
     Arena arena;
+
+    // What follows from positions (enemy_grid.h). Only the enemies near a player are awake: they are listed
+    // in the order of `enemies`, and no other moves or can be hurt.
+    EnemyGrid *enemy_grid;
+    Enemy **awake;
+    int awake_count;
 
     // Scratch space, which means nothing between ticks.
     Flood *paths, *noise;
@@ -233,10 +257,15 @@ void world_tick(World *world, Command command);
 // is locked, and the run never ends.
 void world_preview_tick(World *world, Command command);
 Prompt player_prompt(const World *world, const Player *player);
+
+static inline Cell player_cell(const World *world, const Player *player) {
+    return body_cell(&world->terrain, player_body(player));
+}
+
 // Whether walking into an exit would win: every medal is taken and every boss defeated.
 bool world_exit_is_open(const World *world);
 
-// Puts the player there, or in the nearest place with room within three cells. Where there is none, this
+// Stands the player there, or in the nearest place with room within three cells. Where there is none, this
 // returns false and changes nothing. It is no Command, so a run that uses it cannot be replayed.
 bool world_place_player(World *world, Vec2 position, Angle angle);
 
@@ -245,5 +274,5 @@ const Door *world_door_at(const World *world, Cell cell);
 const Item *world_item_at(const World *world, Cell cell);
 const Secret *world_secret_from(const World *world, Cell home);
 
-// Whether a straight look from one place reaches the other.
+// Whether two who stood on the floor at these places would see one another.
 bool world_sees(const World *world, Vec2 from, Vec2 to);

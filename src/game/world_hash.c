@@ -68,6 +68,8 @@ uint64_t world_hash(const World *world) {
     uint64_t hash = world_recording_hash(world);
     const Player *player = &world->player;
     ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy);
+    add_vec(&hash, (Vec2){player->level, player->fall_speed});
+    add_vec(&hash, (Vec2){player->view_lag, player->previous_view_lag});
     for (WeaponId id = 0; id < WEAPON_LIMIT; id++) add(&hash, player->ammo[id]);
     ADD_INTEGERS(&hash, world->treasure_total, world->treasure_taken, world->drop_count);
     ADD_INTEGERS(&hash, world->door_count, world->secret_count, world->enemy_count, world->item_count,
@@ -81,15 +83,19 @@ uint64_t world_hash(const World *world) {
         ADD_INTEGERS(&hash, secret->way, secret->travel, secret->moved);
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         add_float(&hash, enemy->walked);
+        add_vec(&hash, (Vec2){enemy->level, enemy->fall_speed});
         ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path,
                      enemy->drop_taken);
         add_route(&hash, &enemy->route);
     }
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
-         missile++)
+         missile++) {
+        add_vec(&hash, (Vec2){missile->level, missile->climb});
         ADD_INTEGERS(&hash, missile->left, missile->thrower, missile->weapon, missile->damage);
+    }
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         add_vec(&hash, puff->position);
+        add_float(&hash, puff->level);
         add(&hash, puff->left);
     }
     const Terrain *terrain = &world->terrain;

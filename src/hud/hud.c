@@ -66,7 +66,8 @@ void hud_observe(Hud *hud, const World *world) {
     hud->boss_health = 0;
     hud->chased = false;
     hud->suspicion = 0;
-    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Enemy *enemy = world->awake[i];
         if (enemy_catches(enemy) && enemy->pose != POSE_DEFEAT)
             hud->suspicion = float_max(hud->suspicion, enemy->suspicion);
         if (!enemy->alert || enemy->pose == POSE_DEFEAT) continue;

@@ -1,9 +1,14 @@
 #include "hud/minimap.h"
 
+#include "game/enemies.h"
+#include "game/enemy_grid.h"
 #include "hud/key_icon.h"
 
 #define BACKDROP RGBA(10, 12, 22, 175)
 #define FLOOR RGBA(62, 72, 102, 225)
+#define LOW_FLOOR RGBA(20, 24, 46, 225)
+#define HIGH_FLOOR RGBA(136, 150, 186, 225)
+#define LEDGE RGBA(240, 190, 120, 235)
 #define WALL RGBA(196, 204, 224, 235)
 #define PANE RGBA(110, 176, 200, 235)
 #define OUTLINE RGBA(8, 10, 18, 220)
@@ -57,17 +62,37 @@ static Vec2 on_screen(const Minimap *minimap, Vec2 position) {
     return vec_add(minimap->origin, vec_scale(position, minimap->cell_size));
 }
 
-static Color cell_color(const World *world, Cell cell) {
+// Lighter above the camera and darker below, with the first steps the plainest.
+static Color floor_color(const Minimap *minimap, Cell cell) {
+    const Terrain *terrain = &minimap->world->terrain;
+    if (!terrain_has_relief(terrain)) return FLOOR;
+    float rise = terrain_heights(terrain, cell).floor - minimap->view->camera.level;
+    return color_mix(FLOOR, rise > 0 ? HIGH_FLOOR : LOW_FLOOR,
+                     (int)(255 * fabsf(rise) / (fabsf(rise) + 0.8f)));
+}
+
+// One that the camera looks over is dimmer.
+static Color wall_color(const Minimap *minimap, Cell cell) {
+    const Terrain *terrain = &minimap->world->terrain;
+    bool is_low = terrain_heights(terrain, cell).filled <= minimap->view->camera.level + EYE_HEIGHT;
+    return terrain_has_relief(terrain) && is_low ? color_mix(FLOOR, WALL, 170) : WALL;
+}
+
+static Color cell_color(const Minimap *minimap, Cell cell) {
+    const World *world = minimap->world;
     const Tile *tile = map_tile(world->map, cell);
     switch (tile->kind) {
     case TILE_OUTSIDE: return BACKDROP;
-    case TILE_WALL: return WALL;
+    case TILE_WALL: return wall_color(minimap, cell);
     case TILE_GRATE:
     case TILE_WINDOW: return PANE;
     case TILE_DOOR:
         return paint_faded(key_icon_color(tile->key), 1 - 0.55f * world_door_at(world, cell)->openness);
-    case TILE_SECRET: return vec_length(world_secret_from(world, cell)->offset) > 0.5f ? FLOOR : WALL;
-    default: return tile->solid ? color_mix(FLOOR, WALL, 64) : FLOOR;
+    case TILE_SECRET:
+        return vec_length(world_secret_from(world, cell)->offset) > 0.5f ? floor_color(minimap, cell)
+                                                                         : wall_color(minimap, cell);
+    default:
+        return tile->solid ? color_mix(floor_color(minimap, cell), WALL, 64) : floor_color(minimap, cell);
     }
 }
 
@@ -78,7 +103,7 @@ static void draw_cells(const Minimap *minimap, int x, int from, int to) {
     Color color = 0;
     for (int y = from; y < to;) {
         cell.y = (int)floorf(((float)y + 0.5f - minimap->origin.y) * cells_a_pixel);
-        Color next = cell_color(minimap->world, cell);
+        Color next = cell_color(minimap, cell);
         if (next != color) {
             paint_span(minimap->frame, x, from, y, color);
             from = y;
@@ -104,28 +129,84 @@ static void draw_dot(const Minimap *minimap, Vec2 at, float size, Color color) {
     paint_disc(minimap->frame, at, size * minimap->unit, color);
 }
 
+// An item or an exit.
+static void draw_thing(const Minimap *minimap, const Tile *tile, Vec2 position) {
+    Vec2 at;
+    place_mark(minimap, position, true, &at);
+    bool is_item = tile->kind == TILE_ITEM, is_key = is_item && tile->item == ITEM_KEY;
+    draw_dot(minimap, at, 4.2f, is_key ? OUTLINE : is_item ? GOLD : RGB(120, 255, 190));
+    if (is_key)
+        key_icon_draw(minimap->frame, at, 4 * minimap->unit, tile->key);
+    else
+        paint_disc(minimap->frame, at, 1.6f * minimap->unit, OUTLINE);
+}
+
 static void draw_things(const Minimap *minimap, const Discovered *discovered) {
-    for (int i = 0; i < discovered->thing_count; i++) {
-        const Tile *tile = map_tile(minimap->world->map, discovered->things[i]);
-        const Item *item = world_item_at(minimap->world, discovered->things[i]);
-        Vec2 at;
-        if ((item && item->taken) || !place_mark(minimap, cell_middle(discovered->things[i]), true, &at))
-            continue;
-        bool is_key = item && tile->item == ITEM_KEY;
-        draw_dot(minimap, at, 4.2f, is_key ? OUTLINE : item ? GOLD : RGB(120, 255, 190));
-        if (is_key)
-            key_icon_draw(minimap->frame, at, 4 * minimap->unit, tile->key);
-        else
-            paint_disc(minimap->frame, at, 1.6f * minimap->unit, OUTLINE);
+    for (const Cell *cell = discovered->things; cell < discovered->things + discovered->thing_count; cell++) {
+        const Item *item = world_item_at(minimap->world, *cell);
+        if (!item || !item->taken)
+            draw_thing(minimap, map_tile(minimap->world->map, *cell), cell_middle(*cell));
     }
+}
+
+// The player has felled whoever left one, so it needs no discovering.
+static void draw_drops(const Minimap *minimap) {
+    const World *world = minimap->world;
+    if (world->drop_count == 0) return;
+    for (int i = 0; i < world->awake_count; i++) {
+        const Tile *drop = enemy_drop(world, world->awake[i]);
+        if (drop && is_worth_marking(drop)) draw_thing(minimap, drop, world->awake[i]->position);
+    }
+}
+
+// The corners of a box round the cells that it shows.
+static void cells_shown(const Minimap *minimap, Cell *low, Cell *high) {
+    Vec2 middle = vec_scale(vec_sub(minimap->middle, minimap->origin), 1 / minimap->cell_size);
+    Vec2 half = minimap->radius > 0 ? (Vec2){CELLS_IN_RADIUS, CELLS_IN_RADIUS} : middle;
+    *low = cell_of(vec_sub(middle, half));
+    *high = cell_of(vec_add(middle, half));
+}
+
+static bool is_ledge(const World *world, Cell cell, Cell next) {
+    return !((terrain_at(&world->terrain, cell) | terrain_at(&world->terrain, next)) & TERRAIN_WALL) &&
+           terrain_crossing(&world->terrain, cell, next) != CROSSING_WALK;
+}
+
+// The edge on the north or west side of a cell, cut off at the rim.
+static void draw_edge(const Minimap *minimap, Cell cell, Compass side) {
+    Vec2 from = on_screen(minimap, (Vec2){(float)cell.x, (float)cell.y}),
+         offset = vec_sub(from, minimap->middle);
+    Vec2 along = side == NORTH ? (Vec2){1, 0} : (Vec2){0, 1};
+    float start = 0, end = minimap->cell_size, half_width = float_min(0.8f * minimap->unit, end / 6);
+    if (minimap->radius > 0) {
+        float across = vec_dot(offset, vec_right(along)), rim = minimap->radius - 2 * minimap->unit;
+        float half_chord = sqrtf(float_max(rim * rim - across * across, 0));
+        start = float_max(start, -half_chord - vec_dot(offset, along));
+        end = float_min(end, half_chord - vec_dot(offset, along));
+    }
+    if (start >= end) return;
+    Vec2 a = vec_add(from, vec_scale(along, start)), b = vec_add(from, vec_scale(along, end));
+    paint_box(minimap->frame, (Box){a.x - half_width, a.y - half_width, b.x + half_width, b.y + half_width},
+              0, LEDGE);
+}
+
+// Every edge that cannot be walked both ways, where cells are large enough for that.
+static void draw_ledges(const Minimap *minimap) {
+    if (!terrain_has_relief(&minimap->world->terrain) || minimap->cell_size < 4 * minimap->unit) return;
+    Cell low, high, cell;
+    cells_shown(minimap, &low, &high);
+    for (cell.y = low.y; cell.y <= high.y; cell.y++)
+        for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+            if (is_ledge(minimap->world, cell, cell_toward(cell, NORTH))) draw_edge(minimap, cell, NORTH);
+            if (is_ledge(minimap->world, cell, cell_toward(cell, WEST))) draw_edge(minimap, cell, WEST);
+        }
 }
 
 // A lock shows its key's shape, where cells are large enough for that.
 static void draw_locks(const Minimap *minimap) {
     if (minimap->cell_size < 6 * minimap->unit || minimap->world->door_count == 0) return;
-    Vec2 middle = vec_scale(vec_sub(minimap->middle, minimap->origin), 1 / minimap->cell_size);
-    Vec2 half = minimap->radius > 0 ? (Vec2){CELLS_IN_RADIUS, CELLS_IN_RADIUS} : middle;
-    Cell low = cell_of(vec_sub(middle, half)), high = cell_of(vec_add(middle, half)), cell;
+    Cell low, high, cell;
+    cells_shown(minimap, &low, &high);
     for (cell.y = low.y; cell.y <= high.y; cell.y++)
         for (cell.x = low.x; cell.x <= high.x; cell.x++) {
             const Tile *tile = map_tile(minimap->world->map, cell);
@@ -150,6 +231,18 @@ static void draw_arrow(const Minimap *minimap, Vec2 at, Angle angle, float size,
     }
 }
 
+static void draw_enemies(const Minimap *minimap, const Discovered *discovered) {
+    const World *world = minimap->world;
+    Cell low, high;
+    cells_shown(minimap, &low, &high);
+    EnemyQuery query = enemies_in_box(world, low, high);
+    Vec2 at;
+    for (const Enemy *enemy; (enemy = enemy_query_next(&query));)
+        if (discovered->enemies[enemy_index(world, enemy)] && enemy_is_alive(enemy) &&
+            place_mark(minimap, enemy->position, false, &at))
+            draw_arrow(minimap, at, enemy->angle, 4.5f, enemy->alert ? RGB(255, 60, 60) : RGB(255, 140, 110));
+}
+
 static void draw_marks(const Minimap *minimap, const Discovered *discovered) {
     const Camera *camera = &minimap->view->camera;
     Vec2 at = on_screen(minimap, camera->position);
@@ -162,16 +255,12 @@ static void draw_marks(const Minimap *minimap, const Discovered *discovered) {
             vec_scale(angle_direction((Angle)(camera->angle + half_fov)), (float)length * minimap->unit);
         paint_triangle(minimap->frame, at, vec_add(at, left), vec_add(at, right), RGBA(255, 222, 130, 38));
     }
+    draw_ledges(minimap);
     draw_locks(minimap);
     draw_things(minimap, discovered);
+    draw_drops(minimap);
+    draw_enemies(minimap, discovered);
     Vec2 mark;
-    for (int i = 0; i < minimap->world->enemy_count; i++) {
-        const Enemy *enemy = &minimap->world->enemies[i];
-        if (discovered->enemies[i] && enemy->pose != POSE_DEFEAT &&
-            place_mark(minimap, enemy->position, false, &mark))
-            draw_arrow(minimap, mark, enemy->angle, 4.5f,
-                       enemy->alert ? RGB(255, 60, 60) : RGB(255, 140, 110));
-    }
     if (minimap->view->ghost.present && place_mark(minimap, minimap->view->ghost.position, true, &mark))
         draw_dot(minimap, mark, 3, RGB(130, 235, 255));
     draw_arrow(minimap, at, camera->angle, 6, RGB(255, 255, 255));

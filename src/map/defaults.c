@@ -118,7 +118,9 @@ static bool default_sky(Reader *reader) {
     Map *map = reader->map;
     bool has_own = layers_key(reader->layers, HEADER_SKY), has_open_cells = false;
     for (int i = 0; i < map->tile_count; i++) has_open_cells |= map->tiles[i].open_sky;
-    bool switched_on = reader->options->extras.sky && !has_own && !has_open_cells;
+    // The switch is for the look alone, and with relief, taking the roofs off would change the play.
+    bool switched_on =
+        reader->options->extras.sky && !has_own && !has_open_cells && !heights_may_make_relief(reader);
     if (!has_own && (switched_on || has_open_cells))
         load_art(reader, &map->sky, (BuiltInArt){.name = "common/sky"}, PLACEHOLDER_SURFACE);
     bool has_ceiling = reader->loaded->ceiling_is_image || layers_key(reader->layers, HEADER_CT);

@@ -16,6 +16,14 @@ static bool names_heights(const Reader *reader) {
     return false;
 }
 
+bool heights_may_make_relief(const Reader *reader) {
+    for (const TileInfo *info = reader->tile_info; info < reader->tile_info + reader->map->tile_count; info++)
+        if (info->uses && (either(info->level, 0) != 0 || either(info->roof, HEIGHT_ONE) < HEIGHT_ONE ||
+                           either(info->height, HEIGHT_ONE) < HEIGHT_ONE))
+            return true;
+    return false;
+}
+
 // A door is an opening in a wall, so it is not as high as the hall that it leads to.
 static bool is_opening(const Tile *tile) {
     return tile_is_pane(tile) || tile->kind == TILE_SECRET;

@@ -1,5 +1,19 @@
 #include "map/map.h"
 
+#include "base/numbers.h"
+
+PlayHeights map_play_heights(const Map *map, Cell cell) {
+    CellHeights own = map_heights(map, cell);
+    const Tile *tile = map_tile(map, cell);
+    int limit = map->highest_floor + HEIGHT_ONE;
+    bool has_roof = heights_have_roof(own);
+    bool is_filled = tile->kind == TILE_DOOR || tile->kind == TILE_WINDOW || tile->kind == TILE_SECRET;
+    int filled = tile_is_wall(tile) ? own.floor : has_roof || is_filled ? own.roof : own.floor + HEIGHT_ONE;
+    return (PlayHeights){
+        (Height)int_min(own.floor, limit), (Height)(has_roof ? int_min(own.roof, limit) : limit),
+        (Height)(has_roof ? int_min(own.top, limit) : limit), (Height)int_min(filled, limit)};
+}
+
 // How strongly this neighbour suggests that a pane is attached to it.
 static int support(const Map *map, Cell cell) {
     const Tile *tile = map_tile(map, cell);

@@ -169,6 +169,16 @@ static inline bool map_offers_weapon(const Map *map, WeaponId weapon) {
     return (map->weapons | map->weapons_to_find) >> weapon & 1;
 }
 
+// A cell as the rules see it. Nothing in play rises more than a storey above the highest floor, so to them
+// all is solid from there up, and what a map has above that is only its look.
+typedef struct {
+    Height floor, roof, top; // under open sky, the last two are that limit
+    Height filled;           // the top of a door, window or secret wall in it; a wall's own top
+} PlayHeights;
+
+// Only for a map that has relief.
+PlayHeights map_play_heights(const Map *map, Cell cell);
+
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
 

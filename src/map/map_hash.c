@@ -64,10 +64,22 @@ static uint64_t add_own_things(uint64_t hash, const Map *map) {
     return hash;
 }
 
+static uint64_t add_relief(uint64_t hash, const Map *map) {
+    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            PlayHeights heights = map_play_heights(map, cell);
+            hash = hash_mix(hash, (uint64_t)(uint16_t)heights.floor | (uint64_t)(uint16_t)heights.roof << 16 |
+                                      (uint64_t)(uint16_t)heights.top << 32 |
+                                      (uint64_t)(uint16_t)heights.filled << 48);
+        }
+    return hash;
+}
+
 uint64_t map_hash(const Map *map) {
     const int fields[] = {map->width,   map->height,      map->start.x,
                           map->start.y, (int)map->facing, (int)map->weapons};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(fields); i++) hash = hash_mix(hash, (uint32_t)fields[i]);
-    return add_own_things(add_grid(hash, map), map);
+    hash = add_own_things(add_grid(hash, map), map);
+    return map->has_relief ? add_relief(hash, map) : hash;
 }

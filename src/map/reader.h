@@ -76,6 +76,8 @@ void pictures_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 void heights_resolve(Reader *reader);
+// Whether a symbol in the grid names a height that could bear on play.
+bool heights_may_make_relief(const Reader *reader);
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,
                      Placeholder placeholder);

@@ -4,6 +4,7 @@
 #include "game/doors.h"
 #include "game/events.h"
 #include "game/items.h"
+#include "game/player.h"
 #include "game/secrets.h"
 #include "game/weapons.h"
 #include "replay/replay.h"
@@ -12,7 +13,7 @@
 #define PATH_ERROR 0.35f
 
 void path_playback_begin(World *world) {
-    world->enemy_count = world->bosses_left = 0;
+    world->enemy_count = world->awake_count = world->bosses_left = 0;
 }
 
 // The path is coarse and enemies open doors too, so the buttons alone do not clear the way.
@@ -31,11 +32,18 @@ void path_playback_tick(const Recording *recording, World *world) {
     unsigned pressed = command.buttons & ~held;
     PromptKind prompt = player_prompt(world, player).kind;
     bool uses = pressed & BUTTON_USE && prompt != PROMPT_CLOSE && prompt != PROMPT_LOCKED;
+    float fall_speed = player->fall_speed;
     world_preview_tick(world, (Command){.turn = command.turn, .buttons = uses ? BUTTON_USE : 0});
 
+    // The path decides the floor too, not the tick.
+    player->level = player->previous_level;
+    player->view_lag = player->previous_view_lag;
+    player->fall_speed = fall_speed;
+    Body body = {replay_ghost(recording, (float)world->tick).position, PLAYER_RADIUS,
+                 .level = replay_ghost_level(recording, &world->terrain, (float)world->tick)};
     // A step of no length pushes the player out of a corner that the path cuts.
-    player->position = body_move(&world->terrain, replay_ghost(recording, (float)world->tick).position,
-                                 PLAYER_RADIUS, (Vec2){0, 0});
+    player->position = body_move(&world->terrain, body, (Vec2){0, 0});
+    player_settle(player, body.level);
     player->walked += vec_length(vec_sub(player->position, player->previous_position));
     clear_the_way(recording, world);
     items_collect(world, player, ITEM_REACH + PATH_ERROR);

@@ -58,3 +58,20 @@ GhostPlace replay_ghost(const Recording *recording, float tick) {
     return (GhostPlace){vec_mix(position_of(from), position_of(to), amount), (Angle)(from.angle + turned),
                         false};
 }
+
+// The disc is narrower by the path's rounding, or it would stand on a ledge that the player only touched.
+static float floor_at(const Recording *recording, const Terrain *terrain, int tick) {
+    Vec2 position = replay_ghost(recording, (float)tick).position;
+    return body_floor(terrain, (Body){.position = position, .radius = PLAYER_RADIUS - 1.0f / WAYPOINT_UNITS});
+}
+
+float replay_ghost_level(const Recording *recording, const Terrain *terrain, float tick) {
+    tick = float_clamp(tick, 0, (float)recording->ticks);
+    int start = (int)tick / WAYPOINT_TICKS * WAYPOINT_TICKS,
+        end = int_min(start + WAYPOINT_TICKS, recording->ticks);
+    float from = floor_at(recording, terrain, start), to = floor_at(recording, terrain, end);
+    float level = float_mix(from, to, (tick - (float)start) / (float)int_max(end - start, 1));
+    // It stays on a ledge until it has left it, and does not climb a corner that the path cuts.
+    float below = terrain_heights(terrain, cell_of(replay_ghost(recording, tick).position)).floor;
+    return below <= float_max(from, to) ? float_max(level, below) : level;
+}

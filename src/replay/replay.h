@@ -34,3 +34,5 @@ typedef struct {
 
 // Where the player was at a time in ticks, which may lie between two. It needs no rules.
 GhostPlace replay_ghost(const Recording *recording, float tick);
+// The level of the feet at that time. The path holds none, so it comes from the floors at its points.
+float replay_ghost_level(const Recording *recording, const Terrain *terrain, float tick);

@@ -1,9 +1,7 @@
 #include "bot/controller.h"
 
 #include "base/numbers.h"
-#include "game/collision.h"
-#include "game/secrets.h"
-#include "game/sight.h"
+#include "game/aim.h"
 #include "game/weapons.h"
 
 #include <stdlib.h>
@@ -37,10 +35,13 @@ static void tap(Command *command, const Player *player, unsigned button) {
 }
 
 static bool can_walk_straight(const World *world, Vec2 to) {
+    const Terrain *terrain = &world->terrain;
     Vec2 from = world->player.position;
+    if (terrain_has_relief(terrain) && walk_trace(terrain, from, to) < 1) return false;
     int samples = 1 + (int)(vec_length(vec_sub(to, from)) * 3);
     for (int i = 1; i <= samples; i++)
-        if (!body_fits(&world->terrain, vec_mix(from, to, (float)i / (float)samples), PLAYER_RADIUS + 0.05f))
+        if (!body_fits(terrain, body_standing(terrain, vec_mix(from, to, (float)i / (float)samples),
+                                              PLAYER_RADIUS + 0.05f)))
             return false;
     return true;
 }
@@ -53,10 +54,17 @@ static bool try_plan(Controller *controller, const World *world, Goal goal_kind)
     return true;
 }
 
+// It leaves for good only once nothing is left to do where it is, or behind a wall that is still sliding.
+static bool plan_ahead(Controller *controller, const World *world) {
+    return try_plan(controller, world, GOAL_PROGRESS) || try_plan(controller, world, GOAL_SECRET) ||
+           (terrain_has_relief(&world->terrain) && world->active_secret_count == 0 &&
+            try_plan(controller, world, GOAL_ONE_WAY));
+}
+
 static void replan(Controller *controller, const World *world) {
     controller->planned_at = world->tick;
     controller->next = 0;
-    if (!try_plan(controller, world, GOAL_PROGRESS) && !try_plan(controller, world, GOAL_SECRET))
+    if (!plan_ahead(controller, world))
         controller->plan.count = 0;
     else if (controller->plan.deadly)
         try_plan(controller, world, GOAL_ESCAPE);
@@ -64,9 +72,8 @@ static void replan(Controller *controller, const World *world) {
 
 static void push_secret(Command *command, const World *world, Cell cell) {
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
-        Cell wall = cell_toward(cell, way);
-        if (secret_travel(world, wall, way) == 0) continue;
-        face(command, &world->player, cell_middle(wall));
+        if (!can_push_secret(world, cell, way)) continue;
+        face(command, &world->player, cell_middle(cell_toward(cell, way)));
         if (command->turn == 0) tap(command, &world->player, BUTTON_USE);
         return;
     }
@@ -86,7 +93,7 @@ static void open_door_ahead(const Controller *controller, const World *world, Co
 static Command follow(Controller *controller, const World *world) {
     const Player *player = &world->player;
     const BotPath *plan = &controller->plan;
-    Cell here = cell_of(player->position);
+    Cell here = player_cell(world, player);
     Command command = {.buttons = world->tick < controller->sneak_until ? BUTTON_SNEAK : 0};
     if (controller->goal_kind == GOAL_SECRET && cell_equal(here, plan->cells[plan->count - 1])) {
         push_secret(&command, world, here);
@@ -99,6 +106,9 @@ static Command follow(Controller *controller, const World *world) {
     while (farthest + 1 < end && can_walk_straight(world, cell_middle(plan->cells[farthest + 1]))) farthest++;
     if (farthest > controller->next + 1) controller->next = farthest - 1;
     Vec2 target = cell_middle(plan->cells[farthest]);
+    bool overhangs = !cell_equal(here, cell_of(player->position));
+    if (overhangs && terrain_crossing(&world->terrain, here, plan->cells[farthest]) != CROSSING_DROP)
+        target = cell_middle(here);
     face(&command, player, target);
     walk(&command, player, vec_sub(target, player->position));
     open_door_ahead(controller, world, &command);
@@ -152,7 +162,7 @@ static const Observation *pick_target(Controller *controller, const World *world
         Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
         float distance = vec_length(vec_sub(at, player->position));
         if (distance >= nearest || (known->def->immortal && (known->stunned || distance > 3))) continue;
-        if (!sight_is_clear(world, player->position, known->position, STOPS_SHOTS)) continue;
+        if (!aim_at_body(world, player, &(Point){known->position, known->level})) continue;
         target = known;
         nearest = distance;
         *place = at;
@@ -160,26 +170,37 @@ static const Observation *pick_target(Controller *controller, const World *world
     return target;
 }
 
+// False if that would take it over a ledge.
+static bool imagine_move(const Terrain *terrain, Body *body, Vec2 step) {
+    Vec2 to = body_move(terrain, *body, step);
+    if (terrain_has_relief(terrain) && body_would_drop(terrain, *body, to)) return false;
+    body->position = to;
+    body_settle(body, body_floor(terrain, *body));
+    return true;
+}
+
 // How good it would be to hold one key, or none, for the next half second.
 static float judge_move(const World *world, const Volley *volley, Vec2 way, Vec2 enemy,
                         float wanted_distance) {
-    Vec2 at = world->player.position, step = vec_scale(way, PLAYER_SPEED / TICKS_A_SECOND * DODGE_STEP);
+    Body body = player_body(&world->player);
+    Vec2 step = vec_scale(way, PLAYER_SPEED / TICKS_A_SECOND * DODGE_STEP);
     float score = 0;
     for (int tick = DODGE_STEP; tick <= DODGE_TICKS; tick += DODGE_STEP) {
-        if (tick <= DODGE_TICKS / 2) at = body_move(&world->terrain, at, PLAYER_RADIUS, step);
+        if (tick <= DODGE_TICKS / 2 && !imagine_move(&world->terrain, &body, step)) return -INFINITY;
         for (const Missile *missile = volley->missiles; missile < volley->missiles + volley->count;
              missile++) {
             Vec2 there = vec_add(missile->position, vec_scale(missile->velocity, (float)tick));
-            score -= 20 * float_max(0.55f - vec_length(vec_sub(there, at)), 0);
+            score -= 20 * float_max(0.55f - vec_length(vec_sub(there, body.position)), 0);
         }
     }
     // Hard pressed, it looks for room to run, not just for the next step back.
     bool pressed = vec_length(vec_sub(enemy, world->player.position)) < wanted_distance - 1.5f;
     if (pressed)
-        at = body_move(&world->terrain, at, PLAYER_RADIUS, vec_scale(way, 3));
-    else if (!sight_is_clear(world, at, enemy, STOPS_SHOTS))
+        imagine_move(&world->terrain, &body, vec_scale(way, 3));
+    else if (!sight_is_clear(world, (Point){body.position, body.level + EYE_HEIGHT},
+                             eye_standing(&world->terrain, enemy), STOPS_SHOTS))
         score -= 1;
-    return score - float_max(wanted_distance - vec_length(vec_sub(enemy, at)), 0);
+    return score - float_max(wanted_distance - vec_length(vec_sub(enemy, body.position)), 0);
 }
 
 // Stands still unless a move is plainly better, since moving spoils its aim.

@@ -4,15 +4,16 @@
 #include "game/enemies.h"
 #include "game/enemy_moves.h"
 #include "game/missiles.h"
+#include "game/sight.h"
 
 static const float VIEW_DISTANCE = 16, VIEW_COSINE = 0.83f; // the usual 66 degrees
 
-static bool is_on_screen(const World *world, Vec2 position, float radius) {
-    Vec2 offset = vec_sub(position, world->player.position);
+static bool is_on_screen(const World *world, Point point, float radius) {
+    Vec2 offset = vec_sub(point.position, world->player.position);
     float distance = vec_length(offset);
     return distance < VIEW_DISTANCE &&
            vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - radius &&
-           world_sees(world, world->player.position, position);
+           sight_is_clear(world, player_eye(&world->player), point, STOPS_SIGHT);
 }
 
 // Calm footsteps add nothing to a patrol route that it has already worked out.
@@ -28,6 +29,7 @@ static Observation listen_for(const World *world, const Enemy *enemy, const Memo
             .tick = world->tick,
             .def = enemy_def(enemy),
             .position = cell_middle(cell_of(event->position)),
+            .level = enemy->level,
             .angle = memory->known.angle,
             .alive = event->kind != EVENT_ENEMY_DEFEATED,
             .alert = event->kind != EVENT_ENEMY_STEP || (fresh && memory->known.alert),
@@ -41,6 +43,7 @@ static Observation observation_of(const Enemy *enemy, Ticks tick) {
         .tick = tick,
         .def = enemy_def(enemy),
         .position = enemy->position,
+        .level = enemy->level,
         .velocity = vec_sub(enemy->position, enemy->previous_position),
         .angle = enemy->angle,
         .heading = enemy->heading,
@@ -58,7 +61,7 @@ void perception_observe(Memory *memories, const World *world) {
         const Enemy *enemy = &world->enemies[i];
         Observation *slot = &memories[i].pending[world->tick % REACTION_TICKS];
         if (slot->tick) memories[i].known = *slot;
-        bool seen = is_on_screen(world, enemy->position, enemy_radius(enemy));
+        bool seen = is_on_screen(world, enemy_eye(enemy), enemy_radius(enemy));
         *slot = seen ? observation_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
     }
 }
@@ -69,7 +72,8 @@ void perception_watch_missiles(Incoming *incoming, const World *world) {
     slot->count = 0;
     for (int i = 0; i < world->missile_count && slot->count < VOLLEY_LIMIT; i++) {
         Missile missile = world->missiles[i];
-        if (missile.weapon || !is_on_screen(world, missile.position, MISSILE_RADIUS)) continue;
+        if (missile.weapon || !is_on_screen(world, (Point){missile.position, missile.level}, MISSILE_RADIUS))
+            continue;
         missile.position = vec_add(missile.position, vec_scale(missile.velocity, REACTION_TICKS));
         slot->missiles[slot->count++] = missile;
     }

@@ -10,6 +10,7 @@ typedef struct {
     Ticks tick; // 0 for none
     const EnemyDef *def;
     Vec2 position, velocity;
+    float level;
     Angle angle;
     Compass heading;
     Cell waypoint;

@@ -24,6 +24,7 @@ typedef struct {
 struct Planner {
     Node *nodes;
     Entry *heap;
+    int *leads_back; // for each cell, the last search to whose start there is a way from it
     int search, heap_count;
 
     const World *world;
@@ -36,6 +37,7 @@ Planner *planner_new(Arena *arena, const Map *map) {
     if (!planner) return NULL;
     planner->nodes = ARENA_NEW(arena, Node, map->width * map->height);
     planner->heap = ARENA_NEW(arena, Entry, map->width * map->height);
+    planner->leads_back = ARENA_NEW(arena, int, map->width * map->height);
     return planner;
 }
 
@@ -91,7 +93,7 @@ static bool has_quarry(const Planner *planner, Cell cell) {
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         const Observation *known = &planner->memories[enemy_index(world, enemy)].known;
         const Tile *drop = enemy_drop(world, enemy);
-        if (drop && wants_item(world, drop) && cell_equal(cell, cell_of(enemy->position))) return true;
+        if (drop && wants_item(world, drop) && cell_equal(cell, enemy_cell(world, enemy))) return true;
         if (!must_be_defeated(world, enemy->tile) || (known->tick && !known->alive)) continue;
         if (cell_equal(cell, known->tick ? cell_of(known->position) : enemy->waypoint) &&
             player_is_armed(world))
@@ -112,6 +114,41 @@ static bool is_passable(const World *world, Cell cell) {
     unsigned flags = terrain_at(&world->terrain, cell);
     if (flags & TERRAIN_LOCKED) return world->player.keys & 1u << map_tile(world->map, cell)->key;
     return !(flags & STOPS_ROUTES);
+}
+
+bool can_push_secret(const World *world, Cell from, Compass way) {
+    Cell cell = cell_toward(from, way);
+    Heights block = terrain_heights(&world->terrain, cell);
+    float hand = terrain_heights(&world->terrain, from).floor + EYE_HEIGHT;
+    return secret_travel(world, cell, way) > 0 && hand >= block.floor && hand <= block.filled;
+}
+
+static int *leads_back(const Planner *planner, Cell cell) {
+    return &planner->leads_back[cell.y * planner->world->map->width + cell.x];
+}
+
+// A flood against the direction of walking, which borrows the heap for its stack.
+static void mark_ways_back(Planner *planner, Cell start) {
+    const World *world = planner->world;
+    int count = 0;
+    *leads_back(planner, start) = planner->search;
+    for (planner->heap[count++].cell = start; count > 0;) {
+        Cell cell = planner->heap[--count].cell;
+        for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+            Cell next = cell_toward(cell, way);
+            if (!is_passable(world, next) || *leads_back(planner, next) == planner->search ||
+                terrain_crossing(&world->terrain, next, cell) == CROSSING_BLOCKED)
+                continue;
+            *leads_back(planner, next) = planner->search;
+            planner->heap[count++].cell = next;
+        }
+    }
+}
+
+static bool heights_allow(const Planner *planner, Cell from, Cell to, Goal goal_kind) {
+    Crossing crossing = terrain_crossing(&planner->world->terrain, from, to);
+    if (crossing != CROSSING_DROP) return crossing == CROSSING_WALK;
+    return goal_kind == GOAL_ONE_WAY || *leads_back(planner, to) == planner->search;
 }
 
 static int threat_cost(const World *world, Memory *memory, Vec2 place, Ticks ticks, Variation variation) {
@@ -152,7 +189,9 @@ static void gather_threats(Planner *planner) {
 static void visit(Planner *planner, Cell from, Compass way, Goal goal_kind, Variation variation) {
     const World *world = planner->world;
     Cell cell = cell_toward(from, way);
-    if (!is_passable(world, cell) || node_at(planner, cell)->search == planner->search) return;
+    if (!is_passable(world, cell) || node_at(planner, cell)->search == planner->search ||
+        !heights_allow(planner, from, cell, goal_kind))
+        return;
     const Node *last = node_at(planner, from);
     int delay = terrain_at(&world->terrain, cell) & TERRAIN_SHUT ? DOOR_TICKS : 0;
     Ticks ticks = last->ticks + STEP_TICKS + delay;
@@ -179,11 +218,19 @@ static void trace_back(const Planner *planner, Cell start, Cell goal, BotPath *p
     }
 }
 
+// Not worth a drop with no way back.
+static bool is_supply(const Tile *tile) {
+    return tile->kind == TILE_ITEM && (tile->item == ITEM_HEALTH || tile->item == ITEM_AMMO);
+}
+
 static bool is_goal(const Planner *planner, Goal goal_kind, Cell cell) {
     if (goal_kind == GOAL_PROGRESS) return is_progress(planner, cell);
+    if (goal_kind == GOAL_ONE_WAY && is_progress(planner, cell) &&
+        !is_supply(map_tile(planner->world->map, cell)))
+        return true;
     if (goal_kind == GOAL_ESCAPE) return node_at(planner, cell)->ticks >= ESCAPE_TICKS;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        if (secret_travel(planner->world, cell_toward(cell, way), way) > 0) return true;
+        if (can_push_secret(planner->world, cell, way)) return true;
     return false;
 }
 
@@ -193,8 +240,9 @@ bool planner_plan(Planner *planner, const World *world, Memory *memories, Goal g
     planner->memories = memories;
     planner->heap_count = 0;
     gather_threats(planner);
-    Cell start = cell_of(world->player.position);
+    Cell start = player_cell(world, &world->player);
     *node_at(planner, start) = (Node){.search = ++planner->search};
+    if (terrain_has_relief(&world->terrain)) mark_ways_back(planner, start);
     heap_push(planner, (Entry){0, start});
     while (planner->heap_count > 0) {
         Cell cell = heap_pop(planner);

@@ -9,6 +9,7 @@ typedef enum {
     GOAL_PROGRESS, // a key, medal, weapon, boss or open exit, or health when hurt
     GOAL_SECRET,   // a secret wall that would move
     GOAL_ESCAPE,   // anywhere some way off that no enemy reaches first
+    GOAL_ONE_WAY,  // progress or a secret wall, beyond a drop with no way back; no other goal leads over one
 } Goal;
 
 // What differs between attempts.
@@ -32,3 +33,5 @@ bool planner_plan(Planner *planner, const World *world, Memory *memories, Goal g
                   BotPath *plan);
 
 bool player_is_armed(const World *world);
+// Whether a secret wall would move if it were pushed that way from this cell.
+bool can_push_secret(const World *world, Cell from, Compass way);

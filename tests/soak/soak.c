@@ -1,9 +1,10 @@
-// Random input over generated maps and every playable map in the folders named, with a check after each tick
-// that nobody is inside anything.
+// Random input over generated maps, flat and with relief, and every playable map in the folders named, with a
+// check after each tick that nobody is inside anything.
 #include "game/weapons.h"
 #include "generator/generator.h"
 #include "map/load.h"
 #include "unit/support/invariants.h"
+#include "unit/support/random_heights.h"
 #include "unit/support/random_input.h"
 
 #include <fts.h>
@@ -57,6 +58,12 @@ static bool soak_generated(Soak *soak, long ticks) {
         fine = text && soak_map(soak, map_load_text("random.cub", text, strlen(text), &WITHOUT_FILES),
                                 "a generated map");
         free(text);
+        Arena arena = {0};
+        const char *relief = random_heights_map(&arena, seed);
+        fine = fine && relief &&
+               soak_map(soak, map_load_text("random.cub", relief, strlen(relief), &WITHOUT_FILES),
+                        "a map of random heights");
+        arena_free(&arena);
     }
     return fine;
 }
@@ -83,6 +90,7 @@ int main(int argc, char **argv) {
     }
     Soak soak = {0};
     if (!soak_generated(&soak, strtol(argv[1], NULL, 10)) || !soak_folders(&soak, argv + 2)) return 1;
-    printf("%ld ticks of random input on %d maps: nobody was ever inside a wall.\n", soak.ticks, soak.maps);
+    printf("%ld ticks of random input on %d maps: nobody was ever inside a wall, a floor or a roof.\n",
+           soak.ticks, soak.maps);
     return 0;
 }

@@ -125,7 +125,7 @@ static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void 
         game->difficulty.easy = easy;
         float pace = easy ? 0.8f : 1;
         World *world = game_build(game, "11111111\n1W>00001\n11111111\n");
-        missile_throw(world, world->enemies, angle_from_compass(EAST));
+        missile_throw(world, world->enemies, angle_from_compass(EAST), 0);
         game_hold(game, STAND, SECONDS(0.5));
         assert_float_equal(world->enemies[0].walked, BUILT_IN_ENEMIES[ENEMY_PATROL].def.walk_speed / 2 * pace,
                            0.03f);

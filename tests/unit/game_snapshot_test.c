@@ -3,12 +3,13 @@
 #include "generator/generator.h"
 #include "unit/support/allocations.h"
 #include "unit/support/game_fixture.h"
+#include "unit/support/random_heights.h"
 #include "unit/support/random_input.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 24, ROLLBACK_TICKS = 40 };
+enum { FLAT_SEEDS = 24, SEEDS = 40, ROLLBACK_TICKS = 40 };
 
 static const char ARENA[] = "11111111111111\n"
                             "1L0?000100H001\n"
@@ -20,6 +21,12 @@ static const char ARENA[] = "11111111111111\n"
                             "11111111111111\n";
 
 static World *load_seed(GameFixture *game, uint32_t seed) {
+    if (seed >= FLAT_SEEDS) {
+        Arena arena = {0};
+        World *world = game_load(game, random_heights_map(&arena, seed));
+        arena_free(&arena);
+        return world;
+    }
     if (seed % 4 == 3) {
         Arena arena = {0};
         Span text;
@@ -94,15 +101,20 @@ static void expect_words_hashed(World *world, void *from, const void *to, const 
     (expect_words_hashed(world, from, skipped, #from),                                                       \
      expect_words_hashed(world, (skipped) + 1, to, "what follows " #skipped))
 
+// The same for a thing that has a level too.
+#define EXPECT_MOVER(from, thing, to)                                                                        \
+    (expect_words_hashed(world, from, &(thing)->previous_position, #from),                                   \
+     EXPECT_RANGE(&(thing)->level, &(thing)->previous_level, to))
+
 // Also left out are the cells, axes and tiles that the map fixes, and the last tick's events.
 static void expect_all_hashed(World *world) {
-    EXPECT_RANGE(world, &world->player.previous_position, world->missiles);
+    EXPECT_MOVER(world, &world->player, world->missiles);
     for (int i = 0; i < world->crowd_count; i++) EXPECT_FIELD(world, crowd[i]);
     for (int i = 0; i < world->active_door_count; i++) EXPECT_FIELD(world, active_doors[i]);
     for (int i = 0; i < world->active_secret_count; i++) EXPECT_FIELD(world, active_secrets[i]);
     for (int i = 0; i < world->item_count; i++) EXPECT_FIELD(&world->items[i], taken);
     for (Missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++)
-        EXPECT_RANGE(missile, &missile->previous_position, missile + 1);
+        EXPECT_MOVER(missile, missile, missile + 1);
     for (Secret *secret = world->secrets; secret < world->secrets + world->secret_count; secret++)
         EXPECT_RANGE(&secret->offset, &secret->previous_offset, secret + 1);
     for (Door *door = world->doors; door < world->doors + world->door_count; door++) {
@@ -112,7 +124,7 @@ static void expect_all_hashed(World *world) {
     _Static_assert(sizeof(Enemy) - offsetof(Enemy, drop_taken) <= sizeof(void *),
                    "`drop_taken` is the last field");
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        EXPECT_RANGE(&enemy->position, &enemy->previous_position, enemy->route.steps);
+        EXPECT_MOVER(&enemy->position, enemy, enemy->route.steps);
         expect_words_hashed(world, &enemy->route.taken, &enemy->drop_taken + 1, "what follows the steps");
         EXPECT_FIELD(enemy, has_direct_path);
         for (int i = 0; i < enemy->route.count; i++)

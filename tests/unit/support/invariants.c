@@ -39,6 +39,36 @@ static bool is_misplaced(const World *world, Vec2 position, Vec2 previous, float
     return false;
 }
 
+static bool is_between_floor_and_roof(CellHeights heights, float low, float high) {
+    return low >= height_in_cells(heights.floor) &&
+           (!heights_have_roof(heights) || high <= height_in_cells(heights.roof));
+}
+
+static const char *check_level(const Map *map, Body body, float previous_level) {
+    if (!map->has_relief) return body.level == 0 ? NULL : "someone has left the floor of a flat map";
+    if (body.level > previous_level + STEP_HEIGHT) return "someone has climbed more than a step";
+    bool is_supported = false;
+    Cell own = cell_of(body.position);
+    for (Cell cell = {0, own.y - 1}; cell.y <= own.y + 1; cell.y++)
+        for (cell.x = own.x - 1; cell.x <= own.x + 1; cell.x++) {
+            CellHeights heights = map_heights(map, cell);
+            if (overlaps_square(body.position, body.radius, cell_middle(cell)) &&
+                !is_between_floor_and_roof(heights, body.level, body.level + BODY_HEIGHT))
+                return "someone is inside a floor or a roof";
+            is_supported |= overlaps_square(body.position, body.radius + 2 * ROUNDING, cell_middle(cell)) &&
+                            height_in_cells(heights.floor) == body.level;
+        }
+    return is_supported || body.level < previous_level ? NULL : "someone stands on air";
+}
+
+static bool is_in_the_open(const Map *map, const Missile *missile) {
+    Cell cell = cell_of(missile->position);
+    if (!map->has_relief) return !tile_is_wall(map_tile(map, cell));
+    CellHeights heights = map_heights(map, cell);
+    return is_between_floor_and_roof(heights, missile->level, missile->level) ||
+           (heights_have_roof(heights) && missile->level >= height_in_cells(heights.top));
+}
+
 const char *invariants_check(const World *world) {
     if (is_misplaced(world, world->player.position, world->player.previous_position, PLAYER_RADIUS, true))
         return "the player is inside something, or has jumped";
@@ -47,7 +77,9 @@ const char *invariants_check(const World *world) {
                          enemy_is_alive(enemy)))
             return "an enemy is inside something, or has jumped";
     for (int i = 0; i < world->missile_count; i++)
-        if (tile_is_wall(map_tile(world->map, cell_of(world->missiles[i].position))))
-            return "a missile is inside a wall";
-    return NULL;
+        if (!is_in_the_open(world->map, &world->missiles[i])) return "a missile is inside something";
+    const char *fault = check_level(world->map, player_body(&world->player), world->player.previous_level);
+    for (int i = 0; i < world->enemy_count && !fault; i++)
+        fault = check_level(world->map, enemy_body(&world->enemies[i]), world->enemies[i].previous_level);
+    return fault;
 }
