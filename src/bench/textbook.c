@@ -1,53 +1,7 @@
 #include "bench/textbook.h"
 
-#include "render/planes.h"
-#include "render/renderer_internal.h"
-
-typedef struct {
-    const Material *material;
-    Axis axis;
-    float distance, across;
-} Hit;
-
-typedef struct {
-    const RenderMap *render_map;
-    const World *world;
-    const View *view;
-    Projection projection;
-    Light light;
-    float seconds;
-    TextbookTarget target;
-    float depths[FRAME_SIDE_LIMIT];
-    int16_t tops[FRAME_SIDE_LIMIT], feet[FRAME_SIDE_LIMIT];
-    uint8_t pane_counts[FRAME_SIDE_LIMIT];
-} Textbook;
-
-static Color shade_texel(Color texel, Shade shade) {
-    int glow = color_alpha(texel);
-    int red = (color_red(texel) * int_max(color_red(shade.gain), glow) >> GAIN_SHIFT) + color_red(shade.haze);
-    int green =
-        (color_green(texel) * int_max(color_green(shade.gain), glow) >> GAIN_SHIFT) + color_green(shade.haze);
-    int blue =
-        (color_blue(texel) * int_max(color_blue(shade.gain), glow) >> GAIN_SHIFT) + color_blue(shade.haze);
-    return RGB(int_min(red, 255), int_min(green, 255), int_min(blue, 255));
-}
-
-static Hit hit_at(const Material *material, Axis axis, Vec2 ray, float distance, float along) {
-    bool mirrored = axis == AXIS_X ? ray.x < 0 : ray.y > 0;
-    return (Hit){material, axis, float_max(distance, 1e-3f), mirrored ? 1 - along : along};
-}
-
-static bool hit_pane(const Textbook *textbook, const Tile *tile, Cell cell, Vec2 ray, Hit *hit) {
-    const Door *door = world_door_at(textbook->world, cell);
-    float openness = door ? float_mix(door->previous_openness, door->openness, textbook->view->blend) : 0;
-    Vec2 eye = vec_sub(textbook->projection.eye, (Vec2){(float)cell.x, (float)cell.y});
-    Axis axis = map_pane_axis(textbook->world->map, cell) == AXIS_X ? AXIS_Y : AXIS_X;
-    float distance = axis == AXIS_X ? (0.5f - eye.x) / ray.x : (0.5f - eye.y) / ray.y;
-    float along = axis == AXIS_X ? eye.y + ray.y * distance : eye.x + ray.x * distance;
-    if (!(distance >= 0 && along >= 0 && along < 1 - openness)) return false;
-    *hit = hit_at(render_map_wall(textbook->render_map, tile, NORTH), axis, ray, distance, along + openness);
-    return true;
-}
+#include "bench/textbook_heights.h"
+#include "render/sky.h"
 
 // Returns the wall, and leaves the grates and windows before it in `panes`, nearest first.
 static Hit cast(const Textbook *textbook, Vec2 ray, Hit *panes, uint8_t *pane_count) {
@@ -85,6 +39,14 @@ static Hit cast(const Textbook *textbook, Vec2 ray, Hit *panes, uint8_t *pane_co
     return hit_at(render_map_wall(textbook->render_map, tile, way), axis, ray, (float)distance, (float)along);
 }
 
+ALWAYS_INLINE void blend_texel(Color *pixel, Color texel, Shade shade) {
+    int transparency = color_alpha(texel) & TEXEL_TRANSPARENCY;
+    if (transparency == 0)
+        *pixel = shade_texel(texel, shade);
+    else if (transparency < TEXEL_TRANSPARENCY)
+        *pixel = shade_texel(texel, (Shade){shade.gain, color_mix(shade.haze, *pixel, transparency * 17)});
+}
+
 typedef enum { UNLIT, SHADED, SEE_THROUGH } SliceMode;
 
 ALWAYS_INLINE void draw_slice(const Textbook *textbook, int x, const Color *texels, int count, Extent extent,
@@ -97,13 +59,10 @@ ALWAYS_INLINE void draw_slice(const Textbook *textbook, int x, const Color *texe
     Color *pixel = textbook->target.pixels + (ptrdiff_t)from * pitch + x;
     for (int y = from; y < to; y++, pixel += pitch, position += step) {
         Color texel = texels[int_min((int)position, count - 1)];
-        int transparency = mode == SEE_THROUGH ? color_alpha(texel) & TEXEL_TRANSPARENCY : 0;
-        if (transparency == 0) {
+        if (mode == SEE_THROUGH)
+            blend_texel(pixel, texel, shade);
+        else
             *pixel = mode == UNLIT ? texel : shade_texel(texel, shade);
-        } else if (transparency < TEXEL_TRANSPARENCY) {
-            Shade under = {shade.gain, color_mix(shade.haze, *pixel, transparency * 17)};
-            *pixel = shade_texel(texel, under);
-        }
     }
 }
 
@@ -112,8 +71,7 @@ ALWAYS_INLINE void draw_face(const Textbook *textbook, int x, Hit hit, SliceMode
     const Color *texels =
         mip_column(mip, textbook->view->classic ? 0 : material_frame(hit.material, textbook->seconds),
                    mip_column_at(mip, hit.across));
-    Shade shade = light_on_wall(&textbook->light, textbook->projection.eye,
-                                projection_ray(&textbook->projection, x), hit.axis, hit.distance);
+    Shade shade = light_on_wall(&textbook->light, light_before_wall(&textbook->light, textbook->projection.eye, projection_ray(&textbook->projection, x), hit.axis, hit.distance), 0, false);
     draw_slice(textbook, x, texels, mip->height, projection_wall(&textbook->projection, 1 / hit.distance),
                shade, mode);
 }
@@ -135,8 +93,7 @@ typedef struct {
     Shade shade;
 } LightBlock;
 
-// The game's renderer never shares a look-up among more than 32 by 32 pixels.
-enum { COARSE_LIGHT_SHIFT = 5 };
+
 
 static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, const SkyColumn *sky) {
     const Projection *projection = &textbook->projection;
@@ -162,7 +119,7 @@ static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, 
             const Ground *ground =
                 render_map_ground(textbook->render_map, (Cell){int_clamp(cell.x, 0, map->width - 1),
                                                                int_clamp(cell.y, 0, map->height - 1)});
-            const Material *material = is_floor ? &ground->floor.material : &ground->ceiling.material;
+            const Material *material = is_floor ? &ground->floor->material : &ground->ceiling->material;
             texels =
                 !is_floor && ground->open_sky
                     ? NULL
@@ -177,7 +134,7 @@ static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, 
             if (light.shades && x >> shift != last_block) {
                 LightBlock *block = &blocks[last_block = x >> shift];
                 if (block->block_row != y >> shift)
-                    *block = (LightBlock){y >> shift, light_on_plane(&light, place, cue, is_floor)};
+                    *block = (LightBlock){y >> shift, light_on_plane(&light, place, cue, is_floor ? -EYE_HEIGHT : EYE_HEIGHT, false)};
                 shade = block->shade;
             }
             row[x] = light.shades ? shade_texel(texel, shade) : texel;
@@ -192,7 +149,7 @@ static void draw_planes(const Textbook *textbook) {
     LightBlock blocks[FRAME_SIDE_LIMIT];
     for (int x = 0; x < textbook->projection.width; x++) blocks[x].block_row = -1;
     for (int x = 0; x < textbook->projection.width && textbook->render_map->sky.texture; x++)
-        sky[x] = planes_sky_column(&textbook->render_map->sky, &textbook->projection,
+        sky[x] = sky_column(&textbook->render_map->sky, &textbook->projection,
                                    projection_ray(&textbook->projection, x), textbook->seconds);
     for (int y = 0; y < textbook->projection.height; y++) draw_plane_row(textbook, y, blocks, sky);
 }
@@ -225,6 +182,43 @@ static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *pane
     for (int x = 0; x < width; x++) draw_panes_beyond(textbook, panes, x, 0);
 }
 
+// With heights, each column is finished before the next, against the depth of each of its rows.
+static void draw_masked_rows(const Textbook *textbook, int x, const float *depths, float depth, const Color *texels, int count, Extent extent, Shade shade) {
+    int height = textbook->projection.height, end = pixel_at(extent.top + extent.height, height);
+    for (int y = pixel_at(extent.top, height); y < end; y++)
+        if (depths[y] > depth) blend_texel(textbook->target.pixels + (ptrdiff_t)y * textbook->target.pitch + x, texels[column_texel(y, count, extent)], shade);
+}
+
+static void draw_pane_rows(const Textbook *textbook, int x, const float *depths, Hit pane) {
+    const Projection *projection = &textbook->projection;
+    const Mip *mip = pane.material->texture->levels;
+    Extent extent = {projection_row(projection, pane.top, 1 / pane.distance), pane.height * projection->focal / pane.distance};
+    WallLight light = light_before_wall(&textbook->light, projection->eye, projection_ray(projection, x), pane.axis, pane.distance);
+    draw_masked_rows(textbook, x, depths, pane.distance, mip_column(mip, material_frame(pane.material, textbook->seconds), mip_column_at(mip, pane.across)),
+                     mip->height, extent, light_on_wall(&textbook->light, light, 0, false));
+}
+
+static void draw_with_heights(Textbook *textbook, SpriteList *list) {
+    int width = textbook->projection.width;
+    for (int x = 0; x < width; x++) textbook->depths[x] = SPRITE_RANGE;
+    sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection, textbook->depths);
+    for (int x = 0; x < width; x++) {
+        float depths[FRAME_SIDE_LIMIT];
+        ColumnPanes panes;
+        textbook_heights_column(textbook, x, depths, panes);
+        int waiting = textbook->pane_counts[x];
+        for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
+            float across = ((float)x + 0.5f - sprite->placement.left) / sprite->placement.width;
+            if (across < 0 || across >= 1) continue;
+            while (waiting > 0 && panes[waiting - 1].distance >= sprite->depth) draw_pane_rows(textbook, x, depths, panes[--waiting]);
+            const Mip *mip = sprite->texture->levels;
+            draw_masked_rows(textbook, x, depths, sprite->depth, mip_column(mip, sprite->frame, mip_column_at(mip, across)), mip->height,
+                             sprite->placement.extent, sprite_shade(sprite, &textbook->light));
+        }
+        while (waiting > 0) draw_pane_rows(textbook, x, depths, panes[--waiting]);
+    }
+}
+
 void textbook_draw(Renderer *renderer, const World *world, const View *view, const TextbookTarget *target) {
     int width = target->width, height = target->height;
     static ColumnPanes panes[FRAME_SIDE_LIMIT]; // too large for the stack
@@ -237,6 +231,10 @@ void textbook_draw(Renderer *renderer, const World *world, const View *view, con
     textbook.seconds = view_seconds(view, world);
     textbook.target = *target;
 
+    if (world->map->heights && !view->classic) {
+        draw_with_heights(&textbook, renderer->sprites);
+        return;
+    }
     bool flat = view->classic || (render_map_is_flat(textbook.render_map) && !textbook.light.shades);
     if (flat) draw_background(&textbook);
     for (int x = 0; x < width; x++) {

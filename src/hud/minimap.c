@@ -37,9 +37,7 @@ void minimap_discover(Discovered *discovered, const Renderer *renderer, const Wo
     const SpriteList *list = renderer->sprites;
     for (int i = list->count - 1, things = 0; i >= 0; i--) {
         const Sprite *sprite = &list->sprites[i];
-        int x = pixel_at(sprite->placement.left + sprite->placement.width / 2,
-                         renderer->context->projection.width - 1);
-        if (!sprite->tile || renderer->context->depths[x] <= sprite->depth) continue;
+        if (!sprite->tile || !sprite->shows) continue;
         if (sprite->enemy)
             discovered->enemies[sprite->enemy - world->enemies] = true;
         else if (is_worth_marking(sprite->tile) && things++ < THINGS_A_FRAME)

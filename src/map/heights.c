@@ -72,7 +72,7 @@ static void close_gaps(const Map *map, Cell cell, CellHeights *heights) {
     bool is_full_wall = map_tile(map, cell)->kind == TILE_WALL && !heights_have_roof(*heights);
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         CellHeights next = map_heights(map, cell_toward(cell, way));
-        if (!heights_have_roof(next) || is_opening(map_tile(map, cell_toward(cell, way)))) continue;
+        if (!heights_have_roof(next) ) continue;
         if (is_full_wall && next.roof > heights->floor) heights->floor = heights->roof = next.roof;
         if (heights_have_roof(*heights) && next.roof > heights->top) heights->top = next.roof;
     }

@@ -54,7 +54,7 @@ void stretch_draw(const Stretch *stretch, Color *column, const Color *texels) {
         overlap(stretch, column, texels, 2);
     else if (run < 3 * LANES)
         overlap(stretch, column, texels, 3);
-    else if (run < 5 * LANES)
+    else if (LANES == 4 && run < 5 * LANES)
         overlap(stretch, column, texels, 5);
     else
         fill_runs(stretch, column, texels);

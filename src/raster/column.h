@@ -22,8 +22,8 @@ ALWAYS_INLINE void column_fill(Color *column, int from, int to, Color color) {
     Color *at = column + from, *end = column + to;
     pixels_store(at, pixels);
     at += LANES - (uintptr_t)at / sizeof *at % LANES;
-    for (; at < end; at += (size_t)4 * LANES)
-        for (size_t i = 0; i < 4; i++) pixels_store(at + i * LANES, pixels);
+    for (; at < end; at += 16)
+        for (size_t i = 0; i < 16 / LANES; i++) pixels_store(at + i * LANES, pixels);
 }
 
 // Which of `count` texels row `y` shows.

@@ -1,4 +1,5 @@
-// Four pixels at a time, in the compiler's vector extensions: one source gives wasm SIMD, SSE and NEON.
+// Several pixels at a time, in the compiler's vector extensions: one source gives wasm SIMD, SSE and NEON with
+// four lanes, and AVX2 with eight where WIDE is defined.
 #pragma once
 
 #include "base/color.h"
@@ -7,11 +8,22 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-typedef uint32_t Pixels __attribute__((vector_size(16)));
-typedef uint16_t Halves __attribute__((vector_size(16)));
-typedef uint8_t Bytes __attribute__((vector_size(16)));
-
+#ifdef WIDE
+enum { LANES = 8 };
+#define EACH_LANE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
+#else
 enum { LANES = 4 };
+#define EACH_LANE(f) f(0), f(1), f(2), f(3)
+#endif
+
+typedef uint32_t Pixels __attribute__((vector_size(4 * LANES)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
+typedef uint8_t Bytes __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+
+#define LANE_NUMBER(i) (i)
+#define LANE_NUMBERS ((Ints){EACH_LANE(LANE_NUMBER)})
 
 // A gain is a Color whose channels multiply another's; 128 changes nothing and 255 nearly doubles.
 enum { GAIN_SHIFT = 7, GAIN_ONE = 1 << GAIN_SHIFT };
@@ -28,17 +40,31 @@ ALWAYS_INLINE void pixels_store(uint32_t *to, Pixels pixels) {
 }
 
 ALWAYS_INLINE Pixels pixels_splat(uint32_t value) {
-    return (Pixels){value, value, value, value};
+    return (Pixels){0} + value;
 }
 
 ALWAYS_INLINE Pixels pixels_gather(const Color *from, Pixels at) {
-    return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+    #define GATHERED(i) from[at[i]]
+    return (Pixels){EACH_LANE(GATHERED)};
+}
+
+ALWAYS_INLINE Pixels pixels_reverse(Pixels pixels) {
+#define REVERSED(i) (LANES - 1 - (i))
+    return __builtin_shufflevector(pixels, pixels, EACH_LANE(REVERSED));
+}
+
+// The bits that are set in any lane.
+ALWAYS_INLINE uint32_t pixels_any(Pixels pixels) {
+    uint32_t bits = 0;
+    for (int i = 0; i < LANES; i++) bits |= pixels[i];
+    return bits;
 }
 
 // Each pixel's alpha in all four of its channels.
 ALWAYS_INLINE Pixels pixels_alpha(Pixels pixels) {
     Bytes b = (Bytes)pixels;
-    return (Pixels)__builtin_shufflevector(b, b, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
+    #define ALPHAS(i) 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3
+    return (Pixels)__builtin_shufflevector(b, b, EACH_LANE(ALPHAS));
 }
 
 // Compilers know the next three idioms, and emit one instruction for each.
@@ -89,3 +115,28 @@ ALWAYS_INLINE Pixels pixels_cover(Pixels under, Pixels over) {
 }
 
 #define OVERLAY_CLEAR RGBA(0, 0, 0, 255)
+
+ALWAYS_INLINE Ints ints_of(Floats floats) {
+    return __builtin_convertvector(floats, Ints);
+}
+
+ALWAYS_INLINE Floats floats_of(Ints ints) {
+    return __builtin_convertvector(ints, Floats);
+}
+
+ALWAYS_INLINE Ints ints_clamp(Ints ints, int low, int high) {
+    ints = (ints & (ints > low)) | (low & ~(ints > low));
+    return (ints & (ints < high)) | (high & ~(ints < high));
+}
+
+ALWAYS_INLINE Floats floats_higher(Floats a, Floats b) {
+    return (Floats)(((Ints)a & (a > b)) | ((Ints)b & ~(a > b)));
+}
+
+ALWAYS_INLINE Floats floats_max(Floats floats, float least) {
+    return floats_higher(floats, (Floats){0} + least);
+}
+
+ALWAYS_INLINE Floats floats_abs(Floats floats) {
+    return (Floats)((Ints)floats & INT32_MAX);
+}

@@ -2,27 +2,17 @@
 #pragma once
 
 #include "render/masked_column.h"
-#include "render/trace.h"
+#include "render/occlusion.h"
 
-enum { COLUMN_ROOM = FRAME_SIDE_LIMIT + FRAME_SPILL, FOOTPRINT_BANDS = 12 };
+enum { COLUMN_ROOM = FRAME_SIDE_LIMIT + 2 * FRAME_SPILL, PROBE_LIMIT = 18 };
 
-// Floors and ceilings are equally far all along a row, so most of their arithmetic is done once a frame.
+// A floor or ceiling is equally far all along a row, so most of its arithmetic is done once a frame: for a plane
+// half a cell from the eye. Any other's distances are a multiple of those.
 typedef struct {
     uint32_t distances[COLUMN_ROOM]; // 16.16
-    Color hazes[COLUMN_ROOM];
-    DepthCue cues[COLUMN_ROOM];
-    Color gains[COLUMN_ROOM]; // for the few columns being drawn
-    // A band is the rows that suit a texture of 1 << band texels a side.
-    uint8_t bands[COLUMN_ROOM];
-    uint16_t band_ends[COLUMN_ROOM];
+    float details[COLUMN_ROOM];      // the side of the mipmap level that suits the row
+    Color gains[COLUMN_ROOM], hazes[COLUMN_ROOM]; // for the span being drawn
 } Rows;
-
-// Lit texels of one texture column, kept while the next screen columns show the same.
-typedef struct {
-    const Color *source;
-    int from, to;
-    Color texels[IMAGE_SIDE_LIMIT + FRAME_SPILL];
-} LitColumn;
 
 typedef struct {
     const RenderMap *render_map;
@@ -32,12 +22,11 @@ typedef struct {
     Projection projection;
     Light light;
     float seconds;
+    bool has_heights;
 
     Rows rows;
-    LitColumn lit;
+    Color lit_texels[IMAGE_SIDE_LIMIT + FRAME_SPILL];
     MaskedColumn sprite_column, pane_column;
-    float depths[FRAME_SIDE_LIMIT]; // of each column's wall
-    // Grates and windows wait here until the sprites behind them are drawn.
-    uint8_t pane_counts[FRAME_SIDE_LIMIT];
-    Face panes[FRAME_SIDE_LIMIT][PANE_LIMIT];
+    Trace traces[PROBE_LIMIT + 1];
+    Occlusion occlusion;
 } DrawContext;

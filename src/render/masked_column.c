@@ -4,13 +4,13 @@ static bool is_clear(Color texel) {
     return (texel & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
 }
 
-enum { CLEAR_BLOCK = 4 * LANES };
+enum { CLEAR_BLOCK = 16 };
 
 static bool block_is_clear(const Color *texels) {
     Pixels shown = {0};
     for (int i = 0; i < CLEAR_BLOCK; i += LANES)
         shown |= pixels_load(texels + i) ^ RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
-    return ((shown[0] | shown[1] | shown[2] | shown[3]) & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == 0;
+    return (pixels_any(shown) & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == 0;
 }
 
 static bool is_solid(Color texel) {
@@ -74,6 +74,18 @@ void masked_column_draw(const MaskedColumn *masked, Color *column) {
     blend(column, masked->pixels, solid_to, masked->to);
 }
 
+void masked_column_draw_rows(const MaskedColumn *masked, Color *column, int from, int to) {
+    if (from <= masked->from && to >= masked->to) {
+        masked_column_draw(masked, column);
+        return;
+    }
+    to = int_min(to, masked->to);
+    for (int y = int_max(from, masked->from); y < to; y += LANES) {
+        Pixels inside = (Pixels)(LANE_NUMBERS < to - y), under = pixels_load(column + y);
+        pixels_store(column + y, (pixels_cover(under, pixels_load(masked->pixels + y)) & inside) | (under & ~inside));
+    }
+}
+
 Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
                         const Frame *frame) {
     return (Billboard){texture_level(texture, placement.extent.height),
@@ -85,7 +97,7 @@ Billboard billboard_new(const Texture *texture, int texture_frame, Placement pla
                        .prepared = -1};
 }
 
-void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x) {
+void billboard_prepare_column(Billboard *billboard, MaskedColumn *masked, const Frame *frame, int x) {
     const Mip *mip = billboard->mip;
     int across =
         mip_column_at(mip, ((float)x + 0.5f - billboard->placement.left) / billboard->placement.width);
@@ -93,6 +105,10 @@ void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *fr
         masked_column_prepare(masked, mip_column(mip, billboard->frame, across), mip->height,
                               billboard->placement.extent, billboard->shade, frame->height);
     billboard->prepared = across;
+}
+
+void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x) {
+billboard_prepare_column(billboard, masked, frame, x);
     masked_column_draw(masked, frame_column(frame, x));
 }
 

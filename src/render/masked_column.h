@@ -14,6 +14,8 @@ typedef struct {
 void masked_column_prepare(MaskedColumn *masked, const Color *texels, int count, Extent extent, Shade shade,
                            int frame_height);
 void masked_column_draw(const MaskedColumn *masked, Color *column);
+// No row outside these changes.
+void masked_column_draw_rows(const MaskedColumn *masked, Color *column, int from, int to);
 
 // Where a picture lies on the screen, in pixels.
 typedef struct {
@@ -34,6 +36,7 @@ typedef struct {
 Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,
                         const Frame *frame);
 // The masked column must serve no other picture between calls.
+void billboard_prepare_column(Billboard *billboard, MaskedColumn *masked, const Frame *frame, int x);
 void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x);
 // All its columns, over whatever the frame holds.
 void billboard_draw(Billboard *billboard, MaskedColumn *masked, Frame *frame);

@@ -4,4 +4,4 @@
 #include "render/draw_context.h"
 #include "render/sprites.h"
 
-void masked_pass(DrawContext *context, const SpriteList *list);
+void masked_pass(DrawContext *context, SpriteList *list);

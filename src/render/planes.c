@@ -1,6 +1,9 @@
 #include "render/planes.h"
 
-enum { SKY_PAIR_LIMIT = 16 };
+#include "render/plane_light.h"
+
+// A mipmap level is chosen for this many rows at a time, whatever the width of a vector.
+enum { BAND_ROWS = 8 };
 
 // The size of a pixel on the plane, in cells. It is far longer than it is wide toward the horizon,
 // and this mean trades a little shimmer for a little blur.
@@ -11,160 +14,133 @@ static float footprint(const Projection *projection, float distance) {
 void planes_prepare(DrawContext *context) {
     if (context->view->classic || (render_map_is_flat(context->render_map) && !context->light.shades)) return;
     Rows *rows = &context->rows;
-    const Projection *projection = &context->projection;
-    for (int y = projection->height; y >= 0; y--) {
-        float distance = float_min(projection_row_distance(projection, y), 2 * MAP_SIDE_LIMIT);
-        rows->distances[y] = (uint32_t)(int)(distance * 65536);
-        rows->cues[y] = light_depth_cue(&context->light, distance);
-        rows->hazes[y] = rows->cues[y].haze;
-        int texels = (int)float_clamp(1.6f / footprint(projection, distance), 1, 1 << (FOOTPRINT_BANDS - 1));
-        rows->bands[y] = (uint8_t)(31 - __builtin_clz((unsigned)texels));
-        bool continues = y < projection->height && rows->bands[y] == rows->bands[y + 1];
-        rows->band_ends[y] = continues ? rows->band_ends[y + 1] : (uint16_t)(y + 1);
-    }
-}
-
-static Color gain_in_row(const DrawContext *context, Vec2 ray, int y) {
-    float distance = (float)(int)context->rows.distances[y] * (1.0f / 65536);
-    Vec2 place = vec_add(context->projection.eye, vec_scale(ray, distance));
-    return light_on_plane(&context->light, place, context->rows.cues[y],
-                          (float)y >= context->projection.horizon)
-        .gain;
-}
-
-// Blends from one gain to another over 1 << shift rows.
-static void ramp(Color *gains, Color from, Color to, int shift) {
-    const Halves lanes = {0, 0, 1, 1, 2, 2, 3, 3};
-    Pixels start = pixels_splat(from), end = pixels_splat(to);
-    Halves even_step = (pixels_even(end) - pixels_even(start)) << (8 - shift);
-    Halves odd_step = (pixels_odd(end) - pixels_odd(start)) << (8 - shift);
-    Halves even = (pixels_even(start) << 8) + even_step * lanes + 128,
-           odd = (pixels_odd(start) << 8) + odd_step * lanes + 128;
-    for (int y = 0; y < 1 << shift; y += LANES, even += even_step * LANES, odd += odd_step * LANES)
-        pixels_store(gains + y, pixels_join(even, odd));
-}
-
-void planes_light(DrawContext *context, Vec2 ray, int from, int to) {
-    if (from >= to) return;
-    Color gain = gain_in_row(context, ray, from);
-    // Look-ups are about a lightmap texel apart: many rows close by, few near the horizon.
-    float spacing = 0.4f / context->projection.focal;
-    for (int y = from; y < to;) {
-        float below = (float)y - context->projection.horizon, rows = below * below * spacing;
-        int shift = 2 + (rows > 8) + (rows > 16) + (rows > 32);
-        while (shift > 2 && y + (1 << shift) > to) shift--;
-        Color next = gain_in_row(context, ray, int_min(y + (1 << shift), to - 1));
-        ramp(context->rows.gains + y, gain, next, shift);
-        gain = next;
-        y += 1 << shift;
-    }
+    const Projection projection = context->projection;
+    for (int y = 0; y < projection.height + BAND_ROWS; y++)
+        rows->distances[y] = (uint32_t)(int)(float_min(projection_row_distance(&projection, y), 2 * MAP_SIDE_LIMIT) * 65536);
+    for (int y = 0; y < projection.height; y += BAND_ROWS)
+        rows->details[y / BAND_ROWS] = 1.6f / footprint(&projection, projection_row_distance(&projection, y + BAND_ROWS / 2));
 }
 
 // A place on the plane is kept in 32 bits a cell, so overflow does the wrapping.
-typedef struct {
-    Pixels eye_x, eye_y, ray_x, ray_y;
-} PlaneRay;
-
 static uint32_t cell_fraction(float place) {
     return (uint32_t)(int)((place - floorf(place)) * (1 << 24)) << 8;
 }
 
-ALWAYS_INLINE void draw_band(const Rows *rows, const PlaneRay *ray, const Color *texels, int side_shift,
-                             Color *column, int from, int to, bool shades) {
-    // A side of one texel would need a shift by 32; the masks see to it instead.
-    int y_shift = int_min(32 - side_shift, 31), x_shift = int_min(32 - 2 * side_shift, 31);
-    uint32_t y_mask = (1u << side_shift) - 1, x_mask = y_mask << side_shift;
-    for (int y = from; y < to; y += LANES) {
-        Pixels distance = pixels_load(rows->distances + y);
-        Pixels across = (ray->eye_x + ray->ray_x * distance) >> x_shift & x_mask;
-        Pixels down = (ray->eye_y + ray->ray_y * distance) >> y_shift & y_mask;
-        Pixels pixels = pixels_gather(texels, across | down);
-        if (shades) pixels = shade_texels(pixels, pixels_load(rows->gains + y), pixels_load(rows->hazes + y));
-        pixels_store(column + y, pixels);
+// One span of a batch. The factor of the plane's height is folded into the rays.
+typedef struct {
+    const Rows *rows;
+    const Batch *batch;
+    const Texture *texture;
+    int frame;
+    float inverse_factor;
+    uint32_t eye_x, eye_y, ray_x, ray_y; // the first ray, in 16.16
+    uint32_t turn_x, turn_y;             // from one ray to the next, in 8.24
+} PlaneJob;
+
+typedef enum { PAINT_TEXELS, PAINT_LIT, PAINT_GLOWING, PAINT_LIT_COLOR } Paint;
+
+// One vector's rows in every column. They share their distances and their light, and a texel's place is the last
+// column's plus a step. Where `is_ragged`, rows above a column's span or below the frame are left as they are.
+ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_ragged) {
+    const Batch *batch = job->batch;
+    int finest = job->texture->level_count - 1;
+    int side_shift = int_min(31 - __builtin_clz((unsigned)(int)float_min(job->rows->details[y / BAND_ROWS] * job->inverse_factor, 4096) | 1), finest);
+    const Color *texels = mip_column(&job->texture->levels[finest - side_shift], job->frame, 0);
+    // A side of one texel would need a shift by 32, so there every place is 0.
+    uint32_t any = side_shift ? ~0u : 0, across_mask = ((1u << side_shift) - 1) << side_shift;
+    int down_shift = (32 - side_shift) & 31, across_shift = (32 - 2 * side_shift) & 31;
+    Pixels distance = pixels_load(job->rows->distances + y) & any;
+    Pixels across = job->eye_x + job->ray_x * distance, across_step = job->turn_x * (distance >> 8);
+    Pixels down = (job->eye_y & any) + job->ray_y * distance, down_step = job->turn_y * (distance >> 8);
+    Pixels gain = {0}, haze = {0};
+    if (paint != PAINT_TEXELS) gain = pixels_load(job->rows->gains + y), haze = pixels_load(job->rows->hazes + y);
+    Pixels pixels = shade_texels(pixels_splat(*texels), gain, haze);
+    Ints rows = LANE_NUMBERS + y;
+    Color *at = batch->pixels + y;
+    ptrdiff_t pitch = batch->pitch;
+    for (int i = 0, count = batch->count; i < count; i++, at += pitch, across += across_step, down += down_step) {
+        if (paint != PAINT_LIT_COLOR) pixels = pixels_gather(texels, (across >> across_shift & across_mask) | down >> down_shift);
+        if (paint == PAINT_LIT) pixels = pixels_add(pixels_gain(pixels, gain), haze);
+        if (paint == PAINT_GLOWING) pixels = shade_texels(pixels, gain, haze);
+        Pixels inside = is_ragged ? (Pixels)((rows >= batch->from[i]) & (rows < (int)pitch)) : pixels_splat(~0u);
+        pixels_store(at, is_ragged ? (pixels & inside) | (pixels_load(at) & ~inside) : pixels);
     }
 }
 
-static void draw_flat(const DrawContext *context, Color color, Color *column, int from, int to) {
-    const Rows *rows = &context->rows;
-    if (!context->light.shades)
-        column_fill(column, from, to, color);
-    else
-        for (int y = from; y < to; y += LANES)
-            pixels_store(column + y, shade_texels(pixels_splat(color), pixels_load(rows->gains + y),
-                                                  pixels_load(rows->hazes + y)));
+// Rows below a column's span are drawn too; the spans that follow cover them.
+ALWAYS_INLINE void draw_blocks(const PlaneJob *job, int top, int lowest_top, int foot, Paint paint) {
+    int y = top & -LANES, whole_end = int_min(foot, job->batch->pitch & -LANES);
+    for (; y < lowest_top && y < foot; y += LANES) draw_block(job, y, paint, true);
+    for (; y < whole_end; y += LANES) draw_block(job, y, paint, false);
+    if (y < foot) draw_block(job, y, paint, true);
 }
 
-void planes_draw(const DrawContext *context, const Plane *plane, Color *column, Vec2 ray, int from, int to) {
+static void fill_columns(const Batch *batch, Color color) {
+    for (int i = 0; i < batch->count; i++) {
+        Spill spill;
+        spill_save(&spill, batch, i, batch->to[i]);
+        column_fill(batch_column(batch, i), batch->from[i], batch->to[i], color);
+        spill_undo(&spill);
+    }
+}
+
+void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch) {
+    const Plane *plane = span->plane;
     const Texture *texture = plane->material.texture;
-    if (plane->flat) {
-        draw_flat(context, texture->levels[0].texels[0], column, from, to);
+    bool shades = context->light.shades;
+    if (plane->flat && !shades) {
+        fill_columns(batch, texture->levels[0].texels[0]);
         return;
     }
-    const Rows *rows = &context->rows;
-    PlaneRay plane_ray = {pixels_splat(cell_fraction(context->projection.eye.x)),
-                          pixels_splat(cell_fraction(context->projection.eye.y)),
-                          pixels_splat((uint32_t)(int)(ray.x * 65536)),
-                          pixels_splat((uint32_t)(int)(ray.y * 65536))};
-    int finest = texture->level_count - 1, frame = material_frame(&plane->material, context->seconds);
-    while (from < to) {
-        int end = int_min(rows->band_ends[from], to), side_shift = int_min(rows->bands[from], finest);
-        const Color *texels = mip_column(&texture->levels[finest - side_shift], frame, 0);
-        if (context->light.shades)
-            draw_band(rows, &plane_ray, texels, side_shift, column, from, end, true);
-        else
-            draw_band(rows, &plane_ray, texels, side_shift, column, from, end, false);
-        from = end;
+    int top = batch->pitch, lowest_top = 0, foot = 0;
+    for (int i = 0; i < batch->count; i++) {
+        top = int_min(top, batch->from[i]);
+        lowest_top = int_max(lowest_top, batch->from[i]);
+        foot = int_max(foot, batch->to[i]);
+    }
+    if (top >= foot) return;
+    const Projection *projection = &context->projection;
+    float factor = fabsf(span->height) / EYE_HEIGHT;
+    Vec2 ray = vec_scale(batch->rays[0], factor * 65536), turn = vec_scale(projection->right, factor * (1 << 24) / projection->focal);
+    PlaneJob job = {&context->rows, batch, texture, material_frame(&plane->material, context->seconds), 1 / factor,
+                    cell_fraction(projection->eye.x), cell_fraction(projection->eye.y),
+                    (uint32_t)(int64_t)ray.x, (uint32_t)(int64_t)ray.y, (uint32_t)(int64_t)turn.x, (uint32_t)(int64_t)turn.y};
+    if (shades) plane_light(context, span, batch->rays[batch->count / 2], top, foot);
+    if (!shades)
+        draw_blocks(&job, top, lowest_top, foot, PAINT_TEXELS);
+    else if (plane->flat)
+        draw_blocks(&job, top, lowest_top, foot, PAINT_LIT_COLOR);
+    else if (texture->glows)
+        draw_blocks(&job, top, lowest_top, foot, PAINT_GLOWING);
+    else
+        draw_blocks(&job, top, lowest_top, foot, PAINT_LIT);
+}
+
+// The image is of the wall's first storey.
+void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wall, const Batch *batch) {
+    mirror->height = context->render_map->has_gloss && wall->foot.height == wall[1].height ? wall->foot.height : NAN;
+    float storey = float_min(wall->face.top - wall->foot.height, 1) * context->projection.focal;
+    for (int i = 0; i < batch->count && !isnan(mirror->height); i++) {
+        mirror->feet[i] = batch->to[i];
+        mirror->lengths[i] = (int)float_min(storey * line_inverse_distance(wall->face.line, batch->rays[i]), (float)(batch->to[i] - FRAME_SPILL / 4));
     }
 }
 
 // Bright colours count for more, so that lamps and screens stand out, as on a real polished floor.
-void planes_reflect(Color *column, int wall_foot, float wall_height, int from, int to) {
+static void reflect(Color *column, int foot, int length, int from, int to) {
     const int strongest = 190 << 8;
-    int length = (int)float_min(wall_height, (float)(wall_foot - LANES));
-    if (length < LANES) return;
-    int fading = strongest / length;
-    Halves strength = (Halves){0} + (uint16_t)(strongest - fading * (from - wall_foot));
-    for (int y = from, end = int_min(to, wall_foot + length); y < end;
-         y += LANES, strength -= (uint16_t)(fading * LANES)) {
-        Pixels wall = pixels_load(column + 2 * wall_foot - y - LANES);
-        wall = __builtin_shufflevector(wall, wall, 3, 2, 1, 0);
-        Halves even = pixels_even(wall), odd = pixels_odd(wall), share = strength >> 8;
-        Pixels mirrored =
-            pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
+    int fading = strongest / length, end = int_min(to, foot + length);
+    Ints strengths = strongest - fading * (from - foot + LANE_NUMBERS);
+    for (int y = from; y < end; y += LANES, strengths -= fading * LANES) {
+        Pixels wall = pixels_reverse(pixels_load(column + 2 * foot - y - LANES));
+        Ints strength = (strengths >> 8) & (LANE_NUMBERS < end - y);
+        Halves even = pixels_even(wall), odd = pixels_odd(wall), share = (Halves)(strength | strength << 16);
+        Pixels mirrored = pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
         pixels_store(column + y, pixels_add(pixels_load(column + y), mirrored));
     }
 }
 
-// A picture that is no panorama goes round an even number of times, every other one mirrored, so that it has
-// no seam.
-static int sky_repeats(const Mip *mip) {
-    if (mip->width >= 2 * mip->height) return 1;
-    return 2 * int_min((int)(PI * (float)mip->height / (float)mip->width + 0.5f), SKY_PAIR_LIMIT);
-}
-
-// The sky is a cylinder round the eye, as high as square texels make it.
-SkyColumn planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, float seconds) {
-    const Mip *mip = sky->texture->levels;
-    int repeats = sky_repeats(mip);
-    float height = projection->focal * vec_length(ray) * 2 * PI * (float)mip->height / (float)mip->width;
-    int turned = angle_of(ray) * repeats, across = turned % ANGLE_TURN;
-    if (repeats > 1) {
-        // Its top row is not plain, as a panorama's is, so it must reach as high as the player can look.
-        height = float_max(height / (float)repeats, projection->focal * vec_length(ray));
-        mip = texture_level(sky->texture, 1.5f * projection->focal);
-        if (turned / ANGLE_TURN % 2) across = ANGLE_TURN - 1 - across;
-    }
-    int x = mip_column_at(mip, (float)across / ANGLE_TURN);
-    return (SkyColumn){mip_column(mip, material_frame(sky, seconds), x),
-                       mip->height,
-                       {projection->horizon - height, height}};
-}
-
-void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to) {
-    SkyColumn sky = planes_sky_column(&context->render_map->sky, &context->projection, ray, context->seconds);
-    int top = int_max(pixel_at(sky.extent.top, to), from);
-    int horizon = int_max(pixel_at(context->projection.horizon, to), top);
-    if (from < top) column_fill(column, from, top, sky.texels[0]);
-    column_stretch(column, top, horizon, sky.texels, sky.count, sky.extent);
-    if (horizon < to) column_fill(column, horizon, to, sky.texels[sky.count - 1]);
+void planes_reflect(const DrawContext *context, const Mirror *mirror, const Batch *batch) {
+    for (int i = 0; i < batch->count && !context->view->classic; i++)
+        if (mirror->lengths[i] >= 4) reflect(batch_column(batch, i), mirror->feet[i], mirror->lengths[i], batch->from[i], batch->to[i]);
 }

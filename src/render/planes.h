@@ -1,23 +1,21 @@
-// Draws floors, ceilings and the sky, a span of one column at a time.
+// Draws floors and ceilings.
 #pragma once
 
+#include "render/batch.h"
 #include "render/draw_context.h"
 
 // Call once a frame, first.
 void planes_prepare(DrawContext *context);
-// Works out the light on these rows along one ray, for it and its near neighbours to use.
-void planes_light(DrawContext *context, Vec2 ray, int from, int to);
+void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch);
 
-void planes_draw(const DrawContext *context, const Plane *plane, Color *column, Vec2 ray, int from, int to);
-// Adds to rows of floor the mirror image of the wall that is already drawn above them.
-void planes_reflect(Color *column, int wall_foot, float wall_height, int from, int to);
-void planes_draw_sky(const DrawContext *context, Color *column, Vec2 ray, int from, int to);
-
+// A wall that a glossy floor may show.
 typedef struct {
-    const Color *texels;
-    int count;
-    Extent extent; // where it lies on the screen
-} SkyColumn;
+    float height;             // of the floor that it stands on
+    int feet[BATCH_LIMIT];    // its first row
+    int lengths[BATCH_LIMIT]; // of the image
+} Mirror;
 
-// The part of the sky that a ray sees.
-SkyColumn planes_sky_column(const Material *sky, const Projection *projection, Vec2 ray, float seconds);
+// From the span that has just been drawn.
+void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wall, const Batch *batch);
+// Adds to rows of floor the mirror image of the wall that is already drawn above them.
+void planes_reflect(const DrawContext *context, const Mirror *mirror, const Batch *batch);

@@ -33,13 +33,18 @@ ALWAYS_INLINE float projection_column(const Projection *projection, Vec2 offset,
     return (float)projection->width / 2 + vec_dot(offset, projection->right) * projection->focal / depth;
 }
 
-// Where a wall stands on the screen.
+// Where something that is this high above the eye shows down the screen.
+ALWAYS_INLINE float projection_row(const Projection *projection, float height, float inverse_distance) {
+    return projection->horizon - height * (projection->focal * inverse_distance);
+}
+
+// Where a wall of one storey stands on the screen.
 ALWAYS_INLINE Extent projection_wall(const Projection *projection, float inverse_distance) {
     float height = projection->focal * inverse_distance;
     return (Extent){projection->horizon - height / 2, height};
 }
 
-// How far away the floor or ceiling is in a row.
+// How far away a plane is in a row, if it is half a cell above or below the eye.
 ALWAYS_INLINE float projection_row_distance(const Projection *projection, int y) {
     return projection->focal / 2 / float_max(fabsf((float)y + 0.5f - projection->horizon), 0.5f);
 }

@@ -6,6 +6,8 @@
 #include "render/silhouette.h"
 
 enum { CHUNK_SHIFT = 3, CHUNK_SIDE = 1 << CHUNK_SHIFT };
+// In the distance field: a secret wall may be in this cell.
+enum { NEAR_SECRET = 255 };
 
 // A texture and its frame rate. `texture` is NULL where there is no picture.
 typedef struct {
@@ -19,8 +21,9 @@ typedef struct {
     bool flat, glossy;
 } Plane;
 
+// Planes that look alike are one, so they compare as pointers.
 typedef struct {
-    Plane floor, ceiling;
+    const Plane *floor, *ceiling;
     bool open_sky;
 } Ground;
 
@@ -28,19 +31,25 @@ typedef struct {
     const Map *map;
     Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
     Material enemies[MAP_TILE_LIMIT][ENEMY_PICTURES], weapons[WEAPON_LIMIT][WEAPON_PICTURES];
+        Material sides[MAP_TILE_LIMIT], uppers[MAP_TILE_LIMIT], crowns[MAP_TILE_LIMIT];
     Material sky, intro, puff, ghost;
     Silhouette held_shapes[WEAPON_LIMIT]; // at rest
     Box item_boxes[MAP_TILE_LIMIT];       // round the first frame of each item that has an icon
 
     FrameStream intro_stream; // in place of `intro`, where that is several files
 
+        Plane planes[2 * MAP_TILE_LIMIT + 2];
+    int plane_count;
+    Plane tops[MAP_TILE_LIMIT]; // of walls and buildings, by the tile of their sides
+    Ground plain_ground;        // of the colours `F` and `C`
     Ground grounds[MAP_TILE_LIMIT];    // the different ones
     uint8_t ground_of[MAP_TILE_LIMIT]; // by tile
     int ground_count;
 
-    // For each cell, the Chebyshev distance to the nearest that a ray must stop and look at.
+    // For each cell, the Chebyshev distance to the nearest that a ray must stop and look at; or NEAR_SECRET.
     uint8_t *distance_field;
-    bool has_secrets;
+    bool has_secrets, has_gloss;
+    float highest; // the top of the highest wall or sprite, in cells
     bool *chunk_has_sprites; // for each square of CHUNK_SIDE cells
     int chunks_across;
 
@@ -65,18 +74,13 @@ static inline const Ground *render_map_ground(const RenderMap *render_map, Cell 
                 [render_map->ground_of[render_map->map->grounds[cell.y * render_map->map->width + cell.x]]];
 }
 
-static inline bool plane_equal(const Plane *a, const Plane *b) {
-    return a->material.texture == b->material.texture && a->material.fps == b->material.fps &&
-           a->glossy == b->glossy;
-}
-
 static inline bool ground_is_flat(const Ground *ground) {
-    return ground->floor.flat && ground->ceiling.flat && !ground->open_sky;
+    return ground->floor->flat && ground->ceiling->flat && !ground->open_sky;
 }
 
 // Whether floor and ceiling are the same two colours everywhere.
 static inline bool render_map_is_flat(const RenderMap *render_map) {
-    return render_map->ground_count == 1 && ground_is_flat(render_map->grounds);
+    return !render_map->map->heights && render_map->ground_count == 1 && ground_is_flat(render_map->grounds);
 }
 
 // What a wall looks like to someone facing this way.

@@ -1,11 +1,12 @@
 #include "render/sprites.h"
 
 #include "game/enemies.h"
+#include "game/enemy_grid.h"
 
 #define NEAREST_DEPTH 0.12f
 #define STRIDE 0.32f // cells walked for each frame of a walk
 #define MISSILE_SIZE 0.4f
-#define MISSILE_HEIGHT 0.45f
+#define PUFF_SIZE 0.36f
 #define POSE_SCALE_LIMIT 2.0f
 
 enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4 };
@@ -17,8 +18,10 @@ typedef struct {
     const View *view;
     const Projection *projection;
     float seconds, range;
+    float feet; // of the camera
     float deepest[FRAME_SIDE_LIMIT / DEPTH_GROUP];
     Vec2 low, high; // the corners of a box round all that is in view
+        Cell first_cell, last_cell; // the same with a margin, on the grid
     bool overflowed;
 } Collector;
 
@@ -40,6 +43,15 @@ static void measure_view(Collector *collector, const float *depths) {
     }
 }
 
+// A wide sprite reaches into the view from a cell outside it.
+static void find_cells(Collector *collector) {
+    const int margin = 2;
+    const Map *map = collector->render_map->map;
+    Cell low = cell_of(collector->low), high = cell_of(collector->high);
+    collector->first_cell = (Cell){int_max(low.x - margin, 0), int_max(low.y - margin, 0)};
+    collector->last_cell = (Cell){int_min(high.x + margin, map->width - 1), int_min(high.y + margin, map->height - 1)};
+}
+
 static bool behind_walls(const Collector *collector, Placement placement, float depth) {
     int left = pixel_at(placement.left, collector->projection->width),
         right = pixel_at(placement.left + placement.width, collector->projection->width);
@@ -59,7 +71,7 @@ static Sprite *add(Collector *collector, const Material *material, Vec2 position
           width = height * (float)mip->width / (float)mip->height;
     Placement placement = {projection_column(projection, offset, depth) - width / 2,
                            width,
-                           {projection->horizon + (0.5f - lift) * scale - height, height}};
+                           {projection->horizon + (EYE_HEIGHT + collector->feet - lift) * scale - height, height}};
     if (behind_walls(collector, placement, depth)) return NULL;
     collector->overflowed |= collector->list->count == SPRITE_LIMIT;
     if (collector->overflowed) return NULL;
@@ -80,10 +92,11 @@ static void add_cell(Collector *collector, Cell cell) {
     const Map *map = collector->render_map->map;
     const Tile *tile = map_tile(map, cell);
     if (!tile_is_sprite(tile)) return;
-    float lift = tile->hanging ? 1 - tile->size : 0;
+    CellHeights heights = map_heights(map, cell);
+float lift = tile->hanging ? height_in_cells(heights.roof) - tile->size : height_in_cells(heights.floor);
     if (tile->kind == TILE_ITEM) {
         if (world_item_at(collector->world, cell)->taken) return;
-        lift = item_lift(collector, cell);
+        lift = height_in_cells(heights.floor) + item_lift(collector, cell);
     }
     Sprite *sprite =
         add(collector, &collector->render_map->tiles[tile - map->tiles], cell_middle(cell), lift, tile->size);
@@ -93,12 +106,7 @@ static void add_cell(Collector *collector, Cell cell) {
 static void add_cells(Collector *collector) {
     const RenderMap *render_map = collector->render_map;
     if (!render_map->chunk_has_sprites) return;
-    // A wide sprite reaches into the view from a cell outside it.
-    const int margin = 2;
-    Cell low = cell_of(collector->low), high = cell_of(collector->high);
-    low = (Cell){int_max(low.x - margin, 0), int_max(low.y - margin, 0)};
-    high = (Cell){int_min(high.x + margin, render_map->map->width - 1),
-                  int_min(high.y + margin, render_map->map->height - 1)};
+    Cell low = collector->first_cell, high = collector->last_cell;
     for (int y = low.y; y <= high.y && !collector->overflowed; y++)
         for (int x = low.x; x <= high.x; x++) {
             if (render_map
@@ -141,7 +149,7 @@ static bool is_standing(const Material materials[ENEMY_PICTURES], const Enemy *e
            (enemy->pose != POSE_WALK || vec_length(vec_sub(enemy->position, enemy->previous_position)) == 0);
 }
 
-static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position) {
+static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, float level) {
     const RenderMap *render_map = collector->render_map;
     const Tile *tile = enemy->tile;
     const Material *walk = &render_map->tiles[tile - render_map->map->tiles],
@@ -155,7 +163,7 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position) {
         size *= float_min(posed->source_height / walk->source_height, POSE_SCALE_LIMIT);
     // With no picture to fall in, it shrinks away.
     if (!posed && !sheet && enemy->pose == POSE_DEFEAT) size *= (float)(15 - pose_frame(enemy, 16)) / 16;
-    Sprite *sprite = add(collector, posed ? posed : walk, position, 0, size);
+    Sprite *sprite = add(collector, posed ? posed : walk, position, level, size);
     if (!sprite) return;
     sprite->tile = tile;
     sprite->enemy = enemy;
@@ -173,26 +181,27 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position) {
 }
 
 // It lies a little nearer than the body, so that it is drawn over it.
-static void add_drop(Collector *collector, const Tile *drop, Vec2 body) {
+static void add_drop(Collector *collector, const Tile *drop, Vec2 body, float level) {
     const RenderMap *render_map = collector->render_map;
     add(collector, &render_map->tiles[drop - render_map->map->tiles],
-        vec_sub(body, vec_scale(collector->projection->forward, 0.05f)), item_lift(collector, cell_of(body)),
+        vec_sub(body, vec_scale(collector->projection->forward, 0.05f)), level + item_lift(collector, cell_of(body)),
         drop->size);
 }
 
 static void add_missile(Collector *collector, const Missile *missile) {
     const RenderMap *render_map = collector->render_map;
     Vec2 position = vec_mix(missile->previous_position, missile->position, collector->view->blend);
+    float level = float_mix(missile->previous_level, missile->level, collector->view->blend);
     if (missile->weapon) {
         // It grows as it leaves the hand, or it would fill the view.
         float size =
             MISSILE_SIZE * float_min(vec_length(vec_sub(position, collector->projection->eye)) / 2.5f, 1);
         add(collector, &render_map->weapons[missile->weapon][WEAPON_MISSILE], position,
-            MISSILE_HEIGHT - size / 2, size);
+            level -  size / 2, size);
     } else {
         const Tile *thrower = collector->world->enemies[missile->thrower].tile;
         add(collector, &render_map->enemies[thrower - render_map->map->tiles][ENEMY_MISSILE], position,
-            MISSILE_HEIGHT - MISSILE_SIZE / 2, MISSILE_SIZE);
+            level -  MISSILE_SIZE / 2, MISSILE_SIZE);
     }
 }
 
@@ -202,24 +211,26 @@ static void add_shots(Collector *collector) {
     for (int i = 0; i < world->missile_count; i++) add_missile(collector, &world->missiles[i]);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         Sprite *sprite =
-            puff->left > 0 ? add(collector, &render_map->puff, puff->position, 0.32f, 0.36f) : NULL;
+            puff->left > 0 ? add(collector, &render_map->puff, puff->position, puff->level - PUFF_SIZE / 2, PUFF_SIZE) : NULL;
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;
     }
 }
 
 static void add_movers(Collector *collector) {
     const World *world = collector->world;
-    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    EnemyQuery query = enemies_in_box(world, collector->first_cell, collector->last_cell);
+for (const Enemy *enemy; (enemy = enemy_query_next(&query));) {
         Vec2 position = vec_mix(enemy->previous_position, enemy->position, collector->view->blend);
-        add_enemy(collector, enemy, position);
+        float level = float_mix(enemy->previous_level, enemy->level, collector->view->blend);
+add_enemy(collector, enemy, position, level);
         const Tile *drop = enemy_drop(world, enemy);
-        if (drop) add_drop(collector, drop, position);
+        if (drop) add_drop(collector, drop, position, level);
     }
     if (!collector->view->killer) add_shots(collector);
     const Ghost *ghost = &collector->view->ghost;
     // Running level with the player, it would fill the view.
     if (ghost->present && vec_length(vec_sub(ghost->position, collector->projection->eye)) > 0.6f)
-        add(collector, &collector->render_map->ghost, ghost->position, 0.04f, 0.66f);
+        add(collector, &collector->render_map->ghost, ghost->position, ghost->level + 0.04f, 0.66f);
 }
 
 static bool is_farther(const Sprite *a, const Sprite *b) {
@@ -243,10 +254,12 @@ void sprites_find(SpriteList *list, const RenderMap *render_map, const World *wo
                   const Projection *projection, const float *depths) {
     Collector collector = {
         list, render_map, world, view, projection, view_seconds(view, world), .range = MAP_SIDE_LIMIT * 2};
+        collector.feet = world->map->heights ? view->camera.level : 0;
     list->count = 0;
     if (render_map->chunk_has_sprites || world->enemy_count || render_map->puff.texture ||
         view->ghost.present) {
         measure_view(&collector, depths);
+find_cells(&collector);
         for (float next_range = SPRITE_RANGE / 2.0f;; next_range *= 0.7f) {
             add_cells(&collector);
             add_movers(&collector);

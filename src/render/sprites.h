@@ -5,8 +5,7 @@
 #include "render/projection.h"
 #include "render/render_map.h"
 
-// Of more than SPRITE_LIMIT in view, the nearest are drawn. Things that never move are drawn up to
-// SPRITE_RANGE cells away.
+// Of more than SPRITE_LIMIT in view, the nearest are drawn. Things are drawn up to SPRITE_RANGE cells away.
 enum { SPRITE_LIMIT = 4096, SPRITE_RANGE = 160 };
 
 typedef struct {
@@ -15,7 +14,8 @@ typedef struct {
     Vec2 position;
     float depth;
     Placement placement;
-    bool flashes;
+        bool flashes;
+    bool shows; // some of it was drawn
     const Tile *tile;   // NULL for what is not on the map
     const Enemy *enemy; // NULL for all else
 } Sprite;
@@ -25,7 +25,7 @@ typedef struct {
     int count;
 } SpriteList;
 
-// `depths` has the distance of the wall in each column.
+// `depths` has the distance beyond which each column shows nothing.
 void sprites_find(SpriteList *list, const RenderMap *render_map, const World *world, const View *view,
                   const Projection *projection, const float *depths);
 

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     int frames, level_count;
-    bool has_holes;
+    bool has_holes, glows; // in any texel
     Mip levels[MIP_LIMIT];
 } Texture;
 

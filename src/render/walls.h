@@ -1,17 +1,17 @@
-// Draws the slices of a wall or door.
+// Draws walls, doors, and the sides of steps and lintels.
 #pragma once
 
+#include "render/batch.h"
 #include "render/draw_context.h"
 
+// One picture's height of a face: from `top` down by `height`, of which the part above `foot` shows.
 typedef struct {
-    Vec2 ray;
-    float distance;
-    Extent extent;
-    const Color *texels;
-    int texel_count;
-    Stretch stretch;
-} Slice;
+    const Material *material;
+    float top, height;
+    float foot;
+} Storey;
 
-// Works out a slice for each column from `left` up to `right`, and notes its depth on the context.
-void walls_plan(DrawContext *context, const Face *wall, Slice *slices, int left, int right);
-void walls_draw(DrawContext *context, const Face *wall, const Slice *slice, Color *column);
+// The storey just below this height.
+Storey face_storey(const RenderMap *render_map, const Face *face, float height);
+
+void walls_draw(DrawContext *context, const Face *face, const Batch *batch);
