@@ -71,7 +71,11 @@ ALWAYS_INLINE void draw_face(const Textbook *textbook, int x, Hit hit, SliceMode
     const Color *texels =
         mip_column(mip, textbook->view->classic ? 0 : material_frame(hit.material, textbook->seconds),
                    mip_column_at(mip, hit.across));
-    Shade shade = light_on_wall(&textbook->light, light_before_wall(&textbook->light, textbook->projection.eye, projection_ray(&textbook->projection, x), hit.axis, hit.distance), 0, false);
+    Shade shade =
+        light_on_wall(&textbook->light,
+                      light_before_wall(&textbook->light, textbook->projection.eye,
+                                        projection_ray(&textbook->projection, x), hit.axis, hit.distance),
+                      0, false);
     draw_slice(textbook, x, texels, mip->height, projection_wall(&textbook->projection, 1 / hit.distance),
                shade, mode);
 }
@@ -92,8 +96,6 @@ typedef struct {
     int block_row;
     Shade shade;
 } LightBlock;
-
-
 
 static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, const SkyColumn *sky) {
     const Projection *projection = &textbook->projection;
@@ -134,7 +136,9 @@ static void draw_plane_row(const Textbook *textbook, int y, LightBlock *blocks, 
             if (light.shades && x >> shift != last_block) {
                 LightBlock *block = &blocks[last_block = x >> shift];
                 if (block->block_row != y >> shift)
-                    *block = (LightBlock){y >> shift, light_on_plane(&light, place, cue, is_floor ? -EYE_HEIGHT : EYE_HEIGHT, false)};
+                    *block =
+                        (LightBlock){y >> shift, light_on_plane(&light, place, cue,
+                                                                is_floor ? -EYE_HEIGHT : EYE_HEIGHT, false)};
                 shade = block->shade;
             }
             row[x] = light.shades ? shade_texel(texel, shade) : texel;
@@ -150,7 +154,7 @@ static void draw_planes(const Textbook *textbook) {
     for (int x = 0; x < textbook->projection.width; x++) blocks[x].block_row = -1;
     for (int x = 0; x < textbook->projection.width && textbook->render_map->sky.texture; x++)
         sky[x] = sky_column(&textbook->render_map->sky, &textbook->projection,
-                                   projection_ray(&textbook->projection, x), textbook->seconds);
+                            projection_ray(&textbook->projection, x), textbook->seconds);
     for (int y = 0; y < textbook->projection.height; y++) draw_plane_row(textbook, y, blocks, sky);
 }
 
@@ -183,25 +187,33 @@ static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *pane
 }
 
 // With heights, each column is finished before the next, against the depth of each of its rows.
-static void draw_masked_rows(const Textbook *textbook, int x, const float *depths, float depth, const Color *texels, int count, Extent extent, Shade shade) {
+static void draw_masked_rows(const Textbook *textbook, int x, const float *depths, float depth,
+                             const Color *texels, int count, Extent extent, Shade shade) {
     int height = textbook->projection.height, end = pixel_at(extent.top + extent.height, height);
     for (int y = pixel_at(extent.top, height); y < end; y++)
-        if (depths[y] > depth) blend_texel(textbook->target.pixels + (ptrdiff_t)y * textbook->target.pitch + x, texels[column_texel(y, count, extent)], shade);
+        if (depths[y] > depth)
+            blend_texel(textbook->target.pixels + (ptrdiff_t)y * textbook->target.pitch + x,
+                        texels[column_texel(y, count, extent)], shade);
 }
 
 static void draw_pane_rows(const Textbook *textbook, int x, const float *depths, Hit pane) {
     const Projection *projection = &textbook->projection;
     const Mip *mip = pane.material->texture->levels;
-    Extent extent = {projection_row(projection, pane.top, 1 / pane.distance), pane.height * projection->focal / pane.distance};
-    WallLight light = light_before_wall(&textbook->light, projection->eye, projection_ray(projection, x), pane.axis, pane.distance);
-    draw_masked_rows(textbook, x, depths, pane.distance, mip_column(mip, material_frame(pane.material, textbook->seconds), mip_column_at(mip, pane.across)),
-                     mip->height, extent, light_on_wall(&textbook->light, light, 0, false));
+    Extent extent = {projection_row(projection, pane.top, 1 / pane.distance),
+                     pane.height * projection->focal / pane.distance};
+    WallLight light = light_before_wall(&textbook->light, projection->eye, projection_ray(projection, x),
+                                        pane.axis, pane.distance);
+    draw_masked_rows(
+        textbook, x, depths, pane.distance,
+        mip_column(mip, material_frame(pane.material, textbook->seconds), mip_column_at(mip, pane.across)),
+        mip->height, extent, light_on_wall(&textbook->light, light, 0, false));
 }
 
 static void draw_with_heights(Textbook *textbook, SpriteList *list) {
     int width = textbook->projection.width;
     for (int x = 0; x < width; x++) textbook->depths[x] = SPRITE_RANGE;
-    sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection, textbook->depths);
+    sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection,
+                 textbook->depths);
     for (int x = 0; x < width; x++) {
         float depths[FRAME_SIDE_LIMIT];
         ColumnPanes panes;
@@ -210,9 +222,11 @@ static void draw_with_heights(Textbook *textbook, SpriteList *list) {
         for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
             float across = ((float)x + 0.5f - sprite->placement.left) / sprite->placement.width;
             if (across < 0 || across >= 1) continue;
-            while (waiting > 0 && panes[waiting - 1].distance >= sprite->depth) draw_pane_rows(textbook, x, depths, panes[--waiting]);
+            while (waiting > 0 && panes[waiting - 1].distance >= sprite->depth)
+                draw_pane_rows(textbook, x, depths, panes[--waiting]);
             const Mip *mip = sprite->texture->levels;
-            draw_masked_rows(textbook, x, depths, sprite->depth, mip_column(mip, sprite->frame, mip_column_at(mip, across)), mip->height,
+            draw_masked_rows(textbook, x, depths, sprite->depth,
+                             mip_column(mip, sprite->frame, mip_column_at(mip, across)), mip->height,
                              sprite->placement.extent, sprite_shade(sprite, &textbook->light));
         }
         while (waiting > 0) draw_pane_rows(textbook, x, depths, panes[--waiting]);

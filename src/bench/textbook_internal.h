@@ -53,4 +53,3 @@ static inline bool hit_pane(const Textbook *textbook, const Tile *tile, Cell cel
     *hit = hit_at(render_map_wall(textbook->render_map, tile, NORTH), axis, ray, distance, along + openness);
     return true;
 }
-

@@ -49,10 +49,13 @@ static CellHeights own_heights(const Reader *reader, int index) {
     roof = (Height)int_max(roof, floor);
     Height top =
         is_roofed ? (Height)int_max(roof, either(info->height, either(below->height, roof))) : HEIGHT_NONE;
-    return (CellHeights){floor, roof, top, info->has_side ? own : below->has_side ? ground : OUTSIDE_TILE};
+    return (CellHeights){floor, roof, top,
+                         info->has_side                         ? own
+                         : below->has_side && !is_opening(tile) ? ground
+                                                                : PLAIN_WALL_TILE};
 }
 
-// A cell without a `side=` goes on as the walls beside it do, and so does the top of an opening.
+// Above an opening, the lowest wall beside it goes on.
 static void match_walls(const Map *map, Cell cell, CellHeights *heights) {
     int lowest = HEIGHT_HIGHEST, walls = 0;
     uint8_t side = PLAIN_WALL_TILE;
@@ -62,9 +65,8 @@ static void match_walls(const Map *map, Cell cell, CellHeights *heights) {
         CellHeights wall = map_heights(map, next);
         if (walls++ == 0 || wall.floor < lowest) lowest = wall.floor, side = wall.side;
     }
-    if (heights->side == OUTSIDE_TILE) heights->side = side;
-    if (walls > 0 && is_opening(map_tile(map, cell)) && lowest > heights->roof)
-        heights->top = (Height)int_max(heights->top, lowest);
+    if (heights->side == PLAIN_WALL_TILE) heights->side = side;
+    if (walls > 0 && lowest > heights->roof) heights->top = (Height)int_max(heights->top, lowest);
 }
 
 // Walls and buildings reach the ceilings beside them.
@@ -72,7 +74,7 @@ static void close_gaps(const Map *map, Cell cell, CellHeights *heights) {
     bool is_full_wall = map_tile(map, cell)->kind == TILE_WALL && !heights_have_roof(*heights);
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         CellHeights next = map_heights(map, cell_toward(cell, way));
-        if (!heights_have_roof(next) ) continue;
+        if (!heights_have_roof(next)) continue;
         if (is_full_wall && next.roof > heights->floor) heights->floor = heights->roof = next.roof;
         if (heights_have_roof(*heights) && next.roof > heights->top) heights->top = next.roof;
     }
@@ -104,7 +106,7 @@ void heights_resolve(Reader *reader) {
             for (cell.x = 0; cell.x < map->width; cell.x++) {
                 CellHeights *own = &heights[cell.y * map->width + cell.x];
                 if (map_is_outside(map, cell)) continue;
-                if (pass == 0 && map_tile(map, cell)->kind != TILE_WALL) match_walls(map, cell, own);
+                if (pass == 0 && is_opening(map_tile(map, cell))) match_walls(map, cell, own);
                 if (pass == 1) close_gaps(map, cell, own);
                 if (pass == 2) note_extremes(map, cell, *own);
             }

@@ -1,5 +1,5 @@
-// Several pixels at a time, in the compiler's vector extensions: one source gives wasm SIMD, SSE and NEON with
-// four lanes, and AVX2 with eight where WIDE is defined.
+// Several pixels at a time, in the compiler's vector extensions: one source gives wasm SIMD, SSE and NEON
+// with four lanes, and AVX2 with eight where WIDE is defined.
 #pragma once
 
 #include "base/color.h"
@@ -44,7 +44,7 @@ ALWAYS_INLINE Pixels pixels_splat(uint32_t value) {
 }
 
 ALWAYS_INLINE Pixels pixels_gather(const Color *from, Pixels at) {
-    #define GATHERED(i) from[at[i]]
+#define GATHERED(i) from[at[i]]
     return (Pixels){EACH_LANE(GATHERED)};
 }
 
@@ -63,7 +63,7 @@ ALWAYS_INLINE uint32_t pixels_any(Pixels pixels) {
 // Each pixel's alpha in all four of its channels.
 ALWAYS_INLINE Pixels pixels_alpha(Pixels pixels) {
     Bytes b = (Bytes)pixels;
-    #define ALPHAS(i) 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3
+#define ALPHAS(i) 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3, 4 * (i) + 3
     return (Pixels)__builtin_shufflevector(b, b, EACH_LANE(ALPHAS));
 }
 

@@ -1,9 +1,9 @@
 // A few neighbouring columns that share a trace, and the rows of one span in each.
 #pragma once
 
+#include "base/vec.h"
 #include "raster/frame.h"
 #include "raster/pixels.h"
-#include "base/vec.h"
 
 enum { BATCH_LIMIT = 32 };
 
@@ -27,9 +27,11 @@ typedef struct {
 
 ALWAYS_INLINE void spill_save(Spill *spill, const Batch *batch, int i, int to) {
     spill->at = to > batch->pitch - FRAME_SPILL ? batch_column(batch, i + 1) : NULL;
-    for (int y = 0; spill->at && y < FRAME_SPILL; y += LANES) pixels_store(spill->pixels + y, pixels_load(spill->at + y));
+    for (int y = 0; spill->at && y < FRAME_SPILL; y += LANES)
+        pixels_store(spill->pixels + y, pixels_load(spill->at + y));
 }
 
 ALWAYS_INLINE void spill_undo(const Spill *spill) {
-    for (int y = 0; spill->at && y < FRAME_SPILL; y += LANES) pixels_store(spill->at + y, pixels_load(spill->pixels + y));
+    for (int y = 0; spill->at && y < FRAME_SPILL; y += LANES)
+        pixels_store(spill->at + y, pixels_load(spill->pixels + y));
 }

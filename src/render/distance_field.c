@@ -30,7 +30,8 @@ static bool is_boundary(const RenderMap *render_map, Cell a, Cell b) {
     if (render_map_ground(render_map, a) != render_map_ground(render_map, b)) return true;
     if (!map->heights) return false;
     CellHeights first = map_heights(map, a), second = map_heights(map, b);
-    return first.floor != second.floor || first.roof != second.roof || first.top != second.top || (heights_have_roof(first) && first.side != second.side);
+    return first.floor != second.floor || first.roof != second.roof || first.top != second.top ||
+           (heights_have_roof(first) && first.side != second.side);
 }
 
 static void mark_boundaries(RenderMap *render_map) {
@@ -76,6 +77,6 @@ bool distance_field_build(RenderMap *render_map) {
     if (render_map->ground_count > 1 || map->heights) mark_boundaries(render_map);
     transform_pass(render_map->distance_field, map->width, map->height, 1);
     transform_pass(render_map->distance_field, map->width, map->height, -1);
-if (render_map->has_secrets) mark_secret_paths(render_map, NEAR_SECRET);
+    if (render_map->has_secrets) mark_secret_paths(render_map, NEAR_SECRET);
     return true;
 }

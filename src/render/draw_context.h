@@ -6,11 +6,11 @@
 
 enum { COLUMN_ROOM = FRAME_SIDE_LIMIT + 2 * FRAME_SPILL, PROBE_LIMIT = 18 };
 
-// A floor or ceiling is equally far all along a row, so most of its arithmetic is done once a frame: for a plane
-// half a cell from the eye. Any other's distances are a multiple of those.
+// A floor or ceiling is equally far all along a row, so most of its arithmetic is done once a frame: for a
+// plane half a cell from the eye. Any other's distances are a multiple of those.
 typedef struct {
-    uint32_t distances[COLUMN_ROOM]; // 16.16
-    float details[COLUMN_ROOM];      // the side of the mipmap level that suits the row
+    uint32_t distances[COLUMN_ROOM];              // 16.16
+    float details[COLUMN_ROOM];                   // the side of the mipmap level that suits the row
     Color gains[COLUMN_ROOM], hazes[COLUMN_ROOM]; // for the span being drawn
 } Rows;
 

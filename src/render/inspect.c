@@ -13,9 +13,9 @@ void inspect_ray(const Renderer *renderer, const World *world, const View *view,
     Vec2 ray = projection_ray(&projection, x);
     Trace trace;
     trace_cast(&trace, renderer->render_map, world, &flat, &projection, x);
-const TraceSpan *span = trace.spans;
-while (span->kind != SPAN_FACE) span++;
-const Face *wall = &span->face;
+    const TraceSpan *span = trace.spans;
+    while (span->kind != SPAN_FACE) span++;
+    const Face *wall = &span->face;
     float inverse_distance = line_inverse_distance(wall->line, ray), distance = 1 / inverse_distance;
     const Mip *mip = wall->material->texture->levels;
     Dda dda = dda_start(projection.eye, ray);

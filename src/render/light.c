@@ -68,7 +68,8 @@ static void consider_cell_lamps(NearestLamps *nearest, const World *world, const
 static void add_moving_lamps(Lightmap *lightmap, const World *world, const View *view) {
     NearestLamps nearest = {.eye = view->camera.position};
     Vec2 reach = {MOVING_RANGE, MOVING_RANGE};
-    EnemyQuery query = enemies_in_box(world, cell_of(vec_sub(nearest.eye, reach)), cell_of(vec_add(nearest.eye, reach)));
+    EnemyQuery query =
+        enemies_in_box(world, cell_of(vec_sub(nearest.eye, reach)), cell_of(vec_add(nearest.eye, reach)));
     for (const Enemy *enemy; (enemy = enemy_query_next(&query));)
         if (enemy->tile->lamp.radius > 0 && enemy->pose != POSE_DEFEAT)
             consider_lamp(&nearest, vec_mix(enemy->previous_position, enemy->position, view->blend),
@@ -103,7 +104,7 @@ Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) 
     light.shades = map->lit || light.player_light;
     if (!map->lit) return light;
     add_moving_lamps(lightmap, world, view);
-        light.indoors = color_mix(0, map->ambient, GAIN_ONE + 1) & 0xffffff;
+    light.indoors = color_mix(0, map->ambient, GAIN_ONE + 1) & 0xffffff;
     light.outdoors = color_mix(0, map->skylight, GAIN_ONE + 1) & 0xffffff;
     light.fog = map->fog & 0xffffff;
     light.fog_density = map->fog_distance > 0 ? 1.8f / map->fog_distance : 0;

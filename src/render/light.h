@@ -10,9 +10,9 @@ typedef struct {
     const Lightmap *lightmap;
     Color player_light; // the gain that the player's lantern or muzzle flash adds close by
     Color fog;
-        float fog_density;
+    float fog_density;
     Color indoors, outdoors; // the ambient gains
-    bool shades; // false when every texel shows as it is
+    bool shades;             // false when every texel shows as it is
 } Light;
 
 // The part of lighting that depends on distance alone.
@@ -32,7 +32,7 @@ typedef struct {
 Light light_for_frame(Lightmap *lightmap, const World *world, const View *view);
 
 // These two serve a float or a vector of them. The first is close to exp(-depth squared), for a division.
-#define FOG_FACTOR(depth) (1 / (1 + (depth) * (depth) * (1 + (depth) * (depth) * 0.6f)))
+#define FOG_FACTOR(depth) (1 / (1 + (depth) * (depth) * (1 + (depth) * (depth)*0.6f)))
 #define PLAYER_LIGHT_SHARE(distance) (1 / (1 + 0.22f * (distance) * (distance)))
 
 ALWAYS_INLINE DepthCue light_depth_cue(const Light *light, float distance) {
@@ -47,7 +47,8 @@ ALWAYS_INLINE Shade light_with_cue(Color gain, DepthCue cue) {
     return (Shade){color_mix(0, gain, cue.fog_factor), cue.haze};
 }
 
-// The lightmap is the light near the floor. This far above, so many 256ths of it have given way to the ambient.
+// The lightmap is the light near the floor. This far above, so many 256ths of it have given way to the
+// ambient.
 ALWAYS_INLINE int light_ambient_share(float rise) {
     return rise <= 1 ? 0 : (int)(256.5f - 256 / (1 + 0.35f * (rise - 1) * (rise - 1)));
 }
@@ -60,7 +61,8 @@ typedef struct {
 
 // A wall is lit from just in front of it. Those that face east or west are a little darker, so that corners
 // show.
-ALWAYS_INLINE WallLight light_before_wall(const Light *light, Vec2 eye, Vec2 ray, Axis facing, float distance) {
+ALWAYS_INLINE WallLight light_before_wall(const Light *light, Vec2 eye, Vec2 ray, Axis facing,
+                                          float distance) {
     if (!light->shades) return (WallLight){0};
     Vec2 hit = vec_add(eye, vec_scale(ray, distance));
     const float gap = 0.14f;
@@ -76,7 +78,9 @@ ALWAYS_INLINE WallLight light_before_wall(const Light *light, Vec2 eye, Vec2 ray
 // `rise` is the height above the floor before it.
 ALWAYS_INLINE Shade light_on_wall(const Light *light, WallLight wall, float rise, bool is_outdoors) {
     if (!light->shades) return SHADE_NONE;
-    if (rise > 1) wall.gain = color_mix(wall.gain, is_outdoors ? light->outdoors : light->indoors, light_ambient_share(rise));
+    if (rise > 1)
+        wall.gain =
+            color_mix(wall.gain, is_outdoors ? light->outdoors : light->indoors, light_ambient_share(rise));
     return light_with_cue(wall.gain, wall.cue);
 }
 
@@ -91,7 +95,8 @@ ALWAYS_INLINE PlaneLight light_for_plane(const Light *light, float height, bool 
     return (PlaneLight){light->indoors, light_ambient_share(height + EYE_HEIGHT) * 5 / 8};
 }
 
-ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, DepthCue cue, float height, bool is_top) {
+ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, DepthCue cue, float height,
+                                   bool is_top) {
     PlaneLight kind = light_for_plane(light, height, is_top);
     Color gain = lightmap_gain(light->lightmap, position);
     if (height < 0 && color_alpha(gain)) gain = color_mix(gain, 0, color_alpha(gain));
@@ -99,7 +104,9 @@ ALWAYS_INLINE Shade light_on_plane(const Light *light, Vec2 position, DepthCue c
 }
 
 ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, float distance) {
-    return light->shades ? light_with_cue(lightmap_gain(light->lightmap, position), light_depth_cue(light, distance)) : SHADE_NONE;
+    return light->shades
+               ? light_with_cue(lightmap_gain(light->lightmap, position), light_depth_cue(light, distance))
+               : SHADE_NONE;
 }
 
 ALWAYS_INLINE Pixels shade_texels(Pixels texels, Pixels gain, Pixels haze) {

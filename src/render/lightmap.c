@@ -49,7 +49,7 @@ typedef struct {
     float radius;
     TexelBox box;
     Color color;
-        float peak;
+    float peak;
     float floor, height; // of its cell, and of the lamp itself, in cells
 } TexelLamp;
 
@@ -61,7 +61,7 @@ static TexelLamp texel_lamp(const Lightmap *lightmap, Vec2 position, Lamp lamp, 
     light.radius = float_min(lamp.radius, lightmap->radius_limit) * scale;
     light.corner = (Cell){int_clamp((int)(light.middle.x + 0.5f), 0, lightmap->width),
                           int_clamp((int)(light.middle.y + 0.5f), 0, lightmap->height)};
-        light.floor = height_in_cells(map_heights(lightmap->map, cell_of(position)).floor);
+    light.floor = height_in_cells(map_heights(lightmap->map, cell_of(position)).floor);
     light.height = light.floor + LAMP_HEIGHT;
     int reach = (int)light.radius + 1;
     light.box = (TexelBox){int_max(light.corner.x - reach, 0), int_max(light.corner.y - reach, 0),
@@ -76,16 +76,19 @@ typedef struct {
     float shows;  // the share that its floor takes of what reaches it
 } Relief;
 
-// A floor above the lamp is in shadow, and so is all behind it; one far below is dim. A low wall is such a floor.
+// A floor above the lamp is in shadow, and so is all behind it; one far below is dim. A low wall is such a
+// floor.
 static Relief relief_at(const Lightmap *lightmap, const TexelLamp *light, int index) {
     const Map *map = lightmap->map;
     CellHeights heights = map->heights[index];
-    float floor = height_in_cells(heights.floor), drop = (floor - light->floor) * (float)(1 << lightmap->shift) / light->radius;
+    float floor = height_in_cells(heights.floor),
+          drop = (floor - light->floor) * (float)(1 << lightmap->shift) / light->radius;
     float below = smoothstep(light->height + 0.15f, light->height - 0.25f, floor);
     bool is_wall = map->tiles[map->cells[index]].kind == TILE_WALL;
     if (heights_have_roof(heights) && height_in_cells(heights.roof) <= light->floor) return (Relief){0, 0};
     if (is_wall) return (Relief){below, 1};
-    return (Relief){below > 0 ? lightmap->passes[map->cells[index]] : 0, below * float_max(1 - drop * drop, 0)};
+    return (Relief){below > 0 ? lightmap->passes[map->cells[index]] : 0,
+                    below * float_max(1 - drop * drop, 0)};
 }
 
 // How much of the lamp a texel sees is a blend of what its two neighbours on the lamp's side let through.
@@ -110,7 +113,8 @@ static void sweep_quadrant(Lightmap *lightmap, const TexelLamp *light, int step_
             float straight = i == j ? (beside + through[i]) / 2 : i > j ? beside : through[i];
             float seen = float_mix(straight, diagonal, slant);
             diagonal = through[i];
-            Relief relief = map->has_relief ? relief_at(lightmap, light, (int)(cells - map->cells) + (x >> lightmap->shift))
+            Relief relief = map->has_relief ? relief_at(lightmap, light,
+                                                        (int)(cells - map->cells) + (x >> lightmap->shift))
                                             : (Relief){lightmap->passes[cells[x >> lightmap->shift]], 1};
             through[i] = beside = seen < 0.01f ? 0 : seen * relief.passes;
             if (seen < 0.01f) continue;

@@ -82,7 +82,8 @@ void masked_column_draw_rows(const MaskedColumn *masked, Color *column, int from
     to = int_min(to, masked->to);
     for (int y = int_max(from, masked->from); y < to; y += LANES) {
         Pixels inside = (Pixels)(LANE_NUMBERS < to - y), under = pixels_load(column + y);
-        pixels_store(column + y, (pixels_cover(under, pixels_load(masked->pixels + y)) & inside) | (under & ~inside));
+        pixels_store(column + y,
+                     (pixels_cover(under, pixels_load(masked->pixels + y)) & inside) | (under & ~inside));
     }
 }
 
@@ -108,7 +109,7 @@ void billboard_prepare_column(Billboard *billboard, MaskedColumn *masked, const 
 }
 
 void billboard_draw_column(Billboard *billboard, MaskedColumn *masked, Frame *frame, int x) {
-billboard_prepare_column(billboard, masked, frame, x);
+    billboard_prepare_column(billboard, masked, frame, x);
     masked_column_draw(masked, frame_column(frame, x));
 }
 

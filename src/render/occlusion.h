@@ -1,6 +1,6 @@
 // What the opaque pass leaves for the masked one: how far away each row of each column is, and the grates and
-// windows that wait until the sprites behind them are drawn. It keeps each strip's spans, not a depth for each
-// pixel.
+// windows that wait until the sprites behind them are drawn. It keeps each strip's spans, not a depth for
+// each pixel.
 #pragma once
 
 #include "render/trace.h"
@@ -37,4 +37,5 @@ ALWAYS_INLINE void occlusion_note(Occlusion *occlusion, int x, float distance) {
 }
 
 // The runs of these rows in which something at `depth` shows, from the top. Returns how many.
-int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth, RowRange rows, RowRange runs[SPAN_LIMIT]);
+int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth,
+                           RowRange rows, RowRange runs[SPAN_LIMIT]);

@@ -17,11 +17,13 @@ static void find_feet(DrawContext *context, const TraceSpan *span, bool is_last,
     const Edge foot = span->foot;
     for (int i = 0; i < batch->count; i++) {
         batch->from[i] = batch->to[i];
-        batch->to[i] = is_last ? projection.height : int_max(edge_row(foot, &projection, batch->rays[i]), batch->from[i]);
+        batch->to[i] = is_last ? projection.height
+                               : int_max(edge_row(foot, &projection, batch->rays[i]), batch->from[i]);
     }
     if (is_last || !context->has_heights || !ends_at_an_edge(span)) return;
     for (int i = 0; i < batch->count; i++)
-        occlusion_note(&context->occlusion, batch->left + i, 1 / line_inverse_distance(foot.line, batch->rays[i]));
+        occlusion_note(&context->occlusion, batch->left + i,
+                       1 / line_inverse_distance(foot.line, batch->rays[i]));
 }
 
 // Span by span, so that each is set up once for all the columns.
@@ -31,7 +33,8 @@ static void draw_batch(DrawContext *context, const Trace *trace, Batch *batch) {
         find_feet(context, span, span == last, batch);
         if (span->kind == SPAN_SKY) sky_draw(context, batch);
         if (span->kind == SPAN_FACE) walls_draw(context, &span->face, batch);
-        if (span->kind == SPAN_FACE && span < last && span[1].kind == SPAN_PLANE) mirror_set(&mirror, context, span, batch);
+        if (span->kind == SPAN_FACE && span < last && span[1].kind == SPAN_PLANE)
+            mirror_set(&mirror, context, span, batch);
         if (span->kind != SPAN_PLANE) continue;
         planes_draw(context, span, batch);
         if (span->plane->glossy && span->height == mirror.height) planes_reflect(context, &mirror, batch);
@@ -40,7 +43,8 @@ static void draw_batch(DrawContext *context, const Trace *trace, Batch *batch) {
 
 // Draws neighbouring columns that share a trace.
 static void draw_strip(DrawContext *context, const Trace *trace, int left, int right) {
-    int size = context->light.shades ? int_clamp(context->projection.width / LIGHT_COLUMNS, 4, BATCH_LIMIT) : BATCH_LIMIT / 4;
+    int size = context->light.shades ? int_clamp(context->projection.width / LIGHT_COLUMNS, 4, BATCH_LIMIT)
+                                     : BATCH_LIMIT / 4;
     occlusion_add_strip(&context->occlusion, trace, left, right, context->has_heights);
     for (int x = left; x < right; x += size) {
         Batch batch;
@@ -74,18 +78,21 @@ static int widest_gap(const DrawContext *context, float reach) {
 static int next_probe(const DrawContext *context, Probe known, int differing, int probes) {
     int guess = known.x + widest_gap(context, known.trace->reach * 1.1f);
     for (int i = 0; i < known.trace->span_count; i++)
-        if (known.trace->spans[i].kind == SPAN_FACE) guess = int_min(guess, face_last_column(&known.trace->spans[i].face, &context->projection));
+        if (known.trace->spans[i].kind == SPAN_FACE)
+            guess = int_min(guess, face_last_column(&known.trace->spans[i].face, &context->projection));
     guess = int_max(guess, known.x + 1);
     if (probes == 0) return int_min(guess, differing - 1);
     return guess < differing && probes < GUESS_LIMIT ? guess : (known.x + differing) / 2;
 }
 
 static void cast(const DrawContext *context, Probe probe) {
-    trace_cast(probe.trace, context->render_map, context->world, context->view, &context->projection, probe.x);
+    trace_cast(probe.trace, context->render_map, context->world, context->view, &context->projection,
+               probe.x);
 }
 
 static bool shares_trace(const DrawContext *context, Probe known, Probe ahead) {
-    return ahead.x - known.x <= widest_gap(context, float_max(known.trace->reach, ahead.trace->reach)) && trace_equal(known.trace, ahead.trace);
+    return ahead.x - known.x <= widest_gap(context, float_max(known.trace->reach, ahead.trace->reach)) &&
+           trace_equal(known.trace, ahead.trace);
 }
 
 void opaque_pass(DrawContext *context) {

@@ -9,8 +9,8 @@ typedef struct {
     Color gains[KNOT_LIMIT], hazes[KNOT_LIMIT];
 } Knots;
 
-// Look-ups are about a lightmap texel apart: many rows close by, few near the horizon. Each is at a multiple of
-// its spacing, so neighbouring batches agree on them.
+// Look-ups are about a lightmap texel apart: many rows close by, few near the horizon. Each is at a multiple
+// of its spacing, so neighbouring batches agree on them.
 static void place_knots(Knots *knots, const Projection *projection, float height, int from, int to) {
     float rows_a_texel = 0.2f / (projection->focal * fabsf(height));
     knots->count = 0;
@@ -33,7 +33,8 @@ ALWAYS_INLINE Halves spread(Ints amount) {
 // color_mix, for each lane.
 ALWAYS_INLINE Pixels mix(Pixels from, Pixels to, Halves take) {
     Halves keep = 256 - take;
-    return pixels_join(pixels_even(from) * keep + pixels_even(to) * take, pixels_odd(from) * keep + pixels_odd(to) * take);
+    return pixels_join(pixels_even(from) * keep + pixels_even(to) * take,
+                       pixels_odd(from) * keep + pixels_odd(to) * take);
 }
 
 // lightmap_gain, for each lane.
@@ -50,20 +51,27 @@ ALWAYS_INLINE Pixels lightmap_gains(const Lightmap *lightmap, Floats x, Floats y
 }
 
 // light_on_plane, for several knots at a time.
-static void look_up(Knots *knots, const DrawContext *context, const TraceSpan *span, Vec2 ray, int from, int to) {
+static void look_up(Knots *knots, const DrawContext *context, const TraceSpan *span, Vec2 ray, int from,
+                    int to) {
     const Light *light = &context->light;
     const Projection *projection = &context->projection;
     PlaneLight kind = light_for_plane(light, span->height, span->is_top);
     const Pixels none = {0};
     for (int i = 0; i < knots->count; i += LANES) {
         // A knot beyond the span would be lit from behind a wall.
-        Floats rows = floats_of(ints_clamp((Ints)pixels_load((const uint32_t *)knots->rows + i), from, to - 1)) + (0.5f - projection->horizon);
+        Floats rows =
+            floats_of(ints_clamp((Ints)pixels_load((const uint32_t *)knots->rows + i), from, to - 1)) +
+            (0.5f - projection->horizon);
         Floats distance = projection->focal * fabsf(span->height) / floats_max(floats_abs(rows), 0.5f);
         distance = -floats_max(-distance, -2 * MAP_SIDE_LIMIT);
-        Pixels gain = lightmap_gains(light->lightmap, projection->eye.x + ray.x * distance, projection->eye.y + ray.y * distance);
+        Pixels gain = lightmap_gains(light->lightmap, projection->eye.x + ray.x * distance,
+                                     projection->eye.y + ray.y * distance);
         if (span->height < 0) gain = mix(gain, none, spread((Ints)(gain >> 24)));
-        if (kind.ambient_share) gain = mix(gain, pixels_splat(kind.ambient), spread((Ints){0} + kind.ambient_share));
-        if (light->player_light) gain = pixels_add(gain, mix(none, pixels_splat(light->player_light), spread(ints_of(256 * PLAYER_LIGHT_SHARE(distance)))));
+        if (kind.ambient_share)
+            gain = mix(gain, pixels_splat(kind.ambient), spread((Ints){0} + kind.ambient_share));
+        if (light->player_light)
+            gain = pixels_add(gain, mix(none, pixels_splat(light->player_light),
+                                        spread(ints_of(256 * PLAYER_LIGHT_SHARE(distance)))));
         Floats depth = distance * light->fog_density;
         Halves clear = spread(ints_of(256 * FOG_FACTOR(depth)));
         pixels_store(knots->gains + i, mix(none, gain, clear));

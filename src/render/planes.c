@@ -16,9 +16,11 @@ void planes_prepare(DrawContext *context) {
     Rows *rows = &context->rows;
     const Projection projection = context->projection;
     for (int y = 0; y < projection.height + BAND_ROWS; y++)
-        rows->distances[y] = (uint32_t)(int)(float_min(projection_row_distance(&projection, y), 2 * MAP_SIDE_LIMIT) * 65536);
+        rows->distances[y] =
+            (uint32_t)(int)(float_min(projection_row_distance(&projection, y), 2 * MAP_SIDE_LIMIT) * 65536);
     for (int y = 0; y < projection.height; y += BAND_ROWS)
-        rows->details[y / BAND_ROWS] = 1.6f / footprint(&projection, projection_row_distance(&projection, y + BAND_ROWS / 2));
+        rows->details[y / BAND_ROWS] =
+            1.6f / footprint(&projection, projection_row_distance(&projection, y + BAND_ROWS / 2));
 }
 
 // A place on the plane is kept in 32 bits a cell, so overflow does the wrapping.
@@ -39,12 +41,16 @@ typedef struct {
 
 typedef enum { PAINT_TEXELS, PAINT_LIT, PAINT_GLOWING, PAINT_LIT_COLOR } Paint;
 
-// One vector's rows in every column. They share their distances and their light, and a texel's place is the last
-// column's plus a step. Where `is_ragged`, rows above a column's span or below the frame are left as they are.
+// One vector's rows in every column. They share their distances and their light, and a texel's place is the
+// last column's plus a step. Where `is_ragged`, rows above a column's span or below the frame are left as
+// they are.
 ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_ragged) {
     const Batch *batch = job->batch;
     int finest = job->texture->level_count - 1;
-    int side_shift = int_min(31 - __builtin_clz((unsigned)(int)float_min(job->rows->details[y / BAND_ROWS] * job->inverse_factor, 4096) | 1), finest);
+    int side_shift = int_min(
+        31 - __builtin_clz(
+                 (unsigned)(int)float_min(job->rows->details[y / BAND_ROWS] * job->inverse_factor, 4096) | 1),
+        finest);
     const Color *texels = mip_column(&job->texture->levels[finest - side_shift], job->frame, 0);
     // A side of one texel would need a shift by 32, so there every place is 0.
     uint32_t any = side_shift ? ~0u : 0, across_mask = ((1u << side_shift) - 1) << side_shift;
@@ -53,16 +59,20 @@ ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_r
     Pixels across = job->eye_x + job->ray_x * distance, across_step = job->turn_x * (distance >> 8);
     Pixels down = (job->eye_y & any) + job->ray_y * distance, down_step = job->turn_y * (distance >> 8);
     Pixels gain = {0}, haze = {0};
-    if (paint != PAINT_TEXELS) gain = pixels_load(job->rows->gains + y), haze = pixels_load(job->rows->hazes + y);
+    if (paint != PAINT_TEXELS)
+        gain = pixels_load(job->rows->gains + y), haze = pixels_load(job->rows->hazes + y);
     Pixels pixels = shade_texels(pixels_splat(*texels), gain, haze);
     Ints rows = LANE_NUMBERS + y;
     Color *at = batch->pixels + y;
     ptrdiff_t pitch = batch->pitch;
-    for (int i = 0, count = batch->count; i < count; i++, at += pitch, across += across_step, down += down_step) {
-        if (paint != PAINT_LIT_COLOR) pixels = pixels_gather(texels, (across >> across_shift & across_mask) | down >> down_shift);
+    for (int i = 0, count = batch->count; i < count;
+         i++, at += pitch, across += across_step, down += down_step) {
+        if (paint != PAINT_LIT_COLOR)
+            pixels = pixels_gather(texels, (across >> across_shift & across_mask) | down >> down_shift);
         if (paint == PAINT_LIT) pixels = pixels_add(pixels_gain(pixels, gain), haze);
         if (paint == PAINT_GLOWING) pixels = shade_texels(pixels, gain, haze);
-        Pixels inside = is_ragged ? (Pixels)((rows >= batch->from[i]) & (rows < (int)pitch)) : pixels_splat(~0u);
+        Pixels inside =
+            is_ragged ? (Pixels)((rows >= batch->from[i]) & (rows < (int)pitch)) : pixels_splat(~0u);
         pixels_store(at, is_ragged ? (pixels & inside) | (pixels_load(at) & ~inside) : pixels);
     }
 }
@@ -101,10 +111,19 @@ void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch
     if (top >= foot) return;
     const Projection *projection = &context->projection;
     float factor = fabsf(span->height) / EYE_HEIGHT;
-    Vec2 ray = vec_scale(batch->rays[0], factor * 65536), turn = vec_scale(projection->right, factor * (1 << 24) / projection->focal);
-    PlaneJob job = {&context->rows, batch, texture, material_frame(&plane->material, context->seconds), 1 / factor,
-                    cell_fraction(projection->eye.x), cell_fraction(projection->eye.y),
-                    (uint32_t)(int64_t)ray.x, (uint32_t)(int64_t)ray.y, (uint32_t)(int64_t)turn.x, (uint32_t)(int64_t)turn.y};
+    Vec2 ray = vec_scale(batch->rays[0], factor * 65536),
+         turn = vec_scale(projection->right, factor * (1 << 24) / projection->focal);
+    PlaneJob job = {&context->rows,
+                    batch,
+                    texture,
+                    material_frame(&plane->material, context->seconds),
+                    1 / factor,
+                    cell_fraction(projection->eye.x),
+                    cell_fraction(projection->eye.y),
+                    (uint32_t)(int64_t)ray.x,
+                    (uint32_t)(int64_t)ray.y,
+                    (uint32_t)(int64_t)turn.x,
+                    (uint32_t)(int64_t)turn.y};
     if (shades) plane_light(context, span, batch->rays[batch->count / 2], top, foot);
     if (!shades)
         draw_blocks(&job, top, lowest_top, foot, PAINT_TEXELS);
@@ -118,11 +137,13 @@ void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch
 
 // The image is of the wall's first storey.
 void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wall, const Batch *batch) {
-    mirror->height = context->render_map->has_gloss && wall->foot.height == wall[1].height ? wall->foot.height : NAN;
+    mirror->height =
+        context->render_map->has_gloss && wall->foot.height == wall[1].height ? wall->foot.height : NAN;
     float storey = float_min(wall->face.top - wall->foot.height, 1) * context->projection.focal;
     for (int i = 0; i < batch->count && !isnan(mirror->height); i++) {
         mirror->feet[i] = batch->to[i];
-        mirror->lengths[i] = (int)float_min(storey * line_inverse_distance(wall->face.line, batch->rays[i]), (float)(batch->to[i] - FRAME_SPILL / 4));
+        mirror->lengths[i] = (int)float_min(storey * line_inverse_distance(wall->face.line, batch->rays[i]),
+                                            (float)(batch->to[i] - FRAME_SPILL / 4));
     }
 }
 
@@ -135,12 +156,15 @@ static void reflect(Color *column, int foot, int length, int from, int to) {
         Pixels wall = pixels_reverse(pixels_load(column + 2 * foot - y - LANES));
         Ints strength = (strengths >> 8) & (LANE_NUMBERS < end - y);
         Halves even = pixels_even(wall), odd = pixels_odd(wall), share = (Halves)(strength | strength << 16);
-        Pixels mirrored = pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
+        Pixels mirrored =
+            pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
         pixels_store(column + y, pixels_add(pixels_load(column + y), mirrored));
     }
 }
 
 void planes_reflect(const DrawContext *context, const Mirror *mirror, const Batch *batch) {
     for (int i = 0; i < batch->count && !context->view->classic; i++)
-        if (mirror->lengths[i] >= 4) reflect(batch_column(batch, i), mirror->feet[i], mirror->lengths[i], batch->from[i], batch->to[i]);
+        if (mirror->lengths[i] >= 4)
+            reflect(batch_column(batch, i), mirror->feet[i], mirror->lengths[i], batch->from[i],
+                    batch->to[i]);
 }

@@ -40,8 +40,11 @@ static const Plane *plane_of(Builder *builder, const Picture *picture, Material 
     RenderMap *render_map = builder->render_map;
     Material material = picture->image ? material_of(builder, picture, TEXTURE_PLANE) : flat;
     render_map->has_gloss |= glossy;
-    for (const Plane *known = render_map->planes; known < render_map->planes + render_map->plane_count; known++)
-        if (known->material.texture == material.texture && known->material.fps == material.fps && known->glossy == glossy) return known;
+    for (const Plane *known = render_map->planes; known < render_map->planes + render_map->plane_count;
+         known++)
+        if (known->material.texture == material.texture && known->material.fps == material.fps &&
+            known->glossy == glossy)
+            return known;
     render_map->planes[render_map->plane_count] = (Plane){material, !picture->image, glossy};
     return &render_map->planes[render_map->plane_count++];
 }
@@ -53,14 +56,20 @@ static void load_tops(Builder *builder) {
     bool shows[MAP_TILE_LIMIT] = {0};
     for (int i = 0; map->heights && i < map->width * map->height; i++) {
         CellHeights heights = map->heights[i];
-        int top = map->tiles[map->cells[i]].kind == TILE_WALL ? heights.floor : heights_have_roof(heights) ? heights.top : HEIGHT_HIGHEST;
+        int top = map->tiles[map->cells[i]].kind == TILE_WALL ? heights.floor
+                  : heights_have_roof(heights)                ? heights.top
+                                                              : HEIGHT_HIGHEST;
         shows[heights.side] |= top < map->highest_floor + HEIGHT_ONE;
     }
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
-        const Picture *picture = tile->side.image ? &tile->side : tile->picture.image ? &tile->picture : &map->walls[NORTH];
+        const Picture *picture = tile->side.image      ? &tile->side
+                                 : tile->picture.image ? &tile->picture
+                                                       : &map->walls[NORTH];
         bool has_picture = shows[i] && picture->image;
-        render_map->tops[i] = (Plane){has_picture ? material_of(builder, picture, TEXTURE_PLANE) : builder->flat_floor, .flat = !has_picture};
+        render_map->tops[i] =
+            (Plane){has_picture ? material_of(builder, picture, TEXTURE_PLANE) : builder->flat_floor,
+                    .flat = !has_picture};
     }
 }
 
@@ -85,8 +94,9 @@ static void load_materials(Builder *builder) {
     const Map *map = render_map->map;
     builder->flat_floor = flat_material(builder, map->floor);
     builder->flat_ceiling = flat_material(builder, map->ceiling);
-        const Picture none = {0};
-    render_map->plain_ground = (Ground){plane_of(builder, &none, builder->flat_floor, false), plane_of(builder, &none, builder->flat_ceiling, false), false};
+    const Picture none = {0};
+    render_map->plain_ground = (Ground){plane_of(builder, &none, builder->flat_floor, false),
+                                        plane_of(builder, &none, builder->flat_ceiling, false), false};
     load_tops(builder);
     render_map->highest = height_in_cells(map->highest_top);
     for (int i = 0; i < COMPASS_POINTS; i++)
@@ -107,13 +117,16 @@ static void load_materials(Builder *builder) {
                               tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
         if (tile->is_used)
             load_all(builder, render_map->enemies[i], tile->enemy_def.pictures, ENEMY_PICTURES);
-                if (map->heights) {
+        if (map->heights) {
             // A wall's own picture is its side, so `side=` is then for its top.
-            if (tile->kind != TILE_WALL) render_map->sides[i] = material_of(builder, &tile->side, TEXTURE_PLAIN);
+            if (tile->kind != TILE_WALL)
+                render_map->sides[i] = material_of(builder, &tile->side, TEXTURE_PLAIN);
             render_map->uppers[i] = material_of(builder, &tile->upper, TEXTURE_PLAIN);
             render_map->crowns[i] = material_of(builder, &tile->crown, TEXTURE_PLAIN);
         }
-        if (tile->is_used && !tile_looks_like_wall(tile)) render_map->highest = float_max(render_map->highest, height_in_cells(map->highest_floor) + tile->size);
+        if (tile->is_used && !tile_looks_like_wall(tile))
+            render_map->highest =
+                float_max(render_map->highest, height_in_cells(map->highest_floor) + tile->size);
         render_map->ground_of[i] = ground_of(builder, tile);
         render_map->has_secrets |= tile->kind == TILE_SECRET;
     }

@@ -31,17 +31,17 @@ typedef struct {
     const Map *map;
     Material tiles[MAP_TILE_LIMIT], walls[COMPASS_POINTS];
     Material enemies[MAP_TILE_LIMIT][ENEMY_PICTURES], weapons[WEAPON_LIMIT][WEAPON_PICTURES];
-        Material sides[MAP_TILE_LIMIT], uppers[MAP_TILE_LIMIT], crowns[MAP_TILE_LIMIT];
+    Material sides[MAP_TILE_LIMIT], uppers[MAP_TILE_LIMIT], crowns[MAP_TILE_LIMIT];
     Material sky, intro, puff, ghost;
     Silhouette held_shapes[WEAPON_LIMIT]; // at rest
     Box item_boxes[MAP_TILE_LIMIT];       // round the first frame of each item that has an icon
 
     FrameStream intro_stream; // in place of `intro`, where that is several files
 
-        Plane planes[2 * MAP_TILE_LIMIT + 2];
+    Plane planes[2 * MAP_TILE_LIMIT + 2];
     int plane_count;
-    Plane tops[MAP_TILE_LIMIT]; // of walls and buildings, by the tile of their sides
-    Ground plain_ground;        // of the colours `F` and `C`
+    Plane tops[MAP_TILE_LIMIT];        // of walls and buildings, by the tile of their sides
+    Ground plain_ground;               // of the colours `F` and `C`
     Ground grounds[MAP_TILE_LIMIT];    // the different ones
     uint8_t ground_of[MAP_TILE_LIMIT]; // by tile
     int ground_count;
@@ -49,7 +49,7 @@ typedef struct {
     // For each cell, the Chebyshev distance to the nearest that a ray must stop and look at; or NEAR_SECRET.
     uint8_t *distance_field;
     bool has_secrets, has_gloss;
-    float highest; // the top of the highest wall or sprite, in cells
+    float highest;           // the top of the highest wall or sprite, in cells
     bool *chunk_has_sprites; // for each square of CHUNK_SIDE cells
     int chunks_across;
 

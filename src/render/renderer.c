@@ -49,10 +49,11 @@ void renderer_draw(Renderer *renderer, const World *world, const View *view, Fra
     context->projection = projection_new(&view->camera, frame->width, frame->height);
     context->light = light_for_frame(&renderer->render_map->lightmap, world, view);
     context->seconds = view_seconds(view, world);
-context->has_heights = world->map->heights && !view->classic;
+    context->has_heights = world->map->heights && !view->classic;
 
     opaque_pass(context);
     if (view->classic) return;
-    sprites_find(renderer->sprites, context->render_map, world, view, &context->projection, context->occlusion.farthest);
+    sprites_find(renderer->sprites, context->render_map, world, view, &context->projection,
+                 context->occlusion.farthest);
     masked_pass(context, renderer->sprites);
 }

@@ -20,8 +20,8 @@ typedef struct {
     float seconds, range;
     float feet; // of the camera
     float deepest[FRAME_SIDE_LIMIT / DEPTH_GROUP];
-    Vec2 low, high; // the corners of a box round all that is in view
-        Cell first_cell, last_cell; // the same with a margin, on the grid
+    Vec2 low, high;             // the corners of a box round all that is in view
+    Cell first_cell, last_cell; // the same with a margin, on the grid
     bool overflowed;
 } Collector;
 
@@ -49,7 +49,8 @@ static void find_cells(Collector *collector) {
     const Map *map = collector->render_map->map;
     Cell low = cell_of(collector->low), high = cell_of(collector->high);
     collector->first_cell = (Cell){int_max(low.x - margin, 0), int_max(low.y - margin, 0)};
-    collector->last_cell = (Cell){int_min(high.x + margin, map->width - 1), int_min(high.y + margin, map->height - 1)};
+    collector->last_cell =
+        (Cell){int_min(high.x + margin, map->width - 1), int_min(high.y + margin, map->height - 1)};
 }
 
 static bool behind_walls(const Collector *collector, Placement placement, float depth) {
@@ -69,9 +70,10 @@ static Sprite *add(Collector *collector, const Material *material, Vec2 position
     const Mip *mip = material->texture->levels;
     float scale = projection->focal / depth, height = size * scale,
           width = height * (float)mip->width / (float)mip->height;
-    Placement placement = {projection_column(projection, offset, depth) - width / 2,
-                           width,
-                           {projection->horizon + (EYE_HEIGHT + collector->feet - lift) * scale - height, height}};
+    Placement placement = {
+        projection_column(projection, offset, depth) - width / 2,
+        width,
+        {projection->horizon + (EYE_HEIGHT + collector->feet - lift) * scale - height, height}};
     if (behind_walls(collector, placement, depth)) return NULL;
     collector->overflowed |= collector->list->count == SPRITE_LIMIT;
     if (collector->overflowed) return NULL;
@@ -93,7 +95,7 @@ static void add_cell(Collector *collector, Cell cell) {
     const Tile *tile = map_tile(map, cell);
     if (!tile_is_sprite(tile)) return;
     CellHeights heights = map_heights(map, cell);
-float lift = tile->hanging ? height_in_cells(heights.roof) - tile->size : height_in_cells(heights.floor);
+    float lift = tile->hanging ? height_in_cells(heights.roof) - tile->size : height_in_cells(heights.floor);
     if (tile->kind == TILE_ITEM) {
         if (world_item_at(collector->world, cell)->taken) return;
         lift = height_in_cells(heights.floor) + item_lift(collector, cell);
@@ -184,8 +186,8 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, f
 static void add_drop(Collector *collector, const Tile *drop, Vec2 body, float level) {
     const RenderMap *render_map = collector->render_map;
     add(collector, &render_map->tiles[drop - render_map->map->tiles],
-        vec_sub(body, vec_scale(collector->projection->forward, 0.05f)), level + item_lift(collector, cell_of(body)),
-        drop->size);
+        vec_sub(body, vec_scale(collector->projection->forward, 0.05f)),
+        level + item_lift(collector, cell_of(body)), drop->size);
 }
 
 static void add_missile(Collector *collector, const Missile *missile) {
@@ -196,12 +198,12 @@ static void add_missile(Collector *collector, const Missile *missile) {
         // It grows as it leaves the hand, or it would fill the view.
         float size =
             MISSILE_SIZE * float_min(vec_length(vec_sub(position, collector->projection->eye)) / 2.5f, 1);
-        add(collector, &render_map->weapons[missile->weapon][WEAPON_MISSILE], position,
-            level -  size / 2, size);
+        add(collector, &render_map->weapons[missile->weapon][WEAPON_MISSILE], position, level - size / 2,
+            size);
     } else {
         const Tile *thrower = collector->world->enemies[missile->thrower].tile;
         add(collector, &render_map->enemies[thrower - render_map->map->tiles][ENEMY_MISSILE], position,
-            level -  MISSILE_SIZE / 2, MISSILE_SIZE);
+            level - MISSILE_SIZE / 2, MISSILE_SIZE);
     }
 }
 
@@ -210,8 +212,9 @@ static void add_shots(Collector *collector) {
     const RenderMap *render_map = collector->render_map;
     for (int i = 0; i < world->missile_count; i++) add_missile(collector, &world->missiles[i]);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
-        Sprite *sprite =
-            puff->left > 0 ? add(collector, &render_map->puff, puff->position, puff->level - PUFF_SIZE / 2, PUFF_SIZE) : NULL;
+        Sprite *sprite = puff->left > 0 ? add(collector, &render_map->puff, puff->position,
+                                              puff->level - PUFF_SIZE / 2, PUFF_SIZE)
+                                        : NULL;
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;
     }
 }
@@ -219,10 +222,10 @@ static void add_shots(Collector *collector) {
 static void add_movers(Collector *collector) {
     const World *world = collector->world;
     EnemyQuery query = enemies_in_box(world, collector->first_cell, collector->last_cell);
-for (const Enemy *enemy; (enemy = enemy_query_next(&query));) {
+    for (const Enemy *enemy; (enemy = enemy_query_next(&query));) {
         Vec2 position = vec_mix(enemy->previous_position, enemy->position, collector->view->blend);
         float level = float_mix(enemy->previous_level, enemy->level, collector->view->blend);
-add_enemy(collector, enemy, position, level);
+        add_enemy(collector, enemy, position, level);
         const Tile *drop = enemy_drop(world, enemy);
         if (drop) add_drop(collector, drop, position, level);
     }
@@ -254,12 +257,12 @@ void sprites_find(SpriteList *list, const RenderMap *render_map, const World *wo
                   const Projection *projection, const float *depths) {
     Collector collector = {
         list, render_map, world, view, projection, view_seconds(view, world), .range = MAP_SIDE_LIMIT * 2};
-        collector.feet = world->map->heights ? view->camera.level : 0;
+    collector.feet = world->map->heights ? view->camera.level : 0;
     list->count = 0;
     if (render_map->chunk_has_sprites || world->enemy_count || render_map->puff.texture ||
         view->ghost.present) {
         measure_view(&collector, depths);
-find_cells(&collector);
+        find_cells(&collector);
         for (float next_range = SPRITE_RANGE / 2.0f;; next_range *= 0.7f) {
             add_cells(&collector);
             add_movers(&collector);

@@ -14,8 +14,8 @@ typedef struct {
     Vec2 position;
     float depth;
     Placement placement;
-        bool flashes;
-    bool shows; // some of it was drawn
+    bool flashes;
+    bool shows;         // some of it was drawn
     const Tile *tile;   // NULL for what is not on the map
     const Enemy *enemy; // NULL for all else
 } Sprite;

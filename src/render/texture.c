@@ -125,7 +125,8 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
     int count = texture->frames * top->width * top->height;
     if (picture->black_is_clear) clear_black_if_opaque(top->texels, count);
     texture->has_holes = convert(top->texels, count, picture->glows, use);
-        for (int i = 0; i < count && picture->glows && !texture->glows; i++) texture->glows = color_alpha(top->texels[i]) & TEXEL_GLOW;
+    for (int i = 0; i < count && picture->glows && !texture->glows; i++)
+        texture->glows = color_alpha(top->texels[i]) & TEXEL_GLOW;
     for (int level = 1; level < texture->level_count; level++)
         halve(top + level - 1, top + level, texture->frames);
     return texture;

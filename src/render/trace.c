@@ -52,24 +52,28 @@ ALWAYS_INLINE CellHeights heights_at(const Caster *caster, const Tile *tile, Cel
     const Map *map = caster->render_map->map;
     if (tile->kind == TILE_OUTSIDE && !caster->is_flat) return map_heights(map, cell);
     if (!caster->is_flat) return map->heights[cell.y * map->width + cell.x];
-    if (tile_is_wall(tile)) return (CellHeights){HEIGHT_ONE, HEIGHT_ONE, HEIGHT_NONE, (uint8_t)(tile - map->tiles)};
+    if (tile_is_wall(tile))
+        return (CellHeights){HEIGHT_ONE, HEIGHT_ONE, HEIGHT_NONE, (uint8_t)(tile - map->tiles)};
     bool is_open = !caster->view->classic && render_map_ground(caster->render_map, cell)->open_sky;
     return (CellHeights){0, HEIGHT_ONE, is_open ? HEIGHT_NONE : HEIGHT_ONE, 1};
 }
 
 ALWAYS_INLINE Space space_in(const Caster *caster, const Tile *tile, Cell cell, CellHeights heights) {
     const RenderMap *render_map = caster->render_map;
-    Space space = {.level = heights.floor, .roof = heights.roof, .top = heights.top, .is_top = tile_is_wall(tile)};
+    Space space = {
+        .level = heights.floor, .roof = heights.roof, .top = heights.top, .is_top = tile_is_wall(tile)};
     if (space.is_top && tile->kind != TILE_OUTSIDE) space.floor = &render_map->tops[heights.side];
     if (space.is_top && !heights_have_roof(heights)) return space;
-    const Ground *ground = caster->view->classic ? &render_map->plain_ground : render_map_ground(render_map, cell);
+    const Ground *ground =
+        caster->view->classic ? &render_map->plain_ground : render_map_ground(render_map, cell);
     if (!space.is_top) space.floor = ground->floor;
     if (heights_have_roof(heights)) space.ceiling = ground->ceiling;
     return space;
 }
 
 static Space space_above(const Caster *caster, CellHeights heights) {
-    return (Space){&caster->render_map->tops[heights.side], NULL, heights.top, heights.top, HEIGHT_NONE, true};
+    return (Space){
+        &caster->render_map->tops[heights.side], NULL, heights.top, heights.top, HEIGHT_NONE, true};
 }
 
 // ---- Closing the window
@@ -77,7 +81,9 @@ static Space space_above(const Caster *caster, CellHeights heights) {
 // Planes are closed only where they end, so one span may cross many cells.
 static void end_floor(Caster *caster, Walk *walk, GridLine line, float inverse_distance) {
     Edge edge = {line, above_eye(caster, walk->space.level)};
-    TraceSpan *span = edge.height < 0 ? window_close_below(&walk->window, &caster->lists, edge, edge.height * inverse_distance) : NULL;
+    TraceSpan *span = edge.height < 0 ? window_close_below(&walk->window, &caster->lists, edge,
+                                                           edge.height * inverse_distance)
+                                      : NULL;
     if (!span || !walk->space.floor) return;
     span->kind = SPAN_PLANE;
     span->plane = walk->space.floor;
@@ -109,7 +115,8 @@ static Face face_before(const Caster *caster, const Walk *walk, int tile, GridLi
 }
 
 // The side of the cell just entered, up to `top`. NULL stays NULL.
-static void show_side(const Caster *caster, const Walk *walk, TraceSpan *span, GridLine line, int side, Height top) {
+static void show_side(const Caster *caster, const Walk *walk, TraceSpan *span, GridLine line, int side,
+                      Height top) {
     if (!span) return;
     const RenderMap *render_map = caster->render_map;
     span->kind = SPAN_FACE;
@@ -122,7 +129,8 @@ static void show_side(const Caster *caster, const Walk *walk, TraceSpan *span, G
 
 // ---- Doors, grates, windows and secret walls
 
-static Face fitted_face(const Caster *caster, const Walk *walk, const Tile *tile, Cell home, GridLine line, float low_end) {
+static Face fitted_face(const Caster *caster, const Walk *walk, const Tile *tile, Cell home, GridLine line,
+                        float low_end) {
     CellHeights heights = heights_at(caster, tile, home);
     Face face = face_before(caster, walk, (int)(tile - caster->render_map->map->tiles), line, low_end);
     face.base = above_eye(caster, heights.floor);
@@ -134,7 +142,8 @@ static void show_solid(Caster *caster, Walk *walk, const Face *face) {
     float inverse_distance = line_inverse_distance(face->line, caster->ray);
     end_floor(caster, walk, face->line, inverse_distance);
     end_ceiling(caster, walk, face->line, inverse_distance);
-    TraceSpan *span = window_close_below(&walk->window, &caster->lists, (Edge){face->line, face->top}, face->top * inverse_distance);
+    TraceSpan *span = window_close_below(&walk->window, &caster->lists, (Edge){face->line, face->top},
+                                         face->top * inverse_distance);
     if (span) span->kind = SPAN_FACE, span->face = *face;
     caster->lists.trace->reach = float_max(caster->lists.trace->reach, 1 / inverse_distance);
 }
@@ -144,9 +153,13 @@ static void note_pane(Caster *caster, const Face *pane) {
     Trace *trace = caster->lists.trace;
     float inverse_distance = line_inverse_distance(pane->line, caster->ray);
     int slot = trace->pane_count;
-    while (slot > 0 && line_inverse_distance(trace->panes[slot - 1].line, caster->ray) < inverse_distance) slot--;
-    if (trace->pane_count == PANE_LIMIT || (slot > 0 && line_inverse_distance(trace->panes[slot - 1].line, caster->ray) == inverse_distance)) return;
-    memmove(trace->panes + slot + 1, trace->panes + slot, (size_t)(trace->pane_count++ - slot) * sizeof *pane);
+    while (slot > 0 && line_inverse_distance(trace->panes[slot - 1].line, caster->ray) < inverse_distance)
+        slot--;
+    if (trace->pane_count == PANE_LIMIT ||
+        (slot > 0 && line_inverse_distance(trace->panes[slot - 1].line, caster->ray) == inverse_distance))
+        return;
+    memmove(trace->panes + slot + 1, trace->panes + slot,
+            (size_t)(trace->pane_count++ - slot) * sizeof *pane);
     trace->panes[slot] = *pane;
 }
 
@@ -157,16 +170,22 @@ static void meet_pane(Caster *caster, Walk *walk, const Tile *tile) {
     float openness = door ? float_mix(door->previous_openness, door->openness, caster->view->blend) : 0;
     if (openness >= 1) return;
 
-    Axis along = door ? door->axis : map_pane_axis(caster->render_map->map, dda_cell(dda)), across = other(along);
+    Axis along = door ? door->axis : map_pane_axis(caster->render_map->map, dda_cell(dda)),
+         across = other(along);
     float middle = (float)dda->cell[across] + 0.5f, start = dda->origin[along] - (float)dda->cell[along];
     float distance = (middle - dda->origin[across]) * (float)dda->step[across] * dda->delta[across];
     float place = start + dda->direction[along] * distance;
     if (distance < 0 || place < 0 || place > 1 - openness) {
-        int side = distance < 0 ? 1 : place < 0 ? 2 : 3, cell = dda->cell[AXIS_Y] * MAP_SIDE_LIMIT + dda->cell[AXIS_X];
-        caster->lists.trace->near_misses = hash_mix(caster->lists.trace->near_misses, (uint64_t)cell * 4 + (uint64_t)side);
+        int side = distance < 0 ? 1
+                   : place < 0  ? 2
+                                : 3,
+            cell = dda->cell[AXIS_Y] * MAP_SIDE_LIMIT + dda->cell[AXIS_X];
+        caster->lists.trace->near_misses =
+            hash_mix(caster->lists.trace->near_misses, (uint64_t)cell * 4 + (uint64_t)side);
         return;
     }
-    Face face = fitted_face(caster, walk, tile, dda_cell(dda), line_at(dda, across, middle), (float)dda->cell[along] - openness);
+    Face face = fitted_face(caster, walk, tile, dda_cell(dda), line_at(dda, across, middle),
+                            (float)dda->cell[along] - openness);
     if (door)
         show_solid(caster, walk, &face);
     else
@@ -187,7 +206,8 @@ static bool hit_block(const Caster *caster, const Walk *walk, Cell home, float *
     float place = dda->origin[along] - low[along] + dda->direction[along] * enters[axis];
     if (enters[axis] < 0 || enters[axis] > *limit || place < -1e-4f || place > 1 + 1e-4f) return false;
     *limit = enters[axis];
-    *face = fitted_face(caster, walk, map_tile(caster->render_map->map, home), home, line_at(dda, axis, near_side[axis]), low[along]);
+    *face = fitted_face(caster, walk, map_tile(caster->render_map->map, home), home,
+                        line_at(dda, axis, near_side[axis]), low[along]);
     return true;
 }
 
@@ -199,7 +219,8 @@ static void meet_secrets(Caster *caster, Walk *walk) {
     for (int offset = -SECRET_TRAVEL; offset <= SECRET_TRAVEL; offset++)
         for (int turned = 0; turned <= (offset != 0); turned++) {
             Cell home = {cell.x + (turned ? 0 : offset), cell.y + (turned ? offset : 0)};
-            if (map_tile(caster->render_map->map, home)->kind == TILE_SECRET) hit |= hit_block(caster, walk, home, &limit, &face);
+            if (map_tile(caster->render_map->map, home)->kind == TILE_SECRET)
+                hit |= hit_block(caster, walk, home, &limit, &face);
         }
     if (hit) show_solid(caster, walk, &face);
 }
@@ -226,7 +247,8 @@ static void walk_window(Caster *caster, Walk *walk, int mark, int splits);
 
 // The building ahead is seen both over and into. The part of the window above it goes on by itself.
 static void split_window(Caster *caster, Walk *walk, CellHeights heights, Edge top, float slope, int splits) {
-    Walk upper = {walk->dda, space_above(caster, heights), {walk->window.top, slope, top, caster->lists.below_count}};
+    Walk upper = {
+        walk->dda, space_above(caster, heights), {walk->window.top, slope, top, caster->lists.below_count}};
     walk->window.top = slope;
     if (splits < SPLIT_LIMIT && (top.height <= 0 || top.height < caster->highest))
         walk_window(caster, &upper, 0, splits + 1);
@@ -234,25 +256,34 @@ static void split_window(Caster *caster, Walk *walk, CellHeights heights, Edge t
         window_finish(&upper.window, &caster->lists);
 }
 
-static void enter_cell(Caster *caster, Walk *walk, const Tile *tile, GridLine line, float inverse_distance, int splits) {
+static void enter_cell(Caster *caster, Walk *walk, const Tile *tile, GridLine line, float inverse_distance,
+                       int splits) {
     Cell cell = dda_cell(&walk->dda);
     CellHeights heights = heights_at(caster, tile, cell);
     Space next = space_in(caster, tile, cell, heights), *space = &walk->space;
     Window *window = &walk->window;
     // Where the opening is all below the window, the building is one solid block.
-    if (next.ceiling && above_eye(caster, next.roof) * inverse_distance <= window->bottom) next = space_above(caster, heights);
+    if (next.ceiling && above_eye(caster, next.roof) * inverse_distance <= window->bottom)
+        next = space_above(caster, heights);
     bool has_lintel = next.ceiling && (!space->ceiling || next.roof < space->roof);
 
-    if (next.floor != space->floor || next.level != space->level) end_floor(caster, walk, line, inverse_distance);
-    if (next.ceiling != space->ceiling || next.roof != space->roof) end_ceiling(caster, walk, line, inverse_distance);
+    if (next.floor != space->floor || next.level != space->level)
+        end_floor(caster, walk, line, inverse_distance);
+    if (next.ceiling != space->ceiling || next.roof != space->roof)
+        end_ceiling(caster, walk, line, inverse_distance);
     if (next.level > space->level) {
         Edge edge = {line, above_eye(caster, next.level)};
-        show_side(caster, walk, window_close_below(window, &caster->lists, edge, edge.height * inverse_distance), line, heights.side, next.level);
+        show_side(caster, walk,
+                  window_close_below(window, &caster->lists, edge, edge.height * inverse_distance), line,
+                  heights.side, next.level);
     }
     if (has_lintel && window_is_open(window)) {
         Edge top = {line, above_eye(caster, next.top)}, roof = {line, above_eye(caster, next.roof)};
-        if (top.height * inverse_distance < window->top && !space->ceiling) split_window(caster, walk, heights, top, top.height * inverse_distance, splits);
-        show_side(caster, walk, window_close_above(window, &caster->lists, roof, roof.height * inverse_distance), line, heights.side, next.top);
+        if (top.height * inverse_distance < window->top && !space->ceiling)
+            split_window(caster, walk, heights, top, top.height * inverse_distance, splits);
+        show_side(caster, walk,
+                  window_close_above(window, &caster->lists, roof, roof.height * inverse_distance), line,
+                  heights.side, next.top);
     }
     *space = next;
 }
@@ -280,13 +311,15 @@ static void walk_window(Caster *caster, Walk *walk, int mark, int splits) {
         tile = map_tile(map, dda_cell(dda));
         enter_cell(caster, walk, tile, line, inverse_distance, splits);
         trace->reach = float_max(trace->reach, float_min(dda->side[AXIS_X], dda->side[AXIS_Y]));
-        bool is_off_grid = (unsigned)dda->cell[AXIS_X] >= (unsigned)map->width || (unsigned)dda->cell[AXIS_Y] >= (unsigned)map->height;
+        bool is_off_grid = (unsigned)dda->cell[AXIS_X] >= (unsigned)map->width ||
+                           (unsigned)dda->cell[AXIS_Y] >= (unsigned)map->height;
         if (is_off_grid || trace->span_count + caster->lists.below_count > SPAN_LIMIT - SPANS_A_CELL) break;
     }
     window_finish(&walk->window, &caster->lists);
 }
 
-void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, const View *view, const Projection *projection, int x) {
+void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, const View *view,
+                const Projection *projection, int x) {
     const Map *map = render_map->map;
     Caster caster;
     caster.render_map = render_map;
@@ -301,27 +334,35 @@ void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, c
     trace->reach = 0;
     trace->near_misses = 0;
 
-    Walk walk = {dda_start(projection->eye, caster.ray), .window = {projection->horizon / projection->focal, (projection->horizon - (float)projection->height) / projection->focal}};
+    Walk walk = {dda_start(projection->eye, caster.ray),
+                 .window = {.top = projection->horizon / projection->focal,
+                            .bottom = (projection->horizon - (float)projection->height) / projection->focal}};
     Cell cell = dda_cell(&walk.dda);
     const Tile *tile = map_tile(map, cell);
     // The editor's camera may be inside a wall.
     Height feet = (Height)((caster.eye - EYE_HEIGHT) * HEIGHT_ONE);
-    walk.space = tile_is_wall(tile) ? (Space){render_map->plain_ground.floor, render_map->plain_ground.ceiling, feet, (Height)(feet + HEIGHT_ONE), (Height)(feet + HEIGHT_ONE), false}
-                                    : space_in(&caster, tile, cell, heights_at(&caster, tile, cell));
+    walk.space = tile_is_wall(tile)
+                     ? (Space){render_map->plain_ground.floor, render_map->plain_ground.ceiling, feet,
+                               (Height)(feet + HEIGHT_ONE),    (Height)(feet + HEIGHT_ONE),      false}
+                     : space_in(&caster, tile, cell, heights_at(&caster, tile, cell));
     walk_window(&caster, &walk, render_map->has_secrets ? NEAR_SECRET : 0, 0);
 }
 
-// In a flat map, rays that end on one face are never more than a cell apart, so no whole cell can hide between
-// them. With heights, the caller must keep them that near by their `reach`.
+// In a flat map, rays that end on one face are never more than a cell apart, so no whole cell can hide
+// between them. With heights, the caller must keep them that near by their `reach`.
 bool trace_equal(const Trace *a, const Trace *b) {
-    return a->span_count == b->span_count && a->pane_count == b->pane_count && a->near_misses == b->near_misses &&
+    return a->span_count == b->span_count && a->pane_count == b->pane_count &&
+           a->near_misses == b->near_misses &&
            memcmp(a->spans, b->spans, (size_t)a->span_count * sizeof *a->spans) == 0 &&
            memcmp(a->panes, b->panes, (size_t)a->pane_count * sizeof *a->panes) == 0;
 }
 
 int face_last_column(const Face *face, const Projection *projection) {
-    float across = 1 / face->line.inverse_distance, along = (face_rises_to_the_right(face) ? 1.0f : 0.0f) - face->start;
+    float across = 1 / face->line.inverse_distance,
+          along = (face_rises_to_the_right(face) ? 1.0f : 0.0f) - face->start;
     Vec2 edge = face->line.axis == AXIS_X ? (Vec2){across, along} : (Vec2){along, across};
     float depth = vec_dot(edge, projection->forward);
-    return (depth > 0 ? pixel_at(projection_column(projection, edge, depth), projection->width) : projection->width) - 1;
+    return (depth > 0 ? pixel_at(projection_column(projection, edge, depth), projection->width)
+                      : projection->width) -
+           1;
 }

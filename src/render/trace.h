@@ -1,6 +1,6 @@
-// What one ray shows, from the top of the frame to the bottom: a list of spans, kept as grid lines and heights
-// and not as rows. Two rays with the same trace have it in common with every ray between them, so most columns
-// need no ray of their own.
+// What one ray shows, from the top of the frame to the bottom: a list of spans, kept as grid lines and
+// heights and not as rows. Two rays with the same trace have it in common with every ray between them, so
+// most columns need no ray of their own.
 #pragma once
 
 #include "render/projection.h"
@@ -70,7 +70,8 @@ ALWAYS_INLINE float line_inverse_distance(GridLine line, Vec2 ray) {
 
 // The first row below an edge.
 ALWAYS_INLINE int edge_row(Edge edge, const Projection *projection, Vec2 ray) {
-    return pixel_at(projection_row(projection, edge.height, line_inverse_distance(edge.line, ray)), projection->height);
+    return pixel_at(projection_row(projection, edge.height, line_inverse_distance(edge.line, ray)),
+                    projection->height);
 }
 
 // Whether the viewer has the face's high end on their right.

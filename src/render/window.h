@@ -1,5 +1,5 @@
-// The part of a column that is still open, as a ray goes from near to far. Floors and steps close it from below,
-// and ceilings and lintels from above. Whatever closes a part of it becomes a span of the trace.
+// The part of a column that is still open, as a ray goes from near to far. Floors and steps close it from
+// below, and ceilings and lintels from above. Whatever closes a part of it becomes a span of the trace.
 #pragma once
 
 #include "render/trace.h"
@@ -43,6 +43,8 @@ static inline TraceSpan *window_close_above(Window *window, SpanLists *lists, Ed
 // Whatever is still open is sky.
 static inline void window_finish(Window *window, SpanLists *lists) {
     Trace *trace = lists->trace;
-    if (window_is_open(window)) trace->spans[trace->span_count++] = (TraceSpan){.kind = SPAN_SKY, .foot = window->bottom_edge};
-    while (lists->below_count > window->first_below) trace->spans[trace->span_count++] = lists->below[--lists->below_count];
+    if (window_is_open(window))
+        trace->spans[trace->span_count++] = (TraceSpan){.kind = SPAN_SKY, .foot = window->bottom_edge};
+    while (lists->below_count > window->first_below)
+        trace->spans[trace->span_count++] = lists->below[--lists->below_count];
 }

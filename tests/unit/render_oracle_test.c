@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "bench/textbook.h"
 #include "render/renderer_internal.h"
+#include "unit/support/random_heights.h"
 #include "unit/support/render_fixture.h"
 
 #include <stdlib.h>
@@ -27,6 +28,11 @@ static void random_map(Random *random, char *text, const char *header, const cha
     *end = '\0';
 }
 
+static bool has_room(const Map *map, Cell cell) {
+    CellHeights heights = map_heights(map, cell);
+    return map_tile(map, cell)->kind == TILE_FLOOR && heights.roof - heights.floor >= HEIGHT_ONE * 3 / 4;
+}
+
 static void draw_random_view(RenderFixture *fixture, Random *random) {
     const Map *map = fixture->world->map;
     Camera *camera = &fixture->view.camera;
@@ -36,7 +42,9 @@ static void draw_random_view(RenderFixture *fixture, Random *random) {
         camera->position =
             (Vec2){random_unit(random) * (float)map->width, random_unit(random) * (float)map->height};
         if (square) camera->position = cell_middle(cell_of(camera->position));
-    } while (map_tile(map, cell_of(camera->position))->kind != TILE_FLOOR);
+    } while (!has_room(map, cell_of(camera->position)));
+    camera->level = height_in_cells(map_heights(map, cell_of(camera->position)).floor) +
+                    (square || !map->heights ? 0 : 0.2f * random_unit(random));
     camera->angle = (Angle)(random_next(random) & (square ? 0xe000 : 0xffff));
     camera->pitch = square ? 0 : (2 * random_unit(random) - 1) * PITCH_LIMIT;
     camera->fov = 40 + 70 * random_unit(random);
@@ -152,8 +160,63 @@ static void the_full_look_differs_only_by_filtering(void **state) {
     assert_in_range(strays, 0, pixels / 100);
 }
 
+typedef struct {
+    long pixels, strays;
+    int worst; // of one view, in thousandths
+} Tally;
+
+// Each surface has a colour of its own. `header` comes before the random map's lines.
+static Tally compare_with_heights(RenderFixture *fixture, const char *header, int tolerance) {
+    static const char *const NAMES[] = {"n", "s", "w", "e", "door", "floor", "ceiling", "sky", "up", "crown"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        char path[32];
+        snprintf(path, sizeof path, "%s.xpm", NAMES[i]);
+        write_smooth_picture(path, RGB(40 + 60 * (i % 3), 40 + 60 * (i / 3), 200 - 18 * i), false);
+    }
+    Random random = {14};
+    Tally tally = {0};
+    for (uint32_t seed = 0; seed < MAPS; seed++) {
+        Arena arena = {0};
+        fixture_load(fixture, arena_printf(&arena,
+                                           "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nDO door.xpm\nFT "
+                                           "floor.xpm\nCT ceiling.xpm\nSKY sky.xpm\n"
+                                           "DEF 1 wall n.xpm upper=up.xpm crown=crown.xpm height=%g\n%s%s",
+                                           1 + seed % 4 * 0.9, header, random_heights_map(&arena, seed)));
+        arena_free(&arena);
+        fixture->renderer->render_map->wall_shadow = 0;
+        fixture->world->player.weapon = WEAPON_NONE;
+        for (int view = 0; view < VIEWS; view++) {
+            draw_random_view(fixture, &random);
+            int area = fixture->frame.width * fixture->frame.height,
+                strays = count_strays(fixture, 1, tolerance, tolerance);
+            tally = (Tally){tally.pixels + area, tally.strays + strays,
+                            int_max(tally.worst, 1000 * strays / area)};
+        }
+    }
+    print_message("%ld %ld %d\n", tally.strays, tally.pixels, tally.worst);
+    return tally;
+}
+
+// Drawing fails on a gap between spans. One that is drawn over another, or not cut off, is of the wrong
+// colour.
+static void heights_differ_only_by_filtering(void **state) {
+    Tally tally = compare_with_heights(*state, "", 12);
+    assert_in_range(tally.strays, 0, tally.pixels / 200);
+    assert_in_range(tally.worst, 0, 70);
+}
+
+static void so_does_their_light(void **state) {
+    Tally tally = compare_with_heights(
+        *state, "AMBIENT 120,110,150\nSKYLIGHT 200,180,160\nFOG 30,20,50 20\nDEF 0 floor light=20,16,9\n",
+        12);
+    assert_in_range(tally.strays, 0, tally.pixels / 100);
+    assert_in_range(tally.worst, 0, 70);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {RENDER_TEST(the_classic_look_differs_only_by_rounding),
-                                       RENDER_TEST(the_full_look_differs_only_by_filtering)};
+                                       RENDER_TEST(the_full_look_differs_only_by_filtering),
+                                       RENDER_TEST(heights_differ_only_by_filtering),
+                                       RENDER_TEST(so_does_their_light)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
