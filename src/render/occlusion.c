@@ -8,7 +8,12 @@ void occlusion_add_strip(Occlusion *occlusion, const Trace *trace, int left, int
     int spans =
         keeps_spans && occlusion->span_count + trace->span_count <= KEPT_SPAN_LIMIT ? trace->span_count : 0;
     int panes = int_min(trace->pane_count, KEPT_PANE_LIMIT - occlusion->pane_count);
-    KeptColumn column = {(uint16_t)occlusion->span_count, (uint16_t)occlusion->pane_count, (uint8_t)spans,
+    const TraceSpan *first = trace->spans, *last = first + trace->span_count - 1;
+    KeptColumn column = {spans && last->kind == SPAN_PLANE && last->height < 0 ? last->height : -INFINITY,
+                         spans && first->kind == SPAN_PLANE && first->height > 0 ? first->height : INFINITY,
+                         (uint16_t)occlusion->span_count,
+                         (uint16_t)occlusion->pane_count,
+                         (uint8_t)spans,
                          (uint8_t)panes};
     memcpy(occlusion->spans + occlusion->span_count, trace->spans, (size_t)spans * sizeof *trace->spans);
     memcpy(occlusion->panes + occlusion->pane_count, trace->panes, (size_t)panes * sizeof *trace->panes);
@@ -22,11 +27,18 @@ void occlusion_add_strip(Occlusion *occlusion, const Trace *trace, int left, int
 
 int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth,
                            RowRange rows, RowRange runs[SPAN_LIMIT]) {
-    runs[0] = rows;
-    if (depth < occlusion->nearest[x]) return 1;
+
     const KeptColumn *column = &occlusion->columns[x];
-    Vec2 ray = projection_ray(projection, x);
     float inverse_depth = 1 / depth;
+    if (depth < occlusion->nearest[x]) {
+        runs[0] = (RowRange){
+            int_max(rows.from,
+                    pixel_at(projection_row(projection, column->ceiling, inverse_depth), projection->height)),
+            int_min(rows.to,
+                    pixel_at(projection_row(projection, column->floor, inverse_depth), projection->height))};
+        return runs[0].from < runs[0].to;
+    }
+    Vec2 ray = projection_ray(projection, x);
     int count = 0;
     for (int i = 0, top = 0; i < column->span_count && top < rows.to; i++) {
         const TraceSpan *span = &occlusion->spans[column->first_span + i];

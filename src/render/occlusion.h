@@ -9,12 +9,13 @@
 enum { KEPT_SPAN_LIMIT = 8192, KEPT_PANE_LIMIT = 8192 };
 
 typedef struct {
+    float floor, ceiling; // the heights of those that reach the frame's edges, or infinite
     uint16_t first_span, first_pane;
     uint8_t span_count, pane_count; // the panes are those that are still to be drawn
 } KeptColumn;
 
 typedef struct {
-    // Whatever is nearer than `nearest` shows whole, and nothing beyond `farthest` shows.
+    // Before `nearest`, only the floor and the ceiling hide anything, and nothing beyond `farthest` shows.
     float nearest[FRAME_SIDE_LIMIT], farthest[FRAME_SIDE_LIMIT];
     KeptColumn columns[FRAME_SIDE_LIMIT];
     TraceSpan spans[KEPT_SPAN_LIMIT];
@@ -36,6 +37,6 @@ ALWAYS_INLINE void occlusion_note(Occlusion *occlusion, int x, float distance) {
     if (occlusion->columns[x].span_count == 0) occlusion->farthest[x] = occlusion->nearest[x];
 }
 
-// The runs of these rows in which something at `depth` shows, from the top. Returns how many.
+// The runs of these rows in which something at `depth` shows, from the top.  Returns how many.
 int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth,
                            RowRange rows, RowRange runs[SPAN_LIMIT]);

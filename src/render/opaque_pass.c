@@ -71,7 +71,7 @@ typedef struct {
 
 // So many columns apart, two rays that go this far are less than a cell apart.
 static int widest_gap(const DrawContext *context, float reach) {
-    return context->has_heights ? 1 + (int)(context->projection.focal / (reach + 1)) : FRAME_SIDE_LIMIT;
+    return 1 + (int)(context->projection.focal / (reach + 0.5f));
 }
 
 // The likeliest column for the picture to change, before the one that is known to differ.

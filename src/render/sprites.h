@@ -15,6 +15,7 @@ typedef struct {
     float depth;
     Placement placement;
     bool flashes;
+
     bool shows;         // some of it was drawn
     const Tile *tile;   // NULL for what is not on the map
     const Enemy *enemy; // NULL for all else

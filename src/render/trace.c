@@ -1,13 +1,13 @@
 #include "render/trace.h"
 
-#include "base/hash.h"
 #include "render/dda.h"
 #include "render/window.h"
 
 // A skip costs about as much as this many steps.
 enum { SHORTEST_SKIP = 3 };
-// A building that is seen both over and into splits the window in two. One cell can add this many spans.
-enum { SPLIT_LIMIT = 4, SPANS_A_CELL = 32 };
+// A building that is seen both over and into splits the window in two. Once a trace is full, each of those
+// may still add two spans, and the cell in hand a few.
+enum { SPLIT_LIMIT = 24, SPARE_SPANS = 2 * SPLIT_LIMIT + 16 };
 
 // What a ray is passing through: a cell's open part, or the air above its building.
 typedef struct {
@@ -81,9 +81,8 @@ static Space space_above(const Caster *caster, CellHeights heights) {
 // Planes are closed only where they end, so one span may cross many cells.
 static void end_floor(Caster *caster, Walk *walk, GridLine line, float inverse_distance) {
     Edge edge = {line, above_eye(caster, walk->space.level)};
-    TraceSpan *span = edge.height < 0 ? window_close_below(&walk->window, &caster->lists, edge,
-                                                           edge.height * inverse_distance)
-                                      : NULL;
+    TraceSpan *span =
+        edge.height < 0 ? window_close_below(&walk->window, &caster->lists, edge, inverse_distance) : NULL;
     if (!span || !walk->space.floor) return;
     span->kind = SPAN_PLANE;
     span->plane = walk->space.floor;
@@ -94,7 +93,7 @@ static void end_floor(Caster *caster, Walk *walk, GridLine line, float inverse_d
 static void end_ceiling(Caster *caster, Walk *walk, GridLine line, float inverse_distance) {
     Edge edge = {line, above_eye(caster, walk->space.roof)};
     if (!walk->space.ceiling || edge.height <= 0) return;
-    TraceSpan *span = window_close_above(&walk->window, &caster->lists, edge, edge.height * inverse_distance);
+    TraceSpan *span = window_close_above(&walk->window, &caster->lists, edge, inverse_distance);
     if (!span) return;
     span->kind = SPAN_PLANE;
     span->plane = walk->space.ceiling;
@@ -133,7 +132,7 @@ static Face fitted_face(const Caster *caster, const Walk *walk, const Tile *tile
                         float low_end) {
     CellHeights heights = heights_at(caster, tile, home);
     Face face = face_before(caster, walk, (int)(tile - caster->render_map->map->tiles), line, low_end);
-    face.base = above_eye(caster, heights.floor);
+    face.base = above_eye(caster, int_min(heights.floor, walk->space.level));
     face.top = above_eye(caster, heights.roof);
     return face;
 }
@@ -142,8 +141,8 @@ static void show_solid(Caster *caster, Walk *walk, const Face *face) {
     float inverse_distance = line_inverse_distance(face->line, caster->ray);
     end_floor(caster, walk, face->line, inverse_distance);
     end_ceiling(caster, walk, face->line, inverse_distance);
-    TraceSpan *span = window_close_below(&walk->window, &caster->lists, (Edge){face->line, face->top},
-                                         face->top * inverse_distance);
+    TraceSpan *span =
+        window_close_below(&walk->window, &caster->lists, (Edge){face->line, face->top}, inverse_distance);
     if (span) span->kind = SPAN_FACE, span->face = *face;
     caster->lists.trace->reach = float_max(caster->lists.trace->reach, 1 / inverse_distance);
 }
@@ -180,8 +179,7 @@ static void meet_pane(Caster *caster, Walk *walk, const Tile *tile) {
                    : place < 0  ? 2
                                 : 3,
             cell = dda->cell[AXIS_Y] * MAP_SIDE_LIMIT + dda->cell[AXIS_X];
-        caster->lists.trace->near_misses =
-            hash_mix(caster->lists.trace->near_misses, (uint64_t)cell * 4 + (uint64_t)side);
+        trace_note_near_miss(caster->lists.trace, (uint64_t)cell * 4 + (uint64_t)side);
         return;
     }
     Face face = fitted_face(caster, walk, tile, dda_cell(dda), line_at(dda, across, middle),
@@ -213,7 +211,8 @@ static bool hit_block(const Caster *caster, const Walk *walk, Cell home, float *
 
 static void meet_secrets(Caster *caster, Walk *walk) {
     Cell cell = dda_cell(&walk->dda);
-    float limit = float_min(walk->dda.side[AXIS_X], walk->dda.side[AXIS_Y]);
+    // A block that is flush with the next cell waits for that cell's step and lintel.
+    float limit = float_min(walk->dda.side[AXIS_X], walk->dda.side[AXIS_Y]) * 0.9999f;
     Face face;
     bool hit = false;
     for (int offset = -SECRET_TRAVEL; offset <= SECRET_TRAVEL; offset++)
@@ -243,6 +242,10 @@ static int skip_empty_space(Dda *state, const RenderMap *render_map) {
     }
 }
 
+static bool is_full(const Caster *caster) {
+    return caster->lists.trace->span_count + caster->lists.below_count > SPAN_LIMIT - SPARE_SPANS;
+}
+
 static void walk_window(Caster *caster, Walk *walk, int mark, int splits);
 
 // The building ahead is seen both over and into. The part of the window above it goes on by itself.
@@ -250,7 +253,7 @@ static void split_window(Caster *caster, Walk *walk, CellHeights heights, Edge t
     Walk upper = {
         walk->dda, space_above(caster, heights), {walk->window.top, slope, top, caster->lists.below_count}};
     walk->window.top = slope;
-    if (splits < SPLIT_LIMIT && (top.height <= 0 || top.height < caster->highest))
+    if (splits < SPLIT_LIMIT && !is_full(caster) && (top.height <= 0 || top.height < caster->highest))
         walk_window(caster, &upper, 0, splits + 1);
     else
         window_finish(&upper.window, &caster->lists);
@@ -273,16 +276,14 @@ static void enter_cell(Caster *caster, Walk *walk, const Tile *tile, GridLine li
         end_ceiling(caster, walk, line, inverse_distance);
     if (next.level > space->level) {
         Edge edge = {line, above_eye(caster, next.level)};
-        show_side(caster, walk,
-                  window_close_below(window, &caster->lists, edge, edge.height * inverse_distance), line,
+        show_side(caster, walk, window_close_below(window, &caster->lists, edge, inverse_distance), line,
                   heights.side, next.level);
     }
     if (has_lintel && window_is_open(window)) {
         Edge top = {line, above_eye(caster, next.top)}, roof = {line, above_eye(caster, next.roof)};
         if (top.height * inverse_distance < window->top && !space->ceiling)
             split_window(caster, walk, heights, top, top.height * inverse_distance, splits);
-        show_side(caster, walk,
-                  window_close_above(window, &caster->lists, roof, roof.height * inverse_distance), line,
+        show_side(caster, walk, window_close_above(window, &caster->lists, roof, inverse_distance), line,
                   heights.side, next.top);
     }
     *space = next;
@@ -301,7 +302,7 @@ static void walk_window(Caster *caster, Walk *walk, int mark, int splits) {
     for (float inverse_distance = 1e3f;;) {
         if (!walk->space.is_top && tile_is_pane(tile)) meet_pane(caster, walk, tile);
         if (!walk->space.is_top && mark == NEAR_SECRET) meet_secrets(caster, walk);
-        if (!window_is_open(&walk->window) || (caster->is_flat && walk->window.bottom > 0)) break;
+        if (!window_is_open(&walk->window)) break;
         if (sees_only_sky(caster, walk, inverse_distance)) break;
 
         Dda *dda = &walk->dda;
@@ -313,7 +314,7 @@ static void walk_window(Caster *caster, Walk *walk, int mark, int splits) {
         trace->reach = float_max(trace->reach, float_min(dda->side[AXIS_X], dda->side[AXIS_Y]));
         bool is_off_grid = (unsigned)dda->cell[AXIS_X] >= (unsigned)map->width ||
                            (unsigned)dda->cell[AXIS_Y] >= (unsigned)map->height;
-        if (is_off_grid || trace->span_count + caster->lists.below_count > SPAN_LIMIT - SPANS_A_CELL) break;
+        if (is_off_grid || is_full(caster)) break;
     }
     window_finish(&walk->window, &caster->lists);
 }
@@ -348,8 +349,6 @@ void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, c
     walk_window(&caster, &walk, render_map->has_secrets ? NEAR_SECRET : 0, 0);
 }
 
-// In a flat map, rays that end on one face are never more than a cell apart, so no whole cell can hide
-// between them. With heights, the caller must keep them that near by their `reach`.
 bool trace_equal(const Trace *a, const Trace *b) {
     return a->span_count == b->span_count && a->pane_count == b->pane_count &&
            a->near_misses == b->near_misses &&

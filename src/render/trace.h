@@ -6,8 +6,9 @@
 #include "render/projection.h"
 #include "render/render_map.h"
 
-// A ray sees through this many grates and windows, and shows this many spans; farther ones are left out.
-enum { PANE_LIMIT = 16, SPAN_LIMIT = 200 };
+// A ray sees through this many grates and windows, and shows nearly this many spans; farther ones are left
+// out.
+enum { PANE_LIMIT = 16, SPAN_LIMIT = 240 };
 
 // A line across the map, at right angles to `axis`.
 typedef struct {
@@ -51,13 +52,15 @@ typedef struct {
 typedef struct {
     int span_count, pane_count;
     float reach;          // how far the ray went
-    uint64_t near_misses; // a hash of the panes that it passed within their cell, and on which side
+    uint64_t near_misses; // a hash of the panes and edges that it only just failed to show
     TraceSpan spans[SPAN_LIMIT];
     Face panes[PANE_LIMIT]; // nearest first
 } Trace;
 
 void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, const View *view,
                 const Projection *projection, int x);
+// It holds for the rays between only if the two are less than a cell apart at their `reach`: then no whole
+// cell can hide there, and a corner that could is a near miss.
 bool trace_equal(const Trace *a, const Trace *b);
 
 // The last column of the frame that would show this face if nothing hid it.

@@ -2,6 +2,7 @@
 // below, and ceilings and lintels from above. Whatever closes a part of it becomes a span of the trace.
 #pragma once
 
+#include "base/hash.h"
 #include "render/trace.h"
 
 // Slopes are heights above the eye, over distance.
@@ -22,9 +23,26 @@ static inline bool window_is_open(const Window *window) {
     return window->top > window->bottom;
 }
 
+static inline void trace_note_near_miss(Trace *trace, uint64_t what) {
+    trace->near_misses = hash_mix(trace->near_misses, what);
+}
+
+// An edge that is hidden by `margin` might show if it were a cell nearer or farther.
+static inline void note_hidden_edge(Trace *trace, Edge edge, float inverse_distance, float margin) {
+    uint64_t line;
+    memcpy(&line, &edge.line, sizeof line);
+    if (margin < fabsf(edge.height) * inverse_distance * inverse_distance) trace_note_near_miss(trace, line);
+}
+
 // These give the span for the caller to fill in, or NULL if nothing of it shows.
-static inline TraceSpan *window_close_below(Window *window, SpanLists *lists, Edge edge, float slope) {
-    if (slope <= window->bottom || !window_is_open(window)) return NULL;
+static inline TraceSpan *window_close_below(Window *window, SpanLists *lists, Edge edge,
+                                            float inverse_distance) {
+    float slope = edge.height * inverse_distance;
+    if (!window_is_open(window)) return NULL;
+    if (slope <= window->bottom) {
+        note_hidden_edge(lists->trace, edge, inverse_distance, window->bottom - slope);
+        return NULL;
+    }
     TraceSpan *span = &lists->below[lists->below_count++];
     *span = (TraceSpan){.foot = window->bottom_edge};
     window->bottom = slope;
@@ -32,8 +50,14 @@ static inline TraceSpan *window_close_below(Window *window, SpanLists *lists, Ed
     return span;
 }
 
-static inline TraceSpan *window_close_above(Window *window, SpanLists *lists, Edge edge, float slope) {
-    if (slope >= window->top || !window_is_open(window)) return NULL;
+static inline TraceSpan *window_close_above(Window *window, SpanLists *lists, Edge edge,
+                                            float inverse_distance) {
+    float slope = edge.height * inverse_distance;
+    if (!window_is_open(window)) return NULL;
+    if (slope >= window->top) {
+        note_hidden_edge(lists->trace, edge, inverse_distance, slope - window->top);
+        return NULL;
+    }
     TraceSpan *span = &lists->trace->spans[lists->trace->span_count++];
     *span = (TraceSpan){.foot = slope > window->bottom ? edge : window->bottom_edge};
     window->top = slope;

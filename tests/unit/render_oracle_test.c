@@ -173,6 +173,16 @@ static Tally compare_with_heights(RenderFixture *fixture, const char *header, in
         snprintf(path, sizeof path, "%s.xpm", NAMES[i]);
         write_smooth_picture(path, RGB(40 + 60 * (i % 3), 40 + 60 * (i / 3), 200 - 18 * i), false);
     }
+    static const char *const SPRITES[] = {"common/health",  "common/ammo",   "common/lantern",
+                                          "common/bellows", "common/medal",  "common/wanderer",
+                                          "common/grate",   "common/window", "medina/smoke",
+                                          "medina/sand",    "medina/boss",   "campus/warden"};
+    for (int i = 0; i < COUNT_OF(SPRITES); i++) {
+        char path[64];
+        snprintf(path, sizeof path, "../data/textures/%s.xpm", SPRITES[i]);
+        write_smooth_picture(path, RGB(230, 230 - 18 * i, 30),
+                             strstr(path, "grate") || strstr(path, "window"));
+    }
     Random random = {14};
     Tally tally = {0};
     for (uint32_t seed = 0; seed < MAPS; seed++) {
@@ -193,24 +203,24 @@ static Tally compare_with_heights(RenderFixture *fixture, const char *header, in
                             int_max(tally.worst, 1000 * strays / area)};
         }
     }
-    print_message("%ld %ld %d\n", tally.strays, tally.pixels, tally.worst);
     return tally;
 }
 
-// Drawing fails on a gap between spans. One that is drawn over another, or not cut off, is of the wrong
-// colour.
+// The tolerance: all but one pixel in 2,000, and 96 % in any one view, are within 12 levels of a textbook
+// pixel at most one away. Drawing fails on a gap between spans. One that is drawn over another, or not cut
+// off, is of the wrong colour.
 static void heights_differ_only_by_filtering(void **state) {
     Tally tally = compare_with_heights(*state, "", 12);
-    assert_in_range(tally.strays, 0, tally.pixels / 200);
-    assert_in_range(tally.worst, 0, 70);
+    assert_in_range(tally.strays, 0, tally.pixels / 2000);
+    assert_in_range(tally.worst, 0, 40);
 }
 
 static void so_does_their_light(void **state) {
     Tally tally = compare_with_heights(
         *state, "AMBIENT 120,110,150\nSKYLIGHT 200,180,160\nFOG 30,20,50 20\nDEF 0 floor light=20,16,9\n",
         12);
-    assert_in_range(tally.strays, 0, tally.pixels / 100);
-    assert_in_range(tally.worst, 0, 70);
+    assert_in_range(tally.strays, 0, tally.pixels / 1000);
+    assert_in_range(tally.worst, 0, 40);
 }
 
 int main(void) {

@@ -257,6 +257,7 @@ static void an_enemy_shows_the_side_that_faces_the_eye(void **state) {
     }
     fixture->world->missiles[0].position = fixture->world->missiles[0].previous_position =
         vec_mix(fixture->view.camera.position, enemy->position, 0.5f);
+    fixture->world->missiles[0].level = fixture->world->missiles[0].previous_level = 0.45f;
     fixture->world->missile_count = 1;
     fixture_draw(fixture, 64, 64);
     assert_int_not_equal(color_blue(fixture_pixel(fixture, 32, 34)), 99);
