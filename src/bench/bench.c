@@ -14,7 +14,19 @@
 // in play. The clips are spread evenly over the camera's path.
 enum { CLIP_FRAMES = 3, FULL_FRAMES = 120, QUICK_FRAMES = 1200 };
 enum { TICKS_A_FRAME = 12, CACHE_LINE_PIXELS = 16 };
-typedef enum { DRAW, WITHOUT_GPU, TEXTBOOK, FILL, HUD, COPY, TICK, SNAPSHOT, HASH, SERIES_COUNT } Series;
+typedef enum {
+    DRAW,
+    WITHOUT_GPU,
+    TEXTBOOK,
+    FILL,
+    WEAPON,
+    HUD,
+    COPY,
+    TICK,
+    SNAPSHOT,
+    HASH,
+    SERIES_COUNT
+} Series;
 
 typedef struct {
     const BenchCase *options;
@@ -53,7 +65,7 @@ static Camera wandering(World *walker) {
 
 static bool plan_path(Bench *bench) {
     const BenchCase *options = bench->options;
-    if (options->path == BENCH_TOUR) return tour_plan(&bench->tour, options->map);
+    if (options->path == BENCH_TOUR) return tour_plan(&bench->tour, bench->world);
     World *walker = world_new(options->map, (Difficulty){0});
     if (!walker) return false;
     for (int i = 0; i < FULL_FRAMES; i++)
@@ -96,7 +108,8 @@ static void perform(void *context, int frame_number) {
         break;
     case TEXTBOOK: textbook_draw(bench->renderer, bench->world, view, &bench->rows); break;
     case FILL: frame_fill(frame, view->camera.angle); break;
-    case HUD: hud_draw(bench->hud, bench->renderer, bench->world, view, &HUD_OPTIONS, frame); break;
+    case WEAPON: hud_draw_weapon(bench->hud, bench->renderer, bench->world, view, &HUD_OPTIONS, frame); break;
+    case HUD: hud_draw_panels(bench->hud, bench->renderer, bench->world, view, &HUD_OPTIONS, frame); break;
     case COPY:
         memcpy(bench->rows.pixels, frame->pixels, (size_t)(frame->width * frame->height) * sizeof(Color));
         break;
@@ -117,10 +130,12 @@ static double measure(Bench *bench, Series series, int frame) {
 
 static void measure_clip(Bench *bench, Series series, int first) {
     perform(&(Job){bench, series}, 0);
-    if (series == DRAW) perform(&(Job){bench, HUD}, 0);
+    // The HUD keeps a panel once it has been asked for twice.
+    for (int i = 0; series == DRAW && i < 2; i++) perform(&(Job){bench, HUD}, 0);
     for (int i = 0; i < CLIP_FRAMES; i++) {
         bench->samples[series][first + i] = measure(bench, series, 1 + i);
         if (series != DRAW) continue;
+        bench->samples[WEAPON][first + i] = measure(bench, WEAPON, 1 + i);
         bench->samples[HUD][first + i] = measure(bench, HUD, 1 + i);
         bench->sprites[first + i] = bench->options->classic ? 0 : bench->renderer->sprites->count;
     }
@@ -182,6 +197,7 @@ static BenchResult result_of(Bench *bench) {
         .fill = medians[FILL],
         .copy = medians[COPY],
         .hud = medians[HUD],
+        .weapon = medians[WEAPON],
         .tick = medians[TICK],
         .snapshot = medians[SNAPSHOT],
         .hash = medians[HASH],
@@ -248,6 +264,7 @@ void bench_report(Json *json, const BenchCase *bench, const BenchResult *result)
     json_number(json, "worst_ms", result->worst);
     json_number(json, "mean_ms", result->mean);
     json_number(json, "hud_ms", result->hud);
+    json_number(json, "weapon_ms", result->weapon);
     json_integer(json, "sprites", result->sprites);
     if (!bench->quick) report_other_series(json, result);
     json_end(json);

@@ -26,8 +26,8 @@ typedef struct {
     double draw, worst, mean; // a frame as a GPU takes it
     double without_gpu;       // the same and turning it upright
     double textbook;
-    double fill, copy; // of the frame's memory, for scale
-    double hud;
+    double fill, copy;           // of the frame's memory, for scale
+    double hud, weapon;          // the HUD is without the weapon
     double tick, snapshot, hash; // world_tick, world_copy and world_hash
     int sprites;                 // in view, in the median frame
 } BenchResult;

@@ -20,6 +20,7 @@ typedef struct {
 // Breadth-first search, in a window about the start.
 typedef struct {
     const Map *map;
+    const Terrain *terrain;
     Node *nodes;
     Cell *queue;
     int search, queued;
@@ -32,14 +33,10 @@ static Node *node_at(const Planner *planner, Cell cell) {
     return within ? &planner->nodes[y * WINDOW_SIDE + x] : NULL;
 }
 
-static bool can_step(const Map *map, Cell from, Cell to, bool drops) {
-    const Tile *tile = map_tile(map, to);
-    if (!kind_is_walkable(tile->kind) || (tile->kind == TILE_DECOR && tile->solid)) return false;
-    CellHeights here = map_heights(map, from), there = map_heights(map, to);
-    int rise = there.floor - here.floor, head = int_max(here.floor, there.floor) + HEIGHT_ONE * 3 / 4;
-    return rise <= HEIGHT_ONE / 4 && (drops || rise >= -HEIGHT_ONE / 4) &&
-           (!heights_have_roof(here) || here.roof >= head) &&
-           (!heights_have_roof(there) || there.roof >= head);
+static bool can_step(const Terrain *terrain, Cell from, Cell to, bool drops) {
+    if (terrain_at(terrain, to) & STOPS_ROUTES & ~(unsigned)TERRAIN_LOCKED) return false;
+    Crossing crossing = terrain_crossing(terrain, from, to);
+    return crossing == CROSSING_WALK || (drops && crossing == CROSSING_DROP);
 }
 
 static void begin_search(Planner *planner, Cell from, Compass heading) {
@@ -57,7 +54,7 @@ static void queue_neighbours(Planner *planner, Cell cell, bool drops) {
         Compass way = (node->way + TURNS[i]) % COMPASS_POINTS;
         Cell next = cell_toward(cell, way);
         Node *there = node_at(planner, next);
-        if (!there || there->search == planner->search || !can_step(planner->map, cell, next, drops))
+        if (!there || there->search == planner->search || !can_step(planner->terrain, cell, next, drops))
             continue;
         *there = (Node){planner->search, node->steps + 1, way, there->visited};
         planner->queue[planner->queued++] = next;
@@ -97,9 +94,11 @@ static bool extend(Tour *tour, Planner *planner, Compass *heading, bool drops) {
     return false;
 }
 
-bool tour_plan(Tour *tour, const Map *map) {
+bool tour_plan(Tour *tour, const World *world) {
+    const Map *map = world->map;
     Arena arena = {0};
     Planner planner = {.map = map,
+                       .terrain = &world->terrain,
                        .nodes = ARENA_NEW(&arena, Node, WINDOW_SIDE * WINDOW_SIDE),
                        .queue = ARENA_NEW(&arena, Cell, WINDOW_SIDE * WINDOW_SIDE)};
     bool has_memory = !arena.exhausted;

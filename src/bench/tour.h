@@ -12,8 +12,8 @@ typedef struct {
     Ticks length;
 } Tour;
 
-// False when memory runs out.
-bool tour_plan(Tour *tour, const Map *map);
+// For a world that has not ticked. False when memory runs out.
+bool tour_plan(Tour *tour, const World *world);
 // Where there is nowhere to walk, it turns on the spot.
 Camera tour_camera(const Tour *tour, const Map *map, Ticks tick);
 // A tick of the game with the player on the route. Doors open ahead of them, whatever their lock, enemies

@@ -20,7 +20,8 @@ typedef struct {
 static void print_quick_heading(const Request *request) {
     printf("Milliseconds a frame at %dx%d: medians, and the 99th percentile as the worst.\n", request->width,
            request->height);
-    printf("%-24s %7s %7s %7s %7s %6s %8s\n", "map", "draw", "mean", "worst", "/draw", "hud", "sprites");
+    printf("%-24s %7s %7s %7s %7s %6s %6s %8s\n", "map", "draw", "mean", "worst", "/draw", "hud", "weapon",
+           "sprites");
 }
 
 static void print_name(const char *name, int width) {
@@ -30,8 +31,8 @@ static void print_name(const char *name, int width) {
 
 static void print_quick_row(const BenchCase *bench, const BenchResult *result) {
     print_name(bench->name, 24);
-    printf(" %7.3f %7.3f %7.3f %6.2fx %6.3f %8d\n", result->draw, result->mean, result->worst,
-           result->worst / result->draw, result->hud, result->sprites);
+    printf(" %7.3f %7.3f %7.3f %6.2fx %6.3f %6.3f %8d\n", result->draw, result->mean, result->worst,
+           result->worst / result->draw, result->hud, result->weapon, result->sprites);
 }
 
 static void print_heading(const Request *request) {

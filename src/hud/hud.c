@@ -1,5 +1,6 @@
 #include "hud/hud.h"
 
+#include "base/hash.h"
 #include "game/enemies.h"
 #include "game/weapons.h"
 #include "hud/feedback.h"
@@ -36,6 +37,7 @@ struct Hud {
     float bob;
     WeaponId weapon;
     Ticks weapon_drawn;
+    OverlayCache overlays;
     bool enemies_seen[];
 };
 
@@ -54,6 +56,10 @@ Hud *hud_new(const World *world) {
 
 void hud_free(Hud *hud) {
     free(hud);
+}
+
+void hud_disable_cache(Hud *hud) {
+    hud->overlays.is_off = true;
 }
 
 void hud_observe(Hud *hud, const World *world) {
@@ -78,6 +84,7 @@ void hud_observe(Hud *hud, const World *world) {
 
 typedef struct {
     Frame *frame;
+    OverlayCache *overlays; // or NULL
     const Renderer *renderer;
     const World *world;
     const HudOptions *options;
@@ -94,19 +101,35 @@ static float width_of(const char *text, TextStyle text_style) {
     return text_width(text, strlen(text), text_style);
 }
 
+// Whether a panel must be painted, and then ended. Its look follows from its box, its words and `detail`.
+static bool begin_panel(const Layout *layout, Box box, const char *words, uint64_t detail) {
+    uint64_t key = hash_mix(detail, float_bits(layout->unit));
+    while (*words) key = hash_mix(key, (uint8_t)*words++);
+    return !layout->overlays || overlay_begin(layout->overlays, layout->frame, box, key);
+}
+
+static void end_panel(const Layout *layout) {
+    if (layout->overlays) overlay_end(layout->overlays, layout->frame);
+}
+
 // A rounded panel whose left end is at `at`.
-static void draw_chip(const Layout *layout, Vec2 at, float width) {
+static bool begin_chip(const Layout *layout, Vec2 at, float width, const char *words, uint64_t detail) {
     float half = CHIP_HEIGHT / 2 * layout->unit;
-    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half, PANEL);
+    Box box = {at.x, at.y - half, at.x + width, at.y + half};
+    if (!begin_panel(layout, box, words, detail)) return false;
+    paint_box(layout->frame, box, half, PANEL);
+    return true;
 }
 
 // A few small words on a panel, `at` being their middle.
 static void draw_label(const Layout *layout, Vec2 at, const char *words, float opacity) {
     TextStyle text = style(layout, 9.5f, paint_faded(WHITE, opacity), ALIGN_MIDDLE);
     Vec2 half = {width_of(words, text) / 2 + text.size, 1.1f * text.size};
-    paint_box(layout->frame, (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, half.y,
-              paint_faded(PANEL, opacity));
+    Box box = {at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+    if (!begin_panel(layout, box, words, HASH_ALL(text.color, paint_faded(PANEL, opacity)))) return;
+    paint_box(layout->frame, box, half.y, paint_faded(PANEL, opacity));
     text_draw(layout->frame, at, words, text);
+    end_panel(layout);
 }
 
 static void draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color) {
@@ -122,21 +145,24 @@ static void draw_health(const Layout *layout, Vec2 at) {
     Color color = share > 0.3f ? RGB(120, 230, 150) : DANGER;
     char number[16];
     snprintf(number, sizeof number, "%d", int_max(layout->world->player.health, 0));
-    draw_chip(layout, at, 176 * unit);
+    if (!begin_chip(layout, at, 176 * unit, number, 0)) return;
     paint_line(layout->frame, (Vec2){at.x + 13 * unit, at.y}, (Vec2){at.x + 23 * unit, at.y}, 4 * unit,
                color);
     paint_line(layout->frame, (Vec2){at.x + 18 * unit, at.y - 5 * unit},
                (Vec2){at.x + 18 * unit, at.y + 5 * unit}, 4 * unit, color);
     draw_bar(layout, (Vec2){at.x + 34 * unit, at.y}, 92 * unit, share, color);
     text_draw(layout->frame, (Vec2){at.x + 162 * unit, at.y}, number, style(layout, 11, WHITE, ALIGN_RIGHT));
+    end_panel(layout);
 }
 
 static void draw_count(const Layout *layout, Vec2 at, ItemKind kind, Color color, const char *count) {
     float unit = layout->unit;
     TextStyle text = style(layout, 11, WHITE, ALIGN_LEFT);
     Vec2 icon = {at.x + 18 * unit, at.y};
-    draw_chip(layout, at, 48 * unit + width_of(count, text));
-    text_draw(layout->frame, (Vec2){at.x + 34 * unit, at.y}, count, text);
+    if (begin_chip(layout, at, 48 * unit + width_of(count, text), count, 0)) {
+        text_draw(layout->frame, (Vec2){at.x + 34 * unit, at.y}, count, text);
+        end_panel(layout);
+    }
     // Ammunition can be of several kinds, so no one picture stands for it.
     if (kind != ITEM_AMMO &&
         item_icon_draw(layout->renderer, layout->frame, icon, ICON_RADIUS * unit, kind, KEY_NONE))
@@ -151,7 +177,8 @@ static void draw_key(const Layout *layout, Vec2 middle, KeyColor key) {
 }
 
 static void draw_keys(const Layout *layout, Vec2 at, unsigned keys) {
-    draw_chip(layout, at, (12 + 24 * (float)__builtin_popcount(keys)) * layout->unit);
+    if (begin_chip(layout, at, (12 + 24 * (float)__builtin_popcount(keys)) * layout->unit, "", 0))
+        end_panel(layout);
     at.x -= 6 * layout->unit;
     for (KeyColor key = KEY_RED; key < KEY_COLORS; key++)
         if (keys & 1u << key) draw_key(layout, (Vec2){at.x += 24 * layout->unit, at.y}, key);
@@ -216,15 +243,17 @@ static void draw_prompt(const Layout *layout) {
     float width = badge + width_of(words, text) + 34 * unit;
     Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
          badge_middle = {at.x + 8 * unit + badge / 2, at.y};
-    draw_chip(layout, at, width);
-    if (prompt.kind == PROMPT_LOCKED) draw_key(layout, badge_middle, prompt.key);
-    if (usable) {
-        paint_box(layout->frame,
-                  (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
-                  10 * unit, GOLD);
-        text_draw(layout->frame, badge_middle, key, cap);
+    if (begin_chip(layout, at, width, key, HASH_ALL(prompt.kind, prompt.key))) {
+        if (usable) {
+            paint_box(layout->frame,
+                      (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},
+                      10 * unit, GOLD);
+            text_draw(layout->frame, badge_middle, key, cap);
+        }
+        text_draw(layout->frame, (Vec2){at.x + badge + 18 * unit, at.y}, words, text);
+        end_panel(layout);
     }
-    text_draw(layout->frame, (Vec2){at.x + badge + 18 * unit, at.y}, words, text);
+    if (prompt.kind == PROMPT_LOCKED) draw_key(layout, badge_middle, prompt.key);
 }
 
 // Arcs round the middle of the view: up is ahead.
@@ -252,9 +281,12 @@ static float draw_caption(const Layout *layout, float y, const char *words, floa
     Vec2 at = {layout->middle.x, y};
     Vec2 size = text_wrapped_size(words, room, text);
     float half = size.x / 2 + padding, bottom = y + size.y + 0.3f * text.size;
-    paint_box(layout->frame, (Box){at.x - half, y - 1.2f * text.size, at.x + half, bottom}, 0.7f * text.size,
-              paint_faded(PANEL, (float)color_alpha(color) / 255));
-    text_draw_wrapped(layout->frame, at, room, words, text);
+    Box box = {at.x - half, y - 1.2f * text.size, at.x + half, bottom};
+    if (begin_panel(layout, box, words, HASH_ALL(color, float_bits(room)))) {
+        paint_box(layout->frame, box, 0.7f * text.size, paint_faded(PANEL, (float)color_alpha(color) / 255));
+        text_draw_wrapped(layout->frame, at, room, words, text);
+        end_panel(layout);
+    }
     return bottom + 21 * layout->unit;
 }
 
@@ -276,15 +308,18 @@ static void draw_threat(const Layout *layout, const Hud *hud) {
     bool crowded = layout->middle.x + width / 2 > layout->safe.right - (2 * MINIMAP_RADIUS + 8) * unit;
     Vec2 at = {layout->middle.x - width / 2,
                layout->safe.top + (crowded ? 2 * MINIMAP_RADIUS + 72 : CHIP_HEIGHT / 2) * unit};
-    if (hud->boss_health > 0 || hud->chased || hud->suspicion > 0) draw_chip(layout, at, width);
+    if (hud->boss_health <= 0 && !hud->chased && hud->suspicion <= 0) return;
+    uint64_t shown = HASH_ALL(hud->chased, float_bits(hud->boss_health), float_bits(hud->suspicion));
+    if (!begin_chip(layout, at, width, "", shown)) return;
     if (hud->boss_health > 0)
         draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->boss_health,
                  RGB(255, 132, 56));
     else if (hud->chased)
         text_draw(layout->frame, (Vec2){layout->middle.x, at.y}, "RUN!",
                   style(layout, 13, DANGER, ALIGN_MIDDLE));
-    else if (hud->suspicion > 0)
+    else
         draw_bar(layout, (Vec2){at.x + 14 * unit, at.y}, width - 28 * unit, hud->suspicion, GOLD);
+    end_panel(layout);
 }
 
 // It shrinks to fit a phone, and grows a little on a large screen.
@@ -293,7 +328,7 @@ float hud_point_size(int width, int height, float scale) {
     return float_clamp(side / 800, float_min(scale, side / 480), 1.4f * scale);
 }
 
-static Layout layout_of(Frame *frame, const Renderer *renderer, const World *world,
+static Layout layout_of(Frame *frame, OverlayCache *overlays, const Renderer *renderer, const World *world,
                         const HudOptions *options) {
     float width = (float)frame->width, height = (float)frame->height, scale = options->scale;
     float unit = hud_point_size(frame->width, frame->height, scale);
@@ -301,7 +336,7 @@ static Layout layout_of(Frame *frame, const Renderer *renderer, const World *wor
     Box safe = {margin + options->inset[WEST] * scale, margin + options->inset[NORTH] * scale,
                 width - margin - options->inset[EAST] * scale,
                 height - margin - options->inset[SOUTH] * scale};
-    return (Layout){frame, renderer, world, options, unit, safe, {width / 2, height / 2}};
+    return (Layout){frame, overlays, renderer, world, options, unit, safe, {width / 2, height / 2}};
 }
 
 static void draw_minimap(const Layout *layout, const Hud *hud, const View *view) {
@@ -311,13 +346,13 @@ static void draw_minimap(const Layout *layout, const Hud *hud, const View *view)
     if (layout->options->whole_map)
         minimap_draw_whole(layout->frame, layout->world, view, &hud->discovered, room, layout->unit);
     else if (layout->options->minimap)
-        minimap_draw_round(layout->frame, layout->world, view, &hud->discovered,
+        minimap_draw_round(layout->frame, layout->overlays, layout->world, view, &hud->discovered,
                            (Vec2){safe.right - radius, safe.top + radius}, radius, layout->unit);
 }
 
 void hud_draw_banner(const HudOptions *options, Frame *frame) {
     if (!options->banner) return;
-    Layout layout = layout_of(frame, NULL, NULL, options);
+    Layout layout = layout_of(frame, NULL, NULL, NULL, options);
     paint_all(frame, RGBA(6, 8, 16, 160));
     draw_caption(&layout, layout.middle.y, options->banner, BANNER_POINTS, WHITE);
 }
@@ -330,19 +365,28 @@ static void draw_loss(const Layout *layout) {
                      WHITE);
 }
 
-void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
-              const HudOptions *options, Frame *frame) {
+static bool holds_weapon(const World *world, const HudOptions *options) {
+    return world->player.weapon != WEAPON_NONE && !options->holstered;
+}
+
+void hud_draw_weapon(const Hud *hud, const Renderer *renderer, const World *world, const View *view,
+                     const HudOptions *options, Frame *frame) {
+    if (!view->classic && world->outcome != OUTCOME_LOST && holds_weapon(world, options))
+        viewmodel_draw(renderer, world, view, hud->bob, (float)hud->weapon_drawn / DRAW_TICKS, frame);
+}
+
+void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, const View *view,
+                     const HudOptions *options, Frame *frame) {
     if (view->classic) return;
-    Layout layout = layout_of(frame, renderer, world, options);
+    overlay_cache_sweep(&hud->overlays);
+    Layout layout = layout_of(frame, &hud->overlays, renderer, world, options);
     if (world->outcome == OUTCOME_LOST) {
         draw_loss(&layout);
         return;
     }
     minimap_discover(&hud->discovered, renderer, world);
-    if (world->player.weapon != WEAPON_NONE && !options->holstered) {
-        viewmodel_draw(renderer, world, view, hud->bob, (float)hud->weapon_drawn / DRAW_TICKS, frame);
-        if (weapon_fires(weapon_in_hand(world, &world->player))) draw_crosshair(&layout);
-    }
+    if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, &world->player)))
+        draw_crosshair(&layout);
     draw_indicators(&layout, &hud->feedback, &view->camera);
     draw_inventory(&layout, hud);
     draw_threat(&layout, hud);
@@ -353,4 +397,10 @@ void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View
     draw_minimap(&layout, hud, view);
     if (options->status) draw_label(&layout, (Vec2){layout.middle.x, layout.safe.bottom}, options->status, 1);
     hud_draw_banner(options, frame);
+}
+
+void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
+              const HudOptions *options, Frame *frame) {
+    hud_draw_weapon(hud, renderer, world, view, options, frame);
+    hud_draw_panels(hud, renderer, world, view, options, frame);
 }

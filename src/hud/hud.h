@@ -20,6 +20,8 @@ typedef struct Hud Hud;
 // For one run. NULL when memory runs out.
 Hud *hud_new(const World *world);
 void hud_free(Hud *hud);
+// From now on every panel is painted in every frame: the reference that tests compare with.
+void hud_disable_cache(Hud *hud);
 
 // How many pixels make a point of the HUD in a frame of this size and scale.
 float hud_point_size(int width, int height, float scale);
@@ -29,5 +31,10 @@ void hud_observe(Hud *hud, const World *world);
 // Call after renderer_draw, with the same view.
 void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
               const HudOptions *options, Frame *frame);
+// Its two steps, for timing each.
+void hud_draw_weapon(const Hud *hud, const Renderer *renderer, const World *world, const View *view,
+                     const HudOptions *options, Frame *frame);
+void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, const View *view,
+                     const HudOptions *options, Frame *frame);
 // The banner alone, if there is one, over any other picture.
 void hud_draw_banner(const HudOptions *options, Frame *frame);

@@ -4,6 +4,8 @@
 #include "game/enemy_grid.h"
 #include "hud/key_icon.h"
 
+#include <limits.h>
+
 #define BACKDROP RGBA(10, 12, 22, 175)
 #define FLOOR RGBA(62, 72, 102, 225)
 #define LOW_FLOOR RGBA(20, 24, 46, 225)
@@ -94,22 +96,33 @@ static Color cell_color(const Minimap *minimap, Cell cell) {
     }
 }
 
-// Paints a column of the minimap in runs of one colour.
-static void draw_cells(const Minimap *minimap, int x, int from, int to) {
+// The colours of a column of cells, which serve each column of pixels that crosses it.
+static void color_rows(const Minimap *minimap, int cell_x, int top, int bottom, Color *rows) {
     float cells_a_pixel = 1 / minimap->cell_size;
-    Cell cell = {(int)floorf(((float)x + 0.5f - minimap->origin.x) * cells_a_pixel), 0};
-    Color color = 0;
-    for (int y = from; y < to;) {
-        cell.y = (int)floorf(((float)y + 0.5f - minimap->origin.y) * cells_a_pixel);
-        Color next = cell_color(minimap, cell);
-        if (next != color) {
-            paint_span(minimap->frame, x, from, y, color);
-            from = y;
-            color = next;
-        }
-        y = int_max(y + 1, pixel_at(minimap->origin.y + (float)(cell.y + 1) * minimap->cell_size, to));
+    for (int y = top, end; y < bottom; y = end) {
+        Cell cell = {cell_x, (int)floorf(((float)y + 0.5f - minimap->origin.y) * cells_a_pixel)};
+        end = int_max(y + 1, pixel_at(minimap->origin.y + (float)(cell.y + 1) * minimap->cell_size, bottom));
+        column_fill(rows, y, end, paint_overlay_color(cell_color(minimap, cell)));
     }
-    paint_span(minimap->frame, x, from, to, color);
+}
+
+// Those within `half` of the middle, and within the circle of a round minimap.
+static void draw_cells(const Minimap *minimap, Vec2 half) {
+    Frame *frame = minimap->frame;
+    Vec2 middle = minimap->middle;
+    PixelBox box = paint_pixels_of(
+        frame, (Box){middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y}, 0);
+    paint_preload(frame, box);
+    Color rows[FRAME_SIDE_LIMIT + FRAME_SPILL];
+    float cells_a_pixel = 1 / minimap->cell_size, radius = minimap->radius;
+    for (int x = box.left, colored = INT_MIN; x < box.right; x++) {
+        int cell_x = (int)floorf(((float)x + 0.5f - minimap->origin.x) * cells_a_pixel);
+        if (cell_x != colored) color_rows(minimap, colored = cell_x, box.top, box.bottom, rows);
+        float dx = (float)x + 0.5f - middle.x;
+        if (radius > 0) half.y = sqrtf(float_max(radius * radius - dx * dx, 0));
+        int from = int_max(pixel_at(middle.y - half.y, frame->height), box.top);
+        paint_column(frame, x, from, pixel_at(middle.y + half.y, box.bottom), rows + from);
+    }
 }
 
 // Returns false for a mark that is off a round minimap, unless it is clamped to the rim.
@@ -264,19 +277,19 @@ static void draw_marks(const Minimap *minimap, const Discovered *discovered) {
     draw_arrow(minimap, at, camera->angle, 6, RGB(255, 255, 255));
 }
 
-void minimap_draw_round(Frame *frame, const World *world, const View *view, const Discovered *discovered,
-                        Vec2 middle, float radius, float unit) {
+void minimap_draw_round(Frame *frame, OverlayCache *overlays, const World *world, const View *view,
+                        const Discovered *discovered, Vec2 middle, float radius, float unit) {
     float cell_size = radius / CELLS_IN_RADIUS;
     Minimap minimap = {frame,     world, view,   vec_sub(middle, vec_scale(view->camera.position, cell_size)),
                        cell_size, unit,  middle, radius};
-    for (int x = pixel_at(middle.x - radius, frame->width); x < pixel_at(middle.x + radius, frame->width);
-         x++) {
-        float dx = (float)x + 0.5f - middle.x, half = sqrtf(float_max(radius * radius - dx * dx, 0));
-        draw_cells(&minimap, x, pixel_at(middle.y - half, frame->height),
-                   pixel_at(middle.y + half, frame->height));
+    draw_cells(&minimap, (Vec2){radius, radius});
+    float outer = radius + 4 * unit;
+    if (overlay_begin(overlays, frame,
+                      (Box){middle.x - outer, middle.y - outer, middle.x + outer, middle.y + outer}, 0)) {
+        paint_ring(frame, middle, radius + unit, 5 * unit, (Vec2){0, 0}, RGB(14, 16, 28));
+        paint_ring(frame, middle, radius + unit, 1.5f * unit, (Vec2){0, 0}, RGB(176, 184, 208));
+        overlay_end(overlays, frame);
     }
-    paint_ring(frame, middle, radius + unit, 5 * unit, (Vec2){0, 0}, RGB(14, 16, 28));
-    paint_ring(frame, middle, radius + unit, 1.5f * unit, (Vec2){0, 0}, RGB(176, 184, 208));
     draw_marks(&minimap, discovered);
 }
 
@@ -295,9 +308,6 @@ void minimap_draw_whole(Frame *frame, const World *world, const View *view, cons
               (Box){middle.x - half.x - border, middle.y - half.y - border, middle.x + half.x + border,
                     middle.y + half.y + border},
               border, BACKDROP);
-    for (int x = pixel_at(middle.x - half.x, frame->width); x < pixel_at(middle.x + half.x, frame->width);
-         x++)
-        draw_cells(&minimap, x, pixel_at(middle.y - half.y, frame->height),
-                   pixel_at(middle.y + half.y, frame->height));
+    draw_cells(&minimap, half);
     draw_marks(&minimap, discovered);
 }

@@ -8,7 +8,7 @@ static Tour tour;
 
 static void plan(RenderFixture *fixture, const char *map) {
     fixture_load(fixture, map);
-    assert_true(tour_plan(&tour, fixture->world->map));
+    assert_true(tour_plan(&tour, fixture->world));
 }
 
 static int easternmost(void) {
