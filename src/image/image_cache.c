@@ -95,7 +95,9 @@ static bool is_same_recipe(const StripRecipe *a, const StripRecipe *b) {
 }
 
 // A strip that was made within a larger budget serves while it is in use, so that a map's pictures share it.
-static bool suits_budget(const Entry *entry, StripBudget budget) {
+static bool suits_budget(const Entry *entry, const StripRecipe *recipe) {
+    if (!strip_is_assembled(recipe)) return strip_is_scaled_alike(&entry->strip, &entry->recipe, recipe);
+    StripBudget budget = recipe->budget;
     return entry->references > 0 ? entry->recipe.budget.pixels >= budget.pixels
                                  : memcmp(&entry->recipe.budget, &budget, sizeof budget) == 0;
 }
@@ -104,7 +106,7 @@ static Entry *unlink_entry(ImageCache *cache, const StripRecipe *recipe, uint64_
     for (Entry **link = &cache->entries; *link; link = &(*link)->next) {
         Entry *entry = *link;
         if (entry->version != version || !is_same_recipe(&entry->recipe, recipe) ||
-            !suits_budget(entry, recipe->budget))
+            !suits_budget(entry, recipe))
             continue;
         *link = entry->next;
         return entry;

@@ -41,17 +41,21 @@ static Color block_mean(const Color *block, int pitch, int width, int height) {
     return opacity ? RGBA(red / alpha, green / alpha, blue / alpha, opacity) : 0;
 }
 
+static void reduce_into(Color *to, int to_pitch, Bitmap from, int pitch, int shift) {
+    for (int y = 0, side = 1 << shift; y < from.height; y += side, to += to_pitch)
+        for (int x = 0; x < from.width; x += side) {
+            const Color *block = from.pixels + y * pitch + x;
+            to[x >> shift] = shift ? block_mean(block, pitch, int_min(side, from.width - x),
+                                                int_min(side, from.height - y))
+                                   : *block;
+        }
+}
+
 // Without pixels when memory runs out.
 static Bitmap reduced_copy(Bitmap from, int pitch, int shift) {
     Bitmap to = {reduced(from.width, shift), reduced(from.height, shift), NULL};
-    Color *out = to.pixels = malloc(sizeof(Color) * (size_t)to.width * (size_t)to.height);
-    for (int y = 0, side = 1 << shift; out && y < from.height; y += side)
-        for (int x = 0; x < from.width; x += side) {
-            const Color *block = from.pixels + y * pitch + x;
-            *out++ = shift ? block_mean(block, pitch, int_min(side, from.width - x),
-                                        int_min(side, from.height - y))
-                           : *block;
-        }
+    to.pixels = malloc(sizeof(Color) * (size_t)to.width * (size_t)to.height);
+    if (to.pixels) reduce_into(to.pixels, to.width, from, pitch, shift);
     return to;
 }
 
@@ -206,11 +210,50 @@ static bool gather_frames(Builder *builder, Diagnostics *scratch) {
     return true;
 }
 
+static int halvings_for(const Strip *strip, StripBudget budget) {
+    int shift = 0;
+    while (budget.pixels && strip->source_width &&
+           reduced(strip->source_width, shift) * reduced(strip->source_height, shift) > budget.pixels)
+        shift++;
+    return shift;
+}
+
+bool strip_is_scaled_alike(const Strip *strip, const StripRecipe *made_by, const StripRecipe *recipe) {
+    return halvings_for(strip, recipe->budget) == strip->halvings &&
+           (strip->halvings == 0 || (made_by->columns == recipe->columns && made_by->rows == recipe->rows));
+}
+
+// False when memory runs out.
+static bool fit_budget(const StripRecipe *recipe, Strip *strip) {
+    Image *image = &strip->image;
+    strip->source_width = image->width;
+    strip->source_height = image->height;
+    int shift = strip->halvings = halvings_for(strip, recipe->budget);
+    if (shift == 0) return true;
+    bool has_frames = recipe->columns <= image->width && recipe->rows <= image->height;
+    int columns = has_frames ? int_max(recipe->columns, 1) : 1,
+        rows = has_frames ? int_max(recipe->rows, 1) : 1;
+    Bitmap frame = {image->width / columns, image->height / rows, NULL};
+    int width = reduced(frame.width, shift), height = reduced(frame.height, shift), pitch = width * columns;
+    Color *pixels = malloc(sizeof(Color) * (size_t)pitch * (size_t)(height * rows));
+    for (int i = 0; pixels && i < columns * rows; i++) {
+        frame.pixels = image->pixels + i / columns * frame.height * image->width + i % columns * frame.width;
+        reduce_into(pixels + i / columns * height * pitch + i % columns * width, pitch, frame, image->width,
+                    shift);
+    }
+    free(image->pixels);
+    image->pixels = pixels;
+    image->width = pitch;
+    image->height = height * rows;
+    return pixels;
+}
+
 bool strip_read(const StripRecipe *recipe, Strip *strip, Diagnostics *scratch) {
     *strip = (Strip){.share_read = 1};
     Bitmap frames[FRAME_LIMIT];
     Builder builder = {.recipe = recipe, .strip = strip, .frames = frames, .key = recipe->options.key};
-    if (!strip_is_assembled(recipe)) return read_file(&builder, recipe->files[0], &strip->image, scratch);
+    if (!strip_is_assembled(recipe))
+        return read_file(&builder, recipe->files[0], &strip->image, scratch) && fit_budget(recipe, strip);
     bool has_memory = gather_frames(&builder, scratch) && (builder.count == 0 || join_frames(&builder));
     for (int i = 0; i < builder.count; i++) free(frames[i].pixels);
     return has_memory;

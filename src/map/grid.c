@@ -1,4 +1,5 @@
 // From rows of text to cells, with all that can be wrong with them.
+#include "files/file.h"
 #include "map/diagnostic_kinds.h"
 #include "map/padded_grid.h"
 
@@ -233,6 +234,34 @@ static void report_enclosed_spaces(Reader *reader, const PaddedGrid *grid) {
     }
 }
 
+static bool is_enemy(TileKind kind) {
+    return kind == TILE_ENEMY;
+}
+
+static bool is_fixture(TileKind kind) {
+    return kind == TILE_DOOR || kind == TILE_SECRET || kind == TILE_ITEM;
+}
+
+static bool count_fits(Reader *reader, const PaddedGrid *grid, bool (*counts)(TileKind), int limit,
+                       const char *name) {
+    if (grid->width * grid->height <= limit) return true;
+    bool is_counted[MAP_TILE_LIMIT] = {0}, any = false;
+    for (int i = 0; i < reader->map->tile_count; i++)
+        any |= is_counted[i] = reader->tile_info[i].uses && counts(reader->map->tiles[i].kind);
+    for (int i = 0, count = 0, end = (grid->height + 1) * grid->stride; any && i < end; i++) {
+        if ((count += is_counted[grid->cells[i]]) <= limit) continue;
+        diagnose(reader->diagnostics, &PAST_LIMIT, place_at(reader, grid, i),
+                 "here the map passes the limit of %d million %s", limit / 1000000, name);
+        return false;
+    }
+    return true;
+}
+
+static bool things_fit(Reader *reader, const PaddedGrid *grid) {
+    return count_fits(reader, grid, is_enemy, MAP_ENEMY_LIMIT, "enemies") &&
+           count_fits(reader, grid, is_fixture, MAP_FIXTURE_LIMIT, "doors, secret walls and items");
+}
+
 static bool store_cells(Reader *reader, const PaddedGrid *grid) {
     Map *map = reader->map;
     uint8_t *cells = ARENA_NEW(&map->arena, uint8_t, grid->width * grid->height);
@@ -255,7 +284,8 @@ void grid_read(Reader *reader) {
         resolve_edges(reader, &grid);
         report_symbols(reader);
         if (grid.has_spaces) report_enclosed_spaces(reader, &grid);
-        if (!store_cells(reader, &grid)) status = NO_MEMORY;
+        // The editor shows even an unplayable grid, so one past a limit is not stored.
+        if (things_fit(reader, &grid) && !store_cells(reader, &grid)) status = NO_MEMORY;
     }
     if (status == TOO_WIDE) report_too_wide(reader);
     if (status == NO_MEMORY) diagnose_out_of_memory(reader->diagnostics);

@@ -11,8 +11,11 @@
 
 enum { MAP_SIDE_LIMIT = 4096, MAP_FILE_LIMIT = 32 << 20, MAP_TILE_LIMIT = 256, MAP_LEGEND_LIMIT = 200 };
 enum { MAP_SOUND_LIMIT = 64 };
-// A file of a few bytes can claim the largest image, and a map can name hundreds.
-enum { MAP_PIXEL_LIMIT = 250000000 };
+// A run keeps state for each of these. The fixtures are doors, secret walls and items together.
+enum { MAP_ENEMY_LIMIT = 1000000, MAP_FIXTURE_LIMIT = 4000000 };
+// A file of a few bytes can claim the largest image, and a map can name hundreds. These are how many pixels
+// are decoded, and how many of them are kept, the rest being scaled away.
+enum { MAP_PIXEL_LIMIT = 250000000, MAP_KEPT_PIXEL_LIMIT = 70000000 };
 
 typedef enum {
     TILE_OUTSIDE, // solid, and left off the minimap

@@ -24,7 +24,7 @@ typedef struct {
     int file_count;
     StripOptions options;            // how `image` is made of the files
     int frames;                      // side by side; at least 1, and at most the image's width
-    int source_width, source_height; // of a frame in its file, if the strip was put together; else 0
+    int source_width, source_height; // of a frame in its file, if it was put together or scaled down; else 0
     float fps;
     bool sheet;
     bool streamed;       // it has no `image`: each frame is a file, which is read when it shows

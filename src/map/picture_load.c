@@ -16,11 +16,29 @@ void picture_placeholder(Reader *reader, Picture *picture, Placeholder placehold
         diagnose_out_of_memory(reader->diagnostics);
 }
 
-static StripRecipe recipe_of(const Reader *reader, const Picture *picture) {
+// Each file may take half of what is left. One that is named again is scaled as before, and so is shared.
+static int budget_of_file(const Reader *reader, const Picture *picture) {
+    int budget = int_max((MAP_KEPT_PIXEL_LIMIT - reader->kept_pixels) / 2, LEAST_STRIP_PIXELS);
+    for (const PictureRequest *request = reader->requests; request->picture != picture; request++) {
+        const Picture *earlier = request->picture;
+        if (earlier->image && earlier->file && earlier->file_count <= 1 &&
+            strcmp(earlier->file, picture->file) == 0 &&
+            memcmp(&earlier->options, &picture->options, sizeof picture->options) == 0)
+            budget = int_max(budget, earlier->image->width * earlier->image->height);
+    }
+    return budget;
+}
+
+static StripRecipe recipe_of(const Reader *reader, const Picture *picture, bool is_requested) {
     StripRecipe recipe = {.files = picture->file_count ? picture->files : &picture->file,
                           .file_count = int_max(picture->file_count, 1),
-                          .options = picture->options};
-    if (!strip_is_assembled(&recipe)) return recipe;
+                          .options = picture->options,
+                          .columns = picture->sheet ? SHEET_COLUMNS : picture->frames,
+                          .rows = picture->sheet ? SHEET_ROWS : 1};
+    if (!strip_is_assembled(&recipe)) {
+        recipe.budget.pixels = is_requested ? budget_of_file(reader, picture) : 0;
+        return recipe;
+    }
     recipe.budget.pixels =
         int_clamp((MAP_STRIP_PIXELS - reader->strips.pixels) / 4, LEAST_STRIP_PIXELS, STRIP_PIXEL_LIMIT);
     recipe.budget.file_bytes =
@@ -44,20 +62,31 @@ static bool is_acquired(const LoadedMap *loaded, const Image *image) {
     return false;
 }
 
-// Returns what is wrong with the files, or NULL.
-static const char *acquire_image(Reader *reader, Picture *picture) {
+static void count_pixels(Reader *reader, const Strip *strip) {
+    int pixels = strip->image.width * strip->image.height;
+    reader->pixels += strip->frames ? pixels : strip->source_width * strip->source_height;
+    if (!strip->frames) {
+        reader->kept_pixels += pixels;
+        return;
+    }
+    reader->strips.pixels += pixels;
+    reader->strips.file_bytes = int_min(reader->strips.file_bytes + strip->file_bytes, MAP_STRIP_FILE_BYTES);
+}
+
+// Returns what is wrong with the files, or NULL. The art that a map gets unasked is never scaled down.
+static const char *acquire_image(Reader *reader, Picture *picture, bool is_requested) {
     const char *problem;
-    StripRecipe recipe = recipe_of(reader, picture);
+    StripRecipe recipe = recipe_of(reader, picture, is_requested);
     const Strip *strip = image_cache_acquire_strip(reader->options->images, &recipe, &problem);
     if (image_cache_exhausted(reader->options->images)) diagnose_out_of_memory(reader->diagnostics);
     picture->image = strip ? &strip->image : NULL;
     if (!strip) return problem;
     if (strip->frames) take_frames(picture, strip);
-    if (strip->frames && !is_acquired(reader->loaded, picture->image)) {
-        reader->strips.pixels += strip->image.width * strip->image.height;
-        reader->strips.file_bytes =
-            int_min(reader->strips.file_bytes + strip->file_bytes, MAP_STRIP_FILE_BYTES);
+    if (strip->halvings) {
+        picture->source_width = strip->source_width / recipe.columns;
+        picture->source_height = strip->source_height / recipe.rows;
     }
+    if (!is_acquired(reader->loaded, picture->image)) count_pixels(reader, strip);
     reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
     return problem;
 }
@@ -68,12 +97,8 @@ static bool frames_fit(const Picture *picture) {
                           : picture->frames <= image->width;
 }
 
-// The renderer makes a texture for each way in which an image is cut into frames.
-static int64_t pixels_added_by(const Reader *reader, const Picture *picture) {
-    for (const PictureRequest *earlier = reader->requests; earlier->picture != picture; earlier++)
-        if (earlier->picture->image == picture->image && earlier->picture->frames == picture->frames)
-            return 0;
-    return (int64_t)picture->image->width * picture->image->height;
+static bool is_one_file_scaled_down(const Picture *picture) {
+    return picture->source_height && picture->file_count <= 1 && !picture->options.frame_width;
 }
 
 // False if the files hold no picture.
@@ -87,7 +112,7 @@ static bool load(Reader *reader, const Line *line, TextLocation place, Picture *
                  MAP_PIXEL_LIMIT / 1000000);
         return true;
     }
-    const char *problem = acquire_image(reader, picture);
+    const char *problem = acquire_image(reader, picture, true);
     if (!picture->image) {
         diagnose(diagnostics, &BROKEN_TEXTURE, place, "`%.*s` cannot be decoded, so a stand-in shows: %s",
                  SPAN_ARGS(name), problem);
@@ -105,7 +130,12 @@ static bool load(Reader *reader, const Line *line, TextLocation place, Picture *
         picture->frames = 1;
         picture->sheet = false;
     }
-    reader->pixels += pixels_added_by(reader, picture);
+    if (is_one_file_scaled_down(picture))
+        diagnose(diagnostics, &ODD_TEXTURE, place,
+                 "`%.*s` is scaled down to %dx%d, to keep the map's pictures within the limit of %d million "
+                 "pixels",
+                 SPAN_ARGS(name), picture->image->width, picture->image->height,
+                 MAP_KEPT_PIXEL_LIMIT / 1000000);
     return true;
 }
 
@@ -129,6 +159,6 @@ bool picture_load(Reader *reader, const PictureRequest *request, TextLocation pl
 }
 
 bool picture_load_quietly(Reader *reader, Picture *picture) {
-    acquire_image(reader, picture);
+    acquire_image(reader, picture, false);
     return picture->image && frames_fit(picture);
 }

@@ -54,7 +54,8 @@ typedef struct {
     SoundRequest sounds[MAP_SOUND_LIMIT + 1];
     int frame_files;    // that patterns, folders and lists have asked for
     StripBudget strips; // what those that were put together have spent
-    int64_t pixels;     // of the requests loaded so far
+    int64_t pixels;     // decoded for the requests so far
+    int kept_pixels;    // of those, in files that are used whole
     TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
 } Reader;

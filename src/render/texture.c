@@ -5,6 +5,9 @@
 #include <stdlib.h>
 
 enum { GLOW_THRESHOLD = 232, PLANE_SIDE_LEAST = 256, PLANE_SIDE_LIMIT = 1024 };
+// One image can become many textures, and a small one a large plane. So a map has a budget of texels too, of
+// which each texture may take half of what is left.
+enum { MAP_TEXEL_LIMIT = 100000000, LEAST_TEXEL_BUDGET = 1 << 14 };
 #define GLASS RGBA(150, 200, 225, 40)
 
 typedef struct StoredTexture {
@@ -99,7 +102,7 @@ static bool allocate_levels(Arena *arena, Texture *texture, int width, int heigh
     }
 }
 
-const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use) {
+static const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse use, int budget) {
     const Image *image = picture->image;
     bool sheet = picture->sheet && image->width >= SHEET_COLUMNS && image->height >= SHEET_ROWS;
     int across = sheet ? SHEET_COLUMNS : int_clamp(picture->frames, 1, image->width),
@@ -114,7 +117,10 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
     if (!texture) return NULL;
     texture->frames = across * down;
     bool plane = use == TEXTURE_PLANE;
-    if (!allocate_levels(arena, texture, plane ? side : width, plane ? side : height)) return NULL;
+    Cell size = {plane ? side : width, plane ? side : height};
+    while (size.x * size.y > int_max(budget / texture->frames, 1))
+        size = (Cell){(size.x + 1) / 2, (size.y + 1) / 2};
+    if (!allocate_levels(arena, texture, size.x, size.y)) return NULL;
 
     const Mip *top = texture->levels;
     for (int frame = 0; frame < texture->frames; frame++) {
@@ -130,6 +136,19 @@ const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use)
     for (int level = 1; level < texture->level_count; level++)
         halve(top + level - 1, top + level, texture->frames);
     return texture;
+}
+
+const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use) {
+    return texture_within(arena, picture, use, MAP_TEXEL_LIMIT);
+}
+
+static int texel_budget(const TextureStore *store) {
+    int left = MAP_TEXEL_LIMIT;
+    for (const StoredTexture *stored = store->first; stored; stored = stored->next)
+        if (stored->wanted && stored->texture)
+            left -=
+                stored->texture->frames * stored->texture->levels->width * stored->texture->levels->height;
+    return int_max(left / 2, LEAST_TEXEL_BUDGET);
 }
 
 static bool serves(const StoredTexture *stored, const Picture *picture, TextureUse use) {
@@ -148,7 +167,7 @@ const Texture *texture_store_get(TextureStore *store, const Picture *picture, Te
         *stored = (StoredTexture){
             .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
         if (!store->discards_from || image_cache_restore_pixels(store->discards_from, picture->image))
-            stored->texture = texture_new(&stored->arena, picture, use);
+            stored->texture = texture_within(&stored->arena, picture, use, texel_budget(store));
         store->first = stored;
     }
     if (store->discards_from) image_cache_discard_pixels(store->discards_from, picture->image);
