@@ -33,16 +33,19 @@ static bool push_out(unsigned flags, Cell cell, Vec2 *position, float radius) {
 
 // A bit for each of the cells whose heights keep the body out. A step that it could climb also does while its
 // head is under another cell's low roof.
-static unsigned blocked_by_heights(const Terrain *terrain, Body body, const Cell cells[BODY_CELLS]) {
-    float highest_step = body.level + (body.fall_speed > 0 ? 0 : STEP_HEIGHT);
+static unsigned blocked_by_heights(const Terrain *terrain, const Body *body, Vec2 position) {
+    Cell cells[BODY_CELLS];
+    body_cells(position, cells);
+    float highest_step = body->level + (body->fall_speed > 0 ? 0 : STEP_HEIGHT);
     float floors[BODY_CELLS], lowest_roof = INFINITY;
     unsigned blocked = 0;
     for (int i = 0; i < BODY_CELLS; i++) {
         Heights heights = terrain_heights(terrain, cells[i]);
         floors[i] = heights.floor;
-        if (heights.floor > highest_step || float_max(body.level, heights.floor) + BODY_HEIGHT > heights.roof)
+        if (heights.floor > highest_step ||
+            float_max(body->level, heights.floor) + BODY_HEIGHT > heights.roof)
             blocked |= 1u << i;
-        else if (body_overlaps(body.position, body.radius, cells[i]))
+        else if (body_overlaps(position, body->radius, cells[i]))
             lowest_roof = float_min(lowest_roof, heights.roof);
     }
     for (int i = 0; i < BODY_CELLS; i++) blocked |= (unsigned)(floors[i] + BODY_HEIGHT > lowest_roof) << i;
@@ -50,20 +53,25 @@ static unsigned blocked_by_heights(const Terrain *terrain, Body body, const Cell
 }
 
 // Sides push before the corner does, so that the joins between the cells of a flat wall do not snag.
-static bool push_out_of_all(const Terrain *terrain, Body *body) {
+// `position` stands in for the body's own.
+static inline bool push_out_of_all(const Terrain *terrain, const Body *body, Vec2 *position) {
     Cell cells[BODY_CELLS];
-    body_cells(body->position, cells);
-    unsigned blocked = terrain_has_relief(terrain) ? blocked_by_heights(terrain, *body, cells) : 0;
+    body_cells(*position, cells);
+    unsigned blocked = terrain_has_relief(terrain) ? blocked_by_heights(terrain, body, *position) : 0;
     bool pushed = false;
     for (int i = 0; i < BODY_CELLS; i++) {
         unsigned flags = blocked >> i & 1 ? TERRAIN_WALL : terrain_at(terrain, cells[i]);
-        if (flags & STOPS_BODIES) pushed |= push_out(flags, cells[i], &body->position, body->radius);
+        if (flags & STOPS_BODIES) pushed |= push_out(flags, cells[i], position, body->radius);
     }
     return pushed;
 }
 
+static bool fits_at(const Terrain *terrain, const Body *body, Vec2 position) {
+    return !push_out_of_all(terrain, body, &position);
+}
+
 bool body_fits(const Terrain *terrain, Body body) {
-    return !push_out_of_all(terrain, &body);
+    return fits_at(terrain, &body, body.position);
 }
 
 // The point of a cell, nearest to the body, at which it is clear of all the cell's sides.
@@ -94,17 +102,16 @@ bool body_find_room(const Terrain *terrain, Body *body) {
     return best < ROOM_SEARCH;
 }
 
-Vec2 body_move(const Terrain *terrain, Body body, Vec2 step) {
+Vec2 body_move(const Terrain *terrain, const Body *body, Vec2 step) {
     int parts = 1 + (int)((fabsf(step.x) + fabsf(step.y)) / LONGEST_STEP);
-    Vec2 part = vec_scale(step, 1 / (float)parts);
+    Vec2 position = body->position, part = parts == 1 ? step : vec_scale(step, 1 / (float)parts);
     for (; parts > 0; parts--) {
-        Body next = body;
-        next.position = vec_add(body.position, part);
-        bool wedged = push_out_of_all(terrain, &next) && !body_fits(terrain, next);
+        Vec2 next = vec_add(position, part);
+        bool wedged = push_out_of_all(terrain, body, &next) && !fits_at(terrain, body, next);
         if (wedged) break;
-        body.position = next.position;
+        position = next;
     }
-    return body.position;
+    return position;
 }
 
 // The one with the highest floor of those that it overlaps.

@@ -26,7 +26,7 @@ bool body_overlaps(Vec2 position, float radius, Cell cell);
 bool body_find_room(const Terrain *terrain, Body *body);
 
 // Where the body ends up, sliding along whatever is in its way.
-Vec2 body_move(const Terrain *terrain, Body body, Vec2 step);
+Vec2 body_move(const Terrain *terrain, const Body *body, Vec2 step);
 // Whether a body on the floor would go over a ledge by moving there.
 bool body_would_drop(const Terrain *terrain, Body body, Vec2 position);
 // The level of the highest floor under it.

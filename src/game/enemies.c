@@ -78,7 +78,7 @@ static void go_back(World *world, Enemy *enemy) {
 
 static void act(World *world, const Player *player, Enemy *enemy) {
     Vec2 from = enemy->position;
-    int strides = (int)(enemy->walked / STRIDE);
+    float walked = enemy->walked;
     switch (enemy->ai) {
     case AI_CALM: enemy_idle(world, enemy); break;
     case AI_CHASE: enemy_fight(world, player, enemy); break;
@@ -86,14 +86,15 @@ static void act(World *world, const Player *player, Enemy *enemy) {
     case AI_LOOK: look_around(enemy); break;
     case AI_RETURN: go_back(world, enemy); break;
     }
-    if ((int)(enemy->walked / STRIDE) != strides &&
+    if (enemy->walked != walked && (int)(enemy->walked / STRIDE) != (int)(walked / STRIDE) &&
         vec_length(vec_sub(player->position, from)) < STEPS_HEARD_WITHIN)
         event_add(world, EVENT_ENEMY_STEP, from, (int)enemy->tile->enemy);
 }
 
 static void apply_knockback(const World *world, Enemy *enemy) {
     if (enemy->knockback.x == 0 && enemy->knockback.y == 0) return;
-    enemy->position = body_move(&world->terrain, enemy_body(enemy), enemy->knockback);
+    Body body = enemy_body(enemy);
+    enemy->position = body_move(&world->terrain, &body, enemy->knockback);
     enemy->knockback =
         vec_scale(enemy->knockback, vec_length(enemy->knockback) > KNOCKBACK_MINIMUM ? KNOCKBACK_DECAY : 0);
 }

@@ -26,7 +26,7 @@ static float step_length(const World *world, float speed) {
 
 static void move(const World *world, Enemy *enemy, Vec2 step, bool may_drop) {
     Body body = enemy_body(enemy);
-    Vec2 to = body_move(&world->terrain, body, step);
+    Vec2 to = body_move(&world->terrain, &body, step);
     if (may_drop || !terrain_has_relief(&world->terrain) || !body_would_drop(&world->terrain, body, to))
         enemy->position = to;
 }
@@ -64,16 +64,22 @@ static bool try_door(World *world, Enemy *enemy, Cell cell) {
     return true;
 }
 
-static bool route_is_stale(const World *world, const Route *route, Cell here, Cell goal) {
+// Pushed off its route, it may face a ledge that the route never meant.
+static bool is_cut_off(const Terrain *terrain, const Enemy *enemy, Cell here) {
+    Cell next = enemy->route.next;
+    if (!terrain_has_relief(terrain) || cell_equal(cell_of(enemy->position), next)) return false;
+    if (here.x != next.x && here.y != next.y &&
+        terrain_heights(terrain, here).floor != terrain_heights(terrain, next).floor)
+        return true;
+    return terrain_crossing(terrain, here, next) == CROSSING_BLOCKED;
+}
+
+static bool route_is_stale(const World *world, const Enemy *enemy, Cell here, Cell goal) {
+    const Route *route = &enemy->route;
     Cell gap = {route->next.x - here.x, route->next.y - here.y};
-    // Pushed off its route, it must not take a ledge for one that the route meant.
-    bool is_astray =
-        gap.x && gap.y &&
-        terrain_heights(&world->terrain, here).floor != terrain_heights(&world->terrain, route->next).floor;
-    return !route->planned || is_astray ||
-           terrain_crossing(&world->terrain, here, route->next) == CROSSING_BLOCKED ||
-           !cell_equal(route->goal, goal) || gap.x * gap.x + gap.y * gap.y > 2 ||
-           (!cell_equal(route->next, goal) && terrain_at(&world->terrain, route->next) & STOPS_ROUTES);
+    return !route->planned || !cell_equal(route->goal, goal) || gap.x * gap.x + gap.y * gap.y > 2 ||
+           (!cell_equal(route->next, goal) && terrain_at(&world->terrain, route->next) & STOPS_ROUTES) ||
+           is_cut_off(&world->terrain, enemy, here);
 }
 
 Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
@@ -81,7 +87,7 @@ Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
     Cell here = enemy_cell(world, enemy);
     if (cell_equal(here, goal)) return TRAVEL_ARRIVED;
     if (route->planned && cell_equal(here, route->next)) route_advance(route);
-    if (route_is_stale(world, route, here, goal)) {
+    if (route_is_stale(world, enemy, here, goal)) {
         if (!path_budget_search(world, enemy_index(world, enemy), here, goal)) return TRAVEL_MOVING;
         if (!route_plan(route, world->paths, &world->terrain, here, goal)) {
             enemy->wait = NO_PATH_TICKS;

@@ -51,7 +51,7 @@ static void look(World *world, const Player *player, Enemy *enemy) {
 
 static void listen(World *world, const Player *player, Enemy *enemy) {
     bool heeds = enemy_def(enemy)->hunts || world->noise_is_shot;
-    if (!heeds || !noise_reaches(world, enemy_cell(world, enemy))) return;
+    if (!heeds || world->noise->reached_count == 0 || !noise_reaches(world, enemy_cell(world, enemy))) return;
     if (world->noise_is_shot || enemy->ai == AI_CHASE) {
         enemy_give_chase(world, player, enemy);
         return;

@@ -60,7 +60,8 @@ static void walk(World *world, Player *player, Command command) {
     float pace = float_min(length / COMMAND_FULL_SPEED, command.buttons & BUTTON_SNEAK ? SNEAK_PACE : 1);
     Vec2 step =
         slide_past_enemies(world, player, vec_scale(wish, pace * PLAYER_SPEED / TICKS_A_SECOND / length));
-    player->position = body_move(&world->terrain, player_body(player), step);
+    Body body = player_body(player);
+    player->position = body_move(&world->terrain, &body, step);
 
     int strides = (int)(player->walked / STRIDE);
     player->walked += vec_length(vec_sub(player->position, player->previous_position));

@@ -42,7 +42,7 @@ void path_playback_tick(const Recording *recording, World *world) {
     Body body = {replay_ghost(recording, (float)world->tick).position, PLAYER_RADIUS,
                  .level = replay_ghost_level(recording, &world->terrain, (float)world->tick)};
     // A step of no length pushes the player out of a corner that the path cuts.
-    player->position = body_move(&world->terrain, body, (Vec2){0, 0});
+    player->position = body_move(&world->terrain, &body, (Vec2){0, 0});
     player_settle(player, body.level);
     player->walked += vec_length(vec_sub(player->position, player->previous_position));
     clear_the_way(recording, world);

@@ -45,7 +45,9 @@ async function startDesktop(...values: string[]): Promise<void> {
 }
 
 test("commands", async () => {
-  const replays = readdirSync("tests/replays").map((name) => join("tests/replays", name));
+  const replays = readdirSync("tests/replays")
+    .filter((name) => /^(campus|medina)-/.test(name))
+    .map((name) => join("tests/replays", name));
   await time("replay", `the campaign, ${replays.length} runs`, () => cubcast(["replay", ...replays]));
   for (const side of [50, 500, 4096])
     await time("generate", `${side}x${side}`, () => cubcast(generateArguments(side)));

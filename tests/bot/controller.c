@@ -172,7 +172,7 @@ static const Observation *pick_target(Controller *controller, const World *world
 
 // False if that would take it over a ledge.
 static bool imagine_move(const Terrain *terrain, Body *body, Vec2 step) {
-    Vec2 to = body_move(terrain, *body, step);
+    Vec2 to = body_move(terrain, body, step);
     if (terrain_has_relief(terrain) && body_would_drop(terrain, *body, to)) return false;
     body->position = to;
     body_settle(body, body_floor(terrain, *body));

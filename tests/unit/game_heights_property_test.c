@@ -49,7 +49,7 @@ static void nobody_is_inside_a_floor_or_roof_or_climbs_more_than_a_step(void **s
 
 // By small steps through the map's own heights. It knows no panes or secret walls.
 static bool meets_solid(const Map *map, Point from, Point to) {
-    enum { SAMPLES = 200 };
+    enum { SAMPLES = 211 }; // a prime, so that none falls exactly on a corner
     for (int i = 1; i < SAMPLES; i++) {
         float along = (float)i / SAMPLES, level = float_mix(from.level, to.level, along);
         CellHeights heights = map_heights(map, cell_of(vec_mix(from.position, to.position, along)));
@@ -86,7 +86,8 @@ static void sight_is_symmetric_and_never_passes_through_anything_solid(void **st
 
 static void an_enemy_that_has_a_route_arrives(void **state) {
     int arrivals = 0;
-    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+    // These maps have steps that wind round a corner, and drops that begin at one.
+    for (uint32_t seed = 30; seed < 150; seed++) {
         World *world = load_seed(*state, seed);
         Random random = {seed};
         for (int i = 0; i < world->enemy_count; i++) {

@@ -4,6 +4,7 @@
 #include "game/enemies.h"
 #include "game/enemy_senses.h"
 #include "game/events.h"
+#include "hud/minimap.h"
 #include "replay/path_playback.h"
 #include "unit/support/game_fixture.h"
 
@@ -253,11 +254,54 @@ static void the_bot_wins_with_relief_and_its_path_keeps_to_the_floors(void **sta
     map_unload(loaded);
 }
 
+// Each cell is 16 pixels wide.
+static Color minimap_pixel(const World *world, float x, float y) {
+    Frame frame = {0};
+    assert_true(frame_resize(&frame, 16 * world->map->width, 16 * world->map->height));
+    paint_all(&frame, RGB(0, 0, 0));
+    View view = {.camera = {.position = world->player.position, .fov = 1}};
+    minimap_draw_whole(&frame, world, &view, &(Discovered){.enemies = (bool[1]){false}},
+                       (Box){0, 0, (float)frame.width, (float)frame.height}, 1);
+    Color color = frame_column(&frame, (int)(16 * x))[(int)(16 * y)];
+    frame_free(&frame);
+    return color;
+}
+
+static int minimap_green(const World *world, float x) {
+    return (int)(minimap_pixel(world, x, 1.5f) >> 8 & 0xff);
+}
+
+static void the_minimap_shows_levels_ledges_and_drops(void **state) {
+    World *world = corridor(*state, "E..aa.p..dUd");
+    assert_true(minimap_green(world, 4.5f) > minimap_green(world, 3.5f));
+    assert_true(minimap_green(world, 7.5f) < minimap_green(world, 3.5f));
+    assert_int_equal(minimap_green(world, 4), minimap_green(world, 4.5f));
+    assert_true(minimap_green(world, 7) > 2 * minimap_green(world, 6.5f));
+    assert_int_equal(minimap_green(world, 11.7f), minimap_green(world, 12.5f));
+    enemy_hurt(world, &world->player, &world->enemies[0], 999, (Vec2){0, 0});
+    game_hold(*state, STAND, SECONDS(1));
+    assert_true(minimap_green(world, 11.7f) > 180);
+}
+
 static void open_app(App *app, const char *row, Screen screen) {
     const char *text = corridor_text(row);
     *app = (App){.settings = settings_default()};
     assert_null(app_open(app, map_load_text("test.cub", text, strlen(text), &(LoadOptions){0}),
                          &(OpenOptions){.screen = screen}));
+}
+
+static void the_editors_walk_goes_on_to_the_end_of_a_fall(void **state) {
+    (void)state;
+    static App app;
+    open_app(&app, "E.pp", SCREEN_EDITOR);
+    assert_true(app_place(&app, (Vec2){3.5f, 1.5f}, 0));
+    app.run.world->player.level = 4;
+    app.run.world->player.fall_speed = 0.001f;
+    app.preview_ticks_left = 1;
+    for (int i = 0; i < 12; i++) app_advance(&app, 0.25f, NULL);
+    assert_true(app_view(&app, &(Frame){.width = 16, .height = 9}).camera.level == -2 &&
+                !app_is_moving(&app));
+    app_close(&app);
 }
 
 static void the_kill_cam_looks_up_at_a_thrower_on_a_gallery(void **state) {
@@ -291,6 +335,8 @@ int main(void) {
         GAME_TEST(a_blast_knocks_an_enemy_and_its_drop_off_a_ledge),
         cmocka_unit_test(the_hash_covers_the_heights_that_bear_on_play),
         cmocka_unit_test(the_bot_wins_with_relief_and_its_path_keeps_to_the_floors),
+        GAME_TEST(the_minimap_shows_levels_ledges_and_drops),
+        cmocka_unit_test(the_editors_walk_goes_on_to_the_end_of_a_fall),
         cmocka_unit_test(the_kill_cam_looks_up_at_a_thrower_on_a_gallery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,11 +18,11 @@ corpus: build/cubcast ## score the reader on the real projects in CORPUS, where 
 	@if [ -d "$(CORPUS)" ]; then "$(CORPUS)/score" build/cubcast; \
 	else echo "Skipped the corpus of real projects: there is no $(CORPUS)."; fi
 
-replays: build/cubcast build/cubcast.cjs | setup-npm ## replay the campaign natively and in wasm, and compare the hashes
+replays: build/cubcast build/cubcast.cjs | setup-npm ## replay the stored runs natively and in wasm, and compare the hashes
 	@build/cubcast replay --json $(REPLAYS) >build/replays-native.json
 	@$(NODE) build/cubcast.cjs replay --json $(REPLAYS) >build/replays-wasm.json
 	@diff build/replays-native.json build/replays-wasm.json
-	@test "$$(grep -c '"outcome": *"won"' build/replays-native.json)" = $(words $(REPLAYS))
+	@test "$$(grep -c '"outcome": *"won".*"reproduced": *true' build/replays-native.json)" = $(words $(REPLAYS))
 	@echo "$(words $(REPLAYS)) recordings win, with the same hashes natively and in wasm."
 
 test-setup: | setup-npm ## test the set-up scripts and the list of results, on stand-ins for other systems
