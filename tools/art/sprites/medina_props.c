@@ -34,9 +34,10 @@ static const Material ZELLIGE = {
     .color = {218, 210, 188}, .gloss = 0.5f, .pattern = chequers, .inlay = &TILE};
 static const Material MARBLE = {.color = {216, 204, 182}, .gloss = 0.3f, .mottle = 0.07f};
 
+// The chain is long enough for a frame two storeys high, and a lower frame cuts it off.
 static void hanging_lantern(Model *m, const Material *glass) {
-    for (int i = 0; i < 3; i++)
-        ring(m, &DARK_BRASS, V(0, 99 - 2.8f * (float)i, 0), i % 2 ? X : Z, 1.4f, 0.55f);
+    for (int i = 0; i < 39; i++)
+        ring(m, &DARK_BRASS, V(0, 93.4f + 2.8f * (float)i, 0), i % 2 ? X : Z, 1.4f, 0.55f);
     move(m, V(0, 64, 0));
     turn(m, X, -6);
     zoom(m, 0.47f);
@@ -258,14 +259,15 @@ static float fluting(Vec3 p) {
     return sine(bearing(p) * 8 + p[Y] * 26);
 }
 
-static void column(Model *m, int frame) {
+// `extra` lengthens the shaft.
+static void column_of(Model *m, float extra) {
     static const Material SHAFT = {
         .color = {216, 204, 182}, .gloss = 0.3f, .mottle = 0.06f, .relief = fluting, .depth = 0.35f};
-    (void)frame;
     lathe(m, &MARBLE, ORIGIN, 8, OUTLINE({0, 0}, {11.5f, 0}, {11.5f, 3}, {9.6f, 5}, {0, 5}));
     rod(m, &ZELLIGE, V(0, 4, 0), V(0, 32, 0), 8.6f, 8.6f);
     ring(m, &GREEN_GLAZE, V(0, 32, 0), Y, 8, 1.4f);
-    rod(m, &SHAFT, V(0, 32, 0), V(0, 76, 0), 7, 6.4f);
+    rod(m, &SHAFT, V(0, 32, 0), V(0, 76 + extra, 0), 7, 6.4f);
+    move(m, V(0, extra, 0));
     ring(m, &BRASS, V(0, 75, 0), Y, 6.8f, 1.2f);
     for (int tier = 0; tier < 3; tier++) { // a capital of stepped niches
         float radius = 7.6f + 2.2f * (float)tier;
@@ -277,6 +279,16 @@ static void column(Model *m, int frame) {
         }
     }
     box(m, &CEDAR, V(0, 98, 0), V(15, 4.4f, 12), 0.8f);
+}
+
+static void column(Model *m, int frame) {
+    (void)frame;
+    column_of(m, 0);
+}
+
+static void tall_column(Model *m, int frame) {
+    (void)frame;
+    column_of(m, 100);
 }
 
 const SpriteDef MEDINA_PROPS[] = {
@@ -292,5 +304,9 @@ const SpriteDef MEDINA_PROPS[] = {
     {"medina/rolled-rugs", rolled_rugs, FRAMING_STANDING, .side = 128, .colors = 80, .pitch = 8, .yaw = -12},
     {"medina/basin", basin, FRAMING_STANDING, .side = 128, .frames = 4, .colors = 64, .pitch = 11},
     {"medina/column", column, FRAMING_FREE, .side = 128, .colors = 64},
+    {"medina/column-tall", tall_column, FRAMING_FREE, .side = 128, .storeys = 2, .colors = 64},
+    {"medina/lantern-long", amber_lantern, FRAMING_FREE, .side = 192, .storeys = 2, .colors = 40},
+    {"medina/lantern-blue-long", blue_lantern, FRAMING_FREE, .side = 192, .storeys = 2, .colors = 40},
+    {"medina/lantern-rose-long", rose_lantern, FRAMING_FREE, .side = 192, .storeys = 2, .colors = 40},
     {0},
 };

@@ -15,6 +15,7 @@ typedef struct {
     Framing framing;
     int side, colors;
     int frames;       // side by side; 0 for a still or a sheet
+    int storeys;      // square frames on top of each other, for a tall still; 0 for one
     float pitch, yaw; // how far it is tipped toward the viewer, and turned
 } SpriteDef;
 

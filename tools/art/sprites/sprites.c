@@ -15,7 +15,7 @@ static void pose(Model *m, const SpriteDef *sprite, int column, int row, float l
 static void make(Art *art, Model *m, const SpriteDef *sprite, const Palette *palette) {
     bool sheet = sprite->framing == FRAMING_SHEET;
     int columns = sheet ? SHEET_COLUMNS : int_max(sprite->frames, 1);
-    int rows = sheet ? SHEET_ROWS : 1;
+    int rows = sheet ? SHEET_ROWS : int_max(sprite->storeys, 1);
     float lift = 0;
     if (sprite->framing == FRAMING_STANDING) {
         pose(m, sprite, 0, 0, 0);
@@ -27,7 +27,7 @@ static void make(Art *art, Model *m, const SpriteDef *sprite, const Palette *pal
     Canvas frame = canvas_new(&art->scratch, sprite->side, sprite->side);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
-            pose(m, sprite, column, row, lift);
+            pose(m, sprite, column, row, sheet ? lift : lift - 100 * (float)(rows - 1 - row));
             raymarch_frame(m, &frame);
             canvas_paste(&canvas, &frame, column * sprite->side, row * sprite->side);
         }

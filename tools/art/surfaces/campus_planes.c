@@ -85,6 +85,15 @@ static void ceiling_pipes(Brush *b) {
     shine(b, rounded(p, 119, 42, 137, 214, 3), LIT_WHITE);
 }
 
+// A gallery's daylight ceiling: frosted panes in a deep white coffer.
+static void laylight(Brush *b) {
+    Vec2 p = b->at;
+    lay(b, ALL, PAPER, 8, 0);
+    carve(b, box(p, 22, 22, 234, 234), 6, 8);
+    if (!b->variant || !lay(b, box(p, 40, 40, 216, 216), SLATE, 2, 0)) return;
+    shine(b, both(grid(moved(p, 40, 40), 88, 88, 6), box(p, 44, 44, 212, 212)), LIT_WARM);
+}
+
 const Surface CAMPUS_PLANES[] = {
     {"campus/carpet", carpet, LAYOUT_PLANE, .colors = 8, .variant = 0x46587c},
     {"campus/carpet-red", carpet, LAYOUT_PLANE, .colors = 8, .variant = 0x8a5060},
@@ -96,5 +105,7 @@ const Surface CAMPUS_PLANES[] = {
     {"campus/ceiling-lamp", ceiling_lamp, LAYOUT_PLANE, .colors = 10},
     {"campus/ceiling-pipes", ceiling_pipes, LAYOUT_PLANE, .colors = 13},
     {"campus/ceiling-strip", ceiling_pipes, LAYOUT_PLANE, .colors = 17, .variant = 1},
+    {"campus/coffer", laylight, LAYOUT_PLANE, .colors = 10},
+    {"campus/coffer-lamp", laylight, LAYOUT_PLANE, .colors = 14, .variant = 1},
     {0},
 };

@@ -152,6 +152,15 @@ static void glass(Brush *b) {
     if (lay(b, either(-box(p, 4, 10, 252, 242), band(p.y, 44, 48)), SLATE, 3, 2)) b->gloss = 0.8f;
 }
 
+// For an opening two storeys high, which stretches it to twice its height.
+static void tall_glass(Brush *b) {
+    Vec2 p = {b->at.x, 2 * b->at.y - SIDE};
+    cut(b, ALL);
+    paint(b, box((Vec2){repeat(p.x, 16), p.y}, -2, 150, 2, 154), WHITE_PAINT);
+    paint(b, band(p.y, 160, 162), WHITE_PAINT);
+    if (lay(b, either(-box(p, 4, 10 - SIDE, 252, 242), band(p.y, 0, 6)), SLATE, 3, 2)) b->gloss = 0.8f;
+}
+
 static void fence(Brush *b) {
     Vec2 p = b->at;
     cut(b, ALL);
@@ -214,6 +223,7 @@ const Surface CAMPUS_WALLS[] = {
     {"campus/parapet", parapet, .colors = 16},
     {"campus/city-window", city_window, .colors = 20},
     {"campus/glass", glass, .colors = 10},
+    {"campus/glass-tall", tall_glass, .colors = 10},
     {"campus/fence", fence, .colors = 10},
     {"campus/lift", lift, .colors = 30},
     {"campus/door", door, .colors = 24, .variant = MARK_NONE},

@@ -51,6 +51,10 @@ float horseshoe(Vec2 p, float radius);
 
 // Whole walls and their parts, which others are painted over.
 void medina_ochre(Brush *b);
+void medina_earth(Brush *b);
+void medina_render(Brush *b, uint32_t color, uint32_t patches);
+void medina_merlons(Brush *b);
+void medina_frieze(Brush *b, float top);
 void medina_carving(Brush *b, float shape, float period, float height);
 void medina_eaves(Brush *b);
 

@@ -15,7 +15,7 @@ void medina_eaves(Brush *b) {
 }
 
 // Lime render, trowelled by hand and damp at the foot.
-static void render(Brush *b, uint32_t color, uint32_t patches) {
+void medina_render(Brush *b, uint32_t color, uint32_t patches) {
     lay(b, ALL, color, 1.5f + 0.9f * clouds(b, 7, 9, 4, 1), 0);
     stain(b, patches, 0.3f + 0.8f * clouds(b, 4, 3, 4, 2));
     shade(b, 1 - 0.1f * smoothstep(0, 0.6f, clouds(b, 26, 1, 2, 3)) * smoothstep(130, 20, b->at.y));
@@ -43,7 +43,7 @@ static void footing(Brush *b) {
 }
 
 void medina_ochre(Brush *b) {
-    render(b, OCHRE, ROSE);
+    medina_render(b, OCHRE, ROSE);
     peel(b, 0.95f * smoothstep(150, 240, b->at.y) - 0.3f);
     footing(b);
     medina_eaves(b);
@@ -52,7 +52,7 @@ void medina_ochre(Brush *b) {
 // The tell of a secret: a doorway, bricked up and badly rendered over.
 static void loose_ochre(Brush *b) {
     float doorway = horseshoe(moved(b->at, 128, 116), 62);
-    render(b, OCHRE, ROSE);
+    medina_render(b, OCHRE, ROSE);
     peel(b, doorway < 0 ? 0.65f : -0.2f);
     cracks(b, 0.5f, 9);
     footing(b);
@@ -63,11 +63,11 @@ static void loose_ochre(Brush *b) {
 static void blue(Brush *b) {
     float brushed = b->at.y + 2.5f * clouds(b, 16, 2, 3, 3);
     if (brushed < 66)
-        render(b, CHALK, 0xb4c4d8);
+        medina_render(b, CHALK, 0xb4c4d8);
     else if (brushed < 186)
-        render(b, 0x88acd8, SKY_WASH);
+        medina_render(b, 0x88acd8, SKY_WASH);
     else
-        render(b, DEEP_WASH, SKY_WASH);
+        medina_render(b, DEEP_WASH, SKY_WASH);
     if (clouds(b, 12, 12, 3, 12) > 0.68f && carve(b, ALL, 0.5f, 0)) stain(b, 0xb4c4d8, 0.5f);
     cracks(b, 0.1f, 5);
     carve(b, 236 - brushed, -3, 5);
@@ -94,7 +94,7 @@ static void window(Brush *b) {
 }
 
 // Rammed earth keeps the lines of its shuttering and the holes of the poles that held it.
-static void earth(Brush *b) {
+void medina_earth(Brush *b) {
     Vec2 p = moved(b->at, 2 * clouds(b, 10, 10, 2, 1), 2 * clouds(b, 8, 8, 3, 2));
     Brick lift = bond(p, 128, 64, 1.5f);
     lay(b, ALL, EARTH, 1.1f * clouds(b, 5, 22, 3, 3) + 0.5f * clouds(b, 40, 40, 1, 4), 0);
@@ -104,13 +104,16 @@ static void earth(Brush *b) {
     cracks(b, 0.15f, 7);
     Vec2 hole = tiled(moved(p, 32 * slot(p.y, 64), 22), 64, 64);
     if (carve(b, rounded(hole, -4, -4, 4, 5, 3), 5, 2)) shade(b, 0.6f);
-    shade(b, 1 - 0.2f * smoothstep(190, 256, p.y));
+}
+
+static void earth(Brush *b) {
+    medina_earth(b);
+    shade(b, 1 - 0.2f * smoothstep(190, 256, b->at.y + 2 * clouds(b, 8, 8, 3, 2)));
 }
 
 // The game shows the sky through the holes of a wall.
-static void battlement(Brush *b) {
+void medina_merlons(Brush *b) {
     Vec2 p = moved(b->at, 0, clouds(b, 24, 4, 2, 1)), merlon = mirrored((Vec2){repeat(p.x, 64), p.y}, 0);
-    earth(b);
     carve(b, band(p.y, 70, 78), -4, 2);
     float lozenge = fabsf(repeat(p.x, 32)) + fabsf(p.y - 98) * 0.8f;
     if (carve(b, band(lozenge, 4, 11), 4, 1.5f)) shade(b, 0.8f);
@@ -118,6 +121,11 @@ static void battlement(Brush *b) {
     if (carve(b, rounded(merlon, -3, 32, 2.5f, 56, 2), 5, 1)) shade(b, 0.5f);
     carve(b, -wall - 3, 2, 3);
     cut(b, -wall);
+}
+
+static void battlement(Brush *b) {
+    earth(b);
+    medina_merlons(b);
 }
 
 void medina_carving(Brush *b, float shape, float period, float height) {
@@ -131,7 +139,7 @@ static void moulding(Brush *b, float y) {
 }
 
 // A row of little arches with a shell in each.
-static void frieze(Brush *b, float top) {
+void medina_frieze(Brush *b, float top) {
     Vec2 p = {repeat(b->at.x, 32), b->at.y - top - 17};
     medina_carving(b, band(b->at.y, top, top + 36), 32, 3);
     lay(b, both(horseshoe(p, 11) - 3, p.y - 19), CHALK, 4.5f, 1.5f);
@@ -172,7 +180,7 @@ static void zellige(Brush *b) {
             lay(b, oval(folded(medallion, 8), 7.5f, 0, 6, 2.3f), CHALK, 3.5f, 2);
     }
     moulding(b, 96);
-    frieze(b, 14);
+    medina_frieze(b, 14);
     cedar_beam(b);
 }
 
@@ -187,7 +195,7 @@ static void plaster(Brush *b) {
     if (p.y > 206) zellige_star_and_cross(b, moved(p, 0, 232), 32, COBALT, TURQUOISE);
     lay(b, both(both(16 - fabsf(p.y - 232), 206 - p.y), grid(p, 16, 512, 0.8f)), EMERALD, 1.5f, 1);
     moulding(b, 207);
-    frieze(b, 14);
+    medina_frieze(b, 14);
     cedar_beam(b);
 }
 
