@@ -3,15 +3,19 @@
 EMCC := $(WITH_EMSCRIPTEN) emcc -Wno-version-check
 WASM_FEATURES := -msimd128 -mnontrapping-fptoint -mbulk-memory
 WASM_FLAGS = $(BASE_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMISE)
-WASM_LINK_FLAGS := $(WASM_FEATURES) -O3 -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
+WASM_LINK_FLAGS := $(WASM_FEATURES) -Os -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
 	-sDYNAMIC_EXECUTION=0
 WASM_LIBRARY := build/wasm/libcubcast.a
 WASM_RULES := tools/make/wasm.mk
 
-# Every visitor downloads this code, so only what runs for each pixel, cell or sample is built for speed.
-WASM_OPTIMISE := -Os
-HOT_SOURCES := $(wildcard src/raster/*.c src/render/*.c src/hud/*.c src/bench/*.c src/image/xpm*.c src/audio/voice.c)
+# Every visitor downloads this code, so only what runs for each pixel or sample is built for speed.
+WASM_OPTIMISE := -Os -flto
+HOT_SOURCES := $(wildcard src/raster/*.c src/render/*.c src/image/xpm*.c src/hud/minimap*.c) \
+	src/hud/intro.c src/audio/voice.c src/bench/textbook.c
+COLD_SOURCES := $(wildcard src/edit/*.c src/generator/*.c src/replay/*.c src/platform/*.c src/platform/web/*.c) \
+	$(filter-out src/guess/c_% src/guess/names.c src/guess/lexicon.c,$(wildcard src/guess/*.c))
 $(HOT_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -O3
+$(COLD_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -Oz -flto
 
 build/wasm/src/platform/%.o: LIBRARY_FLAGS = -sUSE_SDL=2
 build/wasm/src/cli/%.o: LIBRARY_FLAGS = -DCUBCAST_HEADLESS
@@ -32,9 +36,13 @@ build/cubcast.cjs: $(NODE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
 engine: build/web/engine.js ## build/web/engine.js and .wasm, the module that the page imports
 
 ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
+WRAPPED := src/platform/web/wrapped.c
+$(WRAPPED:%.c=build/wasm/%.o): WARNINGS += -Wno-unused-parameter
 # Memory grows by small steps, since a page can never give any back.
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
-	-sMEMORY_GROWTH_LINEAR_STEP=2MB \
+	-sMEMORY_GROWTH_LINEAR_STEP=2MB -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,printErr -sTEXTDECODER=2 \
+	-sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 \
+	$(shell sed -n 's/.*__wrap_\([A-Za-z_]*\).*/-Wl,--wrap=\1/p' $(WRAPPED)) \
 	-sEXPORTED_FUNCTIONS=@build/web/exports.json -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8
 build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) build/web/api.ts tools/setup/lean-sdl
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))
