@@ -3,7 +3,7 @@
 #include "map/reader.h"
 
 static Height either(Height own, int fallback) {
-    return own != HEIGHT_NONE ? own : (Height)fallback;
+    return (Height)(own != HEIGHT_NONE ? own : fallback);
 }
 
 static bool names_heights(const Reader *reader) {
@@ -48,7 +48,7 @@ static CellHeights own_heights(const Reader *reader, int index) {
     }
     roof = (Height)int_max(roof, floor);
     Height top =
-        is_roofed ? (Height)int_max(roof, either(info->height, either(below->height, roof))) : HEIGHT_NONE;
+        (Height)(is_roofed ? int_max(roof, either(info->height, either(below->height, roof))) : HEIGHT_NONE);
     return (CellHeights){floor, roof, top,
                          info->has_side                         ? own
                          : below->has_side && !is_opening(tile) ? ground

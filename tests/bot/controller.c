@@ -103,10 +103,12 @@ static Command follow(Controller *controller, const World *world) {
     for (int i = controller->next; i < end; i++)
         if (cell_equal(here, plan->cells[i])) controller->next = int_min(i + 1, plan->count - 1);
     int farthest = controller->next;
-    while (farthest + 1 < end && can_walk_straight(world, cell_middle(plan->cells[farthest + 1]))) farthest++;
+    bool overhangs = !cell_equal(here, cell_of(player->position));
+    while (!overhangs && farthest + 1 < end &&
+           can_walk_straight(world, cell_middle(plan->cells[farthest + 1])))
+        farthest++;
     if (farthest > controller->next + 1) controller->next = farthest - 1;
     Vec2 target = cell_middle(plan->cells[farthest]);
-    bool overhangs = !cell_equal(here, cell_of(player->position));
     if (overhangs && terrain_crossing(&world->terrain, here, plan->cells[farthest]) != CROSSING_DROP)
         target = cell_middle(here);
     face(&command, player, target);
