@@ -265,7 +265,8 @@ static void frames_past_the_limit_are_left_out(void **state) {
 static Strip read_strip(const char *const *files, int count, StripBudget budget) {
     static Diagnostics scratch;
     Strip strip;
-    assert_true(strip_read(&(StripRecipe){files, count, {.key = MAGENTA}, .budget = budget}, &strip, &scratch));
+    assert_true(
+        strip_read(&(StripRecipe){files, count, {.key = MAGENTA}, .budget = budget}, &strip, &scratch));
     return strip;
 }
 

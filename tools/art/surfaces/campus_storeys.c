@@ -52,10 +52,18 @@ static void slats(Brush *b) {
 }
 
 static void brick(Brush *b) {
-    Brick unit = bond(b->at, 32, 16, 2);
+    Brick unit = bond(b->at, 32, SIDE / 20, 2);
     lay(b, ALL, 0x4a4844, 0, 0);
-    if (paint(b, unit.shape, 0x94503c)) shade(b, 0.72f + 0.12f * floorf(3 * unit.pick));
-    coping(b);
+    if (paint(b, unit.shape, 0x94503c)) shade(b, 0.68f + 0.12f * floorf(3 * unit.pick));
+}
+
+// A warehouse window in steel.
+static void brick_window(Brush *b) {
+    Vec2 p = b->at;
+    brick(b);
+    paint(b, box(p, 44, 52, 212, 204), CHARCOAL);
+    room(b, both(box(p, 50, 58, 206, 198), grid(moved(p, 48, 56), 40, 48, 4)), 58, 198, true);
+    paint(b, box(p, 36, 204, 220, 216), CONCRETE);
 }
 
 // A tower's curtain wall: two floors to a storey, so that it seems larger and farther than it is.
@@ -117,6 +125,7 @@ const Surface CAMPUS_STOREYS[] = {
     {"campus/offices-top", offices, .colors = 16, .variant = LIT | TOP},
     {"campus/slats-upper", slats, .colors = 8},
     {"campus/brick-upper", brick, .colors = 4},
+    {"campus/brick-window", brick_window, .colors = 12},
     {"campus/city-window-upper", city_window, .colors = 3},
     {"campus/tower", curtain_wall, .colors = 8},
     {"campus/tower-lit", curtain_wall, .colors = 10, .variant = LIT},

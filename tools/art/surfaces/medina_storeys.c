@@ -142,23 +142,23 @@ static void palace_top(Brush *b) {
 
 static void minaret(Brush *b) {
     Vec2 p = moved(b->at, 128, 112);
-    float panel = box(p, -92, -88, 92, 104), opening = both(horseshoe(p, 17), p.y - 50);
-    lay(b, ALL, PLASTER, 5, 0);
+    float panel = fabsf(p.x) - 92, opening = both(horseshoe(p, 24), p.y - 70);
+    lay(b, ALL, SAND, 5, 0);
     if (carve(b, -bond(b->at, 64, 32, 2).shape, 1, 1)) shade(b, 0.85f);
-    lay(b, panel, SAND, 0, 0);
-    sebka(b, panel, CHALK);
-    mottle(b, 0.08f, 3);
-    lay(b, opening - 8, CHALK, 8, 2);
-    lamplit(b, opening, moved(p, 0, 30));
-    if (lay(b, both(236 - b->at.y, grid(b->at, 16, 512, 1)), TURQUOISE, 7, 1)) b->gloss = 1;
+    if (b->variant & LIT) {
+        lay(b, opening - 12, CHALK, 8, 2);
+        lamplit(b, opening, moved(p, 0, 30));
+    } else {
+        lay(b, panel, OCHRE, 0, 0);
+        sebka(b, panel, CHALK);
+    }
 }
 
 // The gallery of a minaret: a lit arch, a band of tiles, and stepped merlons against the sky.
 static void minaret_top(Brush *b) {
     Vec2 p = moved(b->at, 128, 172);
     float opening = both(horseshoe(p, 36), p.y - 66);
-    lay(b, ALL, PLASTER, 2, 0);
-    mottle(b, 0.08f, 3);
+    lay(b, ALL, SAND, 2, 0);
     lay(b, opening - 10, CHALK, 6, 3);
     lamplit(b, opening, moved(p, 0, 40));
     if (band(b->at.y, 60, 108) < 0) zellige_star_and_cross(b, moved(b->at, 0, 84), 64, TURQUOISE, COBALT);
@@ -195,7 +195,8 @@ const Surface MEDINA_STOREYS[] = {
     {"medina/arcade", arcade, .colors = 28},
     {"medina/arcade-glass", arcade, .colors = 40, .variant = LIT},
     {"medina/palace-top", palace_top, .colors = 36},
-    {"medina/minaret", minaret, .colors = 28},
+    {"medina/minaret", minaret, .colors = 20},
+    {"medina/minaret-window", minaret, .colors = 24, .variant = LIT},
     {"medina/minaret-top", minaret_top, .colors = 36},
     {"medina/tympanum", tympanum, .colors = 40},
     {0},

@@ -108,7 +108,7 @@ void medina_earth(Brush *b) {
 
 static void earth(Brush *b) {
     medina_earth(b);
-    shade(b, 1 - 0.2f * smoothstep(190, 256, b->at.y + 2 * clouds(b, 8, 8, 3, 2)));
+    shade(b, 1 - 0.2f * smoothstep(190, 256, b->at.y - 2 * clouds(b, 8, 8, 3, 2)));
 }
 
 // The game shows the sky through the holes of a wall.
