@@ -39,11 +39,15 @@ static void drop_recordings(App *app) {
     recording_free(&app->ghost);
 }
 
+void app_release_textures(App *app) {
+    renderer_free(app->renderer);
+    app->renderer = NULL;
+}
+
 void app_close(App *app) {
     unload_map(app);
     drop_recordings(app);
-    renderer_free(app->renderer);
-    app->renderer = NULL;
+    app_release_textures(app);
     app_show(app, SCREEN_MENU);
 }
 
@@ -79,6 +83,11 @@ static const char *load_renderer(App *app, const LoadedMap *loaded, const OpenOp
     if (!app->renderer) return NO_MEMORY;
     renderer_discard_source_pixels(app->renderer, options->screen == SCREEN_EDITOR ? NULL : loaded->cache);
     return renderer_load(app->renderer, &loaded->map) ? NULL : NO_MEMORY;
+}
+
+void app_restore_textures(App *app) {
+    if (app->loaded && load_renderer(app, app->loaded, &app->open_options)) app_close(app);
+    app->needs_redraw = true;
 }
 
 static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {

@@ -67,6 +67,11 @@ typedef struct {
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
 // Otherwise it returns why not, and whatever was running is untouched.
 const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked);
+// Frees the open map's textures, to make room for the next map's. Nothing may be drawn until app_open
+// succeeds or app_restore_textures is called, which needs the map's files unchanged, and closes it if memory
+// runs out.
+void app_release_textures(App *app);
+void app_restore_textures(App *app);
 // Frees all that the App holds.
 void app_close(App *app);
 // Starts the open map again. False when memory runs out.

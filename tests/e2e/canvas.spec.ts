@@ -1,5 +1,6 @@
 // What the canvas really shows, with and without WebGL, what is heard, and what interrupts them.
 
+import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
@@ -143,6 +144,19 @@ test.describe(() => {
   test("a built-in level at 1080p takes at most 64 MB of wasm memory", async ({ game }) => {
     await game.open("./?map=medina-5.cub");
     await game.until((state) => state.frames > 0);
+    await game.page.keyboard.press("Escape");
+    await game.until((state) => state.width === 1920);
+    expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);
+  });
+
+  test("so do all ten, one after another", async ({ game }) => {
+    test.slow();
+    await game.open();
+    for (const name of readdirSync("tests/replays").filter((name) => /^(campus|medina)-/.test(name))) {
+      await game.upload({ [name]: readFileSync(`tests/replays/${name}`) });
+      await game.button("Watch it").click();
+      await game.until(({ map, tick }) => map === name.replace(".cubrec", ".cub") && tick > 0);
+    }
     await game.page.keyboard.press("Escape");
     await game.until((state) => state.width === 1920);
     expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);

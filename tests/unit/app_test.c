@@ -456,6 +456,20 @@ static void a_picture_is_in_memory_once_and_comes_back_for_a_new_use(void **stat
     assert_int_equal(floor & 0xffffff, wall->pixels[0] & 0xffffff);
 }
 
+static void released_textures_come_back_if_the_next_map_is_refused(void **state) {
+    Fixture *fixture = *state;
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame, &fixture->frame);
+    Color wall = frame_column(&fixture->frame, 0)[45] & 0xffffff;
+    frame_fill(&fixture->frame, ~wall);
+    app_release_textures(app);
+    assert_non_null(try_to_open(fixture, LEAKY, (OpenOptions){.screen = SCREEN_PLAYING}));
+    app_restore_textures(app);
+    assert_int_equal(app->screen, SCREEN_PLAYING);
+    app_draw(app, (HudOptions){.scale = 1, .use_key = "E"}, &fixture->frame, &fixture->frame);
+    assert_int_equal(frame_column(&fixture->frame, 0)[45] & 0xffffff, wall);
+}
+
 static void a_frame_allocates_nothing(void **state) {
     Fixture *fixture = *state;
     App *app = open_on(state, "WEAPON both\n" SIX_KEYS "11111\n1E001\n10001\n11111\n", SCREEN_PLAYING);
@@ -496,6 +510,7 @@ int main(void) {
         TEST(a_run_without_a_recording_or_on_a_changed_map_is_kept_too),
         TEST(the_editor_shows_an_unfinished_map_and_then_rests),
         TEST(a_picture_is_in_memory_once_and_comes_back_for_a_new_use),
+        TEST(released_textures_come_back_if_the_next_map_is_refused),
         TEST(a_frame_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

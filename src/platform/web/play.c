@@ -7,8 +7,9 @@
 
 static App *const app = &page_host.app;
 
-// Takes over the options' recording.
-static OpenResult open_map(MapSource source, OpenOptions *options) {
+static bool runs_built_in_map;
+
+static OpenResult load_and_open(MapSource source, OpenOptions *options) {
     source.extras = options->extras;
     SDL_utf8strlcpy(options->name, path_name(source.path), sizeof options->name);
     LoadedMap *loaded = mount_take(source);
@@ -25,6 +26,22 @@ static OpenResult open_map(MapSource source, OpenOptions *options) {
     result.ok = !problem;
     result.problem = result.report.playable ? problem : NULL;
     if (result.ok) mount_note_opened();
+    return result;
+}
+
+// Takes over the options' recording.
+static OpenResult open_map(MapSource source, OpenOptions *options) {
+    // A page's memory never shrinks, so one built-in level makes room for the next. Only their files are sure
+    // to load, and to be there again if memory runs out.
+    bool is_built_in =
+        strcmp(source.mount->root, source.mount->built_in_root) == 0 && options->screen != SCREEN_EDITOR;
+    bool makes_room = is_built_in && runs_built_in_map && !options->keep_run;
+    if (makes_room) app_release_textures(app);
+    OpenResult result = load_and_open(source, options);
+    if (result.ok)
+        runs_built_in_map = is_built_in;
+    else if (makes_room)
+        app_restore_textures(app);
     page_host.last_step = 0;
     page_refresh();
     return result;
