@@ -103,7 +103,8 @@ static void a_snapshot_restores_who_is_awake(void **state) {
 
 static void a_door_does_not_close_on_a_sleeper(void **state) {
     char rows[3 * 131 + 1];
-    for (int i = 0; i < 3 * 131; i++) rows[i] = i % 131 == 130 ? '\n' : i > 131 && i < 131 + 129 ? '0' : '1';
+    for (int i = 0; i < 3 * 131; i++)
+        rows[i] = (char)(i % 131 == 130 ? '\n' : i > 131 && i < 131 + 129 ? '0' : '1');
     rows[3 * 131] = '\0';
     rows[131 + 1] = 'E', rows[131 + 120] = 'D', rows[131 + 121] = '>';
     World *world = game_build(*state, rows);

@@ -50,7 +50,7 @@ static void add_patch(Grid *grid, char symbol, int longest, int widest) {
     for (int i = 0; i < (symbol ? length : STAIR_GROUNDS); i++)
         for (int j = 0; j < width; j++)
             put(grid, x + (eastward ? i : j), y + (eastward ? j : i),
-                symbol ? symbol : GROUND_SYMBOLS[rising ? i : STAIR_GROUNDS - 1 - i]);
+                (char)(symbol ? symbol : GROUND_SYMBOLS[rising ? i : STAIR_GROUNDS - 1 - i]));
 }
 
 static const char *ground_line(Grid *grid, Arena *arena, int index) {
