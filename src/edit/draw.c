@@ -8,6 +8,7 @@
 
 typedef struct {
     GridBuffer grid;
+    const Map *map;
     unsigned starts; // a bit for each letter of STARTS that no legend line has taken
     Arena arena;
 } Drawing;
@@ -30,9 +31,22 @@ static bool is_start(const Drawing *drawing, Symbol symbol) {
     return start_bit(symbol) & drawing->starts;
 }
 
+static bool is_wall(const Map *map, Symbol symbol) {
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
+        if (symbol_of(span_of(tile->symbol)) == symbol) return tile->kind == TILE_WALL;
+    return false;
+}
+
 static void paint(Drawing *drawing, int index, Symbol symbol, bool walled) {
     GridBuffer *grid = &drawing->grid;
-    if (!is_start(drawing, grid->symbols[index])) grid_buffer_set(grid, index, symbol);
+    Symbol old = grid->symbols[index];
+    if (!is_start(drawing, old)) {
+        // The top of a wall is not the height of the door that is cut into it.
+        const Paint *roofs = grid->layers[LAYER_ROOFS].cells;
+        if (roofs && roofs[index] && is_wall(drawing->map, old) != is_wall(drawing->map, symbol))
+            layer_buffer_set(grid, LAYER_ROOFS, index, UNPAINTED);
+        grid_buffer_set(grid, index, symbol);
+    }
     for (int i = 0; walled && i < 9; i++) {
         int neighbour = index + (i / 3 - 1) * grid->width + i % 3 - 1;
         if (!grid->symbols[neighbour]) grid_buffer_set(grid, neighbour, '1');
@@ -104,8 +118,9 @@ static void draw(Drawing *drawing, Stroke stroke) {
     }
 }
 
-bool draw_stroke(const Source *source, Stroke stroke, FILE *out, Cell *shift) {
-    Drawing drawing = {.starts = ~0u};
+bool draw_stroke(const LoadedMap *loaded, Stroke stroke, FILE *out, Cell *shift) {
+    const Source *source = &loaded->source;
+    Drawing drawing = {.map = &loaded->map, .starts = ~0u};
     for (int i = 0; i < source->legend_count; i++)
         drawing.starts &= ~start_bit(symbol_of(legend_symbol(&source->legend[i])));
     bool done = grid_buffer_read(&drawing.grid, source, stroke.cells, stroke.count, &drawing.arena);

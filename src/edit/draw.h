@@ -1,8 +1,9 @@
 // Draws on a map's grid by rewriting its text. Rows that a stroke leaves alone keep their bytes, as do
-// comments, keys and line ends. The grid grows in any direction to hold the stroke.
+// comments, keys and line ends. The grid grows in any direction to hold the stroke, and painted heights move
+// with it.
 #pragma once
 
-#include "map/source.h"
+#include "map/load.h"
 
 #include <stdio.h>
 
@@ -23,4 +24,4 @@ Cell line_step(Cell from, Cell to, Cell at);
 
 // Writes the new text, and in `shift` how far the old cells have moved.
 // False, with nothing written, if the grid would pass its limit or memory runs out.
-bool draw_stroke(const Source *source, Stroke stroke, FILE *out, Cell *shift);
+bool draw_stroke(const LoadedMap *loaded, Stroke stroke, FILE *out, Cell *shift);

@@ -8,8 +8,8 @@
 // One attempt at writing the buffer back.
 typedef struct {
     const GridBuffer *grid;
-    int left, top, bottom; // the part that is written; `bottom` is past its last row
-    bool respell;          // every row is spelled afresh, without tabs or separating spaces
+    GridPart part;
+    bool respell; // every row is spelled afresh, without tabs or separating spaces
     bool add_map_line;
     LineWriter lines;
 } Writer;
@@ -32,6 +32,7 @@ bool grid_buffer_read(GridBuffer *grid, const Source *source, const Cell *cells,
     if ((int64_t)high.x - low.x >= MAP_SIDE_LIMIT || (int64_t)high.y - low.y >= MAP_SIDE_LIMIT) return false;
 
     *grid = (GridBuffer){.source = source,
+                         .arena = arena,
                          .origin = {1 - low.x, 1 - low.y},
                          .width = high.x - low.x + 3,
                          .height = high.y - low.y + 3};
@@ -42,20 +43,23 @@ bool grid_buffer_read(GridBuffer *grid, const Source *source, const Cell *cells,
         Symbol *symbols = &grid->symbols[grid_buffer_index(grid, (Cell){0, y})];
         for (RowReader row = row_reader(source, y); row_read(&row);) symbols[row.x] = symbol_of(row.symbol);
     }
-    return true;
+    for (HeightLayer layer = 0; layer < HEIGHT_LAYERS; layer++) layer_buffer_read(grid, layer);
+    return !arena->exhausted;
 }
 
 void grid_buffer_set(GridBuffer *grid, int index, Symbol symbol) {
     if (grid->symbols[index] == symbol) return;
     grid->symbols[index] = symbol;
     grid->changed[index / grid->width] = true;
+    for (HeightLayer layer = 0; layer < HEIGHT_LAYERS && !symbol; layer++)
+        layer_buffer_set(grid, layer, index, UNPAINTED);
 }
 
 static void spell_row(const Writer *writer, int y) {
     const GridBuffer *grid = writer->grid;
     bool separated = grid->source->separated && !writer->respell;
     int gap = separated ? grid->source->indent : 0;
-    for (int x = writer->left; x < grid->width; x++, gap += separated) {
+    for (int x = writer->part.left; x < grid->width; x++, gap += separated) {
         Symbol symbol = grid->symbols[y * grid->width + x];
         if (!symbol) gap++;
         for (; symbol && gap > 0; gap--) putc(' ', writer->lines.out);
@@ -65,11 +69,11 @@ static void spell_row(const Writer *writer, int y) {
 
 static void write_rows(Writer *writer, int from, int to, Span ending) {
     const GridBuffer *grid = writer->grid;
-    for (int y = int_max(from, writer->top); y < int_min(to, writer->bottom); y++) {
+    for (int y = int_max(from, writer->part.top); y < int_min(to, writer->part.bottom); y++) {
         int row = y - grid->origin.y;
         Span old = row >= 0 && row < grid->source->row_count ? grid->source->rows[row].text : span_of("");
         line_writer_begin(&writer->lines);
-        if (grid->changed[y] || writer->respell || writer->left != grid->origin.x) {
+        if (grid->changed[y] || writer->respell || writer->part.left != grid->origin.x) {
             spell_row(writer, y);
             old = span_between(span_end(span_trim(old)), span_end(old)); // its trailing blanks
         }
@@ -83,14 +87,33 @@ static bool is_row(const Line *line, const void *context) {
     return line->kind == LINE_ROW;
 }
 
+static void add_new_layers(Writer *writer) {
+    for (HeightLayer layer = 0; layer < HEIGHT_LAYERS; layer++)
+        if (!height_layer_heading(writer->grid->source, layer)->number)
+            layer_buffer_write(writer->grid, layer, writer->part, NULL, &writer->lines);
+}
+
+// Writes all that stands above the grid. Returns whether `line` is then its first row.
+static bool write_header(Writer *writer, LineReader *reader, Line *line) {
+    const Source *source = writer->grid->source;
+    while (line_read(reader, line)) {
+        if (line->kind == LINE_MAP || (line->kind == LINE_ROW && !reader->after_map)) add_new_layers(writer);
+        if (line->kind == LINE_ROW) return true;
+        if (line->kind == LINE_LAYER && line->number == source->keys[line->key].number)
+            layer_buffer_write(writer->grid, (HeightLayer)(line->key - HEADER_LEVELS), writer->part, reader,
+                               &writer->lines);
+        else
+            line_writer_copy(&writer->lines, line);
+    }
+    return false;
+}
+
 static void write_text(Writer *writer) {
     const GridBuffer *grid = writer->grid;
     const Source *source = grid->source;
     LineReader reader = line_reader(source->text);
     Line line;
-    bool more;
-    while ((more = line_read(&reader, &line)) && line.kind != LINE_ROW)
-        line_writer_copy(&writer->lines, &line);
+    bool more = write_header(writer, &reader, &line);
     if (writer->add_map_line) line_writer_add_map_line(&writer->lines, reader, is_row, NULL);
 
     int y = grid->origin.y, below = y + source->row_count;
@@ -115,12 +138,12 @@ static bool check_round_trip(const Writer *writer, Span text, bool *result) {
     if (same) {
         source_read(source, text, (ExplainedLines){0}, &arena, diagnostics);
         diagnostics_free(diagnostics);
-        same = source->row_count == writer->bottom - writer->top;
+        same = source->row_count == writer->part.bottom - writer->part.top;
     }
     for (int y = 0; same && y < source->row_count; y++) {
-        const Symbol *symbols = &grid->symbols[(writer->top + y) * grid->width + writer->left];
+        const Symbol *symbols = &grid->symbols[(writer->part.top + y) * grid->width + writer->part.left];
         for (RowReader row = row_reader(source, y); same && row_read(&row);)
-            same = writer->left + row.x < grid->width && symbols[row.x] == symbol_of(row.symbol);
+            same = writer->part.left + row.x < grid->width && symbols[row.x] == symbol_of(row.symbol);
     }
     bool has_memory = !arena.exhausted;
     *result = same && has_memory;
@@ -130,25 +153,25 @@ static bool check_round_trip(const Writer *writer, Span text, bool *result) {
 
 // Finds the part to write. The reader skips blank lines, so an empty row between others gets one wall.
 static Writer trimmed(GridBuffer *grid) {
-    Writer writer = {.grid = grid, .left = grid->origin.x};
+    Writer writer = {.grid = grid, .part.left = grid->origin.x};
     for (int y = 0; y < grid->height; y++) {
         int x = 0;
         while (x < grid->width && !grid->symbols[y * grid->width + x]) x++;
         if (x == grid->width) continue;
-        if (!writer.bottom) writer.top = writer.bottom = y;
-        for (; writer.bottom < y; writer.bottom++)
-            grid_buffer_set(grid, writer.bottom * grid->width + x, '1');
-        writer.bottom = y + 1;
-        writer.left = int_min(writer.left, x);
+        if (!writer.part.bottom) writer.part.top = writer.part.bottom = y;
+        for (; writer.part.bottom < y; writer.part.bottom++)
+            grid_buffer_set(grid, writer.part.bottom * grid->width + x, '1');
+        writer.part.bottom = y + 1;
+        writer.part.left = int_min(writer.part.left, x);
     }
-    if (!writer.bottom) writer.top = writer.bottom = grid->origin.y;
+    if (!writer.part.bottom) writer.part.top = writer.part.bottom = grid->origin.y;
     return writer;
 }
 
 char *grid_buffer_write(GridBuffer *grid, Cell *shift) {
     const Source *source = grid->source;
     const Writer plain = trimmed(grid);
-    *shift = (Cell){grid->origin.x - plain.left, grid->origin.y - plain.top};
+    *shift = (Cell){grid->origin.x - plain.part.left, grid->origin.y - plain.part.top};
     // A changed row can look like a key or a comment, or break the spacing of `1 0 0 1`. These are the
     // spellings from the least intrusive to the most.
     for (int attempt = 0; attempt < 4; attempt++) {
@@ -160,7 +183,8 @@ char *grid_buffer_write(GridBuffer *grid, Cell *shift) {
         write_text(&writer);
         char *text = line_writer_close(&writer.lines);
         Span written = {text, (int)writer.lines.length};
-        bool same = false, checked = text && check_round_trip(&writer, written, &same);
+        bool same = false,
+             checked = text && written.length <= MAP_FILE_LIMIT && check_round_trip(&writer, written, &same);
         if (same) return text;
         free(text);
         if (!checked) break;

@@ -1,18 +1,20 @@
 // A grid's symbols, read out of a map's text for editing, and written back with as few changes as will do.
 #pragma once
 
-#include "map/source.h"
+#include "edit/layer_buffer.h"
 
 // The UTF-8 bytes of one character, the first lowest; 0 for no symbol.
 typedef uint32_t Symbol;
 
-typedef struct {
+struct GridBuffer {
     const Source *source;
+    Arena *arena;
     Cell origin; // where the text's top left cell lies in the buffer
     int width, height;
     Symbol *symbols;
-    bool *changed; // for each row
-} GridBuffer;
+    bool *changed;                     // for each row
+    LayerBuffer layers[HEIGHT_LAYERS]; // which move with the symbols
+};
 
 Symbol symbol_of(Span character);
 
@@ -26,6 +28,6 @@ static inline int grid_buffer_index(const GridBuffer *grid, Cell cell) {
 }
 
 void grid_buffer_set(GridBuffer *grid, int index, Symbol symbol);
-// The whole new text, which is the caller's to free; NULL if memory runs out. `shift` is how far the old
-// cells have moved.
+// The whole new text, which is the caller's to free; NULL if it would pass its limit or memory runs out.
+// `shift` is how far the old cells have moved.
 char *grid_buffer_write(GridBuffer *grid, Cell *shift);

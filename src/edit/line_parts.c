@@ -5,8 +5,8 @@
 // Options that say how to read one picture, those that name more of the same art, and those of any cell.
 static const char CUTTING[] = "frames frame sheet clear";
 static const char POSES[] = "attack hurt defeat fire";
-static const char OF_ANY_KIND[] =
-    "frames frame sheet clear fps glow floor ceiling gloss light radius flicker";
+static const char OF_ANY_KIND[] = "frames frame sheet clear fps glow floor ceiling gloss light radius "
+                                  "flicker level roof height side upper crown";
 
 static const char SPRITES[] = "exit decor key item enemy weapon grate window";
 static const char WITHOUT_PICTURE[] = "floor light start marker";

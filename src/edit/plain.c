@@ -35,7 +35,7 @@ void plain_write(const Map *map, const char *const walls[COMPASS_POINTS], FILE *
 
 PlainLosses plain_losses(const LoadedMap *loaded) {
     const Map *map = &loaded->map;
-    PlainLosses losses = {0};
+    PlainLosses losses = {.heights = map->heights};
     for (int key = HEADER_MAIN_KEYS; key < HEADER_KEYS; key++)
         if (key == HEADER_DEF ? loaded->source.legend_count : loaded->source.keys[key].number)
             losses.keys[losses.key_count++] = word_name(HEADER_WORDS, key);

@@ -12,6 +12,7 @@ void plain_write(const Map *map, const char *const walls[COMPASS_POINTS], FILE *
 typedef struct {
     const char *keys[HEADER_KEYS], *walls[MAP_TILE_LIMIT], *floors[MAP_TILE_LIMIT];
     int key_count, wall_count, floor_count;
+    bool heights;
 } PlainLosses;
 
 // It points into the map.

@@ -96,8 +96,8 @@ static bool is_in_grid(const Map *map, Span symbol) {
 static bool is_misread_row(const Definition *definition, const Line *line) {
     const Map *map = &definition->loaded->map;
     Span rest = span_trim(line->text), symbol = definition->symbol;
-    if (line->kind == LINE_ROW || line->kind == LINE_KEY || !span_equal(span_take_character(&rest), symbol))
-        return false;
+    bool is_skipped = line->kind == LINE_COMMENT || line->kind == LINE_UNKNOWN_KEY || line->kind == LINE_JUNK;
+    if (!is_skipped || !span_equal(span_take_character(&rest), symbol)) return false;
     while (rest.length > 0) {
         Span next = span_take_character(&rest);
         if (!span_equal(next, symbol) && !span_find(next, "01NSEW\t") && !is_in_grid(map, next)) return false;

@@ -43,7 +43,7 @@ static const FileUse *own_use_in(const LoadedMap *loaded, Origin origin, Span te
     return NULL;
 }
 
-// An option that names a pose or a sound goes, which leaves the built-in one.
+// An option that names a pose, a storey or a sound goes, which leaves the built-in one.
 static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Line *line, FILE *out) {
     Span rest = line->value;
     const char *copied = rest.at;
@@ -56,6 +56,8 @@ static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Lin
         const char *picture = use && name.length == 0 ? substitute_for_line(&loaded->map, line) : "";
         if (span_is(name, "missile=")) picture = "default"; // without one, the shot would play otherwise
         if (span_is(name, "floor=") || span_is(name, "ceiling=")) picture = GROUND;
+        // Without `side=`, an `upper=` or `crown=` of built-in art would have nothing to stand on.
+        if (span_is(name, "side=")) picture = WALLS[SOUTH];
         if (*picture) fprintf(out, "%.*s%.*s%s", SPAN_ARGS(gap), SPAN_ARGS(name), picture);
         if (!use && !(has_new_picture && option_cuts_picture(word)))
             fprintf(out, "%.*s%.*s", SPAN_ARGS(gap), SPAN_ARGS(word));

@@ -1,5 +1,6 @@
 #include "edit/tokens.h"
 
+#include "map/height_layer.h"
 #include "map/value.h"
 
 #include <string.h>
@@ -9,7 +10,8 @@ static void mark(const Line *line, Span part, Token token, char *tokens) {
 }
 
 static Token value_token(Span value) {
-    if (value.length && (is_digit(value.at[0]) || value.at[0] == '#')) return TOKEN_NUMBER;
+    if (value.length && (is_digit(value.at[value.length > 1 && *value.at == '-']) || value.at[0] == '#'))
+        return TOKEN_NUMBER;
     return span_find(value, "./\\") ? TOKEN_PATH : TOKEN_WORD;
 }
 
@@ -30,13 +32,23 @@ static Token cell_token(char c) {
     return strchr("NSEW", c) ? TOKEN_START : TOKEN_SYMBOL;
 }
 
+static void mark_signs(const Line *line, char *tokens) {
+    Paint paint;
+    for (Span rest = height_layer_signs(line), sign; (sign = span_take_word(&rest)).length;)
+        if (!paint_read(sign, &paint))
+            mark(line, sign, TOKEN_UNKNOWN, tokens);
+        else if (paint)
+            mark(line, sign, TOKEN_HEIGHT, tokens);
+}
+
 void tokens_read(LineReader *reader, char *tokens) {
     Line line;
     if (!line_read(reader, &line)) return;
     bool unknown = line.kind == LINE_UNKNOWN_KEY || line.kind == LINE_JUNK;
     mark(&line, line.text, unknown ? TOKEN_UNKNOWN : TOKEN_PLAIN, tokens);
     if (line.kind == LINE_COMMENT) mark(&line, line.text, TOKEN_COMMENT, tokens);
-    if (line.kind == LINE_MAP) mark(&line, line.text, TOKEN_KEY, tokens);
+    if (line.kind == LINE_LAYER_ROW) mark_signs(&line, tokens);
+    if (line.kind == LINE_MAP || line.kind == LINE_LAYER) mark(&line, line.text, TOKEN_KEY, tokens);
     if (line.kind == LINE_ROW)
         for (int i = 0; i < line.text.length; i++) tokens[i] = (char)cell_token(line.text.at[i]);
     if (line.kind != LINE_KEY) return;

@@ -14,6 +14,7 @@ typedef enum {
     TOKEN_SYMBOL = 's',
     TOKEN_FLOOR = 'f',
     TOKEN_START = 'b',
+    TOKEN_HEIGHT = 'h',
     TOKEN_UNKNOWN = 'x',
 } Token;
 

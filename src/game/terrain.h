@@ -5,10 +5,10 @@
 
 #include "map/map.h"
 
-#define STEP_HEIGHT 0.25f // the most that anyone walks up
+#define STEP_HEIGHT ((float)HEIGHT_STEP / HEIGHT_ONE) // the most that anyone walks up
 // Of everyone, whatever their picture. A step and a body together are one storey, so stairs need no taller
 // roof.
-#define BODY_HEIGHT 0.75f
+#define BODY_HEIGHT ((float)HEIGHT_BODY / HEIGHT_ONE)
 
 enum {
     TERRAIN_WALL = 1,

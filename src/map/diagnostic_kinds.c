@@ -29,7 +29,10 @@ const DiagnosticKind MISSPELT_PATH = {.name = "misspelt-path", STRICT_WARNING, .
 const DiagnosticKind FILE_ENDING = {.name = "file-ending", STRICT_WARNING, .shown = 1};
 const DiagnosticKind BAD_VALUE = {.name = "bad-value", STRICT_WARNING, .shown = 24};
 const DiagnosticKind WALLED_THING = {.name = "walled-thing", STRICT_WARNING, .shown = 3};
+const DiagnosticKind BAD_HEIGHT = {.name = "bad-height", STRICT_WARNING, .shown = 6};
+const DiagnosticKind LAYER_SIZE = {.name = "layer-size", STRICT_WARNING, .shown = 4};
 
+const DiagnosticKind ODD_HEIGHT = {.name = "odd-height", .severity = SEVERITY_WARNING, .shown = 6};
 const DiagnosticKind NO_BREAK_SPACE = {.name = "no-break-space", .severity = SEVERITY_WARNING, .shown = 3};
 const DiagnosticKind BROKEN_SOUND = {.name = "broken-sound", .severity = SEVERITY_WARNING, .shown = 8};
 const DiagnosticKind ODD_TEXTURE = {.name = "odd-texture", .severity = SEVERITY_WARNING, .shown = 8};

@@ -53,7 +53,7 @@ static void sweep(const Vote *vote, uint8_t *grounds, bool backward) {
 void grounds_inherit(Reader *reader) {
     Map *map = reader->map;
     Vote vote = {.map = map, .known = map->cells};
-    bool varies = false;
+    bool varies = reader->painted[LAYER_LEVELS] || reader->painted[LAYER_ROOFS];
     for (int i = 0; i < map->tile_count; i++) {
         const TileInfo *info = &reader->tile_info[i];
         bool has_own = info->has_floor || info->has_ceiling || map->tiles[i].gloss;

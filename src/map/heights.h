@@ -10,6 +10,8 @@ typedef int16_t Height;
 
 enum {
     HEIGHT_ONE = 256,
+    HEIGHT_STEP = HEIGHT_ONE / 4,
+    HEIGHT_BODY = HEIGHT_ONE - HEIGHT_STEP,
     HEIGHT_LOWEST = -8 * HEIGHT_ONE,
     HEIGHT_HIGHEST = 32 * HEIGHT_ONE,
     HEIGHT_NONE = INT16_MIN
@@ -21,6 +23,10 @@ typedef struct {
     Height top;   // of the building above the roof; HEIGHT_NONE under open sky
     uint8_t side; // the tile whose pictures cover its upright faces
 } CellHeights;
+
+static inline Height height_or(Height own, int fallback) {
+    return own != HEIGHT_NONE ? own : (Height)fallback;
+}
 
 static inline bool heights_have_roof(CellHeights heights) {
     return heights.top != HEIGHT_NONE;

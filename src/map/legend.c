@@ -14,7 +14,17 @@ static const TileKind TILE_OF_KIND[] = {
 };
 
 // What an option can be for.
-enum { DOOR = 1, SECRET = 2, DECOR = 4, ENEMY = 8, WEAPON = 16, ITEM = 32, SUPPLY = 64, AMMO = 128 };
+enum {
+    DOOR = 1,
+    SECRET = 2,
+    DECOR = 4,
+    ENEMY = 8,
+    WEAPON = 16,
+    ITEM = 32,
+    SUPPLY = 64,
+    AMMO = 128,
+    CELL = 256
+};
 
 typedef struct {
     unsigned subjects; // none for an option of any tile
@@ -24,6 +34,12 @@ typedef struct {
 static Scope scope_of(DefOption option) {
     switch (option) {
     case OPTION_LOCK: return (Scope){DOOR, "a door"};
+    case OPTION_LEVEL:
+    case OPTION_ROOF:
+    case OPTION_HEIGHT:
+    case OPTION_SIDE:
+    case OPTION_UPPER:
+    case OPTION_CROWN: return (Scope){CELL, "a legend line"};
     case OPTION_SOLID: return (Scope){DECOR, "a decoration"};
     case OPTION_SHEET: return (Scope){ENEMY | DECOR, "an enemy or a decoration"};
     case OPTION_NAME: return (Scope){ENEMY | ITEM | WEAPON, "an enemy, an item, a key or a weapon"};
@@ -120,12 +136,7 @@ static void read_kind_argument(Definition *definition, DefKind kind, Span *rest)
 }
 
 static void read_height(const Definition *definition, Span text, Height *height) {
-    bool is_negative = *text.at == '-';
-    float cells;
-    bool is_number = value_decimal(span_skip(text, is_negative), &cells);
-    if (is_number && cells <= height_in_cells(is_negative ? -HEIGHT_LOWEST : HEIGHT_HIGHEST))
-        *height = (Height)((is_negative ? -1 : 1) * (int)(cells * HEIGHT_ONE + 0.5f));
-    else
+    if (!value_height(text, height))
         definition_reject(definition, text, "is not a number from -8 to 32, so it is skipped");
 }
 
@@ -173,7 +184,8 @@ static void read_option(Definition *definition, Span word) {
     Span value = span_skip(word, name.length + (name.length < word.length));
     bool takes_value = word_find(OPTION_WORDS, name)->takes;
     Scope scope = scope_of((DefOption)option);
-    if (scope.subjects && !(scope.subjects & subjects_of(definition)))
+    unsigned subjects = subjects_of(definition) | (definition->line->key == HEADER_DEF ? CELL : 0);
+    if (scope.subjects && !(scope.subjects & subjects))
         diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
                  line_location(definition->line, name), "`%.*s` is only for %s, so it is skipped",
                  QUOTED(name), scope.words);
@@ -234,6 +246,18 @@ static void request_side(const Definition *definition, Picture *picture, Span wr
         picture_request(definition->reader, picture, definition->line, written, PLACEHOLDER_SURFACE);
 }
 
+// What depends on the cell as well is checked in heights.c.
+static void check_height_options(const Definition *definition) {
+    const TileInfo *info = definition->info;
+    const Tile *tile = definition->tile;
+    Span symbol = legend_symbol(definition->line);
+    Span storey = definition->upper.length > 0 ? definition->upper : definition->crown;
+    if (tile->kind == TILE_WALL && info->roof != HEIGHT_NONE && info->height == HEIGHT_NONE)
+        definition_reject(definition, symbol, "is a wall, so `roof=` does nothing; its top is `height=`");
+    if (storey.length > 0 && !tile_looks_like_wall(tile) && !info->has_side)
+        definition_reject(definition, storey, "never shows: `upper=` and `crown=` need a wall, or `side=`");
+}
+
 static void read_definition(Reader *reader, const Line *line) {
     Span rest = line->value, symbol = span_take_word(&rest);
     int kind;
@@ -255,6 +279,8 @@ static void read_definition(Reader *reader, const Line *line) {
     request_side(&definition, &definition.tile->crown, definition.crown);
     info->has_side = definition.side.length > 0;
     if (info->level != HEIGHT_NONE) definition.tile->base = info->level;
+    reader->loaded->legend_has_levels |= info->level != HEIGHT_NONE;
+    check_height_options(&definition);
     thing_finish(&definition);
     Lamp *lamp = &definition.tile->lamp;
     if (!lamp->color && kind != DEF_LIGHT && (lamp->radius > 0 || lamp->flickers))

@@ -62,7 +62,8 @@ static bool read_key(Line *line, bool in_grid) {
     const Word *key = word_find(HEADER_WORDS, line->name);
     // `D` and `S` are grid symbols too, as in `D 0 0 1`.
     bool is_symbol = key && line->name.length == 1 && (key->value == HEADER_DO || key->value == HEADER_S);
-    if (!key || (in_grid && is_symbol && line->value.length > 0 && !span_find(line->value, "./\\")))
+    if (!key || key->value >= HEADER_LEVELS ||
+        (in_grid && is_symbol && line->value.length > 0 && !span_find(line->value, "./\\")))
         return false;
     line->key = (HeaderKey)key->value;
     return true;
@@ -99,6 +100,13 @@ static bool is_unknown_key(const Line *line, bool in_grid) {
            (!in_grid && is_capitals(line->name));
 }
 
+static bool read_heading(Line *line) {
+    const Word *key = line->value.length == 0 ? word_find(HEADER_WORDS, line->name) : NULL;
+    if (!key || key->value < HEADER_LEVELS) return false;
+    line->key = (HeaderKey)key->value;
+    return true;
+}
+
 static LineKind classify(const LineReader *reader, Line *line) {
     Span text = span_trim(line->text);
     if (text.length == 0) return LINE_BLANK;
@@ -108,6 +116,9 @@ static LineKind classify(const LineReader *reader, Line *line) {
     if (span_is(text, "MAP")) return LINE_MAP;
     line->value = text;
     line->name = span_take_word(&line->value);
+    // Layers stand above the grid, where their lines could mean nothing else.
+    if (!reader->in_grid && reader->after_heading && *text.at == '|') return LINE_LAYER_ROW;
+    if (!reader->in_grid && read_heading(line)) return LINE_LAYER;
     if (read_key(line, reader->in_grid) || read_key_without_space(line, text)) return LINE_KEY;
     if (is_unknown_key(line, reader->in_grid)) return LINE_UNKNOWN_KEY;
     return reader->in_grid ? LINE_ROW : LINE_JUNK;
@@ -119,6 +130,7 @@ bool line_read(LineReader *reader, Line *line) {
     line->ending = span_between(span_end(line->text), reader->rest.at);
     line->kind = classify(reader, line);
     reader->in_grid |= line->kind == LINE_ROW;
+    reader->after_heading |= line->kind == LINE_LAYER;
     reader->after_map |= line->kind == LINE_MAP;
     return true;
 }

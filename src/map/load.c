@@ -68,6 +68,7 @@ static void read_map(Reader *reader, Span text) {
     header_read(reader);
     legend_read(reader);
     if (has_grid) grid_read(reader);
+    heights_read_layers(reader);
     pictures_find(reader);
     if (map->arena.exhausted) return;
     defaults_apply(reader);

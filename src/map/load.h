@@ -80,7 +80,8 @@ typedef struct {
     Leak leak;
     bool has_start;                        // else `map.start` is {-1, -1}
     bool floor_is_image, ceiling_is_image; // of `F` and `C`
-    const char *root;                      // the project's folder, if files were looked for
+    bool legend_has_levels;
+    const char *root; // the project's folder, if files were looked for
     Source source;
     Layers layers;
 

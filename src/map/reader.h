@@ -1,6 +1,7 @@
 // The steps of loading a map, and the state that they share. Only map_load calls them, in this order.
 #pragma once
 
+#include "map/height_layer.h"
 #include "map/load.h"
 
 // A picture that the map asks for. The files are looked up together, once the grid has shown what is needed.
@@ -24,9 +25,10 @@ typedef struct {
     Height level, roof, height; // as its line gives them, or HEIGHT_NONE
     bool is_ground;             // things beside it stand on its floor
     bool is_start, is_unknown;
-    bool stays_open; // touching the outside does not make it a wall
-    uint8_t as_wall; // the tile that it becomes there, once known
-    int uses;        // exact for starts and unknown symbols; else only nonzero
+    bool stays_open;   // touching the outside does not make it a wall
+    uint8_t as_roofed; // its copy with a ceiling, for under a painted roof
+    uint8_t as_wall;   // the tile that it becomes there, once known
+    int uses;          // exact for starts and unknown symbols; else only nonzero
     Cell first;
 } TileInfo;
 
@@ -35,8 +37,8 @@ typedef struct {
 enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
 enum { SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
-// An enemy's line names up to ten pictures, and that of the key WEAPON three.
-enum { REQUEST_LIMIT = 10 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
+// An enemy's line names up to thirteen pictures, and that of the key WEAPON three.
+enum { REQUEST_LIMIT = 13 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
 
 typedef struct {
     const char *path;
@@ -58,6 +60,7 @@ typedef struct {
     int kept_pixels;    // of those, in files that are used whole
     TileInfo tile_info[MAP_TILE_LIMIT];
     uint8_t symbol_slots[SYMBOL_SLOTS]; // a hash table of tiles, by symbol
+    Paint *painted[HEIGHT_LAYERS];      // for each cell; NULL without that layer
 } Reader;
 
 // Where to report what is wrong with this line.
@@ -73,11 +76,14 @@ static inline bool opens_files(const Reader *reader) {
 void header_read(Reader *reader);
 void legend_read(Reader *reader);
 void grid_read(Reader *reader);
+void heights_read_layers(Reader *reader);
 void pictures_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 void heights_resolve(Reader *reader);
-// Whether a symbol in the grid names a height that could bear on play.
+// The level that the legend's floors give a thing among them, or HEIGHT_NONE. Its ground is made to agree.
+Height thing_level(Reader *reader, Cell cell);
+// Whether a symbol in the grid or a layer names a height that could bear on play.
 bool heights_may_make_relief(const Reader *reader);
 
 void picture_request(Reader *reader, Picture *picture, const Line *line, Span written,

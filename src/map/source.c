@@ -75,7 +75,7 @@ static const char *expected_value(const Line *line) {
 
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
     TextLocation place = line_location(line, line->name);
-    if (line->value.length == 0) {
+    if (line->kind == LINE_KEY && line->value.length == 0) {
         diagnose(diagnostics, &EMPTY_KEY, place,
                  "`%.*s` has no value, so it counts as missing; it must be followed by %s",
                  QUOTED(line->name), expected_value(line));
@@ -111,7 +111,7 @@ static const Word *suggest_key(const Source *source, Span name) {
     }
     if (best) return best;
     best = word_nearest(HEADER_WORDS, name);
-    return best && strlen(best->name) > 2 ? best : NULL;
+    return best && strlen(best->name) > 2 && best->value < HEADER_LEVELS ? best : NULL;
 }
 
 // Whether a line that is skipped may have been meant as the first row.
@@ -144,6 +144,9 @@ static void report_unknown_key(const Source *source, const Line *line, LineReade
 }
 
 static const char *hint_for_junk(const Line *line, LineReader rest) {
+    if (*span_trim(line->text).at == '|' && !may_start_grid(line, rest))
+        return "rows of heights need a line `LEVELS` or `ROOFS` above them";
+    if (rest.after_heading) return "a row of heights starts with `|`";
     if (line_is_bare_color(line)) return "a colour needs `F` or `C` before it";
     if (path_is_image(span_trim(line->text))) return "a path needs a key before it, such as `NO`";
     return may_start_grid(line, rest) ? START_WITH_MAP : "a comment starts with `#`";
@@ -158,8 +161,14 @@ static void report_junk(const Line *line, LineReader rest, Diagnostics *diagnost
 // The first pass: what each key is, and how many rows there are.
 static void collect_keys(Source *source, Diagnostics *diagnostics) {
     LineReader reader = line_reader(source->text);
+    LayerRows *layer = source->layers;
     for (Line line; line_read(&reader, &line);) {
-        if (line.kind == LINE_KEY) add_key(source, &line, diagnostics);
+        if (line.kind == LINE_KEY || line.kind == LINE_LAYER) add_key(source, &line, diagnostics);
+        if (line.kind == LINE_LAYER) {
+            layer = &source->layers[line.key - HEADER_LEVELS];
+            *layer = (LayerRows){.reader = reader};
+        }
+        layer->count += line.kind == LINE_LAYER_ROW;
         if (line.kind == LINE_MAP) source->map_line = line;
         if (line.kind == LINE_ROW && ++source->row_count == MAP_SIDE_LIMIT + 1) {
             diagnose(diagnostics, &PAST_LIMIT, whole_line(&line),
@@ -197,6 +206,15 @@ static void check_late_comment(const Line *line, Diagnostics *diagnostics) {
                  is_color ? "value" : "row");
 }
 
+static void check_late_layer(const Line *row, Diagnostics *diagnostics) {
+    Span text = span_trim(row->text);
+    const Word *key = word_find(HEADER_WORDS, text);
+    if (key && key->value >= HEADER_LEVELS)
+        diagnose(diagnostics, &LATE_HEADER, whole_line(row),
+                 "here `%s` is read as a row of the grid; move it and its rows above the grid and any `MAP`",
+                 key->name);
+}
+
 // A row can start with `F`, `C` or `R` and a space.
 static bool may_be_row(const Line *line) {
     return line->name.length == 1 && !span_find(line->value, ",.");
@@ -218,7 +236,12 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
             continue;
         }
         switch (line.kind) {
-        case LINE_ROW: source->rows[rows++] = line; break;
+        case LINE_ROW:
+            check_late_layer(&line, diagnostics);
+            source->rows[rows++] = line;
+            break;
+        case LINE_LAYER:
+        case LINE_LAYER_ROW: break;
         case LINE_JUNK: report_junk(&line, reader, diagnostics); break;
         case LINE_UNKNOWN_KEY: report_unknown_key(source, &line, reader, diagnostics); break;
         case LINE_COMMENT:

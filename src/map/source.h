@@ -14,6 +14,8 @@ typedef enum {
     LINE_JUNK,
     LINE_MAP,
     LINE_ROW,
+    LINE_LAYER, // `LEVELS` or `ROOFS`
+    LINE_LAYER_ROW,
 } LineKind;
 
 // The text that a line is from.
@@ -34,7 +36,7 @@ typedef struct {
 typedef struct {
     Span rest;
     int number;
-    bool in_grid, after_map;
+    bool in_grid, after_map, after_heading; // the last: of a layer
 } LineReader;
 
 LineReader line_reader(Span text);
@@ -57,6 +59,13 @@ typedef struct {
 
 bool line_is_explained(ExplainedLines explained, const Line *line);
 
+typedef enum { LAYER_LEVELS, LAYER_ROOFS, HEIGHT_LAYERS } HeightLayer;
+
+typedef struct {
+    LineReader reader; // just past its heading
+    int count;
+} LayerRows;
+
 typedef struct {
     Span text;                     // the whole file
     const char *newline;           // its first line end, or "\n"
@@ -67,6 +76,7 @@ typedef struct {
     Line map_line; // `MAP`
     Line *rows;    // one for each row of the grid
     int row_count;
+    LayerRows layers[HEIGHT_LAYERS];
     bool has_tabs;
     int tab_stop;   // 4 or 8
     bool separated; // one space stands between cells: `1 0 0 1`

@@ -22,6 +22,16 @@ bool value_decimal(Span text, float *number) {
     return text.length > after_point;
 }
 
+bool value_height(Span text, Height *height) {
+    bool is_negative = text.length > 0 && *text.at == '-';
+    float cells;
+    if (!value_decimal(span_skip(text, is_negative), &cells) ||
+        cells > height_in_cells(is_negative ? -HEIGHT_LOWEST : HEIGHT_HIGHEST))
+        return false;
+    *height = (Height)((is_negative ? -1 : 1) * (int)(cells * HEIGHT_ONE + 0.5f));
+    return true;
+}
+
 static ColorValue color_fault(Span bad_part, const char *fault) {
     return (ColorValue){.fault = fault, .bad_part = bad_part};
 }

@@ -3,9 +3,12 @@
 
 #include "base/color.h"
 #include "base/span.h"
+#include "map/heights.h"
 
 // Such as `6` or `0.75`, with the same bits on every platform.
 bool value_decimal(Span text, float *number);
+// In cells, from -8 to 32.
+bool value_height(Span text, Height *height);
 
 typedef struct {
     Color color;

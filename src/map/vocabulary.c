@@ -150,6 +150,12 @@ const Word HEADER_WORDS[] = {
      .value = HEADER_DEF,
      .help = "Gives a grid symbol a meaning",
      .takes = "symbol kind [PICTURE] [options]"},
+    {.name = "LEVELS",
+     .value = HEADER_LEVELS,
+     .help = "Floor levels follow, a line for each row: | . 0.25 0.5"},
+    {.name = "ROOFS",
+     .value = HEADER_ROOFS,
+     .help = "Ceilings and the tops of walls follow, as after LEVELS"},
     {0},
 };
 

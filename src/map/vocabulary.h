@@ -30,6 +30,8 @@ typedef enum {
     HEADER_HINT,
     HEADER_FIRST,
     HEADER_DEF,
+    HEADER_LEVELS, // these two stand alone on their line, as the headings of painted heights
+    HEADER_ROOFS,
     HEADER_KEYS,
     HEADER_MAIN_KEYS = HEADER_FT, // the six of the 42 subject
 } HeaderKey;

@@ -26,7 +26,7 @@ static char *drawn(const char *text, Stroke stroke, Cell *shift) {
     char *result;
     size_t length;
     FILE *out = open_memstream(&result, &length);
-    bool done = draw_stroke(&loaded->source, stroke, out, shift);
+    bool done = draw_stroke(loaded, stroke, out, shift);
     fclose(out);
     map_unload(loaded);
     if (done) return result;

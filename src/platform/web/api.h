@@ -14,6 +14,7 @@
 #include "app/app.h"
 #include "bench/bench.h"
 #include "edit/draw.h"
+#include "edit/draw_heights.h"
 #include "edit/texture.h"
 #include "edit/tokens.h"
 #include "files/path.h"
@@ -368,6 +369,7 @@ typedef struct {
     Vec2 hit;
     float distance, wall_height;
     int texture_column, texture_width;
+    bool ignores_heights; // which the map has
 } Ray;
 
 typedef LIST(TileKind) TileKindList;
@@ -402,6 +404,7 @@ typedef struct {
     StringList keys;          // that a plain cub3D does not know
     StringList walls, floors; // the symbols that become each
     FileList files;           // that the map's own text names
+    bool heights;
 } ExportLosses;
 
 typedef struct {
@@ -410,7 +413,14 @@ typedef struct {
 } NewPath;
 typedef LIST(NewPath) NewPaths;
 
+// A ledge is an edge of a cell that cannot be walked over both ways.
+enum { LEDGE_EAST = 1, LEDGE_SOUTH = 2, HEIGHT_UNITS = HEIGHT_ONE };
+
 StrokeResult web_draw_stroke(MapSource source, BrushStroke brush);
+ByteList web_draw_heights(MapSource source, HeightStroke stroke);
+// Three 16-bit numbers a cell: its floor and its roof as Heights, and its LEDGE flags. A wall's floor is its
+// top, and under open sky the roof is the lowest number. Empty for a map without heights.
+ByteList web_map_heights(MapSource source);
 // The cells that a line between two would paint.
 CellList web_line_cells(Cell from, Cell to);
 // An empty value removes the key.
@@ -429,7 +439,7 @@ ExportLosses web_export_losses(MapSource source);
 // ---- The map language, for the text editor (language.c)
 
 typedef struct {
-    bool in_grid, after_map;
+    bool in_grid, after_map, after_heading;
 } LineState;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "edit/plain.h"
 #include "edit/repair.h"
 #include "edit/substitute.h"
+#include "game/terrain.h"
 #include "platform/web/web.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ StrokeResult web_draw_stroke(MapSource source, BrushStroke brush) {
                      .count = brush.cells.count,
                      .symbol = span_of(brush.symbol),
                      .walkable = kind_is_walkable(brush.kind)};
-    if (out) draw_stroke(&loaded->source, stroke, out, &result.shift);
+    if (out) draw_stroke(loaded, stroke, out, &result.shift);
     result.text = reply_stream_close(out);
     return result;
 }
@@ -42,6 +43,35 @@ ByteList web_set_key(ByteList text, const char *key, const char *value) {
 
 static ByteList adopt_text(char *text) {
     return text ? reply_adopt(text, strlen(text)) : (ByteList){0};
+}
+
+ByteList web_draw_heights(MapSource source, HeightStroke stroke) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    return adopt_text(loaded ? draw_heights(loaded, stroke) : NULL);
+}
+
+static bool is_ledge(const Map *map, Cell cell, Compass way) {
+    Cell next = cell_toward(cell, way);
+    return map->has_relief && !tile_is_wall(map_tile(map, cell)) && !tile_is_wall(map_tile(map, next)) &&
+           terrain_crossing(&(Terrain){.relief = map}, cell, next) != CROSSING_WALK;
+}
+
+ByteList web_map_heights(MapSource source) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    if (!loaded || !loaded->map.heights) return (ByteList){0};
+    const Map *map = &loaded->map;
+    int count = 3 * map->width * map->height;
+    int16_t *numbers = ARENA_NEW(&reply_arena, int16_t, count), *at = numbers;
+    if (!numbers) return (ByteList){0};
+    for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            CellHeights heights = map_heights(map, cell);
+            *at++ = heights.floor;
+            *at++ = heights_have_roof(heights) ? heights.roof : HEIGHT_NONE;
+            *at++ =
+                (int16_t)(is_ledge(map, cell, EAST) * LEDGE_EAST | is_ledge(map, cell, SOUTH) * LEDGE_SOUTH);
+        }
+    return (ByteList){(uint8_t *)numbers, count * (int)sizeof *numbers};
 }
 
 ByteList web_repair_leaks(ByteList text) {
@@ -105,6 +135,7 @@ ExportLosses web_export_losses(MapSource source) {
     PlainLosses *plain = ARENA_NEW(&reply_arena, PlainLosses, 1);
     if (!loaded || !plain) return losses;
     *plain = plain_losses(loaded);
+    losses.heights = plain->heights;
     losses.keys = (StringList){plain->keys, plain->key_count};
     losses.walls = (StringList){plain->walls, plain->wall_count};
     losses.floors = (StringList){plain->floors, plain->floor_count};

@@ -5,7 +5,10 @@
 
 TokenizedLine web_tokenize(const char *line, LineState state) {
     Span text = span_of(line);
-    LineReader reader = {.rest = text, .in_grid = state.in_grid, .after_map = state.after_map};
+    LineReader reader = {.rest = text,
+                         .in_grid = state.in_grid,
+                         .after_map = state.after_map,
+                         .after_heading = state.after_heading};
     TokenRuns runs;
     char *tokens = ARENA_NEW(&reply_arena, char, text.length + 1);
     REPLY_LIST(runs, text.length + 1);
@@ -18,7 +21,7 @@ TokenizedLine web_tokenize(const char *line, LineState state) {
         runs.count += runs.count == 0 || runs.items[runs.count - 1].token != token;
         runs.items[runs.count - 1] = (TokenRun){token, units};
     }
-    return (TokenizedLine){runs, {reader.in_grid, reader.after_map}};
+    return (TokenizedLine){runs, {reader.in_grid, reader.after_map, reader.after_heading}};
 }
 
 static int count_words(const Word *words) {

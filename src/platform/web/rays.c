@@ -43,6 +43,7 @@ const Ray *web_ray(float across) {
         .wall_height = report.wall_height,
         .texture_column = report.texture_column,
         .texture_width = report.texture_width,
+        .ignores_heights = app->run.world->map->heights,
     };
     int kept = int_min(report.step_count, INSPECT_STEP_LIMIT);
     ray.steps = (RaySteps){REPLY_COPY(report.steps), kept};

@@ -1,6 +1,7 @@
 // The menu that gives a symbol a meaning, by writing its legend line.
 
 import type { WordInfo } from "#api";
+import { builtInPictures, ownPictures } from "../art/pictures.ts";
 import { UserError } from "../base/errors.ts";
 import { quoted } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
@@ -8,6 +9,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, field, fill, h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
 import { type Choice, gallery, type Purpose } from "./gallery.ts";
+import { heightInput } from "./height-tools.ts";
 
 /** Which pictures each kind is offered. The kinds that are missing have a built-in look and offer none. */
 const PURPOSES: Record<string, Purpose> = {
@@ -67,6 +69,52 @@ function settingsOf(kind: WordInfo, onchange: () => void): { controls: Child; wo
   return { controls: field("Which", which), words: () => which.value };
 }
 
+/** The fields for the heights that mean something on a kind, and the options that they add. */
+function heightsOf(kind: string, draft: Draft, onchange: () => void): { controls: Child; words(): string[] } {
+  const isWall = kind === "wall";
+  const numbers = Object.entries(isWall ? { height: "Top" } : { level: "Level", roof: "Roof" }).map(
+    ([option, label]) => ({
+      option,
+      label,
+      input: heightInput(onchange),
+    }),
+  );
+  const paths = ["", ...ownPictures(draft.map.project), ...builtInPictures];
+  const faces = isWall
+    ? { upper: "Upper storeys", crown: "Last storey" }
+    : kind === "floor"
+      ? { side: "Sides" }
+      : {};
+  const pictures = Object.entries(faces).map(([option, label]) => ({
+    option,
+    label,
+    input: h(
+      "select",
+      { onchange },
+      paths.map((path) =>
+        h("option", { value: path && quoted(path) }, path.replace(/^textures\//, "") || "Default"),
+      ),
+    ),
+  }));
+  const fields = [...numbers, ...pictures];
+  return {
+    controls: h(
+      "details",
+      { class: "define-heights" },
+      h("summary", {}, "Heights"),
+      h(
+        "div",
+        { class: "row define-kind" },
+        fields.map(({ label, input }) => field(label, input)),
+      ),
+    ),
+    words: () =>
+      fields
+        .filter(({ input }) => input.value && input.validity.valid)
+        .map(({ option, input }) => `${option}=${input.value}`),
+  };
+}
+
 function pictureWords(kind: string, { name, swatch: { layout } }: Choice): string {
   const frames = layout.frames > 1 ? ` frames=${layout.frames}` : "";
   return `${kind === "floor" ? "floor=" : ""}${quoted(name)}${frames}`;
@@ -80,9 +128,11 @@ export function showDefine(
 ): void {
   const kinds = engine.api.legendKinds();
   const [help, settingsBox, galleryBox] = [h("p", { class: "muted" }), h("div"), h("div")];
+  const heightsBox = h("div");
   const line = h("code", { class: "define-line" });
   let picture: Choice | undefined;
   let settings: ReturnType<typeof settingsOf>;
+  let heights: ReturnType<typeof heightsOf>;
 
   const symbol = () => unknown ?? freeSymbol(draft, which.value);
   const meaning = () => {
@@ -91,12 +141,12 @@ export function showDefine(
       which.value === "door" || which.value === "decor"
         ? [named, settings.words()]
         : [settings.words(), named];
-    return [which.value, ...words].filter(Boolean).join(" ");
+    return [which.value, ...words, ...heights.words()].filter(Boolean).join(" ");
   };
   const update = () => {
     // An unknown symbol can be a plain wall or floor, but a new brush would only repeat those that there are.
     const needsPicture = unknown ? which.value === "decor" : NEED_PICTURE.includes(which.value);
-    done.disabled = needsPicture && !picture;
+    done.disabled = needsPicture && !picture && (which.value === "decor" || heights.words().length === 0);
     line.textContent = done.disabled ? "Choose a picture" : `DEF ${symbol()} ${meaning()}`;
   };
   const choose = (choice: Choice) => {
@@ -107,6 +157,8 @@ export function showDefine(
     const kind = kinds[which.selectedIndex];
     picture = undefined;
     settings = settingsOf(kind, update);
+    heights = heightsOf(kind.name, draft, update);
+    fill(heightsBox, heights.controls);
     help.textContent = kind.help;
     fill(settingsBox, settings.controls);
     fill(galleryBox, kind.name in PURPOSES && gallery(draft, PURPOSES[kind.name], choose));
@@ -124,7 +176,12 @@ export function showDefine(
     changeKind,
   );
   const done = button(unknown ? "Write the legend line" : "Add brush", finish, "primary");
-  const body = [h("div", { class: "row define-kind" }, field("Kind", which), settingsBox), help, galleryBox];
+  const body = [
+    h("div", { class: "row define-kind" }, field("Kind", which), settingsBox),
+    help,
+    heightsBox,
+    galleryBox,
+  ];
   const title = unknown ? `What does “${unknown}” mean?` : "New brush";
   const dialog = openDialog(title, body, { class: "wide chooser", actions: [done, line] });
   changeKind();

@@ -2,7 +2,14 @@
 
 import "./editor.css";
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import { type BrushStroke, type Cell, LIMIT_MAP_SIDE, type Viewpoint } from "#api";
+import {
+  type BrushStroke,
+  type Cell,
+  type HeightStroke,
+  LIMIT_MAP_BYTES,
+  LIMIT_MAP_SIDE,
+  type Viewpoint,
+} from "#api";
 import { addPicture } from "../art/pictures.ts";
 import { textOf } from "../base/bytes.ts";
 import { baseName, isImage, isSound } from "../base/paths.ts";
@@ -21,11 +28,15 @@ import { START, TileStyles } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
 import { editable } from "./editable.ts";
 import { showExport } from "./export.ts";
-import { Grid, type GridHost } from "./grid.ts";
+import { Grid, type GridHost, type Tool } from "./grid.ts";
+import { HeightBar, isHeightTool, stairsAdvice } from "./height-tools.ts";
+import { describeHeights } from "./heights.ts";
 import { Palette, TOOLS } from "./palette.ts";
 import { tileAt } from "./parsed-map.ts";
 import { Problems } from "./problems.ts";
 import { usePicture } from "./surfaces.ts";
+
+const TOO_LARGE = `That cannot be drawn: a map is at most ${LIMIT_MAP_SIDE} cells a side, and ${LIMIT_MAP_BYTES >> 20} MiB.`;
 
 /** Degrees clockwise from north along a drag, or nothing for a click. */
 function headingOf(cells: Cell[]): number | undefined {
@@ -38,6 +49,7 @@ class Editor implements Page, DraftListener, GridHost {
   readonly element: HTMLElement;
   readonly draft: Draft;
   private readonly grid = new Grid(this);
+  private readonly heightBar = new HeightBar();
   private readonly palette: Palette;
   private readonly problems: Problems;
   private readonly styles: TileStyles;
@@ -70,7 +82,8 @@ class Editor implements Page, DraftListener, GridHost {
     const goTo = (line: number, column?: number) => this.goTo(line, column);
     this.draft = new Draft(map, text, this);
     this.styles = new TileStyles(this.draft, () => this.showStyles());
-    this.palette = new Palette(this.draft, goTo, (tool) => this.grid.element.setAttribute("data-tool", tool));
+    this.palette = new Palette(this.draft, goTo, (tool) => this.showTool(tool));
+    this.grid.element.append(this.heightBar.element);
     this.problems = new Problems(this.draft, goTo, (symbol) => this.palette.define(symbol));
     const playHere = button("Play from here", () => this.play(this.viewpoint), "small");
     this.element = h(
@@ -192,7 +205,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   color(): string {
-    if (this.tool() === "look") return "#62dcea55";
+    if (this.tool() === "look" || isHeightTool(this.tool())) return "#62dcea55";
     return this.palette.brush.symbol ? "#ffb840aa" : "#ff6b66aa";
   }
 
@@ -202,7 +215,11 @@ class Editor implements Page, DraftListener, GridHost {
 
   describe(cell: Cell): string {
     const symbol = this.symbolAt(cell);
-    return symbol ? (this.palette.brushFor(symbol)?.label ?? "Floor") : "Outside";
+    if (!symbol) return "Outside";
+    return [
+      this.palette.brushFor(symbol)?.label ?? "Floor",
+      ...describeHeights(this.draft.parsed, cell),
+    ].join(" · ");
   }
 
   use(cells: Cell[]): void {
@@ -211,6 +228,7 @@ class Editor implements Page, DraftListener, GridHost {
     if (tool === "pick") this.palette.setBrush(this.symbolAt(cells[cells.length - 1]));
     else if (tool === "look") this.stand(cells[0], heading);
     else if (tool === "pan") return;
+    else if (isHeightTool(tool)) this.drawHeights(this.heightBar.stroke(tool, cells));
     else if (brush.symbol === START && !brush.line) {
       const facing =
         heading === undefined
@@ -229,8 +247,24 @@ class Editor implements Page, DraftListener, GridHost {
     withProgressIfLarge(this.map, "Drawing", () => {
       const { text, shift } = engine.api.drawStroke(engine.mounts.source(this.map), stroke);
       if (text.length > 0) this.draft.edit(textOf(text), shift);
-      else showAlert(`That cannot be drawn: a grid is at most ${LIMIT_MAP_SIDE} cells a side.`);
+      else showAlert(TOO_LARGE);
     });
+  }
+
+  private drawHeights(stroke: HeightStroke): void {
+    withProgressIfLarge(this.map, "Drawing", () => {
+      const text = engine.api.drawHeights(engine.mounts.source(this.map), stroke);
+      if (text.length === 0) return showAlert(TOO_LARGE);
+      this.draft.edit(textOf(text));
+      const advice = stroke.tool === "stairs" && stairsAdvice(this.draft.parsed, stroke);
+      if (advice) showToast(advice);
+    });
+  }
+
+  private showTool(tool: Tool): void {
+    this.grid.element.dataset.tool = tool;
+    this.heightBar.show(tool, TOOLS.find((one) => one.tool === tool)?.help ?? "");
+    this.grid.canvas.repaint();
   }
 
   private stand({ x, y }: Cell, angle = this.viewpoint?.angle ?? 0): void {

@@ -61,7 +61,7 @@ export async function showExport(draft: Draft): Promise<void> {
   const { map, parsed } = draft;
   if (!parsed.playable)
     throw new UserError("Only a map that can be played can be exported. Fix its errors first.");
-  const { keys, walls, floors, files: uses } = engine.api.exportLosses(engine.mounts.source(map));
+  const { keys, walls, floors, heights, files: uses } = engine.api.exportLosses(engine.mounts.source(map));
   const stem = safeFileName(titleOf(map).replace(/_bonus$/i, "")).replaceAll(" ", "-");
   const converted = [...new Set(uses.map(({ path }) => path))]
     .filter((path) => !/\.xpm$/i.test(path) && !isSound(path))
@@ -83,6 +83,8 @@ export async function showExport(draft: Draft): Promise<void> {
   const items = notes
     .filter(([words]) => words.length > 0)
     .map(([words, fate]) => h("li", {}, codes(words), `: ${fate}.`));
+  if (heights)
+    items.push(h("li", {}, "Heights are left out: every floor is level, and every wall one storey."));
   if (!parsed.strict)
     items.push(h("li", {}, "Comments, loose spellings and pictures for floor or ceiling are left out."));
   const body = [

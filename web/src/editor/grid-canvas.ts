@@ -4,6 +4,7 @@ import type { Cell, Viewpoint } from "#api";
 import { context2d } from "../art/pictures.ts";
 import { h } from "../ui/dom.ts";
 import { drawStart, type TileStyle } from "./brushes.ts";
+import { paintHeightMarks, shadeOf } from "./heights.ts";
 import type { ParsedMap } from "./parsed-map.ts";
 
 /** What is drawn over the map while the user acts. */
@@ -11,6 +12,8 @@ export interface Overlay {
   /** Rectangles about to be painted, by two opposite cells. */
   marks: [Cell, Cell][];
   color: string;
+  /** The numbers on floors are their roofs, in place of their levels. */
+  showsRoofs: boolean;
   cursor?: Cell;
   camera?: Viewpoint & { fov: number };
 }
@@ -26,6 +29,8 @@ export class GridCanvas {
   private readonly overview = h("canvas");
   /** What `overview` shows. */
   private overviewed?: ParsedMap;
+  private readonly shading = h("canvas");
+  private shaded?: ParsedMap;
   private parsed?: ParsedMap;
   private styles: TileStyle[] = [];
   /** The place on the map that is in the middle of the canvas. */
@@ -124,6 +129,18 @@ export class GridCanvas {
     context.putImageData(image, 0, 0);
   }
 
+  /** A pixel for each cell, to lay over the map. */
+  private paintShading(parsed: ParsedMap): void {
+    if (parsed === this.shaded) return;
+    this.shaded = parsed;
+    const { width, height } = parsed;
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < pixels.length; i++) pixels[i] = shadeOf(parsed, i);
+    Object.assign(this.shading, { width, height });
+    context2d(this.shading).putImageData(image, 0, 0);
+  }
+
   private paint(): void {
     const { element: canvas, parsed } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
@@ -143,8 +160,15 @@ export class GridCanvas {
       context.imageSmoothingEnabled = size < 1;
       context.drawImage(this.overview, 0, 0);
     }
+    const overlay = this.overlay();
+    if (parsed.heights.length > 0) {
+      this.paintShading(parsed);
+      context.imageSmoothingEnabled = size < 1;
+      context.drawImage(this.shading, 0, 0);
+    }
+    paintHeightMarks(context, parsed, origin, size, overlay.showsRoofs);
     this.paintFindings(context, parsed);
-    this.paintOverlay(context, this.overlay());
+    this.paintOverlay(context, overlay);
   }
 
   /** On whole pixels, or there would be seams between cells. */

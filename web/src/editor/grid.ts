@@ -1,12 +1,13 @@
 // The grid as something to draw on: turns the mouse, fingers and keys into strokes, pans and zooms.
 
-import type { Cell, Tool as DrawingTool, Viewpoint } from "#api";
+import type { Cell, Tool as DrawingTool, HeightTool, Viewpoint } from "#api";
 import { engine } from "../engine/instance.ts";
 import { h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { GridCanvas, type Overlay } from "./grid-canvas.ts";
+import { isHeightTool } from "./height-tools.ts";
 
-export type Tool = DrawingTool | "pick" | "look" | "pan";
+export type Tool = DrawingTool | HeightTool | "pick" | "look" | "pan";
 
 export interface GridHost {
   tool(): Tool;
@@ -27,7 +28,7 @@ const ARROWS: Record<string, Cell> = {
 };
 const ZOOM_STEP = 1.4;
 const HELP =
-  "Arrow keys move the cursor, and with Shift they draw. Space uses the tool; a line or room takes one press " +
+  "Arrow keys move the cursor, and with Shift they draw. Space uses the tool; a line or rectangle takes one press " +
   "at each end. Plus and minus zoom, and 0 shows the whole map.";
 
 const floor = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
@@ -116,7 +117,9 @@ export class Grid {
       ])
         marks.push([first, corner], [corner, last]);
     }
+    if (first && isHeightTool(tool)) marks.push([first, last]);
     return {
+      showsRoofs: tool === "roof",
       marks,
       color: host.color(),
       cursor: tool === "pan" ? undefined : this.cursor,
@@ -196,7 +199,8 @@ export class Grid {
       this.point(next);
       this.canvas.reveal(next);
     } else if (key === " " || key === "Enter") {
-      const isFirstEnd = this.stroke.length === 0 && ["line", "room", "look"].includes(this.host.tool());
+      const isFirstEnd =
+        this.stroke.length === 0 && !["pencil", "fill", "pick", "pan"].includes(this.host.tool());
       if (this.stroke.length === 0) this.stroke = [cursor];
       this.point(cursor);
       if (!isFirstEnd) this.finish();

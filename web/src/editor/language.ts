@@ -9,14 +9,14 @@ import { quoted } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
 
-/** Dimming the floor takes an element for each run of it, which is too slow in wider rows. */
+/** Marking floor or heights takes an element for each run, which is too slow in wider rows. */
 const DIMMED_WIDTH = 160;
 // The prefix keeps them apart from CodeMirror's own token names.
 const tokenTable = Object.fromEntries(TOKEN_NAMES.map((name) => [`cub-${name}`, Tag.define(name)]));
 
 const language = StreamLanguage.define<{ line: LineState; runs: TokenRun[]; next: number }>({
   tokenTable,
-  startState: () => ({ line: { inGrid: false, afterMap: false }, runs: [], next: 0 }),
+  startState: () => ({ line: { inGrid: false, afterMap: false, afterHeading: false }, runs: [], next: 0 }),
   token(stream, state) {
     if (stream.sol()) {
       const { runs, state: line } = engine.api.tokenize(stream.string, state.line);
@@ -24,9 +24,8 @@ const language = StreamLanguage.define<{ line: LineState; runs: TokenRun[]; next
     }
     const { token, end } = state.runs[state.next++] ?? { token: "plain", end: stream.string.length };
     stream.pos = end;
-    return token === "plain" || (token === "floor" && stream.string.length > DIMMED_WIDTH)
-      ? null
-      : `cub-${token}`;
+    const isTooMany = (token === "floor" || token === "height") && stream.string.length > DIMMED_WIDTH;
+    return token === "plain" || isTooMany ? null : `cub-${token}`;
   },
 });
 

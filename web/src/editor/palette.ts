@@ -15,6 +15,15 @@ export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] =
   { tool: "line", label: "Line", key: "l", help: "Drag a line" },
   { tool: "room", label: "Room", key: "r", help: "Drag a room with walls round it" },
   { tool: "fill", label: "Fill", key: "f", help: "Fill an area" },
+  { tool: "raise", label: "Raise", key: "u", help: "Drag over floor or walls to raise them" },
+  { tool: "lower", label: "Lower", key: "j", help: "Drag over floor or walls to lower them" },
+  { tool: "stairs", label: "Stairs", key: "t", help: "Drag from the foot of the stairs to their head" },
+  {
+    tool: "roof",
+    label: "Roof",
+    key: "o",
+    help: "Drag over floor to set its roof, or over walls to set their top",
+  },
   { tool: "pick", label: "Pick", key: "i", help: "Take a cell's brush" },
   { tool: "look", label: "Look", key: "v", help: "Click to stand there in the 3D view; drag to aim" },
   { tool: "pan", label: "Pan", key: "h", help: "Drag the map" },
@@ -86,7 +95,7 @@ export class Palette {
   /** Choosing a brush means wanting to draw with it. */
   setBrush(symbol: string): void {
     this.symbol = symbol;
-    if (["pick", "look", "pan"].includes(this.tool)) this.setTool("pencil");
+    if (!["pencil", "line", "room", "fill"].includes(this.tool)) this.setTool("pencil");
     this.markBrush();
   }
 

@@ -5,12 +5,18 @@ import { bytesOf, textOf } from "../base/bytes.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 
-export type ParsedMap = MapReport & MapContents;
+/** `heights` is read through heights.ts. */
+export type ParsedMap = MapReport & MapContents & { heights: Int16Array };
 
-/** The two calls share one parse, and so do the 3D view and the next stroke. */
+/** The calls share one parse, and so do the 3D view and the next stroke. */
 export function parse(map: MapRef): ParsedMap {
   const source = engine.mounts.source(map);
-  return { ...engine.api.mapReport(source), ...engine.api.mapContents(source) };
+  const { api } = engine;
+  return {
+    ...api.mapReport(source),
+    ...api.mapContents(source),
+    heights: new Int16Array(api.mapHeights(source).buffer),
+  };
 }
 
 export function tileAt({ width, height, tiles, cells }: ParsedMap, { x, y }: Cell): ReportedTile {

@@ -68,6 +68,11 @@ class Explainer {
   private readonly slider = h("input", { type: "range", min: "0", max: "1", step: "0.002", value: "0.5" });
   private readonly column = h("span");
   private readonly facts = h("dl", { class: "explainer-facts" });
+  private readonly flatNote = h(
+    "p",
+    { class: "muted", hidden: true },
+    "This map has heights. The ray shown follows the flat grid, to the first wall or door.",
+  );
   private readonly steps = h("tbody");
   private readonly marker = h("div", { class: "explainer-marker" });
   private readonly aside: HTMLElement;
@@ -89,6 +94,7 @@ class Explainer {
           { class: "muted" },
           "Point at the view to follow one. It steps to whichever grid line is nearer until it meets a wall.",
         ),
+        this.flatNote,
         h("label", { class: "explainer-column" }, this.column, this.slider),
         this.facts,
         h(
@@ -134,6 +140,7 @@ class Explainer {
     const key = JSON.stringify([ray, across]);
     if (key === this.shown) return;
     this.shown = key;
+    this.flatNote.hidden = !ray.ignoresHeights;
     this.marker.style.left = `${100 * across}%`;
     this.column.textContent = `Column ${ray.column} of ${ray.width}`;
     fill(this.facts, facts(ray));
