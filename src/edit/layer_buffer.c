@@ -103,7 +103,7 @@ void layer_buffer_write(const GridBuffer *grid, HeightLayer layer, GridPart part
     bool stays = measure(grid, buffer->cells, buffer->widths) || !is_changed;
     bool respell =
         part.left != grid->origin.x || memcmp(buffer->widths, buffer->old_widths, (size_t)grid->width) != 0;
-    Line heading = {.text = span_of(word_name(HEADER_WORDS, (int)(HEADER_LEVELS + layer))),
+    Line heading = {.text = span_of(word_name(HEADER_WORDS, HEADER_LEVELS + (int)layer)),
                     .ending = span_of(source->newline)};
     if (stays) line_writer_copy(lines, rest ? height_layer_heading(source, layer) : &heading);
     if (stays) add_rows(&writer, 0, y);

@@ -17,7 +17,7 @@ static inline Height paint_height(Paint paint) {
 
 // The line `LEVELS` or `ROOFS` that counts; its number is 0 if there is none.
 static inline const Line *height_layer_heading(const Source *source, HeightLayer layer) {
-    return &source->keys[HEADER_LEVELS + layer];
+    return &source->keys[HEADER_LEVELS + (int)layer];
 }
 
 // False for a sign that is neither `.` nor a height in quarters.

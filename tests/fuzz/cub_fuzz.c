@@ -1,4 +1,5 @@
 // Any bytes as a map: it loads, is reported and repaired without a fault, and its invariants hold.
+#include "edit/draw_heights.h"
 #include "edit/repair.h"
 #include "map/report.h"
 
@@ -11,6 +12,12 @@ static void check_invariants(const LoadedMap *loaded) {
     assert(loaded->playable == !diagnostics_first_error(&loaded->diagnostics));
     for (int i = 0; i < map->width * map->height; i++)
         assert(map->cells[i] < map->tile_count && map->grounds[i] < map->tile_count);
+    for (int i = 0; map->heights && i < map->width * map->height; i++) {
+        CellHeights heights = map->heights[i];
+        assert(heights.floor <= heights.roof && heights.side < map->tile_count);
+        assert(!heights_have_roof(heights) || heights.roof <= heights.top);
+    }
+    assert(!map->heights || !loaded->strict);
     if (!loaded->playable) return;
     assert(map_tile(map, map->start)->kind == TILE_FLOOR);
     for (int way = 0; way < COMPASS_POINTS; way++) assert(map->walls[way].image);
@@ -54,6 +61,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_invariants(loaded);
     report(loaded);
     if (loaded->leak.count) check_repair(text);
+    if (loaded->map.heights)
+        free(draw_heights(loaded, (HeightStroke){.tool = (HeightTool)(size % 4), .to = {3, 2}, .amount = 1}));
     if (loaded->unknown_count) free(define_symbol(text, loaded->unknown[0].symbol, "door"));
     map_unload(loaded);
     return 0;

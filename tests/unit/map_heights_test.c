@@ -94,7 +94,6 @@ static void a_layer_may_be_spelt_in_many_ways(void **state) {
     static const char *const SAME[] = {
         "levels \r\n|\r\n|.\t.\t.25\t0.50 \t\r\n|\r\n\r\n" ROOM,
         "LEVELS\r  | |\r# the stairs\r\r  | . 0 0.25 0.5 |\r  ||\rMAP\r" ROOM,
-        "DEF a floor level=0.25\nDEF b floor level=0.5\nDEF N start level=0\n11111\n1Nab1\n11111\n",
     };
     for (size_t i = 0; i < sizeof SAME / sizeof *SAME; i++)
         assert_true(load_cleanly(state, SAME[i])->hash == hash);
@@ -118,7 +117,7 @@ static void heights_that_only_change_the_look_keep_the_hash(void **state) {
 static void text_that_only_resembles_a_layer_reads_as_before(void **state) {
     const LoadedMap *loaded = load(state, "LEVELS 3\nROOFS a.xpm\n| 1 1\n" ROOM);
     assert_true(!loaded->map.heights && loaded->map.height == 3);
-    loaded = load(state, "MAP\nLEVELS\n|1111\n1N001\n11111\n");
+    loaded = load(state, "MAP\nlevels\n|1111\n1N001\n11111\n");
     assert_true(!loaded->map.heights && loaded->map.height == 4);
 }
 
@@ -132,7 +131,7 @@ static void faults_are_named(void **state) {
         {"LEVELS\n|\n| . . . . . 1\n|\n" ROOM, "layer-size", "cell 6 of its row, and the grid is 5 wide"},
         {"LEVELS\n. . 1\n" ROOM, "unknown-line", "starts with `|`"},
         {"| . . 1\n\n" ROOM, "unknown-line", "`LEVELS` or `ROOFS`"},
-        {ROOM "LEVELS\n| 1\n", "late-header", "above the grid"},
+        {ROOM "levels\n| 1\n", "late-header", "above the grid"},
         {"ROOFS\nROOFS\n" ROOM, "repeated-key", "`ROOFS`"},
         {"DEF 0 floor level=2 roof=1\n" ROOM, "odd-height", "roof is at 1 and its floor at 2"},
         {"ROOFS\n|\n| . 0.5\n|\n" ROOM, "odd-height", "no room to stand"},

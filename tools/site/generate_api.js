@@ -152,7 +152,7 @@ const functions = declarations
   .map(functionOf);
 typeOf("PageEvent");
 const limits = declarations
-  .filter((node) => node.kind === "EnumDecl" && node.inner?.[0].name?.startsWith("LIMIT_"))
+  .filter((node) => node.kind === "EnumDecl" && /^(LIMIT|LEDGE)_/.test(node.inner?.[0].name))
   .flatMap(constantsOf)
   .map(([name, value]) => `export const ${name} = ${value};`);
 const endings = declarations
