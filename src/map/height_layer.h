@@ -12,7 +12,7 @@ enum { UNPAINTED };
 Paint paint_of(int height);
 
 static inline Height paint_height(Paint paint) {
-    return paint == UNPAINTED ? HEIGHT_NONE : (Height)(HEIGHT_LOWEST + (paint - 1) * HEIGHT_STEP);
+    return (Height)(paint == UNPAINTED ? HEIGHT_NONE : HEIGHT_LOWEST + (paint - 1) * HEIGHT_STEP);
 }
 
 // The line `LEVELS` or `ROOFS` that counts; its number is 0 if there is none.

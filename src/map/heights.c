@@ -105,7 +105,7 @@ static CellHeights open_heights(Reader *reader, Cell cell) {
              "but it has no roof to build on; use `level=` to raise a floor, or give it a `ceiling=`");
     roof = (Height)int_max(roof, floor);
     uint8_t side = info->has_side ? own : below->has_side && !fits_wall ? ground : PLAIN_WALL_TILE;
-    return (CellHeights){floor, roof, is_roofed ? (Height)int_max(roof, top) : HEIGHT_NONE, side};
+    return (CellHeights){floor, roof, (Height)(is_roofed ? int_max(roof, top) : HEIGHT_NONE), side};
 }
 
 // A wall stands on the highest floor that is painted round it, and under the highest painted roof.

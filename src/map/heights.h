@@ -25,7 +25,7 @@ typedef struct {
 } CellHeights;
 
 static inline Height height_or(Height own, int fallback) {
-    return own != HEIGHT_NONE ? own : (Height)fallback;
+    return (Height)(own != HEIGHT_NONE ? own : fallback);
 }
 
 static inline bool heights_have_roof(CellHeights heights) {

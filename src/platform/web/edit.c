@@ -67,7 +67,7 @@ ByteList web_map_heights(MapSource source) {
         for (cell.x = 0; cell.x < map->width; cell.x++) {
             CellHeights heights = map_heights(map, cell);
             *at++ = heights.floor;
-            *at++ = heights_have_roof(heights) ? heights.roof : HEIGHT_NONE;
+            *at++ = (int16_t)(heights_have_roof(heights) ? heights.roof : HEIGHT_NONE);
             *at++ =
                 (int16_t)(is_ledge(map, cell, EAST) * LEDGE_EAST | is_ledge(map, cell, SOUTH) * LEDGE_SOUTH);
         }

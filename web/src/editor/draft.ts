@@ -37,6 +37,7 @@ export interface DraftListener {
 
 const TYPING_PAUSE_MS = 120;
 const AFTER_FRAME_MS = 20;
+const MODEST_CELLS = 256 * 256;
 const NO_SHIFT: Cell = { x: 0, y: 0 };
 
 /** The grid grew or shrank at its top or left. Undo moves the views back by this. */
@@ -164,6 +165,17 @@ export class Draft {
     this.listener.loaded();
   }
 
+  /** Painted heights take many bytes and little time, so a map of modest size shows no bar for them. */
+  withProgress(label: string, work: () => unknown): void {
+    const { heights, cells } = this.parsed;
+    withProgressIfLarge(
+      this.map,
+      label,
+      work,
+      heights.length > 0 && cells.length <= MODEST_CELLS ? 10 * cells.length : 0,
+    );
+  }
+
   private reparse(shift: Cell): void {
     this.parsed = parse(this.map);
     this.parsedRevision = this.map.project.revision;
@@ -172,7 +184,7 @@ export class Draft {
 
   private refreshIn(delay: number): void {
     clearTimeout(this.timer);
-    const refresh = () => withProgressIfLarge(this.map, "Updating the view", () => this.refresh());
+    const refresh = () => this.withProgress("Updating the view", () => this.refresh());
     this.timer = window.setTimeout(refresh, delay);
   }
 

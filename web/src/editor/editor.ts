@@ -22,7 +22,7 @@ import { topDialog } from "../ui/dialog.ts";
 import { button, fill, h, setPressed } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { showAlert, showFailure, showToast } from "../ui/notices.ts";
-import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
+import { withProgress } from "../ui/progress-bar.ts";
 import { askName } from "../ui/prompts.ts";
 import { START, TileStyles } from "./brushes.ts";
 import { Draft, type DraftListener } from "./draft.ts";
@@ -244,7 +244,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private draw(stroke: BrushStroke): void {
-    withProgressIfLarge(this.map, "Drawing", () => {
+    this.draft.withProgress("Drawing", () => {
       const { text, shift } = engine.api.drawStroke(engine.mounts.source(this.map), stroke);
       if (text.length > 0) this.draft.edit(textOf(text), shift);
       else showAlert(TOO_LARGE);
@@ -252,7 +252,7 @@ class Editor implements Page, DraftListener, GridHost {
   }
 
   private drawHeights(stroke: HeightStroke): void {
-    withProgressIfLarge(this.map, "Drawing", () => {
+    this.draft.withProgress("Drawing", () => {
       const text = engine.api.drawHeights(engine.mounts.source(this.map), stroke);
       if (text.length === 0) return showAlert(TOO_LARGE);
       this.draft.edit(textOf(text));

@@ -56,7 +56,7 @@ export function paintHeightMarks(
   const thickness = Math.max(size / 14, devicePixelRatio);
   context.save();
   context.resetTransform();
-  context.font = `600 ${Math.min(size * 0.42, 15 * devicePixelRatio)}px system-ui, sans-serif`;
+  context.font = `600 ${Math.min(size * 0.4, 13 * devicePixelRatio)}px system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (let y = firstY; y < endY; y++) {

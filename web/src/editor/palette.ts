@@ -22,7 +22,7 @@ export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] =
     tool: "roof",
     label: "Roof",
     key: "o",
-    help: "Drag over floor to set its roof, or over walls to set their top",
+    help: "Drag to set a roof, or a wall's top",
   },
   { tool: "pick", label: "Pick", key: "i", help: "Take a cell's brush" },
   { tool: "look", label: "Look", key: "v", help: "Click to stand there in the 3D view; drag to aim" },

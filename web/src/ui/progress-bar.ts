@@ -39,12 +39,13 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
   }
 }
 
-/** Runs work whose time grows with a map: at once, or for a very large map under a progress bar. */
+/** Runs work whose time grows with a map: at once, or for a very large map under a progress bar. `quickBytes` of its file do not count. */
 export async function withProgressIfLarge<Result>(
   { project, path }: MapRef,
   label: string,
   work: () => Result | Promise<Result>,
+  quickBytes = 0,
 ): Promise<Result> {
-  if ((project.files.get(path)?.size ?? 0) <= SLOW_MAP_SIZE) return work();
+  if ((project.files.get(path)?.size ?? 0) - quickBytes <= SLOW_MAP_SIZE) return work();
   return withProgress(label, (job) => job.show().then(work));
 }
