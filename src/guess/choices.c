@@ -189,18 +189,42 @@ static int score_for_part(const Inquiry *inquiry, const Art *art, Concepts wante
     // resort.
     bool is_plain_name =
         art->stem.concepts & wanted & (CONCEPT_SKY | CONCEPT_WEAPON | CONCEPT_MUSIC | CONCEPT_INTRO);
+    if (art->stem.concepts & (CONCEPT_DOOR | CONCEPT_WALL)) return 0;
     if (!catalogue->has_sources) return is_plain_name ? score + WEIGHT_OF_CODE : 0;
     return catalogue->mentioned & wanted & (CONCEPT_WEAPON | CONCEPT_MUSIC) && is_plain_name
                ? int_min(score + WEIGHT_OF_CODE, NEEDED_FOR_PART)
                : 0;
 }
 
-const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound) {
+const Art *art_for_part(Inquiry *inquiry, Concepts wanted, bool is_sound) {
     Choice choice = {.score = NEEDED_FOR_PART - 1};
-    for (int i = 0; i < inquiry->art_count; i++)
-        if (inquiry->art[i]->is_sound == is_sound)
-            offer(&choice, inquiry->art[i], score_for_part(inquiry, inquiry->art[i], wanted));
+    for (int i = 0; i < inquiry->art_count; i++) {
+        const Art *art = inquiry->art[i];
+        int score = art->is_sound == is_sound ? score_for_part(inquiry, art, wanted) : 0;
+        // An opaque weapon hides the view, which is too much to risk on a name.
+        bool must_be_sprite = wanted & CONCEPT_WEAPON && art->origin == ART_UNUSED && score > choice.score;
+        if (!must_be_sprite || art_look(inquiry, art).kind != LOOK_SURFACE) offer(&choice, art, score);
+    }
     return choice.art;
+}
+
+static int shared_start(const char *a, const char *b) {
+    int length = 0;
+    while (a[length] && a[length] == b[length]) length++;
+    return length;
+}
+
+const Art *art_sequel(const Inquiry *inquiry, const Art *art) {
+    for (int i = 0; i < inquiry->art_count && art->pattern; i++) {
+        const Art *next = inquiry->art[i];
+        if (!next->pattern || next->origin != art->origin) continue;
+        int shared = shared_start(art->pattern, next->pattern);
+        const char *own = art->pattern + shared, *other = next->pattern + shared;
+        char number = is_digit(*own) ? *own++ : '1';
+        if (number == '1' && is_digit(other[*other == '_'])) other += *other == '_';
+        if (*other == number + 1 && !is_digit(*own) && strcmp(own, other + 1) == 0) return next;
+    }
+    return NULL;
 }
 
 // In a game with no enemies, whatever rests and attacks is the player.
@@ -221,12 +245,6 @@ const Art *art_for_nameless_weapon(const Inquiry *inquiry) {
     return NULL;
 }
 
-static int shared_start(const char *a, const char *b) {
-    int length = 0;
-    while (a[length] && a[length] == b[length]) length++;
-    return length;
-}
-
 // Of several, the one whose path is most like the thing's.
 const Art *art_for_state(const Inquiry *inquiry, const Art *thing, Concepts kind, Concept state,
                          bool may_be_bare) {
@@ -236,7 +254,7 @@ const Art *art_for_state(const Inquiry *inquiry, const Art *thing, Concepts kind
         const Art *art = inquiry->art[i];
         Concepts own = art_concepts(art);
         if (art->is_sound || art->is_part || art->origin != thing->origin || !(own & (Concepts)state) ||
-            art->files.items[0] == path)
+            strcmp(art->files.items[0], path) == 0)
             continue;
         int fitting = fit(art, kind), shared = shared_start(path, art->files.items[0]);
         bool is_beside = shared >= path_name(path) - path && !strchr(art->files.items[0] + shared, '/');

@@ -205,11 +205,12 @@ static LoadedMap *read_with_guesses(const char *path, LoadedMap *literal, const 
     return loaded;
 }
 
-// Returns whether it found any.
+// Returns whether it found any. One that the page has yet to load stays among the map's files.
 static bool note_broken_guesses(const LoadedMap *loaded, PathList *broken, Arena *arena) {
     int known = broken->count;
     for (int i = 0; i < loaded->use_count; i++)
-        if (loaded->uses[i].broken && loaded->uses[i].origin == ORIGIN_GUESS)
+        if (loaded->uses[i].broken && loaded->uses[i].origin == ORIGIN_GUESS &&
+            !file_problem(loaded->uses[i].file))
             path_list_add(broken, arena_printf(arena, "%s", loaded->uses[i].file), arena);
     return broken->count > known;
 }

@@ -55,6 +55,27 @@ typedef struct {
     Arena arena;
 } Inquiry;
 
+// ---- looks.c
+
+typedef enum {
+    LOOK_UNSEEN, // known by name only, as in the page before it is loaded
+    LOOK_BROKEN,
+    LOOK_SURFACE,
+    LOOK_SPRITE,
+} LookKind;
+
+typedef struct {
+    LookKind kind;
+    bool is_tile;     // a small square
+    bool has_cut_top; // its top corners are pure magenta, and its middle is not
+} Look;
+
+// Opens its first picture. Any guess that uses one has it loaded, and the next can look at it.
+Look art_look(Inquiry *inquiry, const Art *art);
+
+// " clear=magenta" for a wall or a door with a cut top, such as battlements; else "".
+const char *art_wall_options(Inquiry *inquiry, const Art *art);
+
 // ---- map_keys.c
 
 // Gathers the art that unknown keys name, and writes the guesses at the four walls.
@@ -71,7 +92,9 @@ void meaning_weigh(Inquiry *inquiry, Symbol *symbol);
 // The best picture for each symbol that has a meaning.
 void pictures_assign(Inquiry *inquiry);
 // The best picture or sound for a part of the game that is no symbol, or NULL.
-const Art *art_for_part(const Inquiry *inquiry, Concepts wanted, bool is_sound);
+const Art *art_for_part(Inquiry *inquiry, Concepts wanted, bool is_sound);
+// The animation that goes on from this one, as `intro2/` does from `intro/`; or NULL.
+const Art *art_sequel(const Inquiry *inquiry, const Art *art);
 const Art *art_for_nameless_weapon(const Inquiry *inquiry);
 // The picture or sound of a thing in another state, such as CONCEPT_ATTACK; or NULL. With `may_be_bare` it
 // need not say whose it is.

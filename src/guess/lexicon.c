@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-#include <ctype.h>
+#include <assert.h>
 #include <string.h>
 
 // A word also stands for its plural in -s. A `*` is any letters, for words that are written together.
@@ -31,7 +31,7 @@ static const struct {
     {CONCEPT_SKY, "sky sky* *sky ciel cielo ceu himmel panorama"},
     {CONCEPT_BACKDROP, "background bg backdrop"},
     {CONCEPT_WEAPON,
-     "weapon *weapon* *gun gun* pistol* rifle riffle revolver sword knife axe pickaxe bow blaster "
+     "weapon *weapon* *gun gunfire gunsho* pistol* rifle riffle revolver sword knife axe pickaxe bow blaster "
      "saber katana wand arme arma waffe ak"},
     {CONCEPT_HANDS, "hand hands handtorch arm fist pov viewmodel flashlight"},
     {CONCEPT_INTRO, "intro splash title titlescreen welcome opening cutscene"},
@@ -67,24 +67,44 @@ uint32_t word_hash(Span word) {
     return hash ? hash : 1;
 }
 
-static bool matches(Span pattern, Span word) {
-    bool open_start = *pattern.at == '*', open_end = span_end(pattern)[-1] == '*';
-    Span core = {pattern.at + open_start, pattern.length - open_start - open_end};
-    for (int at = 0; at + core.length <= word.length && (at == 0 || open_start); at++) {
+static uint32_t letters_of(Span word) {
+    uint32_t letters = 0;
+    for (int i = 0; i < word.length; i++) letters |= 1u << (word.at[i] & 31);
+    return letters;
+}
+
+static void split_entries(Lexicon *lexicon) {
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        Span rest = span_of(ENTRIES[i].words);
+        for (Span word; (word = span_take_word(&rest)).length > 0;) {
+            bool open_start = *word.at == '*', open_end = span_end(word)[-1] == '*';
+            Span core = {word.at + open_start, word.length - open_start - open_end};
+            assert(lexicon->pattern_count < COUNT_OF(lexicon->patterns));
+            lexicon->patterns[lexicon->pattern_count++] =
+                (WordPattern){core, open_start, open_end, letters_of(core), ENTRIES[i].concept};
+        }
+    }
+}
+
+static bool matches(const WordPattern *pattern, Span word) {
+    Span core = pattern->core;
+    for (int at = 0; at + core.length <= word.length && (at == 0 || pattern->open_start); at++) {
         if ((word.at[at] | 32) != *core.at || strncasecmp(word.at + at, core.at, (size_t)core.length) != 0)
             continue;
         Span rest = span_skip(word, at + core.length);
-        if (open_end || rest.length == 0 || span_is(rest, "s")) return true;
+        if (pattern->open_end || rest.length == 0 || span_is(rest, "s")) return true;
     }
     return false;
 }
 
-static Concepts search(Span word) {
+// Nearly every pattern has a letter that the word lacks, which one mask shows.
+static Concepts search(Lexicon *lexicon, Span word) {
+    if (lexicon->pattern_count == 0) split_entries(lexicon);
+    uint32_t lacking = ~letters_of(word);
     Concepts concepts = 0;
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
-        Span rest = span_of(ENTRIES[i].words);
-        for (Span pattern; (pattern = span_take_word(&rest)).length > 0;)
-            if (matches(pattern, word)) concepts |= (Concepts)ENTRIES[i].concept;
+    for (int i = 0; i < lexicon->pattern_count; i++) {
+        const WordPattern *pattern = &lexicon->patterns[i];
+        if (!(pattern->letters & lacking) && matches(pattern, word)) concepts |= (Concepts)pattern->concept;
     }
     return concepts;
 }
@@ -94,7 +114,7 @@ Concepts lexicon_find(Lexicon *lexicon, Span word) {
     uint32_t hash = word_hash(word), slot = hash % COUNT_OF(lexicon->memo);
     if (lexicon->memo[slot].hash != hash) {
         lexicon->memo[slot].hash = hash;
-        lexicon->memo[slot].concepts = search(word);
+        lexicon->memo[slot].concepts = search(lexicon, word);
     }
     return lexicon->memo[slot].concepts;
 }

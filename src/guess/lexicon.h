@@ -56,8 +56,17 @@ enum {
     STATE_CONCEPTS = CONCEPT_ATTACK | CONCEPT_HURT | CONCEPT_DEFEAT | CONCEPT_ALTERED,
 };
 
-// A memo of the words that have been looked up. A zeroed Lexicon is ready.
 typedef struct {
+    Span core; // without its stars
+    bool open_start, open_end;
+    uint32_t letters; // a bit for each letter in it
+    Concept concept;
+} WordPattern;
+
+// The words of the table, split at the first search, and a memo of the searches. A zeroed Lexicon is ready.
+typedef struct {
+    WordPattern patterns[512];
+    int pattern_count;
     struct {
         uint32_t hash;
         Concepts concepts;

@@ -1,6 +1,7 @@
 // Writes what was concluded as lines of a header, each below a comment that says why.
 #include "files/path.h"
 #include "guess/inquiry.h"
+#include "image/strip.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -100,7 +101,8 @@ static void write_symbol(Inquiry *inquiry, const Symbol *symbol, bool is_armed) 
     fprintf(inquiry->out, "DEF %.*s %s", SPAN_ARGS(symbol->text), legend_words(symbol, is_armed));
     // A door's frames show it opening, which ours does by sliding.
     write_art(inquiry, " ", art, meaning == MEANING_DOOR);
-    if (art && meaning != MEANING_WALL && meaning != MEANING_DOOR) fputs(" clear=auto", inquiry->out);
+    bool is_flat = meaning == MEANING_WALL || meaning == MEANING_DOOR;
+    if (art) fputs(is_flat ? art_wall_options(inquiry, art) : " clear=auto", inquiry->out);
     if (art && meaning == MEANING_ENEMY) write_enemy_options(inquiry, art);
     write_art(inquiry, " sound=", sound, true);
     fputc('\n', inquiry->out);
@@ -151,20 +153,33 @@ static void write_plain_walls(Inquiry *inquiry) {
 
 static void write_surroundings(Inquiry *inquiry) {
     const LoadedMap *loaded = inquiry->loaded;
-    if (!loaded->floor_is_image)
-        write_key(inquiry, HEADER_FT, art_for_part(inquiry, CONCEPT_FLOOR, false), true);
+    const Art *floor = loaded->floor_is_image ? NULL : art_for_part(inquiry, CONCEPT_FLOOR, false);
+    write_key(inquiry, HEADER_FT, floor, true);
     if (loaded->ceiling_is_image || has_key(inquiry, HEADER_CT)) return;
     const Art *sky = art_for_part(inquiry, CONCEPT_SKY, false);
     const Art *ceiling = sky ? NULL : art_for_part(inquiry, CONCEPT_CEILING, false);
+    // A program that tiles its floor draws a tile overhead in the same way, whatever it calls it.
+    bool tiles_floor = floor || loaded->floor_is_image || layers_key(&loaded->layers, HEADER_FT);
+    if (sky && tiles_floor && art_look(inquiry, sky).is_tile) ceiling = sky;
     if (!has_key(inquiry, HEADER_SKY)) write_key(inquiry, HEADER_CT, ceiling, true);
     if (!ceiling)
         write_key(inquiry, HEADER_SKY, sky ? sky : art_for_part(inquiry, CONCEPT_BACKDROP, false), true);
 }
 
+static void write_intro(Inquiry *inquiry) {
+    const Art *art = art_for_part(inquiry, CONCEPT_INTRO, false);
+    if (!art) return;
+    Art whole = *art;
+    for (int frames = art->files.count;
+         whole.pattern && (art = art_sequel(inquiry, art)) && (frames += art->files.count) <= FRAME_LIMIT;)
+        whole.pattern = arena_printf(&inquiry->arena, "%s;%s", whole.pattern, art->pattern);
+    write_key(inquiry, HEADER_INTRO, &whole, false);
+}
+
 void lines_write(Inquiry *inquiry) {
     write_plain_walls(inquiry);
     write_surroundings(inquiry);
-    write_key(inquiry, HEADER_INTRO, art_for_part(inquiry, CONCEPT_INTRO, false), false);
+    write_intro(inquiry);
     write_key(inquiry, HEADER_MUSIC, art_for_part(inquiry, CONCEPT_MUSIC | CONCEPT_BACKDROP, true), true);
     bool is_armed = write_weapon(inquiry);
     for (int i = 0; i < inquiry->symbol_count; i++) write_symbol(inquiry, &inquiry->symbols[i], is_armed);

@@ -171,6 +171,17 @@ static void read_known_key(Inquiry *inquiry, HeaderKey key, PathList earlier) {
     fputc('\n', inquiry->out);
 }
 
+// Only the look depends on it, so a reading that opens no files leaves it out.
+static void read_cut_top(Inquiry *inquiry, HeaderKey key) {
+    const Line *line = &inquiry->loaded->source.keys[key];
+    if (!line->number || inquiry->options->names_only || span_find(line->value, " \t,")) return;
+    const char *path = existing_path(inquiry, line->value);
+    const char *options = path ? art_wall_options(inquiry, &(Art){.files = {&path, 1}}) : "";
+    if (!*options) return;
+    write_known_key(inquiry, key, (PathList){&path, 1}, "a picture with a magenta top");
+    fprintf(inquiry->out, "%s\n", options);
+}
+
 // ---- Giving symbols their keys
 
 // After `S` for the `2` of the 2020 subject, further keys of sprites are for `3` and on.
@@ -224,6 +235,9 @@ void map_keys_read(Inquiry *inquiry) {
         count += is_overridden || is_unknown;
     }
     number_sprites(inquiry);
+    for (HeaderKey key = 0; key < HEADER_F; key++)
+        if (earlier[key].count == 0) read_cut_top(inquiry, key);
+    read_cut_top(inquiry, HEADER_DO);
     for (HeaderKey key = 0; key <= HEADER_S; key++)
         read_known_key(inquiry, key, key < HEADER_F ? earlier[key] : (PathList){0});
     art_join_series(&inquiry->map_art, &inquiry->arena);

@@ -1,6 +1,5 @@
 // Weighs the evidence for what a symbol is. Each kind of clue counts once for a meaning, at its strongest.
 #include "base/numbers.h"
-#include "files/file.h"
 #include "guess/inquiry.h"
 
 #include <stdlib.h>
@@ -144,13 +143,9 @@ static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
          art->key.length ? art->key : span_of("NO"));
     if (named & ~(Concepts)CONCEPT_SPRITE) return true;
 
-    const char *file = finder_find(inquiry->options->finder, art->files.items[0], &inquiry->arena).file,
-               *problem;
-    if (!file || file_problem(file)) return false;
-    ImageCache *images = inquiry->options->images;
-    const Image *image = images ? image_cache_acquire(images, file, &problem) : NULL;
-    if (!image) return true;
-    bool is_sprite = image_looks_like_sprite(image);
+    LookKind look = art_look(inquiry, art).kind;
+    if (look < LOOK_SURFACE) return look != LOOK_UNSEEN;
+    bool is_sprite = look == LOOK_SPRITE;
     if (is_sprite)
         vote(tally, CLUE_TRANSPARENT, CONCEPT_SPRITE, share, (Span){0});
     else if (!named)
@@ -158,7 +153,6 @@ static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
              CONCEPT_WALL | (art->stem.concepts & THING_CONCEPTS & ~(Concepts)CONCEPT_DECOR), share,
              (Span){0});
     if (!is_sprite) vote(tally, CLUE_NO_SPRITE, CONCEPT_DECOR, 100, (Span){0});
-    image_cache_release(images, image);
     return true;
 }
 
@@ -275,7 +269,6 @@ void meaning_weigh(Inquiry *inquiry, Symbol *symbol) {
     consider_habits(inquiry, &tally, symbol);
     if (row_sum(&tally, FAMILY_SPRITE) > 100 * FAMILY_LIMIT)
         vote(&tally, CLUE_SPRITE, CONCEPT_DOOR, 100, (Span){0});
-    // Any guess that uses the picture has it loaded, and the next one can look at it.
     symbol->meaning = symbol->keyed && !look_at_key(inquiry, &tally, symbol) ? MEANING_DECOR : winner(&tally);
     if (symbol->meaning) explain(inquiry, &tally, symbol);
     if (!symbol->meaning) symbol->meaning = symbol->standard;

@@ -320,7 +320,8 @@ bool scan_sources(const SourceFile *files, int count, FILE *out) {
     if (!scanner) return false;
     scanner->out = out;
     bool whole = true;
-    for (int i = 0; i < count && whole; i++) whole = visit_tokens(scanner, &files[i], remember_constant);
+    for (int i = 0; i < count && whole; i++)
+        if (span_find(files[i].text, "'\"")) whole = visit_tokens(scanner, &files[i], remember_constant);
     for (int i = 0; i < count && whole; i++) whole = visit_tokens(scanner, &files[i], scan_token);
     report_mentions(scanner);
     free(scanner->tokens);

@@ -169,6 +169,43 @@ static void without_sources_plain_names_count(void **state) {
     EXPECT(sandbox_guess(*state, SIX_KEYS DOORWAY_WITH("D")), "SKY", "");
 }
 
+static void a_name_alone_makes_no_weapon_of_a_surface(void **state) {
+    write_sprites("art/t_gungeon.xpm", "art/gun_door.xpm", NULL);
+    write_surfaces("art/gun.xpm", NULL);
+    EXPECT(sandbox_guess(*state, SIX_KEYS SMALL_ROOM), "WEAPON", "");
+    write_sprites("art/pistol.xpm", NULL);
+    EXPECT(sandbox_guess(*state, SIX_KEYS SMALL_ROOM), "WEAPON", "art/pistol.xpm clear=auto");
+}
+
+static void an_intro_goes_on_with_its_next_part(void **state) {
+    write_surfaces("intro/1.xpm", "intro/2.xpm", "intro2/1.xpm", "intro2/2.xpm", "intro4/1.xpm",
+                   "intro4/2.xpm", NULL);
+    sandbox_write(
+        "a.c", "void f(void) { load(\"intro/%d.xpm\"); load(\"intro2/%d.xpm\"); load(\"intro4/%d.xpm\"); }");
+    const LoadedMap *loaded = sandbox_guess(*state, SIX_KEYS SMALL_ROOM);
+    EXPECT(loaded, "INTRO", "intro/*.xpm;intro2/*.xpm");
+    assert_int_equal(loaded->map.intro.frames, 4);
+}
+
+static void a_tile_above_a_tiled_floor_is_a_ceiling(void **state) {
+    sandbox_write("sky.xpm", "\"2 2 1 1\", \"a c blue\", \"aa\", \"aa\"");
+    EXPECT(sandbox_guess(*state, SIX_KEYS SMALL_ROOM), "SKY", "sky.xpm");
+    EXPECT(sandbox_guess(*state, SIX_KEYS "FT wall.xpm\n" SMALL_ROOM), "CT", "sky.xpm");
+    sandbox_write("wide/sky.xpm", "\"2 1 1 1\", \"a c blue\", \"aa\"");
+    assert_int_equal(unlink("sky.xpm"), 0);
+    EXPECT(sandbox_guess(*state, SIX_KEYS "FT wall.xpm\n" SMALL_ROOM), "SKY", "wide/sky.xpm");
+}
+
+static void magenta_above_a_wall_or_door_is_cleared(void **state) {
+    sandbox_write("door.xpm", "\"3 2 2 1\", \"m c #ff00ff\", \"a c gray\", \"mam\", \"aaa\"");
+    const LoadedMap *loaded =
+        sandbox_guess(*state, "NO door.xpm\nSO wall.xpm\nDOOR door.xpm\n" DOORWAY_WITH("D"));
+    EXPECT(loaded, "D", "door door.xpm clear=magenta");
+    EXPECT(loaded, "NO", "door.xpm clear=magenta");
+    EXPECT(loaded, "SO", "wall.xpm");
+    EXPECT(sandbox_guess(*state, SIX_KEYS "DO door.xpm\n" DOORWAY_WITH("D")), "DO", "door.xpm clear=magenta");
+}
+
 static void a_map_of_built_in_art_belongs_to_no_program(void **state) {
     write_shooter();
     write_surfaces("../data/textures/plain/a.xpm", NULL);
@@ -239,6 +276,10 @@ int main(void) {
         SANDBOX_TEST(a_line_of_the_game_file_overrules_a_guess),
         SANDBOX_TEST(a_broken_picture_is_not_guessed),
         SANDBOX_TEST(without_sources_plain_names_count),
+        SANDBOX_TEST(a_name_alone_makes_no_weapon_of_a_surface),
+        SANDBOX_TEST(an_intro_goes_on_with_its_next_part),
+        SANDBOX_TEST(a_tile_above_a_tiled_floor_is_a_ceiling),
+        SANDBOX_TEST(magenta_above_a_wall_or_door_is_cleared),
         SANDBOX_TEST(a_map_of_built_in_art_belongs_to_no_program),
         SANDBOX_TEST(stored_evidence_gives_the_same_guesses),
         SANDBOX_TEST(a_source_past_the_limit_is_not_read),
