@@ -1,5 +1,6 @@
 // A repository played as its author's own game: the guesses, the screen that corrects them, and what is kept.
 
+import { truncateSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { unpackLink } from "../../web/src/link/link.ts";
 import { PAD, Pad } from "./support/devices.ts";
@@ -267,6 +268,48 @@ test("guessing can be switched off, which lasts through a retry", async ({ page 
   expect((await game.state()).mapHash).toBe(literal);
   await page.getByLabel("Guess my game's art").click();
   await game.until(({ mapHash }) => mapHash === guessed);
+});
+
+test("a guess is no warning, and a broken picture makes way for the second choice", async ({ page }) => {
+  const game = await playRepository(page, {
+    "maps/game_bonus.cub": cub(HALL.map((row) => row.replaceAll("Q", "0"))),
+    "inc/cub3d.h": `${header()}#define OTHER_DOOR "./art/gate_b.xpm"\n`,
+    "art/gate_a.xpm": "version https://git-lfs.github.com/spec/v1\n",
+  });
+  await expectWall(game, PURPLE);
+  await game.pause();
+  await expect(game.button("Check")).toBeVisible();
+});
+
+test("a run that was made without guesses leaves the next level its own", async ({ page }) => {
+  const game = await playRepository(page, {
+    "game.cubcast": "FIRST maps/game_bonus.cub\n",
+    "maps/game_bonus.cub": cub(TO_THE_MEDAL, "NEXT hall.cub\nDEF G item medal"),
+    "maps/hall.cub": cub(HALL),
+  });
+  await game.hold("KeyW", ({ screen }) => screen === "won");
+  const { run = "" } = await unpackLink(new URL(await game.shareLink("Share this run")).hash.slice(1));
+  await game.button("Close").click();
+  await game.upload({ "game_bonus.cubrec": Buffer.from(run) });
+  await game.button("Race its ghost").click();
+  await game.screen("playing");
+  await game.hold("KeyW", ({ screen }) => screen === "won");
+  await game.button("Next level").click();
+  await game.until(({ map }) => map === "hall.cub");
+  await expectWall(game, ORANGE);
+});
+
+test("a repository past 512 MiB plays without the art that it never uses", async ({ game, page }) => {
+  const unused = [1, 2, 3, 4, 5].map((number) => `packs/${number}.bmp`);
+  const folder = writeFolder(
+    inFolder({ ...REPOSITORY, ...Object.fromEntries(unused.map((path) => [path, ""])) }),
+  );
+  for (const path of unused) truncateSync(`${folder}/${path}`, 120 << 20);
+  await game.open();
+  await drop(page, folder);
+  await expect(page.getByText("repo is over 512 MiB, so it opens without 5 unused files.")).toBeVisible();
+  await expectWall(game, ORANGE);
+  await expectStored(page, "art/gate_b.xpm", xpm("#8000ff"));
 });
 
 test("FIRST opens the game with its intro, which a retry and the next level leave out", async ({

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { bytesOf, textOf } from "../../web/src/base/bytes.ts";
 import { safeFileName, withoutCopyNumber } from "../../web/src/base/paths.ts";
 import { clock } from "../../web/src/base/words.ts";
-import { checkFileSize, checkProjectSize } from "../../web/src/project/limits.ts";
+import { checkFileSize, checkProjectSize, surplusOf } from "../../web/src/project/limits.ts";
 import { fileOf, snapshotOf, titleOf } from "../../web/src/project/project.ts";
 import { explainNoMap, projectOf, selectionOf } from "../../web/src/project/selection.ts";
 import { dropOf, listingOf, projectWith, textsOf } from "./support.ts";
@@ -88,6 +88,14 @@ test("a selection without a map is named for what it is", () => {
   expect(reason({ "cub3D.tar.gz": "" })).toMatch(/^cub3D.tar.gz is not a zip.*Unpack it/);
   expect(reason({ "inner.zip": "" }, "outer.zip")).toMatch(/^outer.zip holds another archive, inner.zip/);
   expect(reason({ "src/main.c": "" })).toMatch(/^There is no .cub map in src\. Give a map/);
+});
+
+test("a project that is too large keeps what is used, and 32 MiB of the smallest of the rest", () => {
+  const sizes = { "a.cub": 30, "used.png": 99, "big.png": 21, "b.wav": 20, "c.xpm": 12, "a.o": 99 };
+  const files = Object.entries(sizes).map(
+    ([path, mib]) => [path, { ...fileOf(""), size: mib << 20 }] as const,
+  );
+  expect(surplusOf(files, new Set(["used.png"]))).toEqual(["big.png"]);
 });
 
 test("the limits hold to the byte, and count only what would be kept", () => {

@@ -206,7 +206,10 @@ typedef struct {
 
 // The files that a map uses. None of them is opened.
 FileList web_map_files(MapSource source);
-// What only the strict rules forbid is a note.
+// The same, after opening any guessed pictures, since a broken one makes way for another. Empty if there are
+// none.
+FileList web_map_files_opened(MapSource source);
+// What only the strict rules forbid is a note, and so is a guess, which has a screen of its own.
 MapReport web_map_report(MapSource source);
 // Whether it is a map at all, whatever is wrong with it.
 bool web_map_has_grid(MapSource source);

@@ -16,6 +16,15 @@ FileList web_map_files(MapSource source) {
     return loaded ? files_of(source.mount, loaded) : (FileList){0};
 }
 
+FileList web_map_files_opened(MapSource source) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    bool has_guessed_file = false;
+    for (int i = 0; loaded && i < loaded->use_count; i++)
+        has_guessed_file |= loaded->uses[i].origin == ORIGIN_GUESS;
+    loaded = has_guessed_file ? mount_parse(source, PARSE_ALL) : NULL;
+    return loaded ? files_of(source.mount, loaded) : (FileList){0};
+}
+
 // A message names a file by its path in the page's file system, of which the user knows nothing.
 static const char *without_root(const char *message, const char *root) {
     const char *at = strstr(message, root);
@@ -29,7 +38,7 @@ static DiagnosticList diagnostics_of(const Mount *mount, const Diagnostics *diag
     for (int i = 0; i < list.count; i++) {
         const Diagnostic *item = &diagnostics->items[i];
         list.items[i] = (ReportedDiagnostic){
-            .severity = item->kind->severity,
+            .severity = item->kind == &GUESSED_SYMBOL ? SEVERITY_NOTE : item->kind->severity,
             .breaks_strict = item->kind->breaks_strict,
             .line = item->line,
             .column = item->column,

@@ -91,7 +91,7 @@ function fixes(shell: Shell, map: MapRef, report: MapReport, options: PlayOption
 export async function showReport(shell: Shell, map: MapRef, options: PlayOptions): Promise<void> {
   const file = baseName(map.path);
   const { report, body } = await withProgress(`Checking ${file}`, async (job) => {
-    await engine.mounts.load(map, { job });
+    await engine.mounts.preload(map, { job });
     await job.show();
     const source = await engine.mounts.load(map);
     const report = engine.api.mapReport(source);

@@ -83,15 +83,33 @@ export class Mounts {
 
   /** Brings in a map and all that it uses, but for large sounds. It is quick when they are there. */
   async load(map: MapRef, options: Reading & { job?: Job } = {}): Promise<MapSource> {
+    for (;;) {
+      await this.preload(map, options);
+      const source = this.source(map, options);
+      const files = this.lacking(map.project, [
+        ...this.api.mapFiles(source),
+        ...this.api.mapFilesOpened(source),
+      ]);
+      if (files.length === 0) return source;
+      await this.loadFiles(map.project, files, options.job);
+    }
+  }
+
+  /** The part of `load` that leaves the map's pictures undecoded, and so never holds the page for long. */
+  async preload(map: MapRef, options: Reading & { job?: Job } = {}): Promise<void> {
     // A guess may change once its picture can be looked at. While files are read, the project may change too,
     // or others may push it out.
     for (;;) {
       await this.loadText(map, options);
-      const source = this.source(map, options);
-      const files = this.lacking(map.project, this.api.mapFiles(source));
-      if (files.length === 0) return source;
+      const files = this.lacking(map.project, this.api.mapFiles(this.source(map, options)));
+      if (files.length === 0) return;
       await this.loadFiles(map.project, files, options.job);
     }
+  }
+
+  /** The project's own files that a map uses, with its game's intro. None of them is read. */
+  async filesUsedBy(map: MapRef): Promise<string[]> {
+    return ownPaths(this.api.mapFiles(await this.loadText(map, { opensGame: true })));
   }
 
   /** Those that the engine has yet to get. Nothing waits for a large sound, which can join a running game. */

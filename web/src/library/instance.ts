@@ -2,7 +2,6 @@
 
 import { count } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
-import { ownPaths } from "../engine/mounts.ts";
 import type { Files, Project } from "../project/project.ts";
 import { Library } from "../storage/library.ts";
 import { announceChange, listEntries } from "../storage/library-db.ts";
@@ -12,8 +11,7 @@ import { showAlert, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 
 export const library: Library = new Library({
-  filesUsedBy: async (map) =>
-    ownPaths(engine.api.mapFiles(await engine.mounts.loadText(map, { opensGame: true }))),
+  filesUsedBy: (map) => engine.mounts.filesUsedBy(map),
   isInUse: (project, path) => engine.mounts.isLoaded(project, { path, builtIn: false }),
   warn: showToast,
   // The answer may wait on the user; My maps then looks again.

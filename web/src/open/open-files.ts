@@ -9,6 +9,7 @@ import { builtinProject } from "../builtin/index.ts";
 import { completeCheck } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";
 import { importAll, library } from "../library/instance.ts";
+import { checkProjectSize } from "../project/limits.ts";
 import { changedFiles, isSameWork, repositoryName } from "../project/merge.ts";
 import type { Project } from "../project/project.ts";
 import {
@@ -26,6 +27,7 @@ import { showAlert } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { addFiles } from "./add-files.ts";
 import type { Item } from "./drop-target.ts";
+import { withinLimit } from "./fit-selection.ts";
 import { findRun, holdsMap, openProject, playWithRun } from "./open-project.ts";
 import { readSelection } from "./read-selection.ts";
 import { withEvidence } from "./read-sources.ts";
@@ -51,7 +53,9 @@ async function takeEarlierAnswers(project: Project, job: Job): Promise<void> {
 }
 
 async function openMaps(shell: Shell, given: Selection): Promise<void> {
-  const selection = await withProgress("Reading your sources", (job) => withEvidence(given, job));
+  const selection = await withProgress("Reading your sources", async (job) =>
+    withinLimit(await withEvidence(given, job), job),
+  );
   const project = projectOf(selection, "dropped");
   const openAsNew = () => openProject(shell, project);
   const open = shell.openProjects();
@@ -88,7 +92,10 @@ export async function openFiles(shell: Shell, items: Item[]): Promise<void> {
   const selection = await withProgress("Reading your files", (job) => readSelection(items, job));
   const files = filesFromRoot(selection);
   const paths = [...files.keys()];
-  if (files.has(INDEX)) return importAll(selection.zip ?? selection.name, files);
+  if (files.has(INDEX)) {
+    checkProjectSize(selection.name, files);
+    return importAll(selection.zip ?? selection.name, files);
+  }
   if (paths.some(isMap)) return openMaps(shell, selection);
   const isLone = items.length === 1 && selection.files.has(items[0].name) && !selection.zip;
   const [target] = shell.openProjects();

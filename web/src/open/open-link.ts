@@ -18,6 +18,7 @@ import { ask } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
+import { withinLimit } from "./fit-selection.ts";
 import { keepIfMap, openProject, playWithRun } from "./open-project.ts";
 import { withEvidence } from "./read-sources.ts";
 
@@ -78,7 +79,7 @@ async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) {
     const { listZip } = await import("../project/zip.ts");
     const selection = selectionOf(await listZip(new Blob([bytes]), baseName(path), job), baseName(path));
-    const project = projectOf(await withEvidence(selection, job), "url");
+    const project = projectOf(await withinLimit(await withEvidence(selection, job), job), "url");
     if (project.maps.length === 0) throw new UserError(explainNoMap(selection));
     return project;
   }

@@ -9,10 +9,12 @@ import { engine } from "../engine/instance.ts";
 import { fileOf } from "../project/project.ts";
 import { projectOf, type Selection } from "../project/selection.ts";
 
-const READS_AT_ONCE = 64;
+/** Each read is two trips to another process, so a usual repository's all go at once. */
+const READS_AT_ONCE = 256;
 
 /** With an evidence.cubcast for each program in it. */
 export async function withEvidence(selection: Selection, job: Job): Promise<Selection> {
+  const start = performance.now();
   const project = projectOf(selection, "dropped");
   const files = new Map(selection.files);
   for (const { folder, sources } of engine.api.programs(engine.mounts.mountOf(project))) {
@@ -33,5 +35,6 @@ export async function withEvidence(selection: Selection, job: Job): Promise<Sele
     const evidence = engine.mounts.withFiles(project, texts, (mount) => engine.api.evidence(mount, folder));
     files.set(selection.root + folder + EVIDENCE_FILE, fileOf(evidence));
   }
+  performance.measure("evidence", { start });
   return { ...selection, files };
 }

@@ -3,11 +3,12 @@
 import { LIMIT_FILE_BYTES, LIMIT_MAP_BYTES, LIMIT_PROJECT_ENTRIES } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
-import { isAsset, isMap } from "../base/paths.ts";
+import { isAsset, isImage, isMap, isSound } from "../base/paths.ts";
 import type { ProjectFile } from "./project.ts";
 
 const MIB = 1 << 20;
 export const PROJECT_MIB = 512;
+const SPARE_MIB = 32;
 
 export function checkEntryCount(name: string, count: number): void {
   if (count <= LIMIT_PROJECT_ENTRIES) return;
@@ -15,10 +16,28 @@ export function checkEntryCount(name: string, count: number): void {
   throw new UserError(`${name} has more than ${limit} entries, the limit. Open only its maps and textures.`);
 }
 
-export function checkProjectSize(name: string, files: Iterable<readonly [string, ProjectFile]>): void {
+type Entries = Iterable<readonly [string, ProjectFile]>;
+
+export function isTooLarge(files: Entries): boolean {
   let total = 0;
   for (const [path, file] of files) total += isAsset(path) ? file.size : 0;
-  if (total > PROJECT_MIB * MIB)
+  return total > PROJECT_MIB * MIB;
+}
+
+/** What a project that is too large does without: its unused pictures and sounds, but for the smallest. */
+export function surplusOf(files: Entries, used: ReadonlySet<string>): string[] {
+  const unused = [...files].filter(([path]) => (isImage(path) || isSound(path)) && !used.has(path));
+  let total = 0;
+  return unused
+    .sort(([, a], [, b]) => a.size - b.size)
+    .flatMap(([path, { size }]) => {
+      total += size;
+      return total > SPARE_MIB * MIB ? path : [];
+    });
+}
+
+export function checkProjectSize(name: string, files: Entries): void {
+  if (isTooLarge(files))
     throw new UserError(`The maps, images and sound of ${name} pass the limit of ${PROJECT_MIB} MiB.`);
 }
 

@@ -45,7 +45,8 @@ export function selectionOf(listing: Listing, zip?: string): Selection {
     firstMap && !isOneOfMany ? stemOf(firstMap) : ((firstMap ?? paths[0])?.split("/")[0] ?? "The folder");
   const name = zip?.replace(/\.zip$/i, "") ?? (root.slice(0, -1) || byContents);
   checkEntryCount(name, files.size);
-  checkProjectSize(name, files);
+  // Maps can say which of the rest they need.
+  checkProjectSize(name, firstMap ? [...files].filter(([path]) => isMap(path)) : files);
   return { name, zip, files, root };
 }
 

@@ -49,7 +49,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
     await engineStarted;
     // A run fits only the map as it was played.
     const extras = run ? engine.api.recordingInfo(run.recording).extras : kept.extras;
-    await engine.mounts.load(map, { extras, opensGame, job });
+    await engine.mounts.preload(map, { extras, opensGame, job });
     await job.show();
     const source = await engine.mounts.load(map, { extras, opensGame });
     if (request !== latestRequest) return undefined;
@@ -129,7 +129,7 @@ export async function reloadSession(extras = engine.api.run()?.extras): Promise<
   if (!reloading) return;
   const reading = { extras, opensGame: reloading.opensGame && engine.api.run()?.inIntro };
   let opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
-    await engine.mounts.load(reloading.map, { ...reading, job });
+    await engine.mounts.preload(reloading.map, { ...reading, job });
     await job.show();
     const source = await engine.mounts.load(reloading.map, reading);
     if (session !== reloading) return undefined;
