@@ -8,7 +8,8 @@ import { type Page, test } from "@playwright/test";
 import { packLink } from "../../web/src/link/link.ts";
 import { Editor } from "../e2e/support/editor.ts";
 import { PORT, SITE_URL } from "../e2e/support/environment.ts";
-import { heaviestMap, LEGEND, mapsIn, PROJECTS, zipOf } from "./projects.ts";
+import { drop } from "../e2e/support/files.ts";
+import { heaviestMap, LEGEND, mapsIn, PROJECTS, REPOSITORIES, zipOf } from "./projects.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { median, printTable, type Row } from "./table.ts";
 
@@ -26,6 +27,7 @@ const CONNECTIONS = [
 const STROKE_PIXELS = 50;
 const PLAY_MS = 2000;
 const KEY_PRESSES = 5;
+const DROPS = 5;
 
 const site = new Map<string, Buffer>();
 const server = createServer(({ url = "" }, response) => {
@@ -37,6 +39,7 @@ const server = createServer(({ url = "" }, response) => {
 });
 const waits: Row[] = [];
 const frames: Row[] = [];
+const evidence: Row[] = [];
 
 test.beforeAll(() => {
   for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }))
@@ -55,6 +58,10 @@ test.afterAll(() => {
     "A frame in the page while turning, at 1280x720, in ms of the main thread's processor time.\n" +
       `"key to picture" is by the clock, the median of ${KEY_PRESSES}. Where WebGL is software, it sets the frame rate.`,
     frames,
+  );
+  printTable(
+    `What reading the sources adds to a dropped folder, in ms by the clock: the median of ${DROPS} visits.`,
+    evidence,
   );
 });
 
@@ -105,7 +112,10 @@ for (const project of PROJECTS) {
     let play = () => page.locator("#pick-files").setInputFiles(zip);
     if (count > 1) {
       const listed = (count: number) => document.querySelectorAll(".map-list .card").length === count;
-      await time("zip to map list", play, listed, count);
+      await time("zip to its best map", play, isDrawn);
+      await editor.pause();
+      const list = page.getByRole("dialog").getByRole("button", { name: "All maps" });
+      await time("list the maps", () => list.click(), listed, count);
       let card = page.locator(".map-list button", { has: page.getByText(basename(map), { exact: true }) });
       if (map.includes("/")) card = card.filter({ hasText: `${dirname(map)}/` });
       play = () => card.first().click();
@@ -131,6 +141,24 @@ for (const project of PROJECTS) {
     await page.close();
 
     if (link) await (await timer(await context.newPage(), project.name))("open a link", link, isDrawn);
+  });
+}
+
+for (const repository of REPOSITORIES) {
+  test(`evidence of ${repository.name}`, async ({ page }) => {
+    const folder = repository.folder();
+    const times: number[] = [];
+    while (times.length < DROPS) {
+      await new Editor(page).open();
+      await drop(page, folder);
+      const measure = await page.waitForFunction(
+        () => performance.getEntriesByName("evidence")[0]?.duration,
+        undefined,
+        { polling: 250 },
+      );
+      times.push(await measure.jsonValue());
+    }
+    evidence.push({ repository: repository.name, ms: median(times) });
   });
 }
 

@@ -2,9 +2,11 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { noiseXpm } from "../e2e/support/editor.ts";
 import { zip } from "../e2e/support/fixtures.ts";
+import { type Files, TEXTURES } from "../e2e/support/maps.ts";
+import { REPOSITORY } from "../e2e/support/repository.ts";
 
 export const CUBCAST = resolve("build/cubcast");
 export const SCRATCH = resolve("build/bench");
@@ -15,7 +17,7 @@ export interface Project {
   folder(): string;
 }
 
-const USUAL = { maps: 20, cells: 50, pixels: 64 };
+const USUAL = { maps: 20, cells: 50, pixels: 64, sources: 80 };
 
 export const generateArguments = (side: number, seed = 1) =>
   `generate --seed ${seed} --size ${side}x${side} --theme medina`.split(" ");
@@ -34,13 +36,44 @@ function generate(scale: number): string {
   return folder;
 }
 
+/** A repository with 80 sources of 4 KB, about as many as a student's has, and a picture for every fourth. */
+function generateRepository(scale: number): string {
+  const folder = join(SCRATCH, `sources-${scale}`);
+  const files: Files = { ...REPOSITORY };
+  const word = (seed: number) =>
+    ((seed * 7919) % 17_576).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[+digit]);
+  for (let file = 0; file < USUAL.sources * scale; file++) {
+    const functions = Array.from({ length: 20 }, (_, index) => {
+      const name = `${word(file)}_${word(index + file)}`;
+      const test = `if (game->map[y][x] == '${index % 10}' && game->${name}.count > ${index})`;
+      return `/* Step ${index}. */\nint\tupdate_${name}(t_game *game, int x, int y)\n{\n\t${test}\n\t\treturn (draw_${name}(game, x * 2, y + 1));\n\treturn (0);\n}\n`;
+    });
+    const picture = `art/${word(file >> 2)}.xpm`;
+    files[picture] = TEXTURES["north.xpm"];
+    files[`src/${word(file)}.c`] = `#define TEXTURE_${file} "${picture}"\n${functions.join("\n")}`;
+  }
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+const NAMED: Project[] = (process.env.PROJECTS?.match(/\S+/g) ?? []).map((path) => ({
+  name: basename(path),
+  folder: () => resolve(path),
+}));
+
+export const REPOSITORIES: Project[] = [
+  { name: `${USUAL.sources} sources`, folder: () => generateRepository(1) },
+  { name: `${10 * USUAL.sources} sources`, folder: () => generateRepository(10) },
+  ...NAMED,
+];
+
 export const PROJECTS: Project[] = [
   { name: "usual", folder: () => generate(1) },
   { name: "ten times", folder: () => generate(10) },
-  ...(process.env.PROJECTS?.match(/\S+/g) ?? []).map((path) => ({
-    name: basename(path),
-    folder: () => resolve(path),
-  })),
+  ...NAMED,
 ];
 
 export const LEGEND =
