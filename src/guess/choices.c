@@ -220,7 +220,7 @@ const Art *art_sequel(const Inquiry *inquiry, const Art *art) {
         if (!next->pattern || next->origin != art->origin) continue;
         int shared = shared_start(art->pattern, next->pattern);
         const char *own = art->pattern + shared, *other = next->pattern + shared;
-        char number = is_digit(*own) ? *own++ : '1';
+        int number = is_digit(*own) ? *own++ : '1';
         if (number == '1' && is_digit(other[*other == '_'])) other += *other == '_';
         if (*other == number + 1 && !is_digit(*own) && strcmp(own, other + 1) == 0) return next;
     }
