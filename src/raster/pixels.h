@@ -25,10 +25,6 @@ typedef float Floats __attribute__((vector_size(4 * LANES)));
 #define LANE_NUMBER(i) (i)
 #define LANE_NUMBERS ((Ints){EACH_LANE(LANE_NUMBER)})
 
-// A gain is a Color whose channels multiply another's; 128 changes nothing and 255 nearly doubles.
-enum { GAIN_SHIFT = 7, GAIN_ONE = 1 << GAIN_SHIFT };
-#define GAIN_NEUTRAL RGBA(GAIN_ONE, GAIN_ONE, GAIN_ONE, 0)
-
 ALWAYS_INLINE Pixels pixels_load(const uint32_t *from) {
     Pixels pixels;
     memcpy(&pixels, from, sizeof pixels);
@@ -95,12 +91,6 @@ ALWAYS_INLINE Halves pixels_odd(Pixels pixels) {
 // From the high bytes.
 ALWAYS_INLINE Pixels pixels_join(Halves even, Halves odd) {
     return (Pixels)(even >> 8 | (odd & 0xff00));
-}
-
-ALWAYS_INLINE Pixels pixels_gain(Pixels pixels, Pixels gain) {
-    Halves even = halves_cap(pixels_even(pixels) * pixels_even(gain) >> GAIN_SHIFT);
-    Halves odd = halves_cap(pixels_odd(pixels) * pixels_odd(gain) >> GAIN_SHIFT);
-    return (Pixels)(even | odd << 8);
 }
 
 // Keeps a share of each channel: 0 none, 255 all.

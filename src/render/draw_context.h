@@ -3,6 +3,7 @@
 
 #include "render/masked_column.h"
 #include "render/occlusion.h"
+#include "render/wall_light.h"
 
 enum { COLUMN_ROOM = FRAME_SIDE_LIMIT + 2 * FRAME_SPILL, PROBE_LIMIT = 18 };
 
@@ -26,6 +27,7 @@ typedef struct {
 
     Rows rows;
     Color lit_texels[IMAGE_SIDE_LIMIT + FRAME_SPILL];
+    ShareCache shares;
     MaskedColumn sprite_column, pane_column;
     Trace traces[PROBE_LIMIT + 1];
     Occlusion occlusion;

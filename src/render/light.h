@@ -110,5 +110,5 @@ ALWAYS_INLINE Shade light_on_sprite(const Light *light, Vec2 position, float dis
 }
 
 ALWAYS_INLINE Pixels shade_texels(Pixels texels, Pixels gain, Pixels haze) {
-    return pixels_add(pixels_gain(texels, pixels_max(gain, pixels_alpha(texels))), haze);
+    return pixels_add(pixels_amplify(texels, gain_of(pixels_max(gain, pixels_alpha(texels)))), haze);
 }

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "map/map.h"
-#include "raster/pixels.h"
+#include "raster/gain.h"
 
 #include <stddef.h>
 

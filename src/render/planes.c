@@ -69,7 +69,7 @@ ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_r
          i++, at += pitch, across += across_step, down += down_step) {
         if (paint != PAINT_LIT_COLOR)
             pixels = pixels_gather(texels, (across >> across_shift & across_mask) | down >> down_shift);
-        if (paint == PAINT_LIT) pixels = pixels_add(pixels_gain(pixels, gain), haze);
+        if (paint == PAINT_LIT) pixels = pixels_add(pixels_amplify(pixels, gain_of(gain)), haze);
         if (paint == PAINT_GLOWING) pixels = shade_texels(pixels, gain, haze);
         Pixels inside =
             is_ragged ? (Pixels)((rows >= batch->from[i]) & (rows < (int)pitch)) : pixels_splat(~0u);

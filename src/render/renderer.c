@@ -1,17 +1,32 @@
 #include "render/renderer.h"
 
-#include "render/masked_pass.h"
-#include "render/opaque_pass.h"
+#include "render/passes.h"
 #include "render/renderer_internal.h"
 
 #include <stdlib.h>
 
+static const Passes NARROW_PASSES = {opaque_pass, masked_pass};
+
+bool renderer_use_wide_vectors(Renderer *renderer, bool wanted) {
+#ifdef __x86_64__
+    wanted = wanted && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+             __builtin_cpu_supports("fma");
+#endif
+    memset(&renderer->context->shares, 0, sizeof renderer->context->shares); // their layout is by width
+    renderer->passes = wanted && WIDE_PASSES ? WIDE_PASSES : &NARROW_PASSES;
+    return renderer->passes != &NARROW_PASSES;
+}
+
 Renderer *renderer_new(void) {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) return NULL;
+
     renderer->context = ARENA_NEW(&renderer->arena, DrawContext, 1);
     renderer->sprites = ARENA_NEW(&renderer->arena, SpriteList, 1);
-    if (!renderer->arena.exhausted) return renderer;
+    if (!renderer->arena.exhausted) {
+        renderer_use_wide_vectors(renderer, true);
+        return renderer;
+    }
     renderer_free(renderer);
     return NULL;
 }
@@ -51,9 +66,9 @@ void renderer_draw(Renderer *renderer, const World *world, const View *view, Fra
     context->seconds = view_seconds(view, world);
     context->has_heights = world->map->heights && !view->classic;
 
-    opaque_pass(context);
+    renderer->passes->opaque(context);
     if (view->classic) return;
     sprites_find(renderer->sprites, context->render_map, world, view, &context->projection,
                  context->occlusion.farthest);
-    masked_pass(context, renderer->sprites);
+    renderer->passes->masked(context, renderer->sprites);
 }

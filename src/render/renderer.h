@@ -43,6 +43,10 @@ typedef struct Renderer Renderer;
 Renderer *renderer_new(void);
 void renderer_free(Renderer *renderer);
 
+// A new renderer uses the widest that the processor has. Returns whether it now uses wider ones than every
+// build has.
+bool renderer_use_wide_vectors(Renderer *renderer, bool wanted);
+
 // Prepares a map's textures and light; textures that the last map used too are kept. When memory runs
 // out this returns false and the last map stays ready. The map must outlive its use here.
 bool renderer_load(Renderer *renderer, const Map *map);

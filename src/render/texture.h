@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "image/image_cache.h"
 #include "map/map.h"
-#include "raster/pixels.h"
+#include "raster/gain.h"
 
 enum { MIP_LIMIT = 14, TEXEL_TRANSPARENCY = 15, TEXEL_GLOW = 0xf0 };
 

@@ -20,64 +20,17 @@ typedef struct {
     float inverse_distance, distance, across;
 } Slice;
 
-// A wall is darker toward the floor and the ceiling, and its gain changes evenly from its top to its foot.
-typedef struct {
-    Color upper_gain, lower_gain, haze;
-    float shadow, over_floor, under_roof; // the last two at the storey's top, in half cells
-    float texel;                          // its height, likewise
-} StoreyLight;
-
-// Lighting texels, not pixels, is less work wherever a wall is magnified.
-ALWAYS_INLINE void light_texels(Color *lit, const Color *texels, int from, int to, int count,
-                                const StoreyLight *light, bool is_even, bool has_shadow) {
-    Pixels gain = pixels_splat(light->upper_gain), haze = pixels_splat(light->haze),
-           lower = pixels_splat(light->lower_gain);
-    Floats down = floats_of(LANE_NUMBERS + from) + 0.5f;
-    for (int y = from; y < to; y += LANES, down += LANES) {
-        Pixels own = gain;
-        if (!is_even) {
-            Pixels share = pixels_alpha((Pixels)(down * (255.0f / (float)(count + LANES)) + 0x1p23f) << 24);
-            own = pixels_fade(gain, ~share) + pixels_fade(lower, share);
-        }
-        if (has_shadow) {
-            Floats depth = down * light->texel;
-            Floats near =
-                floats_max(floats_higher(1 - light->over_floor + depth, 1 - light->under_roof - depth), 0);
-            Floats square = -floats_max(-near * near, -1);
-            // Adding 2 to the 23rd leaves the whole part in the low bits, for less than a conversion costs in
-            // wasm.
-            own = pixels_fade(
-                own, pixels_alpha((Pixels)(255 + 0x1p23f - square * (square + 0.5f) * (170 * light->shadow))
-                                  << 24));
-        }
-        pixels_store(lit + y, shade_texels(pixels_load(texels + y), own, haze));
-    }
-}
-
-static void light_slice(DrawContext *context, const Face *face, const Storey *storey, Vec2 ray,
-                        const Slice *slice, const Color *texels, int count, RowRange range) {
+static void light_slice(DrawContext *context, const Face *face, const Storey *storey,
+                        const StoreyShares *shares, Vec2 ray, float distance, const Color *texels,
+                        RowRange range) {
     const Light *light = &context->light;
-    WallLight wall = light_before_wall(light, context->projection.eye, ray, face->line.axis, slice->distance);
+    WallLight wall = light_before_wall(light, context->projection.eye, ray, face->line.axis, distance);
     bool is_outdoors = face->roof == INFINITY;
-    Shade upper = light_on_wall(light, wall, storey->top - face->floor, is_outdoors);
-    Shade lower = storey->top - face->floor <= 1
-                      ? upper
-                      : light_on_wall(light, wall, storey->top - storey->height - face->floor, is_outdoors);
-    StoreyLight lit = {upper.gain,
-                       lower.gain,
-                       upper.haze,
-                       context->render_map->wall_shadow,
-                       float_min(2 * (storey->top - face->floor), 1000),
-                       float_min(2 * (face->roof - storey->top), 1000),
-                       2 * storey->height / (float)count};
-    bool has_shadow = lit.shadow > 0 && (lit.over_floor - 2 * storey->height < 1 || lit.under_roof < 1);
-    Color *out = context->lit_texels;
-    if (upper.gain == lower.gain && has_shadow)
-        light_texels(out, texels, range.from, range.to, count, &lit, true, true);
-    else if (has_shadow)
-        light_texels(out, texels, range.from, range.to, count, &lit, false, true);
-    else
-        light_texels(out, texels, range.from, range.to, count, &lit, false, false);
+    float rise = storey->top - face->floor;
+    Shade upper = light_on_wall(light, wall, rise, is_outdoors);
+    Shade lower = rise <= 1 ? upper : light_on_wall(light, wall, rise - storey->height, is_outdoors);
+    wall_light_texels(context->lit_texels, texels, range.from, range.to, shares, upper, lower,
+                      storey->material->texture->glows);
 }
 
 // Holes in a wall show the sky, which makes battlements and windows onto the night.
@@ -126,6 +79,9 @@ static void draw_storey(DrawContext *context, const Face *face, const Storey *st
 
     bool shows_sky =
         storey->material->texture->has_holes && context->render_map->sky.texture && !context->view->classic;
+    StoreyShape shape = {level.height, context->render_map->wall_shadow, storey->height,
+                         storey->top - face->floor, face->roof - storey->top};
+    const StoreyShares *shares = context->light.shades ? storey_shares(&context->shares, shape) : NULL;
     const Color *lit_source = NULL; // the next columns often show the same texels
     RowRange lit = {0};
     for (int i = 0; i < batch->count; i++) {
@@ -141,7 +97,7 @@ static void draw_storey(DrawContext *context, const Face *face, const Storey *st
             if (lit_source != texels || lit.from > stretch->first || lit.to <= stretch->last) {
                 lit_source = texels;
                 lit = (RowRange){int_max(stretch->first - 2, 0), int_min(stretch->last + 3, level.height)};
-                light_slice(context, face, storey, batch->rays[i], &slices[i], texels, level.height, lit);
+                light_slice(context, face, storey, shares, batch->rays[i], slices[i].distance, texels, lit);
             }
             stretch_draw(stretch, batch_column(batch, i), context->lit_texels);
         } else {

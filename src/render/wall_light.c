@@ -1,0 +1,67 @@
+#include "render/wall_light.h"
+
+static void store_channels(uint16_t *to, Ints shares) {
+    Channels channels = channels_of(pixels_alpha((Pixels)shares << 24));
+    memcpy(to, &channels, sizeof channels);
+}
+
+// Where no shadow reaches, all walls are alike.
+static StoreyShape simplest(StoreyShape shape) {
+    shape.over_floor = float_min(shape.over_floor, shape.height + 0.5f);
+    shape.under_roof = float_min(shape.under_roof, 0.5f);
+    return shape;
+}
+
+const StoreyShares *storey_shares(ShareCache *cache, StoreyShape shape) {
+    shape = simplest(shape);
+    for (int i = 0; i < KEPT_SHARES; i++)
+        if (memcmp(&cache->kept[i].shape, &shape, sizeof shape) == 0) return &cache->kept[i];
+    StoreyShares *shares = &cache->kept[cache->next++ % KEPT_SHARES];
+    shares->shape = shape;
+    for (int y = 0; y < shape.texel_count; y += LANES) {
+        Floats down = -floats_max((floats_of(LANE_NUMBERS + y) + 0.5f) / (float)-shape.texel_count, -1),
+               depth = down * shape.height;
+        Floats near =
+            floats_max(1 + 2 * floats_higher(depth - shape.over_floor, -shape.under_roof - depth), 0);
+        Floats square = -floats_max(-near * near, -1),
+               whole = 255 - square * (square + 0.5f) * (170 * shape.shadow);
+        Ints lower = ints_of(whole * down);
+        store_channels(shares->upper + 4 * y, ints_of(whole + 0.5f) - lower);
+        store_channels(shares->lower + 4 * y, lower);
+    }
+    return shares;
+}
+
+ALWAYS_INLINE Channels load_channels(const uint16_t *from) {
+    Channels channels;
+    memcpy(&channels, from, sizeof channels);
+    return channels;
+}
+
+ALWAYS_INLINE void light_run(Color *lit, const Color *texels, int from, int to, const StoreyShares *shares,
+                             Shade upper, Shade lower, bool is_even, bool glows) {
+    Halves upper_gain = channels_of(pixels_splat(upper.gain)).low,
+           lower_gain = channels_of(pixels_splat(lower.gain)).low;
+    Pixels haze = pixels_splat(upper.haze);
+    for (ptrdiff_t y = from & -LANES; y < to; y += LANES) {
+        Channels a = load_channels(shares->upper + 4 * y), b = load_channels(shares->lower + 4 * y);
+        // The shares add up to 255, and one more keeps a full gain whole.
+        Channels gain =
+            is_even ? gain_of_fixed(upper_gain * (a.low + b.low + 1), upper_gain * (a.high + b.high + 1))
+                    : gain_of_fixed(upper_gain * (a.low + 1) + lower_gain * b.low,
+                                    upper_gain * (a.high + 1) + lower_gain * b.high);
+        Pixels source = pixels_load(texels + y);
+        pixels_store(lit + y,
+                     pixels_add(pixels_amplify(source, glows ? gain_with_glow(gain, source) : gain), haze));
+    }
+}
+
+void wall_light_texels(Color *lit, const Color *texels, int from, int to, const StoreyShares *shares,
+                       Shade upper, Shade lower, bool glows) {
+    if (glows)
+        light_run(lit, texels, from, to, shares, upper, lower, false, true);
+    else if (upper.gain == lower.gain)
+        light_run(lit, texels, from, to, shares, upper, lower, true, false);
+    else
+        light_run(lit, texels, from, to, shares, upper, lower, false, false);
+}

@@ -1,0 +1,33 @@
+// Lights a column of a wall's texels. That is less work than lighting its pixels, wherever it is magnified.
+// A wall is darker toward the floor and the ceiling, and its gain changes evenly from a storey's top to its
+// foot.
+#pragma once
+
+#include "render/light.h"
+
+// What decides each texel's share of the two gains. It has no padding.
+typedef struct {
+    int texel_count;
+    float shadow;
+    float height, over_floor, under_roof; // of the storey; the last two at its top
+} StoreyShape;
+
+// Those shares, in 256ths, laid out as the vectors that multiply by them. Most walls in view have the same.
+typedef struct {
+    StoreyShape shape;
+    uint16_t upper[4 * (IMAGE_SIDE_LIMIT + 16)], lower[4 * (IMAGE_SIDE_LIMIT + 16)];
+} StoreyShares;
+
+enum { KEPT_SHARES = 4 };
+
+// A zeroed one is empty.
+typedef struct {
+    StoreyShares kept[KEPT_SHARES];
+    int next;
+} ShareCache;
+
+const StoreyShares *storey_shares(ShareCache *cache, StoreyShape shape);
+
+// Fills in `lit` from `from` up to `to`, and a few each side.
+void wall_light_texels(Color *lit, const Color *texels, int from, int to, const StoreyShares *shares,
+                       Shade upper, Shade lower, bool glows);
