@@ -41,11 +41,29 @@ static void draw_batch(DrawContext *context, const Trace *trace, Batch *batch) {
     }
 }
 
+// The wall, if the trace shows only that, between a cub3D map's two colours.
+static const Face *plain_wall(const DrawContext *context, const Trace *trace) {
+    if (!context->view->classic && (context->light.shades || !render_map_is_flat(context->render_map)))
+        return NULL;
+    if (context->render_map->sky.texture && !context->view->classic) return NULL;
+    const Face *wall = NULL;
+    for (int i = 0; i < trace->span_count; i++) {
+        if (trace->spans[i].kind != SPAN_FACE) continue;
+        if (wall) return NULL;
+        wall = &trace->spans[i].face;
+    }
+    return wall;
+}
+
 // Draws neighbouring columns that share a trace.
 static void draw_strip(DrawContext *context, const Trace *trace, int left, int right) {
-    int size = context->light.shades ? int_clamp(context->projection.width / LIGHT_COLUMNS, 4, BATCH_LIMIT)
-                                     : BATCH_LIMIT / 4;
     occlusion_add_strip(&context->occlusion, trace, left, right, context->has_heights);
+    const Face *wall = plain_wall(context, trace);
+    if (wall) {
+        walls_draw_plain(context, wall, left, right);
+        return;
+    }
+    int size = int_clamp(context->projection.width / LIGHT_COLUMNS, 4, BATCH_LIMIT);
     for (int x = left; x < right; x += size) {
         Batch batch;
         batch.left = x;

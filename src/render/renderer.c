@@ -17,6 +17,15 @@ bool renderer_use_wide_vectors(Renderer *renderer, bool wanted) {
     return renderer->passes != &NARROW_PASSES;
 }
 
+// The first Zen does each wide operation as two narrow ones, and is a little slower for it.
+static bool gains_from_wide_vectors(void) {
+#ifdef __x86_64__
+    return !__builtin_cpu_is("znver1");
+#else
+    return false;
+#endif
+}
+
 Renderer *renderer_new(void) {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) return NULL;
@@ -24,7 +33,7 @@ Renderer *renderer_new(void) {
     renderer->context = ARENA_NEW(&renderer->arena, DrawContext, 1);
     renderer->sprites = ARENA_NEW(&renderer->arena, SpriteList, 1);
     if (!renderer->arena.exhausted) {
-        renderer_use_wide_vectors(renderer, true);
+        renderer_use_wide_vectors(renderer, gains_from_wide_vectors());
         return renderer;
     }
     renderer_free(renderer);

@@ -43,8 +43,8 @@ typedef struct Renderer Renderer;
 Renderer *renderer_new(void);
 void renderer_free(Renderer *renderer);
 
-// A new renderer uses the widest that the processor has. Returns whether it now uses wider ones than every
-// build has.
+// Eight lanes in place of four, where the processor has them; a new renderer has chosen the faster. The
+// picture differs only by rounding. Returns whether it now uses eight.
 bool renderer_use_wide_vectors(Renderer *renderer, bool wanted);
 
 // Prepares a map's textures and light; textures that the last map used too are kept. When memory runs

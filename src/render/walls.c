@@ -20,6 +20,11 @@ typedef struct {
     float inverse_distance, distance, across;
 } Slice;
 
+ALWAYS_INLINE Slice slice_of(const Face *face, Vec2 ray) {
+    float inverse_distance = line_inverse_distance(face->line, ray), distance = 1 / inverse_distance;
+    return (Slice){inverse_distance, distance, face_across(face, ray, distance)};
+}
+
 static void light_slice(DrawContext *context, const Face *face, const Storey *storey,
                         const StoreyShares *shares, Vec2 ray, float distance, const Color *texels,
                         RowRange range) {
@@ -113,9 +118,8 @@ void walls_draw(DrawContext *context, const Face *face, const Batch *batch) {
     int rows[BATCH_LIMIT];
     float highest = -INFINITY, lowest = INFINITY; // of the rows that show
     for (int i = 0; i < batch->count; i++) {
-        float inverse_distance = line_inverse_distance(face->line, batch->rays[i]),
-              distance = 1 / inverse_distance;
-        slices[i] = (Slice){inverse_distance, distance, face_across(face, batch->rays[i], distance)};
+        slices[i] = slice_of(face, batch->rays[i]);
+        float distance = slices[i].distance;
         rows[i] = batch->from[i];
         occlusion_note(&context->occlusion, batch->left + i, distance);
         if (batch->from[i] == batch->to[i]) continue;
@@ -131,5 +135,36 @@ void walls_draw(DrawContext *context, const Face *face, const Batch *batch) {
         draw_storey(context, face, &storey, batch, slices, rows, is_last);
         if (is_last) return;
         height = storey.foot;
+    }
+}
+
+// Column by column, so that memory is written in order. That matters when there is little else to do.
+void walls_draw_plain(DrawContext *context, const Face *face, int left, int right) {
+    const Projection projection = context->projection;
+    Color above = context->render_map->map->ceiling, below = context->render_map->map->floor;
+    const Storey storey = face_storey(context->render_map, face, face->top);
+    int frame = context->view->classic ? 0 : material_frame(storey.material, context->seconds);
+    for (int x = left; x < right; x += BATCH_LIMIT) {
+        int count = int_min(BATCH_LIMIT, right - x);
+        Stretch stretches[BATCH_LIMIT];
+        const Color *texels[BATCH_LIMIT];
+        for (int i = 0; i < count; i++) {
+            Vec2 ray = projection_ray(&projection, x + i);
+            Slice slice = slice_of(face, ray);
+            const Mip *level = level_for(context, face, &storey, ray, &slice);
+            Extent extent = {projection_row(&projection, face->top, slice.inverse_distance),
+                             storey.height * projection.focal * slice.inverse_distance};
+            stretches[i] =
+                stretch_plan(pixel_at(extent.top, projection.height),
+                             pixel_at(extent.top + extent.height, projection.height), level->height, extent);
+            texels[i] = mip_column(level, frame, mip_column_at(level, slice.across));
+            occlusion_note(&context->occlusion, x + i, slice.distance);
+        }
+        Color *column = frame_column(context->frame, x);
+        for (int i = 0; i < count; i++, column += projection.height) {
+            column_fill(column, 0, stretches[i].from, above);
+            stretch_draw(&stretches[i], column, texels[i]);
+            column_fill(column, stretches[i].to, projection.height, below);
+        }
     }
 }

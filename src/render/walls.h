@@ -15,3 +15,5 @@ typedef struct {
 Storey face_storey(const RenderMap *render_map, const Face *face, float height);
 
 void walls_draw(DrawContext *context, const Face *face, const Batch *batch);
+// Whole columns of an unlit wall, one storey high, between the map's two colours.
+void walls_draw_plain(DrawContext *context, const Face *face, int left, int right);

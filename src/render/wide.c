@@ -26,6 +26,7 @@
 #define storey_shares storey_shares_wide
 #define wall_light_texels wall_light_texels_wide
 #define walls_draw walls_draw_wide
+#define walls_draw_plain walls_draw_plain_wide
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "raster/column.c"

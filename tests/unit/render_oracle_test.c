@@ -53,8 +53,22 @@ static void draw_random_view(RenderFixture *fixture, Random *random) {
     int width = 60 + random_below(random, SCREEN_LIMIT - 60),
         height = 20 + random_below(random, SCREEN_LIMIT - 20);
     fixture_draw(fixture, width, height);
+}
+
+static void expect_the_textbook(RenderFixture *fixture) {
+    int width = fixture->frame.width, height = fixture->frame.height;
     textbook_draw(fixture->renderer, fixture->world, &fixture->view,
                   &(TextbookTarget){expected, width, height, .pitch = width});
+}
+
+// Leaves the narrow picture as the expected one, and the wide one in the frame.
+static void expect_narrow_vectors(RenderFixture *fixture) {
+    int width = fixture->frame.width, height = fixture->frame.height;
+    renderer_use_wide_vectors(fixture->renderer, false);
+    fixture_draw(fixture, width, height);
+    for (int i = 0; i < width * height; i++) expected[i] = fixture_pixel(fixture, i % width, i / width);
+    renderer_use_wide_vectors(fixture->renderer, true);
+    fixture_draw(fixture, width, height);
 }
 
 static bool is_close(Color a, Color b, int red_green, int blue) {
@@ -103,6 +117,7 @@ static void the_classic_look_differs_only_by_rounding(void **state) {
         fixture->view.classic = true;
         for (int view = 0; view < VIEWS; view++) {
             draw_random_view(fixture, &random);
+            expect_the_textbook(fixture);
             assert_in_range(count_strays(fixture, 1, 1, 0), 0, fixture->frame.height);
             different += count_strays(fixture, 0, 0, 0);
             pixels += fixture->frame.width * fixture->frame.height;
@@ -151,6 +166,7 @@ static void the_full_look_differs_only_by_filtering(void **state) {
         fixture->renderer->render_map->wall_shadow = 0;
         for (int view = 0; view < VIEWS; view++) {
             draw_random_view(fixture, &random);
+            expect_the_textbook(fixture);
             int area = fixture->frame.width * fixture->frame.height, stray = count_strays(fixture, 1, 12, 12);
             assert_in_range(stray, 0, area * 7 / 100);
             strays += stray;
@@ -166,7 +182,8 @@ typedef struct {
 } Tally;
 
 // Each surface has a colour of its own. `header` comes before the random map's lines.
-static Tally compare_with_heights(RenderFixture *fixture, const char *header, int tolerance) {
+static Tally compare_with_heights(RenderFixture *fixture, const char *header, int tolerance,
+                                  void (*draw_expected)(RenderFixture *)) {
     static const char *const NAMES[] = {"n", "s", "w", "e", "door", "floor", "ceiling", "sky", "up", "crown"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         char path[32];
@@ -197,6 +214,7 @@ static Tally compare_with_heights(RenderFixture *fixture, const char *header, in
         fixture->world->player.weapon = WEAPON_NONE;
         for (int view = 0; view < VIEWS; view++) {
             draw_random_view(fixture, &random);
+            draw_expected(fixture);
             int area = fixture->frame.width * fixture->frame.height,
                 strays = count_strays(fixture, 1, tolerance, tolerance);
             tally = (Tally){tally.pixels + area, tally.strays + strays,
@@ -210,23 +228,31 @@ static Tally compare_with_heights(RenderFixture *fixture, const char *header, in
 // pixel at most one away. Drawing fails on a gap between spans. One that is drawn over another, or not cut
 // off, is of the wrong colour.
 static void heights_differ_only_by_filtering(void **state) {
-    Tally tally = compare_with_heights(*state, "", 12);
+    Tally tally = compare_with_heights(*state, "", 12, expect_the_textbook);
     assert_in_range(tally.strays, 0, tally.pixels / 2000);
     assert_in_range(tally.worst, 0, 40);
 }
 
+#define LIT "AMBIENT 120,110,150\nSKYLIGHT 200,180,160\nFOG 30,20,50 20\nDEF 0 floor light=20,16,9\n"
+
 static void so_does_their_light(void **state) {
-    Tally tally = compare_with_heights(
-        *state, "AMBIENT 120,110,150\nSKYLIGHT 200,180,160\nFOG 30,20,50 20\nDEF 0 floor light=20,16,9\n",
-        12);
+    Tally tally = compare_with_heights(*state, LIT, 12, expect_the_textbook);
     assert_in_range(tally.strays, 0, tally.pixels / 1000);
     assert_in_range(tally.worst, 0, 40);
 }
 
+// Rounding may move a texel's edge by a row, and light is looked up at other rows.
+static void wide_vectors_draw_the_same_picture(void **state) {
+    RenderFixture *fixture = *state;
+    if (!renderer_use_wide_vectors(fixture->renderer, true)) skip();
+    assert_int_equal(compare_with_heights(fixture, "", 1, expect_narrow_vectors).strays, 0);
+    assert_int_equal(compare_with_heights(fixture, LIT, 4, expect_narrow_vectors).strays, 0);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {RENDER_TEST(the_classic_look_differs_only_by_rounding),
-                                       RENDER_TEST(the_full_look_differs_only_by_filtering),
-                                       RENDER_TEST(heights_differ_only_by_filtering),
-                                       RENDER_TEST(so_does_their_light)};
+    const struct CMUnitTest tests[] = {
+        RENDER_TEST(the_classic_look_differs_only_by_rounding),
+        RENDER_TEST(the_full_look_differs_only_by_filtering), RENDER_TEST(heights_differ_only_by_filtering),
+        RENDER_TEST(so_does_their_light), RENDER_TEST(wide_vectors_draw_the_same_picture)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
