@@ -135,6 +135,8 @@ void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch
         draw_blocks(&job, top, lowest_top, foot, PAINT_LIT);
 }
 
+enum { WIDEST_LANES = 8 }; // the last vector of an image must not be read from above the column
+
 // The image is of the wall's first storey.
 void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wall, const Batch *batch) {
     mirror->height =
@@ -143,7 +145,7 @@ void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wal
     for (int i = 0; i < batch->count && !isnan(mirror->height); i++) {
         mirror->feet[i] = batch->to[i];
         mirror->lengths[i] = (int)float_min(storey * line_inverse_distance(wall->face.line, batch->rays[i]),
-                                            (float)(batch->to[i] - FRAME_SPILL / 4));
+                                            (float)(batch->to[i] - WIDEST_LANES));
     }
 }
 
