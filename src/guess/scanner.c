@@ -233,6 +233,7 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
 // ---- Strings
 
 static bool is_path(Span text) {
+    if (memchr(text.at, '\0', (size_t)text.length)) return false;
     if (text.length > SUBJECT_LIMIT || span_find(text, "\\\t:") || !span_is_utf8(text)) return false;
     if (path_is_image(text) || path_is_sound(text)) return *text.at != '.' || span_find(text, "/");
     return text.length > 3 && span_find(text, "/") && !span_find(text, " ") && !span_ends_with(text, ".cub");
