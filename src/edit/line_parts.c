@@ -33,7 +33,7 @@ static Span first_word(Span text) {
 }
 
 static LineParts read_definition(Span value) {
-    LineParts parts = {.options = value};
+    LineParts parts = {.picture = {value.at, 0}, .options = value};
     const Word *kind = word_find(KIND_WORDS, span_take_word(&parts.options));
     Span after = parts.options, what = value_take(&after);
     if (kind && (kind->value == DEF_LIGHT || (kind->choices && word_find(kind->choices, what))))

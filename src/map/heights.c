@@ -78,15 +78,14 @@ static CellHeights open_heights(Reader *reader, Cell cell) {
     uint8_t own = map->cells[index];
     const TileInfo *info = &reader->tile_info[own];
     bool inherits = reader->loaded->legend_has_levels && info->level == HEIGHT_NONE && !info->is_ground;
-    Height level = height_or(inherits ? thing_level(reader, cell) : info->level, 0);
+    Height level = height_or((Height)(inherits ? thing_level(reader, cell) : info->level), 0);
     uint8_t ground = map->grounds[index];
     const TileInfo *below = &reader->tile_info[ground];
     bool fits_wall = is_opening(&map->tiles[own]), is_roofed = !map->tiles[ground].open_sky;
 
     Height floor = height_or(painted(reader, LAYER_LEVELS, index), level);
     // A painted pit does not pull the ceiling down with it.
-    Height usual =
-        fits_wall ? floor + HEIGHT_ONE : height_or(below->roof, int_max(floor, level) + HEIGHT_ONE);
+    int usual = fits_wall ? floor + HEIGHT_ONE : height_or(below->roof, int_max(floor, level) + HEIGHT_ONE);
     Height own_roof = painted(reader, LAYER_ROOFS, index);
     Height roof = height_or(own_roof, height_or(info->roof, usual));
     int top = height_or(info->height, height_or(below->height, roof));

@@ -118,6 +118,14 @@ static void built_in_art_keeps_the_options_that_bear_on_play(void **state) {
                    "DEF d door textures/common/door.xpm floor=textures/plain/rubble.xpm lock=red\n" GRID);
 }
 
+static void built_in_art_keeps_heights(void **state) {
+    (void)state;
+    const LoadedMap *loaded =
+        begin("DEF a floor level=1 side=d.xpm upper=e.xpm crown=a.png\nLEVELS\n| 1\n" GRID);
+    substitute_built_in(loaded, ORIGIN_MAP, last.out);
+    assert_string_equal(written(), "DEF a floor level=1 side=textures/plain/stone.xpm\nLEVELS\n| 1\n" GRID);
+}
+
 static const char RICH[] =
     "# a\nf #102030\nC 4,5,6\nSKY a.png\nDEF g grate\nDEF s secret\nDEF u decor d.xpm\nMAP\n"
     "1111111\n1WD0g00\n1sG1111\n1111\n";
@@ -208,6 +216,7 @@ int main(void) {
         cmocka_unit_test(relinking_respells_only_the_paths),
         cmocka_unit_test(built_in_art_takes_the_place_of_every_own_file),
         cmocka_unit_test(built_in_art_keeps_the_options_that_bear_on_play),
+        cmocka_unit_test(built_in_art_keeps_heights),
         cmocka_unit_test(the_plain_map_passes_the_strict_rules),
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),
         cmocka_unit_test(tokens_follow_the_reader),

@@ -7,7 +7,7 @@ import { type ParsedMap, tileAt } from "./parsed-map.ts";
 const [FLOOR, ROOF, LEDGES, NUMBERS] = [0, 1, 2, 3];
 const OPEN_SKY = -32768;
 /** In CSS pixels a cell. */
-const [LEDGE_SCALE, NUMBER_SCALE] = [5, 20];
+const [LEDGE_SCALE, NUMBER_SCALE] = [5, 16];
 
 const isWall = ({ tiles, cells }: ParsedMap, index: number) => tiles[cells[index]].kind === "wall";
 
