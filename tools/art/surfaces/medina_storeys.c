@@ -53,7 +53,7 @@ static void twin_window(Brush *b) {
     lay(b, box(p, -99, -38, 33, 72), CHALK, 3, 2);
     lay(b, opening - 4, b->variant & BLUE ? DEEP_WASH : CEDAR, 5, 2);
     lamplit(b, opening, moved(p, -20, 40));
-    lay(b, both(opening, 1 - grid(moved(p, 0, 2), 12, 16, 4)) + (p.y < 18 ? 99 : 0), IRON, 4, 0);
+    if (p.y >= 18) lay(b, both(opening, 1 - grid(moved(p, 0, 2), 12, 16, 4)), IRON, 4, 0);
     if (lay(b, both(box(p, -99, -52, 43, -38), fabsf(repeat(p.x, 10)) - 4.6f), EMERALD, 13, 4)) b->gloss = 1;
     lay(b, box(p, -99, 70, 39, 78), CHALK, 10, 2);
 }
@@ -62,7 +62,7 @@ static void twin_window(Brush *b) {
 static void oriel(Brush *b) {
     Vec2 p = mirrored(b->at, 128), knot = tiled(b->at, 16, 16);
     house(b);
-    lay(b, box((Vec2){repeat(p.x + 24, 48), p.y}, -5, 200, 5, 238) + (p.x > 60 ? 99 : 0), DARK_CEDAR, 9, 3);
+    if (p.x <= 60) lay(b, box((Vec2){repeat(p.x + 24, 48), p.y}, -5, 200, 5, 238), DARK_CEDAR, 9, 3);
     if (lay(b, box(p, -9, 80, 78, 216), CEDAR, 16, 2)) wood_grain(b, true, 2);
     float panel = both(fabsf(repeat(p.x + 24, 48)) - 19, p.x - 72);
     if (both(panel, band(p.y, 92, 168)) < 0) {
