@@ -75,7 +75,7 @@ static void spell_row(const Writer *writer, int y, Span ending) {
         char sign[2 * SIGN_SIZE];
         memset(sign, ' ', SIGN_SIZE);
         int length = spell(cells[x], sign + gap);
-        fwrite(sign, 1, (size_t)(gap + length), writer->lines->out);
+        fwrite(sign, 1, (size_t)gap + (size_t)length, writer->lines->out);
         gap = 1 + writer->buffer->widths[x] - length;
     }
     line_writer_end(writer->lines, ending);
