@@ -16,6 +16,7 @@ enum {
     WEIGHT_SAME_WORD = 3,
     WEIGHT_SAME_LETTER = 5,
     WEIGHT_SAME_INITIAL = 2,
+    WEIGHT_OWN_NAME = 8,
     // What it is.
     WEIGHT_OF_MAP = 7,
     WEIGHT_OF_CODE = 3,
@@ -71,10 +72,12 @@ static int tie_to_symbol(const Art *art, const Symbol *symbol) {
                                      (is_digit(symbol->letter) && names_spell(&art->stem, symbol->letter)));
     bool starts =
         names_starting_with(&art->names, symbol->letter) || names_starting_with(&art->stem, symbol->letter);
+    bool is_own_name = names_share_proper_name(&symbol->notes->names, &art->stem, symbol->letter);
     return (link == LINK_IDENTIFIER ? WEIGHT_SAME_IDENTIFIER
             : link == LINK_WORD     ? WEIGHT_SAME_WORD
                                     : 0) +
-           (spells ? WEIGHT_SAME_LETTER : 0) + (starts ? WEIGHT_SAME_INITIAL : 0);
+           (spells ? WEIGHT_SAME_LETTER : 0) + (starts ? WEIGHT_SAME_INITIAL : 0) +
+           (is_own_name ? WEIGHT_OWN_NAME : 0);
 }
 
 // Doors and enemies often look alike. Two other symbols differ for a reason.

@@ -114,11 +114,15 @@ static bool is_open_to_guesses(const LoadedMap *loaded, int index) {
            !span_is_unprintable(symbol) && !layers_symbol(&loaded->layers, symbol);
 }
 
+enum { MISREAD_SYMBOLS = 40 };
+
 static void list_symbols(Inquiry *inquiry) {
     const LoadedMap *loaded = inquiry->loaded;
-    bool any = false;
-    for (int i = 0; i < loaded->map.tile_count; i++) any |= is_open_to_guesses(loaded, i);
-    Shape *shapes = any ? ARENA_NEW(&inquiry->arena, Shape, MAP_TILE_LIMIT) : NULL;
+    int count = 0;
+    for (int i = 0; i < loaded->map.tile_count; i++) count += is_open_to_guesses(loaded, i);
+    // So many symbols in a map with errors are lines of text that were taken for rows.
+    if (count > MISREAD_SYMBOLS && !loaded->playable) return;
+    Shape *shapes = count ? ARENA_NEW(&inquiry->arena, Shape, MAP_TILE_LIMIT) : NULL;
     if (!shapes) return;
     inquiry->arena.exhausted |= !shapes_measure(loaded, shapes);
     for (int i = 0; i < loaded->map.tile_count; i++) {

@@ -33,6 +33,7 @@ typedef struct {
     Concepts concepts; // that spoke for that
     const char *why;
     const Art *picture;
+    bool has_ground; // a key gives it a floor or a ceiling
 } Symbol;
 
 enum { KEY_LINE_LIMIT = 256 };

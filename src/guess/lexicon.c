@@ -39,7 +39,7 @@ static const struct {
     {CONCEPT_MENU, "menu* button btn hover pause lobby setting option leaderboard credit dialog* gameover "
                    "game_over victory won  "
                    "youwin youlo* lose lost loose end ending logo loading"},
-    {CONCEPT_HUD, "hud ui"},
+    {CONCEPT_HUD, "hud ui*"},
     {CONCEPT_ICON, "icon minimap mini* mm mmap radar crosshair cursor aim font digit number score counter "
                    "bar lifebar inventory shadow info dot compass"},
     {CONCEPT_ATTACK, "attack* atk shoot* shot firing fire recoil swing punch slash tir"},

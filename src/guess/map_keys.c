@@ -209,14 +209,24 @@ static const Art *key_with_initial(const Inquiry *inquiry, const Symbol *symbol)
     return symbol->standard == MEANING_DOOR ? NULL : found;
 }
 
+// As in `F_x a.xpm`, which is what lies under an `x`, or `C_x`.
+static bool is_ground_of_symbol(const Art *art) {
+    return art->key.length == art->symbol.length + 2 && strchr("FC", *art->key.at) && art->key.at[1] == '_' &&
+           *art->symbol.at != *art->key.at;
+}
+
 static void give_keys(Inquiry *inquiry) {
     for (Symbol *symbol = inquiry->symbols; symbol < inquiry->symbols + inquiry->symbol_count; symbol++) {
         for (int i = 0; i < inquiry->map_art.count; i++) {
             const Art *art = &inquiry->map_art.items[i];
-            if (!art->is_sound && !art->is_part && span_equal(art->symbol, symbol->text)) symbol->keyed = art;
+            if (art->is_sound || art->is_part || !span_equal(art->symbol, symbol->text)) continue;
+            if (is_ground_of_symbol(art))
+                symbol->has_ground = true;
+            else
+                symbol->keyed = art;
         }
         symbol->is_keyed_by_initial = !symbol->keyed;
-        if (!symbol->keyed) symbol->keyed = key_with_initial(inquiry, symbol);
+        if (!symbol->keyed && !symbol->has_ground) symbol->keyed = key_with_initial(inquiry, symbol);
     }
 }
 

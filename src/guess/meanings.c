@@ -29,6 +29,7 @@ typedef enum {
     CLUE_FREE,
 
     CLUE_SEALS,
+    CLUE_GROUND,
     CLUE_UNMENTIONED,
     CLUES,
 } Clue;
@@ -59,6 +60,7 @@ static const struct {
     [CLUE_SPRITE] = {-3, NULL}, // a door is none
     [CLUE_FREE] = {-2, NULL},
     [CLUE_SEALS] = {-2, NULL},
+    [CLUE_GROUND] = {-10, NULL}, // a wall has no floor
     [CLUE_UNMENTIONED] = {-4, NULL},
 };
 
@@ -189,6 +191,7 @@ static void look_at_grid(Tally *tally, const Symbol *symbol) {
     if (shape->in_doorways == 0)
         vote(tally, CLUE_NO_DOORWAY, CONCEPT_DOOR, symbol->standard == MEANING_DOOR ? 0 : 100, none);
     if (2 * shape->in_runs < shape->cells && !symbol->keyed) vote(tally, CLUE_FREE, CONCEPT_WALL, 100, none);
+    if (symbol->has_ground) vote(tally, CLUE_GROUND, CONCEPT_WALL, 100, none);
     if (shape->seals) vote(tally, CLUE_SEALS, CONCEPT_WALL, 100, none);
     // An enemy or a medal may well stand in a corridor.
     if (symbol->standard != MEANING_NONE && symbol->standard != MEANING_DOOR) return;

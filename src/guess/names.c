@@ -77,7 +77,7 @@ void names_add(Names *names, Span text, Lexicon *lexicon, Arena *arena) {
 }
 
 NameLink names_link(const Names *a, const Names *b) {
-    NameLink link = LINK_NONE;
+    int shared = 0, plain = 0;
     for (int i = 0; i < a->count; i++)
         for (int j = 0; j < b->count; j++) {
             const NameWord *word = &a->words[i];
@@ -85,9 +85,20 @@ NameLink names_link(const Names *a, const Names *b) {
             // That both are sprites says nothing of which.
             if (word->concepts & (CONCEPT_SPRITE | CONCEPT_TEXT)) continue;
             if (word->is_whole && b->words[j].is_whole) return LINK_IDENTIFIER;
-            link = LINK_WORD;
+            shared++;
+            plain += !word->is_whole && !word->concepts;
         }
-    return link;
+    // Two words in common that the lexicon lacks, as of `add_witch_cat` and `witchCat.xpm`, are as good as
+    // one name.
+    return plain > 1 ? LINK_IDENTIFIER : shared ? LINK_WORD : LINK_NONE;
+}
+
+bool names_share_proper_name(const Names *a, const Names *b, char symbol) {
+    for (const NameWord *word = a->words; word && word < a->words + a->count; word++)
+        for (int i = 0; i < b->count && !word->concepts && !word->is_letter && word->initial == (symbol | 32);
+             i++)
+            if (word->hash == b->words[i].hash) return true;
+    return false;
 }
 
 bool names_spell(const Names *names, char symbol) {

@@ -28,6 +28,8 @@ typedef enum { LINK_NONE, LINK_WORD, LINK_IDENTIFIER } NameLink;
 
 // What two sets of names have in common.
 NameLink names_link(const Names *a, const Names *b);
+// Whether both have a word that the lexicon lacks, and that starts with the symbol.
+bool names_share_proper_name(const Names *a, const Names *b, char symbol);
 // Whether one of the words is this letter or digit alone.
 bool names_spell(const Names *names, char symbol);
 // The concepts of the words that start with this letter, with CONCEPT_FILLER if there is any such word.

@@ -246,6 +246,7 @@ static bool is_full(const Caster *caster) {
     return caster->lists.trace->span_count + caster->lists.below_count > SPAN_LIMIT - SPARE_SPANS;
 }
 
+// NOLINTBEGIN(misc-no-recursion): at most SPLIT_LIMIT deep
 static void walk_window(Caster *caster, Walk *walk, int mark, int splits);
 
 // The building ahead is seen both over and into. The part of the window above it goes on by itself.
@@ -318,6 +319,7 @@ static void walk_window(Caster *caster, Walk *walk, int mark, int splits) {
     }
     window_finish(&walk->window, &caster->lists);
 }
+// NOLINTEND(misc-no-recursion)
 
 void trace_cast(Trace *trace, const RenderMap *render_map, const World *world, const View *view,
                 const Projection *projection, int x) {

@@ -12,10 +12,15 @@ static StoreyShape simplest(StoreyShape shape) {
     return shape;
 }
 
+static bool shapes_equal(StoreyShape a, StoreyShape b) {
+    return a.texel_count == b.texel_count && a.shadow == b.shadow && a.height == b.height &&
+           a.over_floor == b.over_floor && a.under_roof == b.under_roof;
+}
+
 const StoreyShares *storey_shares(ShareCache *cache, StoreyShape shape) {
     shape = simplest(shape);
     for (int i = 0; i < KEPT_SHARES; i++)
-        if (memcmp(&cache->kept[i].shape, &shape, sizeof shape) == 0) return &cache->kept[i];
+        if (shapes_equal(cache->kept[i].shape, shape)) return &cache->kept[i];
     StoreyShares *shares = &cache->kept[cache->next++ % KEPT_SHARES];
     shares->shape = shape;
     for (int y = 0; y < shape.texel_count; y += LANES) {

@@ -5,7 +5,7 @@
 
 #include "render/light.h"
 
-// What decides each texel's share of the two gains. It has no padding.
+// What decides each texel's share of the two gains.
 typedef struct {
     int texel_count;
     float shadow;

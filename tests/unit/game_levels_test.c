@@ -1,5 +1,6 @@
 // Walks levels without their enemies. Keys are never used up and doors never lock again, so a secret wall is
 // all that a player can put in their own way: each is pushed from each side, as early as it can be.
+#include "game/enemy_grid.h"
 #include "game/secrets.h"
 #include "generator/generator.h"
 #include "unit/support/game_fixture.h"
@@ -106,7 +107,8 @@ static void expect_win(World *world) {
 static World *empty_world(const Map *map) {
     World *world = world_new(map, (Difficulty){0});
     assert_non_null(world);
-    world->enemy_count = 0;
+    world->enemy_count = world->awake_count = 0;
+    assert_non_null(world->enemy_grid = enemy_grid_new(&world->arena, map, 0));
     return world;
 }
 

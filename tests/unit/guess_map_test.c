@@ -28,6 +28,19 @@ static void a_symbol_in_the_outer_wall_is_a_wall(void **state) {
     assert_int_equal(map_tile(&loaded->map, (Cell){2, 1})->kind, TILE_WALL);
 }
 
+static void a_symbol_with_a_floor_of_its_own_is_no_wall(void **state) {
+    write_surfaces("tiles.xpm", NULL);
+    EXPECT(sandbox_guess(*state, SIX_KEYS "W_x tiles.xpm\n" ROOM_WITH("x")), "x", "wall tiles.xpm");
+    EXPECT(sandbox_guess(*state, SIX_KEYS "F_x tiles.xpm\n" ROOM_WITH("x")), "x", "");
+}
+
+static void text_that_was_taken_for_rows_gets_no_guesses(void **state) {
+    const LoadedMap *loaded =
+        sandbox_guess(*state, SIX_KEYS "MAP\n1N\nabcdefghijklmnopqrstuvwxyz23456789!$%&*+-/<=>?@\n");
+    assert_false(loaded->playable);
+    assert_false(loaded->map.has_guesses);
+}
+
 static void a_sprite_in_the_outer_wall_gets_a_warning(void **state) {
     const LoadedMap *loaded = sandbox_guess(*state, SIX_KEYS "S wall.xpm\n1111\n20N1\n1111\n");
     expect_diagnostic(&loaded->diagnostics, "walled-thing", "`2` is a sprite in the outer wall");
@@ -157,6 +170,8 @@ static void no_guess_changes_the_strict_verdict_or_spoils_a_map(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_symbol_between_two_walls_is_a_door),
+        SANDBOX_TEST(a_symbol_with_a_floor_of_its_own_is_no_wall),
+        SANDBOX_TEST(text_that_was_taken_for_rows_gets_no_guesses),
         SANDBOX_TEST(a_documented_symbol_keeps_its_meaning_in_a_doorway),
         SANDBOX_TEST(a_symbol_in_the_outer_wall_is_a_wall),
         SANDBOX_TEST(a_sprite_in_the_outer_wall_gets_a_warning),

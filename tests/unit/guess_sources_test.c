@@ -82,6 +82,14 @@ static void weak_evidence_makes_nothing_that_kills_or_blocks(void **state) {
     assert_false(loaded->map.has_guesses);
 }
 
+static void an_enemy_takes_the_picture_with_its_own_name(void **state) {
+    sandbox_write(
+        "a.c",
+        "#define ENEMY_TEX \"enemy_walk.xpm\"\n#define OTHER \"bruno_walk.xpm\"\n#define BRUNO_ENEMY 'B'\n");
+    write_sprites("enemy_walk.xpm", "bruno_walk.xpm", NULL);
+    assert_non_null(strstr(line_for(sandbox_guess(*state, SIX_KEYS ROOM_WITH("B")), "B"), " bruno_walk.xpm"));
+}
+
 static void paths_are_built_in_many_ways(void **state) {
     static const char *const STRINGS[] = {"\"art/f_%02d.xpm\"", "\"./art/f_\"", "\"art/\"",
                                           "\"art/f_xx.xpm\""};
@@ -266,6 +274,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(constants_and_tests_name_symbols_and_art),
         SANDBOX_TEST(line_ends_change_nothing),
+        SANDBOX_TEST(an_enemy_takes_the_picture_with_its_own_name),
         SANDBOX_TEST(comments_libraries_and_other_games_say_nothing),
         SANDBOX_TEST(a_loose_map_takes_nothing_from_the_programs_round_it),
         SANDBOX_TEST(keys_that_are_pressed_and_lines_that_are_parsed_are_no_cells),
