@@ -11,6 +11,7 @@
     "NO textures/plain/brick.xpm\nSO textures/plain/stone.xpm\nWE textures/plain/sandstone.xpm\nEA "         \
     "textures/plain/planks.xpm\n"                                                                            \
     "F 92,84,72\nC 120,160,210\n"
+#define WANDERERS "DEF P enemy wanderer\n"
 #define LIT_GROUNDS                                                                                          \
     PLAIN_WALLS                                                                                              \
     "FT textures/medina/cobbles.xpm\nSKY textures/medina/sky.xpm\nAMBIENT 90,84,110\nFOG 40,30,56 40\n"      \
@@ -90,7 +91,7 @@ static const Scene SCENES[] = {
      .symbol_at = rooms,
      .path = BENCH_WANDER},
     {.name = "market",
-     .header = LIT_GROUNDS,
+     .header = LIT_GROUNDS WANDERERS,
      .width = 25,
      .height = 25,
      .symbol_at = market,
@@ -115,7 +116,7 @@ static const Scene SCENES[] = {
      .symbol_at = hall,
      .path = BENCH_SWAY},
     {.name = "crowd",
-     .header = LIT_GROUNDS,
+     .header = LIT_GROUNDS WANDERERS,
      .width = 13,
      .height = 13,
      .symbol_at = crowd,
@@ -127,7 +128,7 @@ static const Scene SCENES[] = {
      .symbol_at = grates,
      .path = BENCH_SWAY},
     {.name = "1000-enemies",
-     .header = LIT_GROUNDS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n",
+     .header = LIT_GROUNDS WANDERERS "DEF h enemy hunter\nDEF t enemy thrower\nDEF p enemy patrol\n",
      .width = 80,
      .height = 80,
      .symbol_at = horde,

@@ -99,7 +99,9 @@ static int score_for_symbol(const Inquiry *inquiry, const Art *art, const Symbol
     if (art->is_sound || art->symbol.length || (art->origin == ART_UNUSED && meaning == MEANING_WALL))
         return 0;
     bool is_flat = meaning == MEANING_WALL || meaning == MEANING_DOOR;
-    int tie = tie_to_symbol(art, symbol), fitting = fit(art, wanted);
+    int tie = tie_to_symbol(art, symbol);
+    int fitting =
+        fit(art, meaning == MEANING_ITEM && tie >= WEIGHT_SAME_LETTER ? wanted | CONCEPT_WEAPON : wanted);
     bool is_tied = tie >= WEIGHT_SAME_LETTER;
     // A key is no coin, and of many walls none is the wall.
     Concepts sort = art_concepts(art) & (CONCEPT_ITEM | CONCEPT_KEY | CONCEPT_HEALTH);
@@ -107,6 +109,10 @@ static int score_for_symbol(const Inquiry *inquiry, const Art *art, const Symbol
         !(sort & symbol->concepts))
         return 0;
     if (art_concepts(art) & CONCEPT_MENU) return 0;
+    // A boss's door is no boss, and what shows the player is nothing in the grid.
+    if (meaning == MEANING_ENEMY && (art->stem.concepts & CONCEPT_DOOR || art->folder & CONCEPT_HANDS))
+        return 0;
+    if (art->stem.concepts & CONCEPT_START && !(art->stem.concepts & THING_CONCEPTS) && !is_tied) return 0;
     if (fitting < 0 || (!is_tied && (fitting == 0 || meaning == MEANING_WALL)) ||
         is_taken(inquiry, art, meaning))
         return 0;

@@ -16,13 +16,13 @@ static const struct {
     {CONCEPT_ENEMY,
      "enemy *enem* *ennem* inimigo nemico foe mob *mob *monst* zomb* ghost* fantom* guard soldier "
      "*demon imp spawner boss alien skeleton spider slime goblin creeper villain opponent"},
-    {CONCEPT_ITEM, "item collect* colect* pickup coin treasure chest gem diamond loot gold money mushroom "
+    {CONCEPT_ITEM, "item collect* colect* *pickup* coin treasure chest gem diamond loot gold money mushroom "
                    "pellet ammo* powerup"},
     {CONCEPT_KEY, "key keycard clef llave chave"},
-    {CONCEPT_HEALTH, "health heal medkit medikit potion heart"},
+    {CONCEPT_HEALTH, "health heal medkit medikit medi kit potion heart"},
     {CONCEPT_EXIT, "exit *portal* goal finish escape victory won sortie salida saida uscita"},
     {CONCEPT_DECOR,
-     "decor deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp light lantern torch "
+     "*decor* deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp light lantern torch "
      "candle statue table chair fire campfire flame fireplace arbre"},
     {CONCEPT_SPRITE, "sprite *sprite* spr object obj entity entities npc billboard"},
     {CONCEPT_START, "spawn player"},
@@ -41,7 +41,7 @@ static const struct {
                    "youwin youlo* lose lost loose end ending logo loading"},
     {CONCEPT_HUD, "hud ui*"},
     {CONCEPT_ICON, "icon minimap mini* mm mmap radar crosshair cursor aim font digit number score counter "
-                   "bar lifebar inventory shadow info dot compass"},
+                   "bar lifebar inventory shadow info dot compass projectile missile fireball"},
     {CONCEPT_ATTACK, "attack* atk shoot* shot firing fire recoil swing punch slash tir"},
     {CONCEPT_HURT, "hurt pain damage*"},
     {CONCEPT_DEFEAT, "dead *dead* ded* death die dying kill* corpse mort"},

@@ -16,6 +16,19 @@ static const char *existing_path(Inquiry *inquiry, Span written) {
     return path && finder_find(inquiry->options->finder, path, &inquiry->arena).file ? path : NULL;
 }
 
+// The images of a folder, whether or not its path ends in a slash.
+static PathList frames_in_folder(Inquiry *inquiry, Span written) {
+    PathList paths = {0};
+    if (!span_find(written, "/") || span_find(written, "\";*") || path_is_image(written)) return paths;
+    Arena *arena = &inquiry->arena;
+    const char *folder =
+        arena_printf(arena, "%.*s%s", SPAN_ARGS(written), span_ends_with(written, "/") ? "" : "/");
+    FrameFiles frames = finder_find_frames(inquiry->options->finder, folder, NULL, arena);
+    for (int i = 0; i < frames.count && frames.count <= FRAME_LIMIT; i++)
+        path_list_add(&paths, arena_printf(arena, "%s%s", folder, path_name(frames.files[i])), arena);
+    return paths;
+}
+
 // Takes the paths off the start of a value.
 static PathList take_paths(Inquiry *inquiry, Span *rest) {
     PathList paths = {0};
@@ -27,6 +40,8 @@ static PathList take_paths(Inquiry *inquiry, Span *rest) {
         after = span_trim(span_between(end ? end + 1 : span_end(after), span_end(after)));
     }
     const char *with_spaces = paths.count == 0 ? existing_path(inquiry, *rest) : NULL;
+    if (!with_spaces && paths.count == 0 && (paths = frames_in_folder(inquiry, *rest)).count > 0)
+        rest->length = 0;
     if (!with_spaces) return paths;
     path_list_add(&paths, with_spaces, &inquiry->arena);
     rest->length = 0;
@@ -57,10 +72,12 @@ static Symbol *symbol_named(Inquiry *inquiry, Span text) {
 
 // ---- Unknown keys
 
-// A key is a symbol, or ends in `_` and one, or is `T` and one, or is a wall's word and a digit.
+// A key is a symbol, or has one before or after a `_`, or is `T` and one, or is a wall's word and a digit.
 static Span symbol_of_key(Inquiry *inquiry, Span key) {
     Span last = span_skip(key, key.length - 1), rest = key, word = name_take_word(&rest);
     if (span_character_count(key) == 1) return key;
+    if (key.at[1] == '_' && symbol_named(inquiry, (Span){key.at, 1}) && key.length > 3)
+        return (Span){key.at, 1};
     if (last.at[-1] == '_' || (key.length == 2 && *key.at == 'T' && symbol_named(inquiry, last))) return last;
     int number;
     bool is_wall = span_is(word, "W") || span_is(word, "T") ||
@@ -144,6 +161,15 @@ static bool read_numbered_walls(Inquiry *inquiry, const Line *line, PathList fil
 // The line that counts comes first, so that the wall's first frame is what it shows without a guess.
 static void read_known_key(Inquiry *inquiry, HeaderKey key, PathList earlier) {
     const Line *line = &inquiry->loaded->source.keys[key];
+    // The reader takes a path for a folder only if it ends in a slash.
+    PathList frames = line->number && !span_ends_with(line->value, "/")
+                          ? frames_in_folder(inquiry, line->value)
+                          : (PathList){0};
+    if (frames.count > 0) {
+        write_known_key(inquiry, key, frames, "a folder of frames");
+        fputc('\n', inquiry->out);
+        return;
+    }
     if (!line->number || span_find(line->value, ";=") ||
         (earlier.count == 0 && !span_find(line->value, " \t,")))
         return;
@@ -220,6 +246,7 @@ static void give_keys(Inquiry *inquiry) {
         for (int i = 0; i < inquiry->map_art.count; i++) {
             const Art *art = &inquiry->map_art.items[i];
             if (art->is_sound || art->is_part || !span_equal(art->symbol, symbol->text)) continue;
+            if (art->folder & CONCEPT_ICON) continue; // a font has a key for every letter
             if (is_ground_of_symbol(art))
                 symbol->has_ground = true;
             else

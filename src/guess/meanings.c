@@ -127,8 +127,11 @@ static void hear_sources(Tally *tally, const Symbol *symbol) {
         bool is_other_use = note->names & (CONCEPT_TEXT | CONCEPT_MUSIC | CONCEPT_NOISE) ||
                             (note->names & CONCEPT_KEY && symbol->letter >= 'a');
         if (note->finding.relation == RELATION_SOLID) vote(tally, CLUE_SOLID, CONCEPT_WALL, share, place);
+        // A weapon in the grid is there to be picked up.
+        Concepts named = note->names |
+                         (note->names & CONCEPT_WEAPON && !(note->names & THING_CONCEPTS) ? CONCEPT_ITEM : 0);
         if (note->finding.relation == RELATION_CONSTANT)
-            vote(tally, CLUE_CONSTANT, note->names, is_other_use ? share / 3 : share, place);
+            vote(tally, CLUE_CONSTANT, named, is_other_use ? share / 3 : share, place);
         if (note->finding.relation != RELATION_BRANCH) continue;
         vote(tally, CLUE_BRANCH, note->names & ~idle, share, place);
         vote(tally, CLUE_FUNCTION, note->function & ~idle, share, place);
@@ -168,7 +171,9 @@ static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symb
             all & (CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
             continue;
         Span name = span_of(art->files.items[0]);
-        int share = art->origin == ART_UNUSED && inquiry->catalogue->has_sources ? 50 : 100;
+        bool is_unnamed =
+            art->origin == ART_UNUSED || (symbol->notes->count == 0 && art->origin != ART_OF_MAP);
+        int share = is_unnamed && inquiry->catalogue->has_sources ? 50 : 100;
         Concepts initial = names_starting_with(&art->names, symbol->letter) |
                            names_starting_with(&art->stem, symbol->letter);
         vote(tally, CLUE_INITIAL, initial & THING_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);

@@ -83,8 +83,13 @@ static void shot_refuses_wrong_usage_and_keeps_the_map(void **state) {
     expect(*state, CUBCAST "shot a.cub -o b.png --at 0.5,0.5,0 2>&1", 2, "in a wall");
 }
 
+static void every_scene_of_the_benchmark_loads(void **state) {
+    expect(*state, CUBCAST "bench --quick --size 8x8", 0, "hall-of-steps");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(every_scene_of_the_benchmark_loads),
         SANDBOX_TEST(replay_finds_the_map_beside_built_in_or_named),
         SANDBOX_TEST(replay_refuses_what_is_no_whole_recording),
         SANDBOX_TEST(replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown),

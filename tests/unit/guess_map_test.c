@@ -41,6 +41,15 @@ static void text_that_was_taken_for_rows_gets_no_guesses(void **state) {
     assert_false(loaded->map.has_guesses);
 }
 
+static void a_key_may_name_a_folder_of_frames(void **state) {
+    write_surfaces("art/gate/1.xpm", "art/gate/2.xpm", NULL);
+    EXPECT(sandbox_guess(*state, SIX_KEYS "DO art/gate\n" DOORWAY_WITH("D")), "DO",
+           "art/gate/1.xpm;art/gate/2.xpm");
+    assert_non_null(
+        strstr(line_for(sandbox_guess(*state, SIX_KEYS "DOOR art/gate/\n" DOORWAY_WITH("d")), "d"),
+               "door art/gate/1.xpm"));
+}
+
 static void a_sprite_in_the_outer_wall_gets_a_warning(void **state) {
     const LoadedMap *loaded = sandbox_guess(*state, SIX_KEYS "S wall.xpm\n1111\n20N1\n1111\n");
     expect_diagnostic(&loaded->diagnostics, "walled-thing", "`2` is a sprite in the outer wall");
@@ -170,6 +179,7 @@ static void no_guess_changes_the_strict_verdict_or_spoils_a_map(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_symbol_between_two_walls_is_a_door),
+        SANDBOX_TEST(a_key_may_name_a_folder_of_frames),
         SANDBOX_TEST(a_symbol_with_a_floor_of_its_own_is_no_wall),
         SANDBOX_TEST(text_that_was_taken_for_rows_gets_no_guesses),
         SANDBOX_TEST(a_documented_symbol_keeps_its_meaning_in_a_doorway),
