@@ -222,8 +222,7 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     } else if (token_is(sign, ">=")) {
         scan_test(scanner, token, digit_range(scanner, token, *symbol.at),
                   cell_share(scanner, operand_before(sign)), true);
-    } else if (token_is(token + 1, "==")) {
-        scan_test(scanner, token, symbol, 80, true);
+
     } else if (token_is(sign, "[") && token_is(token + 1, "]") && token_is(token + 2, "=") &&
                !is_digit(*symbol.at)) {
         // A table that the symbol is the index of. One of digits is a font.
@@ -231,7 +230,7 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     } else if (token_is(sign, "{") && value_of(scanner, token + 2)->kind != C_CHARACTER) {
         // A row of a table, which may give the symbol a list of its own.
         report_symbol(scanner, RELATION_BRANCH, *symbol.at, 100, row_from(token), token->line);
-    } else if (token_is(sign, ",") || token_is(sign, "(")) {
+    } else if (token_is(sign, ",") || token_is(sign, "(") || token_is(token + 1, "==")) {
         scan_test(scanner, token, symbol, 80, true);
     }
 }

@@ -131,7 +131,7 @@ static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void 
                            0.03f);
         assert_float_equal(world->missiles[0].position.x, 2.5f + MISSILE_SPEED / 2 * pace, 0.01f);
 
-        world = game_build(game, RANGE);
+        game_build(game, RANGE);
         game_arm(game, WEAPON_LANTERN);
         game_place(game, 1.5f, 2, EAST);
         game_hold(game, FIRE, 1);

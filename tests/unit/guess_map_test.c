@@ -156,10 +156,10 @@ static void no_guess_changes_the_strict_verdict_or_spoils_a_map(void **state) {
         for (int i = 0; i < 36; i++) {
             bool is_edge = i < 6 || i >= 30 || i % 6 == 0 || i % 6 == 5;
             bool is_odd = i % 6 > 0 && random_below(&random, is_edge ? 40 : 6) == 0;
-            text[length++] = i == 14 && round % 5                   ? 'N'
-                             : is_odd                               ? odd[random_below(&random, 5)]
-                             : is_edge || !random_below(&random, 4) ? '1'
-                                                                    : '0';
+            text[length++] = (char)(i == 14 && round % 5                   ? 'N'
+                                    : is_odd                               ? odd[random_below(&random, 5)]
+                                    : is_edge || !random_below(&random, 4) ? '1'
+                                                                           : '0');
             if (i % 6 == 5) text[length++] = '\n';
         }
         text[length] = '\0';

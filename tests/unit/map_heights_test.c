@@ -62,7 +62,8 @@ static void a_thing_stands_on_the_same_floor_whichever_way_the_map_lies(void **s
                 char rows[] = "11111\n1...1\n1...1\n1...1\n11111\n", text[512];
                 for (int at = 0; at < 9; at++) {
                     int x = turn & 1 ? 2 - at % 3 : at % 3, y = turn & 2 ? 2 - at / 3 : at / 3;
-                    rows[turn & 4 ? 7 + 6 * x + y : 7 + 6 * y + x] = at == 4 ? *thing : CASES[i].patch[at];
+                    rows[turn & 4 ? 7 + 6 * x + y : 7 + 6 * y + x] =
+                        (char)(at == 4 ? *thing : CASES[i].patch[at]);
                 }
                 snprintf(text, sizeof text, STEPS "DEF l light 9,9,9\nDEF f item floor=wall.xpm\n%s%s", rows,
                          *thing == 'N' ? "" : "1N1\n111\n");

@@ -37,7 +37,6 @@ engine: build/web/engine.js ## build/web/engine.js and .wasm, the module that th
 
 ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
 WRAPPED := src/platform/web/wrapped.c
-$(WRAPPED:%.c=build/wasm/%.o): WARNINGS += -Wno-unused-parameter
 # Memory grows by small steps, since a page can never give any back.
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
 	-sMEMORY_GROWTH_LINEAR_STEP=2MB -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,printErr -sTEXTDECODER=2 \

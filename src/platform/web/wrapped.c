@@ -5,6 +5,10 @@
 #include <emscripten.h>
 #include <string.h>
 
+// The linker fixes the names, and SDL the parameters.
+#pragma clang diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(bugprone-reserved-identifier, misc-unused-parameters)
+
 // The resampler and its tables. The browser takes the mixer's samples as they are, at a rate of its choice.
 SDL_AudioStream *__wrap_SDL_NewAudioStream(SDL_AudioFormat from_format, Uint8 from_channels, int from_rate,
                                            SDL_AudioFormat to_format, Uint8 to_channels, int to_rate) {
@@ -44,3 +48,5 @@ float __wrap_strtof(const char *text, char **end) {
     *end = strchr(text, '\0');
     return (float)EM_ASM_DOUBLE({ return Number(UTF8ToString($0)); }, text);
 }
+
+// NOLINTEND(bugprone-reserved-identifier, misc-unused-parameters)

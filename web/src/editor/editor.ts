@@ -264,6 +264,7 @@ class Editor implements Page, DraftListener, GridHost {
   private showTool(tool: Tool): void {
     this.grid.element.dataset.tool = tool;
     this.heightBar.show(tool, TOOLS.find((one) => one.tool === tool)?.help ?? "");
+    this.grid.element.classList.toggle("has-height-bar", isHeightTool(tool));
     this.grid.canvas.repaint();
   }
 
