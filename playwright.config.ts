@@ -27,5 +27,7 @@ export default defineConfig({
   webServer: {
     command: `node_modules/.bin/vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${new URL(SITE_URL).pathname}`,
     url: SITE_URL,
+    // A killed Vite leaves its lock behind, and the next run may start before the process is reaped.
+    gracefulShutdown: { signal: "SIGINT", timeout: 5000 },
   },
 });

@@ -135,8 +135,10 @@ test("the Play badge's Markdown leads to a map in a GitHub repository", async ({
   const editor = new Editor(page);
   const raw = "https://raw.githubusercontent.com";
   allowed.origins.push(raw);
+  allowed.errors.push(/Failed to load resource/);
   await page.route(`${raw}/**`, (route) => {
     const path = new URL(route.request().url()).pathname.replace("/owner/cub3D/main/", "");
+    if (path.endsWith("game.cubcast")) return route.fulfill({ headers: CORS, status: 404 });
     return route.fulfill({
       headers: CORS,
       body: Buffer.from(path === "maps/a(1).cub" ? cub() : TEXTURES[path]),
@@ -169,6 +171,7 @@ test("a host that is busy for a texture is tried again, and neither that copy no
   allowed.errors.push(/Failed to load resource/);
   await page.route("**/prefix/far/*", (route) => {
     const name = route.request().url().split("/").at(-1) ?? "";
+    if (name === "game.cubcast") return route.fulfill({ status: 404 });
     return route.fulfill({ status: name === "north.xpm" ? status : 200, body: Buffer.from(files[name]) });
   });
   await editor.open("./?url=far/picture.png");
