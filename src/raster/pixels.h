@@ -8,8 +8,10 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+enum { WIDEST_LANES = 8 };
+
 #ifdef WIDE
-enum { LANES = 8 };
+enum { LANES = WIDEST_LANES };
 #define EACH_LANE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
 #else
 enum { LANES = 4 };

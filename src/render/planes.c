@@ -3,7 +3,7 @@
 #include "render/plane_light.h"
 
 // A mipmap level is chosen for this many rows at a time, whatever the width of a vector.
-enum { BAND_ROWS = 8 };
+enum { BAND_ROWS = WIDEST_LANES };
 
 // The size of a pixel on the plane, in cells. It is far longer than it is wide toward the horizon,
 // and this mean trades a little shimmer for a little blur.
@@ -135,9 +135,7 @@ void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch
         draw_blocks(&job, top, lowest_top, foot, PAINT_LIT);
 }
 
-enum { WIDEST_LANES = 8 }; // the last vector of an image must not be read from above the column
-
-// The image is of the wall's first storey.
+// The image is of the wall's first storey. Its last vector must not be read from above the column.
 void mirror_set(Mirror *mirror, const DrawContext *context, const TraceSpan *wall, const Batch *batch) {
     mirror->height =
         context->render_map->has_gloss && wall->foot.height == wall[1].height ? wall->foot.height : NAN;

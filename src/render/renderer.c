@@ -12,7 +12,7 @@ bool renderer_use_wide_vectors(Renderer *renderer, bool wanted) {
     wanted = wanted && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
              __builtin_cpu_supports("fma");
 #endif
-    memset(&renderer->context->shares, 0, sizeof renderer->context->shares); // their layout is by width
+    share_cache_clear(&renderer->context->shares); // their layout is by width
     renderer->passes = wanted && WIDE_PASSES ? WIDE_PASSES : &NARROW_PASSES;
     return renderer->passes != &NARROW_PASSES;
 }

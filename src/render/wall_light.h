@@ -26,6 +26,11 @@ typedef struct {
     int next;
 } ShareCache;
 
+// It leaves the tables alone, so that a map without light never touches their memory.
+static inline void share_cache_clear(ShareCache *cache) {
+    for (int i = 0; i < KEPT_SHARES; i++) cache->kept[i].shape = (StoreyShape){0};
+}
+
 const StoreyShares *storey_shares(ShareCache *cache, StoreyShape shape);
 
 // Fills in `lit` from `from` up to `to`, and a few each side.
