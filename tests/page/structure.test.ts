@@ -8,7 +8,8 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["base", "project", "link", "storage", "builtin"],
   ["ui", "engine", "shell", "input"],
-  ["menus", "settings", "explainer", "bench", "home", "library", "check", "art", "share", "editor", "open"],
+  ["menus", "settings", "explainer", "bench", "home", "library", "check", "art", "share", "publish"],
+  ["editor", "open"],
   ["features.ts", "main.ts"],
 ].flat();
 

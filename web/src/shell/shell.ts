@@ -49,6 +49,8 @@ export interface Features {
   /** With no map, begins a new one. */
   edit(map?: MapRef, line?: number): Promise<void>;
   share(map: MapRef, recording?: Bytes): Promise<void>;
+  /** Offers the game as a zip for itch.io or any static host. */
+  publish(project: Project): Promise<void>;
   showBadge(): Promise<void>;
   showSettings(): Promise<void>;
   /** Shows or hides "See how it works". */
