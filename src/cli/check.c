@@ -63,10 +63,8 @@ static void print_game_diagnostics(Checker *checker, const LoadedMap *loaded) {
     cli_print_game_diagnostics(loaded);
 }
 
-// As a map of one wall beside it would use it.
 static void check_game_file(Checker *checker, const char *file) {
-    static const char ROOM[] = "1";
-    LoadedMap *loaded = map_load_text(file, ROOM, sizeof ROOM - 1, &checker->options);
+    LoadedMap *loaded = map_load_game(file, &checker->options);
     checker->failed |= !loaded;
     if (!loaded) return;
     print_game_diagnostics(checker, loaded);
@@ -74,6 +72,7 @@ static void check_game_file(Checker *checker, const char *file) {
         Json json = {0};
         json_object(&json, NULL);
         json_string(&json, "file", file);
+        report_game(&json, &loaded->manifest);
         report_diagnostics(&json, "diagnostics", &loaded->game_diagnostics, REPORT_PLAYABLE);
         print_json(checker, &json);
     } else {

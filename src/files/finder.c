@@ -333,10 +333,10 @@ FrameFiles finder_find_frames(Finder *finder, const char *path, MatchKind *kind,
     return (FrameFiles){0};
 }
 
-const char *finder_find_beside(Finder *finder, const char *path, Arena *arena) {
-    Path file;
-    return probe(finder, &finder->map_folder, path, &file).kind ? for_opening(finder, file.text, arena)
-                                                                : NULL;
+const char *finder_find_beside(Finder *finder, const char *neighbour, const char *path, Arena *arena) {
+    Path folder, file;
+    if (!path_resolve(&folder, finder->current.text, neighbour) || !path_go_up(&folder)) return NULL;
+    return probe(finder, &folder, path, &file).kind ? for_opening(finder, file.text, arena) : NULL;
 }
 
 const char *finder_find_above(Finder *finder, const char *map_path, const char *name, Arena *arena) {

@@ -61,8 +61,8 @@ typedef struct {
 FileMatch finder_find(Finder *finder, const char *path, Arena *arena);
 // The images that a pattern or a folder means, in order; none if it is neither. `kind` may be NULL.
 FrameFiles finder_find_frames(Finder *finder, const char *path, MatchKind *kind, Arena *arena);
-// The file at this path from the map's own folder, or NULL.
-const char *finder_find_beside(Finder *finder, const char *path, Arena *arena);
+// The file at this path from the folder of another file, or NULL.
+const char *finder_find_beside(Finder *finder, const char *neighbour, const char *path, Arena *arena);
 // Where the built-in art has, or would have, a file such as "textures/common/door.xpm"; NULL if there is no
 // art.
 const char *finder_built_in(Finder *finder, const char *path, Arena *arena);

@@ -105,7 +105,7 @@ static void note_project(Import *import, const LoadedMap *loaded, const char *na
     if (merit > import->best_merit) import->best = name, import->best_merit = merit;
     if (!loaded->game || import->game_text) return;
     import->game_text = copy_of(import, loaded->game->text);
-    import->has_first = loaded->game->keys[HEADER_FIRST].number;
+    import->has_first = loaded->game->keys[HEADER_FIRST].number || loaded->manifest.level_count;
 }
 
 static void write_import(const Import *import, FILE *out) {

@@ -7,9 +7,10 @@
 #define CHARACTERS_A_SECOND 20.0f
 
 Card story_card_at(const char *story, float seconds) {
-    Card card = {.is_title = true};
-    for (const char *at = story; at; card.is_title = false) {
-        const char *bar = strchr(at, '|');
+    Card card = {0};
+    for (const char *at = story; at;) {
+        const char *bar = strpbrk(at, "|\n");
+        card.is_title = at == story || at[-1] == '\n';
         card.text = span_trim(bar ? span_between(at, bar) : span_of(at));
         at = bar ? bar + 1 : NULL;
         if (card.text.length == 0) continue;

@@ -1,4 +1,5 @@
 // A map's STORY as cards in time. The text before the first `|` is the title, and an empty card is left out.
+// Each line of the text is a story with a title of its own.
 #pragma once
 
 #include "base/span.h"

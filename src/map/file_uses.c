@@ -48,8 +48,7 @@ SoundId sound_request(Reader *reader, const Line *line, Span written) {
     return (SoundId)map->sound_count;
 }
 
-// Without quotes and backslashes.
-static const char *plain_path(Reader *reader, Span written) {
+const char *plain_path(Reader *reader, Span written) {
     Span text = span_clip(value_unquote(written), PATH_LIMIT);
     char *path = arena_string(&reader->map->arena, text.at, (size_t)text.length);
     for (char *slash = path; slash && (slash = strchr(slash, '\\'));) *slash = '/';
@@ -317,30 +316,6 @@ static void find_sounds(Reader *reader) {
             find_sound(reader, reader->sounds[id].line, reader->sounds[id].written, "a built-in sound plays");
 }
 
-// The next map is none of this one's files: a map may well be shared without it.
-static const char *find_level(Reader *reader, const Line *line, const char *consequence) {
-    Finder *finder = reader->options->finder;
-    Arena *arena = &reader->map->arena;
-    const char *path = plain_path(reader, line->value);
-    const char *file = line->origin == ORIGIN_MAP ? finder_find_beside(finder, path, arena) : NULL;
-    if (!file) file = finder_find(finder, path, arena).file;
-    if (!file)
-        diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, line->value),
-                 "`%.*s` names `%.*s`, which does not exist, so %s", QUOTED(line->name),
-                 QUOTED(value_unquote(line->value)), consequence);
-    return file;
-}
-
-static void find_levels(Reader *reader) {
-    LoadedMap *loaded = reader->loaded;
-    if (reader->map->next)
-        reader->map->next_file =
-            find_level(reader, layers_key(reader->layers, HEADER_NEXT), "no map follows this one");
-    if (loaded->game && loaded->game->keys[HEADER_FIRST].number)
-        loaded->first_file =
-            find_level(reader, &loaded->game->keys[HEADER_FIRST], "the best map opens first");
-}
-
 // For the choice of a root: the first file of a list, or the folder of a pattern.
 static const char *place_of_frames(Reader *reader, Span written) {
     Span rest = value_unquote(written);
@@ -365,6 +340,7 @@ static bool begin_lookup(Reader *reader) {
             paths[count++] = plain_path(reader, first_word(written));
         if (span_find(written, "*;")) paths[count++] = place_of_frames(reader, written);
     }
+    if (loaded->manifest.level_count) paths[count++] = GAME_FILE;
     loaded->root =
         arena_printf(arena, "%s", finder_enter(reader->options->finder, reader->path, paths, count));
     return true;
@@ -375,5 +351,4 @@ void pictures_find(Reader *reader) {
     for (int i = 0; i < reader->request_count; i++) resolve(reader, &reader->requests[i]);
     if (reader->map->music == MUSIC_FILE) find_music(reader);
     find_sounds(reader);
-    find_levels(reader);
 }

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-enum { NAME_LIMIT = 60, HINT_LIMIT = 200, TEXT_LIMIT = 1000 }; // in characters
 enum { DEFAULT_FOG_DISTANCE = 16, PAR_MINUTE_LIMIT = 9999 };
 
 static const Line *key_line(const Reader *reader, HeaderKey key) {
@@ -18,10 +17,6 @@ static void read_picture(Reader *reader, HeaderKey key, Picture *picture, Placeh
     if (line)
         picture_request(reader, picture, line, picture_take_options(reader, line, picture, line->value),
                         placeholder);
-}
-
-static const char *read_key_text(Reader *reader, const Line *line, int limit) {
-    return line && line->number ? read_text(reader, line, line->value, line->name, limit) : NULL;
 }
 
 static void report_inherited_keys(Reader *reader) {
@@ -119,10 +114,12 @@ static void read_game_keys(Reader *reader) {
     Map *map = reader->map;
     map->name = read_key_text(reader, key_line(reader, HEADER_NAME), NAME_LIMIT);
     map->hint = read_key_text(reader, key_line(reader, HEADER_HINT), HINT_LIMIT);
-    map->story = read_key_text(reader, key_line(reader, HEADER_STORY), TEXT_LIMIT);
-    map->next = read_key_text(reader, key_line(reader, HEADER_NEXT), TEXT_LIMIT);
-    if (reader->loaded->game)
-        map->game_name = read_key_text(reader, &reader->loaded->game->keys[HEADER_NAME], NAME_LIMIT);
+    const Manifest *manifest = &reader->loaded->manifest;
+    const Line *story = key_line(reader, HEADER_STORY);
+    map->story =
+        story && story->origin == ORIGIN_GAME ? manifest->opening : read_key_text(reader, story, STORY_LIMIT);
+    map->next = read_key_text(reader, key_line(reader, HEADER_NEXT), STORY_LIMIT);
+    map->game_name = manifest->name;
     const Line *line;
     int choice;
     if ((line = key_line(reader, HEADER_PAR))) read_par(reader, line);

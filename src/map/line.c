@@ -135,6 +135,13 @@ bool line_read(LineReader *reader, Line *line) {
     return true;
 }
 
+bool header_line_read(LineReader *reader, Origin origin, Line *line) {
+    reader->in_grid = reader->after_map = false;
+    if (!line_read(reader, line)) return false;
+    line->origin = origin;
+    return true;
+}
+
 bool line_is_explained(ExplainedLines explained, const Line *line) {
     for (int i = 0; i < explained.count; i++)
         if (explained.numbers[i] == line->number) return line->origin == ORIGIN_MAP;

@@ -65,11 +65,13 @@ static void read_map(Reader *reader, Span text) {
         diagnose(reader->diagnostics, &FILE_ENDING, (TextLocation){0},
                  "the name of a map should end in `.cub`; rename the file");
     read_layers(reader);
+    manifest_read(reader);
     header_read(reader);
     legend_read(reader);
     if (has_grid) grid_read(reader);
     heights_read_layers(reader);
     pictures_find(reader);
+    level_order_find(reader);
     if (map->arena.exhausted) return;
     defaults_apply(reader);
     grounds_inherit(reader);
@@ -127,6 +129,10 @@ LoadedMap *map_load(const char *path, const LoadOptions *options) {
 
 LoadedMap *map_load_text(const char *path, const char *text, size_t length, const LoadOptions *options) {
     return load(path, text ? text : "", length, options);
+}
+
+LoadedMap *map_load_game(const char *path, const LoadOptions *options) {
+    return load(path, "1", 1, options);
 }
 
 void map_unload(LoadedMap *loaded) {

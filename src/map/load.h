@@ -6,10 +6,8 @@
 #include "files/finder.h"
 #include "image/image_cache.h"
 #include "map/layers.h"
+#include "map/manifest.h"
 #include "map/map.h"
-
-#define GAME_FILE "game.cubcast"
-enum { GAME_FILE_LIMIT = 1 << 20 };
 
 // What a player can switch on.
 typedef struct {
@@ -85,9 +83,11 @@ typedef struct {
     Source source;
     Layers layers;
 
-    const char *game_file;  // the project's GAME_FILE, or NULL
-    const char *first_file; // the level that its `FIRST` names, if there is one
-    Source *game;           // its lines, or NULL
+    const char *file;      // its own, spelt as the files that it names are; NULL unless files were looked for
+    const char *game_file; // the project's GAME_FILE, or NULL
+    Source *game;          // its lines, or NULL
+    Manifest manifest;
+    const Level *level; // this map among the manifest's, or NULL
     // What is wrong with that file, as this map uses it. It never changes the map's verdicts.
     Diagnostics game_diagnostics;
 
@@ -100,4 +100,6 @@ typedef struct {
 LoadedMap *map_load(const char *path, const LoadOptions *options);
 // As if `path` held this text.
 LoadedMap *map_load_text(const char *path, const char *text, size_t length, const LoadOptions *options);
+// Reads a GAME_FILE alone, as a map of one wall beside it would use it.
+LoadedMap *map_load_game(const char *path, const LoadOptions *options);
 void map_unload(LoadedMap *loaded);

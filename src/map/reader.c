@@ -72,3 +72,7 @@ const char *read_text(Reader *reader, const Line *line, Span text, Span label, i
                  "`%.*s` has room for %d characters, so the rest is left out", QUOTED(label), limit);
     return arena_string(&reader->map->arena, kept.at, (size_t)kept.length);
 }
+
+const char *read_key_text(Reader *reader, const Line *line, int limit) {
+    return line && line->number ? read_text(reader, line, line->value, line->name, limit) : NULL;
+}

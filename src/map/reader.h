@@ -36,6 +36,7 @@ typedef struct {
 // share once the table of tiles is full.
 enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
+enum { NAME_LIMIT = 60, HINT_LIMIT = 200, STORY_LIMIT = 1000 }; // in characters
 enum { SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
 // An enemy's line names up to thirteen pictures, and that of the key WEAPON three.
 enum { REQUEST_LIMIT = 13 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };
@@ -73,11 +74,13 @@ static inline bool opens_files(const Reader *reader) {
     return reader->options->finder && !reader->options->names_only;
 }
 
+void manifest_read(Reader *reader);
 void header_read(Reader *reader);
 void legend_read(Reader *reader);
 void grid_read(Reader *reader);
 void heights_read_layers(Reader *reader);
 void pictures_find(Reader *reader);
+void level_order_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 void heights_resolve(Reader *reader);
@@ -92,6 +95,8 @@ void picture_request(Reader *reader, Picture *picture, const Line *line, Span wr
 bool picture_read_option(Reader *reader, const Line *line, Picture *picture, DefOption option, Span value);
 // Reads those options off the end of a key's value, and gives the path before them.
 Span picture_take_options(Reader *reader, const Line *line, Picture *picture, Span value);
+// Without quotes and backslashes.
+const char *plain_path(Reader *reader, Span written);
 // Asks for a sound file. Past MAP_SOUND_LIMIT it warns and gives 0. A file that is missing leaves its place
 // in the map's `sounds` NULL.
 SoundId sound_request(Reader *reader, const Line *line, Span written);
@@ -115,3 +120,5 @@ bool read_number(Reader *reader, const Line *line, Span text, float low, float h
 bool read_choice(Reader *reader, const Line *line, Span text, const Word *choices, int *value);
 // A copy without its quotes, cut to `limit` characters. A warning calls it `label`.
 const char *read_text(Reader *reader, const Line *line, Span text, Span label, int limit);
+// The same for the value of a key; NULL without such a line.
+const char *read_key_text(Reader *reader, const Line *line, int limit);

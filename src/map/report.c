@@ -158,3 +158,24 @@ void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDet
     report_diagnostics(json, "game_diagnostics", &loaded->game_diagnostics, REPORT_PLAYABLE);
     report_diagnostics(json, "diagnostics", &loaded->diagnostics, detail);
 }
+
+void report_game(Json *json, const Manifest *manifest) {
+    json_string(json, "name", manifest->name);
+    json_string(json, "about", manifest->about);
+    json_string(json, "cover", manifest->cover_file);
+    json_string(json, "first", manifest->first_file);
+    json_array(json, "carry");
+    for (const Word *word = CARRY_WORDS; word->name; word++)
+        if (manifest->carry & (unsigned)word->value) json_string(json, NULL, word->name);
+    json_end(json);
+    json_array(json, "levels");
+    for (int i = 0; i < manifest->level_count; i++) {
+        const Level *level = &manifest->levels[i];
+        json_object(json, NULL);
+        json_string(json, "file", level->file);
+        json_integer(json, "line", level->line.number);
+        json_bool(json, "secret", level->secret);
+        json_end(json);
+    }
+    json_end(json);
+}

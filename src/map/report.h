@@ -22,4 +22,6 @@ typedef enum {
 
 // These write members into an object that the caller has opened, and may add to.
 void report_map(Json *json, const char *file, const LoadedMap *loaded, ReportDetail detail);
+// name, about, cover, first, carry: [word], levels: [{file, line, secret}]
+void report_game(Json *json, const Manifest *manifest);
 void report_diagnostics(Json *json, const char *key, const Diagnostics *diagnostics, ReportDetail detail);

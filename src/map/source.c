@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "files/path.h"
 #include "map/diagnostic_kinds.h"
+#include "map/manifest.h"
 #include "map/value.h"
 
 #include <ctype.h>
@@ -73,12 +74,22 @@ static const char *expected_value(const Line *line) {
     return strcmp(takes, "PICTURE") == 0 ? "the path of an image" : takes;
 }
 
+void report_empty_key(const Line *line, const char *takes, Diagnostics *diagnostics) {
+    diagnose(diagnostics, &EMPTY_KEY, line_location(line, line->name),
+             "`%.*s` has no value, so it counts as missing; it must be followed by %s", QUOTED(line->name),
+             takes);
+}
+
+void report_repeated_key(const Line *earlier, const Line *line, Diagnostics *diagnostics) {
+    diagnose(diagnostics, &REPEATED_KEY, line_location(line, line->name),
+             "`%.*s` is on line %d and again on line %d; the last one counts, so remove the other",
+             QUOTED(line->name), earlier->number, line->number);
+}
+
 static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) {
     TextLocation place = line_location(line, line->name);
     if (line->kind == LINE_KEY && line->value.length == 0) {
-        diagnose(diagnostics, &EMPTY_KEY, place,
-                 "`%.*s` has no value, so it counts as missing; it must be followed by %s",
-                 QUOTED(line->name), expected_value(line));
+        report_empty_key(line, expected_value(line), diagnostics);
         return;
     }
     check_key_spelling(line, diagnostics);
@@ -88,9 +99,7 @@ static void add_key(Source *source, const Line *line, Diagnostics *diagnostics) 
         diagnose(diagnostics, &EXTRA_KEY, place, "the 42 subject allows `%.*s` only once",
                  QUOTED(line->name));
     else if (source->keys[line->key].number)
-        diagnose(diagnostics, &REPEATED_KEY, place,
-                 "`%.*s` is on line %d and again on line %d; the last one counts, so remove the other",
-                 QUOTED(line->name), source->keys[line->key].number, line->number);
+        report_repeated_key(&source->keys[line->key], line, diagnostics);
     source->keys[line->key] = *line;
 }
 
@@ -125,12 +134,15 @@ static const char START_WITH_MAP[] = "if the grid starts here, put a line `MAP` 
 static void report_unknown_key(const Source *source, const Line *line, LineReader rest,
                                Diagnostics *diagnostics) {
     if (diagnostics_fold(diagnostics, &UNKNOWN_KEY)) return;
-    const Word *suggestion = suggest_key(source, line->name);
+    const Word *suggestion = line->origin == ORIGIN_GAME ? word_nearest(GAME_WORDS, line->name) : NULL;
+    if (!suggestion) suggestion = suggest_key(source, line->name);
     // Any one character is one edit away from `F` and `C`.
     bool is_legend = line_gives_symbol_a_picture(line) &&
                      !(suggestion && *suggestion->name == toupper((unsigned char)*line->name.at));
     char hint[128] = "";
-    if (is_legend)
+    if (game_word_of(line))
+        snprintf(hint, sizeof hint, "it belongs in `" GAME_FILE "`");
+    else if (is_legend)
         snprintf(hint, sizeof hint,
                  "to give a symbol a picture, write `DEF %.*s wall PATH` or `DEF %.*s decor PATH`",
                  SPAN_ARGS(line->name), SPAN_ARGS(line->name));
@@ -333,10 +345,10 @@ void source_read_header(Source *source, Span text, Origin origin, Diagnostics *d
     read_newline(source, diagnostics);
     LineReader reader = line_reader(text);
     Span comment = {0};
-    for (Line line; line_read(&reader, &line); reader.in_grid = reader.after_map = false) {
-        line.origin = origin;
+    for (Line line; header_line_read(&reader, origin, &line);) {
         line.comment = comment;
         comment = line.kind == LINE_COMMENT ? span_trim(span_skip(span_trim(line.text), 1)) : (Span){0};
+        if (game_word_of(&line)) continue; // manifest.c reads it
         check_spaces(&line, diagnostics);
         if (line.kind == LINE_KEY)
             add_key(source, &line, diagnostics);

@@ -41,6 +41,8 @@ typedef struct {
 
 LineReader line_reader(Span text);
 bool line_read(LineReader *reader, Line *line);
+// For a text that has no grid, so that a stray row does not make rows of the lines after it.
+bool header_line_read(LineReader *reader, Origin origin, Line *line);
 
 // Two kinds of line that may start with a digit and are no rows: `2 barrel.xpm`, and `220,100,0`.
 bool line_gives_symbol_a_picture(const Line *line);
@@ -91,6 +93,9 @@ bool source_read(Source *source, Span text, ExplainedLines explained, Arena *are
 bool source_is_text(Span text, Diagnostics *diagnostics);
 // The same as source_read, for text that has keys and no grid.
 void source_read_header(Source *source, Span text, Origin origin, Diagnostics *diagnostics);
+
+void report_empty_key(const Line *line, const char *takes, Diagnostics *diagnostics);
+void report_repeated_key(const Line *earlier, const Line *line, Diagnostics *diagnostics);
 
 // The symbol that a legend line defines.
 Span legend_symbol(const Line *line);

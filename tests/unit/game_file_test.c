@@ -17,7 +17,7 @@ static void its_lines_hold_where_the_map_has_none(void **state) {
     assert_null(map->name);
     assert_null(map->next);
     assert_string_equal(map->hint, "Run");
-    assert_string_equal(loaded->first_file, "maps/a.cub");
+    assert_string_equal(loaded->manifest.first_file, "maps/a.cub");
     assert_int_equal(map->floor, RGB(1, 2, 3));
     assert_int_equal(map->ceiling, RGB(7, 8, 9));
     assert_int_equal(map_tile(map, (Cell){1, 1})->kind, TILE_WALL);

@@ -90,7 +90,8 @@ static LoadedMap *parse_cached(MapSource source, ParseDepth depth) {
                            .names_only = depth == PARSE_NAMES};
     last.key = key;
     last.depth = depth;
-    last.loaded = guess_and_load(key.file.text, &options);
+    bool is_game = strcmp(path_name(source.path), GAME_FILE) == 0;
+    last.loaded = (is_game ? map_load_game : guess_and_load)(key.file.text, &options);
     reply_require(last.loaded);
     return last.loaded;
 }

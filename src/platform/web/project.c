@@ -55,8 +55,42 @@ MapRank web_map_rank(MapSource source) {
     return (MapRank){.playable = loaded->playable,
                      .merit = map_merit(loaded, source.path),
                      .game_file = path_for_page(source.mount, loaded->game_file),
-                     .first = path_for_page(source.mount, loaded->first_file),
+                     .first = path_for_page(source.mount, loaded->manifest.first_file),
                      .next = path_for_page(source.mount, loaded->map.next_file)};
+}
+
+static const char *text_for_page(const char *text) {
+    return text ? reply_span(span_of(text)) : "";
+}
+
+const GameInfo *web_game(MapSource source) {
+    const Mount *mount = source.mount;
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    if (!loaded || !loaded->game_file) return NULL;
+    const Manifest *manifest = &loaded->manifest;
+    GameInfo game = {
+        .file = path_for_page(mount, loaded->game_file),
+        .name = text_for_page(manifest->name),
+        .about = text_for_page(manifest->about),
+        .opening = text_for_page(manifest->opening),
+        .ending = text_for_page(manifest->ending),
+        .credits = text_for_page(manifest->credits),
+        .cover = mount_file_ref(mount, manifest->cover_file),
+        .carry = {manifest->carry & CARRY_HEALTH, manifest->carry & CARRY_WEAPONS,
+                  manifest->carry & CARRY_AMMO},
+        .first = path_for_page(mount, manifest->first_file),
+        .diagnostics = diagnostics_for_page(mount, &loaded->game_diagnostics),
+    };
+    REPLY_LIST(game.levels, manifest->level_count);
+    for (int i = 0; i < game.levels.count; i++) {
+        const Level *level = &manifest->levels[i];
+        game.levels.items[i] = (LevelInfo){.written = reply_span(value_unquote(level->written)),
+                                           .path = path_for_page(mount, level->file),
+                                           .story = text_for_page(level->story),
+                                           .secret = level->secret,
+                                           .line = level->line.number};
+    }
+    return REPLY_COPY(game);
 }
 
 ByteList web_game_file(MapSource source) {

@@ -32,7 +32,7 @@ static const char *without_root(const char *message, const char *root) {
     return arena_printf(&reply_arena, "%.*s%s", (int)(at - message), message, at + strlen(root) + 1);
 }
 
-static DiagnosticList diagnostics_of(const Mount *mount, const Diagnostics *diagnostics) {
+DiagnosticList diagnostics_for_page(const Mount *mount, const Diagnostics *diagnostics) {
     DiagnosticList list;
     REPLY_LIST(list, diagnostics->count);
     for (int i = 0; i < list.count; i++) {
@@ -83,8 +83,8 @@ MapReport report_for_page(const Mount *mount, const LoadedMap *loaded) {
         .files = files_of(mount, loaded),
         .broken = broken_files(mount, loaded),
         .next = next ? next->path : NULL,
-        .diagnostics = diagnostics_of(mount, &loaded->diagnostics),
-        .game_diagnostics = diagnostics_of(mount, &loaded->game_diagnostics),
+        .diagnostics = diagnostics_for_page(mount, &loaded->diagnostics),
+        .game_diagnostics = diagnostics_for_page(mount, &loaded->game_diagnostics),
         .game_file = game_file ? game_file->path : NULL,
     };
     for (int i = 0; i < loaded->diagnostics.count; i++)

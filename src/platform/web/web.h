@@ -63,5 +63,6 @@ const FileRef *mount_file_ref(const Mount *mount, const char *file);
 FileList mount_file_list(const Mount *mount, const char *const *files, int count);
 const char *mount_file_path(const Mount *mount, FileRef file);
 
+DiagnosticList diagnostics_for_page(const Mount *mount, const Diagnostics *diagnostics);
 MapReport report_for_page(const Mount *mount, const LoadedMap *loaded);
 ArtList art_for_page(const Mount *mount, const LoadedMap *loaded);
