@@ -17,8 +17,7 @@ static bool is_among(Span word, const char *list) {
     return false;
 }
 
-// Empty unless the word is an option.
-static Span option_name(Span word) {
+Span option_name(Span word) {
     const char *end = span_find(word, "=./\\\"';*");
     if (end) return span_between(word.at, *end == '=' ? end : word.at);
     return word_find(OPTION_WORDS, word) ? word : (Span){0};
@@ -26,6 +25,10 @@ static Span option_name(Span word) {
 
 bool option_cuts_picture(Span word) {
     return is_among(option_name(word), CUTTING);
+}
+
+bool option_names_pose(Span name) {
+    return is_among(name, POSES) || is_among(name, "held missile on");
 }
 
 static Span first_word(Span text) {

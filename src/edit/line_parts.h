@@ -13,6 +13,10 @@ typedef struct {
 } LineParts;
 
 LineParts line_parts_read(HeaderKey key, Span value);
+// Empty unless the word is an option.
+Span option_name(Span word);
+// Whether the option of this name gives a further picture, with `frames=` of its own.
+bool option_names_pose(Span name);
 // Whether a word such as `frames=4` only says how to read one particular picture.
 bool option_cuts_picture(Span word);
 

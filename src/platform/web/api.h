@@ -465,6 +465,30 @@ ByteList web_with_paths(MapSource source, NewPaths paths);
 ByteList web_plain_map(MapSource source, StringList walls);
 ExportLosses web_export_losses(MapSource source);
 
+// ---- The lines of a header, as the fields of forms (forms.c)
+
+// src/edit/fields.h has the names. Null takes a field out, and an option without a value is empty.
+typedef struct {
+    const char *name;
+    OptionalString value;
+} LineField;
+typedef LIST(LineField) LineFields;
+
+typedef struct {
+    const char *name, *value; // as in Art
+    Reason reason;
+    LineFields fields;
+} HeaderLine;
+typedef LIST(HeaderLine) HeaderLines;
+
+// The lines that hold in a map, whichever text they are from, and what its other symbols mean by default.
+HeaderLines web_map_lines(MapSource source);
+LineFields web_line_fields(const char *name, const char *value);
+// The value with these fields changed, and the rest as it was typed.
+const char *web_with_fields(const char *name, const char *value, LineFields changes);
+// The text of a map or a game.cubcast, with this value on the line of that name. An empty one removes it.
+ByteList web_set_line(ByteList text, Origin origin, const char *name, const char *value);
+
 // ---- The map language, for the text editor (language.c)
 
 typedef struct {

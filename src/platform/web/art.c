@@ -13,7 +13,7 @@ static const HeaderKey ART_KEYS[] = {HEADER_FT,     HEADER_CT,    HEADER_SKY,
                                      HEADER_WEAPON, HEADER_INTRO, HEADER_MUSIC};
 enum { ART_KEY_COUNT = sizeof ART_KEYS / sizeof *ART_KEYS };
 
-static GameLine game_line(const Line *line) {
+GameLine line_for_page(const Line *line) {
     Span value = line->value, symbol = line->key == HEADER_DEF ? span_take_word(&value) : span_of("");
     return (GameLine){.name = arena_printf(&reply_arena, "%s%s%.*s", word_name(HEADER_WORDS, (int)line->key),
                                            symbol.length ? " " : "", SPAN_ARGS(symbol)),
@@ -21,7 +21,7 @@ static GameLine game_line(const Line *line) {
                       .is_answer = line_is_answer(line)};
 }
 
-static HeaderKey split_name(const char *name, Span *symbol) {
+HeaderKey line_name_read(const char *name, Span *symbol) {
     Span rest = span_of(name);
     HeaderKey key = (HeaderKey)word_find(HEADER_WORDS, span_take_word(&rest))->value;
     *symbol = span_trim(rest);
@@ -55,7 +55,7 @@ static FileList files_of(const Mount *mount, const Map *map, HeaderKey key, cons
                                : mount_file_list(mount, &picture->file, 1);
 }
 
-static Reason reason_of(const Line *line) {
+Reason line_reason(const Line *line) {
     if (!line->number) return REASON_DEFAULT;
     if (line->origin == ORIGIN_GAME) return line_is_answer(line) ? REASON_ANSWER : REASON_GAME;
     return line->origin == ORIGIN_MAP ? REASON_MAP : REASON_GUESS;
@@ -63,7 +63,7 @@ static Reason reason_of(const Line *line) {
 
 // A line without a number says what holds by default.
 static Art describe(const Mount *mount, const LoadedMap *loaded, const Line *line) {
-    GameLine text = game_line(line);
+    GameLine text = line_for_page(line);
     if (web_out_of_memory()) return (Art){0};
     Span symbol = line->key == HEADER_DEF ? legend_symbol(line) : span_of("");
     LineParts parts = line_parts_read(line->key, span_of(text.value));
@@ -73,7 +73,7 @@ static Art describe(const Mount *mount, const LoadedMap *loaded, const Line *lin
                .symbol = reply_span(symbol),
                .kind = reply_span(parts.kind),
                .picture = reply_span(parts.picture),
-               .reason = reason_of(line),
+               .reason = line_reason(line),
                .line = line->number,
                .comment = reply_span(line->comment),
                .files = files_of(mount, &loaded->map, line->key, picture)};
@@ -93,19 +93,14 @@ static const char *default_meaning(const Mount *mount, const Tile *tile) {
     }
 }
 
-static Art describe_tile(const Mount *mount, const LoadedMap *loaded, const Tile *tile) {
-    const Line *line = layers_symbol(&loaded->layers, span_of(tile->symbol));
-    if (line) return describe(mount, loaded, line);
-    const char *meaning = default_meaning(mount, tile);
-    const char *value = meaning ? arena_printf(&reply_arena, "%s %s", tile->symbol, meaning) : NULL;
-    return value ? describe(mount, loaded, &(Line){.key = HEADER_DEF, .value = span_of(value)}) : (Art){0};
-}
-
-// The reader also has tiles of its own, such as the outside.
-static bool is_listed(const LoadedMap *loaded, const Tile *tile) {
+Line line_of_tile(const Mount *mount, const LoadedMap *loaded, const Tile *tile) {
     Span symbol = span_of(tile->symbol);
-    if (symbol.length == 0 || tile_of(&loaded->map, symbol) != tile) return false;
-    return layers_symbol(&loaded->layers, symbol) || !span_find(symbol, " 01NSEW");
+    const Line *line = layers_symbol(&loaded->layers, symbol);
+    if (line) return *line;
+    const char *meaning =
+        symbol.length && !span_find(symbol, " 01NSEW") ? default_meaning(mount, tile) : NULL;
+    const char *value = meaning ? arena_printf(&reply_arena, "%s %s", tile->symbol, meaning) : NULL;
+    return (Line){.key = HEADER_DEF, .value = span_of(value ? value : "")};
 }
 
 ArtList art_for_page(const Mount *mount, const LoadedMap *loaded) {
@@ -115,8 +110,9 @@ ArtList art_for_page(const Mount *mount, const LoadedMap *loaded) {
     if (!list.items) return list;
     list.count = 0;
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
-        if (!is_listed(loaded, tile)) continue;
-        list.items[list.count++] = describe_tile(mount, loaded, tile);
+        Line line = line_of_tile(mount, loaded, tile);
+        if (line.value.length == 0 || tile_of(map, span_of(tile->symbol)) != tile) continue;
+        list.items[list.count++] = describe(mount, loaded, &line);
         if (web_out_of_memory()) return (ArtList){0};
     }
     for (const HeaderKey *key = ART_KEYS; key < ART_KEYS + ART_KEY_COUNT; key++) {
@@ -136,7 +132,7 @@ ArtList web_map_art(MapSource source) {
 Frames web_art_frames(MapSource source, const char *name, int side) {
     const LoadedMap *loaded = mount_parse(source, PARSE_ALL);
     Span symbol;
-    HeaderKey key = split_name(name, &symbol);
+    HeaderKey key = line_name_read(name, &symbol);
     const Picture *picture = loaded ? picture_of(&loaded->map, key, symbol) : NULL;
     FILE *out = picture && picture->file && picture->image ? reply_stream_open() : NULL;
     if (!out) return (Frames){0};
@@ -157,7 +153,7 @@ Frames web_art_frames(MapSource source, const char *name, int side) {
 const char *web_change_meaning(GameLine line, OptionalString kind, OptionalString picture) {
     Span symbol;
     FILE *out = reply_stream_open();
-    if (out) line_parts_change(split_name(line.name, &symbol), span_of(line.value), kind, picture, out);
+    if (out) line_parts_change(line_name_read(line.name, &symbol), span_of(line.value), kind, picture, out);
     return reply_span(bytes_span(reply_stream_close(out)));
 }
 
@@ -172,14 +168,15 @@ GameLines web_game_lines(ByteList text) {
     lines.count = 0;
     for (int key = 0; key < HEADER_KEYS; key++)
         if (key != HEADER_DEF && source->keys[key].number)
-            lines.items[lines.count++] = game_line(&source->keys[key]);
-    for (int i = 0; i < source->legend_count; i++) lines.items[lines.count++] = game_line(&source->legend[i]);
+            lines.items[lines.count++] = line_for_page(&source->keys[key]);
+    for (int i = 0; i < source->legend_count; i++)
+        lines.items[lines.count++] = line_for_page(&source->legend[i]);
     return lines;
 }
 
 ByteList web_set_answer(ByteList text, GameLine line) {
     Span symbol;
-    HeaderKey key = split_name(line.name, &symbol);
+    HeaderKey key = line_name_read(line.name, &symbol);
     FILE *out = reply_stream_open();
     if (out) answer_set(bytes_span(text), key, symbol, line.value, out);
     return reply_stream_close(out);

@@ -66,3 +66,11 @@ const char *mount_file_path(const Mount *mount, FileRef file);
 DiagnosticList diagnostics_for_page(const Mount *mount, const Diagnostics *diagnostics);
 MapReport report_for_page(const Mount *mount, const LoadedMap *loaded);
 ArtList art_for_page(const Mount *mount, const LoadedMap *loaded);
+
+// The page knows a line by how it starts: `DEF x`, or a key such as `SKY`.
+GameLine line_for_page(const Line *line);
+HeaderKey line_name_read(const char *name, Span *symbol);
+Reason line_reason(const Line *line);
+// The line that gives a tile its meaning. Without a number, it says what holds by default. It has no value if
+// the tile is one of the reader's own, such as the outside.
+Line line_of_tile(const Mount *mount, const LoadedMap *loaded, const Tile *tile);

@@ -1,10 +1,10 @@
-// The map being edited. Its text is the project's file; CodeMirror shows it and keeps the one history. The grid
-// and the 3D view follow from it, and each change is saved.
+// The map being edited. Its text is the project's file; CodeMirror shows it and keeps the one history, of the
+// whole project. The grid and the 3D view follow from it, and each change is saved.
 
 import "./text.css";
-import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, isolateHistory } from "@codemirror/commands";
 import { lintKeymap, type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, type Text } from "@codemirror/state";
+import { EditorState, type StateEffect, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -21,6 +21,7 @@ import { engine } from "../engine/instance.ts";
 import { library } from "../library/instance.ts";
 import { fileOf, type MapRef, type ProjectFile } from "../project/project.ts";
 import { withProgressIfLarge } from "../ui/progress-bar.ts";
+import { type FileChanges, projectHistory, projectStep, shifted } from "./history.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { type ParsedMap, parse } from "./parsed-map.ts";
@@ -28,6 +29,8 @@ import { type ParsedMap, parse } from "./parsed-map.ts";
 export interface DraftListener {
   /** `parsed` is new. The cells of the last one have moved by `shift`. */
   reparsed(shift: Cell): void;
+  /** `map` is another of the project's. */
+  switched(): void;
   /** The files that the text needs are in place too. */
   loaded(): void;
   /** The map's file was replaced by one that this text could not hold. */
@@ -39,12 +42,6 @@ const TYPING_PAUSE_MS = 120;
 const AFTER_FRAME_MS = 20;
 const MODEST_CELLS = 256 * 256;
 const NO_SHIFT: Cell = { x: 0, y: 0 };
-
-/** The grid grew or shrank at its top or left. Undo moves the views back by this. */
-const shifted = StateEffect.define<Cell>();
-const undoShifts = invertedEffects.of(({ effects }) =>
-  effects.filter((effect) => effect.is(shifted)).map(({ value }) => shifted.of({ x: -value.x, y: -value.y })),
-);
 
 /** The one change that turns a text into another, without what both start and end with. */
 function difference(old: string, text: string) {
@@ -78,12 +75,14 @@ export class Draft {
   private file?: ProjectFile;
   /** The project's revision that `parsed` was made from. */
   private parsedRevision: number;
+  /** The other files that the history may put back, as it last knew them. */
+  private readonly tracked = new Map<string, ProjectFile | undefined>();
   private isTakingFile = false;
   private timer = 0;
 
   /** The map, whose file holds `text`, must be loaded into the engine. */
   constructor(
-    readonly map: MapRef,
+    public map: MapRef,
     public text: string,
     private readonly listener: DraftListener,
   ) {
@@ -91,9 +90,8 @@ export class Draft {
     const sounds = () => map.project.paths.filter(isSound);
     const extensions = [
       keepLineEnds(ends),
-      history({ minDepth: 500 }),
-      undoShifts,
-      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      projectHistory,
+      keymap.of([...defaultKeymap, ...lintKeymap]),
       lineNumbers(),
       highlightActiveLine(),
       highlightSpecialChars(),
@@ -101,7 +99,7 @@ export class Draft {
       EditorState.tabSize.of(4),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "Map text", tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && this.textChanged(update)),
+      EditorView.updateListener.of((update) => this.updated(update)),
     ];
     this.view = new EditorView({ doc, extensions });
     this.file = map.project.files.get(map.path);
@@ -118,13 +116,21 @@ export class Draft {
 
   /** Replaces the text, as one step of the history. */
   edit(text: string, shift = NO_SHIFT): void {
-    if (text === this.text) return;
-    const { doc, ends } = splitLineEnds(text);
-    this.view.dispatch({
-      changes: difference(this.view.state.doc.toString(), doc),
-      effects: [setLineEnds.of(ends), shifted.of(shift)],
-      annotations: isolateHistory.of("full"),
-    });
+    if (text !== this.text) this.dispatch(text, shifted.of(shift));
+  }
+
+  /** Sets or removes any of the project's files and goes on with the map at `path`, as one step of the history. */
+  async change(files: FileChanges, path = this.map.path): Promise<void> {
+    const { project } = this.map;
+    const file = new Map(files).get(path);
+    const stays = !file && path === this.map.path;
+    if (stays && files.length === 0) return;
+    const text = stays ? this.text : textOf(file?.bytes ?? (await (file?.read() ?? project.read(path))));
+    const before = files.map(([path]) => [path, project.files.get(path)] as const);
+    this.dispatch(
+      text,
+      projectStep.of({ from: { path: this.map.path, files: before }, to: { path, files } }),
+    );
   }
 
   /** Edits the text with one of the engine's calls on a file, which give nothing where they cannot help. */
@@ -176,6 +182,15 @@ export class Draft {
     );
   }
 
+  private dispatch(text: string, effect: StateEffect<unknown>): void {
+    const { doc, ends } = splitLineEnds(text);
+    this.view.dispatch({
+      changes: difference(this.view.state.doc.toString(), doc),
+      effects: [setLineEnds.of(ends), effect],
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
   private reparse(shift: Cell): void {
     this.parsed = parse(this.map);
     this.parsedRevision = this.map.project.revision;
@@ -192,26 +207,56 @@ export class Draft {
   private async projectChanged(): Promise<void> {
     this.save();
     this.refreshIn(TYPING_PAUSE_MS);
-    const file = this.map.project.files.get(this.map.path);
+    const { project, path } = this.map;
+    const before = [...this.tracked].filter(
+      ([other, old]) => other !== path && project.files.get(other) !== old,
+    );
+    const after = before.map(([other]) => [other, project.files.get(other)] as const);
+    const step = projectStep.of({ from: { path, files: before }, to: { path, files: after } });
+    if (before.length > 0) this.take(() => this.dispatch(this.text, step));
+    const file = project.files.get(path);
     if (!file || file === this.file) return;
     const bytes = await file.read();
-    if (file !== this.map.project.files.get(this.map.path)) return;
+    if (file !== project.files.get(this.map.path)) return;
     if (!isUtf8(bytes)) return this.listener.cannotFollow();
     this.file = file;
+    this.take(() => this.edit(textOf(bytes)));
+  }
+
+  /** For a change that the project already has. */
+  private take(record: () => void): void {
     this.isTakingFile = true;
-    this.edit(textOf(bytes));
+    record();
     this.isTakingFile = false;
   }
 
-  private textChanged({ state, transactions }: ViewUpdate): void {
-    const { project, path } = this.map;
-    this.text = fileText(state);
+  private updated({ state, transactions, docChanged }: ViewUpdate): void {
+    const effects = transactions.flatMap((transaction) => transaction.effects);
+    const step = effects.find((effect) => effect.is(projectStep))?.value;
+    if (docChanged || step) this.text = fileText(state);
+    for (const [path, file] of step?.to.files ?? []) this.tracked.set(path, file);
     if (this.isTakingFile) return;
-    this.file = fileOf(this.text);
-    project.write(path, this.file);
-    const shifts = transactions.flatMap(({ effects }) => effects.filter((effect) => effect.is(shifted)));
-    // A stroke shows on the grid in the very next frame; the slower 3D view comes after that frame.
-    for (const { value } of shifts) this.reparse(value);
-    if (shifts.length > 0) this.refreshIn(AFTER_FRAME_MS);
+    if (step) this.follow(step.to.path, step.to.files);
+    else if (docChanged) {
+      this.file = fileOf(this.text);
+      this.map.project.write(this.map.path, this.file);
+      const shifts = effects.filter((effect) => effect.is(shifted));
+      // A stroke shows on the grid in the very next frame; the slower 3D view comes after that frame.
+      for (const { value } of shifts) this.reparse(value);
+      if (shifts.length > 0) this.refreshIn(AFTER_FRAME_MS);
+    }
+  }
+
+  private follow(path: string, files: FileChanges): void {
+    const { project, path: left } = this.map;
+    const changed = new Map(files);
+    if (!changed.has(left)) this.tracked.set(left, this.file);
+    if (path !== left) this.map = { project, path };
+    this.file = changed.get(path) ?? project.files.get(path);
+    for (const [each, file] of files) project.edited[file ? "add" : "delete"](each);
+    project.update(files);
+    this.parsedRevision = -1;
+    if (path !== left) this.listener.switched();
+    this.refreshIn(0);
   }
 }

@@ -1,5 +1,6 @@
 // "Export for my cub3D": a zip of the map and of XPMs that MiniLibX loads, and a word on what is lost.
 
+import "./export.css";
 import type { FileRef, NewPath } from "#api";
 import { freeTexturePath } from "../art/pictures.ts";
 import { UserError } from "../base/errors.ts";

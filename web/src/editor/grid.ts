@@ -1,5 +1,6 @@
 // The grid as something to draw on: turns the mouse, fingers and keys into strokes, pans and zooms.
 
+import "./grid.css";
 import type { Cell, Tool as DrawingTool, HeightTool, Viewpoint } from "#api";
 import { engine } from "../engine/instance.ts";
 import { h } from "../ui/dom.ts";

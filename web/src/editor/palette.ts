@@ -1,5 +1,6 @@
 // The editor's tools, brushes and surfaces, as buttons.
 
+import "./palette.css";
 import { swatchOf } from "../art/pictures.ts";
 import { button, type Child, fill, h, setPressed } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
@@ -36,6 +37,7 @@ const differ = (a: unknown[], b: unknown[]) => a.length !== b.length || a.some((
 
 export class Palette {
   tool: Tool = "pencil";
+  onTool?: (tool: Tool) => void;
   readonly tools: HTMLElement;
   readonly element: HTMLElement;
   private symbol = "1";
@@ -53,7 +55,6 @@ export class Palette {
   constructor(
     private readonly draft: Draft,
     private readonly goTo: (line: number) => void,
-    private readonly onTool: (tool: Tool) => void,
   ) {
     const buttons = TOOLS.map(({ tool, label, key, help }) => {
       const title = `${help} (${key.toUpperCase()})`;
@@ -89,7 +90,7 @@ export class Palette {
   setTool(tool: Tool): void {
     this.tool = tool;
     for (const each of this.tools.querySelectorAll("button")) setPressed(each, each.value === tool);
-    this.onTool(tool);
+    this.onTool?.(tool);
   }
 
   /** Choosing a brush means wanting to draw with it. */

@@ -1,12 +1,12 @@
 // What the engine makes of the text being edited.
 
-import type { Cell, MapContents, MapReport, ReportedTile } from "#api";
+import type { Cell, HeaderLine, MapContents, MapReport, ReportedTile } from "#api";
 import { bytesOf, textOf } from "../base/bytes.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 
 /** `heights` is read through heights.ts. */
-export type ParsedMap = MapReport & MapContents & { heights: Int16Array };
+export type ParsedMap = MapReport & MapContents & { heights: Int16Array; lines: HeaderLine[] };
 
 /** The calls share one parse, and so do the 3D view and the next stroke. */
 export function parse(map: MapRef): ParsedMap {
@@ -16,6 +16,7 @@ export function parse(map: MapRef): ParsedMap {
     ...api.mapReport(source),
     ...api.mapContents(source),
     heights: new Int16Array(api.mapHeights(source).buffer),
+    lines: api.mapLines(source),
   };
 }
 

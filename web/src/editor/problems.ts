@@ -1,5 +1,6 @@
 // How the map stands: its first problem with its fix, the strict badge, and the list of all findings.
 
+import "./problems.css";
 import type { ReportedDiagnostic as Diagnostic } from "#api";
 import { formatMessage } from "../check/diagnostics.ts";
 import { engine } from "../engine/instance.ts";

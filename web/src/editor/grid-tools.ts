@@ -1,0 +1,113 @@
+// What each tool does when it is used on the grid.
+
+import { type BrushStroke, type Cell, type HeightStroke, LIMIT_MAP_BYTES, LIMIT_MAP_SIDE } from "#api";
+import { textOf } from "../base/bytes.ts";
+import { engine } from "../engine/instance.ts";
+import { showAlert, showToast } from "../ui/notices.ts";
+import { START } from "./brushes.ts";
+import type { Draft } from "./draft.ts";
+import { Grid, type GridHost, type Tool } from "./grid.ts";
+import { HeightBar, isHeightTool, stairsAdvice } from "./height-tools.ts";
+import { describeHeights } from "./heights.ts";
+import type { LiveView } from "./live-view.ts";
+import { type Palette, TOOLS } from "./palette.ts";
+import { tileAt } from "./parsed-map.ts";
+
+const TOO_LARGE = `That cannot be drawn: a map is at most ${LIMIT_MAP_SIDE} cells a side, and ${LIMIT_MAP_BYTES >> 20} MiB.`;
+
+/** Degrees clockwise from north along a drag, or nothing for a click. */
+function headingOf(cells: Cell[]): number | undefined {
+  const [from, to] = [cells[0], cells[cells.length - 1]];
+  if (from.x === to.x && from.y === to.y) return undefined;
+  return ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
+}
+
+export class GridTools implements GridHost {
+  readonly grid = new Grid(this);
+  private readonly heightBar = new HeightBar();
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly palette: Palette,
+    private readonly live: LiveView,
+  ) {
+    this.grid.element.append(this.heightBar.element);
+    palette.onTool = (tool) => this.showTool(tool);
+    this.showTool(palette.tool);
+  }
+
+  tool() {
+    return this.palette.tool;
+  }
+
+  color(): string {
+    if (this.tool() === "look" || isHeightTool(this.tool())) return "#62dcea55";
+    return this.palette.brush.symbol ? "#ffb840aa" : "#ff6b66aa";
+  }
+
+  camera() {
+    return this.live.viewpoint;
+  }
+
+  describe(cell: Cell): string {
+    const symbol = this.symbolAt(cell);
+    if (!symbol) return "Outside";
+    return [
+      this.palette.brushFor(symbol)?.label ?? "Floor",
+      ...describeHeights(this.draft.parsed, cell),
+    ].join(" · ");
+  }
+
+  use(cells: Cell[]): void {
+    const { tool, brush } = this.palette;
+    const heading = headingOf(cells);
+    if (tool === "pick") this.palette.setBrush(this.symbolAt(cells[cells.length - 1]));
+    else if (tool === "look") this.live.stand(cells[0], heading);
+    else if (tool === "pan") return;
+    else if (isHeightTool(tool)) this.drawHeights(this.heightBar.stroke(tool, cells));
+    else if (brush.symbol === START && !brush.line) {
+      const facing =
+        heading === undefined
+          ? (this.draft.parsed.start?.facing ?? START)
+          : "NESWN"[Math.round(heading / 90)];
+      this.draw({ tool, cells: [cells[0]], symbol: facing, kind: "floor" });
+    } else {
+      // A room full of doors or enemies is never what was meant.
+      const isThing = !["wall", "floor", "outside", "grate", "window"].includes(brush.kind);
+      const { symbol, kind } = tool === "room" && isThing ? ({ symbol: "1", kind: "wall" } as const) : brush;
+      this.draw({ tool, cells, symbol, kind });
+    }
+  }
+
+  private draw(stroke: BrushStroke): void {
+    this.draft.withProgress("Drawing", () => {
+      const { text, shift } = engine.api.drawStroke(engine.mounts.source(this.draft.map), stroke);
+      if (text.length > 0) this.draft.edit(textOf(text), shift);
+      else showAlert(TOO_LARGE);
+    });
+  }
+
+  private drawHeights(stroke: HeightStroke): void {
+    this.draft.withProgress("Drawing", () => {
+      const text = engine.api.drawHeights(engine.mounts.source(this.draft.map), stroke);
+      if (text.length === 0) return showAlert(TOO_LARGE);
+      this.draft.edit(textOf(text));
+      const advice = stroke.tool === "stairs" && stairsAdvice(this.draft.parsed, stroke);
+      if (advice) showToast(advice);
+    });
+  }
+
+  private showTool(tool: Tool): void {
+    this.grid.element.dataset.tool = tool;
+    this.heightBar.show(tool, TOOLS.find((one) => one.tool === tool)?.help ?? "");
+    this.grid.element.classList.toggle("has-height-bar", isHeightTool(tool));
+    this.grid.canvas.repaint();
+  }
+
+  private symbolAt(cell: Cell): string {
+    const { parsed } = this.draft;
+    const isStart = parsed.start?.cell.x === cell.x && parsed.start.cell.y === cell.y;
+    const { symbol, kind } = tileAt(parsed, cell);
+    return isStart ? START : kind === "outside" ? "" : symbol.trim() || "0";
+  }
+}
