@@ -99,6 +99,16 @@ static const Sound IMPACT = {{
     THUD(.gain = 0.25f, .hertz = 130, .release = 0.12f),
 }};
 
+static const Sound GONG = {{
+    {WAVE_SINE, .gain = 0.3f, .reverb = 0.7f, .hertz = 440, .ratio = 1.41f, .index = 3, .sweep_time = 0.8f, .release = 1.4f},
+    CLICK(.gain = 0.5f, .cutoff = 2400),
+}};
+static const Sound BLAST = {{
+    {WAVE_NOISE, .gain = 1.4f, .reverb = 0.7f, .cutoff = 190, .sweep = 14, .sweep_time = 0.9f, .attack = 0.004f, .release = 1.6f},
+    THUD(.gain = 0.6f, .hertz = 42, .release = 0.9f),
+    CLICK(.gain = 0.3f, .cutoff = 1100, .delay = 0.35f),
+}};
+
 // The warden is heard before he is seen: hard heels, and the keys on his belt.
 static const Sound WARDEN_STEP = {{
     THUD(.gain = 0.4f, .hertz = 120, .release = 0.14f),
@@ -214,6 +224,8 @@ static const EnemySounds ENEMIES[ENEMY_KINDS] = {
                     .attack = &THROW,
                     .hurt = &BOSS_HURT,
                     .defeated = &BOSS_DEFEATED},
+    [ENEMY_TARGET] = {.hurt = &GONG, .defeated = &GONG},
+    [ENEMY_EXPLOSIVE] = {.hurt = &IMPACT, .defeated = &BLAST},
 };
 
 static const Sound *const PICKUPS[] = {

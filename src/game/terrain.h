@@ -60,7 +60,7 @@ typedef struct {
 
 static inline Heights terrain_heights(const Terrain *terrain, Cell cell) {
     if (!terrain->relief) return (Heights){0, 1, 1, 1};
-    PlayHeights own = map_play_heights(terrain->relief, cell);
+    PlayHeights own = map_play_heights(terrain->relief, cell, 0);
     return (Heights){height_in_cells(own.floor), height_in_cells(own.roof), height_in_cells(own.top),
                      height_in_cells(own.filled)};
 }

@@ -1,4 +1,5 @@
 // Fills in all that a map does not set, so that the game and the renderer need no defaults of their own.
+#include "base/numbers.h"
 #include "map/reader.h"
 
 enum { HAND_ART_FPS = 12 };
@@ -40,7 +41,15 @@ static BuiltInArt item_art(const Map *map, const Tile *tile) {
 }
 
 static void default_picture(Reader *reader, Tile *tile, const TileInfo *info) {
+    static const BuiltInArt ROLE_ART[] = {[ROLE_SWITCH] = {.name = "common/switch"},
+                                          [ROLE_SIGN] = {.name = "common/sign"},
+                                          [ROLE_CHARACTER] = {.name = "common/character"}};
     Picture *picture = &tile->picture;
+    Role role = tile->wiring.role;
+    if (role < (Role)COUNT_OF(ROLE_ART) && ROLE_ART[role].name) {
+        load_art(reader, picture, ROLE_ART[role], PLACEHOLDER_SPRITE);
+        return;
+    }
     switch (tile->kind) {
     case TILE_GRATE:
         load_art(reader, picture, (BuiltInArt){.name = "common/grate"}, PLACEHOLDER_SPRITE);
@@ -82,11 +91,22 @@ static void default_timing(Picture *picture) {
     if (picture->fps == 0) picture->fps = DEFAULT_FPS;
 }
 
+// Whether the map names it, even if no file was opened.
+static bool is_named(const Reader *reader, const Picture *picture) {
+    for (int i = 0; i < reader->request_count; i++)
+        if (reader->requests[i].picture == picture) return true;
+    return false;
+}
+
 static void default_tile(Reader *reader, int index, bool open_by_default) {
     Map *map = reader->map;
     Tile *tile = &map->tiles[index];
     const TileInfo *info = &reader->tile_info[index];
     if (!tile->has_own_picture) default_picture(reader, tile, info);
+    if (tile->wiring.role == ROLE_SWITCH && !tile->has_own_picture &&
+        !is_named(reader, &tile->wiring.on_picture))
+        load_art(reader, &tile->wiring.on_picture, (BuiltInArt){.name = "common/switch-on"},
+                 PLACEHOLDER_SPRITE);
     if (info->as_wall > index && map->tiles[info->as_wall].symbol[0] == tile->symbol[0])
         map->tiles[info->as_wall].picture = tile->picture;
     if (tile->size == 0) tile->size = default_size(tile);
@@ -97,6 +117,7 @@ static void default_tile(Reader *reader, int index, bool open_by_default) {
     }
     tile->floor.glows = tile->ceiling.glows = map->lit;
     default_timing(&tile->picture);
+    default_timing(&tile->wiring.on_picture);
     default_timing(&tile->side);
     default_timing(&tile->upper);
     default_timing(&tile->crown);
@@ -125,13 +146,6 @@ static bool default_sky(Reader *reader) {
         load_art(reader, &map->sky, (BuiltInArt){.name = "common/sky"}, PLACEHOLDER_SURFACE);
     bool has_ceiling = reader->loaded->ceiling_is_image || layers_key(reader->layers, HEADER_CT);
     return switched_on || (has_own && !has_ceiling);
-}
-
-// Whether the map names it, even if no file was opened.
-static bool is_named(const Reader *reader, const Picture *picture) {
-    for (int i = 0; i < reader->request_count; i++)
-        if (reader->requests[i].picture == picture) return true;
-    return false;
 }
 
 static void default_missile(Reader *reader, Picture *missile) {
@@ -193,6 +207,9 @@ static void default_arms(Reader *reader) {
         if (tile->item_def.weapon) map->weapons_to_find |= 1u << tile->item_def.weapon;
         if (tile->enemy_def.throws) default_missile(reader, &tile->enemy_def.pictures[ENEMY_MISSILE]);
         has_shots |= tile->enemy_def.throws;
+        if (tile->enemy_def.blast_damage && !map->blast.frames)
+            load_art(reader, &map->blast, (BuiltInArt){.name = "common/blast", .frames = 6},
+                     PLACEHOLDER_SPRITE);
     }
     if (reader->options->extras.weapon && !map->weapons && !map->weapons_to_find)
         map->weapons = 1 << WEAPON_LANTERN | 1 << WEAPON_BELLOWS;
@@ -205,6 +222,7 @@ static void default_arms(Reader *reader) {
     if (has_shots)
         load_art(reader, &map->puff, (BuiltInArt){.name = "common/puff", .frames = 4}, PLACEHOLDER_SPRITE);
     default_timing(&map->puff);
+    default_timing(&map->blast);
 }
 
 void defaults_apply(Reader *reader) {

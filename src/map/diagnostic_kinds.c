@@ -33,6 +33,9 @@ const DiagnosticKind BAD_HEIGHT = {.name = "bad-height", STRICT_WARNING, .shown 
 const DiagnosticKind LAYER_SIZE = {.name = "layer-size", STRICT_WARNING, .shown = 4};
 
 const DiagnosticKind ODD_HEIGHT = {.name = "odd-height", .severity = SEVERITY_WARNING, .shown = 6};
+const DiagnosticKind UNFIRED_TAG = {.name = "unfired-tag", .severity = SEVERITY_WARNING, .shown = 12};
+const DiagnosticKind UNANSWERED_TAG = {.name = "unanswered-tag", .severity = SEVERITY_WARNING, .shown = 12};
+const DiagnosticKind UNWINNABLE = {.name = "unwinnable", .severity = SEVERITY_WARNING, .shown = 1};
 const DiagnosticKind NO_BREAK_SPACE = {.name = "no-break-space", .severity = SEVERITY_WARNING, .shown = 3};
 const DiagnosticKind BROKEN_SOUND = {.name = "broken-sound", .severity = SEVERITY_WARNING, .shown = 8};
 const DiagnosticKind ODD_TEXTURE = {.name = "odd-texture", .severity = SEVERITY_WARNING, .shown = 8};

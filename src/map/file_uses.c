@@ -143,14 +143,6 @@ static FileMatch find_file(Reader *reader, PathUse *use) {
     return found;
 }
 
-// Takes the next item off a `;` list.
-static Span take_item(Span *rest) {
-    const char *end = span_find(*rest, ";");
-    Span item = span_between(rest->at, end ? end : span_end(*rest));
-    *rest = span_skip(*rest, item.length + (end != NULL));
-    return span_trim(item);
-}
-
 // In `a.xpm ; north` the semicolon starts a comment.
 static bool is_list(Span text) {
     const char *mark = span_find(text, ";");
@@ -227,7 +219,8 @@ static bool find_frames(Reader *reader, PathUse *use, FrameFiles *frames) {
         PathUse item = *use;
         item.fallback = "that frame is left out";
         while (rest.length > 0)
-            if ((item.written = take_item(&rest)).length > 0 && !add_item(reader, &item, frames)) break;
+            if ((item.written = value_take_item(&rest, ';')).length > 0 && !add_item(reader, &item, frames))
+                break;
         return true;
     }
     FrameFiles matches = find_matches(reader, use);
@@ -319,7 +312,7 @@ static void find_sounds(Reader *reader) {
 // For the choice of a root: the first file of a list, or the folder of a pattern.
 static const char *place_of_frames(Reader *reader, Span written) {
     Span rest = value_unquote(written);
-    const char *path = plain_path(reader, take_item(&rest)), *name = path_name(path);
+    const char *path = plain_path(reader, value_take_item(&rest, ';')), *name = path_name(path);
     return strchr(name, '*') ? plain_path(reader, span_between(path, name)) : path;
 }
 

@@ -21,8 +21,8 @@ static Height painted(const Reader *reader, HeightLayer layer, int index) {
 static bool names_heights(const Reader *reader) {
     for (int i = 0; i < reader->map->tile_count; i++) {
         const TileInfo *info = &reader->tile_info[i];
-        if (info->uses &&
-            (info->level != HEIGHT_NONE || info->roof != HEIGHT_NONE || info->height != HEIGHT_NONE))
+        if (info->uses && (reader->map->tiles[i].moves || info->level != HEIGHT_NONE ||
+                           info->roof != HEIGHT_NONE || info->height != HEIGHT_NONE))
             return true;
     }
     return reader->painted[LAYER_LEVELS] || reader->painted[LAYER_ROOFS];
@@ -36,7 +36,8 @@ bool heights_may_make_relief(const Reader *reader) {
     const Map *map = reader->map;
     if (!names_heights(reader)) return false;
     for (const TileInfo *info = reader->tile_info; info < reader->tile_info + map->tile_count; info++)
-        if (info->uses && (may_make_relief(info->level, info->roof) || may_make_relief(0, info->height)))
+        if (info->uses && (map->tiles[info - reader->tile_info].moves ||
+                           may_make_relief(info->level, info->roof) || may_make_relief(0, info->height)))
             return true;
     for (int i = 0; i < map->width * map->height; i++)
         if (may_make_relief(painted(reader, LAYER_LEVELS, i), painted(reader, LAYER_ROOFS, i))) return true;
@@ -72,6 +73,11 @@ static uint8_t roofed_ground(Reader *reader, uint8_t ground) {
     return info->as_roofed ? info->as_roofed : ground;
 }
 
+// The higher end of its way, if it moves.
+static int highest_level(const Tile *tile, Height own) {
+    return tile->moves ? int_max(own, int_max(tile->wiring.from, tile->wiring.to)) : own;
+}
+
 static CellHeights open_heights(Reader *reader, Cell cell) {
     Map *map = reader->map;
     int index = cell.y * map->width + cell.x;
@@ -84,8 +90,9 @@ static CellHeights open_heights(Reader *reader, Cell cell) {
     bool fits_wall = is_opening(&map->tiles[own]), is_roofed = !map->tiles[ground].open_sky;
 
     Height floor = height_or(painted(reader, LAYER_LEVELS, index), level);
+    int highest = highest_level(&map->tiles[own], floor);
     // A painted pit does not pull the ceiling down with it.
-    int usual = fits_wall ? floor + HEIGHT_ONE : height_or(below->roof, int_max(floor, level) + HEIGHT_ONE);
+    int usual = fits_wall ? floor + HEIGHT_ONE : height_or(below->roof, int_max(highest, level) + HEIGHT_ONE);
     Height own_roof = painted(reader, LAYER_ROOFS, index);
     Height roof = height_or(own_roof, height_or(info->roof, usual));
     int top = height_or(info->height, height_or(below->height, roof));
@@ -102,7 +109,7 @@ static CellHeights open_heights(Reader *reader, Cell cell) {
     if (!is_roofed && info->height != HEIGHT_NONE && cell_equal(cell, info->first))
         warn(reader, cell, "this cell's `height=`", info->height, floor,
              "but it has no roof to build on; use `level=` to raise a floor, or give it a `ceiling=`");
-    roof = (Height)int_max(roof, floor);
+    roof = (Height)int_max(roof, is_roofed || !map->tiles[own].moves ? floor : highest);
     uint8_t side = info->has_side ? own : below->has_side && !fits_wall ? ground : PLAIN_WALL_TILE;
     return (CellHeights){floor, roof, (Height)(is_roofed ? int_max(roof, top) : HEIGHT_NONE), side};
 }
@@ -129,7 +136,11 @@ static CellHeights wall_heights(Reader *reader, Cell cell) {
     uint8_t own = map->cells[index], ground = map->grounds[index];
     const TileInfo *info = &reader->tile_info[own], *below = &reader->tile_info[ground];
     Height level = height_or(painted(reader, LAYER_LEVELS, index), info->level);
-    Height own_top = height_or(painted(reader, LAYER_ROOFS, index), info->height);
+    const Tile *like =
+        wiring_is_decal(&map->tiles[own].wiring) ? map_wall_behind(map, cell) : &map->tiles[own];
+    Height own_top = height_or(painted(reader, LAYER_ROOFS, index),
+                               height_or(info->height, reader->tile_info[like - map->tiles].height));
+    own = (uint8_t)(like - map->tiles);
     int floor = height_or(level, height_or(below->level, 0)), base = height_or(level, 0);
     int roof = height_or(info->roof, height_or(below->roof, floor + HEIGHT_ONE));
     if (reader->painted[LAYER_LEVELS] || reader->painted[LAYER_ROOFS]) {
@@ -179,8 +190,10 @@ static void note_extremes(Map *map, Cell cell, CellHeights heights) {
         map->has_relief |= heights.floor < HEIGHT_ONE;
         return;
     }
-    map->highest_floor = (Height)int_max(map->highest_floor, heights.floor);
-    map->has_relief |= heights.floor != 0 || heights.roof < HEIGHT_ONE;
+    map->highest_floor =
+        (Height)int_max(map->highest_floor, int_min(highest_level(tile, heights.floor), heights.roof));
+    map->highest_top = (Height)int_max(map->highest_top, map->highest_floor);
+    map->has_relief |= tile->moves || heights.floor != 0 || heights.roof < HEIGHT_ONE;
 }
 
 // Each needs the one before it to be done for the whole map.

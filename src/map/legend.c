@@ -6,11 +6,14 @@
 enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, SIZE_LIMIT = 4 };
 
 static const TileKind TILE_OF_KIND[] = {
-    [DEF_WALL] = TILE_WALL,     [DEF_GRATE] = TILE_GRATE,   [DEF_WINDOW] = TILE_WINDOW,
-    [DEF_SECRET] = TILE_SECRET, [DEF_DOOR] = TILE_DOOR,     [DEF_FLOOR] = TILE_FLOOR,
-    [DEF_EXIT] = TILE_EXIT,     [DEF_LIGHT] = TILE_FLOOR,   [DEF_DECOR] = TILE_DECOR,
-    [DEF_KEY] = TILE_ITEM,      [DEF_ITEM] = TILE_ITEM,     [DEF_ENEMY] = TILE_ENEMY,
-    [DEF_START] = TILE_FLOOR,   [DEF_MARKER] = TILE_MARKER, [DEF_WEAPON] = TILE_ITEM,
+    [DEF_WALL] = TILE_WALL,       [DEF_GRATE] = TILE_GRATE,   [DEF_WINDOW] = TILE_WINDOW,
+    [DEF_SECRET] = TILE_SECRET,   [DEF_DOOR] = TILE_DOOR,     [DEF_FLOOR] = TILE_FLOOR,
+    [DEF_EXIT] = TILE_EXIT,       [DEF_LIGHT] = TILE_FLOOR,   [DEF_DECOR] = TILE_DECOR,
+    [DEF_KEY] = TILE_ITEM,        [DEF_ITEM] = TILE_ITEM,     [DEF_ENEMY] = TILE_ENEMY,
+    [DEF_START] = TILE_FLOOR,     [DEF_MARKER] = TILE_MARKER, [DEF_WEAPON] = TILE_ITEM,
+    [DEF_SWITCH] = TILE_WALL,     [DEF_TRIGGER] = TILE_FLOOR, [DEF_TARGET] = TILE_ENEMY,
+    [DEF_EXPLOSIVE] = TILE_ENEMY, [DEF_SIGN] = TILE_WALL,     [DEF_CHARACTER] = TILE_DECOR,
+    [DEF_RELAY] = TILE_FLOOR,     [DEF_ARRIVAL] = TILE_FLOOR,
 };
 
 // What an option can be for.
@@ -23,7 +26,16 @@ enum {
     ITEM = 32,
     SUPPLY = 64,
     AMMO = 128,
-    CELL = 256
+    CELL = 256,
+    TARGET = 1 << 9,
+    EXPLOSIVE = 1 << 10,
+    SWITCH = 1 << 11,
+    CHARACTER = 1 << 12,
+    WIRED = 1 << 13, // a switch, sign, character, trigger or relay
+    EXIT = 1 << 14,
+    GROUND = 1 << 15, // anything that is neither a wall nor in one
+    PROP = TARGET | EXPLOSIVE,
+    CAUSE = WIRED | ENEMY | PROP | ITEM | WEAPON
 };
 
 typedef struct {
@@ -41,31 +53,55 @@ static Scope scope_of(DefOption option) {
     case OPTION_UPPER:
     case OPTION_CROWN: return (Scope){CELL, "a legend line"};
     case OPTION_SOLID: return (Scope){DECOR, "a decoration"};
-    case OPTION_SHEET: return (Scope){ENEMY | DECOR, "an enemy or a decoration"};
-    case OPTION_NAME: return (Scope){ENEMY | ITEM | WEAPON, "an enemy, an item, a key or a weapon"};
-    case OPTION_SOUND:
-        return (Scope){DOOR | SECRET | ENEMY | ITEM | WEAPON,
-                       "a door, a secret wall, an enemy, an item, a key or a weapon"};
+    case OPTION_SHEET: return (Scope){ENEMY | DECOR | CHARACTER, "an enemy, a character or a decoration"};
+    case OPTION_NAME:
+        return (Scope){ENEMY | EXPLOSIVE | CHARACTER | ITEM | WEAPON,
+                       "an enemy, a character, an item, a key or a weapon"};
+    case OPTION_SOUND: return (Scope){DOOR | SECRET | CAUSE | GROUND, "what moves, fires or is taken"};
     case OPTION_AMOUNT: return (Scope){SUPPLY, "health, ammunition or treasure"};
     case OPTION_FOR: return (Scope){AMMO, "ammunition"};
     case OPTION_SPEED:
+        return (Scope){ENEMY | WEAPON | GROUND, "an enemy, the kind `weapon` or a floor that moves"};
     case OPTION_DAMAGE:
+        return (Scope){ENEMY | WEAPON | EXPLOSIVE, "an enemy, an explosive or the kind `weapon`"};
+    case OPTION_RANGE: return (Scope){WEAPON | EXPLOSIVE, "an explosive or the kind `weapon`"};
     case OPTION_RATE:
     case OPTION_MISSILE: return (Scope){ENEMY | WEAPON, "an enemy or the kind `weapon`"};
-    case OPTION_CATCHES:
     case OPTION_HEALTH:
-    case OPTION_FIGHTS:
     case OPTION_DROP:
-    case OPTION_ATTACK:
     case OPTION_HURT:
     case OPTION_DEFEAT:
-    case OPTION_ATTACK_SOUND:
     case OPTION_HURT_SOUND:
-    case OPTION_DEFEAT_SOUND: return (Scope){ENEMY, "an enemy"};
+    case OPTION_DEFEAT_SOUND: return (Scope){ENEMY | PROP, "an enemy, a target or an explosive"};
+    case OPTION_CATCHES:
+    case OPTION_FIGHTS:
+    case OPTION_ATTACK:
+    case OPTION_ATTACK_SOUND: return (Scope){ENEMY, "an enemy"};
+    case OPTION_FIRES:
+    case OPTION_DELAY:
+    case OPTION_SAY:
+    case OPTION_CHECKPOINT:
+    case OPTION_ENDS: return (Scope){CAUSE, "a cause, such as a switch, a trigger, an item or an enemy"};
+    case OPTION_REPEAT:
+        return (Scope){WIRED | TARGET, "a switch, a trigger, a target, a sign, a character or a relay"};
+    case OPTION_NEXT: return (Scope){CAUSE | EXIT, "an exit or a cause"};
+    case OPTION_ON: return (Scope){SWITCH, "a switch"};
+    case OPTION_TAG:
+    case OPTION_RESET:
+    case OPTION_NEEDS:
+    case OPTION_TOGGLE:
+    case OPTION_RETURNS:
+    case OPTION_OFF: return (Scope){CELL, "a legend line"};
+    case OPTION_OPEN: return (Scope){DOOR, "a door"};
+    case OPTION_HIDDEN:
+        return (Scope){ENEMY | TARGET | ITEM | WEAPON | DECOR | EXIT,
+                       "an enemy, a target, a decoration, an exit or something to take"};
+    case OPTION_TO:
+    case OPTION_FROM:
+    case OPTION_HURTS: return (Scope){GROUND, "a floor, or a thing that stands on one"};
     case OPTION_HELD:
     case OPTION_FIRE:
     case OPTION_SPREAD:
-    case OPTION_RANGE:
     case OPTION_AMMO:
     case OPTION_CAPACITY:
     case OPTION_PLACE: return (Scope){WEAPON, "the kind `weapon`"};
@@ -73,18 +109,32 @@ static Scope scope_of(DefOption option) {
     }
 }
 
-static unsigned subjects_of(const Definition *definition) {
+static unsigned subjects_of_kind(const Definition *definition) {
     const Tile *tile = definition->tile;
+    Role role = tile->wiring.role;
+    if (role)
+        return role == ROLE_ARRIVAL
+                   ? 0
+                   : WIRED | (role == ROLE_SWITCH ? SWITCH : 0) | (role == ROLE_CHARACTER ? CHARACTER : 0);
     switch (tile->kind) {
     case TILE_DOOR: return DOOR;
     case TILE_SECRET: return SECRET;
     case TILE_DECOR: return DECOR;
-    case TILE_ENEMY: return ENEMY;
+    case TILE_EXIT: return EXIT;
+    case TILE_ENEMY:
+        return !tile->enemy_def.is_prop ? ENEMY : tile->enemy_def.blast_damage ? EXPLOSIVE : TARGET;
     case TILE_ITEM:
         if (definition->weapon) return WEAPON;
         return ITEM | (tile->item_def.amount ? SUPPLY : 0) | (tile->item == ITEM_AMMO ? AMMO : 0);
     default: return 0;
     }
+}
+
+static unsigned subjects_of(const Definition *definition) {
+    const Tile *tile = definition->tile;
+    bool is_ground = !tile_looks_like_wall(tile) && !tile_is_pane(tile);
+    return subjects_of_kind(definition) |
+           (definition->line->key == HEADER_DEF ? CELL | (is_ground ? GROUND : 0) : 0);
 }
 
 void definition_reject(const Definition *definition, Span word, const char *why) {
@@ -131,11 +181,25 @@ static void read_kind_argument(Definition *definition, DefKind kind, Span *rest)
         tile->item_def.weapon =
             thing_begin_weapon(definition, (WeaponKind)read_subtype(definition, WEAPON_KIND_WORDS, rest));
         break;
+    case DEF_TARGET: tile_make_enemy(tile, ENEMY_TARGET); break;
+    case DEF_EXPLOSIVE:
+        tile_make_enemy(tile, ENEMY_EXPLOSIVE);
+        tile->solid = true;
+        break;
+    case DEF_CHARACTER:
+        tile->wiring.role = ROLE_CHARACTER;
+        tile->solid = true;
+        break;
+    case DEF_SWITCH: tile->wiring.role = ROLE_SWITCH; break;
+    case DEF_SIGN: tile->wiring.role = ROLE_SIGN; break;
+    case DEF_TRIGGER: tile->wiring.role = ROLE_TRIGGER; break;
+    case DEF_RELAY: tile->wiring.role = ROLE_RELAY; break;
+    case DEF_ARRIVAL: tile->wiring.role = ROLE_ARRIVAL; break;
     default: break;
     }
 }
 
-static void read_height(const Definition *definition, Span text, Height *height) {
+void definition_read_height(const Definition *definition, Span text, Height *height) {
     if (!value_height(text, height))
         definition_reject(definition, text, "is not a number from -8 to 32, so it is skipped");
 }
@@ -148,9 +212,9 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     switch (option) {
     case OPTION_FLOOR: definition->floor = value; break;
     case OPTION_CEILING: definition->ceiling = value; break;
-    case OPTION_LEVEL: read_height(definition, value, &definition->info->level); break;
-    case OPTION_ROOF: read_height(definition, value, &definition->info->roof); break;
-    case OPTION_HEIGHT: read_height(definition, value, &definition->info->height); break;
+    case OPTION_LEVEL: definition_read_height(definition, value, &definition->info->level); break;
+    case OPTION_ROOF: definition_read_height(definition, value, &definition->info->roof); break;
+    case OPTION_HEIGHT: definition_read_height(definition, value, &definition->info->height); break;
     case OPTION_SIDE: definition->side = value; break;
     case OPTION_UPPER: definition->upper = value; break;
     case OPTION_CROWN: definition->crown = value; break;
@@ -172,8 +236,10 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
         break;
     case OPTION_FACING:
         if (read_choice(reader, line, value, FACING_WORDS, &choice)) tile->facing = (Compass)choice;
+        tile->wiring.turns_player = tile->wiring.role == ROLE_ARRIVAL;
         break;
-    default: thing_apply_option(definition, option, value);
+    default:
+        if (!trigger_apply_option(definition, option, value)) thing_apply_option(definition, option, value);
     }
 }
 
@@ -184,7 +250,7 @@ static void read_option(Definition *definition, Span word) {
     Span value = span_skip(word, name.length + (name.length < word.length));
     bool takes_value = word_find(OPTION_WORDS, name)->takes;
     Scope scope = scope_of((DefOption)option);
-    unsigned subjects = subjects_of(definition) | (definition->line->key == HEADER_DEF ? CELL : 0);
+    unsigned subjects = subjects_of(definition);
     if (scope.subjects && !(scope.subjects & subjects))
         diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
                  line_location(definition->line, name), "`%.*s` is only for %s, so it is skipped",
@@ -220,7 +286,7 @@ static void read_words(Definition *definition, Span rest) {
 static void request_pictures(const Definition *definition, TileInfo *info) {
     Reader *reader = definition->reader;
     Tile *tile = definition->tile;
-    bool opaque = tile->kind == TILE_WALL || tile->kind == TILE_SECRET || tile->kind == TILE_DOOR;
+    bool opaque = (tile_looks_like_wall(tile) && !wiring_is_decal(&tile->wiring)) || tile->kind == TILE_DOOR;
     tile->has_own_picture = definition->picture.length > 0;
     info->has_floor = definition->floor.length > 0;
     info->has_ceiling = definition->ceiling.length > 0;
@@ -228,7 +294,7 @@ static void request_pictures(const Definition *definition, TileInfo *info) {
     if (tile->has_own_picture)
         picture_request(reader, &tile->picture, definition->line, definition->picture,
                         opaque ? PLACEHOLDER_SURFACE : PLACEHOLDER_SPRITE);
-    else if (tile->kind == TILE_DECOR)
+    else if (tile->kind == TILE_DECOR && !tile->wiring.role)
         definition_reject(definition, legend_symbol(definition->line),
                           "is a decoration without a picture, so a stand-in shows; add its path");
     // A floor has no picture of its own, so its options are for those below and above it.
@@ -288,6 +354,7 @@ static void read_definition(Reader *reader, const Line *line) {
                           "gives no light, so `radius` and `flicker` are skipped; add `light=r,g,b`");
     if (!lamp->color) *lamp = (Lamp){0};
     if (lamp->color && lamp->radius == 0) lamp->radius = DEFAULT_RADIUS;
+    trigger_finish(&definition);
 }
 
 // `WEAPON PICTURE [options]`: a weapon that lies nowhere, so its tile is thrown away.

@@ -88,5 +88,11 @@ void level_order_find(Reader *reader) {
         map->next_file = find_named(reader, next, next->value,
                                     after ? "the game's next level follows" : "no map follows this one");
     if (after && !map->next_file) map->next_file = after->file;
+    for (int i = 0; i < map->tile_count; i++) {
+        const TileInfo *info = &reader->tile_info[i];
+        if (info->next.length > 0 && (map->tiles[i].is_used || map->tiles[i].wiring.role == ROLE_RELAY))
+            map->tiles[i].wiring.next_file =
+                find_named(reader, info->line, info->next, "the usual level follows");
+    }
     if (loaded->level) join_stories(reader, loaded->level);
 }

@@ -76,6 +76,7 @@ static void read_map(Reader *reader, Span text) {
     defaults_apply(reader);
     grounds_inherit(reader);
     heights_resolve(reader);
+    wiring_connect(reader);
     map->hash = map_hash(map);
 }
 

@@ -2,9 +2,10 @@
 
 #include "base/numbers.h"
 
-PlayHeights map_play_heights(const Map *map, Cell cell) {
+PlayHeights map_play_heights(const Map *map, Cell cell, Ticks moved) {
     CellHeights own = map_heights(map, cell);
     const Tile *tile = map_tile(map, cell);
+    if (tile->moves) own = heights_moved(own, tile, (float)moved);
     int limit = map->highest_floor + HEIGHT_ONE;
     bool has_roof = heights_have_roof(own);
     bool is_filled = tile->kind == TILE_DOOR || tile->kind == TILE_WINDOW || tile->kind == TILE_SECRET;
@@ -25,4 +26,15 @@ Axis map_pane_axis(const Map *map, Cell cell) {
     int along_x = support(map, cell_toward(cell, WEST)) + support(map, cell_toward(cell, EAST));
     int along_y = support(map, cell_toward(cell, NORTH)) + support(map, cell_toward(cell, SOUTH));
     return along_x >= along_y ? AXIS_X : AXIS_Y;
+}
+
+const Tile *map_wall_behind(const Map *map, Cell cell) {
+    static const Compass WAYS[][COMPASS_POINTS] = {
+        [AXIS_X] = {WEST, EAST, NORTH, SOUTH}, [AXIS_Y] = {NORTH, SOUTH, WEST, EAST}};
+    const Compass *ways = WAYS[map_pane_axis(map, cell)];
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        const Tile *tile = map_tile(map, cell_toward(cell, ways[i]));
+        if (tile->kind == TILE_WALL && !wiring_is_decal(&tile->wiring)) return tile;
+    }
+    return map_tile(map, cell);
 }

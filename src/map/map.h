@@ -6,6 +6,7 @@
 #include "base/vec.h"
 #include "map/heights.h"
 #include "map/things.h"
+#include "map/triggers.h"
 
 #include <stdint.h>
 
@@ -43,6 +44,7 @@ typedef struct {
 
 typedef struct {
     TileKind kind;
+    bool moves;      // its floor does, as `wiring` says
     char symbol[5];  // as UTF-8
     Picture picture; // a wall or secret wall without one shows the map's four
     // Without a picture, the map's flat colour shows, or the sky where `open_sky`.
@@ -66,6 +68,7 @@ typedef struct {
     EnemyDef enemy_def;
     const char *name; // of an enemy; of an item, or NULL
     SoundId sound;    // of a door or secret wall that moves, an item taken, or an enemy that gives chase
+    Wiring wiring;
     bool has_own_picture;
     bool is_used; // it is in the grid, or an enemy there drops it
 } Tile;
@@ -79,6 +82,11 @@ typedef struct {
     bool has_relief; // the heights bear on play; without, the rules and the hash ignore them
     Tile tiles[MAP_TILE_LIMIT];
     int tile_count;
+
+    uint8_t wired[MAP_TILE_LIMIT]; // the tiles that fire or answer, by symbol
+    Cell *wired_cells;             // theirs, tile by tile, in reading order
+    const char *tags[TAG_LIMIT];
+    int wired_count, wired_cell_count, tag_count;
 
     Cell start;
     Compass facing;
@@ -94,7 +102,7 @@ typedef struct {
     WeaponDef weapon_defs[WEAPON_LIMIT];
     int weapon_count;
     unsigned weapons, weapons_to_find; // the sets in hand at the start, and that lie about or are dropped
-    Picture puff;                      // where a shot lands
+    Picture puff, blast;               // where a shot lands, and where something blows up
     Music music;
     const char *music_file;
     const char *sounds[MAP_SOUND_LIMIT + 1]; // the files of its own sounds, by SoundId
@@ -117,7 +125,7 @@ static inline const Tile *map_tile(const Map *map, Cell cell) {
     return &map->tiles[within ? map->cells[cell.y * map->width + cell.x] : 0];
 }
 
-// The outside is open, and as low as can be.
+// The outside is open, and as low as can be. A floor that moves is at its cell's own level.
 static inline CellHeights map_heights(const Map *map, Cell cell) {
     const Tile *tile = map_tile(map, cell);
     if (tile->kind == TILE_OUTSIDE) return (CellHeights){HEIGHT_LOWEST, HEIGHT_LOWEST, HEIGHT_NONE, 0};
@@ -126,6 +134,18 @@ static inline CellHeights map_heights(const Map *map, Cell cell) {
     if (tile->kind == TILE_WALL) return (CellHeights){HEIGHT_ONE, HEIGHT_ONE, HEIGHT_NONE, map->cells[index]};
     return (CellHeights){0, HEIGHT_ONE, map->tiles[map->grounds[index]].open_sky ? HEIGHT_NONE : HEIGHT_ONE,
                          1};
+}
+
+// Those of a tile that fires or answers: `wiring.cell_count` of them.
+static inline const Cell *tile_cells(const Map *map, const Tile *tile) {
+    return map->wired_cells + tile->wiring.first_cell;
+}
+
+// With a floor that moves so many ticks on its way.
+static inline CellHeights heights_moved(CellHeights heights, const Tile *tile, float ticks) {
+    Height floor = wiring_floor(&tile->wiring, heights.floor, ticks);
+    heights.floor = floor < heights.roof ? floor : heights.roof;
+    return heights;
 }
 
 static inline bool tile_is_wall(const Tile *tile) {
@@ -179,8 +199,11 @@ typedef struct {
     Height filled;           // the top of a door, window or secret wall in it; a wall's own top
 } PlayHeights;
 
-// Only for a map that has relief.
-PlayHeights map_play_heights(const Map *map, Cell cell);
+// Only for a map that has relief. `moved` counts the ticks that the cell's floor is on its way, if it moves.
+PlayHeights map_play_heights(const Map *map, Cell cell, Ticks moved);
+
+// The wall that a switch or a sign in this cell hangs on: one beside it, or else its own tile.
+const Tile *map_wall_behind(const Map *map, Cell cell);
 
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);

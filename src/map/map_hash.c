@@ -22,7 +22,9 @@ static uint64_t weapon_hash(const WeaponDef *weapon) {
 
 // Of the numbers that a legend line can change; the others follow from them and the kind.
 static uint64_t enemy_hash(const EnemyDef *enemy) {
-    return HASH_ALL(0, enemy->immortal, enemy->strikes, enemy->throws, enemy->health,
+    uint64_t blast =
+        enemy->blast_damage ? HASH_ALL(0, enemy->blast_damage, float_bits(enemy->blast_range)) : 0;
+    return HASH_ALL(blast, enemy->immortal, enemy->strikes, enemy->throws, enemy->health,
                     float_bits(enemy->chase_speed), enemy->melee_damage, enemy->missile_damage,
                     enemy->melee_cooldown, enemy->throw_cooldown);
 }
@@ -57,7 +59,8 @@ static uint64_t add_own_things(uint64_t hash, const Map *map) {
     for (WeaponId id = WEAPON_KINDS; id < map->weapon_count; id++)
         if (map_offers_weapon(map, id)) hash = hash_mix(hash, weapon_hash(&map->weapon_defs[id]));
     uint64_t differences[MAP_TILE_LIMIT] = {0}, any = 0;
-    for (int i = 0; i < map->tile_count; i++) any |= differences[i] = difference(map, &map->tiles[i]);
+    for (int i = 0; i < map->tile_count; i++)
+        any |= differences[i] = difference(map, &map->tiles[i]) + (uint64_t)map->tiles[i].wiring.hurts;
     for (int i = 0; any && i < map->width * map->height; i++)
         if (differences[map->cells[i]])
             hash = hash_mix(hash_mix(hash, (uint64_t)i), differences[map->cells[i]]);
@@ -67,11 +70,38 @@ static uint64_t add_own_things(uint64_t hash, const Map *map) {
 static uint64_t add_relief(uint64_t hash, const Map *map) {
     for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
         for (cell.x = 0; cell.x < map->width; cell.x++) {
-            PlayHeights heights = map_play_heights(map, cell);
+            PlayHeights heights = map_play_heights(map, cell, 0);
             hash = hash_mix(hash, (uint64_t)(uint16_t)heights.floor | (uint64_t)(uint16_t)heights.roof << 16 |
                                       (uint64_t)(uint16_t)heights.top << 32 |
                                       (uint64_t)(uint16_t)heights.filled << 48);
         }
+    return hash;
+}
+
+// By their names, whatever their order and letter case.
+static uint64_t tags_hash(const Map *map, const TagSet *set) {
+    uint64_t sum = 0;
+    for (int tag = 0; tag < map->tag_count; tag++) {
+        uint64_t hash = 0;
+        for (const char *at = map->tags[tag]; tags_have(set, tag) && *at; at++)
+            hash = hash_mix(hash, (uint8_t)(*at | 32));
+        sum += hash;
+    }
+    return sum;
+}
+
+static uint64_t add_wired_tile(uint64_t hash, const Map *map, const Tile *tile) {
+    const Wiring *wiring = &tile->wiring;
+    hash = HASH_ALL(hash, wiring->role, wiring->cause, (int64_t)tags_hash(map, &wiring->fires), wiring->delay,
+                    wiring->repeats, wiring->is_checkpoint, wiring->ends,
+                    (int64_t)tags_hash(map, &wiring->answers), (int64_t)tags_hash(map, &wiring->resets),
+                    wiring->returns, wiring->needs_all, wiring->toggles, wiring->starts_open,
+                    wiring->starts_off, wiring->is_hidden, wiring->turns_player ? (int)tile->facing : -1,
+                    wiring->to, wiring->from, wiring->speed);
+    for (int i = 0; i < wiring->cell_count; i++) {
+        Cell cell = tile_cells(map, tile)[i];
+        hash = HASH_ALL(hash, cell.x, cell.y, tile->moves ? map_heights(map, cell).floor : 0);
+    }
     return hash;
 }
 
@@ -81,5 +111,6 @@ uint64_t map_hash(const Map *map) {
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(fields); i++) hash = hash_mix(hash, (uint32_t)fields[i]);
     hash = add_own_things(add_grid(hash, map), map);
+    for (int i = 0; i < map->wired_count; i++) hash = add_wired_tile(hash, map, &map->tiles[map->wired[i]]);
     return map->has_relief ? add_relief(hash, map) : hash;
 }

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const Line *line; // its legend line, or NULL
     Span link;        // what its `drop=` or `for=` names
+    Span next;        // and its `next=`
     bool has_floor, has_ceiling, has_side;
     Height level, roof, height; // as its line gives them, or HEIGHT_NONE
     bool is_ground;             // things beside it stand on its floor
@@ -84,6 +85,7 @@ void level_order_find(Reader *reader);
 void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 void heights_resolve(Reader *reader);
+void wiring_connect(Reader *reader);
 // The level that the legend's floors give a thing among them, or HEIGHT_NONE. Its ground is made to agree.
 Height thing_level(Reader *reader, Cell cell);
 // Whether a symbol in the grid or a layer names a height that could bear on play.

@@ -9,7 +9,9 @@ enum { UNKNOWN_TILE_LIMIT = MAP_TILE_LIMIT - 16 };
 static int add_tile(Reader *reader, Span symbol, TileKind kind) {
     int index = reader->map->tile_count++;
     Tile *tile = &reader->map->tiles[index];
-    *tile = (Tile){.kind = kind, .facing = SOUTH};
+    *tile = (Tile){.kind = kind,
+                   .facing = SOUTH,
+                   .wiring = {.to = HEIGHT_NONE, .from = HEIGHT_NONE, .speed = HEIGHT_ONE}};
     if (kind == TILE_ENEMY) tile_make_enemy(tile, ENEMY_WANDERER);
     memcpy(tile->symbol, symbol.at, (size_t)symbol.length);
     reader->tile_info[index] =

@@ -8,11 +8,11 @@
 #include <string.h>
 
 enum { POINT_LIMIT = 9999, ROUND_LIMIT = 999, RANGE_LIMIT = 64, SPREAD_LIMIT = 120 };
-enum { WEAPON_RATE_LIMIT = 20, ENEMY_RATE_LIMIT = 2, ENEMY_SPEED_LIMIT = 8 };
+enum { WEAPON_RATE_LIMIT = 20, ENEMY_RATE_LIMIT = 2, ENEMY_SPEED_LIMIT = 8, BLAST_RANGE_LIMIT = 8 };
 // Any faster, and a missile could pass through a body between two ticks.
 enum { MISSILE_SPEED_LIMIT = 20, DEFAULT_MISSILE_SPEED = 10 };
 
-static bool read_integer(const Definition *definition, Span text, int low, int high, int *integer) {
+bool definition_read_integer(const Definition *definition, Span text, int low, int high, int *integer) {
     int number;
     bool valid = span_to_int(text, &number) && number >= low && number <= high;
     if (valid)
@@ -32,7 +32,7 @@ static bool read_rate(const Definition *definition, Span text, float most, Ticks
     return true;
 }
 
-static void name_picture(Definition *definition, Picture *picture, Span written) {
+void thing_name_picture(Definition *definition, Picture *picture, Span written) {
     int i = 0;
     while (i < definition->other_count && definition->others[i].picture != picture) i++;
     definition->others[i] = (OtherPicture){picture, written};
@@ -41,7 +41,7 @@ static void name_picture(Definition *definition, Picture *picture, Span written)
 }
 
 static void name_missile(Definition *definition, Picture *picture, Span written) {
-    if (!span_is(written, "default")) name_picture(definition, picture, written);
+    if (!span_is(written, "default")) thing_name_picture(definition, picture, written);
 }
 
 static void read_name(const Definition *definition, Span text, const char **name) {
@@ -81,7 +81,7 @@ static void read_spread(const Definition *definition, Span text, float *spread) 
 static void read_ammo(const Definition *definition, Span text, WeaponDef *weapon) {
     if (span_is(text, "none"))
         weapon->ammo = weapon->capacity = 0;
-    else if (read_integer(definition, text, 0, ROUND_LIMIT, &weapon->ammo) && !weapon->capacity)
+    else if (definition_read_integer(definition, text, 0, ROUND_LIMIT, &weapon->ammo) && !weapon->capacity)
         weapon->capacity = BUILT_IN_WEAPONS[WEAPON_BELLOWS].def.capacity;
 }
 
@@ -91,9 +91,9 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
     WeaponDef *weapon = definition->weapon;
     int choice;
     switch (option) {
-    case OPTION_HELD: name_picture(definition, &weapon->pictures[WEAPON_HELD], value); break;
-    case OPTION_FIRE: name_picture(definition, &weapon->pictures[WEAPON_FIRE], value); break;
-    case OPTION_DAMAGE: read_integer(definition, value, 0, POINT_LIMIT, &weapon->damage); break;
+    case OPTION_HELD: thing_name_picture(definition, &weapon->pictures[WEAPON_HELD], value); break;
+    case OPTION_FIRE: thing_name_picture(definition, &weapon->pictures[WEAPON_FIRE], value); break;
+    case OPTION_DAMAGE: definition_read_integer(definition, value, 0, POINT_LIMIT, &weapon->damage); break;
     case OPTION_RATE: read_rate(definition, value, WEAPON_RATE_LIMIT, &weapon->reload); break;
     case OPTION_SPREAD: read_spread(definition, value, &weapon->spread); break;
     case OPTION_RANGE: read_number(reader, line, value, 0.5f, RANGE_LIMIT, &weapon->range); break;
@@ -101,7 +101,9 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
         read_number(reader, line, value, 1, MISSILE_SPEED_LIMIT, &weapon->missile_speed);
         break;
     case OPTION_AMMO: read_ammo(definition, value, weapon); break;
-    case OPTION_CAPACITY: read_integer(definition, value, 1, ROUND_LIMIT, &weapon->capacity); break;
+    case OPTION_CAPACITY:
+        definition_read_integer(definition, value, 1, ROUND_LIMIT, &weapon->capacity);
+        break;
     case OPTION_MISSILE:
         name_missile(definition, &weapon->pictures[WEAPON_MISSILE], value);
         if (weapon->missile_speed == 0) weapon->missile_speed = DEFAULT_MISSILE_SPEED;
@@ -131,20 +133,26 @@ static void apply_to_enemy(Definition *definition, DefOption option, Span value)
     EnemyDef *enemy = &definition->tile->enemy_def;
     int choice;
     switch (option) {
-    case OPTION_ATTACK: name_picture(definition, &enemy->pictures[ENEMY_ATTACK], value); break;
-    case OPTION_HURT: name_picture(definition, &enemy->pictures[ENEMY_HURT], value); break;
-    case OPTION_DEFEAT: name_picture(definition, &enemy->pictures[ENEMY_DEFEAT], value); break;
+    case OPTION_ATTACK: thing_name_picture(definition, &enemy->pictures[ENEMY_ATTACK], value); break;
+    case OPTION_HURT: thing_name_picture(definition, &enemy->pictures[ENEMY_HURT], value); break;
+    case OPTION_DEFEAT: thing_name_picture(definition, &enemy->pictures[ENEMY_DEFEAT], value); break;
     case OPTION_ATTACK_SOUND: enemy->attack_sound = read_sound(definition, value); break;
     case OPTION_HURT_SOUND: enemy->hurt_sound = read_sound(definition, value); break;
     case OPTION_DEFEAT_SOUND: enemy->defeat_sound = read_sound(definition, value); break;
     case OPTION_CATCHES: enemy->catches = true; break;
+    case OPTION_RANGE:
+        read_number(definition->reader, definition->line, value, 0.5f, BLAST_RANGE_LIMIT,
+                    &enemy->blast_range);
+        break;
     case OPTION_SPEED: read_speed(definition, value, enemy); break;
     case OPTION_HEALTH:
-        if (read_integer(definition, value, 1, POINT_LIMIT, &enemy->health)) enemy->immortal = false;
+        if (definition_read_integer(definition, value, 1, POINT_LIMIT, &enemy->health))
+            enemy->immortal = false;
         break;
     case OPTION_DAMAGE:
-        if (read_integer(definition, value, 1, POINT_LIMIT, &choice))
-            enemy->melee_damage = enemy->missile_damage = choice;
+        if (definition_read_integer(definition, value, 1, POINT_LIMIT, &choice))
+            *(enemy->blast_damage ? &enemy->blast_damage : &enemy->melee_damage) = enemy->missile_damage =
+                choice;
         break;
     case OPTION_RATE:
         if (read_rate(definition, value, ENEMY_RATE_LIMIT, &enemy->melee_cooldown))
@@ -172,7 +180,7 @@ void thing_apply_option(Definition *definition, DefOption option, Span value) {
     else if (option == OPTION_SOUND)
         *(weapon ? &weapon->sound : &tile->sound) = read_sound(definition, value);
     else if (option == OPTION_AMOUNT)
-        read_integer(definition, value, 1, POINT_LIMIT, &tile->item_def.amount);
+        definition_read_integer(definition, value, 1, POINT_LIMIT, &tile->item_def.amount);
     else if (option == OPTION_DROP || option == OPTION_FOR)
         reader->tile_info[tile - reader->map->tiles].link = value;
     else if (weapon)

@@ -107,6 +107,20 @@ const BuiltInEnemy BUILT_IN_ENEMIES[ENEMY_KINDS] = {
                     .name = "a boss",
                     .art = {.name = "medina/boss", .sheet = true},
                     .size = 1.3f},
+    [ENEMY_TARGET] = {.def = {.is_prop = true, .health = 1, .radius = 0.3f, .flinch = 20, .fall = 20},
+                      .name = "a target",
+                      .art = {.name = "common/target"},
+                      .size = 0.8f},
+    [ENEMY_EXPLOSIVE] = {.def = {.is_prop = true,
+                                 .health = 20,
+                                 .radius = 0.3f,
+                                 .flinch = 10,
+                                 .fall = 36,
+                                 .blast_damage = 100,
+                                 .blast_range = 3},
+                         .name = "an explosion",
+                         .art = {.name = "common/keg"},
+                         .size = 0.7f},
 };
 
 // A key's picture depends on its colour, and a weapon's on its kind.

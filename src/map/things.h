@@ -19,7 +19,16 @@ typedef enum {
     ITEM_WEAPON, // one of the map's own
     ITEM_KINDS
 } ItemKind;
-typedef enum { ENEMY_WANDERER, ENEMY_PATROL, ENEMY_HUNTER, ENEMY_THROWER, ENEMY_BOSS, ENEMY_KINDS } EnemyKind;
+typedef enum {
+    ENEMY_WANDERER,
+    ENEMY_PATROL,
+    ENEMY_HUNTER,
+    ENEMY_THROWER,
+    ENEMY_BOSS,
+    ENEMY_TARGET,
+    ENEMY_EXPLOSIVE,
+    ENEMY_KINDS
+} EnemyKind;
 typedef enum { WEAPON_NONE, WEAPON_LANTERN, WEAPON_BELLOWS, WEAPON_KINDS } WeaponKind;
 
 // An index into the map's `weapon_defs`: each WeaponKind, then the map's own. A set has a bit for each.
@@ -65,6 +74,7 @@ typedef struct {
     Idle idle;
     bool hunts;   // it hears steps and doors, and opens doors
     bool is_boss; // it fights in phases, and seals the exits
+    bool is_prop; // it only stands there to be shot
     bool immortal;
     bool catches; // once it gives chase, its touch loses
     bool strikes, throws;
@@ -76,6 +86,8 @@ typedef struct {
     Ticks flinch, fall;              // how long it is hurt, and how long its defeat takes
     int melee_damage, missile_damage;
     Ticks melee_cooldown, throw_cooldown;
+    int blast_damage; // at the middle of the blast that its defeat sets off; 0 for none
+    float blast_range;
     uint8_t drop; // the tile of the item that it leaves, or 0
 
     // No rule reads the rest.

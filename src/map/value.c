@@ -92,3 +92,10 @@ Span value_take(Span *rest) {
     *rest = span_trim(span_skip(text, word.length));
     return word;
 }
+
+Span value_take_item(Span *rest, char separator) {
+    const char *end = span_find(*rest, (char[]){separator, 0});
+    Span item = span_between(rest->at, end ? end : span_end(*rest));
+    *rest = span_skip(*rest, item.length + (end != NULL));
+    return span_trim(item);
+}

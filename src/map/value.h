@@ -25,3 +25,5 @@ bool value_is_path(Span text);
 Span value_unquote(Span text);
 // Like span_take_word, but spaces inside quotes or round commas belong to the word.
 Span value_take(Span *rest);
+// The next item of a list, trimmed.
+Span value_take_item(Span *rest, char separator);

@@ -52,6 +52,14 @@ typedef enum {
     DEF_START,
     DEF_MARKER,
     DEF_WEAPON,
+    DEF_SWITCH,
+    DEF_TRIGGER,
+    DEF_TARGET,
+    DEF_EXPLOSIVE,
+    DEF_SIGN,
+    DEF_CHARACTER,
+    DEF_RELAY,
+    DEF_ARRIVAL,
 } DefKind;
 
 typedef enum {
@@ -103,6 +111,25 @@ typedef enum {
     OPTION_AMMO,
     OPTION_CAPACITY,
     OPTION_PLACE,
+    OPTION_FIRES,
+    OPTION_DELAY,
+    OPTION_REPEAT,
+    OPTION_SAY,
+    OPTION_CHECKPOINT,
+    OPTION_ENDS,
+    OPTION_NEXT,
+    OPTION_ON,
+    OPTION_TAG,
+    OPTION_RESET,
+    OPTION_NEEDS,
+    OPTION_TOGGLE,
+    OPTION_RETURNS,
+    OPTION_OPEN,
+    OPTION_OFF,
+    OPTION_HIDDEN,
+    OPTION_TO,
+    OPTION_FROM,
+    OPTION_HURTS,
 } DefOption;
 
 typedef enum { FIGHTS_MELEE, FIGHTS_MISSILE, FIGHTS_CATCH, FIGHTS_NEVER } Fights;
@@ -119,7 +146,7 @@ struct Word {
 // Each list ends with a word that has no name.
 extern const Word HEADER_WORDS[], KIND_WORDS[], OPTION_WORDS[], KEY_COLOR_WORDS[], ITEM_WORDS[],
     ENEMY_WORDS[], FACING_WORDS[], MUSIC_WORDS[], WEAPON_WORDS[], WEAPON_KIND_WORDS[], FIGHTS_WORDS[],
-    PLACE_WORDS[];
+    PLACE_WORDS[], NEEDS_WORDS[];
 
 // In any letter case; NULL if it is not there.
 const Word *word_find(const Word *words, Span text);

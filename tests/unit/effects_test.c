@@ -86,7 +86,9 @@ static Heard hear_impact(Scene *scene, float east, float south) {
 static int details_of(EventKind kind) {
     if (kind == EVENT_PICKUP) return ITEM_BELLOWS + 1;
     if (kind == EVENT_SHOT) return WEAPON_KINDS;
-    return kind >= EVENT_ENEMY_STEP && kind <= EVENT_ENEMY_DEFEATED ? ENEMY_KINDS : 1;
+    return kind >= EVENT_ENEMY_STEP && kind <= EVENT_ENEMY_DEFEATED
+               ? (kind >= EVENT_ENEMY_HURT ? ENEMY_KINDS : ENEMY_BOSS + 1)
+               : 1;
 }
 
 static void every_event_is_heard_and_then_ends(void **state) {

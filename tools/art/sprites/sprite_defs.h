@@ -20,7 +20,8 @@ typedef struct {
 } SpriteDef;
 
 // Each list ends with an entry that has no name.
-extern const SpriteDef ITEMS[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[], MEDINA_PROPS[];
+extern const SpriteDef ITEMS[], FIXTURES[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[],
+    MEDINA_PROPS[];
 
 enum { ROW_WIND_UP = 4, ROW_STRIKE, ROW_HURT, ROW_STAGGER, ROW_FALL, ROW_DOWN, SHEET_ROWS };
 enum { SHEET_COLUMNS = 8 };

@@ -44,7 +44,7 @@ void sprites_make(Art *art) {
     } LISTS[] = {
         {ITEMS, &PALETTE_COMMON},    {WEAPONS, &PALETTE_MEDINA},      {PEOPLE, &PALETTE_CAMPUS},
         {ROBOTS, &PALETTE_CAMPUS},   {CAMPUS_PROPS, &PALETTE_CAMPUS}, {MEDINA_PROPS, &PALETTE_MEDINA},
-        {SPIRITS, &PALETTE_SPIRITS},
+        {SPIRITS, &PALETTE_SPIRITS}, {FIXTURES, &PALETTE_COMMON},
     };
     static Model model;
     for (int i = 0; i < COUNT_OF(LISTS); i++)
