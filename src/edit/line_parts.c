@@ -1,15 +1,16 @@
 #include "edit/line_parts.h"
 
+#include "map/option_rules.h"
 #include "map/value.h"
 
 // Options that say how to read one picture, those that name more of the same art, and those of any cell.
 static const char CUTTING[] = "frames frame sheet clear";
-static const char POSES[] = "attack hurt defeat fire";
+static const char POSES[] = "attack hurt defeat fire on";
 static const char OF_ANY_KIND[] = "frames frame sheet clear fps glow floor ceiling gloss light radius "
                                   "flicker level roof height side upper crown";
 
-static const char SPRITES[] = "exit decor key item enemy weapon grate window";
-static const char WITHOUT_PICTURE[] = "floor light start marker";
+static const char SPRITES[] = "exit decor key item enemy weapon grate window target explosive character";
+static const char WITHOUT_PICTURE[] = "floor light start marker trigger relay arrival";
 
 static bool is_among(Span word, const char *list) {
     for (Span rest = span_of(list); rest.length > 0;)
@@ -28,7 +29,8 @@ bool option_cuts_picture(Span word) {
 }
 
 bool option_names_pose(Span name) {
-    return is_among(name, POSES) || is_among(name, "held missile on");
+    const Word *option = word_find(OPTION_WORDS, name);
+    return option && option_any_rule((DefOption)option->value)->type == VALUE_POSE;
 }
 
 static Span first_word(Span text) {

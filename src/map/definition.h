@@ -3,6 +3,7 @@
 // trigger_options.c what it fires and answers.
 #pragma once
 
+#include "map/option_rules.h"
 #include "map/reader.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     Tile *tile;
     WeaponDef *weapon; // NULL unless it defines one
     TileInfo *info;
+    const OptionRule *rule;                           // of the option that is being read
     Span picture, floor, ceiling, side, upper, crown; // as written; the last of each counts
     OtherPicture others[ENEMY_PICTURES];              // a weapon has fewer
     int other_count;
@@ -25,7 +27,8 @@ typedef struct {
 
 void definition_reject(const Definition *definition, Span word, const char *why);
 // These warn of a value that they cannot use.
-bool definition_read_integer(const Definition *definition, Span text, int low, int high, int *integer);
+bool definition_read_number(const Definition *definition, Span text, float *number);
+bool definition_read_integer(const Definition *definition, Span text, int *integer);
 void definition_read_height(const Definition *definition, Span text, Height *height);
 
 // False for an option that is not about triggers.

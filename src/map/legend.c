@@ -3,7 +3,7 @@
 #include "map/diagnostic_kinds.h"
 #include "map/value.h"
 
-enum { DEFAULT_RADIUS = 6, RADIUS_LIMIT = 32, SIZE_LIMIT = 4 };
+enum { DEFAULT_RADIUS = 6 };
 
 static const TileKind TILE_OF_KIND[] = {
     [DEF_WALL] = TILE_WALL,       [DEF_GRATE] = TILE_GRATE,   [DEF_WINDOW] = TILE_WINDOW,
@@ -15,127 +15,6 @@ static const TileKind TILE_OF_KIND[] = {
     [DEF_EXPLOSIVE] = TILE_ENEMY, [DEF_SIGN] = TILE_WALL,     [DEF_CHARACTER] = TILE_DECOR,
     [DEF_RELAY] = TILE_FLOOR,     [DEF_ARRIVAL] = TILE_FLOOR,
 };
-
-// What an option can be for.
-enum {
-    DOOR = 1,
-    SECRET = 2,
-    DECOR = 4,
-    ENEMY = 8,
-    WEAPON = 16,
-    ITEM = 32,
-    SUPPLY = 64,
-    AMMO = 128,
-    CELL = 256,
-    TARGET = 1 << 9,
-    EXPLOSIVE = 1 << 10,
-    SWITCH = 1 << 11,
-    CHARACTER = 1 << 12,
-    WIRED = 1 << 13, // a switch, sign, character, trigger or relay
-    EXIT = 1 << 14,
-    GROUND = 1 << 15, // anything that is neither a wall nor in one
-    PROP = TARGET | EXPLOSIVE,
-    CAUSE = WIRED | ENEMY | PROP | ITEM | WEAPON
-};
-
-typedef struct {
-    unsigned subjects; // none for an option of any tile
-    const char *words;
-} Scope;
-
-static Scope scope_of(DefOption option) {
-    switch (option) {
-    case OPTION_LOCK: return (Scope){DOOR, "a door"};
-    case OPTION_LEVEL:
-    case OPTION_ROOF:
-    case OPTION_HEIGHT:
-    case OPTION_SIDE:
-    case OPTION_UPPER:
-    case OPTION_CROWN: return (Scope){CELL, "a legend line"};
-    case OPTION_SOLID: return (Scope){DECOR, "a decoration"};
-    case OPTION_SHEET: return (Scope){ENEMY | DECOR | CHARACTER, "an enemy, a character or a decoration"};
-    case OPTION_NAME:
-        return (Scope){ENEMY | EXPLOSIVE | CHARACTER | ITEM | WEAPON,
-                       "an enemy, a character, an item, a key or a weapon"};
-    case OPTION_SOUND: return (Scope){DOOR | SECRET | CAUSE | GROUND, "what moves, fires or is taken"};
-    case OPTION_AMOUNT: return (Scope){SUPPLY, "health, ammunition or treasure"};
-    case OPTION_FOR: return (Scope){AMMO, "ammunition"};
-    case OPTION_SPEED:
-        return (Scope){ENEMY | WEAPON | GROUND, "an enemy, the kind `weapon` or a floor that moves"};
-    case OPTION_DAMAGE:
-        return (Scope){ENEMY | WEAPON | EXPLOSIVE, "an enemy, an explosive or the kind `weapon`"};
-    case OPTION_RANGE: return (Scope){WEAPON | EXPLOSIVE, "an explosive or the kind `weapon`"};
-    case OPTION_RATE:
-    case OPTION_MISSILE: return (Scope){ENEMY | WEAPON, "an enemy or the kind `weapon`"};
-    case OPTION_HEALTH:
-    case OPTION_DROP:
-    case OPTION_HURT:
-    case OPTION_DEFEAT:
-    case OPTION_HURT_SOUND:
-    case OPTION_DEFEAT_SOUND: return (Scope){ENEMY | PROP, "an enemy, a target or an explosive"};
-    case OPTION_CATCHES:
-    case OPTION_FIGHTS:
-    case OPTION_ATTACK:
-    case OPTION_ATTACK_SOUND: return (Scope){ENEMY, "an enemy"};
-    case OPTION_FIRES:
-    case OPTION_DELAY:
-    case OPTION_SAY:
-    case OPTION_CHECKPOINT:
-    case OPTION_ENDS: return (Scope){CAUSE, "a cause, such as a switch, a trigger, an item or an enemy"};
-    case OPTION_REPEAT:
-        return (Scope){WIRED | TARGET, "a switch, a trigger, a target, a sign, a character or a relay"};
-    case OPTION_NEXT: return (Scope){CAUSE | EXIT, "an exit or a cause"};
-    case OPTION_ON: return (Scope){SWITCH, "a switch"};
-    case OPTION_TAG:
-    case OPTION_RESET:
-    case OPTION_NEEDS:
-    case OPTION_TOGGLE:
-    case OPTION_RETURNS:
-    case OPTION_OFF: return (Scope){CELL, "a legend line"};
-    case OPTION_OPEN: return (Scope){DOOR, "a door"};
-    case OPTION_HIDDEN:
-        return (Scope){ENEMY | TARGET | ITEM | WEAPON | DECOR | EXIT,
-                       "an enemy, a target, a decoration, an exit or something to take"};
-    case OPTION_TO:
-    case OPTION_FROM:
-    case OPTION_HURTS: return (Scope){GROUND, "a floor, or a thing that stands on one"};
-    case OPTION_HELD:
-    case OPTION_FIRE:
-    case OPTION_SPREAD:
-    case OPTION_AMMO:
-    case OPTION_CAPACITY:
-    case OPTION_PLACE: return (Scope){WEAPON, "the kind `weapon`"};
-    default: return (Scope){0};
-    }
-}
-
-static unsigned subjects_of_kind(const Definition *definition) {
-    const Tile *tile = definition->tile;
-    Role role = tile->wiring.role;
-    if (role)
-        return role == ROLE_ARRIVAL
-                   ? 0
-                   : WIRED | (role == ROLE_SWITCH ? SWITCH : 0) | (role == ROLE_CHARACTER ? CHARACTER : 0);
-    switch (tile->kind) {
-    case TILE_DOOR: return DOOR;
-    case TILE_SECRET: return SECRET;
-    case TILE_DECOR: return DECOR;
-    case TILE_EXIT: return EXIT;
-    case TILE_ENEMY:
-        return !tile->enemy_def.is_prop ? ENEMY : tile->enemy_def.blast_damage ? EXPLOSIVE : TARGET;
-    case TILE_ITEM:
-        if (definition->weapon) return WEAPON;
-        return ITEM | (tile->item_def.amount ? SUPPLY : 0) | (tile->item == ITEM_AMMO ? AMMO : 0);
-    default: return 0;
-    }
-}
-
-static unsigned subjects_of(const Definition *definition) {
-    const Tile *tile = definition->tile;
-    bool is_ground = !tile_looks_like_wall(tile) && !tile_is_pane(tile);
-    return subjects_of_kind(definition) |
-           (definition->line->key == HEADER_DEF ? CELL | (is_ground ? GROUND : 0) : 0);
-}
 
 void definition_reject(const Definition *definition, Span word, const char *why) {
     diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
@@ -199,6 +78,11 @@ static void read_kind_argument(Definition *definition, DefKind kind, Span *rest)
     }
 }
 
+bool definition_read_number(const Definition *definition, Span text, float *number) {
+    const OptionRule *rule = definition->rule;
+    return read_number(definition->reader, definition->line, text, rule->low, rule->high, number);
+}
+
 void definition_read_height(const Definition *definition, Span text, Height *height) {
     if (!value_height(text, height))
         definition_reject(definition, text, "is not a number from -8 to 32, so it is skipped");
@@ -220,10 +104,10 @@ static void apply_option(Definition *definition, DefOption option, Span value) {
     case OPTION_CROWN: definition->crown = value; break;
     case OPTION_GLOSS: tile->gloss = true; break;
     case OPTION_LIGHT: read_color(reader, line, value, &tile->lamp.color); break;
-    case OPTION_RADIUS: read_number(reader, line, value, 0.5f, RADIUS_LIMIT, &tile->lamp.radius); break;
+    case OPTION_RADIUS: definition_read_number(definition, value, &tile->lamp.radius); break;
     case OPTION_FLICKER: tile->lamp.flickers = true; break;
     case OPTION_GLOW: tile->picture.glows = true; break;
-    case OPTION_SIZE: read_number(reader, line, value, 0.05f, SIZE_LIMIT, &tile->size); break;
+    case OPTION_SIZE: definition_read_number(definition, value, &tile->size); break;
     case OPTION_SOLID: tile->solid = true; break;
     case OPTION_HANGING: tile->hanging = true; break;
     case OPTION_SHEET: tile->picture.sheet = true; break;
@@ -249,12 +133,13 @@ static void read_option(Definition *definition, Span word) {
     if (!read_choice(definition->reader, definition->line, name, OPTION_WORDS, &option)) return;
     Span value = span_skip(word, name.length + (name.length < word.length));
     bool takes_value = word_find(OPTION_WORDS, name)->takes;
-    Scope scope = scope_of((DefOption)option);
-    unsigned subjects = subjects_of(definition);
-    if (scope.subjects && !(scope.subjects & subjects))
+    Subjects subjects =
+        option_subjects(definition->tile, definition->weapon, definition->line->key == HEADER_DEF);
+    definition->rule = option_rule((DefOption)option, subjects);
+    if (!definition->rule)
         diagnose(diagnostics_of(definition->reader, definition->line), &BAD_VALUE,
                  line_location(definition->line, name), "`%.*s` is only for %s, so it is skipped",
-                 QUOTED(name), scope.words);
+                 QUOTED(name), option_any_rule((DefOption)option)->only_for);
     else if (takes_value != (value.length > 0))
         definition_reject(definition, name,
                           takes_value ? "needs `=` and a value, with no space between"

@@ -1,21 +1,25 @@
 // The options that say how a picture is cut and shown: `frames=4 frame=64x64 fps=8 clear=magenta`.
 #include "image/color_names.h"
 #include "map/diagnostic_kinds.h"
+#include "map/option_rules.h"
 #include "map/reader.h"
 #include "map/value.h"
-
-enum { FPS_LIMIT = 60 };
 
 static void reject(Reader *reader, const Line *line, Span value, const char *wanted) {
     diagnose(diagnostics_of(reader, line), &BAD_VALUE, line_location(line, value),
              "`%.*s` is not %s, so it is skipped", QUOTED(value), wanted);
 }
 
+static bool read_in_range(Reader *reader, const Line *line, DefOption option, Span value, float *number) {
+    const OptionRule *rule = option_any_rule(option);
+    return read_number(reader, line, value, rule->low, rule->high, number);
+}
+
 static void read_frame_count(Reader *reader, const Line *line, Span value, int *frames) {
     float number;
     if (span_find(value, "."))
         reject(reader, line, value, "a whole number");
-    else if (read_number(reader, line, value, 1, FRAME_LIMIT, &number))
+    else if (read_in_range(reader, line, OPTION_FRAMES, value, &number))
         *frames = (int)number;
 }
 
@@ -51,7 +55,7 @@ bool picture_read_option(Reader *reader, const Line *line, Picture *picture, Def
     switch (option) {
     case OPTION_FRAMES: read_frame_count(reader, line, value, &picture->frames); return true;
     case OPTION_FRAME: read_frame_size(reader, line, value, &picture->options); return true;
-    case OPTION_FPS: read_number(reader, line, value, 0.1f, FPS_LIMIT, &picture->fps); return true;
+    case OPTION_FPS: read_in_range(reader, line, option, value, &picture->fps); return true;
     case OPTION_CLEAR: read_color_key(reader, line, value, &picture->options.key); return true;
     default: return false;
     }

@@ -7,13 +7,10 @@
 
 #include <string.h>
 
-enum { POINT_LIMIT = 9999, ROUND_LIMIT = 999, RANGE_LIMIT = 64, SPREAD_LIMIT = 120 };
-enum { WEAPON_RATE_LIMIT = 20, ENEMY_RATE_LIMIT = 2, ENEMY_SPEED_LIMIT = 8, BLAST_RANGE_LIMIT = 8 };
-// Any faster, and a missile could pass through a body between two ticks.
-enum { MISSILE_SPEED_LIMIT = 20, DEFAULT_MISSILE_SPEED = 10 };
+enum { DEFAULT_MISSILE_SPEED = 10 };
 
-bool definition_read_integer(const Definition *definition, Span text, int low, int high, int *integer) {
-    int number;
+bool definition_read_integer(const Definition *definition, Span text, int *integer) {
+    int number, low = (int)definition->rule->low, high = (int)definition->rule->high;
     bool valid = span_to_int(text, &number) && number >= low && number <= high;
     if (valid)
         *integer = number;
@@ -25,9 +22,9 @@ bool definition_read_integer(const Definition *definition, Span text, int low, i
 }
 
 // From times a second to the ticks between.
-static bool read_rate(const Definition *definition, Span text, float most, Ticks *interval) {
+static bool read_rate(const Definition *definition, Span text, Ticks *interval) {
     float rate;
-    if (!read_number(definition->reader, definition->line, text, 0.1f, most, &rate)) return false;
+    if (!definition_read_number(definition, text, &rate)) return false;
     *interval = (Ticks)(TICKS_A_SECOND / rate + 0.5f);
     return true;
 }
@@ -72,7 +69,7 @@ WeaponId thing_begin_weapon(Definition *definition, WeaponKind kind) {
 
 static void read_spread(const Definition *definition, Span text, float *spread) {
     float degrees;
-    if (!read_number(definition->reader, definition->line, text, 0, SPREAD_LIMIT, &degrees)) return;
+    if (!definition_read_number(definition, text, &degrees)) return;
     Vec2 edge = angle_direction(angle_from_degrees(degrees / 2));
     *spread = fabsf(edge.x / edge.y);
 }
@@ -81,7 +78,7 @@ static void read_spread(const Definition *definition, Span text, float *spread) 
 static void read_ammo(const Definition *definition, Span text, WeaponDef *weapon) {
     if (span_is(text, "none"))
         weapon->ammo = weapon->capacity = 0;
-    else if (definition_read_integer(definition, text, 0, ROUND_LIMIT, &weapon->ammo) && !weapon->capacity)
+    else if (definition_read_integer(definition, text, &weapon->ammo) && !weapon->capacity)
         weapon->capacity = BUILT_IN_WEAPONS[WEAPON_BELLOWS].def.capacity;
 }
 
@@ -93,17 +90,13 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
     switch (option) {
     case OPTION_HELD: thing_name_picture(definition, &weapon->pictures[WEAPON_HELD], value); break;
     case OPTION_FIRE: thing_name_picture(definition, &weapon->pictures[WEAPON_FIRE], value); break;
-    case OPTION_DAMAGE: definition_read_integer(definition, value, 0, POINT_LIMIT, &weapon->damage); break;
-    case OPTION_RATE: read_rate(definition, value, WEAPON_RATE_LIMIT, &weapon->reload); break;
+    case OPTION_DAMAGE: definition_read_integer(definition, value, &weapon->damage); break;
+    case OPTION_RATE: read_rate(definition, value, &weapon->reload); break;
     case OPTION_SPREAD: read_spread(definition, value, &weapon->spread); break;
-    case OPTION_RANGE: read_number(reader, line, value, 0.5f, RANGE_LIMIT, &weapon->range); break;
-    case OPTION_SPEED:
-        read_number(reader, line, value, 1, MISSILE_SPEED_LIMIT, &weapon->missile_speed);
-        break;
+    case OPTION_RANGE: definition_read_number(definition, value, &weapon->range); break;
+    case OPTION_SPEED: definition_read_number(definition, value, &weapon->missile_speed); break;
     case OPTION_AMMO: read_ammo(definition, value, weapon); break;
-    case OPTION_CAPACITY:
-        definition_read_integer(definition, value, 1, ROUND_LIMIT, &weapon->capacity);
-        break;
+    case OPTION_CAPACITY: definition_read_integer(definition, value, &weapon->capacity); break;
     case OPTION_MISSILE:
         name_missile(definition, &weapon->pictures[WEAPON_MISSILE], value);
         if (weapon->missile_speed == 0) weapon->missile_speed = DEFAULT_MISSILE_SPEED;
@@ -125,7 +118,7 @@ static void set_attack(EnemyDef *enemy, Fights fights) {
 // It keeps the ratio of walking to chasing.
 static void read_speed(const Definition *definition, Span text, EnemyDef *enemy) {
     const EnemyDef *built_in = &BUILT_IN_ENEMIES[definition->tile->enemy].def;
-    if (read_number(definition->reader, definition->line, text, 0, ENEMY_SPEED_LIMIT, &enemy->chase_speed))
+    if (definition_read_number(definition, text, &enemy->chase_speed))
         enemy->walk_speed = built_in->walk_speed * (enemy->chase_speed / built_in->chase_speed);
 }
 
@@ -140,22 +133,18 @@ static void apply_to_enemy(Definition *definition, DefOption option, Span value)
     case OPTION_HURT_SOUND: enemy->hurt_sound = read_sound(definition, value); break;
     case OPTION_DEFEAT_SOUND: enemy->defeat_sound = read_sound(definition, value); break;
     case OPTION_CATCHES: enemy->catches = true; break;
-    case OPTION_RANGE:
-        read_number(definition->reader, definition->line, value, 0.5f, BLAST_RANGE_LIMIT,
-                    &enemy->blast_range);
-        break;
+    case OPTION_RANGE: definition_read_number(definition, value, &enemy->blast_range); break;
     case OPTION_SPEED: read_speed(definition, value, enemy); break;
     case OPTION_HEALTH:
-        if (definition_read_integer(definition, value, 1, POINT_LIMIT, &enemy->health))
-            enemy->immortal = false;
+        if (definition_read_integer(definition, value, &enemy->health)) enemy->immortal = false;
         break;
     case OPTION_DAMAGE:
-        if (definition_read_integer(definition, value, 1, POINT_LIMIT, &choice))
+        if (definition_read_integer(definition, value, &choice))
             *(enemy->blast_damage ? &enemy->blast_damage : &enemy->melee_damage) = enemy->missile_damage =
                 choice;
         break;
     case OPTION_RATE:
-        if (read_rate(definition, value, ENEMY_RATE_LIMIT, &enemy->melee_cooldown))
+        if (read_rate(definition, value, &enemy->melee_cooldown))
             enemy->throw_cooldown = enemy->melee_cooldown;
         break;
     case OPTION_MISSILE:
@@ -180,7 +169,7 @@ void thing_apply_option(Definition *definition, DefOption option, Span value) {
     else if (option == OPTION_SOUND)
         *(weapon ? &weapon->sound : &tile->sound) = read_sound(definition, value);
     else if (option == OPTION_AMOUNT)
-        definition_read_integer(definition, value, 1, POINT_LIMIT, &tile->item_def.amount);
+        definition_read_integer(definition, value, &tile->item_def.amount);
     else if (option == OPTION_DROP || option == OPTION_FOR)
         reader->tile_info[tile - reader->map->tiles].link = value;
     else if (weapon)

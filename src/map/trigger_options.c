@@ -3,11 +3,7 @@
 #include "map/definition.h"
 #include "map/value.h"
 
-#define SECONDS_LIMIT 3600.0f
-// Any faster, and a tick's move would be more than a step.
-#define FLOOR_SPEED_LIMIT 8.0f
-
-enum { TAG_NAME_LIMIT = 32, HURT_LIMIT = 9999 };
+enum { TAG_NAME_LIMIT = 32 };
 
 static int find_tag(const Definition *definition, Span name) {
     Reader *reader = definition->reader;
@@ -34,15 +30,14 @@ static void read_tags(const Definition *definition, Span text, TagSet *set) {
     }
 }
 
-static void read_seconds(const Definition *definition, Span text, float least, Ticks *ticks) {
+static void read_seconds(const Definition *definition, Span text, Ticks *ticks) {
     float seconds;
-    if (read_number(definition->reader, definition->line, text, least, SECONDS_LIMIT, &seconds))
-        *ticks = (Ticks)(seconds * TICKS_A_SECOND + 0.5f);
+    if (definition_read_number(definition, text, &seconds)) *ticks = (Ticks)(seconds * TICKS_A_SECOND + 0.5f);
 }
 
 static void read_floor_speed(const Definition *definition, Span text) {
     float speed;
-    if (read_number(definition->reader, definition->line, text, 0.05f, FLOOR_SPEED_LIMIT, &speed))
+    if (definition_read_number(definition, text, &speed))
         definition->tile->wiring.speed = (int)(speed * HEIGHT_ONE + 0.5f);
 }
 
@@ -53,7 +48,7 @@ bool trigger_apply_option(Definition *definition, DefOption option, Span value) 
     int choice;
     switch (option) {
     case OPTION_FIRES: read_tags(definition, value, &wiring->fires); break;
-    case OPTION_DELAY: read_seconds(definition, value, 0, &wiring->delay); break;
+    case OPTION_DELAY: read_seconds(definition, value, &wiring->delay); break;
     case OPTION_REPEAT: wiring->repeats = true; break;
     case OPTION_SAY: wiring->say = read_text(reader, line, value, span_of("say"), SAY_LIMIT); break;
     case OPTION_CHECKPOINT: wiring->is_checkpoint = true; break;
@@ -66,13 +61,13 @@ bool trigger_apply_option(Definition *definition, DefOption option, Span value) 
         if (read_choice(reader, line, value, NEEDS_WORDS, &choice)) wiring->needs_all = choice;
         break;
     case OPTION_TOGGLE: wiring->toggles = true; break;
-    case OPTION_RETURNS: read_seconds(definition, value, 0.1f, &wiring->returns); break;
+    case OPTION_RETURNS: read_seconds(definition, value, &wiring->returns); break;
     case OPTION_OPEN: wiring->starts_open = true; break;
     case OPTION_OFF: wiring->starts_off = true; break;
     case OPTION_HIDDEN: wiring->is_hidden = true; break;
     case OPTION_TO: definition_read_height(definition, value, &wiring->to); break;
     case OPTION_FROM: definition_read_height(definition, value, &wiring->from); break;
-    case OPTION_HURTS: definition_read_integer(definition, value, 1, HURT_LIMIT, &wiring->hurts); break;
+    case OPTION_HURTS: definition_read_integer(definition, value, &wiring->hurts); break;
     case OPTION_SPEED:
         if (definition->weapon || definition->tile->kind == TILE_ENEMY) return false;
         read_floor_speed(definition, value);

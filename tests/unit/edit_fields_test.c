@@ -2,6 +2,7 @@
 
 #include "edit/fields.h"
 #include "edit/header.h"
+#include "map/option_rules.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>
@@ -93,11 +94,23 @@ static void a_legend_line_is_known_by_its_symbol(void **state) {
     assert_line_set("", "b", "door", "DEF b door\n");
 }
 
+static void every_option_has_a_rule_that_fits_its_word(void **state) {
+    (void)state;
+    for (const Word *word = OPTION_WORDS; word->name; word++) {
+        const OptionRule *rule = option_any_rule((DefOption)word->value);
+        assert_non_null(rule);
+        assert_int_equal(rule->type == VALUE_FLAG, !word->takes);
+        assert_int_equal(!rule->subjects, !rule->only_for);
+        assert_true(rule->type != VALUE_CHOICE || word->choices);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_word_has_a_name),
         cmocka_unit_test(a_change_keeps_the_rest_as_typed),
         cmocka_unit_test(a_legend_line_is_known_by_its_symbol),
+        cmocka_unit_test(every_option_has_a_rule_that_fits_its_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
