@@ -6,7 +6,7 @@ const Enemy *app_killer(const App *app) {
     if (app->screen != SCREEN_LOST) return NULL;
     const World *world = app->run.world;
     Attack hit = world->player.last_hit;
-    return hit.kind == ATTACK_NONE ? NULL : &world->enemies[hit.enemy];
+    return attack_has_enemy(hit) ? &world->enemies[hit.enemy] : NULL;
 }
 
 const char *app_loss_reason(const App *app) {

@@ -36,10 +36,12 @@ static void describe_loss(Run *run) {
     static const char *const REASONS[] = {[ATTACK_NONE] = "The recording does not say who ended this run.",
                                           [ATTACK_CATCH] = "You were caught by %s.",
                                           [ATTACK_MELEE] = "You were struck down by %s.",
-                                          [ATTACK_MISSILE] = "You were brought down by %s's missile."};
+                                          [ATTACK_MISSILE] = "You were brought down by %s's missile.",
+                                          [ATTACK_BLAST] = "You were caught in %s.",
+                                          [ATTACK_FLOOR] = "You stood too long on harmful ground."};
     Attack hit = run->world->player.last_hit;
     snprintf(run->loss_reason, sizeof run->loss_reason, REASONS[hit.kind],
-             hit.kind == ATTACK_NONE ? "" : run->world->enemies[hit.enemy].tile->name);
+             attack_has_enemy(hit) ? run->world->enemies[hit.enemy].tile->name : "");
 }
 
 static void observe_tick(Run *run) {

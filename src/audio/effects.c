@@ -99,6 +99,28 @@ static const Sound IMPACT = {{
     THUD(.gain = 0.25f, .hertz = 130, .release = 0.12f),
 }};
 
+static const Sound LEVER = {{
+    CLICK(.gain = 0.5f, .cutoff = 1500),
+    CLICK(.gain = 0.7f, .cutoff = 950, .delay = 0.09f),
+    THUD(.gain = 0.45f, .hertz = 90, .delay = 0.09f, .release = 0.25f),
+}};
+static const Sound MESSAGE = {{
+    CHIME(.hertz = 880, .release = 0.25f),
+}};
+static const Sound RUMBLE = {{
+    THUD(.gain = 0.4f, .hertz = 60, .release = 0.3f),
+    {WAVE_NOISE, .gain = 1.2f, .reverb = 0.4f, .cutoff = 240, .resonance = 2, .attack = 0.12f, .hold = 0.8f, .release = 0.7f,
+     .lfo_hertz = 12, .tremolo = 0.5f},
+}};
+static const Sound TELEPORT = {{
+    RUSH(.gain = 0.5f, .cutoff = 3800, .sweep = -0.9f, .sweep_time = 0.7f, .attack = 0.05f, .release = 0.6f),
+    {WAVE_SINE, .gain = 0.18f, .reverb = 0.9f, .hertz = 1174.7f, .ratio = 1.5f, .index = 2, .bend = -0.7f, .sweep_time = 0.6f,
+     .release = 0.8f},
+}};
+static const Sound CHECKPOINT = {{
+    CHIME(.hertz = 587.3f, .release = 0.8f),
+    CHIME(.hertz = 880, .delay = 0.12f, .release = 1.4f),
+}};
 static const Sound GONG = {{
     {WAVE_SINE, .gain = 0.3f, .reverb = 0.7f, .hertz = 440, .ratio = 1.41f, .index = 3, .sweep_time = 0.8f, .release = 1.4f},
     CLICK(.gain = 0.5f, .cutoff = 2400),
@@ -253,6 +275,11 @@ Effect effect_of(Event event) {
     case EVENT_ENEMY_HURT: return (Effect){ENEMIES[event.detail].hurt, VERY_FAR};
     case EVENT_ENEMY_DEFEATED: return (Effect){ENEMIES[event.detail].defeated, VERY_FAR};
     case EVENT_PLAYER_HURT: return (Effect){&PLAYER_HURT, OWN};
+    case EVENT_LEVER: return (Effect){&LEVER, NEAR};
+    case EVENT_MESSAGE: return (Effect){&MESSAGE, OWN};
+    case EVENT_FLOOR_MOVES: return (Effect){&RUMBLE, VERY_FAR};
+    case EVENT_TELEPORT: return (Effect){&TELEPORT, VERY_FAR};
+    case EVENT_CHECKPOINT: return (Effect){&CHECKPOINT, OWN};
     case EVENT_WON: return (Effect){&WON, OWN};
     case EVENT_LOST: return (Effect){&LOST, OWN};
     case EVENT_KINDS: break;

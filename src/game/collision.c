@@ -74,8 +74,7 @@ bool body_fits(const Terrain *terrain, Body body) {
     return fits_at(terrain, &body, body.position);
 }
 
-// The point of a cell, nearest to the body, at which it is clear of all the cell's sides.
-static Vec2 clamp_into_cell(Cell cell, Body body) {
+Vec2 body_clamp_into(Body body, Cell cell) {
     Vec2 middle = cell_middle(cell);
     float slack = 0.49f - body.radius;
     return (Vec2){float_clamp(body.position.x, middle.x - slack, middle.x + slack),
@@ -93,7 +92,7 @@ bool body_find_room(const Terrain *terrain, Body *body) {
     float best = ROOM_SEARCH;
     for (int y = own.y - ROOM_SEARCH; y <= own.y + ROOM_SEARCH; y++)
         for (int x = own.x - ROOM_SEARCH; x <= own.x + ROOM_SEARCH; x++) {
-            Body there = body_standing(terrain, clamp_into_cell((Cell){x, y}, wanted), wanted.radius);
+            Body there = body_standing(terrain, body_clamp_into(wanted, (Cell){x, y}), wanted.radius);
             float distance = vec_length(vec_sub(there.position, wanted.position));
             if (distance >= best || !body_fits(terrain, there)) continue;
             best = distance;

@@ -22,6 +22,8 @@ static inline Body body_standing(const Terrain *terrain, Vec2 position, float ra
 
 bool body_fits(const Terrain *terrain, Body body);
 bool body_overlaps(Vec2 position, float radius, Cell cell);
+// The point of a cell, nearest to the body, at which it is clear of all the cell's sides.
+Vec2 body_clamp_into(Body body, Cell cell);
 // Stands it at its position, or at the nearest with room within three cells. False if there is none.
 bool body_find_room(const Terrain *terrain, Body *body);
 

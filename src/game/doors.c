@@ -23,11 +23,20 @@ static bool door_is_occupied(const World *world, const Player *player, const Doo
     return door->occupied_at >= world->tick - 1 || body_overlaps(player->position, PLAYER_RADIUS, door->cell);
 }
 
+static bool has_tag(const World *world, Cell cell) {
+    return wiring_answers(&map_tile(world->map, cell)->wiring);
+}
+
+static void activate(World *world, Door *door) {
+    if (!door->active) world->active_doors[world->active_door_count++] = (int)(door - world->doors);
+    door->active = true;
+}
+
 void door_open(World *world, Cell cell) {
     Door *door = door_at(world, cell);
-    if (door->opening) return;
-    if (!door->active) world->active_doors[world->active_door_count++] = (int)(door - world->doors);
-    door->active = door->opening = true;
+    if (door->opening || has_tag(world, cell)) return;
+    activate(world, door);
+    door->opening = true;
     door->close_in = DOOR_OPEN_TICKS;
     door->occupied_at = -1;
     terrain_set(&world->terrain, cell, TERRAIN_DOOR | TERRAIN_SHUT);
@@ -43,6 +52,7 @@ static void door_close(World *world, Door *door) {
 Prompt door_prompt(const World *world, const Player *player, Cell cell) {
     const Door *door = door_at(world, cell);
     KeyColor lock = map_tile(world->map, cell)->key;
+    if (has_tag(world, cell)) return (Prompt){door->opening ? PROMPT_NONE : PROMPT_NEEDS_TAG, KEY_NONE};
     if (door->opening)
         return (Prompt){door_is_occupied(world, player, door) ? PROMPT_NONE : PROMPT_CLOSE, KEY_NONE};
     bool lacks_key = lock != KEY_NONE && !(player->keys & 1u << lock);
@@ -51,15 +61,61 @@ Prompt door_prompt(const World *world, const Player *player, Cell cell) {
 
 void door_use(World *world, const Player *player, Cell cell) {
     Prompt prompt = door_prompt(world, player, cell);
-    if (prompt.kind == PROMPT_LOCKED) event_add(world, EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key);
+    if (prompt.kind == PROMPT_LOCKED || prompt.kind == PROMPT_NEEDS_TAG)
+        event_add(world, EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key);
     if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
     if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
     if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, NOISE_DOOR, cell);
 }
 
-static void door_tick(World *world, const Player *player, Door *door) {
+static void slide(Door *door) {
     door->previous_openness = door->openness;
     door->openness = float_clamp(door->openness + (door->opening ? 1.0f : -1.0f) / DOOR_SLIDE_TICKS, 0, 1);
+}
+
+static bool tag_wants_open(const World *world, const Door *door) {
+    const Tile *tile = map_tile(world->map, door->cell);
+    return world_has_changed(world, tile) != tile->wiring.starts_open;
+}
+
+static void mark_tagged_door(World *world, const Door *door) {
+    unsigned barred = !door->opening                       ? TERRAIN_SHUT | TERRAIN_LOCKED
+                      : door->openness < PASSABLE_OPENNESS ? TERRAIN_SHUT
+                                                           : 0;
+    terrain_set(&world->terrain, door->cell, TERRAIN_DOOR | barred);
+}
+
+void doors_answer(World *world, const Tile *tile) {
+    for (int i = 0; i < tile->wiring.cell_count; i++)
+        activate(world, door_at(world, tile_cells(world->map, tile)[i]));
+}
+
+// One that is told to shut waits until it is clear.
+static void follow_tag(const World *world, const Player *player, Door *door) {
+    door->opening = tag_wants_open(world, door) ||
+                    (door->opening && (body_overlaps(player->position, PLAYER_RADIUS, door->cell) ||
+                                       enemies_occupy(world, door->cell)));
+}
+
+void doors_snap(World *world, const Tile *tile) {
+    for (int i = 0; i < tile->wiring.cell_count; i++) {
+        Door *door = door_at(world, tile_cells(world->map, tile)[i]);
+        follow_tag(world, &world->player, door);
+        door->openness = door->previous_openness = door->opening;
+        mark_tagged_door(world, door);
+        if (door->opening != tag_wants_open(world, door)) activate(world, door);
+    }
+}
+
+static void tagged_door_tick(World *world, const Player *player, Door *door) {
+    follow_tag(world, player, door);
+    slide(door);
+    mark_tagged_door(world, door);
+    door->active = door->openness != door->previous_openness || door->opening != tag_wants_open(world, door);
+}
+
+static void door_tick(World *world, const Player *player, Door *door) {
+    slide(door);
     door->active = door->opening || door->previous_openness > 0;
     if (!door->opening) return;
     if (door->openness >= PASSABLE_OPENNESS) terrain_set(&world->terrain, door->cell, TERRAIN_DOOR);
@@ -78,7 +134,7 @@ void doors_tick(World *world, const Player *player) {
     int kept = 0;
     for (int i = 0; i < world->active_door_count; i++) {
         Door *door = &world->doors[world->active_doors[i]];
-        door_tick(world, player, door);
+        (has_tag(world, door->cell) ? tagged_door_tick : door_tick)(world, player, door);
         if (door->active) world->active_doors[kept++] = world->active_doors[i];
     }
     world->active_door_count = kept;

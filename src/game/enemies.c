@@ -10,6 +10,8 @@
 #include "game/events.h"
 #include "game/path_budget.h"
 #include "game/player.h"
+#include "game/props.h"
+#include "game/triggers.h"
 
 enum { LOOK_AROUND_TICKS = 150, WANDERER_GRACE_TICKS = TICKS_A_SECOND };
 
@@ -21,7 +23,7 @@ static const float KNOCKBACK_DECAY = 0.88f, KNOCKBACK_MINIMUM = 0.005f;
 Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
     Body body = body_standing(terrain, cell_middle(cell), tile->enemy_def.radius);
     // Its roof may be too low.
-    if (terrain_has_relief(terrain)) body_find_room(terrain, &body);
+    if (terrain_has_relief(terrain) && !tile->enemy_def.is_prop) body_find_room(terrain, &body);
     return (Enemy){
         .tile = tile,
         .position = body.position,
@@ -33,6 +35,7 @@ Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
         .full_health = tile->enemy_def.health,
         .waypoint = cell_of(body.position),
         .heading = tile->facing,
+        .dormant = wiring_answers(&tile->wiring) && !tile->enemy_def.blast_damage,
         .wait = tile->enemy_def.idle == IDLE_WANDER ? WANDERER_GRACE_TICKS : 0,
     };
 }
@@ -40,14 +43,17 @@ Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
 void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback) {
     const EnemyDef *def = enemy_def(enemy);
     if (!def->immortal) enemy->health = int_max(enemy->health - damage, 0);
-    if (!def->is_boss) enemy->knockback = knockback;
+    if (!def->is_boss && !def->is_prop) enemy->knockback = knockback;
+    enemy->dormant = false;
     event_add_of_enemy(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy);
     if (enemy->health == 0) {
         enemy_set_pose(enemy, POSE_DEFEAT, def->fall);
         enemy->alert = false;
         enemy->suspicion = 0;
-        return;
+        prop_clear_away(world, enemy);
     }
+    trigger_hit(world, enemy);
+    if (enemy->health == 0) return;
     if (enemy_chases(enemy)) enemy_give_chase(world, player, enemy);
     if (def->is_boss)
         boss_update_phase(world, player, enemy);
@@ -100,9 +106,10 @@ static void apply_knockback(const World *world, Enemy *enemy) {
 }
 
 // A boss counts as defeated once the player has seen it fall.
-static void defeat_tick(World *world, Enemy *enemy) {
+static void defeat_tick(World *world, Player *player, Enemy *enemy) {
     if (enemy->pose_ticks == enemy->pose_length) return;
     if (++enemy->pose_ticks == enemy->pose_length && enemy_def(enemy)->is_boss) world->bosses_left--;
+    if (enemy->pose_ticks == FUSE_TICKS && enemy_def(enemy)->blast_damage) prop_explode(world, player, enemy);
 }
 
 static void enemy_tick(World *world, Player *player, Enemy *enemy) {
@@ -115,7 +122,7 @@ static void enemy_tick(World *world, Player *player, Enemy *enemy) {
     } else if (enemy->wait > 0) {
         enemy->wait--;
         if (enemy->ai == AI_CHASE) enemy_face(enemy, player->position);
-    } else {
+    } else if (!enemy_def(enemy)->is_prop) {
         act(world, player, enemy);
     }
 }
@@ -176,7 +183,7 @@ static void follow_floor(const Terrain *terrain, Enemy *enemy) {
 // What follows from its last move of a tick.
 static void finish_moving(World *world, Enemy *enemy) {
     if (terrain_has_relief(&world->terrain)) follow_floor(&world->terrain, enemy);
-    enemy_grid_update(world->enemy_grid, enemy_index(world, enemy), enemy->position);
+    enemy_grid_place(world, enemy);
     if (world->active_door_count > 0 && enemy_is_alive(enemy))
         doors_hold(world, enemy->position, enemy_radius(enemy));
 }
@@ -187,12 +194,13 @@ void enemies_tick(World *world, Player *player) {
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
         enemy_stop_interpolation(enemy);
+        if (enemy->dormant) continue;
         if (enemy_is_alive(enemy)) {
             enemy_tick(world, player, enemy);
             touch_player(world, player, enemy);
         } else {
             apply_knockback(world, enemy);
-            defeat_tick(world, enemy);
+            defeat_tick(world, player, enemy);
         }
     }
     path_budget_end_tick(world);

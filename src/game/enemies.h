@@ -36,6 +36,10 @@ static inline bool enemy_is_alive(const Enemy *enemy) {
     return enemy->pose != POSE_DEFEAT;
 }
 
+static inline bool enemy_is_hidden(const Enemy *enemy) {
+    return enemy->dormant && enemy->tile->wiring.is_hidden;
+}
+
 static inline bool enemy_catches(const Enemy *enemy) {
     return enemy_def(enemy)->catches;
 }

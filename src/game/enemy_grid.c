@@ -25,7 +25,8 @@ EnemyGrid *enemy_grid_new(Arena *arena, const Map *map, int enemy_count) {
 }
 
 static bool chunk_is_awake(const EnemyGrid *grid, int chunk) {
-    for (const Cell *center = grid->centers; center < grid->centers + grid->center_count; center++)
+    for (const Cell *center = grid->centers; chunk >= 0 && center < grid->centers + grid->center_count;
+         center++)
         if (abs(chunk % grid->width - center->x) <= WAKE_CHUNKS &&
             abs(chunk / grid->width - center->y) <= WAKE_CHUNKS)
             return true;
@@ -37,8 +38,10 @@ void enemy_grid_relink(EnemyGrid *grid, int enemy, int chunk) {
     if (old.chunk >= 0) {
         *(old.previous < 0 ? &grid->firsts[old.chunk] : &links[old.previous].next) = old.next;
         if (old.next >= 0) links[old.next].previous = old.previous;
-        if (chunk_is_awake(grid, old.chunk) != chunk_is_awake(grid, chunk)) grid->center_count = 0;
     }
+    if (chunk_is_awake(grid, old.chunk) != chunk_is_awake(grid, chunk)) grid->center_count = 0;
+    links[enemy].chunk = chunk;
+    if (chunk < 0) return;
     int first = grid->firsts[chunk];
     links[enemy] = (EnemyLink){chunk, -1, first};
     if (first >= 0) links[first].previous = enemy;

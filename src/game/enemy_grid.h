@@ -6,7 +6,7 @@
 //     for (const Enemy *enemy; (enemy = enemy_query_next(&query));) ...
 #pragma once
 
-#include "game/world.h"
+#include "game/enemies.h"
 
 // An enemy is awake in the chunk of a player and so many chunks round it: always within 80 cells along both
 // axes, which is past the reach of any weapon, and never beyond 96.
@@ -27,12 +27,17 @@ struct EnemyGrid {
 
 // The arena says whether memory ran out.
 EnemyGrid *enemy_grid_new(Arena *arena, const Map *map, int enemy_count);
+// A chunk of -1 takes it off the grid.
 void enemy_grid_relink(EnemyGrid *grid, int enemy, int chunk);
 
-// Call it for a new enemy, and for one that may have moved.
-static inline void enemy_grid_update(EnemyGrid *grid, int enemy, Vec2 position) {
-    int chunk = ((int)position.y >> ENEMY_CHUNK_SHIFT) * grid->width + ((int)position.x >> ENEMY_CHUNK_SHIFT);
-    if (chunk != grid->links[enemy].chunk) enemy_grid_relink(grid, enemy, chunk);
+// Call it for a new enemy, and for one that may have moved or appeared. A hidden one is in no chunk.
+static inline void enemy_grid_place(World *world, const Enemy *enemy) {
+    EnemyGrid *grid = world->enemy_grid;
+    int index = enemy_index(world, enemy);
+    int chunk = enemy_is_hidden(enemy) ? -1
+                                       : ((int)enemy->position.y >> ENEMY_CHUNK_SHIFT) * grid->width +
+                                             ((int)enemy->position.x >> ENEMY_CHUNK_SHIFT);
+    if (chunk != grid->links[index].chunk) enemy_grid_relink(grid, index, chunk);
 }
 
 // Makes the world's `awake` the enemies near any of these players.

@@ -2,7 +2,11 @@
 
 void event_push(World *world, Event event) {
     bool last = event.kind == EVENT_WON || event.kind == EVENT_LOST;
-    int room = last ? EVENT_LIMIT : event.kind == EVENT_ENEMY_STEP ? EVENT_LIMIT / 4 : EVENT_LIMIT - 1;
+    int room = last                             ? EVENT_LIMIT
+               : event.kind == EVENT_CHECKPOINT ? EVENT_LIMIT - 1
+               : event.kind == EVENT_MESSAGE    ? EVENT_LIMIT - 2
+               : event.kind == EVENT_ENEMY_STEP ? EVENT_LIMIT / 4
+                                                : EVENT_LIMIT - 4;
     if (world->event_count < room) world->events[world->event_count++] = event;
 }
 

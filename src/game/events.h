@@ -5,7 +5,7 @@
 
 typedef enum { NOISE_STEP, NOISE_DOOR, NOISE_SHOT } Noise;
 
-// In a busy tick footsteps are dropped first, and the end of the run never is.
+// In a busy tick footsteps are dropped first, and a checkpoint or the end of the run never is.
 void event_push(World *world, Event event);
 // One with the built-in sound.
 void event_add(World *world, EventKind kind, Vec2 position, int detail);

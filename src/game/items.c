@@ -4,6 +4,7 @@
 #include "game/collision.h"
 #include "game/enemies.h"
 #include "game/events.h"
+#include "game/triggers.h"
 #include "game/weapons.h"
 
 const Item *world_item_at(const World *world, Cell cell) {
@@ -34,6 +35,7 @@ static bool take(World *world, Player *player, const Tile *tile, Vec2 position, 
         return false;
     event_push(world, (Event){EVENT_PICKUP, position, (int)BUILT_IN_ITEMS[tile->item].sounds_like,
                               .subject = (int)(tile - world->map->tiles), .sound = tile->sound});
+    trigger_take(world, tile);
     return true;
 }
 
@@ -42,7 +44,7 @@ void items_collect(World *world, Player *player, float reach) {
     body_cells(player->position, cells);
     for (int i = 0; i < BODY_CELLS; i++) {
         const Tile *tile = map_tile(world->map, cells[i]);
-        if (tile->kind != TILE_ITEM) continue;
+        if (tile->kind != TILE_ITEM || world_hides(world, tile)) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
         float level = terrain_heights(&world->terrain, cells[i]).floor;
         if (!item->taken) item->taken = take(world, player, tile, cell_middle(cells[i]), level, reach);

@@ -8,6 +8,7 @@
 #include "game/items.h"
 #include "game/secrets.h"
 #include "game/sight.h"
+#include "game/triggers.h"
 #include "game/weapons.h"
 
 static const float STRIDE = 1.2f;
@@ -87,7 +88,7 @@ static void follow_floor(World *world, Player *player) {
 }
 
 typedef struct {
-    enum { TARGET_NONE, TARGET_DOOR, TARGET_SECRET } kind;
+    enum { TARGET_NONE, TARGET_DOOR, TARGET_SECRET, TARGET_TRIGGER } kind;
     Cell cell;
     Compass way;
 } Target;
@@ -99,6 +100,10 @@ static Target target_toward(const World *world, const Player *player, Angle angl
         unsigned flags = terrain_at(&world->terrain, line.cell);
         Heights heights = terrain_heights(&world->terrain, line.cell);
         float hand = player_eye(player).level;
+        const Tile *tile = map_tile(world->map, line.cell);
+        if (tile->wiring.cause == CAUSE_USE &&
+            (tile_is_wall(tile) ? hand <= heights.floor : levels_in_reach(heights.floor, player->level)))
+            return (Target){TARGET_TRIGGER, line.cell, way};
         if (hand < heights.floor || hand > (flags & STOPS_SIGHT ? heights.filled : heights.roof)) break;
         if (flags & TERRAIN_DOOR) return (Target){TARGET_DOOR, line.cell, way};
         if (secret_travel(world, line.cell, way) > 0) return (Target){TARGET_SECRET, line.cell, way};
@@ -120,43 +125,50 @@ static void use(World *world, const Player *player) {
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) door_use(world, player, target.cell);
     if (target.kind == TARGET_SECRET) secret_push(world, target.cell, target.way);
+    if (target.kind == TARGET_TRIGGER) trigger_use(world, target.cell);
 }
 
 bool player_reaches_exit(const World *world, const Player *player, Cell cell) {
-    return map_tile(world->map, cell)->kind == TILE_EXIT &&
+    const Tile *tile = map_tile(world->map, cell);
+    return tile->kind == TILE_EXIT && !world_hides(world, tile) &&
            fabsf(terrain_heights(&world->terrain, cell).floor - player->level) <= STEP_HEIGHT;
 }
 
-static bool is_by_exit(const World *world, const Player *player) {
-    Cell cell = cell_of(player->position);
-    bool found = player_reaches_exit(world, player, cell);
-    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        found |= player_reaches_exit(world, player, cell_toward(cell, way));
-    return found;
+bool exit_waits_for_tag(const World *world, Cell cell) {
+    const Tile *tile = map_tile(world->map, cell);
+    return wiring_answers(&tile->wiring) && !world_has_changed(world, tile);
+}
+
+// Why an exit under or beside the player is sealed.
+static PromptKind exit_prompt(const World *world, const Player *player) {
+    Cell own = cell_of(player->position);
+    for (int way = 0; way <= COMPASS_POINTS; way++) {
+        Cell cell = way < COMPASS_POINTS ? cell_toward(own, (Compass)way) : own;
+        if (!player_reaches_exit(world, player, cell)) continue;
+        if (exit_waits_for_tag(world, cell)) return PROMPT_NEEDS_TAG;
+        if (!world_exit_is_open(world))
+            return world->bosses_left > 0 ? PROMPT_NEEDS_BOSS : PROMPT_NEEDS_MEDALS;
+    }
+    return PROMPT_NONE;
 }
 
 Prompt player_prompt(const World *world, const Player *player) {
     if (world->outcome != OUTCOME_PLAYING) return (Prompt){.kind = PROMPT_NONE};
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) return door_prompt(world, player, target.cell);
-    if (world_exit_is_open(world) || !is_by_exit(world, player)) return (Prompt){.kind = PROMPT_NONE};
-    return (Prompt){world->bosses_left > 0 ? PROMPT_NEEDS_BOSS : PROMPT_NEEDS_MEDALS, KEY_NONE};
+    if (target.kind == TARGET_TRIGGER) return trigger_prompt(world, target.cell);
+    return (Prompt){.kind = exit_prompt(world, player)};
 }
 
 void player_move_and_use(World *world, Player *player, Command command) {
     player->angle = (Angle)(player->angle + command.turn);
     walk(world, player, command);
     if (terrain_has_relief(&world->terrain)) follow_floor(world, player);
+    const Tile *ground = map_tile(world->map, player_cell(world, player));
+    if (ground != &world->map->tiles[player->stood_on]) trigger_step(world, ground);
+    player->stood_on = (int)(ground - world->map->tiles);
     if (command.buttons & ~player->held & BUTTON_USE) use(world, player);
     player->held = command.buttons;
-}
-
-// From the quietest act to the loudest, since a tick keeps its last noise.
-void player_tick(World *world, Player *player, Command command) {
-    unsigned pressed = command.buttons & ~player->held;
-    player_move_and_use(world, player, command);
-    items_collect(world, player, ITEM_REACH);
-    weapons_tick(world, player, command.buttons, pressed);
 }
 
 static void lose_health(World *world, Player *player, Attack attack, int amount, Vec2 from) {
@@ -167,6 +179,27 @@ static void lose_health(World *world, Player *player, Attack attack, int amount,
     SoundId sound = attack.kind == ATTACK_CATCH ? enemy_def(&world->enemies[attack.enemy])->attack_sound : 0;
     event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, .sound = sound});
     if (player->health == 0) event_end_run(world, OUTCOME_LOST, player->position);
+}
+
+// At the first touch, and then once a second.
+static void suffer_floor(World *world, Player *player) {
+    const Tile *ground = &world->map->tiles[player->stood_on];
+    int damage = ground->wiring.hurts;
+    if (!damage || player->fall_speed > 0 || world->tick < player->floor_hurts_at ||
+        !world_is_on(world, ground))
+        return;
+    player->floor_hurts_at = world->tick + TICKS_A_SECOND;
+    lose_health(world, player, (Attack){.kind = ATTACK_FLOOR},
+                world->difficulty.easy ? (damage + 1) / 2 : damage, player->position);
+}
+
+// From the quietest act to the loudest, since a tick keeps its last noise.
+void player_tick(World *world, Player *player, Command command) {
+    unsigned pressed = command.buttons & ~player->held;
+    player_move_and_use(world, player, command);
+    items_collect(world, player, ITEM_REACH);
+    suffer_floor(world, player);
+    weapons_tick(world, player, command.buttons, pressed);
 }
 
 void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from) {

@@ -17,6 +17,8 @@ void player_settle(Player *player, float floor);
 void player_tick(World *world, Player *player, Command command);
 // Whether this cell is an exit, and no more than a step above or below the player.
 bool player_reaches_exit(const World *world, const Player *player, Cell cell);
+// Of an exit in this cell.
+bool exit_waits_for_tag(const World *world, Cell cell);
 // The easier mode halves the damage. For INVULNERABLE_TICKS after a hit nothing else hurts.
 void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from);
 // Ends the run at once, in either mode.

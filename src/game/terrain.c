@@ -10,20 +10,25 @@ static uint8_t flags_of(const Tile *tile) {
     case TILE_GRATE: return TERRAIN_GRATE;
     case TILE_WINDOW: return TERRAIN_WINDOW;
     case TILE_DOOR: return TERRAIN_DOOR | TERRAIN_SHUT | (tile->key == KEY_NONE ? 0 : TERRAIN_LOCKED);
+    case TILE_ENEMY:
     case TILE_DECOR: return tile->solid ? TERRAIN_PILLAR : 0;
     default: return 0;
     }
 }
 
-Terrain terrain_new(Arena *arena, const Map *map, int dynamic_limit) {
+Terrain terrain_new(Arena *arena, const Map *map, const Ticks *moved, int dynamic_limit) {
     int area = map->width * map->height;
     uint8_t *cells = ARENA_NEW(arena, uint8_t, area);
     if (!cells) return (Terrain){0};
     uint8_t flags[MAP_TILE_LIMIT] = {0};
     for (int i = 0; i < map->tile_count; i++) flags[i] = flags_of(&map->tiles[i]);
     for (int i = 0; i < area; i++) cells[i] = flags[map->cells[i]];
-    return (Terrain){map->width, map->height, cells, .dynamic = ARENA_NEW(arena, int, dynamic_limit),
-                     .relief = map->has_relief ? map : NULL};
+    return (Terrain){map->width,
+                     map->height,
+                     cells,
+                     .dynamic = ARENA_NEW(arena, int, dynamic_limit),
+                     .relief = map->has_relief ? map : NULL,
+                     .moved = moved};
 }
 
 void terrain_make_dynamic(Terrain *terrain, Cell cell) {

@@ -14,10 +14,10 @@ enum {
     TERRAIN_WALL = 1,
     TERRAIN_GRATE = 2,
     TERRAIN_WINDOW = 4,
-    TERRAIN_PILLAR = 8, // a solid decoration, which is round
+    TERRAIN_PILLAR = 8, // a solid decoration or an explosive, which is round
     TERRAIN_DOOR = 16,
     TERRAIN_SHUT = 32,   // a door that is not open enough to pass
-    TERRAIN_LOCKED = 64, // a door that has never been unlocked
+    TERRAIN_LOCKED = 64, // a door that has never been unlocked, or that its tag keeps shut
 
     STOPS_SIGHT = TERRAIN_WALL | TERRAIN_DOOR,
     STOPS_SHOTS = STOPS_SIGHT | TERRAIN_WINDOW,
@@ -30,11 +30,12 @@ typedef struct {
     uint8_t *cells;
     int *dynamic; // indexes of the only cells that may change, which are all that a snapshot needs
     int dynamic_count;
-    const Map *relief; // the map, if its heights bear on play
+    const Map *relief;  // the map, if its heights bear on play
+    const Ticks *moved; // by tile: how long a floor that moves is on its way
 } Terrain;
 
 // As the map starts, with room for so many dynamic cells. The arena says whether memory ran out.
-Terrain terrain_new(Arena *arena, const Map *map, int dynamic_limit);
+Terrain terrain_new(Arena *arena, const Map *map, const Ticks *moved, int dynamic_limit);
 // A cell beyond the grid is ignored.
 void terrain_make_dynamic(Terrain *terrain, Cell cell);
 // Between two terrains of one grid.
@@ -60,7 +61,7 @@ typedef struct {
 
 static inline Heights terrain_heights(const Terrain *terrain, Cell cell) {
     if (!terrain->relief) return (Heights){0, 1, 1, 1};
-    PlayHeights own = map_play_heights(terrain->relief, cell, 0);
+    PlayHeights own = map_play_heights(terrain->relief, cell, terrain->moved);
     return (Heights){height_in_cells(own.floor), height_in_cells(own.roof), height_in_cells(own.top),
                      height_in_cells(own.filled)};
 }

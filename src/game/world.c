@@ -7,6 +7,7 @@
 #include "game/missiles.h"
 #include "game/player.h"
 #include "game/secrets.h"
+#include "game/triggers.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -20,12 +21,16 @@ static bool tile_has_state(const Tile *tile) {
 // Takes all the memory that the run will ever need.
 static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     const Map *map = world->map;
-    int counts[TILE_MARKER + 1] = {0};
-    for (int i = 0, area = map->width * map->height; i < area; i++)
-        if (has_state[map->cells[i]]) counts[map->tiles[map->cells[i]].kind]++;
+    int counts[TILE_MARKER + 1] = {0}, explosives = 0;
+    for (int i = 0, area = map->width * map->height; i < area; i++) {
+        if (!has_state[map->cells[i]]) continue;
+        counts[map->tiles[map->cells[i]].kind]++;
+        explosives += map->tiles[map->cells[i]].solid;
+    }
 
     Arena *arena = &world->arena;
-    world->terrain = terrain_new(arena, map, counts[TILE_DOOR] + counts[TILE_SECRET] * SECRET_REACH_CELLS);
+    world->terrain = terrain_new(arena, map, world->triggers.moved,
+                                 explosives + counts[TILE_DOOR] + counts[TILE_SECRET] * SECRET_REACH_CELLS);
     world->doors = ARENA_NEW(arena, Door, counts[TILE_DOOR]);
     world->active_doors = ARENA_NEW(arena, int, counts[TILE_DOOR]);
     world->door_index = cell_index_new(arena, map->height, counts[TILE_DOOR]);
@@ -37,6 +42,7 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     world->enemies = ARENA_NEW(arena, Enemy, counts[TILE_ENEMY]);
     world->awake = ARENA_NEW(arena, Enemy *, counts[TILE_ENEMY]);
     world->enemy_grid = enemy_grid_new(arena, map, counts[TILE_ENEMY]);
+    world->wired_flags = ARENA_NEW(arena, uint8_t, map->wired_cell_count);
     world->paths = ARENA_NEW(arena, Flood, 1);
     world->noise = ARENA_NEW(arena, Flood, 1);
     return !arena->exhausted;
@@ -48,9 +54,8 @@ static void count_item(World *world, const Tile *tile) {
 }
 
 static void add_enemy(World *world, const Tile *tile, Cell cell) {
-    int index = world->enemy_count++;
-    world->enemies[index] = enemy_new(&world->terrain, tile, cell);
-    enemy_grid_update(world->enemy_grid, index, world->enemies[index].position);
+    world->enemies[world->enemy_count++] = enemy_new(&world->terrain, tile, cell);
+    if (tile->solid) terrain_make_dynamic(&world->terrain, cell);
     world->bosses_left += tile->enemy_def.is_boss;
     const Tile *drop = tile_drop(world->map, tile);
     if (!drop) return;
@@ -103,6 +108,8 @@ World *world_new(const Map *map, Difficulty difficulty) {
         return NULL;
     }
     populate(world, has_state);
+    triggers_begin(world);
+    triggers_resume(world);
     player_start(world, &world->player);
     enemies_wake(world, &world->player, 1);
     return world;
@@ -122,13 +129,14 @@ void world_copy(World *to, const World *from) {
     COPY_ARRAY(to, from, doors, door_count);
     COPY_ARRAY(to, from, secrets, secret_count);
     COPY_ARRAY(to, from, items, item_count);
+    COPY_ARRAY(to, from, wired_flags, map->wired_cell_count);
     COPY_ARRAY(to, from, active_doors, active_door_count);
     COPY_ARRAY(to, from, active_secrets, active_secret_count);
     for (int i = 0; i < from->enemy_count; i++) {
         const Tile *own_tile = to->enemies[i].tile;
         to->enemies[i] = from->enemies[i];
         to->enemies[i].tile = own_tile;
-        enemy_grid_update(to->enemy_grid, i, to->enemies[i].position);
+        enemy_grid_place(to, &to->enemies[i]);
     }
     if (to->enemy_count == 0) to->awake_count = 0; // a path is played without them
     terrain_copy(&to->terrain, &from->terrain);
@@ -138,15 +146,21 @@ bool world_exit_is_open(const World *world) {
     return world->medals_taken == world->medal_count && world->bosses_left == 0;
 }
 
-static bool is_won(const World *world, const Player *player, bool boss_fell) {
-    if (world->exit_count > 0)
-        return world_exit_is_open(world) && player_reaches_exit(world, player, cell_of(player->position));
-    if (world->medal_count > 0) return world->medals_taken == world->medal_count;
-    return boss_fell && world->bosses_left == 0;
+static void check_for_a_win(World *world, const Player *player, bool boss_fell) {
+    Cell cell = cell_of(player->position);
+    if (world->outcome != OUTCOME_PLAYING) return;
+    if (world_exit_is_open(world) && player_reaches_exit(world, player, cell) &&
+        !exit_waits_for_tag(world, cell))
+        world->exit_tile = (int)(map_tile(world->map, cell) - world->map->tiles);
+    bool is_won = world->exit_count > 0    ? world->exit_tile != 0
+                  : world->medal_count > 0 ? world->medals_taken == world->medal_count
+                                           : boss_fell && world->bosses_left == 0;
+    if (is_won) event_end_run(world, OUTCOME_WON, player->position);
 }
 
 // When the run is over nothing moves, so nothing may seem to between ticks.
 static void stop_interpolation(World *world) {
+    memcpy(world->triggers.previous_moved, world->triggers.moved, sizeof world->triggers.moved);
     for (int i = 0; i < world->awake_count; i++) enemy_stop_interpolation(world->awake[i]);
     for (Missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++) {
         missile->previous_position = missile->position;
@@ -187,6 +201,7 @@ void world_preview_tick(World *world, Command command) {
     world->player.keys = ~0u;
     player_move_and_use(world, &world->player, command);
     world->player.keys = keys;
+    triggers_tick(world, &world->player);
 }
 
 bool world_place_player(World *world, Vec2 position, Angle angle) {
@@ -199,9 +214,9 @@ void world_tick(World *world, Command command) {
     int bosses = world->bosses_left;
     player_tick(world, player, command);
     // The player has moved first, so a tie goes to them.
-    if (is_won(world, player, false)) event_end_run(world, OUTCOME_WON, player->position);
+    check_for_a_win(world, player, false);
     enemies_tick(world, player);
     missiles_tick(world, player);
-    if (is_won(world, player, world->bosses_left < bosses))
-        event_end_run(world, OUTCOME_WON, player->position);
+    if (world->outcome == OUTCOME_PLAYING) triggers_tick(world, player);
+    check_for_a_win(world, player, world->bosses_left < bosses);
 }

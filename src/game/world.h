@@ -12,6 +12,8 @@
 #include "game/terrain.h"
 #include "map/map.h"
 
+#include <stddef.h>
+
 #define PLAYER_RADIUS 0.25f
 #define PLAYER_SPEED 3.6f // cells a second
 #define EYE_HEIGHT 0.5f   // above the feet
@@ -30,12 +32,23 @@ enum {
     EVENT_LIMIT = 64
 };
 
-typedef enum { ATTACK_NONE, ATTACK_CATCH, ATTACK_MELEE, ATTACK_MISSILE } AttackKind;
+typedef enum {
+    ATTACK_NONE,
+    ATTACK_CATCH,
+    ATTACK_MELEE,
+    ATTACK_MISSILE,
+    ATTACK_BLAST,
+    ATTACK_FLOOR
+} AttackKind;
 
 typedef struct {
     AttackKind kind;
-    int enemy; // who made it, as an index into the world's `enemies`
+    int enemy; // who made it, unless the floor did, as an index into the world's `enemies`
 } Attack;
+
+static inline bool attack_has_enemy(Attack attack) {
+    return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR;
+}
 
 typedef struct {
     Vec2 position, previous_position;
@@ -51,6 +64,8 @@ typedef struct {
     Ticks invulnerable_until;    // after a hit
     unsigned held;               // the last tick's buttons
     Attack last_hit;
+    int stood_on; // the tile, so that a trigger fires as it is entered
+    Ticks floor_hurts_at;
 } Player;
 
 static inline Body player_body(const Player *player) {
@@ -117,6 +132,7 @@ typedef struct {
     Ticks door_ticks;               // how long it has spent opening a door
     int phase;                      // of a boss, from 0
     bool drop_taken;
+    bool dormant; // asleep or hidden until its tag is fired
 } Enemy;
 
 typedef struct {
@@ -159,6 +175,11 @@ typedef enum {
     EVENT_ENEMY_HURT,
     EVENT_ENEMY_DEFEATED,
     EVENT_PLAYER_HURT, // position: where it came from; detail: the damage
+    EVENT_LEVER,
+    EVENT_MESSAGE, // of a tile that has words or a sound of its own
+    EVENT_FLOOR_MOVES,
+    EVENT_TELEPORT,
+    EVENT_CHECKPOINT,
     EVENT_WON,
     EVENT_LOST,
     EVENT_KINDS,
@@ -169,7 +190,7 @@ typedef struct {
     EventKind kind;
     Vec2 position;
     int detail;
-    int subject;   // the tile of what was picked up, or the WeaponId that has no ammunition
+    int subject;   // the tile of what was picked up or speaks, or the WeaponId that has no ammunition
     SoundId sound; // the map's own sound for it
 } Event;
 
@@ -181,6 +202,10 @@ typedef enum {
     PROMPT_LOCKED,
     PROMPT_NEEDS_MEDALS, // these two say why the exit close by is sealed
     PROMPT_NEEDS_BOSS,
+    PROMPT_NEEDS_TAG, // of a door or an exit
+    PROMPT_SWITCH,
+    PROMPT_READ,
+    PROMPT_TALK,
 } PromptKind;
 
 typedef struct {
@@ -191,6 +216,22 @@ typedef struct {
 typedef struct {
     bool easy;
 } Difficulty;
+
+// Of a tile that fires or answers.
+typedef struct {
+    int causes_left;          // its cells, items or enemies that have not yet fired
+    Ticks fire_in, return_in; // 0 for never
+    bool changed;             // from how it started
+    bool has_roused;          // it has been changed, which is all that enemies wait for
+} TileState;
+
+// Each is by tile.
+typedef struct {
+    TileState tiles[MAP_TILE_LIMIT];
+    Ticks moved[MAP_TILE_LIMIT], previous_moved[MAP_TILE_LIMIT]; // how long a floor is on its way
+} Triggers;
+
+enum { CELL_FIRED = 1, CELL_ON = 2 };
 
 typedef struct EnemyGrid EnemyGrid;
 
@@ -209,6 +250,8 @@ typedef struct {
     int active_door_count, active_secret_count, crowd_count;
     int path_budget; // cells that this tick may still search
     int path_turn;   // enemies before this one have had their turn to search
+    int exit_tile;   // the exit or the cause that has won the run, or 0
+    Triggers triggers;
     Puff puffs[PUFF_LIMIT];
     Missile missiles[MISSILE_LIMIT];
     int crowd[CROWD_LIMIT];    // enemies near the player, which keep out of each other's way
@@ -222,6 +265,7 @@ typedef struct {
     Enemy *enemies;
     Item *items;
     int *active_doors, *active_secrets; // those that need a tick
+    uint8_t *wired_flags;               // CELL_FIRED and CELL_ON, for each of the map's `wired_cells`
     Terrain terrain;
     CellIndex door_index, secret_index, item_index;
     Arena arena;
@@ -253,13 +297,37 @@ uint64_t world_hash(const World *world);
 uint64_t world_recording_hash(const World *world);
 
 void world_tick(World *world, Command command);
-// A tick for looking round a map that is being drawn: only the player, doors and secret walls move, no door
-// is locked, and the run never ends.
+// A tick for looking round a map that is being drawn: no enemy moves, no door needs a key, nothing hurts, and
+// the run never ends.
 void world_preview_tick(World *world, Command command);
 Prompt player_prompt(const World *world, const Player *player);
 
 static inline Cell player_cell(const World *world, const Player *player) {
     return body_cell(&world->terrain, player_body(player));
+}
+
+static inline bool world_has_changed(const World *world, const Tile *tile) {
+    return world->triggers.tiles[tile - world->map->tiles].changed;
+}
+
+// Of an item, a decoration or an exit.
+static inline bool world_hides(const World *world, const Tile *tile) {
+    return tile->wiring.is_hidden && !world_has_changed(world, tile);
+}
+
+// Whether its light shines, or its floor hurts, where a tag decides that.
+static inline bool world_is_on(const World *world, const Tile *tile) {
+    return world_has_changed(world, tile) == tile->wiring.starts_off;
+}
+
+// A cell's heights as they are drawn, between the last tick but one (0) and the last (1).
+static inline CellHeights world_moved_heights(const World *world, const Tile *tile, CellHeights own,
+                                              float blend) {
+    if (!tile->moves) return own;
+    ptrdiff_t index = tile - world->map->tiles;
+    return heights_moved(
+        own, tile,
+        float_mix((float)world->triggers.previous_moved[index], (float)world->triggers.moved[index], blend));
 }
 
 // Whether walking into an exit would win: every medal is taken and every boss defeated.

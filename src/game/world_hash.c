@@ -64,10 +64,23 @@ static void add_route(uint64_t *hash, const Route *route) {
     for (int i = 0; i < route->count; i++) ADD_INTEGERS(hash, route->steps[i].x, route->steps[i].y);
 }
 
+static void add_triggers(uint64_t *hash, const World *world) {
+    const Map *map = world->map;
+    add(hash, world->exit_tile);
+    for (int i = 0; i < map->wired_count; i++) {
+        const TileState *state = &world->triggers.tiles[map->wired[i]];
+        ADD_INTEGERS(hash, state->causes_left, state->fire_in, state->return_in, state->changed,
+                     state->has_roused, world->triggers.moved[map->wired[i]]);
+    }
+    for (int i = 0; i < map->wired_cell_count; i++) add(hash, world->wired_flags[i]);
+}
+
 uint64_t world_hash(const World *world) {
     uint64_t hash = world_recording_hash(world);
     const Player *player = &world->player;
-    ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy);
+    ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy,
+                 player->stood_on, player->floor_hurts_at);
+    add_triggers(&hash, world);
     add_vec(&hash, (Vec2){player->level, player->fall_speed});
     add_vec(&hash, (Vec2){player->view_lag, player->previous_view_lag});
     for (WeaponId id = 0; id < WEAPON_LIMIT; id++) add(&hash, player->ammo[id]);
@@ -85,7 +98,7 @@ uint64_t world_hash(const World *world) {
         add_float(&hash, enemy->walked);
         add_vec(&hash, (Vec2){enemy->level, enemy->fall_speed});
         ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path,
-                     enemy->drop_taken);
+                     enemy->drop_taken, enemy->dormant);
         add_route(&hash, &enemy->route);
     }
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;

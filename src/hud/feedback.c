@@ -1,10 +1,13 @@
 #include "hud/feedback.h"
 
 #include "hud/key_icon.h"
+#include "map/value.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+enum { PAGE_TICKS = 5 * TICKS_A_SECOND / 2, TICKS_A_CHARACTER = 3 };
 
 #define CUE_RANGE 11.0f
 #define PICKUP_COLOR RGB(255, 226, 150)
@@ -50,6 +53,26 @@ static void show_no_ammo(Feedback *feedback, const char *name) {
     show_message(feedback, RGB(255, 170, 140), "Out of %c%s", tolower((unsigned char)*name), name + 1);
 }
 
+// Past the last page, nothing shows.
+static void turn_to_page(Speech *speech, int page) {
+    speech->page = page;
+    speech->page_count = speech->left = 0;
+    for (Span rest = span_of(speech->speaker->wiring.say); rest.length > 0;) {
+        Span text = value_take_item(&rest, '|');
+        if (text.length == 0 || speech->page_count++ != page) continue;
+        snprintf(speech->text, sizeof speech->text, "%.*s", SPAN_ARGS(text));
+        speech->left = PAGE_TICKS + span_character_count(text) * TICKS_A_CHARACTER;
+    }
+}
+
+// Using it again turns the page.
+static void show_speech(Speech *speech, const Tile *speaker) {
+    if (!speaker->wiring.say) return;
+    bool goes_on = speech->left > 0 && speech->speaker == speaker && wiring_converses(&speaker->wiring);
+    speech->speaker = speaker;
+    turn_to_page(speech, goes_on ? speech->page + 1 : 0);
+}
+
 // A sound that goes on keeps its place; anything else takes the stalest.
 static void add_indicator(Feedback *feedback, Vec2 source, const char *sound) {
     Indicator *slot = feedback->indicators;
@@ -65,22 +88,32 @@ static void add_indicator(Feedback *feedback, Vec2 source, const char *sound) {
 }
 
 static void observe_event(Feedback *feedback, const World *world, const Event *event) {
-    static const char *const SOUNDS[EVENT_KINDS] = {[EVENT_DOOR_OPENS] = "door",
-                                                    [EVENT_DOOR_CLOSES] = "door",
-                                                    [EVENT_ENEMY_STEP] = "steps",
-                                                    [EVENT_ENEMY_ALERT] = "alarm",
-                                                    [EVENT_ENEMY_ATTACK] = "attack"};
+    static const char *const SOUNDS[EVENT_KINDS] = {
+        [EVENT_DOOR_OPENS] = "door",  [EVENT_DOOR_CLOSES] = "door",  [EVENT_FLOOR_MOVES] = "rumble",
+        [EVENT_ENEMY_STEP] = "steps", [EVENT_ENEMY_ALERT] = "alarm", [EVENT_ENEMY_ATTACK] = "attack"};
     if (event->kind == EVENT_PICKUP) show_pickup(feedback, world->map, &world->map->tiles[event->subject]);
     if (event->kind == EVENT_SECRET) show_message(feedback, RGB(200, 170, 255), "You found a secret");
+    if (event->kind == EVENT_CHECKPOINT) show_message(feedback, RGB(150, 235, 190), "Checkpoint");
+    if (event->kind == EVENT_MESSAGE) show_speech(&feedback->speech, &world->map->tiles[event->subject]);
     if (event->kind == EVENT_NO_AMMO)
         show_no_ammo(feedback, world->map->weapon_defs[event->subject].ammo_name);
-    if (event->kind == EVENT_PLAYER_HURT) add_indicator(feedback, event->position, NULL);
+    if (event->kind == EVENT_PLAYER_HURT && world->player.last_hit.kind == ATTACK_FLOOR) {
+        // It comes from all sides.
+        for (int side = 0; side < 4; side++) {
+            Vec2 way = angle_direction((Angle)(world->player.angle + side * ANGLE_TURN / 4));
+            add_indicator(feedback, vec_add(event->position, vec_scale(way, CUE_RANGE)), NULL);
+        }
+    } else if (event->kind == EVENT_PLAYER_HURT) {
+        add_indicator(feedback, event->position, NULL);
+    }
     if (SOUNDS[event->kind] && vec_length(vec_sub(event->position, world->player.position)) < CUE_RANGE)
         add_indicator(feedback, event->position, SOUNDS[event->kind]);
 }
 
 void feedback_observe(Feedback *feedback, const World *world) {
     feedback->message_left -= feedback->message_left > 0;
+    Speech *speech = &feedback->speech;
+    if (speech->left > 0 && --speech->left == 0) turn_to_page(speech, speech->page + 1);
     for (int i = 0; i < INDICATOR_LIMIT; i++)
         feedback->indicators[i].left -= feedback->indicators[i].left > 0;
     for (int i = 0; i < world->event_count; i++) observe_event(feedback, world, &world->events[i]);

@@ -1,4 +1,5 @@
-// What the HUD remembers of recent events: a message, and indicators of where damage and sounds came from.
+// What the HUD remembers of recent events: a message, what is being said, and indicators of where damage and
+// sounds came from.
 #pragma once
 
 #include "game/world.h"
@@ -11,11 +12,20 @@ typedef struct {
     const char *sound; // NULL for damage
 } Indicator;
 
+// What a sign, a character or a trigger says, a page at a time.
+typedef struct {
+    const Tile *speaker;
+    int page, page_count;
+    Ticks left; // of this page; 0 when nothing shows
+    char text[4 * SAY_LIMIT + 1];
+} Speech;
+
 typedef struct {
     char message[16 + 2 * 4 * THING_NAME_LIMIT];
     Color message_color;
     Ticks message_left;
     Indicator indicators[INDICATOR_LIMIT];
+    Speech speech;
 } Feedback;
 
 // Call after each tick.

@@ -25,6 +25,8 @@
 #define CHIP_HEIGHT 32.0f
 #define ICON_RADIUS 11.5f
 #define BANNER_POINTS 18.0f
+#define SPEECH_POINTS 14.0f
+#define SPEECH_WIDTH 620.0f
 
 enum { TITLE_TICKS = 5 * TICKS_A_SECOND, DRAW_TICKS = 14 };
 
@@ -49,8 +51,10 @@ Hud *hud_new(const World *world) {
     hud->weapon_drawn = DRAW_TICKS;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
-        hud->shows_health |= enemy->throws || (enemy->strikes && !enemy->catches);
+        hud->shows_health |= enemy->throws || (enemy->strikes && !enemy->catches) || enemy->blast_damage;
     }
+    for (const Tile *tile = world->map->tiles; tile < world->map->tiles + world->map->tile_count; tile++)
+        hud->shows_health |= tile->is_used && tile->wiring.hurts;
     return hud;
 }
 
@@ -227,12 +231,16 @@ static void draw_prompt(const Layout *layout) {
                                         [PROMPT_CLOSE] = "Close",
                                         [PROMPT_LOCKED] = "Needs the %s key",
                                         [PROMPT_NEEDS_MEDALS] = "Find what you came for first",
-                                        [PROMPT_NEEDS_BOSS] = "Sealed while its guardian stands"};
+                                        [PROMPT_NEEDS_BOSS] = "Sealed while its guardian stands",
+                                        [PROMPT_NEEDS_TAG] = "Opens from somewhere else",
+                                        [PROMPT_SWITCH] = "Switch",
+                                        [PROMPT_READ] = "Read",
+                                        [PROMPT_TALK] = "Talk"};
     Prompt prompt = player_prompt(layout->world, &layout->world->player);
     if (prompt.kind == PROMPT_NONE) return;
     char words[48];
     snprintf(words, sizeof words, WORDS[prompt.kind], key_icon_name(prompt.key));
-    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE;
+    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE || prompt.kind >= PROMPT_SWITCH;
     const char *key =
         layout->options->use_key && layout->options->use_key[0] ? layout->options->use_key : "Use";
 
@@ -274,10 +282,16 @@ static void draw_indicators(const Layout *layout, const Feedback *feedback, cons
     }
 }
 
+#define CAPTION_PADDING 0.9f // in sizes of its text
+
+static float caption_room(const Layout *layout, TextStyle text) {
+    return layout->safe.right - layout->safe.left - 2 * CAPTION_PADDING * text.size;
+}
+
 // A line or two on a panel. Returns where the next would go.
 static float draw_caption(const Layout *layout, float y, const char *words, float points, Color color) {
     TextStyle text = style(layout, points, color, ALIGN_MIDDLE);
-    float padding = 0.9f * text.size, room = layout->safe.right - layout->safe.left - 2 * padding;
+    float padding = CAPTION_PADDING * text.size, room = caption_room(layout, text);
     Vec2 at = {layout->middle.x, y};
     Vec2 size = text_wrapped_size(words, room, text);
     float half = size.x / 2 + padding, bottom = y + size.y + 0.3f * text.size;
@@ -290,10 +304,31 @@ static float draw_caption(const Layout *layout, float y, const char *words, floa
     return bottom + 21 * layout->unit;
 }
 
+// In a column that is easy to read, as low as it fits. Returns where a line above it would go.
+static float draw_speech(Layout layout, float y, const Speech *speech) {
+    float unit = layout.unit,
+          spare = float_max(layout.safe.right - layout.safe.left - SPEECH_WIDTH * unit, 0) / 2;
+    layout.safe.left += spare;
+    layout.safe.right -= spare;
+    TextStyle text = style(&layout, SPEECH_POINTS, WHITE, ALIGN_MIDDLE);
+    float height = text_wrapped_size(speech->text, caption_room(&layout, text), text).y;
+    y = float_min(y, layout.safe.bottom - height - 24 * unit);
+    float below = draw_caption(&layout, y, speech->text, SPEECH_POINTS, WHITE);
+    char label[32 + 4 * THING_NAME_LIMIT] = "";
+    const char *name = speech->speaker->wiring.role == ROLE_CHARACTER ? speech->speaker->name : NULL;
+    int length = snprintf(label, sizeof label, "%s", name ? name : "");
+    if (speech->page_count > 1)
+        snprintf(label + length, sizeof label - (size_t)length, "%s%d / %d", name ? "   " : "",
+                 speech->page + 1, speech->page_count);
+    if (*label) draw_label(&layout, (Vec2){layout.middle.x, below - 7 * unit}, label, 1);
+    return y - 44 * unit;
+}
+
 static void draw_captions(const Layout *layout, const Hud *hud) {
     const Map *map = layout->world->map;
     const Feedback *feedback = &hud->feedback;
     float opacity = (float)(TITLE_TICKS - layout->world->tick) / 30, y = (float)layout->frame->height * 0.7f;
+    if (feedback->speech.left > 0) y = draw_speech(*layout, y, &feedback->speech), opacity = 0;
     if (feedback->message_left > 0) {
         draw_caption(layout, y, feedback->message, 14,
                      paint_faded(feedback->message_color, (float)feedback->message_left / 20));
@@ -391,7 +426,8 @@ void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, con
     draw_inventory(&layout, hud);
     draw_threat(&layout, hud);
     if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
-        draw_prompt(&layout);
+        if (hud->feedback.speech.left == 0 || !wiring_converses(&hud->feedback.speech.speaker->wiring))
+            draw_prompt(&layout);
         draw_captions(&layout, hud);
     }
     draw_minimap(&layout, hud, view);

@@ -41,7 +41,7 @@ void minimap_discover(Discovered *discovered, const Renderer *renderer, const Wo
         const Sprite *sprite = &list->sprites[i];
         if (!sprite->tile || !sprite->shows) continue;
         if (sprite->enemy)
-            discovered->enemies[sprite->enemy - world->enemies] = true;
+            discovered->enemies[sprite->enemy - world->enemies] = !enemy_def(sprite->enemy)->is_prop;
         else if (is_worth_marking(sprite->tile) && things++ < THINGS_A_FRAME)
             note_thing(discovered, world, cell_of(sprite->position));
     }

@@ -136,8 +136,7 @@ static CellHeights wall_heights(Reader *reader, Cell cell) {
     uint8_t own = map->cells[index], ground = map->grounds[index];
     const TileInfo *info = &reader->tile_info[own], *below = &reader->tile_info[ground];
     Height level = height_or(painted(reader, LAYER_LEVELS, index), info->level);
-    const Tile *like =
-        wiring_is_decal(&map->tiles[own].wiring) ? map_wall_behind(map, cell) : &map->tiles[own];
+    const Tile *like = map->tiles[own].is_decal ? map_wall_behind(map, cell) : &map->tiles[own];
     Height own_top = height_or(painted(reader, LAYER_ROOFS, index),
                                height_or(info->height, reader->tile_info[like - map->tiles].height));
     own = (uint8_t)(like - map->tiles);

@@ -69,8 +69,11 @@ static void read_kind_argument(Definition *definition, DefKind kind, Span *rest)
         tile->wiring.role = ROLE_CHARACTER;
         tile->solid = true;
         break;
-    case DEF_SWITCH: tile->wiring.role = ROLE_SWITCH; break;
-    case DEF_SIGN: tile->wiring.role = ROLE_SIGN; break;
+    case DEF_SWITCH:
+    case DEF_SIGN:
+        tile->wiring.role = kind == DEF_SIGN ? ROLE_SIGN : ROLE_SWITCH;
+        tile->is_decal = true;
+        break;
     case DEF_TRIGGER: tile->wiring.role = ROLE_TRIGGER; break;
     case DEF_RELAY: tile->wiring.role = ROLE_RELAY; break;
     case DEF_ARRIVAL: tile->wiring.role = ROLE_ARRIVAL; break;
@@ -171,7 +174,7 @@ static void read_words(Definition *definition, Span rest) {
 static void request_pictures(const Definition *definition, TileInfo *info) {
     Reader *reader = definition->reader;
     Tile *tile = definition->tile;
-    bool opaque = (tile_looks_like_wall(tile) && !wiring_is_decal(&tile->wiring)) || tile->kind == TILE_DOOR;
+    bool opaque = (tile_looks_like_wall(tile) && !tile->is_decal) || tile->kind == TILE_DOOR;
     tile->has_own_picture = definition->picture.length > 0;
     info->has_floor = definition->floor.length > 0;
     info->has_ceiling = definition->ceiling.length > 0;

@@ -90,7 +90,7 @@ void level_order_find(Reader *reader) {
     if (after && !map->next_file) map->next_file = after->file;
     for (int i = 0; i < map->tile_count; i++) {
         const TileInfo *info = &reader->tile_info[i];
-        if (info->next.length > 0 && (map->tiles[i].is_used || map->tiles[i].wiring.role == ROLE_RELAY))
+        if (info->next.length > 0)
             map->tiles[i].wiring.next_file =
                 find_named(reader, info->line, info->next, "the usual level follows");
     }

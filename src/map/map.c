@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 
-PlayHeights map_play_heights(const Map *map, Cell cell, Ticks moved) {
+PlayHeights map_play_heights(const Map *map, Cell cell, const Ticks *moved) {
     CellHeights own = map_heights(map, cell);
     const Tile *tile = map_tile(map, cell);
-    if (tile->moves) own = heights_moved(own, tile, (float)moved);
+    if (tile->moves) own = heights_moved(own, tile, (float)moved[tile - map->tiles]);
     int limit = map->highest_floor + HEIGHT_ONE;
     bool has_roof = heights_have_roof(own);
     bool is_filled = tile->kind == TILE_DOOR || tile->kind == TILE_WINDOW || tile->kind == TILE_SECRET;
@@ -34,7 +34,7 @@ const Tile *map_wall_behind(const Map *map, Cell cell) {
     const Compass *ways = WAYS[map_pane_axis(map, cell)];
     for (int i = 0; i < COMPASS_POINTS; i++) {
         const Tile *tile = map_tile(map, cell_toward(cell, ways[i]));
-        if (tile->kind == TILE_WALL && !wiring_is_decal(&tile->wiring)) return tile;
+        if (tile->kind == TILE_WALL && !tile->is_decal) return tile;
     }
     return map_tile(map, cell);
 }

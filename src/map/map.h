@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     TileKind kind;
     bool moves;      // its floor does, as `wiring` says
+    bool is_decal;   // a switch or a sign: its picture hangs on a wall like those beside it
     char symbol[5];  // as UTF-8
     Picture picture; // a wall or secret wall without one shows the map's four
     // Without a picture, the map's flat colour shows, or the sky where `open_sky`.
@@ -199,8 +200,8 @@ typedef struct {
     Height filled;           // the top of a door, window or secret wall in it; a wall's own top
 } PlayHeights;
 
-// Only for a map that has relief. `moved` counts the ticks that the cell's floor is on its way, if it moves.
-PlayHeights map_play_heights(const Map *map, Cell cell, Ticks moved);
+// Only for a map that has relief. `moved` counts, by tile, the ticks that each moving floor is on its way.
+PlayHeights map_play_heights(const Map *map, Cell cell, const Ticks *moved);
 
 // The wall that a switch or a sign in this cell hangs on: one beside it, or else its own tile.
 const Tile *map_wall_behind(const Map *map, Cell cell);

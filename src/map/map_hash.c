@@ -68,9 +68,10 @@ static uint64_t add_own_things(uint64_t hash, const Map *map) {
 }
 
 static uint64_t add_relief(uint64_t hash, const Map *map) {
+    static const Ticks AT_START[MAP_TILE_LIMIT];
     for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
         for (cell.x = 0; cell.x < map->width; cell.x++) {
-            PlayHeights heights = map_play_heights(map, cell, 0);
+            PlayHeights heights = map_play_heights(map, cell, AT_START);
             hash = hash_mix(hash, (uint64_t)(uint16_t)heights.floor | (uint64_t)(uint16_t)heights.roof << 16 |
                                       (uint64_t)(uint16_t)heights.top << 32 |
                                       (uint64_t)(uint16_t)heights.filled << 48);

@@ -91,9 +91,9 @@ static inline bool wiring_answers(const Wiring *wiring) {
     return tags_any(&wiring->answers);
 }
 
-// Its picture hangs on a wall like those beside it.
-static inline bool wiring_is_decal(const Wiring *wiring) {
-    return wiring->role == ROLE_SWITCH || wiring->role == ROLE_SIGN;
+// It speaks at each use, not as it fires.
+static inline bool wiring_converses(const Wiring *wiring) {
+    return wiring->role == ROLE_SIGN || wiring->role == ROLE_CHARACTER;
 }
 
 // The level of a moving floor whose cell has this level of its own, after so many ticks on its way. All its

@@ -29,6 +29,8 @@ static bool is_boundary(const RenderMap *render_map, Cell a, Cell b) {
     if (has_wall) return map->heights != NULL;
     if (render_map_ground(render_map, a) != render_map_ground(render_map, b)) return true;
     if (!map->heights) return false;
+    if (map_tile(map, a) != map_tile(map, b) && (map_tile(map, a)->moves || map_tile(map, b)->moves))
+        return true;
     CellHeights first = map_heights(map, a), second = map_heights(map, b);
     return first.floor != second.floor || first.roof != second.roof || first.top != second.top ||
            (heights_have_roof(first) && first.side != second.side);

@@ -1,6 +1,7 @@
 #include "render/light.h"
 
 #include "game/enemy_grid.h"
+#include "game/props.h"
 #include "game/weapons.h"
 
 // Moving lamps fade out toward this distance, so that none is seen to switch on.
@@ -9,6 +10,7 @@
 enum { FLASH_TICKS = 9 };
 
 static const Lamp MISSILE_LAMP = {.color = RGB(255, 140, 50), .radius = 3};
+static const Lamp BLAST_LAMP = {.color = RGB(255, 160, 70), .radius = 6};
 static const Lamp PUFF_LAMP = {.color = RGB(255, 215, 140), .radius = 2.5f};
 
 typedef struct {
@@ -41,6 +43,30 @@ static float flicker(Cell cell, float seconds) {
     return 0.15f + 0.08f * sinf(seconds * 9 + phase) + 0.06f * sinf(seconds * 15.7f + 2 * phase);
 }
 
+static bool lamp_shines(const World *world, const Tile *tile) {
+    return !world_hides(world, tile) && (!tile->wiring.switches_lamp || world_is_on(world, tile));
+}
+
+static void switch_lamps(Lightmap *lightmap, const World *world) {
+    bool shines[MAP_TILE_LIMIT] = {0};
+    for (int i = 0; i < world->map->wired_count; i++) {
+        const Tile *tile = &world->map->tiles[world->map->wired[i]];
+        shines[world->map->wired[i]] = lamp_is_switched(tile) && lamp_shines(world, tile);
+    }
+    lightmap_switch(lightmap, shines);
+}
+
+static void consider_enemy(NearestLamps *nearest, const World *world, const View *view, const Enemy *enemy) {
+    Vec2 position = vec_mix(enemy->previous_position, enemy->position, view->blend);
+    if (enemy_is_alive(enemy) && enemy->tile->lamp.radius > 0 && lamp_shines(world, enemy->tile))
+        consider_lamp(nearest, position, enemy->tile->lamp, 1);
+    bool burns =
+        !enemy_is_alive(enemy) && enemy->pose_ticks >= FUSE_TICKS && enemy->pose_ticks < enemy->pose_length;
+    if (burns && enemy_def(enemy)->blast_damage && !view->calm)
+        consider_lamp(nearest, position, BLAST_LAMP,
+                      2 - 2 * (float)enemy->pose_ticks / (float)enemy->pose_length);
+}
+
 static bool lamp_varies(const Tile *tile) {
     return tile->lamp.radius > 0 && (tile->kind == TILE_ITEM || (tile->lamp.flickers && lamp_is_baked(tile)));
 }
@@ -54,7 +80,7 @@ static void consider_cell_lamps(NearestLamps *nearest, const World *world, const
     for (cell.y = eye.y - (int)MOVING_RANGE; cell.y <= eye.y + (int)MOVING_RANGE; cell.y++)
         for (cell.x = eye.x - (int)MOVING_RANGE; cell.x <= eye.x + (int)MOVING_RANGE; cell.x++) {
             const Tile *tile = map_tile(map, cell);
-            if (!lamp_varies(tile)) continue;
+            if (!lamp_varies(tile) || !lamp_shines(world, tile)) continue;
             if (tile->kind == TILE_ITEM) {
                 if (!world_item_at(world, cell)->taken)
                     consider_lamp(nearest, cell_middle(cell), tile->lamp, 1);
@@ -71,9 +97,7 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
     EnemyQuery query =
         enemies_in_box(world, cell_of(vec_sub(nearest.eye, reach)), cell_of(vec_add(nearest.eye, reach)));
     for (const Enemy *enemy; (enemy = enemy_query_next(&query));)
-        if (enemy->tile->lamp.radius > 0 && enemy->pose != POSE_DEFEAT)
-            consider_lamp(&nearest, vec_mix(enemy->previous_position, enemy->position, view->blend),
-                          enemy->tile->lamp, 1);
+        consider_enemy(&nearest, world, view, enemy);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++)
         consider_lamp(&nearest, vec_mix(missile->previous_position, missile->position, view->blend),
@@ -103,6 +127,7 @@ Light light_for_frame(Lightmap *lightmap, const World *world, const View *view) 
     light.player_light = player_light(world, view);
     light.shades = map->lit || light.player_light;
     if (!map->lit) return light;
+    if (lightmap->unswitched) switch_lamps(lightmap, world);
     add_moving_lamps(lightmap, world, view);
     light.indoors = color_mix(0, map->ambient, GAIN_ONE + 1) & 0xffffff;
     light.outdoors = color_mix(0, map->skylight, GAIN_ONE + 1) & 0xffffff;

@@ -76,17 +76,24 @@ typedef struct {
     float shows;  // the share that its floor takes of what reaches it
 } Relief;
 
+// A floor that moves is baked where it casts the least shadow.
+static int lowest_floor(const Tile *tile, CellHeights heights) {
+    if (!tile->moves) return heights.floor;
+    return int_min(height_or(tile->wiring.from, heights.floor), height_or(tile->wiring.to, heights.floor));
+}
+
 // A floor above the lamp is in shadow, and so is all behind it; one far below is dim. A low wall is such a
 // floor.
 static Relief relief_at(const Lightmap *lightmap, const TexelLamp *light, int index) {
     const Map *map = lightmap->map;
     CellHeights heights = map->heights[index];
-    float floor = height_in_cells(heights.floor),
+    float floor = height_in_cells(lowest_floor(&map->tiles[map->cells[index]], heights)),
           drop = (floor - light->floor) * (float)(1 << lightmap->shift) / light->radius;
     float below = smoothstep(light->height + 0.15f, light->height - 0.25f, floor);
     bool is_wall = map->tiles[map->cells[index]].kind == TILE_WALL;
     if (heights_have_roof(heights) && height_in_cells(heights.roof) <= light->floor) return (Relief){0, 0};
     if (is_wall) return (Relief){below, 1};
+    if (map->tiles[map->cells[index]].moves) return (Relief){below > 0, 1};
     return (Relief){below > 0 ? lightmap->passes[map->cells[index]] : 0,
                     below * float_max(1 - drop * drop, 0)};
 }
@@ -204,14 +211,50 @@ bool lightmap_bake(Lightmap *lightmap, const Map *map, Arena *arena) {
     bake_ambient(lightmap);
     for (Cell cell = {0, 0}; cell.y < map->height; cell.y++)
         for (cell.x = 0; cell.x < map->width; cell.x++)
-            if (lamp_is_baked(map_tile(map, cell))) bake_lamp(lightmap, cell, map_tile(map, cell));
+            if (lamp_is_baked(map_tile(map, cell)) && !lamp_is_switched(map_tile(map, cell)))
+                bake_lamp(lightmap, cell, map_tile(map, cell));
     for (Cell cell = {0, 0}; cell.y < map->height && lightmap->shift == FINEST_SHIFT; cell.y++)
         for (cell.x = 0; cell.x < map->width; cell.x++) {
             const Tile *tile = map_tile(map, cell);
-            if (tile->kind == TILE_DECOR && !tile->hanging && tile->lamp.radius == 0)
+            if (tile->kind == TILE_DECOR && !tile->hanging && !tile->wiring.is_hidden &&
+                tile->lamp.radius == 0)
                 bake_contact_shadow(lightmap, cell);
         }
-    return true;
+    bool has_switched = false;
+    for (int i = 0; i < map->wired_count; i++) has_switched |= lamp_is_switched(&map->tiles[map->wired[i]]);
+    if (!has_switched) return true;
+    size_t texels = (size_t)lightmap->width * (size_t)lightmap->height;
+    lightmap->unswitched = ARENA_NEW(arena, Color, texels);
+    if (lightmap->unswitched) memcpy(lightmap->unswitched, lightmap->gains, texels * sizeof(Color));
+    return lightmap->unswitched;
+}
+
+// A wall's lamp stands up to a cell from its middle.
+static void take_lamp_out(Lightmap *lightmap, Cell cell, const Tile *tile) {
+    TexelBox box = texel_lamp(lightmap, cell_middle(cell), tile->lamp, 1).box;
+    int margin = 1 << lightmap->shift, left = int_max(box.left - margin, 0),
+        right = int_min(box.right + margin, lightmap->width);
+    for (int y = int_max(box.top - margin, 0); y < int_min(box.bottom + margin, lightmap->height); y++) {
+        ptrdiff_t first = (ptrdiff_t)y * lightmap->width + left;
+        memcpy(lightmap->gains + first, lightmap->unswitched + first, (size_t)(right - left) * sizeof(Color));
+    }
+}
+
+static void for_each_shining(Lightmap *lightmap, void (*visit)(Lightmap *, Cell, const Tile *)) {
+    const Map *map = lightmap->map;
+    for (int i = 0; i < map->wired_count; i++) {
+        const Tile *tile = &map->tiles[map->wired[i]];
+        for (int j = 0; j < tile->wiring.cell_count && lightmap->shines[map->wired[i]]; j++)
+            visit(lightmap, tile_cells(map, tile)[j], tile);
+    }
+}
+
+// Light that has saturated cannot be subtracted, so all of them go out and the right ones come back.
+void lightmap_switch(Lightmap *lightmap, const bool shines[MAP_TILE_LIMIT]) {
+    if (memcmp(lightmap->shines, shines, sizeof lightmap->shines) == 0) return;
+    for_each_shining(lightmap, take_lamp_out);
+    memcpy(lightmap->shines, shines, sizeof lightmap->shines);
+    for_each_shining(lightmap, bake_lamp);
 }
 
 static void copy_box(Lightmap *lightmap, int slot, bool restore) {

@@ -22,6 +22,10 @@ typedef struct {
     Color *gains; // row by row, alpha being a shadow on the floor alone; NULL for a map that is not lit
     float passes[MAP_TILE_LIMIT]; // the share of light that gets through one texel of a tile
 
+    // Of a map with lamps that a tag turns on and off.
+    Color *unswitched;           // `gains` without any of them
+    bool shines[MAP_TILE_LIMIT]; // by tile
+
     // What the moving lamps cover.
     TexelBox moved[MOVING_LAMP_LIMIT];
     int moved_count;
@@ -35,6 +39,13 @@ bool lightmap_bake(Lightmap *lightmap, const Map *map, Arena *arena);
 static inline bool lamp_is_baked(const Tile *tile) {
     return tile->lamp.radius > 0 && tile->kind != TILE_ENEMY && tile->kind != TILE_ITEM;
 }
+
+static inline bool lamp_is_switched(const Tile *tile) {
+    return lamp_is_baked(tile) && (tile->wiring.switches_lamp || tile->wiring.is_hidden);
+}
+
+// Bakes those lamps again, if `shines` differs from the last time. No moving lamp may be in the lightmap.
+void lightmap_switch(Lightmap *lightmap, const bool shines[MAP_TILE_LIMIT]);
 
 // Past MOVING_LAMP_LIMIT this does nothing.
 void lightmap_add_moving(Lightmap *lightmap, Vec2 position, Lamp lamp, float strength);

@@ -63,9 +63,9 @@ static void load_tops(Builder *builder) {
     }
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
-        const Picture *picture = tile->side.image      ? &tile->side
-                                 : tile->picture.image ? &tile->picture
-                                                       : &map->walls[NORTH];
+        const Picture *picture = tile->side.image                         ? &tile->side
+                                 : tile->picture.image && !tile->is_decal ? &tile->picture
+                                                                          : &map->walls[NORTH];
         bool has_picture = shows[i] && picture->image;
         render_map->tops[i] =
             (Plane){has_picture ? material_of(builder, picture, TEXTURE_PLANE) : builder->flat_floor,
@@ -107,6 +107,7 @@ static void load_materials(Builder *builder) {
     render_map->sky = material_of(builder, &map->sky, TEXTURE_PLAIN);
     render_map->intro = material_of(builder, &map->intro, TEXTURE_PLAIN);
     render_map->puff = material_of(builder, &map->puff, TEXTURE_PLAIN);
+    render_map->blast = material_of(builder, &map->blast, TEXTURE_PLAIN);
     render_map->ghost = generated_material(builder, texture_ghost(&render_map->arena));
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
@@ -115,6 +116,12 @@ static void load_materials(Builder *builder) {
                 ? generated_material(builder, texture_marker(&render_map->arena, tile->symbol))
                 : material_of(builder, &tile->picture,
                               tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
+        if (tile->is_decal) {
+            Material on = material_of(builder, &tile->wiring.on_picture, TEXTURE_PLAIN);
+            render_map->decals[i][0] = render_map->tiles[i];
+            render_map->decals[i][1] = on.texture ? on : render_map->tiles[i];
+            render_map->tiles[i] = (Material){0};
+        }
         if (tile->is_used)
             load_all(builder, render_map->enemies[i], tile->enemy_def.pictures, ENEMY_PICTURES);
         if (map->heights) {

@@ -2,6 +2,7 @@
 
 #include "game/enemies.h"
 #include "game/enemy_grid.h"
+#include "game/props.h"
 
 #define NEAREST_DEPTH 0.12f
 #define STRIDE 0.32f // cells walked for each frame of a walk
@@ -93,8 +94,9 @@ static float item_lift(const Collector *collector, Cell cell) {
 static void add_cell(Collector *collector, Cell cell) {
     const Map *map = collector->render_map->map;
     const Tile *tile = map_tile(map, cell);
-    if (!tile_is_sprite(tile)) return;
-    CellHeights heights = map_heights(map, cell);
+    if (!tile_is_sprite(tile) || world_hides(collector->world, tile)) return;
+    CellHeights heights =
+        world_moved_heights(collector->world, tile, map_heights(map, cell), collector->view->blend);
     float lift = tile->hanging ? height_in_cells(heights.roof) - tile->size : height_in_cells(heights.floor);
     if (tile->kind == TILE_ITEM) {
         if (world_item_at(collector->world, cell)->taken) return;
@@ -164,6 +166,8 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, f
     if (posed && tile->has_own_picture)
         size *= float_min(posed->source_height / walk->source_height, POSE_SCALE_LIMIT);
     // With no picture to fall in, it shrinks away.
+    if (!posed && enemy_def(enemy)->blast_damage && !enemy_is_alive(enemy) && enemy->pose_ticks >= FUSE_TICKS)
+        return;
     if (!posed && !sheet && enemy->pose == POSE_DEFEAT) size *= (float)(15 - pose_frame(enemy, 16)) / 16;
     Sprite *sprite = add(collector, posed ? posed : walk, position, level, size);
     if (!sprite) return;
@@ -180,6 +184,16 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, f
     }
     sprite->flashes =
         enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS && !collector->view->calm;
+}
+
+static void add_blast(Collector *collector, const Enemy *prop, Vec2 position, float level) {
+    Ticks length = prop->pose_length - FUSE_TICKS, age = prop->pose_ticks - FUSE_TICKS;
+    if (enemy_is_alive(prop) || age < 0 || age >= length) return;
+    float size = 0.6f + 0.3f * enemy_def(prop)->blast_range;
+    Sprite *sprite = add(collector, &collector->render_map->blast,
+                         vec_sub(position, vec_scale(collector->projection->forward, 0.1f)),
+                         level + 0.45f - size / 2, size);
+    if (sprite) sprite->frame = age * sprite->texture->frames / length;
 }
 
 // It lies a little nearer than the body, so that it is drawn over it.
@@ -226,6 +240,7 @@ static void add_movers(Collector *collector) {
         Vec2 position = vec_mix(enemy->previous_position, enemy->position, collector->view->blend);
         float level = float_mix(enemy->previous_level, enemy->level, collector->view->blend);
         add_enemy(collector, enemy, position, level);
+        if (enemy_def(enemy)->blast_damage) add_blast(collector, enemy, position, level);
         const Tile *drop = enemy_drop(world, enemy);
         if (drop) add_drop(collector, drop, position, level);
     }

@@ -1,5 +1,6 @@
 #include "render/trace.h"
 
+#include "game/triggers.h"
 #include "render/dda.h"
 #include "render/window.h"
 
@@ -8,6 +9,8 @@ enum { SHORTEST_SKIP = 3 };
 // A building that is seen both over and into splits the window in two. Once a trace is full, each of those
 // may still add two spans, and the cell in hand a few.
 enum { SPLIT_LIMIT = 24, SPARE_SPANS = 2 * SPLIT_LIMIT + 16 };
+
+#define DECAL_NEARER 1.001f
 
 // What a ray is passing through: a cell's open part, or the air above its building.
 typedef struct {
@@ -51,7 +54,9 @@ static float above_eye(const Caster *caster, int height) {
 ALWAYS_INLINE CellHeights heights_at(const Caster *caster, const Tile *tile, Cell cell) {
     const Map *map = caster->render_map->map;
     if (tile->kind == TILE_OUTSIDE && !caster->is_flat) return map_heights(map, cell);
-    if (!caster->is_flat) return map->heights[cell.y * map->width + cell.x];
+    if (!caster->is_flat)
+        return world_moved_heights(caster->world, tile, map->heights[cell.y * map->width + cell.x],
+                                   caster->view->blend);
     if (tile_is_wall(tile))
         return (CellHeights){HEIGHT_ONE, HEIGHT_ONE, HEIGHT_NONE, (uint8_t)(tile - map->tiles)};
     bool is_open = !caster->view->classic && render_map_ground(caster->render_map, cell)->open_sky;
@@ -160,6 +165,25 @@ static void note_pane(Caster *caster, const Face *pane) {
     memmove(trace->panes + slot + 1, trace->panes + slot,
             (size_t)(trace->pane_count++ - slot) * sizeof *pane);
     trace->panes[slot] = *pane;
+}
+
+// A switch or a sign is a pane just in front of its wall, a storey high from the floor before it. Returns the
+// tile whose picture that wall shows.
+static int meet_decal(Caster *caster, const Walk *walk, const Tile *tile, GridLine line, Height top) {
+    const Map *map = caster->render_map->map;
+    const Material *pictures = caster->render_map->decals[tile - map->tiles];
+    Cell cell = dda_cell(&walk->dda);
+    int side = (int)(map_wall_behind(map, cell) - map->tiles);
+    if (caster->view->classic || walk->space.is_top || !pictures->texture ||
+        top < walk->space.level + HEIGHT_ONE / 2)
+        return side;
+    line.inverse_distance *= DECAL_NEARER;
+    Face face = face_before(caster, walk, side, line, (float)walk->dda.cell[other(line.axis)]);
+    face.material = &pictures[switch_is_on(caster->world, cell)];
+    face.base = above_eye(caster, walk->space.level);
+    face.top = above_eye(caster, int_min(walk->space.level + HEIGHT_ONE, top));
+    note_pane(caster, &face);
+    return side;
 }
 
 static void meet_pane(Caster *caster, Walk *walk, const Tile *tile) {
@@ -277,6 +301,7 @@ static void enter_cell(Caster *caster, Walk *walk, const Tile *tile, GridLine li
         end_ceiling(caster, walk, line, inverse_distance);
     if (next.level > space->level) {
         Edge edge = {line, above_eye(caster, next.level)};
+        if (tile->is_decal) heights.side = (uint8_t)meet_decal(caster, walk, tile, line, next.level);
         show_side(caster, walk, window_close_below(window, &caster->lists, edge, inverse_distance), line,
                   heights.side, next.level);
     }

@@ -1,0 +1,246 @@
+#include "game/triggers.h"
+
+#include "game/doors.h"
+#include "game/enemies.h"
+#include "game/enemy_grid.h"
+#include "game/enemy_senses.h"
+#include "game/events.h"
+#include "game/floors.h"
+#include "game/player.h"
+#include "game/props.h"
+
+#include <stdlib.h>
+
+static const Tile *wired_tile(const World *world, int index) {
+    return &world->map->tiles[world->map->wired[index]];
+}
+
+static TileState *state_of(World *world, const Tile *tile) {
+    return &world->triggers.tiles[tile - world->map->tiles];
+}
+
+static int compare_cells(const void *first, const void *second) {
+    const Cell *a = first, *b = second;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+static uint8_t *flags_at(const World *world, Cell cell) {
+    const Map *map = world->map;
+    const Tile *tile = map_tile(map, cell);
+    const Cell *found =
+        bsearch(&cell, tile_cells(map, tile), (size_t)tile->wiring.cell_count, sizeof cell, compare_cells);
+    return &world->wired_flags[found - map->wired_cells];
+}
+
+// ---- Causes
+
+// While one firing is on its way, the next joins it.
+static void schedule(World *world, const Tile *tile) {
+    TileState *state = state_of(world, tile);
+    if (!state->fire_in) state->fire_in = 1 + tile->wiring.delay;
+}
+
+// One of a tile's causes has come about, for the first time or again.
+static void trip(World *world, const Tile *tile, bool is_first) {
+    state_of(world, tile)->causes_left -= is_first;
+    if (is_first || tile->wiring.repeats) schedule(world, tile);
+}
+
+static void trip_cell(World *world, Cell cell) {
+    uint8_t *flags = flags_at(world, cell);
+    trip(world, map_tile(world->map, cell), !(*flags & CELL_FIRED));
+    *flags = (*flags ^ CELL_ON) | CELL_FIRED;
+}
+
+bool switch_is_on(const World *world, Cell cell) {
+    return *flags_at(world, cell) & CELL_ON;
+}
+
+Prompt trigger_prompt(const World *world, Cell cell) {
+    const Wiring *wiring = &map_tile(world->map, cell)->wiring;
+    if (wiring->role == ROLE_SIGN) return (Prompt){.kind = PROMPT_READ};
+    if (wiring->role == ROLE_CHARACTER) return (Prompt){.kind = PROMPT_TALK};
+    bool is_spent = !wiring->repeats && *flags_at(world, cell) & CELL_FIRED;
+    return (Prompt){.kind = is_spent ? PROMPT_NONE : PROMPT_SWITCH};
+}
+
+static void speak(World *world, const Tile *tile, SoundId sound) {
+    if (tile->wiring.say || sound)
+        event_push(world, (Event){EVENT_MESSAGE, world->player.position,
+                                  .subject = (int)(tile - world->map->tiles), .sound = sound});
+}
+
+void trigger_use(World *world, Cell cell) {
+    const Tile *tile = map_tile(world->map, cell);
+    PromptKind prompt = trigger_prompt(world, cell).kind;
+    if (prompt == PROMPT_NONE) return;
+    if (prompt == PROMPT_SWITCH)
+        event_add_at_cell(world, EVENT_LEVER, cell);
+    else
+        speak(world, tile, tile->sound);
+    trip_cell(world, cell);
+}
+
+void trigger_step(World *world, const Tile *tile) {
+    if (tile->wiring.cause == CAUSE_STEP) trip(world, tile, state_of(world, tile)->causes_left > 0);
+}
+
+void trigger_take(World *world, const Tile *tile) {
+    if (tile->wiring.cause == CAUSE_TAKE) trip(world, tile, true);
+}
+
+void trigger_hit(World *world, const Enemy *enemy) {
+    const Tile *tile = enemy->tile;
+    bool is_down = !enemy_is_alive(enemy);
+    if (tile->wiring.cause == CAUSE_HIT && (is_down || tile->wiring.repeats))
+        trip_cell(world, cell_of(enemy->position));
+    if (tile->wiring.cause == CAUSE_DEFEAT && is_down && --state_of(world, tile)->causes_left == 0)
+        schedule(world, tile);
+}
+
+// The tags of causes that have not fired yet, or of the enemies among them.
+static TagSet tags_to_come(World *world, bool of_enemies) {
+    TagSet tags = {0};
+    for (int i = 0; i < world->map->wired_count; i++) {
+        const Tile *tile = wired_tile(world, i);
+        const TileState *state = state_of(world, tile);
+        if ((state->causes_left > 0 || state->fire_in > 0) &&
+            (!of_enemies || tile->wiring.cause == CAUSE_DEFEAT))
+            tags_join(&tags, &tile->wiring.fires);
+    }
+    return tags;
+}
+
+static void fire(World *world, const Tile *tile, TagSet *fired) {
+    const Wiring *wiring = &tile->wiring;
+    TagSet tags = wiring->fires;
+    if (wiring->cause == CAUSE_DEFEAT) {
+        TagSet standing = tags_to_come(world, true);
+        tags_remove(&tags, &standing);
+    }
+    tags_join(fired, &tags);
+    // The others have made their sound already.
+    bool is_silent = wiring->cause == CAUSE_STEP || wiring->cause == CAUSE_TAG;
+    if (!wiring_converses(wiring)) speak(world, tile, is_silent ? tile->sound : 0);
+    if (wiring->is_checkpoint) event_add(world, EVENT_CHECKPOINT, world->player.position, 0);
+    if (wiring->ends) world->exit_tile = (int)(tile - world->map->tiles);
+}
+
+// ---- Effects
+
+static void rouse_enemies(World *world, const Player *player, const Tile *tile) {
+    bool is_heard = false;
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        if (enemy->tile != tile || !enemy_is_alive(enemy)) continue;
+        if (enemy_def(enemy)->blast_damage) enemy_hurt(world, player, enemy, enemy->health, (Vec2){0, 0});
+        if (!enemy->dormant) continue;
+        enemy->dormant = false;
+        if (tile->wiring.is_hidden) {
+            enemy_grid_place(world, enemy);
+            puff_add(world, enemy->position, enemy->level + EYE_HEIGHT);
+            if (!is_heard) event_add(world, EVENT_TELEPORT, enemy->position, 0);
+            is_heard = true;
+        }
+        if (enemy_chases(enemy)) enemy_give_chase(world, player, enemy);
+    }
+}
+
+static void teleport(World *world, Player *player, const Tile *tile) {
+    Angle angle = tile->wiring.turns_player ? angle_from_compass(tile->facing) : player->angle;
+    if (player_place(world, player, cell_middle(*tile_cells(world->map, tile)), angle))
+        event_push(world, (Event){EVENT_TELEPORT, player->position, .sound = tile->sound});
+}
+
+// A wide gate or bridge makes one sound.
+static Cell nearest_cell(const World *world, const Player *player, const Tile *tile) {
+    const Cell *cells = tile_cells(world->map, tile);
+    Cell nearest = cells[0];
+    float least = INFINITY;
+    for (int i = 0; i < tile->wiring.cell_count; i++) {
+        Vec2 offset = vec_sub(cell_middle(cells[i]), player->position);
+        if (vec_dot(offset, offset) < least) least = vec_dot(offset, offset), nearest = cells[i];
+    }
+    return nearest;
+}
+
+static void change(World *world, const Player *player, const Tile *tile, bool changed) {
+    const Wiring *wiring = &tile->wiring;
+    TileState *state = state_of(world, tile);
+    state->return_in = changed ? wiring->returns : 0;
+    if (state->changed == changed) return;
+    state->changed = changed;
+    if (wiring->cell_count == 0) return;
+    if (tile->kind == TILE_ENEMY && changed && !state->has_roused) rouse_enemies(world, player, tile);
+    state->has_roused |= changed;
+    if (tile->moves) event_add_at_cell(world, EVENT_FLOOR_MOVES, nearest_cell(world, player, tile));
+    if (tile->kind != TILE_DOOR) return;
+    doors_answer(world, tile);
+    event_add_at_cell(world, changed != wiring->starts_open ? EVENT_DOOR_OPENS : EVENT_DOOR_CLOSES,
+                      nearest_cell(world, player, tile));
+}
+
+static void answer(World *world, Player *player, const Tile *tile) {
+    const Wiring *wiring = &tile->wiring;
+    const TileState *state = state_of(world, tile);
+    if (wiring->role == ROLE_RELAY) trip(world, tile, state->causes_left > 0);
+    if (wiring->role == ROLE_ARRIVAL) teleport(world, player, tile);
+    change(world, player, tile, !(wiring->toggles && state->changed));
+}
+
+static void reset(World *world, const Player *player, const Tile *tile) {
+    if (tile->wiring.role == ROLE_RELAY) state_of(world, tile)->fire_in = 0;
+    change(world, player, tile, false);
+}
+
+void triggers_tick(World *world, Player *player) {
+    int count = world->map->wired_count;
+    TagSet fired = {0};
+    for (int i = 0; i < count; i++) {
+        const Tile *tile = wired_tile(world, i);
+        TileState *state = state_of(world, tile);
+        if (state->fire_in && --state->fire_in == 0) fire(world, tile, &fired);
+    }
+    TagSet awaited = tags_any(&fired) ? tags_to_come(world, false) : fired;
+    for (int i = 0; i < count; i++) {
+        const Tile *tile = wired_tile(world, i);
+        const Wiring *wiring = &tile->wiring;
+        TileState *state = state_of(world, tile);
+        if (tags_meet(&wiring->resets, &fired))
+            reset(world, player, tile);
+        else if (tags_meet(&wiring->answers, &fired) &&
+                 !(wiring->needs_all && tags_meet(&wiring->answers, &awaited)))
+            answer(world, player, tile);
+        // A lift's time starts when it has arrived.
+        else if (state->return_in && (!tile->moves || floor_has_arrived(world, tile)) &&
+                 --state->return_in == 0)
+            change(world, player, tile, false);
+        if (tile->moves) floor_tick(world, player, tile);
+    }
+}
+
+void triggers_begin(World *world) {
+    for (int i = 0; i < world->map->wired_count; i++) {
+        const Tile *tile = wired_tile(world, i);
+        Cause cause = tile->wiring.cause;
+        state_of(world, tile)->causes_left = cause == CAUSE_STEP || cause == CAUSE_TAG ? 1
+                                             : cause ? tile->wiring.cell_count
+                                                     : 0;
+        world->exit_count += tile->wiring.ends;
+    }
+    for (int i = 0; i < world->enemy_count && world->drop_count > 0; i++) {
+        const Tile *drop = tile_drop(world->map, world->enemies[i].tile);
+        if (drop && drop->wiring.cause) state_of(world, drop)->causes_left++;
+    }
+}
+
+void triggers_resume(World *world) {
+    memcpy(world->triggers.previous_moved, world->triggers.moved, sizeof world->triggers.moved);
+    for (int i = 0; i < world->map->wired_count; i++) {
+        const Tile *tile = wired_tile(world, i);
+        if (tile->kind == TILE_DOOR) doors_snap(world, tile);
+    }
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+        enemy_grid_place(world, enemy);
+        if (!enemy_is_alive(enemy)) prop_clear_away(world, enemy);
+    }
+}
