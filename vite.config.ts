@@ -23,7 +23,7 @@ const offline = VitePWA({
     })),
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,wasm,pack,jpg,png,svg}"],
+    globPatterns: ["**/*.{html,js,css,wasm,pack,webp,png,svg}"],
     maximumFileSizeToCacheInBytes: 8 << 20,
     dontCacheBustURLsMatching: /^(assets|builtin)\//,
     ignoreURLParametersMatching: [/./],

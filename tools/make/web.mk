@@ -3,7 +3,7 @@
 BUILTIN_MAPS := $(sort $(wildcard maps/*.cub))
 TEXTURES := $(wildcard textures/*/*.xpm)
 BUILTIN_FOLDERS := $(wildcard maps textures/*/)
-PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.jpg) build/pictures/hero.jpg
+PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.webp) build/pictures/hero.webp
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
 PORT ?= 8042
 
@@ -17,14 +17,14 @@ define draw
 @$(NODE) tools/site/picture.js $(1) $< $@
 endef
 
-build/pictures/%.jpg: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+build/pictures/%.webp: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,picture)
 
-build/pictures/hero.jpg: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+build/pictures/hero.webp: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,hero)
 
 build/catalogue.json: tools/site/catalogue.js $(BUILTIN_MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
-		$(wildcard web/public/*) build/web/engine.js | setup-npm
+		$(wildcard web/public/* web/src/builtin/*) build/web/engine.js | setup-npm
 	@mkdir -p $(@D)
 	@echo "  PACK  build/site"
 	@$(NODE) $< $(BUILTIN_MAPS) $(TEXTURES)

@@ -1,14 +1,16 @@
 // Fills build/site with the built-in game, and lists it in build/catalogue.json for web/src/builtin.
-// A package is its files end to end, gzipped. Every name holds a hash of the content, so no cache goes stale.
+// Every name holds a hash of the content, so no cache goes stale.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { runnerImport } from "vite";
 import { check } from "./engine.js";
 
+const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module;
+
 const SITE = "build/site";
-const COMPRESSED = "build/compressed";
 const FOLDER = "builtin";
 const EPISODES = ["campus", "medina", "plain"];
 const PACKAGES = ["first", "common", ...EPISODES];
@@ -24,18 +26,8 @@ function publish(name, ending, content) {
   return url;
 }
 
-/** This takes seconds, so the result is kept. A low `memLevel` makes short blocks, which suit runs of pixels. */
-function compress(content) {
-  const kept = join(COMPRESSED, hashOf(content));
-  if (!existsSync(kept)) {
-    writeFileSync(`${kept}.part`, gzipSync(content, { level: 9, memLevel: 4 }));
-    renameSync(`${kept}.part`, kept);
-  }
-  return readFileSync(kept);
-}
-
 function publishPicture(name) {
-  return publish(name, "jpg", readFileSync(`build/pictures/${name}.jpg`));
+  return publish(name, "webp", readFileSync(`build/pictures/${name}.webp`));
 }
 
 /** maps/campus-2.cub and textures/campus/sky.xpm belong to "campus"; what belongs nowhere is "plain". */
@@ -55,18 +47,18 @@ function describeMaps() {
 }
 
 function pack(name, paths) {
-  const contents = paths.map((path) => readFileSync(path));
-  const packed = compress(Buffer.concat(contents));
+  const { members, content } = joinMembers(paths.map((path) => [path, readFileSync(path)]));
+  // A low `memLevel` makes short blocks, each with the codes that suit one picture's runs or literals.
+  const packed = gzipSync(content, { level: 9, memLevel: 4 });
   return {
-    name,
     url: publish(name, "pack", packed), // not ".gz", which some servers would unpack on the way
     size: packed.length,
-    files: paths.map((path, index) => [path, contents[index].length]),
+    files: members,
   };
 }
 
 rmSync(SITE, { recursive: true, force: true });
-for (const folder of [join(SITE, FOLDER), COMPRESSED]) mkdirSync(folder, { recursive: true });
+mkdirSync(join(SITE, FOLDER), { recursive: true });
 const maps = describeMaps();
 const packageOf = (file) => (maps[0].needs.includes(file) ? "first" : groupOf(file));
 
@@ -79,7 +71,7 @@ const catalogue = {
     episode: groupOf(map.file),
     par: map.par,
     picture: publishPicture(basename(map.file, ".cub")),
-    packages: [...new Set(map.needs.map(packageOf))],
+    packages: [...new Set(map.needs.map((file) => PACKAGES.indexOf(packageOf(file))))],
   })),
   packages: PACKAGES.map((name) =>
     pack(

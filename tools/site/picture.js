@@ -1,32 +1,27 @@
 // Draws a map for the front page. A comment in it, `# picture: X,Y,DEGREES` or `# hero: ...`, picks the view.
-// usage: picture.js picture|hero MAP OUT.jpg
+// usage: picture.js picture|hero MAP OUT.webp
 
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import sharp from "sharp";
 import { cubcast, fail } from "./engine.js";
 
 const SIZES = { picture: "288x162", hero: "960x540" };
-const QUALITY = "55"; // every card is part of the first visit's download
+const QUALITY = 55; // every card is part of the first visit's download
 
 const [kind, map, out] = process.argv.slice(2);
 const text = readFileSync(map, "utf8");
 const viewFor = (name) => text.match(new RegExp(`^# *${name}: *(\\S+)`, "m"))?.[1];
 const view = viewFor(kind) ?? viewFor("picture");
 
+const shot = `${out}.png`;
+
 function draw(...options) {
-  const { status, stderr } = cubcast(
-    "shot",
-    map,
-    "-o",
-    out,
-    "--size",
-    SIZES[kind],
-    "--quality",
-    QUALITY,
-    ...options,
-  );
+  const { status, stderr } = cubcast("shot", map, "-o", shot, "--size", SIZES[kind], ...options);
   process.stderr.write(stderr);
   return status === 0;
 }
 
 // Someone who edits a map may wall its view in. That earns a warning, and a picture from the start.
 if (!(view && draw("--at", view)) && !draw()) fail(`${map} could not be drawn.`);
+await sharp(shot).webp({ quality: QUALITY, effort: 6, smartSubsample: true }).toFile(out);
+rmSync(shot);

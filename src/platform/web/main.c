@@ -3,7 +3,6 @@
 #include "platform/web/web.h"
 
 #include <emscripten.h>
-#include <emscripten/html5.h>
 
 Host page_host;
 ImageCache *page_images;
@@ -137,8 +136,6 @@ void web_start(void) {
     Settings settings = settings_default();
     page_images = image_cache_new();
     if (!reply_require(page_images && host_open(&page_host, NULL, (SDL_Point){16, 9}, 0, &settings))) return;
-    // SDL's own listeners would take every key on the page. Those for gamepads come after this, and stay.
-    emscripten_html5_remove_all_event_listeners();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     running = true;
     emscripten_set_main_loop(loop_once, 0, false);

@@ -1,8 +1,10 @@
 // Keeps out of the download the parts of SDL and libc that the page has no need of, but that the linker
 // cannot prove unused. tools/make/wasm.mk passes --wrap for each function here.
 
+#include <GLES2/gl2.h>
 #include <SDL.h>
 #include <emscripten.h>
+#include <emscripten/html5.h>
 #include <string.h>
 
 // The linker fixes the names, and SDL the parameters.
@@ -32,6 +34,93 @@ void __wrap_SDL_GestureProcessEvent(SDL_Event *event) {}
 // The table of USB vendors and products. A browser's pads have neither, and all share one layout.
 int __wrap_GuessControllerType(int vendor, int product) {
     return 30; // k_eControllerType_UnknownNonSteamController, in a header that SDL does not install
+}
+
+const char *__wrap_GuessControllerName(int vendor, int product) {
+    return NULL;
+}
+
+// SDL's listeners for keys, mouse and touch, which would take every key on the page. It has its own.
+void __wrap_Emscripten_RegisterEventHandlers(void *window) {}
+void __wrap_Emscripten_UnregisterEventHandlers(void *window) {}
+
+// Cursors, pointer lock and full screen, which the page asks of the browser itself.
+void __wrap_Emscripten_InitMouse(void) {}
+
+int __wrap_emscripten_request_fullscreen_strategy(const char *target, bool defer,
+                                                  const EmscriptenFullscreenStrategy *strategy) {
+    return EMSCRIPTEN_RESULT_NOT_SUPPORTED;
+}
+
+int __wrap_emscripten_exit_fullscreen(void) {
+    return EMSCRIPTEN_RESULT_NOT_SUPPORTED;
+}
+
+// All of WebGL with its extensions. These are what SDL's renderer asks for, in SDL_gles2funcs.h.
+void *__wrap_eglGetProcAddress(const char *name) {
+#define GL(function)                                                                                         \
+    { "gl" #function, (void *)gl##function }
+    static const struct {
+        const char *name;
+        void *address;
+    } FUNCTIONS[] = {GL(ActiveTexture),
+                     GL(AttachShader),
+                     GL(BindAttribLocation),
+                     GL(BindBuffer),
+                     GL(BindFramebuffer),
+                     GL(BindTexture),
+                     GL(BlendEquationSeparate),
+                     GL(BlendFuncSeparate),
+                     GL(BufferData),
+                     GL(BufferSubData),
+                     GL(CheckFramebufferStatus),
+                     GL(Clear),
+                     GL(ClearColor),
+                     GL(CompileShader),
+                     GL(CreateProgram),
+                     GL(CreateShader),
+                     GL(DeleteBuffers),
+                     GL(DeleteFramebuffers),
+                     GL(DeleteProgram),
+                     GL(DeleteShader),
+                     GL(DeleteTextures),
+                     GL(Disable),
+                     GL(DisableVertexAttribArray),
+                     GL(DrawArrays),
+                     GL(Enable),
+                     GL(EnableVertexAttribArray),
+                     GL(Finish),
+                     GL(FramebufferTexture2D),
+                     GL(GenBuffers),
+                     GL(GenFramebuffers),
+                     GL(GenTextures),
+                     GL(GetAttribLocation),
+                     GL(GetError),
+                     GL(GetIntegerv),
+                     GL(GetProgramInfoLog),
+                     GL(GetProgramiv),
+                     GL(GetShaderInfoLog),
+                     GL(GetShaderiv),
+                     GL(GetString),
+                     GL(GetUniformLocation),
+                     GL(LinkProgram),
+                     GL(PixelStorei),
+                     GL(ReadPixels),
+                     GL(Scissor),
+                     GL(ShaderBinary),
+                     GL(ShaderSource),
+                     GL(TexImage2D),
+                     GL(TexParameteri),
+                     GL(TexSubImage2D),
+                     GL(Uniform1i),
+                     GL(Uniform4f),
+                     GL(UniformMatrix4fv),
+                     GL(UseProgram),
+                     GL(VertexAttribPointer),
+                     GL(Viewport)};
+    for (size_t i = 0; i < SDL_arraysize(FUNCTIONS); i++)
+        if (strcmp(name, FUNCTIONS[i].name) == 0) return FUNCTIONS[i].address;
+    return NULL;
 }
 
 // libc's number scanner, with its 128-bit arithmetic. In a browser SDL scans only hints, and none is set.

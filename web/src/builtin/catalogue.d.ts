@@ -9,12 +9,8 @@ declare module "#catalogue" {
     episode: "campus" | "medina" | "plain";
     par: number;
     picture: string;
-    packages: string[];
+    /** Indexes into `packages`. */
+    packages: number[];
   }[];
-  export const packages: {
-    name: string;
-    url: string;
-    size: number;
-    files: [path: string, length: number][];
-  }[];
+  export const packages: import("./package.ts").PackageListing[];
 }

@@ -1,0 +1,54 @@
+// A package is files end to end, gzipped. It is no stored format: each site has the code that reads its own.
+
+import type { Bytes } from "../base/bytes.ts";
+import type { ProjectFile } from "../project/project.ts";
+import { Download, type OnProgress } from "./download.ts";
+import { decodeRuns } from "./row-runs.ts";
+
+/** A file that takes fewer bytes in the package than its size is coded as row-runs.ts says. */
+export type Member = [path: string, size: number, length: number];
+
+export interface PackageListing {
+  /** From the page's folder. */
+  url: string;
+  size: number;
+  files: Member[];
+}
+
+async function gunzip(content: Blob): Promise<Bytes> {
+  const stream = content.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** It is downloaded when one of its files is first read. */
+export class Package {
+  readonly download: Download;
+  readonly files = new Map<string, ProjectFile>();
+  private unpacked?: Promise<Bytes>;
+
+  constructor({ url, size, files }: PackageListing) {
+    this.download = new Download(url, size);
+    let offset = 0;
+    for (const [path, size, length] of files) {
+      const start = offset;
+      const read = () => this.read(start, length, size);
+      this.files.set(path, { size, read, blob: async () => new Blob([await read()]) });
+      offset += length;
+    }
+  }
+
+  private async read(start: number, length: number, size: number): Promise<Bytes> {
+    const content = await this.download.content();
+    this.unpacked ??= gunzip(content);
+    const bytes = (await this.unpacked).subarray(start, start + length);
+    return length < size ? decodeRuns(bytes, size) : bytes;
+  }
+}
+
+/** Rejects with a DownloadError. */
+export function downloadPackages(packages: Package[], onProgress?: OnProgress): Promise<void> {
+  return Download.all(
+    packages.map(({ download }) => download),
+    onProgress,
+  );
+}
