@@ -6,7 +6,7 @@ import sharp from "sharp";
 import { cubcast, fail } from "./engine.js";
 
 const SIZES = { picture: "288x162", hero: "960x540" };
-const QUALITY = 55; // every card is part of the first visit's download
+const QUALITY = 40; // every card is part of the first visit's download
 
 const [kind, map, out] = process.argv.slice(2);
 const text = readFileSync(map, "utf8");
