@@ -49,6 +49,10 @@ void layer_buffer_read(GridBuffer *grid, HeightLayer layer) {
     measure(grid, buffer->cells, buffer->old_widths);
 }
 
+Paint layer_buffer_get(const GridBuffer *grid, HeightLayer layer, int index) {
+    return grid->layers[layer].cells ? grid->layers[layer].cells[index] : UNPAINTED;
+}
+
 void layer_buffer_set(GridBuffer *grid, HeightLayer layer, int index, Paint paint) {
     LayerBuffer *buffer = &grid->layers[layer];
     if (buffer->cells ? buffer->cells[index] == paint : !paint || !allocate(grid, buffer)) return;

@@ -20,6 +20,7 @@ typedef struct {
 
 // The grid's arena says whether memory ran out.
 void layer_buffer_read(GridBuffer *grid, HeightLayer layer);
+Paint layer_buffer_get(const GridBuffer *grid, HeightLayer layer, int index);
 void layer_buffer_set(GridBuffer *grid, HeightLayer layer, int index, Paint paint);
 // Writes the layer from its heading on, and moves `rest` past its rows. With no `rest`, the text has none
 // yet. A layer whose last height has been taken out is left out.

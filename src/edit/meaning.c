@@ -1,0 +1,133 @@
+#include "edit/meaning.h"
+
+#include "edit/fields.h"
+#include "map/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *or_empty(const char *text) {
+    return text ? text : "";
+}
+
+static const char *after_kind(const char *meaning) {
+    return meaning + strcspn(meaning, " \t");
+}
+
+DefKind meaning_kind(const char *meaning) {
+    const Word *kind = word_find(KIND_WORDS, span_between(meaning, after_kind(meaning)));
+    return kind ? (DefKind)kind->value : DEF_MARKER;
+}
+
+static bool is_option(Span word, const char *option) {
+    const char *equals = span_find(word, "=");
+    return span_is(equals ? span_between(word.at, equals) : word, option);
+}
+
+// Of two alike, the last counts.
+Span meaning_option(const char *meaning, const char *option) {
+    Span found = {0};
+    int name = (int)strlen(option);
+    for (Span rest = span_of(after_kind(meaning)), word; (word = value_take(&rest)).length > 0;)
+        if (is_option(word, option)) found = span_skip(word, name + (word.length > name));
+    return value_unquote(found);
+}
+
+const char *meaning_with(Arena *arena, const char *meaning, const char *field, const char *value) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (out) fields_set(HEADER_DEF, span_of(meaning), (Field){field, value}, out);
+    arena->exhausted |= !out || fclose(out) != 0;
+    meaning = or_empty(arena_string(arena, or_empty(text), length));
+    free(text);
+    return meaning;
+}
+
+static Compass default_facing(DefKind kind) {
+    return kind == DEF_START ? NORTH : kind == DEF_ENEMY ? SOUTH : COMPASS_POINTS;
+}
+
+Compass meaning_facing(const char *meaning) {
+    const Word *facing = word_find(FACING_WORDS, meaning_option(meaning, "facing"));
+    return facing ? (Compass)facing->value : default_facing(meaning_kind(meaning));
+}
+
+const char *meaning_with_facing(Arena *arena, const char *meaning, Compass facing) {
+    bool is_default = facing == default_facing(meaning_kind(meaning));
+    return meaning_with(arena, meaning, "facing", is_default ? NULL : word_name(FACING_WORDS, (int)facing));
+}
+
+static bool has_word(const char *meaning, Span wanted) {
+    for (Span rest = span_of(meaning), word; (word = value_take(&rest)).length > 0;)
+        if (span_equal(word, wanted)) return true;
+    return false;
+}
+
+static bool has_words_of(const char *meaning, const char *other) {
+    for (Span rest = span_of(other), word; (word = value_take(&rest)).length > 0;)
+        if (!is_option(word, "facing") && !has_word(meaning, word)) return false;
+    return true;
+}
+
+bool meaning_equal(const char *a, const char *b) {
+    return has_words_of(a, b) && has_words_of(b, a) && meaning_facing(a) == meaning_facing(b);
+}
+
+Span tag_list_take(Span *tags) {
+    while (tags->length > 0 && (*tags->at == ',' || is_blank(*tags->at))) *tags = span_skip(*tags, 1);
+    if (tags->length == 0) return *tags;
+    const char *end = span_find(*tags, ", \t");
+    Span tag = end ? span_between(tags->at, end) : *tags;
+    *tags = span_skip(*tags, tag.length);
+    return tag;
+}
+
+static bool is_same_tag(Span a, Span b) {
+    return a.length == b.length && strncasecmp(a.at, b.at, (size_t)a.length) == 0;
+}
+
+bool tag_list_has(Span tags, Span tag) {
+    for (Span each; (each = tag_list_take(&tags)).length > 0;)
+        if (is_same_tag(each, tag)) return true;
+    return false;
+}
+
+const char *meaning_swap_tag(Arena *arena, const char *meaning, const char *option, Span old, Span new) {
+    const char *list = "";
+    for (Span rest = meaning_option(meaning, option), tag; (tag = tag_list_take(&rest)).length > 0;)
+        if (!is_same_tag(tag, old) && !is_same_tag(tag, new))
+            list = arena_text(arena, "%s,%.*s", list, SPAN_ARGS(tag));
+    if (new.length > 0) list = arena_text(arena, "%s,%.*s", list, SPAN_ARGS(new));
+    return meaning_with(arena, meaning, option, *list ? list + 1 : NULL);
+}
+
+const char *const TAG_OPTIONS[TAG_OPTION_COUNT] = {"fires", "tag", "reset"};
+
+bool meaning_has_tag(const char *meaning, Span tag) {
+    for (int i = 0; i < TAG_OPTION_COUNT; i++)
+        if (tag_list_has(meaning_option(meaning, TAG_OPTIONS[i]), tag)) return true;
+    return false;
+}
+
+Span tag_list_join(Arena *arena, Span list, const char *meaning) {
+    for (int i = 0; i < TAG_OPTION_COUNT; i++) {
+        Span tags = meaning_option(meaning, TAG_OPTIONS[i]);
+        if (tags.length > 0) list = span_of(arena_text(arena, "%.*s,%.*s", SPAN_ARGS(list), SPAN_ARGS(tags)));
+    }
+    return list;
+}
+
+Span tag_list_invent(Arena *arena, Span *taken, Span stem) {
+    enum { STEM_LIMIT = 16 };
+    stem = span_clip(stem, STEM_LIMIT);
+    while (stem.length > 1 && is_digit(stem.at[stem.length - 1])) stem.length--;
+    for (int number = 1;; number++) {
+        Span name = span_of(arena_text(arena, "%.*s%d", SPAN_ARGS(stem), number));
+        if (name.length == 0 || !tag_list_has(*taken, name)) {
+            *taken = span_of(arena_text(arena, "%.*s,%s", SPAN_ARGS(*taken), name.at));
+            return name;
+        }
+    }
+}
