@@ -99,6 +99,10 @@ void entry_define(Entry *entry, const char *meaning) {
     entry->has_line = entry->is_own = entry->is_changed = true;
 }
 
+bool entry_is_wired(const Entry *entry) {
+    return meaning_option(entry->meaning, "fires").at || meaning_option(entry->meaning, "tag").at;
+}
+
 const char *entry_symbol(MapBuffer *buffer, const Entry *entry) {
     char bytes[sizeof(Symbol)];
     for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (char)(entry->symbol >> 8 * i);
@@ -143,13 +147,17 @@ Span map_buffer_tags(MapBuffer *buffer, bool only_in_grid) {
     return list;
 }
 
-// Other lines may depend on the symbol of a weapon, or of what is dropped.
+// Other lines may name a weapon or what is dropped, and two wired symbols are two causes or effects.
+static bool must_stay(const Entry *entry) {
+    return entry->is_dropped || entry->kind == DEF_WEAPON || entry_is_wired(entry);
+}
+
 static void merge_twins(MapBuffer *buffer) {
     bool any = false;
     Entry *twins[ENTRY_LIMIT] = {0};
     FOR_ENTRIES(entry, buffer) {
         Entry *twin = entry->is_changed && !entry->is_removed ? map_buffer_twin(buffer, entry->meaning, entry) : NULL;
-        if (!twin || entry->is_dropped || entry->kind == DEF_WEAPON) continue;
+        if (!twin || must_stay(entry)) continue;
         twins[entry - buffer->entries] = twin;
         any = entry->is_removed = true;
     }

@@ -59,6 +59,7 @@ Entry *map_buffer_twin(MapBuffer *buffer, const char *meaning, const Entry *exce
 // A new line, unless some symbol means that already.
 Entry *map_buffer_entry_for(MapBuffer *buffer, Symbol symbol, const char *meaning);
 void entry_define(Entry *entry, const char *meaning);
+bool entry_is_wired(const Entry *entry);
 const char *entry_symbol(MapBuffer *buffer, const Entry *entry);
 
 static inline Entry *map_buffer_at(MapBuffer *buffer, int index) {

@@ -22,7 +22,7 @@ static int index_of(const MapBuffer *buffer, Cell cell) {
 
 static bool is_plain_floor(MapBuffer *buffer, int index) {
     const Entry *entry = map_buffer_at(buffer, index);
-    return entry->kind == DEF_FLOOR && !meaning_option(entry->meaning, "tag").at;
+    return entry->kind == DEF_FLOOR && !entry_is_wired(entry);
 }
 
 // A cell with its paint.
@@ -175,17 +175,25 @@ static bool needs_walls(DefKind kind) {
            kind != DEF_WINDOW && kind != DEF_MARKER && kind != DEF_SWITCH && kind != DEF_SIGN;
 }
 
+// A gap that has just been walled still counts, so that each cell along it gets its corners.
 static void wall_in(MapBuffer *buffer, Area area) {
     const Symbol *symbols = buffer->grid.symbols;
-    int width = buffer->grid.width;
+    bool *is_new = ARENA_NEW(&buffer->arena, bool, (buffer->grid.width * buffer->grid.height));
+    if (!is_new) return;
     FOR_CELLS(cell, area) {
-        int index = index_of(buffer, cell);
-        if (!needs_walls(map_buffer_at(buffer, index)->kind) ||
-            (symbols[index - 1] && symbols[index + 1] && symbols[index - width] && symbols[index + width]))
-            continue;
-        FOR_CELLS(next, grown((Area){cell, 1, 1}))
-            if (!symbols[index_of(buffer, next)])
-                map_buffer_set(buffer, index_of(buffer, next), map_buffer_entry(buffer, '1'));
+        if (!needs_walls(map_buffer_at(buffer, index_of(buffer, cell))->kind)) continue;
+        bool has_gap = false;
+        for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
+            int next = index_of(buffer, cell_toward(cell, way));
+            has_gap |= !symbols[next] || is_new[next];
+        }
+        if (!has_gap) continue;
+        FOR_CELLS(near, grown((Area){cell, 1, 1})) {
+            int next = index_of(buffer, near);
+            if (symbols[next]) continue;
+            is_new[next] = true;
+            map_buffer_set(buffer, next, map_buffer_entry(buffer, '1'));
+        }
     }
 }
 

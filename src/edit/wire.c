@@ -66,7 +66,7 @@ static Group isolate(MapBuffer *buffer, WireEnd end) {
     for (int i = 0; i < end.count; i++) counts[entry_in(buffer, end.cells[i]) - buffer->entries]++;
     for (int i = 0; i < end.count; i++) {
         Entry *entry = entry_in(buffer, end.cells[i]), **its = &own[entry - buffer->entries];
-        bool is_special = has(entry, "fires") || has(entry, "tag") || entry->is_changed || entry->kind == DEF_WEAPON;
+        bool is_special = entry_is_wired(entry) || entry->is_changed || entry->kind == DEF_WEAPON;
         if (!*its && is_special && counts[entry - buffer->entries] == entry->cells) *its = entry;
         if (!*its) *its = map_buffer_add(buffer, entry->symbol, entry->meaning);
         group.has[*its - buffer->entries] = true;

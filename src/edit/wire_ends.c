@@ -10,7 +10,7 @@ enum { FLOOR_PATCH_LIMIT = 48, ANCHOR_LIMIT = 64 };
 #define BIT(effect) (1u << (effect))
 
 static bool is_plain_floor(const Tile *tile) {
-    return tile->kind == TILE_FLOOR && !tile->wiring.role && !tile->lamp.radius && !wiring_answers(&tile->wiring);
+    return tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0 && !wiring_answers(&tile->wiring);
 }
 
 static bool can_fire(const Tile *tile) {
@@ -18,7 +18,7 @@ static bool can_fire(const Tile *tile) {
     case TILE_WALL:
     case TILE_ITEM: return true;
     case TILE_ENEMY: return !tile->enemy_def.immortal || tile->enemy_def.is_prop;
-    default: return tile->wiring.cause || (tile->kind == TILE_FLOOR && !tile->wiring.role && !tile->lamp.radius);
+    default: return tile->wiring.cause || (tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0);
     }
 }
 

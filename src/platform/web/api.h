@@ -15,8 +15,10 @@
 #include "bench/bench.h"
 #include "edit/draw.h"
 #include "edit/draw_heights.h"
+#include "edit/paste.h"
 #include "edit/texture.h"
 #include "edit/tokens.h"
+#include "edit/wire.h"
 #include "files/path.h"
 #include "files/sound_type.h"
 #include "generator/generator.h"
@@ -464,6 +466,56 @@ ByteList web_with_paths(MapSource source, NewPaths paths);
 // As the mandatory part of cub3D knows maps. `walls` has four paths: north, east, south and west.
 ByteList web_plain_map(MapSource source, StringList walls);
 ExportLosses web_export_losses(MapSource source);
+
+// ---- The Select and Wire tools (arrange.c)
+
+enum { CLIP_CELL_BYTES = sizeof(ClipCell) };
+typedef LIST(ClipSymbol) ClipSymbols;
+
+// A Clip. The first byte of each cell is an index into `symbols`.
+typedef struct {
+    int width, height;
+    ByteList cells;
+    ClipSymbols symbols;
+    const char *inner_tags;
+} Clipping;
+
+// A Paste. Unless `under` is empty, it goes into that earlier text of the map, so that a selection can pass
+// over cells and leave them as they were.
+typedef struct {
+    ByteList under;
+    const Area *taken;
+    const Clipping *clip;
+    Cell corner;
+    PasteKind kind;
+} Placement;
+
+typedef struct {
+    ByteList text;
+    Cell shift;             // how far the old cells have moved
+    OptionalString problem; // if set, the rest means nothing
+} EditResult;
+
+typedef LIST(Wire) WireList;
+typedef LIST(Effect) EffectList;
+
+// A WireEnd.
+typedef struct {
+    CellList cells;
+    bool can_fire;
+    EffectList effects;
+} WireHold;
+
+// NULL for an area with too many symbols.
+const Clipping *web_copy(MapSource source, Area area);
+Clipping web_turn(Clipping clipping, Turn turn);
+EditResult web_paste(MapSource source, Placement placement);
+WireList web_map_wires(MapSource source);
+WireHold web_wire_end(MapSource source, Cell cell, const Area *selection);
+EditResult web_connect(MapSource source, Connection connection);
+EditResult web_disconnect(MapSource source, const char *cause, const char *effect);
+// The cell whose symbol stands at this place of the text, or NULL.
+const Cell *web_cell_at(MapSource source, int line, int column);
 
 // ---- The lines of a header, as the fields of forms (forms.c)
 

@@ -54,12 +54,16 @@ class Editor implements Page, DraftListener {
     text: string,
   ) {
     const goTo = (line: number, column?: number) => this.goTo(line, column);
+    const showCell = (cell: Cell) => {
+      this.showTab("Grid");
+      this.grid.goTo(cell);
+    };
     this.draft = new Draft(map, text, this);
     this.styles = new TileStyles(this.draft, () => this.showStyles());
     this.palette = new Palette(this.draft, goTo);
     this.tools = new GridTools(this.draft, this.palette, this.live);
     this.grid = this.tools.grid;
-    this.problems = new Problems(this.draft, goTo, (symbol) => this.palette.define(symbol));
+    this.problems = new Problems(this.draft, goTo, showCell, (symbol) => this.palette.define(symbol));
     this.header = new Header(shell, this.draft, this.problems.badge, () => this.play());
     this.element = h(
       "main",
@@ -128,13 +132,13 @@ class Editor implements Page, DraftListener {
   reparsed(shift: Cell): void {
     this.live.shift(shift);
     this.showStyles();
-    this.grid.shift(shift);
+    this.tools.follow(shift);
     this.header.update();
   }
 
   switched(): void {
     this.live.forgetPlace();
-    this.grid.cancel();
+    this.tools.reset();
     this.showAddress();
   }
 
@@ -187,7 +191,9 @@ class Editor implements Page, DraftListener {
     const target = event.target as Element;
     const key = event.key.toLowerCase();
     const { view } = this.draft;
-    if (event.ctrlKey || event.metaKey) {
+    const isTaken = event.defaultPrevented || target.closest("input, textarea, select, .editor-text, .editor-viewport");
+    if (!isTaken && !event.altKey && this.tools.shortcut(event)) event.preventDefault();
+    else if (event.ctrlKey || event.metaKey) {
       if (event.defaultPrevented || !["z", "y", "s"].includes(key)) return;
       event.preventDefault();
       if (key === "s") this.draft.save();

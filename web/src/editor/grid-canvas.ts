@@ -1,10 +1,12 @@
 // Paints the grid on a canvas, at any place and scale. A frame costs what is in sight, whatever the map's size.
 
 import type { Cell, Viewpoint } from "#api";
-import { context2d } from "../art/pictures.ts";
 import { h } from "../ui/dom.ts";
 import { drawStart, type TileStyle } from "./brushes.ts";
+import { marked } from "./grid-marks.ts";
+import { bitmapOf, edgesInSight, Sheet, showsSwatches, type View } from "./grid-sheet.ts";
 import { paintHeightMarks, shadeOf } from "./heights.ts";
+import { legendName } from "./lines.ts";
 import type { ParsedMap } from "./parsed-map.ts";
 
 /** What is drawn over the map while the user acts. */
@@ -16,23 +18,22 @@ export interface Overlay {
   showsRoofs: boolean;
   cursor?: Cell;
   camera?: Viewpoint & { fov: number };
+  /** Draws the wires and the selection. */
+  paint(view: View): void;
 }
 
-/** In CSS pixels a cell. Smaller cells are plain colours, all drawn in one call. */
-const SWATCH_SCALE = 13;
+/** In CSS pixels a cell. */
 const SCALE_LIMITS = [0.1, 96];
+const CLOSE_SCALE = 20;
 
 export class GridCanvas {
   readonly element = h("canvas");
   /** While this is so, the whole map stays in sight as the canvas changes size. */
   fitted = true;
-  private readonly overview = h("canvas");
-  /** What `overview` shows. */
-  private overviewed?: ParsedMap;
-  private readonly shading = h("canvas");
-  private shaded?: ParsedMap;
+  private sheet?: Sheet;
+  /** A pixel for each cell, to lay over the map. */
+  private shading?: HTMLCanvasElement;
   private parsed?: ParsedMap;
-  private styles: TileStyle[] = [];
   /** The place on the map that is in the middle of the canvas. */
   private middle = { x: 0, y: 0 };
   private scale = 32;
@@ -53,9 +54,32 @@ export class GridCanvas {
 
   /** `styles` has one for each tile. */
   show(parsed: ParsedMap, styles: TileStyle[]): void {
-    this.parsed = parsed;
-    this.styles = styles;
+    const lines = new Map(parsed.lines.map((line) => [line.name, line]));
+    const shown = styles.map((style, tile) => marked(style, lines.get(legendName(parsed.tiles[tile].symbol))));
+    if (this.sheet && parsed === this.parsed) this.sheet.styles = shown;
+    else Object.assign(this, { parsed, sheet: new Sheet(parsed, shown), shading: undefined });
     this.repaint();
+  }
+
+  /** As the grid shows a symbol of the map. */
+  styleOf(symbol: string): TileStyle {
+    const tile = this.parsed?.tiles.findIndex((one) => one.symbol === symbol) ?? 0;
+    return (this.sheet as Sheet).styles[Math.max(tile, 0)];
+  }
+
+  /** A CSS pixel, in cells. */
+  get pixel(): number {
+    return 1 / this.scale;
+  }
+
+  middleCell(): Cell {
+    return { x: Math.floor(this.middle.x), y: Math.floor(this.middle.y) };
+  }
+
+  /** Brings a cell to the middle, close enough to see what it holds. */
+  centre({ x, y }: Cell): void {
+    if (this.scale < CLOSE_SCALE) this.zoom(CLOSE_SCALE / this.scale);
+    this.pan(x + 0.5 - this.middle.x, y + 0.5 - this.middle.y);
   }
 
   repaint(): void {
@@ -110,37 +134,6 @@ export class GridCanvas {
     this.pan(excess(x + 0.5 - this.middle.x, clientWidth), excess(y + 0.5 - this.middle.y, clientHeight));
   }
 
-  private paintOverview(parsed: ParsedMap): void {
-    if (parsed === this.overviewed) return;
-    this.overviewed = parsed;
-    const { width, height, cells } = parsed;
-    const context = context2d(this.overview);
-    // The canvas itself turns the CSS colours into pixels.
-    Object.assign(this.overview, { width: this.styles.length, height: 1 });
-    for (const [index, { color }] of this.styles.entries()) {
-      context.fillStyle = color;
-      context.fillRect(index, 0, 1, 1);
-    }
-    const colors = new Uint32Array(context.getImageData(0, 0, this.styles.length, 1).data.buffer);
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let i = 0; i < cells.length; i++) pixels[i] = colors[cells[i]];
-    Object.assign(this.overview, { width, height });
-    context.putImageData(image, 0, 0);
-  }
-
-  /** A pixel for each cell, to lay over the map. */
-  private paintShading(parsed: ParsedMap): void {
-    if (parsed === this.shaded) return;
-    this.shaded = parsed;
-    const { width, height } = parsed;
-    const image = new ImageData(width, height);
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let i = 0; i < pixels.length; i++) pixels[i] = shadeOf(parsed, i);
-    Object.assign(this.shading, { width, height });
-    context2d(this.shading).putImageData(image, 0, 0);
-  }
-
   private paint(): void {
     const { element: canvas, parsed } = this;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
@@ -153,60 +146,45 @@ export class GridCanvas {
     const origin = { x: width / 2 - this.middle.x * size, y: height / 2 - this.middle.y * size };
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    if (this.scale >= SWATCH_SCALE) this.paintSwatches(context, parsed, origin, size);
     context.setTransform(size, 0, 0, size, origin.x, origin.y);
-    if (this.scale < SWATCH_SCALE && parsed.cells.length > 0) {
-      this.paintOverview(parsed);
-      context.imageSmoothingEnabled = size < 1;
-      context.drawImage(this.overview, 0, 0);
-    }
+    const view = { context, origin, size, pixel: this.pixel };
+    this.sheet?.paint(view, { x: 0, y: 0 });
+    if (showsSwatches(view)) this.paintGridLines(view);
     const overlay = this.overlay();
     if (parsed.heights.length > 0) {
-      this.paintShading(parsed);
+      this.shading ??= bitmapOf(parsed.width, parsed.height, (index) => shadeOf(parsed, index));
       context.imageSmoothingEnabled = size < 1;
       context.drawImage(this.shading, 0, 0);
     }
     paintHeightMarks(context, parsed, origin, size, overlay.showsRoofs);
     this.paintFindings(context, parsed);
+    overlay.paint(view);
+    this.paintFlags(context, parsed);
     this.paintOverlay(context, overlay);
   }
 
-  /** On whole pixels, or there would be seams between cells. */
-  private paintSwatches(
-    context: CanvasRenderingContext2D,
-    parsed: ParsedMap,
-    origin: Cell,
-    size: number,
-  ): void {
-    const edges = (start: number, length: number) => {
-      const first = Math.floor(-start / size);
-      const count = Math.ceil(length / size) + 2;
-      return { first, at: Array.from({ length: count }, (_, i) => Math.round(start + (first + i) * size)) };
-    };
-    const across = edges(origin.x, this.element.width);
-    const down = edges(origin.y, this.element.height);
-    context.imageSmoothingEnabled = true;
-    for (let j = Math.max(-down.first, 0); j + 1 < down.at.length && down.first + j < parsed.height; j++) {
-      for (
-        let i = Math.max(-across.first, 0);
-        i + 1 < across.at.length && across.first + i < parsed.width;
-        i++
-      ) {
-        const tile = parsed.cells[(down.first + j) * parsed.width + across.first + i];
-        const [left, top] = [across.at[i], down.at[j]];
-        if (tile)
-          context.drawImage(
-            this.styles[tile].swatch,
-            left,
-            top,
-            across.at[i + 1] - left,
-            down.at[j + 1] - top,
-          );
-      }
-    }
+  private paintGridLines(view: View): void {
+    const { context } = view;
+    const { across, down } = edgesInSight(view);
+    context.save();
+    context.resetTransform();
     context.fillStyle = "#8c96cc1f";
     for (const x of across.at) context.fillRect(x, 0, 1, this.element.height);
     for (const y of down.at) context.fillRect(0, y, this.element.width, 1);
+    context.restore();
+  }
+
+  /** A warning sign on the corner of each cell that has a problem. */
+  private paintFlags(context: CanvasRenderingContext2D, { flags }: ParsedMap): void {
+    for (const { cell, diagnostic } of flags)
+      this.marker(context, { x: cell.x + 0.9, y: cell.y + 0.1 }, () => {
+        const sign = new Path2D("M0-.38L.4.3H-.4z");
+        const fillStyle = diagnostic.severity === "error" ? "#ff8f8a" : "#ffd479";
+        Object.assign(context, { fillStyle, strokeStyle: "#090b16", lineWidth: 0.1, lineJoin: "round" });
+        context.stroke(sign);
+        context.fill(sign);
+        context.stroke(new Path2D("M0-.15V.08M0 .14V.23"));
+      });
   }
 
   /** Draws round a place, in a unit that is a cell or, if that is tiny, stays visible. */

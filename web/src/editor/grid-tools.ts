@@ -6,12 +6,19 @@ import { engine } from "../engine/instance.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
 import { START } from "./brushes.ts";
 import type { Draft } from "./draft.ts";
+import { showBrushForm } from "./forms/brush-form.ts";
 import { Grid, type GridHost, type Tool } from "./grid.ts";
+import { describeMarks } from "./grid-marks.ts";
+import type { View } from "./grid-sheet.ts";
 import { HeightBar, isHeightTool, stairsAdvice } from "./height-tools.ts";
 import { describeHeights } from "./heights.ts";
+import { legendName, lineOf } from "./lines.ts";
 import type { LiveView } from "./live-view.ts";
 import { type Palette, TOOLS } from "./palette.ts";
 import { tileAt } from "./parsed-map.ts";
+import { same } from "./select/area.ts";
+import { SelectTool } from "./select/select-tool.ts";
+import { WireTool } from "./wires/wire-tool.ts";
 
 const TOO_LARGE = `That cannot be drawn: a map is at most ${LIMIT_MAP_SIDE} cells a side, and ${LIMIT_MAP_BYTES >> 20} MiB.`;
 
@@ -25,13 +32,21 @@ function headingOf(cells: Cell[]): number | undefined {
 export class GridTools implements GridHost {
   readonly grid = new Grid(this);
   private readonly heightBar = new HeightBar();
+  private readonly select: SelectTool;
+  private readonly wires: WireTool;
 
   constructor(
     private readonly draft: Draft,
     private readonly palette: Palette,
     private readonly live: LiveView,
   ) {
-    this.grid.element.append(this.heightBar.element);
+    const editBrush = (cell: Cell) => this.symbolAt(cell) && showBrushForm(draft, this.symbolAt(cell));
+    this.select = new SelectTool(draft, this.grid, () => palette.setTool("select"), editBrush);
+    this.wires = new WireTool(draft, this.grid, {
+      selection: () => this.select.selection.area,
+      nameOf: (symbol) => palette.brushFor(symbol)?.label ?? symbol,
+    });
+    this.grid.element.prepend(this.heightBar.element, this.select.bar, this.wires.bar);
     palette.onTool = (tool) => this.showTool(tool);
     this.showTool(palette.tool);
   }
@@ -49,19 +64,63 @@ export class GridTools implements GridHost {
     return this.live.viewpoint;
   }
 
+  home(): Cell {
+    const { x, y } = (this.select.isPasting ? undefined : this.camera()) ?? this.grid.canvas.middleCell();
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  takesOneCell(): boolean {
+    return ["pencil", "fill", "pick", "pan"].includes(this.tool()) || (this.tool() === "select" && this.select.isPasting);
+  }
+
+  /** The text has changed, and its cells have moved by this much. */
+  follow(shift: Cell): void {
+    this.grid.shift(shift);
+    this.select.follow(shift);
+    this.wires.follow();
+  }
+
+  /** Lets go of all that belongs to one map. */
+  reset(): void {
+    this.grid.cancel();
+    this.select.select();
+    this.wires.select();
+  }
+
+  /** Returns whether the key was one of the Select or the Wire tool. */
+  shortcut({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    const name = `${ctrlKey || metaKey ? "Ctrl+" : ""}${key}`.toUpperCase();
+    const tool = this.tool();
+    if (tool === "wire" && this.wires.key(name)) return true;
+    return this.select.key(name, tool === "select" || (tool === "wire" && name === "ESCAPE"));
+  }
+
+  paint(view: View, stroke: Cell[], cursor?: Cell): void {
+    const tool = this.tool();
+    this.wires.paintWires(view, tool === "wire", cursor);
+    this.select.paint(view, tool === "select" ? stroke : [], cursor);
+    if (tool === "wire") this.wires.paintDrag(view, stroke, cursor);
+  }
+
   describe(cell: Cell): string {
+    const { parsed } = this.draft;
     const symbol = this.symbolAt(cell);
     if (!symbol) return "Outside";
     return [
       this.palette.brushFor(symbol)?.label ?? "Floor",
-      ...describeHeights(this.draft.parsed, cell),
+      ...describeMarks(lineOf(this.draft, legendName(symbol))),
+      ...describeHeights(parsed, cell),
+      ...parsed.flags.filter((flag) => same(flag.cell, cell)).map(({ diagnostic }) => diagnostic.message),
     ].join(" · ");
   }
 
-  use(cells: Cell[]): void {
+  use(cells: Cell[], place: Cell): void {
     const { tool, brush } = this.palette;
     const heading = headingOf(cells);
-    if (tool === "pick") this.palette.setBrush(this.symbolAt(cells[cells.length - 1]));
+    const last = cells[cells.length - 1];
+    if (tool === "select") this.select.use(cells[0], last);
+    else if (tool === "wire") this.wires.use(cells[0], last, place);
+    else if (tool === "pick") this.palette.setBrush(this.symbolAt(last));
     else if (tool === "look") this.live.stand(cells[0], heading);
     else if (tool === "pan") return;
     else if (isHeightTool(tool)) this.drawHeights(this.heightBar.stroke(tool, cells));
@@ -100,7 +159,12 @@ export class GridTools implements GridHost {
   private showTool(tool: Tool): void {
     this.grid.element.dataset.tool = tool;
     this.heightBar.show(tool, TOOLS.find((one) => one.tool === tool)?.help ?? "");
-    this.grid.element.classList.toggle("has-height-bar", isHeightTool(tool));
+    this.select.bar.hidden = tool !== "select";
+    this.wires.bar.hidden = tool !== "wire";
+    this.grid.element.classList.toggle("has-bar", isHeightTool(tool) || tool === "select" || tool === "wire");
+    // A wire can take hold of the selection.
+    if (["select", "wire", "pan", "look"].includes(tool)) this.select.cancelPaste();
+    else this.select.select();
     this.grid.canvas.repaint();
   }
 

@@ -6,19 +6,26 @@ import { engine } from "../engine/instance.ts";
 import { h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { GridCanvas, type Overlay } from "./grid-canvas.ts";
+import type { View } from "./grid-sheet.ts";
 import { isHeightTool } from "./height-tools.ts";
+import { same } from "./select/area.ts";
 
-export type Tool = DrawingTool | HeightTool | "pick" | "look" | "pan";
+export type Tool = DrawingTool | HeightTool | "select" | "wire" | "pick" | "look" | "pan";
 
 export interface GridHost {
   tool(): Tool;
   /** The colour in which to preview a stroke. */
   color(): string;
   camera(): (Viewpoint & { fov: number }) | undefined;
+  /** Where the keyboard's cursor begins. */
+  home(): Cell;
   /** What is in a cell, in words. */
   describe(cell: Cell): string;
-  /** The tool has been used, along these cells. */
-  use(cells: Cell[]): void;
+  /** Whether the tool takes one cell, and not the two ends of a drag. */
+  takesOneCell(): boolean;
+  /** The tool has been used, along these cells. `place` is where exactly it ended. */
+  use(cells: Cell[], place: Cell): void;
+  paint(view: View, stroke: Cell[], cursor?: Cell): void;
 }
 
 const ARROWS: Record<string, Cell> = {
@@ -33,7 +40,6 @@ const HELP =
   "at each end. Plus and minus zoom, and 0 shows the whole map.";
 
 const floor = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
-const same = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 const middleOf = ([a, b = a]: PointerEvent[]) => ({
   clientX: (a.clientX + b.clientX) / 2,
   clientY: (a.clientY + b.clientY) / 2,
@@ -104,6 +110,17 @@ export class Grid {
     this.canvas.repaint();
   }
 
+  focus(): void {
+    this.surface.focus({ preventScroll: true });
+  }
+
+  /** Puts the cursor on a cell, in the middle of the grid. */
+  goTo(cell: Cell): void {
+    this.focus();
+    this.canvas.centre(cell);
+    this.point(cell);
+  }
+
   private overlay(): Overlay {
     const { stroke, host } = this;
     const tool = host.tool();
@@ -125,6 +142,7 @@ export class Grid {
       color: host.color(),
       cursor: tool === "pan" ? undefined : this.cursor,
       camera: host.camera(),
+      paint: (view) => host.paint(view, stroke, this.cursor),
     };
   }
 
@@ -140,10 +158,11 @@ export class Grid {
     this.canvas.repaint();
   }
 
-  private finish(): void {
+  private finish(place?: Cell): void {
     const cells = this.stroke;
     this.cancel();
-    if (cells.length > 0) this.host.use(cells);
+    const last = cells.at(-1);
+    if (last) this.host.use(cells, place ?? { x: last.x + 0.5, y: last.y + 0.5 });
   }
 
   private press(event: PointerEvent): void {
@@ -175,7 +194,7 @@ export class Grid {
   private release(event: PointerEvent, completed: boolean): void {
     this.pointers.delete(event.pointerId);
     this.panning &&= this.pointers.size > 0;
-    if (completed) this.finish();
+    if (completed) this.finish(this.canvas.placeAt(event));
     else this.cancel();
   }
 
@@ -192,7 +211,7 @@ export class Grid {
   private key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
-    const cursor = this.cursor ?? floor(this.host.camera() ?? { x: 0, y: 0 });
+    const cursor = this.cursor ?? this.host.home();
     this.status.setAttribute("aria-live", "polite");
     if (key in ARROWS) {
       if (event.shiftKey && this.stroke.length === 0) this.stroke = [cursor];
@@ -200,12 +219,11 @@ export class Grid {
       this.point(next);
       this.canvas.reveal(next);
     } else if (key === " " || key === "Enter") {
-      const isFirstEnd =
-        this.stroke.length === 0 && !["pencil", "fill", "pick", "pan"].includes(this.host.tool());
+      const isFirstEnd = this.stroke.length === 0 && !this.host.takesOneCell();
       if (this.stroke.length === 0) this.stroke = [cursor];
       this.point(cursor);
       if (!isFirstEnd) this.finish();
-    } else if (key === "Escape") this.cancel();
+    } else if (key === "Escape" && this.stroke.length > 0) this.cancel();
     else if (key === "+" || key === "=") this.canvas.zoom(ZOOM_STEP, cursor);
     else if (key === "-") this.canvas.zoom(1 / ZOOM_STEP, cursor);
     else if (key === "0") this.canvas.fit();

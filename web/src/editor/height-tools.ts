@@ -25,7 +25,7 @@ export class HeightBar {
   private readonly roof = Object.assign(heightInput(), { value: "2", ariaLabel: "Height" });
   private readonly amountBox = stepper(this.amount);
   private readonly roofBox = stepper(this.roof);
-  readonly element = h("div", { class: "height-bar", hidden: true }, this.help, this.amountBox, this.roofBox);
+  readonly element = h("div", { class: "tool-bar", hidden: true }, this.help, this.amountBox, this.roofBox);
 
   constructor() {
     this.roofBox.append(button("Clear", () => Object.assign(this.roof, { value: "" }), "small quiet"));

@@ -25,6 +25,8 @@ export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] =
     key: "o",
     help: "Drag to set a roof, or a wall's top",
   },
+  { tool: "select", label: "Select", key: "m", help: "Select a rectangle to move, copy, turn or mirror" },
+  { tool: "wire", label: "Wire", key: "c", help: "Drag from a cause to its effect" },
   { tool: "pick", label: "Pick", key: "i", help: "Take a cell's brush" },
   { tool: "look", label: "Look", key: "v", help: "Click to stand there in the 3D view; drag to aim" },
   { tool: "pan", label: "Pan", key: "h", help: "Drag the map" },

@@ -1,19 +1,33 @@
 // What the engine makes of the text being edited.
 
-import type { Cell, HeaderLine, MapContents, MapReport, ReportedTile } from "#api";
+import type { Cell, HeaderLine, MapContents, MapReport, ReportedDiagnostic, ReportedTile, Wire } from "#api";
 import { bytesOf, textOf } from "../base/bytes.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 
+/** An error or a warning that is about one cell. */
+export interface Flag {
+  cell: Cell;
+  diagnostic: ReportedDiagnostic;
+}
+
 /** `heights` is read through heights.ts. */
-export type ParsedMap = MapReport & MapContents & { heights: Int16Array; lines: HeaderLine[] };
+export type ParsedMap = MapReport &
+  MapContents & { heights: Int16Array; lines: HeaderLine[]; wires: Wire[]; flags: Flag[] };
 
 /** The calls share one parse, and so do the 3D view and the next stroke. */
 export function parse(map: MapRef): ParsedMap {
   const source = engine.mounts.source(map);
   const { api } = engine;
+  const report = api.mapReport(source);
+  const flags = report.diagnostics.flatMap((diagnostic) => {
+    const cell = diagnostic.severity !== "note" && api.cellAt(source, diagnostic.line, diagnostic.column);
+    return cell ? { cell, diagnostic } : [];
+  });
   return {
-    ...api.mapReport(source),
+    ...report,
+    flags,
+    wires: api.mapWires(source),
     ...api.mapContents(source),
     heights: new Int16Array(api.mapHeights(source).buffer),
     lines: api.mapLines(source),

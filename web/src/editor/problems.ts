@@ -1,7 +1,7 @@
 // How the map stands: its first problem with its fix, the strict badge, and the list of all findings.
 
 import "./problems.css";
-import type { ReportedDiagnostic as Diagnostic } from "#api";
+import type { Cell, ReportedDiagnostic as Diagnostic } from "#api";
 import { formatMessage } from "../check/diagnostics.ts";
 import { engine } from "../engine/instance.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -16,6 +16,7 @@ export class Problems {
   constructor(
     private readonly draft: Draft,
     private readonly goTo: (line: number, column: number) => void,
+    private readonly showCell: (cell: Cell) => void,
     private readonly define: (symbol: string) => void,
   ) {}
 
@@ -51,18 +52,24 @@ export class Problems {
   }
 
   private finding(
-    { line, column, message }: Diagnostic,
+    diagnostic: Diagnostic,
     className: string,
     before?: () => void,
   ): HTMLElement {
-    const go = () => {
-      before?.();
-      this.goTo(line, column);
+    const { line, column, message } = diagnostic;
+    const flag = this.draft.parsed.flags.find((one) => one.diagnostic === diagnostic);
+    const go = (label: string, there: () => void) => {
+      const onclick = () => {
+        before?.();
+        there();
+      };
+      return button(label, onclick, "small");
     };
     return h(
       "div",
       { class: "finding" },
-      line > 0 && button(`Line ${line}`, go, "small"),
+      flag && go("Show", () => this.showCell(flag.cell)),
+      line > 0 && go(`Line ${line}`, () => this.goTo(line, column)),
       h("p", { class: className }, formatMessage(message)),
     );
   }
