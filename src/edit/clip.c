@@ -6,7 +6,7 @@ const char *const LINK_OPTIONS[LINK_OPTION_COUNT] = {"drop", "for"};
 
 typedef struct {
     MapBuffer *buffer;
-    Clip *clip;
+    GridClip *clip;
     Arena *arena;
     uint8_t indexes[ENTRY_LIMIT]; // in the clip
     int cells[ENTRY_LIMIT];       // in the rectangle
@@ -19,7 +19,7 @@ static bool is_unplaced_relay(const Entry *entry) {
 // Takes along the symbols that it names, and the relays beyond the grid that it fires.
 static uint8_t take_symbol(Copy *copy, const Entry *entry) {
     MapBuffer *buffer = copy->buffer;
-    Clip *clip = copy->clip;
+    GridClip *clip = copy->clip;
     uint8_t *index = &copy->indexes[entry - buffer->entries];
     if (*index || !entry->symbol) return *index;
     if (clip->symbol_count == CLIP_SYMBOL_LIMIT) return buffer->problem = "too many symbols", 0;
@@ -31,7 +31,7 @@ static uint8_t take_symbol(Copy *copy, const Entry *entry) {
         if (named) take_symbol(copy, named);
     }
     for (Span fired = meaning_option(entry->meaning, "fires"), tag; (tag = tag_list_take(&fired)).length > 0;)
-        FOR_ENTRIES(relay, buffer)
+        FOR_ENTRIES (relay, buffer)
             if (is_unplaced_relay(relay) && tag_list_has(meaning_option(relay->meaning, "tag"), tag))
                 take_symbol(copy, relay);
     return *index;
@@ -42,7 +42,7 @@ static const char *list_inner_tags(const Copy *copy) {
     MapBuffer *buffer = copy->buffer;
     Span beyond = span_of("");
     const char *fired = "", *answered = "", *inner = "";
-    FOR_ENTRIES(entry, buffer) {
+    FOR_ENTRIES (entry, buffer) {
         long index = entry - buffer->entries;
         if (entry->cells > copy->cells[index]) beyond = tag_list_join(&buffer->arena, beyond, entry->meaning);
         for (int i = 0; i < TAG_OPTION_COUNT && copy->indexes[index]; i++) {
@@ -57,16 +57,16 @@ static const char *list_inner_tags(const Copy *copy) {
     return arena_text(copy->arena, "%s", inner);
 }
 
-bool clip_copy(Clip *clip, const LoadedMap *loaded, Area area, Arena *arena) {
+bool clip_copy(GridClip *clip, const LoadedMap *loaded, Area area, Arena *arena) {
     MapBuffer *buffer = map_buffer_read(loaded, &loaded->layers, (Cell[]){area.corner, area_last(area)}, 2);
     if (!buffer) return false;
-    *clip = (Clip){area.width, area.height, ARENA_NEW(arena, ClipCell, (area.width * area.height)),
-                   ARENA_NEW(arena, ClipSymbol, CLIP_SYMBOL_LIMIT), .symbol_count = 1};
+    *clip = (GridClip){area.width, area.height, ARENA_NEW(arena, ClipCell, (area.width * area.height)),
+                       ARENA_NEW(arena, ClipSymbol, CLIP_SYMBOL_LIMIT), .symbol_count = 1};
     Copy copy = {.buffer = buffer, .clip = clip, .arena = arena};
     ClipCell *copied = clip->cells;
     if (!arena->exhausted) {
         clip->symbols[0] = (ClipSymbol){"", "", false};
-        FOR_CELLS(cell, area) {
+        FOR_CELLS (cell, area) {
             int index = grid_buffer_index(&buffer->grid, cell);
             const Entry *entry = map_buffer_at(buffer, index);
             if (!entry->symbol && !map_is_outside(buffer->map, cell)) entry = map_buffer_entry(buffer, '0');
@@ -92,7 +92,7 @@ static Compass turn_facing(Compass facing, Turn turn) {
     return TURNED[turn][facing];
 }
 
-static Cell turn_cell(const Clip *clip, Cell cell, Turn turn) {
+static Cell turn_cell(const GridClip *clip, Cell cell, Turn turn) {
     Cell opposite = {clip->width - 1 - cell.x, clip->height - 1 - cell.y};
     switch (turn) {
     case TURN_RIGHT: return (Cell){opposite.y, cell.x};
@@ -111,8 +111,8 @@ static ClipSymbol turn_symbol(ClipSymbol symbol, Turn turn, Arena *arena) {
     return symbol;
 }
 
-Clip clip_turn(const Clip *clip, Turn turn, Arena *arena) {
-    Clip turned = *clip;
+GridClip clip_turn(const GridClip *clip, Turn turn, Arena *arena) {
+    GridClip turned = *clip;
     if (turn == TURN_RIGHT || turn == TURN_LEFT) turned.width = clip->height, turned.height = clip->width;
     turned.cells = ARENA_NEW(arena, ClipCell, (clip->width * clip->height));
     turned.symbols = ARENA_NEW(arena, ClipSymbol, clip->symbol_count);
@@ -121,6 +121,7 @@ Clip clip_turn(const Clip *clip, Turn turn, Arena *arena) {
         Cell to = turn_cell(clip, (Cell){i % clip->width, i / clip->width}, turn);
         turned.cells[to.y * turned.width + to.x] = clip->cells[i];
     }
-    for (int i = 0; i < clip->symbol_count; i++) turned.symbols[i] = turn_symbol(clip->symbols[i], turn, arena);
+    for (int i = 0; i < clip->symbol_count; i++)
+        turned.symbols[i] = turn_symbol(clip->symbols[i], turn, arena);
     return turned;
 }

@@ -25,7 +25,7 @@ typedef struct {
     ClipSymbol *symbols; // with those that no cell has but others name, such as what an enemy drops
     int symbol_count;
     const char *inner_tags; // that nothing beyond the rectangle has, with commas between
-} Clip;
+} GridClip;
 
 typedef enum { TURN_RIGHT, TURN_LEFT, TURN_MIRROR_X, TURN_MIRROR_Y } Turn;
 
@@ -47,6 +47,6 @@ static inline bool area_has(Area area, Cell cell) {
         for (cell.x = (area).corner.x; cell.x < (area).corner.x + (area).width; cell.x++)
 
 // The clip lies in the arena. False if it has more than 255 symbols, or memory runs out.
-bool clip_copy(Clip *clip, const LoadedMap *loaded, Area area, Arena *arena);
+bool clip_copy(GridClip *clip, const LoadedMap *loaded, Area area, Arena *arena);
 // What faces a way turns too.
-Clip clip_turn(const Clip *clip, Turn turn, Arena *arena);
+GridClip clip_turn(const GridClip *clip, Turn turn, Arena *arena);

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const char TOO_LARGE[] = "the map would pass its limit of 4096 cells a side, or of 32 MiB";
-static const char LEGEND_FULL[] = "the map would pass its limit of 200 brushes; remove some that it does not use";
+static const char LEGEND_FULL[] =
+    "the map would pass its limit of 200 brushes; remove some that it does not use";
 
 static const char *const DEFAULTS[] = {"0floor",          "1wall",           "Nstart",
                                        "Estart facing=E", "Sstart facing=S", "Wstart facing=W",
@@ -73,7 +74,7 @@ MapBuffer *map_buffer_read(const LoadedMap *loaded, const Layers *inherited, con
     for (size_t i = 0; i < sizeof DEFAULTS / sizeof *DEFAULTS; i++)
         enter(buffer, (Symbol)*DEFAULTS[i], DEFAULTS[i] + 1);
     enter(buffer, '2', sprite_meaning(&buffer->arena, layers_key(inherited, HEADER_S)));
-    FOR_ENTRIES(entry, buffer) {
+    FOR_ENTRIES (entry, buffer) {
         Entry *dropped = map_buffer_named(buffer, meaning_option(entry->meaning, "drop"));
         if (dropped) dropped->is_dropped = true;
     }
@@ -128,7 +129,7 @@ Entry *map_buffer_add(MapBuffer *buffer, Symbol symbol, const char *meaning) {
 Entry *map_buffer_twin(MapBuffer *buffer, const char *meaning, const Entry *except) {
     DefKind kind = meaning_kind(meaning);
     Entry *twin = NULL;
-    FOR_ENTRIES(entry, buffer) {
+    FOR_ENTRIES (entry, buffer) {
         if (entry == except || entry->is_removed || entry->kind != kind || kind == DEF_MARKER) continue;
         if ((!twin || entry->cells > twin->cells) && meaning_equal(entry->meaning, meaning)) twin = entry;
     }
@@ -142,7 +143,7 @@ Entry *map_buffer_entry_for(MapBuffer *buffer, Symbol symbol, const char *meanin
 
 Span map_buffer_tags(MapBuffer *buffer, bool only_in_grid) {
     Span list = span_of("");
-    FOR_ENTRIES(entry, buffer)
+    FOR_ENTRIES (entry, buffer)
         if (entry->cells > 0 || !only_in_grid) list = tag_list_join(&buffer->arena, list, entry->meaning);
     return list;
 }
@@ -155,8 +156,9 @@ static bool must_stay(const Entry *entry) {
 static void merge_twins(MapBuffer *buffer) {
     bool any = false;
     Entry *twins[ENTRY_LIMIT] = {0};
-    FOR_ENTRIES(entry, buffer) {
-        Entry *twin = entry->is_changed && !entry->is_removed ? map_buffer_twin(buffer, entry->meaning, entry) : NULL;
+    FOR_ENTRIES (entry, buffer) {
+        Entry *twin =
+            entry->is_changed && !entry->is_removed ? map_buffer_twin(buffer, entry->meaning, entry) : NULL;
         if (!twin || must_stay(entry)) continue;
         twins[entry - buffer->entries] = twin;
         any = entry->is_removed = true;
@@ -184,7 +186,7 @@ static char *write_legend(MapBuffer *buffer, Span text) {
         if (line.kind == LINE_KEY) after_keys = line.number + 1;
     for (LineReader reader = line_reader(text); line_read(&reader, &line);) {
         if (line.number == after_keys)
-            FOR_ENTRIES(entry, buffer)
+            FOR_ENTRIES (entry, buffer)
                 if (entry->is_changed && !entry->is_written)
                     write_entry(buffer, entry, &writer, span_of(source->newline));
         bool defines = line.kind == LINE_KEY && line.key == HEADER_DEF;
@@ -201,7 +203,7 @@ static char *write_text(MapBuffer *buffer, Cell *shift) {
     merge_twins(buffer);
     int lines = 0;
     bool is_changed = false;
-    FOR_ENTRIES(entry, buffer) {
+    FOR_ENTRIES (entry, buffer) {
         lines += entry->has_line && !entry->is_removed;
         is_changed |= entry->is_changed;
     }

@@ -1,5 +1,5 @@
-// What a legend line says after its symbol, such as `door lock=red tag=gate`. A new meaning lies in the arena,
-// and is empty if that is exhausted.
+// What a legend line says after its symbol, such as `door lock=red tag=gate`. A new meaning lies in the
+// arena, and is empty if that is exhausted.
 #pragma once
 
 #include "map/source.h"

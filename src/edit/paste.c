@@ -40,7 +40,7 @@ static void put(MapBuffer *buffer, int index, Entry *entry, const Paint paints[H
 // Boyer and Moore's majority vote among the floors of an area that are not in `hole`.
 static void vote_on_ground(MapBuffer *buffer, Area area, Area hole, Ground *winner) {
     int lead = 0;
-    FOR_CELLS(cell, area) {
+    FOR_CELLS (cell, area) {
         int index = index_of(buffer, cell);
         if (area_has(hole, cell) || !is_plain_floor(buffer, index)) continue;
         Ground ground = {map_buffer_at(buffer, index), {0}};
@@ -53,7 +53,7 @@ static void vote_on_ground(MapBuffer *buffer, Area area, Area hole, Ground *winn
 }
 
 static Ground ground_under(MapBuffer *buffer, Area area) {
-    FOR_CELLS(cell, grown(area))
+    FOR_CELLS (cell, grown(area))
         if (map_is_outside(buffer->map, cell)) return (Ground){buffer->entries, {0}};
     Ground ground = {map_buffer_entry(buffer, '0'), {0}};
     vote_on_ground(buffer, area, (Area){0}, &ground);
@@ -76,7 +76,7 @@ static void take_out(Pasting *pasting, Area area) {
     MapBuffer *buffer = pasting->buffer;
     Entry *start = map_buffer_at(buffer, pasting->start);
     Ground ground = ground_under(buffer, area);
-    FOR_CELLS(cell, area) put(buffer, index_of(buffer, cell), ground.entry, ground.paints);
+    FOR_CELLS (cell, area) put(buffer, index_of(buffer, cell), ground.entry, ground.paints);
     if (map_buffer_at(buffer, pasting->start) == start) return;
     if (pasting->paste.clip) {
         pasting->start = 0;
@@ -98,9 +98,10 @@ static void rename_tag(Pasting *pasting, Span old, Span new) {
 
 static void rename_tags(Pasting *pasting) {
     MapBuffer *buffer = pasting->buffer;
-    const Clip *clip = pasting->paste.clip;
+    const GridClip *clip = pasting->paste.clip;
     Span own = span_of(""), in_grid = map_buffer_tags(buffer, true);
-    for (int i = 1; i < clip->symbol_count; i++) own = tag_list_join(&buffer->arena, own, pasting->meanings[i]);
+    for (int i = 1; i < clip->symbol_count; i++)
+        own = tag_list_join(&buffer->arena, own, pasting->meanings[i]);
     Span taken = span_of(arena_text(&buffer->arena, "%s%s", map_buffer_tags(buffer, false).at, own.at));
     Span rest = pasting->paste.kind == PASTE_FOREIGN ? own : span_of(clip->inner_tags);
     for (Span tag; (tag = tag_list_take(&rest)).length > 0;)
@@ -110,7 +111,7 @@ static void rename_tags(Pasting *pasting) {
 
 // A line whose every cell is moved changes where it stands, so that turning does not lengthen the legend.
 static void turn_lines(Pasting *pasting) {
-    const Clip *clip = pasting->paste.clip;
+    const GridClip *clip = pasting->paste.clip;
     for (int i = 1; i < clip->symbol_count; i++) {
         Entry *entry = map_buffer_entry(pasting->buffer, symbol_of(span_of(clip->symbols[i].symbol)));
         if (entry->is_own && entry->cells == 0 && !meaning_equal(entry->meaning, pasting->meanings[i]))
@@ -122,7 +123,7 @@ static void turn_lines(Pasting *pasting) {
 static Entry *resolve(Pasting *pasting, int index, int depth) {
     if (pasting->entries[index]) return pasting->entries[index];
     MapBuffer *buffer = pasting->buffer;
-    const Clip *clip = pasting->paste.clip;
+    const GridClip *clip = pasting->paste.clip;
     const char *meaning = pasting->meanings[index];
     for (int link = 0; link < LINK_OPTION_COUNT && depth < LINK_OPTION_COUNT; link++) {
         Span name = meaning_option(meaning, LINK_OPTIONS[link]);
@@ -143,7 +144,7 @@ static Entry *resolve(Pasting *pasting, int index, int depth) {
 
 static void put_in(Pasting *pasting, Area area) {
     MapBuffer *buffer = pasting->buffer;
-    const Clip *clip = pasting->paste.clip;
+    const GridClip *clip = pasting->paste.clip;
     Entry *floor = map_buffer_entry(buffer, '0');
     for (int i = 1; i < clip->symbol_count; i++) pasting->meanings[i] = clip->symbols[i].meaning;
     if (pasting->paste.kind == PASTE_MOVED)
@@ -161,9 +162,10 @@ static void put_in(Pasting *pasting, Area area) {
         resolve(pasting, i, 0);
     }
     const ClipCell *from = clip->cells;
-    FOR_CELLS(cell, area) {
+    FOR_CELLS (cell, area) {
         int index = index_of(buffer, cell);
-        Entry *entry = index == pasting->start ? map_buffer_at(buffer, index) : pasting->entries[from->symbol];
+        Entry *entry =
+            index == pasting->start ? map_buffer_at(buffer, index) : pasting->entries[from->symbol];
         if (from->symbol) put(buffer, index, entry, from->paints);
         from++;
     }
@@ -180,7 +182,7 @@ static void wall_in(MapBuffer *buffer, Area area) {
     const Symbol *symbols = buffer->grid.symbols;
     bool *is_new = ARENA_NEW(&buffer->arena, bool, (buffer->grid.width * buffer->grid.height));
     if (!is_new) return;
-    FOR_CELLS(cell, area) {
+    FOR_CELLS (cell, area) {
         if (!needs_walls(map_buffer_at(buffer, index_of(buffer, cell))->kind)) continue;
         bool has_gap = false;
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
@@ -188,7 +190,7 @@ static void wall_in(MapBuffer *buffer, Area area) {
             has_gap |= !symbols[next] || is_new[next];
         }
         if (!has_gap) continue;
-        FOR_CELLS(near, grown((Area){cell, 1, 1})) {
+        FOR_CELLS (near, grown((Area){cell, 1, 1})) {
             int next = index_of(buffer, near);
             if (symbols[next]) continue;
             is_new[next] = true;

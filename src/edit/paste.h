@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     // May be NULL. It becomes outside if it lies at the map's edge, and otherwise the floor that is round it.
     const Area *taken;
-    const Clip *clip; // may be NULL
+    const GridClip *clip; // may be NULL
     Cell corner;
     PasteKind kind;
 } Paste;

@@ -7,7 +7,8 @@ typedef struct {
     bool has[ENTRY_LIMIT];
 } Group;
 
-// What each effect writes: a kind in place of `floor`, and an option, whose value is the connection's if NULL.
+// What each effect writes: a kind in place of `floor`, and an option, whose value is the connection's if
+// NULL.
 static const struct {
     const char *kind, *option, *value;
 } EFFECTS[EFFECT_RELAY + 1] = {
@@ -25,8 +26,10 @@ static const struct {
 };
 
 // Each list ends with NULL.
-static const char *const OF_AN_ANSWER[] = {"reset", "needs", "toggle", "returns", "open", "off", "hidden", "to", "from", NULL};
-static const char *const OF_A_CAUSE[] = {"fires", "say", "sound", "checkpoint", "ends", "next", "delay", "repeat", NULL};
+static const char *const OF_AN_ANSWER[] = {"reset", "needs",  "toggle", "returns", "open",
+                                           "off",   "hidden", "to",     "from",    NULL};
+static const char *const OF_A_CAUSE[] = {"fires", "say",   "sound",  "checkpoint", "ends",
+                                         "next",  "delay", "repeat", NULL};
 
 static bool has(const Entry *entry, const char *option) {
     return meaning_option(entry->meaning, option).at;
@@ -77,7 +80,7 @@ static Group isolate(MapBuffer *buffer, WireEnd end) {
 
 // Whether the group, and nothing else, answers the tag with this option.
 static bool is_answered_by(MapBuffer *buffer, Span tag, const Group *group, const char *option) {
-    FOR_ENTRIES(entry, buffer)
+    FOR_ENTRIES (entry, buffer)
         for (int i = 1; i < TAG_OPTION_COUNT && is_in_play(entry); i++) {
             bool should = group->has[entry - buffer->entries] && strcmp(option, TAG_OPTIONS[i]) == 0;
             if (has_tag(entry, TAG_OPTIONS[i], tag) != should) return false;
@@ -123,14 +126,14 @@ static void connect(MapBuffer *buffer, Connection connection) {
     for (int i = 0; i < from.count && connection.effect >= EFFECT_ARRIVE; i++)
         if (cell_equal(from.cells[i], connection.to)) from.cells[i] = from.cells[--from.count];
     Group causes = isolate(buffer, from);
-    FOR_ENTRIES(entry, buffer)
+    FOR_ENTRIES (entry, buffer)
         if (causes.has[entry - buffer->entries]) make_cause(buffer, entry, connection.effect);
     Group effects = isolate(buffer, to);
-    FOR_ENTRIES(entry, buffer)
+    FOR_ENTRIES (entry, buffer)
         if (effects.has[entry - buffer->entries]) make_effect(buffer, entry, connection);
     const char *option = connection.effect == EFFECT_RESET ? "reset" : "tag";
     Span tag = tag_for(buffer, entry_in(buffer, connection.to), &effects, option), none = {0};
-    FOR_ENTRIES(entry, buffer) {
+    FOR_ENTRIES (entry, buffer) {
         if (causes.has[entry - buffer->entries]) swap_tag(buffer, entry, "fires", none, tag);
         if (effects.has[entry - buffer->entries]) swap_tag(buffer, entry, option, none, tag);
     }
@@ -148,7 +151,7 @@ static void part(MapBuffer *buffer, Entry *cause, Entry *effect, const char *opt
     alone.has[effect - buffer->entries] = true;
     bool is_shared = !is_answered_by(buffer, tag, &alone, option), is_fired = false;
     Span new = is_shared ? invent_tag(buffer, effect) : tag, none = {0};
-    FOR_ENTRIES(other, buffer) {
+    FOR_ENTRIES (other, buffer) {
         if (other == cause || !has_tag(other, "fires", tag) || !is_in_play(other)) continue;
         is_fired = true;
         if (is_shared) swap_tag(buffer, other, "fires", none, new);
@@ -184,8 +187,9 @@ static void settle_effect(MapBuffer *buffer, Entry *entry) {
     if (has(entry, "tag")) return;
     // Whatever changed it back would go on firing to no end.
     for (Span tags = meaning_option(entry->meaning, "reset"), tag; (tag = tag_list_take(&tags)).length > 0;)
-        FOR_ENTRIES(cause, buffer) {
-            if (!has_tag(cause, "fires", tag) || !is_in_play(cause) || !has_tag(entry, "reset", tag)) continue;
+        FOR_ENTRIES (cause, buffer) {
+            if (!has_tag(cause, "fires", tag) || !is_in_play(cause) || !has_tag(entry, "reset", tag))
+                continue;
             part(buffer, cause, entry, "reset", tag);
             settle_cause(buffer, cause);
         }

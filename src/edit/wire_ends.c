@@ -10,7 +10,8 @@ enum { FLOOR_PATCH_LIMIT = 48, ANCHOR_LIMIT = 64 };
 #define BIT(effect) (1u << (effect))
 
 static bool is_plain_floor(const Tile *tile) {
-    return tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0 && !wiring_answers(&tile->wiring);
+    return tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0 &&
+           !wiring_answers(&tile->wiring);
 }
 
 static bool can_fire(const Tile *tile) {
@@ -18,7 +19,9 @@ static bool can_fire(const Tile *tile) {
     case TILE_WALL:
     case TILE_ITEM: return true;
     case TILE_ENEMY: return !tile->enemy_def.immortal || tile->enemy_def.is_prop;
-    default: return tile->wiring.cause || (tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0);
+    default:
+        return tile->wiring.cause ||
+               (tile->kind == TILE_FLOOR && !tile->wiring.role && tile->lamp.radius == 0);
     }
 }
 
@@ -27,7 +30,8 @@ static unsigned effects_of(const Tile *tile) {
     Role role = tile->wiring.role;
     if (role == ROLE_RELAY || role == ROLE_ARRIVAL)
         return BIT(EFFECT_ANSWER) | (wiring_answers(&tile->wiring) ? BIT(EFFECT_WITH_OTHERS) : 0);
-    if (wiring_answers(&tile->wiring)) return BIT(EFFECT_ANSWER) | BIT(EFFECT_WITH_OTHERS) | BIT(EFFECT_RESET);
+    if (wiring_answers(&tile->wiring))
+        return BIT(EFFECT_ANSWER) | BIT(EFFECT_WITH_OTHERS) | BIT(EFFECT_RESET);
     unsigned light = tile->lamp.radius > 0 ? BIT(EFFECT_LIGHT_ON) | BIT(EFFECT_LIGHT_OFF) : 0;
     switch (tile->kind) {
     case TILE_DOOR: return BIT(EFFECT_ANSWER);
@@ -93,15 +97,16 @@ WireEnd wire_end(const Map *map, Cell cell, const Area *selection, Arena *arena)
     Patch patch = patch_begin(map, arena);
     if (!patch.seen) return (WireEnd){0};
     bool is_selected = selection && area_has(*selection, cell) && tile->kind != TILE_WALL;
-    bool is_ground = is_plain_floor(tile) && strcmp(tile->symbol, "0") == 0 && map_heights(map, cell).floor == 0;
+    bool is_ground =
+        is_plain_floor(tile) && strcmp(tile->symbol, "0") == 0 && map_heights(map, cell).floor == 0;
     bool is_spread = tile->kind == TILE_DOOR || (tile->kind == TILE_FLOOR && !is_ground);
     int limit = is_selected || !is_spread ? 0 : is_plain_floor(tile) ? FLOOR_PATCH_LIMIT : WIRED_CELL_LIMIT;
     patch_fill(&patch, cell, limit);
     if (patch.count > limit) patch.count = 1;
     if (is_selected)
-        FOR_CELLS(other, *selection)
-            if (is_alike(map_tile(map, other), tile) && !cell_equal(other, cell) && !cell_equal(other, map->start) &&
-                patch.count < WIRED_CELL_LIMIT)
+        FOR_CELLS (other, *selection)
+            if (is_alike(map_tile(map, other), tile) && !cell_equal(other, cell) &&
+                !cell_equal(other, map->start) && patch.count < WIRED_CELL_LIMIT)
                 patch_add(&patch, other);
     return (WireEnd){patch.cells, patch.cells ? patch.count : 0, can_fire(tile), effects_of(tile)};
 }
@@ -125,7 +130,8 @@ static void find_anchors(Patch *patch, const Tile *tile, Anchors *anchors) {
     const Cell *cells = tile_cells(patch->map, tile);
     for (int i = 0; i < tile->wiring.cell_count && anchors->count < ANCHOR_LIMIT; i++) {
         if (patch_has_seen(patch, cells[i])) continue;
-        patch_fill(patch, cells[i], tile->kind == TILE_FLOOR || tile->kind == TILE_DOOR ? WIRED_CELL_LIMIT : 0);
+        patch_fill(patch, cells[i],
+                   tile->kind == TILE_FLOOR || tile->kind == TILE_DOOR ? WIRED_CELL_LIMIT : 0);
         if (patch->count == 0) return;
         Cell sum = {patch->count / 2, patch->count / 2};
         for (int j = 0; j < patch->count; j++) sum.x += patch->cells[j].x, sum.y += patch->cells[j].y;

@@ -33,8 +33,8 @@ typedef struct {
 // a small floor, and else the cell alone. `selection` may be NULL.
 WireEnd wire_end(const Map *map, Cell cell, const Area *selection, Arena *arena);
 
-// One line of a wire between two symbols. It joins the middles of two patches. A relay that is not in the grid
-// has a place above it.
+// One line of a wire between two symbols. It joins the middles of two patches. A relay that is not in the
+// grid has a place above it.
 typedef struct {
     const char *cause, *effect; // symbols
     Cell from, to;

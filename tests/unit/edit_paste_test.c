@@ -27,9 +27,9 @@ static void start(const char *first) {
     snprintf(text, sizeof text, "%s", first);
 }
 
-static Clip copy(Area area) {
+static GridClip copy(Area area) {
     LoadedMap *loaded = load(text);
-    Clip clip;
+    GridClip clip;
     assert_true(clip_copy(&clip, loaded, area, &arena));
     map_unload(loaded);
     return clip;
@@ -45,12 +45,12 @@ static const char *apply(Paste what) {
     return edited.problem;
 }
 
-static void put(Clip clip, Cell corner, PasteKind kind) {
+static void put(GridClip clip, Cell corner, PasteKind kind) {
     assert_null(apply((Paste){NULL, &clip, corner, kind}));
 }
 
 static void move(Area area, Cell corner) {
-    Clip clip = copy(area);
+    GridClip clip = copy(area);
     assert_null(apply((Paste){&area, &clip, corner, PASTE_MOVED}));
 }
 
@@ -59,7 +59,7 @@ static void erase(Area area) {
 }
 
 static Area turn(Area area, Turn how) {
-    Clip clip = copy(area);
+    GridClip clip = copy(area);
     clip = clip_turn(&clip, how, &arena);
     assert_null(apply((Paste){&area, &clip, area.corner, PASTE_MOVED}));
     return (Area){area.corner, clip.width, clip.height};
@@ -85,7 +85,7 @@ static void the_edge_of_the_map_is_walled_again(void **state) {
 static void the_start_is_neither_lost_nor_doubled(void **state) {
     (void)state;
     start(HALL);
-    Clip clip = copy((Area){{1, 1}, 2, 1});
+    GridClip clip = copy((Area){{1, 1}, 2, 1});
     erase((Area){{1, 1}, 2, 1});
     put(clip, (Cell){3, 2}, PASTE_COPIED);
     put(copy((Area){{0, 0}, 2, 1}), (Cell){1, 1}, PASTE_COPIED);
@@ -110,12 +110,13 @@ static void another_level_gets_the_lines_that_it_lacks(void **state) {
     (void)state;
     start("DEF k key red\nDEF g enemy boss drop=k\nDEF w window\nDEF x exit\nDEF u grate\n"
           "LEVELS\n|\n| . . 1\n1111111\n1NgwxD1\n1111111\n");
-    Clip clip = copy((Area){{2, 1}, 4, 1});
+    GridClip clip = copy((Area){{2, 1}, 4, 1});
     start("DEF k key blue\nDEF D grate\nDEF z exit\n" HALL);
     put(clip, (Cell){2, 2}, PASTE_FOREIGN);
-    assert_string_equal(text, "DEF k key blue\nDEF D grate\nDEF z exit\nDEF a key red\nDEF g enemy boss drop=a\n"
-                              "DEF w window\nDEF b door\nLEVELS\n| . . . . . . .\n| . . . . . . .\n"
-                              "| . . 1 . . . .\n| . . . . . . .\n\n1111111\n1N00001\n10gwzb1\n1111111\n");
+    assert_string_equal(text,
+                        "DEF k key blue\nDEF D grate\nDEF z exit\nDEF a key red\nDEF g enemy boss drop=a\n"
+                        "DEF w window\nDEF b door\nLEVELS\n| . . . . . . .\n| . . . . . . .\n"
+                        "| . . 1 . . . .\n| . . . . . . .\n\n1111111\n1N00001\n10gwzb1\n1111111\n");
 }
 
 static void a_copied_wire_is_a_wire_of_its_own(void **state) {
@@ -126,14 +127,14 @@ static void a_copied_wire_is_a_wire_of_its_own(void **state) {
     put(copy((Area){{3, 1}, 1, 1}), (Cell){5, 1}, PASTE_COPIED);
     assert_non_null(strstr(text, "tag=b\n1111111\n1Ntd0d1\n"));
     start(first);
-    Clip both = copy((Area){{2, 1}, 2, 1});
+    GridClip both = copy((Area){{2, 1}, 2, 1});
     put(both, (Cell){2, 2}, PASTE_COPIED);
     assert_non_null(strstr(text, "DEF a trigger fires=a1\nDEF b relay tag=a1 fires=b1\nDEF c door tag=b1\n"));
     start(first);
     erase((Area){{2, 1}, 2, 1});
     put(both, (Cell){2, 1}, PASTE_CUT);
     assert_string_equal(text, first);
-    Clip door = copy((Area){{3, 1}, 1, 1});
+    GridClip door = copy((Area){{3, 1}, 1, 1});
     start("DEF s switch fires=B\n11s11\n1N001\n11111\n");
     put(door, (Cell){3, 1}, PASTE_FOREIGN);
     assert_non_null(strstr(text, "DEF d door tag=b1\n"));
@@ -142,7 +143,7 @@ static void a_copied_wire_is_a_wire_of_its_own(void **state) {
 static void a_paste_past_a_limit_is_refused(void **state) {
     (void)state;
     start("DEF x exit\n1111\n1Nx1\n1111\n");
-    Clip clip = copy((Area){{2, 1}, 1, 1});
+    GridClip clip = copy((Area){{2, 1}, 1, 1});
     assert_non_null(strstr(apply((Paste){NULL, &clip, {MAP_SIDE_LIMIT, 0}, PASTE_COPIED}), "4096"));
     int length = 0;
     for (int i = 0; i < MAP_LEGEND_LIMIT; i++)
@@ -160,8 +161,8 @@ static Area random_map(Random *random) {
     fputs("DEF h enemy hunter\nDEF p enemy patrol facing=E drop=k\nDEF k key red\n"
           "DEF a arrival tag=go facing=W\nDEF t trigger fires=go\nLEVELS",
           out);
-    FOR_CELLS(cell, whole) fprintf(out, "%s %c", cell.x ? "" : "\n|", "...12"[random_below(random, 5)]);
-    FOR_CELLS(cell, whole) {
+    FOR_CELLS (cell, whole) fprintf(out, "%s %c", cell.x ? "" : "\n|", "...12"[random_below(random, 5)]);
+    FOR_CELLS (cell, whole) {
         bool is_inside = area_has((Area){{1, 1}, whole.width - 2, whole.height - 2}, cell);
         const char *choices = cell_equal(cell, own) ? "NESW" : is_inside ? THINGS : "1";
         fprintf(out, "%s%c", cell.x ? "" : "\n", choices[random_below(random, (int)strlen(choices))]);
@@ -177,10 +178,11 @@ static Area random_area(Random *random, Area in) {
 }
 
 // Symbols may differ, and what they mean may not.
-static void assert_same_cells(Clip a, Clip b) {
+static void assert_same_cells(GridClip a, GridClip b) {
     assert_true(a.width == b.width && a.height == b.height);
     for (int i = 0; i < a.width * a.height; i++) {
-        assert_true(meaning_equal(a.symbols[a.cells[i].symbol].meaning, b.symbols[b.cells[i].symbol].meaning));
+        assert_true(
+            meaning_equal(a.symbols[a.cells[i].symbol].meaning, b.symbols[b.cells[i].symbol].meaning));
         assert_memory_equal(a.cells[i].paints, b.cells[i].paints, HEIGHT_LAYERS);
     }
 }
@@ -206,7 +208,7 @@ static void turns_and_mirrors_come_round(void **state) {
     Random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
         Area whole = random_map(&random), area = round % 2 ? whole : (Area){{1, 1}, 2, 2};
-        Clip before = copy(whole);
+        GridClip before = copy(whole);
         for (int i = 0; i < CYCLES[round % 5].count; i++) {
             area = turn(area, CYCLES[round % 5].turns[i]);
             assert_playable();
@@ -220,7 +222,7 @@ static void a_map_that_is_moved_whole_is_the_same(void **state) {
     Random random = {2};
     for (int round = 0; round < ROUNDS; round++) {
         Area whole = random_map(&random);
-        Clip before = copy(whole);
+        GridClip before = copy(whole);
         Cell to = {random_below(&random, 9) - 4, random_below(&random, 9) - 4};
         move(whole, to);
         whole.corner = (Cell){to.x + shift.x, to.y + shift.y};
@@ -234,7 +236,7 @@ static void every_edit_leaves_a_closed_map_with_one_start(void **state) {
     for (int round = 0; round < 4 * ROUNDS; round++) {
         Area whole = random_map(&random), area = random_area(&random, whole);
         Cell to = {random_below(&random, 16) - 4, random_below(&random, 16) - 4};
-        Clip clip = copy(area);
+        GridClip clip = copy(area);
         switch (round % 4) {
         case 0: move(area, to); break;
         case 1: turn(area, (Turn)random_below(&random, 4)); break;

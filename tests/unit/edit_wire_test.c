@@ -47,13 +47,15 @@ static void wire(Cell from, Cell to, Effect effect, const char *value) {
 static void unwire(Cell from, Cell to) {
     LoadedMap *loaded = load();
     const Map *map = &loaded->map;
-    Edited edited = wire_remove(loaded, span_of(map_tile(map, from)->symbol), span_of(map_tile(map, to)->symbol));
+    Edited edited =
+        wire_remove(loaded, span_of(map_tile(map, from)->symbol), span_of(map_tile(map, to)->symbol));
     assert_true(adopt(loaded, edited));
 }
 
 static bool is_wired(Cell from, Cell to) {
     LoadedMap *loaded = load();
-    const Wiring *cause = &map_tile(&loaded->map, from)->wiring, *effect = &map_tile(&loaded->map, to)->wiring;
+    const Wiring *cause = &map_tile(&loaded->map, from)->wiring,
+                 *effect = &map_tile(&loaded->map, to)->wiring;
     bool is = tags_meet(&cause->fires, &effect->answers) || tags_meet(&cause->fires, &effect->resets);
     map_unload(loaded);
     return is;
@@ -67,10 +69,12 @@ static Wire *list(int *count) {
     return wires;
 }
 
+// A relay that has lost its cause keeps its own wires, and is warned of until it gets another.
 static void assert_no_faults(void) {
     LoadedMap *loaded = load();
     for (int i = 0; i < loaded->diagnostics.count; i++) {
         const Diagnostic *one = &loaded->diagnostics.items[i];
+        if (strstr(one->excerpt, " relay ") && strstr(one->excerpt, "fires=")) continue;
         if (strstr("bad-value unfired-tag unanswered-tag repeated-key leak", one->kind->name))
             fail_msg("%s\n%s", one->message, text);
     }
@@ -143,7 +147,8 @@ static void one_wire_of_a_shared_tag_goes_alone(void **state) {
           "11st11111\n1N00d0001\n1111111e1\n111111111\n");
     unwire(WALL, GATE);
     assert_false(is_wired(WALL, GATE));
-    assert_true(is_wired(OTHER_WALL, GATE) && is_wired(WALL, (Cell){7, 2}) && is_wired(OTHER_WALL, (Cell){7, 2}));
+    assert_true(is_wired(OTHER_WALL, GATE) && is_wired(WALL, (Cell){7, 2}) &&
+                is_wired(OTHER_WALL, (Cell){7, 2}));
 }
 
 static void an_inherited_line_stays_as_it_is(void **state) {
@@ -167,7 +172,7 @@ static void any_wires_are_sound_and_can_all_be_removed(void **state) {
     (void)state;
     Random random = {4};
     for (int round = 0; round < 40; round++) {
-        start(LEGEND ROWS);
+        start(LEGEND "MAP\n" ROWS);
         for (int made = 0; made < 6;) {
             Connection connection = {random_cell(&random), random_cell(&random), NULL, 0, ""};
             LoadedMap *loaded = load();
@@ -188,7 +193,7 @@ static void any_wires_are_sound_and_can_all_be_removed(void **state) {
             assert_false(is_wired(one.from, one.to));
             assert_no_faults();
         }
-        assert_string_equal(text, LEGEND ROWS);
+        assert_string_equal(text, LEGEND "MAP\n" ROWS);
     }
 }
 

@@ -469,10 +469,9 @@ ExportLosses web_export_losses(MapSource source);
 
 // ---- The Select and Wire tools (arrange.c)
 
-enum { CLIP_CELL_BYTES = sizeof(ClipCell) };
 typedef LIST(ClipSymbol) ClipSymbols;
 
-// A Clip. The first byte of each cell is an index into `symbols`.
+// A GridClip. The first byte of each cell is an index into `symbols`.
 typedef struct {
     int width, height;
     ByteList cells;

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-static Clip clip_from_page(Clipping clip) {
-    return (Clip){clip.width,         clip.height,        (ClipCell *)clip.cells.items,
-                  clip.symbols.items, clip.symbols.count, clip.inner_tags};
+static GridClip clip_from_page(Clipping clip) {
+    return (GridClip){clip.width,         clip.height,        (ClipCell *)clip.cells.items,
+                      clip.symbols.items, clip.symbols.count, clip.inner_tags};
 }
 
-static Clipping clip_for_page(Clip clip) {
-    ByteList cells = {(uint8_t *)clip.cells, clip.width * clip.height * CLIP_CELL_BYTES};
+static Clipping clip_for_page(GridClip clip) {
+    ByteList cells = {(uint8_t *)clip.cells, clip.width * clip.height * (int)sizeof(ClipCell)};
     return (Clipping){clip.width, clip.height, cells, {clip.symbols, clip.symbol_count}, clip.inner_tags};
 }
 
@@ -21,14 +21,14 @@ static EditResult result_of(Edited edited) {
 
 const Clipping *web_copy(MapSource source, Area area) {
     const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
-    Clip clip;
+    GridClip clip;
     if (!loaded || !clip_copy(&clip, loaded, area, &reply_arena)) return NULL;
     Clipping copy = clip_for_page(clip);
     return REPLY_COPY(copy);
 }
 
 Clipping web_turn(Clipping clipping, Turn turn) {
-    Clip clip = clip_from_page(clipping);
+    GridClip clip = clip_from_page(clipping);
     return clip_for_page(clip_turn(&clip, turn, &reply_arena));
 }
 
@@ -39,7 +39,7 @@ EditResult web_paste(MapSource source, Placement placement) {
         under.length ? map_load_text(source.path, under.at, (size_t)under.length, &(LoadOptions){0}) : NULL;
     EditResult result = {0};
     if (reply_require(loaded && (earlier || !under.length))) {
-        Clip clip = placement.clip ? clip_from_page(*placement.clip) : (Clip){0};
+        GridClip clip = placement.clip ? clip_from_page(*placement.clip) : (GridClip){0};
         Paste what = {placement.taken, placement.clip ? &clip : NULL, placement.corner, placement.kind};
         result = result_of(paste(earlier ? earlier : loaded, &loaded->layers, what));
     }
@@ -57,7 +57,8 @@ WireList web_map_wires(MapSource source) {
 WireHold web_wire_end(MapSource source, Cell cell, const Area *selection) {
     const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
     WireEnd end = loaded ? wire_end(&loaded->map, cell, selection, &reply_arena) : (WireEnd){0};
-    WireHold hold = {{end.cells, end.count}, end.can_fire, {ARENA_NEW(&reply_arena, Effect, EFFECT_RELAY + 1), 0}};
+    WireHold hold = {
+        {end.cells, end.count}, end.can_fire, {ARENA_NEW(&reply_arena, Effect, EFFECT_RELAY + 1), 0}};
     for (Effect effect = 0; effect <= EFFECT_RELAY && hold.effects.items; effect++)
         if (end.effects >> effect & 1) hold.effects.items[hold.effects.count++] = effect;
     return hold;

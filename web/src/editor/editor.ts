@@ -191,7 +191,8 @@ class Editor implements Page, DraftListener {
     const target = event.target as Element;
     const key = event.key.toLowerCase();
     const { view } = this.draft;
-    const isTaken = event.defaultPrevented || target.closest("input, textarea, select, .editor-text, .editor-viewport");
+    const isTaken =
+      event.defaultPrevented || target.closest("input, textarea, select, .editor-text, .editor-viewport");
     if (!isTaken && !event.altKey && this.tools.shortcut(event)) event.preventDefault();
     else if (event.ctrlKey || event.metaKey) {
       if (event.defaultPrevented || !["z", "y", "s"].includes(key)) return;

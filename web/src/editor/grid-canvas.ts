@@ -55,7 +55,9 @@ export class GridCanvas {
   /** `styles` has one for each tile. */
   show(parsed: ParsedMap, styles: TileStyle[]): void {
     const lines = new Map(parsed.lines.map((line) => [line.name, line]));
-    const shown = styles.map((style, tile) => marked(style, lines.get(legendName(parsed.tiles[tile].symbol))));
+    const shown = styles.map((style, tile) =>
+      marked(style, lines.get(legendName(parsed.tiles[tile].symbol))),
+    );
     if (this.sheet && parsed === this.parsed) this.sheet.styles = shown;
     else Object.assign(this, { parsed, sheet: new Sheet(parsed, shown), shading: undefined });
     this.repaint();

@@ -52,7 +52,9 @@ function marksOf(line: HeaderLine | undefined): Mark[] {
   const has = (name: string) => field(name) !== undefined;
   const [kind, lock, to, from] = ["kind", "lock", "to", "from"].map(field);
   const key = kind === "key" ? (field("variant") ?? "red") : "";
-  const facing = "nesw".indexOf(field("facing") ?? (kind === "enemy" && line?.reason !== "default" ? "s" : "?"));
+  const facing = "nesw".indexOf(
+    field("facing") ?? (kind === "enemy" && line?.reason !== "default" ? "s" : "?"),
+  );
   const [, does, sign = "M12 5l7 7-7 7-7-7z"] = RELAYS.find(([option]) => has(option)) ?? [];
   const marks: (Mark | false)[] = [
     has("hidden") && { color: "#f2efe6", words: "hidden", dims: true, dashed: FRAME },
@@ -70,17 +72,23 @@ function marksOf(line: HeaderLine | undefined): Mark[] {
     kind === "switch" && { color: CAUSE, tints: true, stroke: FRAME },
     kind === "relay" && { color: RELAY, words: does, tints: true, stroke: sign },
     kind === "arrival" && { color: ARRIVAL, tints: true, stroke: "M12 5a7 7 0 100 14 7 7 0 000-14M12 12v.1" },
-    kind === "enemy" && has("tag") && !has("hidden") && { color: MOVES, words: "asleep", stroke: "M16 2h6l-6 6h6" },
+    kind === "enemy" &&
+      has("tag") &&
+      !has("hidden") && { color: MOVES, words: "asleep", stroke: "M16 2h6l-6 6h6" },
     key in KEY_COLORS && { color: KEY_COLORS[key], tints: true, stroke: RING },
     lock !== undefined &&
       lock in KEY_COLORS && { color: KEY_COLORS[lock], tints: true, stroke: FRAME + SHACKLE, fill: PADLOCK },
-    facing >= 0 && kind !== "start" && { color: kind === "arrival" ? ARRIVAL : "#ff6b66", fill: FACING, turns: facing },
+    facing >= 0 &&
+      kind !== "start" && { color: kind === "arrival" ? ARRIVAL : "#ff6b66", fill: FACING, turns: facing },
   ];
   return marks.filter((mark) => mark !== false);
 }
 
 /** Each has a dark casing, which keeps it clear on any picture. */
-function paintMark(context: CanvasRenderingContext2D, { color, fill, stroke, dashed, text, turns = 0 }: Mark) {
+function paintMark(
+  context: CanvasRenderingContext2D,
+  { color, fill, stroke, dashed, text, turns = 0 }: Mark,
+) {
   context.save();
   context.translate(UNITS / 2, UNITS / 2);
   context.rotate((turns * Math.PI) / 2);
@@ -88,7 +96,10 @@ function paintMark(context: CanvasRenderingContext2D, { color, fill, stroke, das
   Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", fillStyle: color });
   context.font = "700 9.5px system-ui, sans-serif";
   if (dashed) context.setLineDash([2, 3.35]);
-  for (const [strokeStyle, lineWidth] of [[CASING, 3.6], [color, 1.8]]) {
+  for (const [strokeStyle, lineWidth] of [
+    [CASING, 3.6],
+    [color, 1.8],
+  ]) {
     Object.assign(context, { strokeStyle, lineWidth });
     context.stroke(new Path2D(stroke ?? dashed));
     if (strokeStyle !== CASING) break;
@@ -125,4 +136,5 @@ export function marked(style: TileStyle, line: HeaderLine | undefined): TileStyl
   return result;
 }
 
-export const describeMarks = (line: HeaderLine | undefined) => marksOf(line).flatMap(({ words }) => words ?? []);
+export const describeMarks = (line: HeaderLine | undefined) =>
+  marksOf(line).flatMap(({ words }) => words ?? []);

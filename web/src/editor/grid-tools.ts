@@ -70,7 +70,10 @@ export class GridTools implements GridHost {
   }
 
   takesOneCell(): boolean {
-    return ["pencil", "fill", "pick", "pan"].includes(this.tool()) || (this.tool() === "select" && this.select.isPasting);
+    return (
+      ["pencil", "fill", "pick", "pan"].includes(this.tool()) ||
+      (this.tool() === "select" && this.select.isPasting)
+    );
   }
 
   /** The text has changed, and its cells have moved by this much. */

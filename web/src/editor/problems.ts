@@ -51,11 +51,7 @@ export class Problems {
     );
   }
 
-  private finding(
-    diagnostic: Diagnostic,
-    className: string,
-    before?: () => void,
-  ): HTMLElement {
+  private finding(diagnostic: Diagnostic, className: string, before?: () => void): HTMLElement {
     const { line, column, message } = diagnostic;
     const flag = this.draft.parsed.flags.find((one) => one.diagnostic === diagnostic);
     const go = (label: string, there: () => void) => {

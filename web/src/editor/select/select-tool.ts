@@ -1,6 +1,6 @@
 // The Select tool: its drags, keys and buttons, the clipboard, and what it draws on the grid.
 
-import { type Area, type Cell, CLIP_CELL_BYTES, type Clipping, type Turn } from "#api";
+import type { Area, Cell, Clipping, Turn } from "#api";
 import { engine } from "../../engine/instance.ts";
 import { type MapRef, sameMap } from "../../project/project.ts";
 import { h } from "../../ui/dom.ts";
@@ -33,7 +33,8 @@ interface Command {
 let clipboard: Copied | undefined;
 
 function sheetOf({ width, height, cells }: Clipping, styles: TileStyle[]): Sheet {
-  return new Sheet({ width, height, cells: cells.filter((_, at) => at % CLIP_CELL_BYTES === 0) }, styles);
+  const stride = cells.length / (width * height);
+  return new Sheet({ width, height, cells: cells.filter((_, at) => at % stride === 0) }, styles);
 }
 
 function outline({ context, pixel }: View, { corner, width, height }: Area): void {
@@ -84,7 +85,13 @@ export class SelectTool {
     const commands: Command[] = [
       onArea("cut", "Cut", ["Ctrl+X"], (area) => this.copy(area, true)),
       onArea("duplicate", "Copy", ["Ctrl+C"], (area) => this.copy(area, false)),
-      { icon: "paste", label: "Paste", keys: ["Ctrl+V"], enabled: () => clipboard, run: () => this.beginPaste() },
+      {
+        icon: "paste",
+        label: "Paste",
+        keys: ["Ctrl+V"],
+        enabled: () => clipboard,
+        run: () => this.beginPaste(),
+      },
       onArea("delete", "Delete", ["Delete", "Backspace"], (area) => this.selection.delete(area)),
       turning("turnLeft", "Turn left", "Q", "left"),
       turning("turnRight", "Turn right", "E", "right"),
@@ -94,14 +101,24 @@ export class SelectTool {
         ...onArea("options", "Change this cell's brush", ["B"], ({ corner }) => editBrush(corner)),
         enabled: () => area()?.width === 1 && area()?.height === 1,
       },
-      { icon: "close", label: "Select nothing", keys: ["Escape"], enabled: () => area() ?? this.pasting, run: () => this.select() },
+      {
+        icon: "close",
+        label: "Select nothing",
+        keys: ["Escape"],
+        enabled: () => area() ?? this.pasting,
+        run: () => this.select(),
+      },
     ];
     this.commands = commands.map((command) => {
       const button = iconButton(command.icon, command.label, command.run);
       button.title += ` (${command.keys[0]})`;
       return { ...command, button };
     });
-    const buttons = h("div", { class: "repeats" }, this.commands.map(({ button }) => button));
+    const buttons = h(
+      "div",
+      { class: "repeats" },
+      this.commands.map(({ button }) => button),
+    );
     const properties = { class: "tool-bar select-bar", role: "group", "aria-label": "Selection" };
     this.bar = h("div", properties, this.help, buttons);
     this.update();
@@ -130,7 +147,8 @@ export class SelectTool {
     const { pasting, selection } = this;
     const { area } = selection;
     if (pasting) this.edit(() => this.paste(pasting, last));
-    else if (area && areaHas(area, first) && !same(first, last)) this.edit(() => selection.move(area, minus(last, first)));
+    else if (area && areaHas(area, first) && !same(first, last))
+      this.edit(() => selection.move(area, minus(last, first)));
     else this.select(areaBetween(first, last, this.draft.parsed));
   }
 
@@ -157,7 +175,8 @@ export class SelectTool {
       view.context.globalAlpha = 1;
       outline(view, area);
     };
-    if (this.pasting) float(this.pasting.sheet, this.areaAt(this.pasting, cursor ?? this.grid.canvas.middleCell()));
+    if (this.pasting)
+      float(this.pasting.sheet, this.areaAt(this.pasting, cursor ?? this.grid.canvas.middleCell()));
     else if (area && first && areaHas(area, first)) {
       view.context.fillStyle = "#090b16aa";
       view.context.fillRect(area.corner.x, area.corner.y, area.width, area.height);

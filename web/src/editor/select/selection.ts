@@ -44,7 +44,10 @@ export class Selection {
 
   /** The text has changed, and its cells have moved by this much. */
   follow(shift: Cell): void {
-    const { now, draft: { text } } = this;
+    const {
+      now,
+      draft: { text },
+    } = this;
     if (!now || now.text === text) return;
     const area = { ...now.area, corner: plus(now.area.corner, shift) };
     this.now = this.steps.filter((step) => step.text === text).at(-1) ?? { text, area };
@@ -60,7 +63,15 @@ export class Selection {
   /** What a move would take along. */
   lifted(area: Area): Floating {
     const { text } = this.draft;
-    return this.now?.floating ?? { under: text, taken: area, shift: NO_SHIFT, clip: this.copy(area), kind: "moved" };
+    return (
+      this.now?.floating ?? {
+        under: text,
+        taken: area,
+        shift: NO_SHIFT,
+        clip: this.copy(area),
+        kind: "moved",
+      }
+    );
   }
 
   move(area: Area, by: Cell): void {

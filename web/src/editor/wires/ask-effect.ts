@@ -51,11 +51,13 @@ function wordsFor(effect: Effect, { kind, isWired }: Target): [label: string, he
 }
 
 function soundChooser({ project }: MapRef): [Control, HTMLElement] {
-  const sounds = h("select", { required: true }, project.paths.filter(isSound).map((path) => option(path)));
+  const sounds = h(
+    "select",
+    { required: true },
+    project.paths.filter(isSound).map((path) => option(path)),
+  );
   const picker = h("input", { type: "file", accept: ".wav,.mp3,.ogg" });
-  // Any other change to a file input is taken for a drop on the page.
-  picker.addEventListener("change", (event) => {
-    event.stopPropagation();
+  picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     if (!file || !isSound(file.name)) return;
     if (!project.files.has(file.name)) sounds.append(option(file.name));
@@ -67,7 +69,8 @@ function soundChooser({ project }: MapRef): [Control, HTMLElement] {
 
 /** The control for the value that an effect takes, with its label. */
 function controlFor(effect: Effect, { map, level }: Target): [string, Control, HTMLElement?] | undefined {
-  const levelInput = (value: number) => Object.assign(heightInput(), { value: `${value}`, required: true, placeholder: "" });
+  const levelInput = (value: number) =>
+    Object.assign(heightInput(), { value: `${value}`, required: true, placeholder: "" });
   const ways = ["North", "East", "South", "West"].map((way) => option(way[0], way));
   const others = map.project.maps.filter((path) => path !== map.path).map((path) => option(path));
   if (effect === "moveTo") return ["To level", levelInput(level === 0 ? 1 : 0)];
@@ -92,8 +95,18 @@ export function askEffect(effects: Effect[], target: Target): Promise<Answer | u
   };
   const choices = effects.map((effect) => {
     const [label, help] = wordsFor(effect, target);
-    const radio = h("input", { type: "radio", name: "effect", checked: effect === chosen, onchange: () => choose(effect) });
-    return h("label", { class: "wire-choice" }, radio, h("span", {}, label, h("small", { class: "muted" }, help)));
+    const radio = h("input", {
+      type: "radio",
+      name: "effect",
+      checked: effect === chosen,
+      onchange: () => choose(effect),
+    });
+    return h(
+      "label",
+      { class: "wire-choice" },
+      radio,
+      h("span", {}, label, h("small", { class: "muted" }, help)),
+    );
   });
   const hint =
     effects.includes("moveTo") &&

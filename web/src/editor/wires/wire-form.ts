@@ -37,7 +37,11 @@ export function showWireForm(draft: Draft, wire: Wire, nameOf: (symbol: string) 
     return input;
   };
   const number = (symbol: string, name: string, min: number, max: number, placeholder: string) =>
-    bind(h("input", { type: "number", min: `${min}`, max: `${max}`, step: "any", placeholder }), symbol, name);
+    bind(
+      h("input", { type: "number", min: `${min}`, max: `${max}`, step: "any", placeholder }),
+      symbol,
+      name,
+    );
   const level = (label: string, name: string) =>
     has(effect, name) && field(label, bind(Object.assign(heightInput(), { required: true }), effect, name));
   const end = (title: string, symbol: string, others: number, controls: Child) => {
@@ -49,7 +53,8 @@ export function showWireForm(draft: Draft, wire: Wire, nameOf: (symbol: string) 
       "fieldset",
       { class: "wire-end" },
       h("legend", {}, `${title}: ${nameOf(symbol)}`),
-      others > 0 && h("p", { class: "muted" }, `These hold for its other ${others > 1 ? "wires" : "wire"} too.`),
+      others > 0 &&
+        h("p", { class: "muted" }, `These hold for its other ${others > 1 ? "wires" : "wire"} too.`),
       controls,
       button("All its options", edit, "small quiet"),
     );
@@ -67,7 +72,8 @@ export function showWireForm(draft: Draft, wire: Wire, nameOf: (symbol: string) 
       field("Message", bind(h("input", { type: "text", maxLength: 600 }), cause, "say")),
     ]),
     end("Effect", effect, wires.filter((one) => one.effect === effect && one.cause !== cause).length, [
-      has(effect, "say") && field("It says", bind(h("input", { type: "text", maxLength: 600 }), effect, "say")),
+      has(effect, "say") &&
+        field("It says", bind(h("input", { type: "text", maxLength: 600 }), effect, "say")),
       level("From level", "from"),
       level("To level", "to"),
       moves && field("Speed, in cells a second", number(effect, "speed", 0.05, 8, "1")),

@@ -44,7 +44,12 @@ export function distanceTo(line: Line, place: Cell): number {
 }
 
 /** `width` is in CSS pixels. A wire that changes its effect back is dashed. */
-export function paintLines({ context, origin, size, pixel }: View, lines: Line[], color: string, width: number) {
+export function paintLines(
+  { context, origin, size, pixel }: View,
+  lines: Line[],
+  color: string,
+  width: number,
+) {
   const isBeyond = (axis: "x" | "y", side: number, curve: Cell[]) => {
     const places = curve.map((point) => origin[axis] + point[axis] * size);
     return Math.max(...places) < -size || Math.min(...places) > side + size;
@@ -65,7 +70,10 @@ export function paintLines({ context, origin, size, pixel }: View, lines: Line[]
       tip.lineTo(to.x + head * Math.cos(back + side), to.y + head * Math.sin(back + side));
     tip.closePath();
     // A dark casing keeps it clear on any floor, and shows which of two that cross is on top.
-    for (const [strokeStyle, pixels] of [["#090b16", width + 2], [color, width]] as const) {
+    for (const [strokeStyle, pixels] of [
+      ["#090b16", width + 2],
+      [color, width],
+    ] as const) {
       Object.assign(context, { strokeStyle, lineWidth: pixels * pixel });
       context.setLineDash(line.resets ? [4 * pixel, 6 * pixel] : []);
       context.stroke(path);

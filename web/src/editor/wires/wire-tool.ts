@@ -38,7 +38,12 @@ export class WireTool {
     button("Options", () => this.showOptions(), "small"),
     button("Remove", () => this.remove(), "small"),
   );
-  readonly bar = h("div", { class: "tool-bar", role: "group", "aria-label": "Wire" }, this.help, this.buttons);
+  readonly bar = h(
+    "div",
+    { class: "tool-bar", role: "group", "aria-label": "Wire" },
+    this.help,
+    this.buttons,
+  );
   private selected?: Wire;
   /** The last two ends that were asked for, since each frame of a drag shows them. */
   private holds: { cell: Cell; parsed: ParsedMap; area?: Area; hold: WireHold }[] = [];
@@ -56,7 +61,9 @@ export class WireTool {
     this.selected = wire;
     if (!wire && this.buttons.contains(document.activeElement)) this.grid.focus();
     this.buttons.hidden = !wire;
-    const words = wire ? `${nameOf(wire.cause)} ${wire.resets ? "changes back" : "→"} ${nameOf(wire.effect)}` : help;
+    const words = wire
+      ? `${nameOf(wire.cause)} ${wire.resets ? "changes back" : "→"} ${nameOf(wire.effect)}`
+      : help;
     if (this.help.textContent !== words) this.help.textContent = words;
     this.help.className = wire ? "" : help === HELP ? "muted" : "warning";
     this.grid.canvas.repaint();
@@ -137,9 +144,14 @@ export class WireTool {
   private holdAt(cell: Cell): WireHold {
     const { map, parsed } = this.draft;
     const area = this.host.selection();
-    const known = this.holds.find((one) => same(one.cell, cell) && one.parsed === parsed && one.area === area);
+    const known = this.holds.find(
+      (one) => same(one.cell, cell) && one.parsed === parsed && one.area === area,
+    );
     const hold = known?.hold ?? engine.api.wireEnd(engine.mounts.source(map), cell, area ?? null);
-    this.holds = [known ?? { cell, parsed, area, hold }, ...this.holds.filter((one) => one !== known).slice(0, 1)];
+    this.holds = [
+      known ?? { cell, parsed, area, hold },
+      ...this.holds.filter((one) => one !== known).slice(0, 1),
+    ];
     return hold;
   }
 
