@@ -2,19 +2,18 @@
 
 #include "app/app.h"
 
-#include "hud/intro.h"
 #include "replay/replay.h"
 
 const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "paused",
                                                 "won",  "lost",  "editor"};
-
-static const char NO_MEMORY[] = "There is not enough memory for this map.";
 
 void open_options_match_recording(OpenOptions *options) {
     if (!options->watch.path) return;
     options->extras = options->watch.extras;
     options->difficulty.easy = options->watch.easy;
     options->placed = false;
+    options->entry = options->watch.start;
+    options->checkpoint = (Save){0};
 }
 
 void app_show(App *app, Screen screen) {
@@ -34,7 +33,9 @@ static void unload_map(App *app) {
     app->loaded = NULL;
 }
 
-static void drop_recordings(App *app) {
+static void drop_recordings_and_saves(App *app) {
+    save_free(&app->open_options.entry);
+    save_free(&app->checkpoint);
     recording_free(&app->open_options.watch);
     recording_free(&app->ghost);
 }
@@ -46,24 +47,32 @@ void app_release_textures(App *app) {
 
 void app_close(App *app) {
     unload_map(app);
-    drop_recordings(app);
+    drop_recordings_and_saves(app);
     app_release_textures(app);
     app_show(app, SCREEN_MENU);
 }
 
-static const char *begin_run(Run *run, const Map *map, const OpenOptions *options) {
-    if (!run_begin(run, map, options->name, options->difficulty, options->extras, &options->watch))
-        return NO_MEMORY;
+static const char *begin_run(Run *run, const Map *map, const OpenOptions *options, Save checkpoint) {
+    RunSetup setup = {options->name, options->difficulty, options->extras, checkpoint, &options->watch};
+    if (save_is_checkpoint_of(checkpoint, map)) {
+        if (!run_begin(run, map, setup)) return NULL;
+        run_end(run);
+    }
+    setup.start = options->entry;
+    const char *problem = run_begin(run, map, setup);
+    if (problem) return problem;
     if (!options->placed && map->start.x >= 0) return NULL;
     return run_place(run, options->position, options->angle) ? NULL
                                                              : "There is nowhere to stand in this map.";
 }
 
 static void start(App *app, Screen screen) {
-    if (screen == SCREEN_INTRO && intro_length(&app->loaded->map) == 0) screen = SCREEN_PLAYING;
+    if (screen == SCREEN_INTRO &&
+        (app->run.from_checkpoint || intro_length(intro_of(&app->loaded->map)) == 0))
+        screen = SCREEN_PLAYING;
     if (screen != SCREEN_EDITOR || app->screen != SCREEN_EDITOR) app->pitch = 0;
     app->input.turn = app->intro_seconds = app->result_seconds = 0;
-    app->in_intro = false;
+    app->in_intro = app->has_ended = false;
     intro_end(app->renderer);
     app->preview_ticks_left = 0;
     app->whole_map = false;
@@ -71,7 +80,7 @@ static void start(App *app, Screen screen) {
 }
 
 static const char *map_problem(const LoadedMap *loaded, const OpenOptions *options) {
-    if (!loaded) return NO_MEMORY;
+    if (!loaded) return NO_MEMORY_FOR_MAP;
     if (!loaded->playable && !(options->screen == SCREEN_EDITOR && loaded->map.width > 0))
         return "This map cannot be played.";
     return options->watch.path ? replay_obstacle(&options->watch, &loaded->map) : NULL;
@@ -80,9 +89,9 @@ static const char *map_problem(const LoadedMap *loaded, const OpenOptions *optio
 // This comes last of all that can fail, because once the renderer has the new map it has let go of the old.
 static const char *load_renderer(App *app, const LoadedMap *loaded, const OpenOptions *options) {
     if (!app->renderer) app->renderer = renderer_new();
-    if (!app->renderer) return NO_MEMORY;
+    if (!app->renderer) return NO_MEMORY_FOR_MAP;
     renderer_discard_source_pixels(app->renderer, options->screen == SCREEN_EDITOR ? NULL : loaded->cache);
-    return renderer_load(app->renderer, &loaded->map) ? NULL : NO_MEMORY;
+    return renderer_load(app->renderer, &loaded->map) ? NULL : NO_MEMORY_FOR_MAP;
 }
 
 void app_restore_textures(App *app) {
@@ -95,7 +104,7 @@ static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
     if (!problem && !run_fits(&app->run, &loaded->map, extras))
         problem = "This map has changed since the run began. Open it again to play the new version.";
     World *world = problem ? NULL : world_new(&loaded->map, app->open_options.difficulty);
-    if (!problem) problem = world ? load_renderer(app, loaded, &app->open_options) : NO_MEMORY;
+    if (!problem) problem = world ? load_renderer(app, loaded, &app->open_options) : NO_MEMORY_FOR_MAP;
     if (problem) {
         world_free(world);
         map_unload(loaded);
@@ -115,22 +124,41 @@ const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
     OpenOptions options = *asked;
     Run run = {0};
     const char *problem = map_problem(loaded, &options);
-    if (!problem) problem = begin_run(&run, &loaded->map, &options);
+    if (!problem) problem = begin_run(&run, &loaded->map, &options, asked->checkpoint);
+    // The saves may be this App's own, which are about to go.
+    options.entry = save_copy(asked->entry);
+    options.checkpoint = (Save){0};
+    if (!problem && options.entry.size != asked->entry.size) problem = NO_MEMORY_FOR_MAP;
     if (!problem) problem = load_renderer(app, loaded, &options);
     if (problem) {
         run_end(&run);
         map_unload(loaded);
         recording_free(&options.watch);
+        save_free(&options.entry);
         return problem;
     }
 
+    Save checkpoint = save_copy(run.from_checkpoint ? asked->checkpoint : (Save){0});
     unload_map(app);
-    drop_recordings(app);
+    drop_recordings_and_saves(app);
     app->loaded = loaded;
+    app->checkpoint = checkpoint;
     app->open_options = options;
     app->run = run;
     start(app, options.screen);
     return NULL;
+}
+
+static bool begin_again(App *app, Save checkpoint) {
+    Run run = {0};
+    if (begin_run(&run, &app->loaded->map, &app->open_options, checkpoint)) {
+        run_end(&run);
+        return false;
+    }
+    run_end(&app->run);
+    app->run = run;
+    start(app, SCREEN_PLAYING);
+    return true;
 }
 
 bool app_retry(App *app) {
@@ -138,15 +166,20 @@ bool app_retry(App *app) {
     Map *map = &app->loaded->map;
     unsigned weapons = map->weapons;
     if (app->run.holstered) run_set_map_weapons(map, 0);
-    Run run = {0};
-    if (begin_run(&run, map, &app->open_options)) {
-        run_end(&run);
+    if (!begin_again(app, (Save){0})) {
         run_set_map_weapons(map, weapons);
         return false;
     }
-    run_end(&app->run);
-    app->run = run;
-    start(app, SCREEN_PLAYING);
+    app->checkpoint_changes += app->checkpoint.size > 0;
+    save_free(&app->checkpoint);
+    return true;
+}
+
+bool app_return_to_checkpoint(App *app) {
+    if (!app->checkpoint.size) return app_retry(app);
+    bool holstered = app->run.holstered;
+    if (!begin_again(app, app->checkpoint)) return false;
+    app->run.holstered = holstered;
     return true;
 }
 
@@ -174,8 +207,9 @@ Extras app_offers(const App *app) {
     const Map *map = &app->loaded->map;
     const Layers *layers = &app->loaded->layers;
     Extras on = app->open_options.extras;
-    bool armed = map->weapons_to_find;
-    return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && (on.weapon || !armed),
+    bool armed = map->weapons_to_find | map->weapons_to_carry;
+    bool has_save = app->run.recording.start.size || app->checkpoint.size;
+    return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && !has_save && (on.weapon || !armed),
                     .sky = !layers_key(layers, HEADER_SKY) && !map->has_relief && (on.sky || !map->sky.image),
                     .music = !layers_key(layers, HEADER_MUSIC),
                     .literal = on.literal || map->has_guesses};
@@ -196,5 +230,5 @@ void app_resume(App *app) {
 void app_skip_intro(App *app) {
     if (!app->in_intro) return;
     intro_end(app->renderer);
-    app_show(app, SCREEN_PLAYING);
+    app_show(app, app->has_ended ? SCREEN_WON : SCREEN_PLAYING);
 }

@@ -8,6 +8,7 @@
 #include "app/run.h"
 #include "app/settings.h"
 #include "audio/audio.h"
+#include "hud/intro.h"
 #include "map/load.h"
 
 typedef enum {
@@ -29,7 +30,10 @@ typedef struct {
     Extras extras;  // those that the map was loaded with
     Difficulty difficulty;
     Recording watch; // unless it is empty, it plays in place of the player; the App takes it over
-    bool placed;     // start here, and not where the map says
+    // The App copies these two. The run begins from the checkpoint, if that is of the map as it is now. If
+    // not, and whenever the level is restarted, it begins from `entry`.
+    Save entry, checkpoint;
+    bool placed; // start here, and not where the map says
     Vec2 position;
     Angle angle;
     // It is the open map again, with other extras or pictures: the run and the screen go on. Of the above,
@@ -51,7 +55,9 @@ typedef struct {
     Renderer *renderer;
     OpenOptions open_options;
     Run run;
-    Recording ghost; // or an empty one
+    Recording ghost;        // or an empty one
+    Save checkpoint;        // the last one, or an empty one
+    int checkpoint_changes; // counts those that are set, and those that a restart drops
 
     Input input;
     float pitch;
@@ -59,6 +65,7 @@ typedef struct {
     float tick_fraction;   // the part of a tick that has passed since the last
     int interpolated_turn; // the part of the last tick's turn that is spread over the frames until the next
     bool in_intro;         // it is on, or paused
+    bool has_ended;        // the game's ending has begun, so an intro that is on is that
     float intro_seconds;
     float result_seconds;     // since the run ended
     Ticks preview_ticks_left; // for how long the editor's picture may still change by itself
@@ -74,8 +81,9 @@ void app_release_textures(App *app);
 void app_restore_textures(App *app);
 // Frees all that the App holds.
 void app_close(App *app);
-// Starts the open map again. False when memory runs out.
+// These start the open map again, as it was entered or from the last checkpoint. False when memory runs out.
 bool app_retry(App *app);
+bool app_return_to_checkpoint(App *app);
 // Takes over a recording to race against, or an empty one. Returns why it does not fit this map, or NULL.
 const char *app_race(App *app, Recording ghost);
 // Moves the player to the free place nearest this one.
@@ -89,8 +97,22 @@ void app_show(App *app, Screen screen);
 // These two also stop and start the intro.
 void app_pause(App *app);
 void app_resume(App *app);
-// Starts play from the intro, paused or not.
+// Starts play from the intro, paused or not. From the ending, it goes back to the result.
 void app_skip_intro(App *app);
+// The one that is on, or that would be.
+Intro app_intro(const App *app);
+
+// ---- From level to level (app_levels.c)
+
+// The file of the level that follows this run, or NULL.
+const char *app_next_file(const App *app);
+// What the player takes there. It is the caller's to free.
+Save app_loadout(const App *app);
+// Whether the run has won the game, whose ending or credits are yet to be shown.
+bool app_ending_is_due(const App *app);
+void app_show_ending(App *app);
+// Keeps a checkpoint, if the last tick has set one.
+void app_note_checkpoint(App *app);
 
 // A sentence that says who caught or defeated the player. NULL unless the run is lost.
 const char *app_loss_reason(const App *app);

@@ -2,7 +2,6 @@
 
 #include "app/app.h"
 #include "base/numbers.h"
-#include "hud/intro.h"
 
 bool app_takes_input(const App *app) {
     return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO || app->screen == SCREEN_EDITOR;
@@ -15,7 +14,7 @@ static bool steers_player(const App *app) {
 // A key that walks both skips the intro and walks.
 static void press_in_intro(App *app, Device device, Action action) {
     if (action == ACTION_USE || action == ACTION_FIRE) {
-        app->intro_seconds = intro_next_card(&app->loaded->map, app->intro_seconds);
+        app->intro_seconds = intro_next_card(app_intro(app), app->intro_seconds);
         app_advance(app, 0, NULL);
         return;
     }

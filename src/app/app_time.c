@@ -3,7 +3,6 @@
 #include "app/app.h"
 #include "app/kill_cam.h"
 #include "base/numbers.h"
-#include "hud/intro.h"
 #include "raster/enlarge.h"
 #include "replay/replay.h"
 
@@ -37,6 +36,7 @@ static void play_tick(App *app, Audio *audio) {
     if (!app_is_watching(app)) {
         app->interpolated_turn = input_steady_turn(&app->input);
         run_tick(&app->run, input_take_command(&app->input));
+        app_note_checkpoint(app);
     } else if (world->tick < watch->ticks) {
         app->interpolated_turn = watch->commands[world->tick].turn;
         run_watch_tick(&app->run, watch);
@@ -55,7 +55,7 @@ void app_advance(App *app, float seconds, Audio *audio) {
     app->needs_redraw = true;
     if (app->screen == SCREEN_INTRO) {
         app->intro_seconds += seconds;
-        if (app->intro_seconds >= intro_length(&app->loaded->map)) app_skip_intro(app);
+        if (app->intro_seconds >= intro_length(app_intro(app))) app_skip_intro(app);
         return;
     }
     if (app_result_is_new(app)) {
@@ -123,13 +123,13 @@ View app_view(const App *app, const Frame *frame) {
 static void draw_intro(const App *app, const HudOptions *options, Frame *frame) {
     char prompt[64];
     const char *key = options->use_key && options->use_key[0] ? options->use_key : "Click";
-    if (!app->loaded->map.story)
+    if (!app_intro(app).story)
         snprintf(prompt, sizeof prompt, "%s to skip", options->touch ? "Tap" : "Any key");
     else if (options->touch)
         snprintf(prompt, sizeof prompt, "Tap to go on");
     else
         snprintf(prompt, sizeof prompt, "%s to go on, Esc to skip", key);
-    intro_draw(app->renderer, &app->loaded->map, app->intro_seconds, app->settings.calm,
+    intro_draw(app->renderer, app_intro(app), app->intro_seconds, app->settings.calm,
                app->screen == SCREEN_INTRO ? prompt : NULL, frame);
     hud_draw_banner(options, frame);
 }

@@ -7,22 +7,31 @@
 
 #include <stdio.h>
 
+const char NO_MEMORY_FOR_MAP[] = "There is not enough memory for this map.";
+
 // Under today's rules a recording needs no trial.
 static bool choose_playback(Run *run, const Recording *watch) {
     if (!watch->path || !replay_has_other_rules(watch)) return true;
     World *trial = world_new(run->world->map, run->world->difficulty);
     if (!trial) return false;
+    world_copy(trial, run->world);
     run->follows_path = run->placed = !replay_run(watch, trial);
     if (run->follows_path) path_playback_begin(run->world);
     world_free(trial);
     return true;
 }
 
-bool run_begin(Run *run, const Map *map, const char *name, Difficulty difficulty, Extras extras,
-               const Recording *watch) {
-    run->world = world_new(map, difficulty);
-    run->hud = run->world && choose_playback(run, watch) ? hud_new(run->world) : NULL;
-    return run->hud && replay_begin(&run->recording, run->world, name, extras);
+const char *run_begin(Run *run, const Map *map, RunSetup setup) {
+    Recording *recording = &run->recording;
+    recording->easy = setup.difficulty.easy;
+    recording->start = save_copy(setup.start);
+    const char *problem = NO_MEMORY_FOR_MAP;
+    if (recording->start.size == setup.start.size) run->world = replay_world(recording, map, &problem);
+    if (!run->world) return problem;
+    run->from_checkpoint = save_is_checkpoint_of(setup.start, map);
+    run->hud = choose_playback(run, setup.watch) ? hud_new(run->world) : NULL;
+    return run->hud && replay_begin(recording, run->world, setup.name, setup.extras) ? NULL
+                                                                                     : NO_MEMORY_FOR_MAP;
 }
 
 void run_end(Run *run) {
@@ -102,7 +111,8 @@ void run_set_map_weapons(Map *map, unsigned weapons) {
 
 bool run_fits(const Run *run, const Map *map, Extras extras) {
     const Map *own = run->world->map;
-    bool switched = extras.weapon != run->recording.extras.weapon && !(map->weapons && own->weapons);
+    bool switched = extras.weapon != run->recording.extras.weapon && !(map->weapons && own->weapons) &&
+                    !run->recording.start.size;
     Map unswitched = *map;
     if (switched) run_set_map_weapons(&unswitched, own->weapons);
     return unswitched.hash == own->hash;

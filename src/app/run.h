@@ -4,21 +4,30 @@
 #include "hud/hud.h"
 #include "replay/recording.h"
 
+extern const char NO_MEMORY_FOR_MAP[];
+
 typedef struct {
     World *world;
     Hud *hud;
     Recording recording;
     bool placed; // the player was moved by something other than a Command, so the recording will not replay
-    bool follows_path; // it shows a recording that today's rules do not reproduce
-    bool holstered;    // the weapon was switched off after it had been used
+    bool follows_path;    // it shows a recording that today's rules do not reproduce
+    bool holstered;       // the weapon was switched off after it had been used
+    bool from_checkpoint; // so its time is not that of one attempt
     int shots;
     char loss_reason[48 + 4 * THING_NAME_LIMIT]; // once it is lost
 } Run;
 
-// `watch` is the recording that it will show, or an empty one. False when memory runs out; the run must still
-// be ended.
-bool run_begin(Run *run, const Map *map, const char *name, Difficulty difficulty, Extras extras,
-               const Recording *watch);
+typedef struct {
+    const char *name; // of the map's file
+    Difficulty difficulty;
+    Extras extras;
+    Save start;             // it is copied
+    const Recording *watch; // that the run will show, or an empty one
+} RunSetup;
+
+// Returns why it cannot begin, or NULL. Either way the run must be ended.
+const char *run_begin(Run *run, const Map *map, RunSetup setup);
 void run_end(Run *run);
 
 void run_tick(Run *run, Command command);
@@ -28,6 +37,7 @@ void run_watch_tick(Run *run, const Recording *watch);
 bool run_place(Run *run, Vec2 position, Angle angle);
 
 // Whether the run can go on in this map: it plays as the run's own does, but for the switch of the weapon.
+// A run that began from a save keeps the weapons that the save was made with.
 bool run_fits(const Run *run, const Map *map, Extras extras);
 // Goes on in a new world of a map that fits, and takes that world over. Nothing of the run is lost. A weapon
 // that has been fired is only holstered: the run stays an armed one, and the map gets the weapons and hash of

@@ -80,7 +80,7 @@ static void find_data_folder(const char *program) {
 
 static void print_help(void) {
     puts("cubcast plays, checks and draws .cub maps.\n\n"
-         "  cubcast [OPTION...] [MAP]\n"
+         "  cubcast [OPTION...] [MAP|FOLDER]\n"
          "      play in a window; with no map, the campaign (cubcast play --help lists the options)");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         printf("  cubcast %s %s\n      %s\n", COMMANDS[i].name, COMMANDS[i].arguments, COMMANDS[i].purpose);

@@ -2,13 +2,15 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/first_level.h"
 #include "files/file.h"
 #include "platform/desktop/desktop.h"
 #include "platform/desktop/settings_file.h"
 
 static const char USAGE[] =
-    "usage: cubcast [OPTION...] [MAP]\n"
+    "usage: cubcast [OPTION...] [MAP|FOLDER]\n"
     "Plays a map, a built-in one such as medina-1.cub, or with none the campaign.\n"
+    "A folder, or its game.cubcast, is played as a game, and your progress is kept.\n"
     "  --size WxH                  of the window\n"
     "  --fullscreen                F11 switches too\n"
     "  --easy                      the easier mode\n"
@@ -89,7 +91,8 @@ int play_main(int argc, char **argv) {
                                    .settings = settings_default(),
                                    .width = 1280,
                                    .height = 720,
-                                   .load = cli_load_map}};
+                                   .load = cli_load_map,
+                                   .first_level = cli_first_level}};
     DesktopOptions *desktop = &request.desktop;
     settings_file_read(&desktop->settings);
     for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;)

@@ -34,9 +34,10 @@ static void refuse(Job *job, const char *message) {
 }
 
 static void play_on(Job *job, const Map *map) {
-    World *world = world_new(map, (Difficulty){job->recording.easy});
+    const char *problem;
+    World *world = replay_world(&job->recording, map, &problem);
     if (!world) {
-        diagnose_out_of_memory(&job->diagnostics);
+        refuse(job, problem);
         return;
     }
     const Recording *recording = &job->recording;

@@ -60,6 +60,11 @@ static inline float enemy_chase_speed(const Enemy *enemy) {
     return enemy_def(enemy)->chase_speed * (enemy_catches(enemy) ? 0.75f : 1);
 }
 
+// From 0, by the health that it has lost.
+static inline int boss_phase(const Enemy *boss) {
+    return (boss->full_health - boss->health) * BOSS_PHASES / boss->full_health;
+}
+
 static inline void enemy_set_pose(Enemy *enemy, Pose pose, Ticks length) {
     enemy->pose = pose;
     enemy->pose_ticks = 0;

@@ -72,7 +72,7 @@ void enemy_attack_tick(World *world, Player *player, Enemy *enemy) {
 }
 
 void boss_update_phase(World *world, const Player *player, Enemy *boss) {
-    int phase = (boss->full_health - boss->health) * BOSS_PHASES / boss->full_health;
+    int phase = boss_phase(boss);
     if (phase == boss->phase) return;
     boss->phase = phase;
     enemy_set_pose(boss, POSE_HURT, enemy_def(boss)->flinch);

@@ -12,6 +12,11 @@ const Item *world_item_at(const World *world, Cell cell) {
     return index < 0 ? NULL : &world->items[index];
 }
 
+void item_count_taken(World *world, const Tile *tile) {
+    world->medals_taken += tile->item == ITEM_MEDAL;
+    if (tile->item == ITEM_TREASURE) world->treasure_taken += tile->item_def.amount;
+}
+
 // False if the player has no room for any of it.
 static bool give(World *world, Player *player, const Tile *tile) {
     const ItemDef *item = &tile->item_def;
@@ -21,8 +26,8 @@ static bool give(World *world, Player *player, const Tile *tile) {
         player->health = int_min(player->health + item->amount, PLAYER_HEALTH);
         break;
     case ITEM_AMMO: return weapons_load(world->map, player, item->loads, item->amount);
-    case ITEM_MEDAL: world->medals_taken++; break;
-    case ITEM_TREASURE: world->treasure_taken += item->amount; break;
+    case ITEM_MEDAL:
+    case ITEM_TREASURE: item_count_taken(world, tile); break;
     case ITEM_KEY: player->keys |= 1u << tile->key; break;
     default: weapon_give(world->map, player, item->weapon);
     }

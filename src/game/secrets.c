@@ -50,6 +50,17 @@ void secret_push(World *world, Cell cell, Compass way) {
     noise_make(world, NOISE_DOOR, cell);
 }
 
+bool secret_place(World *world, Secret *secret, Compass way, int travel) {
+    Cell end = along(secret->home, way, travel);
+    if (map_tile(world->map, end)->kind != TILE_FLOOR || terrain_at(&world->terrain, end)) return false;
+    terrain_set(&world->terrain, secret->home, 0);
+    terrain_set(&world->terrain, end, TERRAIN_WALL);
+    Vec2 offset = vec_sub(cell_middle(end), cell_middle(secret->home));
+    *secret = (Secret){secret->home, offset, offset, way, travel, travel * SECRET_TICKS_A_CELL};
+    world->secrets_found++;
+    return true;
+}
+
 // False once it is at rest.
 static bool secret_tick(World *world, Secret *secret) {
     secret->previous_offset = secret->offset;

@@ -14,4 +14,6 @@ Secret secret_new(Terrain *terrain, Cell home);
 int secret_travel(const World *world, Cell cell, Compass way);
 // Does nothing while an enemy stands on the track.
 void secret_push(World *world, Cell cell, Compass way);
+// Puts it at rest after it has slid so far. False if it could not have.
+bool secret_place(World *world, Secret *secret, Compass way, int travel);
 void secrets_tick(World *world);

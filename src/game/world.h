@@ -242,6 +242,7 @@ typedef struct {
     int64_t treasure_total, treasure_taken;
     Difficulty difficulty;
     Ticks tick;
+    Ticks earlier_ticks; // before the checkpoint that the run began from; no rule reads them
     Outcome outcome;
     Player player;
     int door_count, secret_count, enemy_count, item_count, missile_count;
@@ -328,6 +329,11 @@ static inline CellHeights world_moved_heights(const World *world, const Tile *ti
     return heights_moved(
         own, tile,
         float_mix((float)world->triggers.previous_moved[index], (float)world->triggers.moved[index], blend));
+}
+
+// How long the level has taken so far.
+static inline Ticks world_time(const World *world) {
+    return world->earlier_ticks + world->tick;
 }
 
 // Whether walking into an exit would win: every medal is taken and every boss defeated.

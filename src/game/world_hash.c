@@ -84,7 +84,8 @@ uint64_t world_hash(const World *world) {
     add_vec(&hash, (Vec2){player->level, player->fall_speed});
     add_vec(&hash, (Vec2){player->view_lag, player->previous_view_lag});
     for (WeaponId id = 0; id < WEAPON_LIMIT; id++) add(&hash, player->ammo[id]);
-    ADD_INTEGERS(&hash, world->treasure_total, world->treasure_taken, world->drop_count);
+    ADD_INTEGERS(&hash, world->treasure_total, world->treasure_taken, world->drop_count,
+                 world->earlier_ticks);
     ADD_INTEGERS(&hash, world->door_count, world->secret_count, world->enemy_count, world->item_count,
                  world->medal_count, world->exit_count, world->path_budget, world->path_turn);
     add_indexes(&hash, world->active_doors, world->active_door_count);

@@ -38,6 +38,7 @@ static void write_what_was_not_guessed(const LoadedMap *loaded, FILE *out) {
 void game_file_write(const LoadedMap *loaded, FILE *out) {
     const Layers *layers = &loaded->layers;
     if (loaded->map.game_name) write_line(&loaded->game->keys[HEADER_NAME], out);
+    if (loaded->manifest.carry) write_line(&loaded->manifest.carry_line, out);
     for (HeaderKey key = 0; key < HEADER_DEF; key++)
         if (key != HEADER_INTRO && is_inherited(loaded, &layers->keys[key]))
             write_line(&layers->keys[key], out);

@@ -49,6 +49,7 @@ Hud *hud_new(const World *world) {
     hud->discovered.enemies = hud->enemies_seen;
     hud->weapon = world->player.weapon;
     hud->weapon_drawn = DRAW_TICKS;
+    hud->shows_health = world->player.health < PLAYER_HEALTH;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
         hud->shows_health |= enemy->throws || (enemy->strikes && !enemy->catches) || enemy->blast_damage;

@@ -13,19 +13,19 @@
 // Bytes for the longest STORY; and the most cards that get a dot each.
 enum { CARD_LIMIT = 4096, CARD_LINE_LIMIT = 64, DOT_LIMIT = 32, PARTICLES = 48 };
 
-static Card story_end(const Map *map) {
-    return story_card_at(map->story, INFINITY);
+static Card story_end(Intro intro) {
+    return story_card_at(intro.story, INFINITY);
 }
 
-float intro_length(const Map *map) {
-    const Picture *picture = &map->intro;
+float intro_length(Intro intro) {
+    const Picture *picture = intro.picture;
     float frames = picture->file ? (float)(picture->frames - 1) / picture->fps + INTRO_STILL_SECONDS : 0;
-    return float_max(frames, story_end(map).start);
+    return float_max(frames, story_end(intro).start);
 }
 
-float intro_next_card(const Map *map, float seconds) {
-    Card card = story_card_at(map->story, seconds);
-    return card.index + 1 < story_end(map).index ? card.end : intro_length(map);
+float intro_next_card(Intro intro, float seconds) {
+    Card card = story_card_at(intro.story, seconds);
+    return card.index + 1 < story_end(intro).index ? card.end : intro_length(intro);
 }
 
 void intro_end(const Renderer *renderer) {
@@ -33,9 +33,9 @@ void intro_end(const Renderer *renderer) {
 }
 
 // The frames play once, and the last one stays.
-static TextureFrame picture_at(const Renderer *renderer, const Map *map, float seconds) {
-    if (!map->intro.file) return (TextureFrame){0};
-    int index = int_min((int)(seconds * map->intro.fps), map->intro.frames - 1);
+static TextureFrame picture_at(const Renderer *renderer, Intro intro, float seconds) {
+    if (!intro.picture->file) return (TextureFrame){0};
+    int index = int_min((int)(seconds * intro.picture->fps), intro.picture->frames - 1);
     return render_map_intro_frame(renderer->render_map, index);
 }
 
@@ -153,19 +153,19 @@ static void draw_progress(int index, int cards, float unit, Frame *frame) {
     }
 }
 
-void intro_draw(const Renderer *renderer, const Map *map, float seconds, bool calm, const char *prompt,
+void intro_draw(const Renderer *renderer, Intro intro, float seconds, bool calm, const char *prompt,
                 Frame *frame) {
     float unit = (float)int_min(frame->width, frame->height) / 620;
-    TextureFrame picture = picture_at(renderer, map, seconds);
-    int cards = story_end(map).index;
+    TextureFrame picture = picture_at(renderer, intro, seconds);
+    int cards = story_end(intro).index;
     if (cards == 0) {
         draw_picture_alone(renderer, picture, frame);
     } else {
         frame_fill(frame, RGB(8, 10, 20));
         if (picture.texture)
-            draw_backdrop(renderer, picture, calm ? 0 : seconds / intro_length(map),
+            draw_backdrop(renderer, picture, calm ? 0 : seconds / intro_length(intro),
                           calm ? 1 : smoothstep(-0.3f, 1, seconds), frame);
-        Card card = story_card_at(map->story, seconds);
+        Card card = story_card_at(intro.story, seconds);
         draw_card(card, seconds, calm, picture.texture != NULL, unit, frame);
         draw_progress(card.index, cards, unit, frame);
     }

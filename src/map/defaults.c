@@ -211,7 +211,9 @@ static void default_arms(Reader *reader) {
             load_art(reader, &map->blast, (BuiltInArt){.name = "common/blast", .frames = 6},
                      PLACEHOLDER_SPRITE);
     }
-    if (reader->options->extras.weapon && !map->weapons && !map->weapons_to_find)
+    if (reader->loaded->manifest.carry & CARRY_WEAPONS)
+        map->weapons_to_carry = (1u << map->weapon_count) - (1u << WEAPON_LANTERN);
+    if (reader->options->extras.weapon && !(map->weapons | map->weapons_to_find | map->weapons_to_carry))
         map->weapons = 1 << WEAPON_LANTERN | 1 << WEAPON_BELLOWS;
     for (WeaponId id = 0; id < map->weapon_count; id++) {
         if (!map_offers_weapon(map, id)) continue;

@@ -10,8 +10,13 @@ static const char *find_named(Reader *reader, const Line *line, Span written, co
     Finder *finder = reader->options->finder;
     Arena *arena = &reader->map->arena;
     const char *path = plain_path(reader, written);
+    LoadedMap *loaded = reader->loaded;
+    NamedPath *named = ARENA_GROW(arena, NamedPath, loaded->named, loaded->named_count);
+    if (!named) return NULL;
+    loaded->named = named;
+    named[loaded->named_count++] = (NamedPath){path, line->origin};
     const char *file = finder_find_beside(
-        finder, line->origin == ORIGIN_GAME ? reader->loaded->game_file : reader->path, path, arena);
+        finder, line->origin == ORIGIN_GAME ? loaded->game_file : reader->path, path, arena);
     if (!file) file = finder_find(finder, path, arena).file;
     if (file || diagnostics_fold(diagnostics_of(reader, line), &BAD_VALUE)) return file;
     const char *suggestion = finder_suggest(finder, path, arena);

@@ -55,6 +55,12 @@ typedef struct {
     bool broken; // the file holds no picture
 } FileUse;
 
+// The path of another level, or of the game's cover.
+typedef struct {
+    const char *path; // as written, but without quotes and backslashes
+    Origin origin;
+} NamedPath;
+
 // A shortest walk from the start to the outside, by the cells where it starts, turns and ends.
 typedef struct {
     Cell *corners;
@@ -88,6 +94,8 @@ typedef struct {
     Source *game;          // its lines, or NULL
     Manifest manifest;
     const Level *level; // this map among the manifest's, or NULL
+    NamedPath *named;
+    int named_count;
     // What is wrong with that file, as this map uses it. It never changes the map's verdicts.
     Diagnostics game_diagnostics;
 

@@ -144,6 +144,11 @@ void manifest_read(Reader *reader) {
     manifest->about = read_key_text(reader, &keys[GAME_ABOUT], HINT_LIMIT);
     manifest->ending = read_key_text(reader, &keys[GAME_ENDING], STORY_LIMIT);
     manifest->credits = read_key_text(reader, &keys[GAME_CREDITS], STORY_LIMIT);
+    if (manifest->ending || manifest->credits)
+        manifest->closing =
+            arena_printf(&reader->map->arena, "%s\n|%s", manifest->ending ? manifest->ending : "",
+                         manifest->credits ? manifest->credits : "");
     manifest->cover = keys[GAME_COVER];
+    manifest->carry_line = keys[GAME_CARRY];
     manifest->carry = read_carry(reader, &keys[GAME_CARRY]);
 }

@@ -31,7 +31,8 @@ typedef struct {
 // A text is NULL where the file has none.
 typedef struct {
     const char *name, *about, *opening, *ending, *credits;
-    Line cover;
+    const char *closing; // the ending and then the credits, which have no title, as one story
+    Line cover, carry_line;
     const char *cover_file;
     unsigned carry;
     Level *levels;

@@ -103,6 +103,7 @@ typedef struct {
     WeaponDef weapon_defs[WEAPON_LIMIT];
     int weapon_count;
     unsigned weapons, weapons_to_find; // the sets in hand at the start, and that lie about or are dropped
+    unsigned weapons_to_carry;         // that the player may bring from another level
     Picture puff, blast;               // where a shot lands, and where something blows up
     Music music;
     const char *music_file;
@@ -188,9 +189,9 @@ static inline const Tile *tile_drop(const Map *map, const Tile *tile) {
     return tile->enemy_def.drop ? &map->tiles[tile->enemy_def.drop] : NULL;
 }
 
-// Whether the player starts with it or may find it.
+// Whether the player starts with it, or may find it or bring it along.
 static inline bool map_offers_weapon(const Map *map, WeaponId weapon) {
-    return (map->weapons | map->weapons_to_find) >> weapon & 1;
+    return (map->weapons | map->weapons_to_find | map->weapons_to_carry) >> weapon & 1;
 }
 
 // A cell as the rules see it. Nothing in play rises more than a storey above the highest floor, so to them

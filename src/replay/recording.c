@@ -1,5 +1,6 @@
 #include "replay/recording.h"
 
+#include "base/bytes.h"
 #include "base/numbers.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 static const uint8_t MAGIC[] = {'C', 'U', 'B', 'R', 'E', 'C'};
 
+enum { FIRST_VERSION = 1, VERSION_WITH_SAVE = 2 };
 enum { FIRST_CAPACITY = 600 * TICKS_A_SECOND, CHECKSUM_SIZE = 4, LONG_RUN = 15 };
 enum { FLAG_EASY = 1, FLAG_WEAPON = 2, FLAG_SKY = 4, FLAG_MUSIC = 8, FLAG_GUESSES = 16, FLAGS_ALL = 31 };
 enum { NEW_FORWARD = 16, NEW_RIGHT = 32, NEW_TURN = 64, NEW_BUTTONS = 128 };
@@ -48,6 +50,7 @@ bool recording_add(Recording *recording, Command command, Vec2 position) {
 void recording_free(Recording *recording) {
     free(recording->commands);
     free(recording->path);
+    save_free(&recording->start);
     *recording = (Recording){0};
 }
 
@@ -63,26 +66,6 @@ static Waypoint waypoint_expected(const Waypoint *path, int index) {
     if (index == 0) return (Waypoint){0};
     Waypoint last = path[index - 1], before = path[int_max(index - 2, 0)];
     return (Waypoint){2 * last.x - before.x, 2 * last.y - before.y, 0};
-}
-
-// Without `bytes` it only counts.
-typedef struct {
-    uint8_t *bytes;
-    size_t size;
-} Writer;
-
-static void put_fixed(Writer *out, uint64_t value, int size) {
-    for (int i = 0; i < size; i++, out->size++)
-        if (out->bytes) out->bytes[out->size] = (uint8_t)(value >> 8 * i);
-}
-
-static void put_number(Writer *out, int value) {
-    for (; value >= 128; value >>= 7) put_fixed(out, (unsigned)value | 128, 1);
-    put_fixed(out, (unsigned)value, 1);
-}
-
-static void put_signed(Writer *out, int value) {
-    put_number(out, value < 0 ? -2 * value - 1 : 2 * value);
 }
 
 static unsigned changes_between(Command a, Command b) {
@@ -108,7 +91,8 @@ static void put_commands(Writer *out, const Command *commands, int count) {
 
 static void put_recording(Writer *out, const Recording *recording) {
     for (size_t i = 0; i < sizeof MAGIC; i++) put_fixed(out, MAGIC[i], 1);
-    put_fixed(out, RECORDING_VERSION, 1);
+    // A run that begins as its map says stays readable by the first release.
+    put_fixed(out, recording->start.size ? VERSION_WITH_SAVE : FIRST_VERSION, 1);
     put_number(out, recording->rules);
     put_fixed(out, strlen(recording->map_name), 1);
     for (const char *c = recording->map_name; *c; c++) put_fixed(out, (uint8_t)*c, 1);
@@ -119,6 +103,7 @@ static void put_recording(Writer *out, const Recording *recording) {
     put_number(out, (int)recording->outcome);
     put_fixed(out, recording->hash, 8);
     put_number(out, recording->ticks);
+    if (recording->start.size) put_block(out, recording->start.bytes, recording->start.size);
     put_fixed(out, recording->path[0].angle, 2);
     put_commands(out, recording->commands, recording->ticks);
     for (int i = 0; i <= waypoint_index(recording->ticks); i++) {
@@ -138,34 +123,6 @@ uint8_t *recording_encode(const Recording *recording, size_t *size) {
     put_fixed(&out, checksum(out.bytes, out.size), CHECKSUM_SIZE);
     *size = out.size;
     return out.bytes;
-}
-
-// After a fault it gives zeros, so that a run of reads needs one check.
-typedef struct {
-    const uint8_t *at, *end;
-    bool faulty;
-} Cursor;
-
-static uint64_t get_fixed(Cursor *in, int size) {
-    in->faulty |= in->end - in->at < size;
-    uint64_t value = 0;
-    for (int i = 0; i < size && !in->faulty; i++) value |= (uint64_t)*in->at++ << 8 * i;
-    return value;
-}
-
-static int get_number(Cursor *in, int limit) {
-    int value = 0, byte = 128;
-    for (int shift = 0; shift < 28 && byte >= 128; shift += 7) {
-        byte = (int)get_fixed(in, 1);
-        value |= (byte & 127) << shift;
-    }
-    in->faulty |= byte >= 128 || value > limit;
-    return in->faulty ? 0 : value;
-}
-
-static int get_signed(Cursor *in, int limit) {
-    int value = get_number(in, 2 * limit + 1);
-    return value % 2 ? -(value / 2) - 1 : value / 2;
 }
 
 static void get_commands(Cursor *in, Recording *recording) {
@@ -213,6 +170,14 @@ static void get_header(Cursor *in, Recording *recording) {
     recording->ticks = get_number(in, RECORDING_TICK_LIMIT);
 }
 
+// False when memory runs out.
+static bool get_save(Cursor *in, Recording *recording) {
+    Save save;
+    save.bytes = (uint8_t *)get_block(in, SAVE_LIMIT, &save.size);
+    recording->start = save_copy(save);
+    return recording->start.size == save.size;
+}
+
 static const char *envelope_problem(const uint8_t *bytes, size_t size) {
     if (size < sizeof MAGIC || memcmp(bytes, MAGIC, sizeof MAGIC) != 0)
         return "this is not a cubcast recording";
@@ -231,13 +196,14 @@ const char *recording_decode(Recording *recording, const uint8_t *bytes, size_t 
     const char *problem = envelope_problem(bytes, size);
     if (problem) return problem;
     Cursor in = {bytes + sizeof MAGIC, bytes + size - CHECKSUM_SIZE, false};
-    bool known = get_fixed(&in, 1) == RECORDING_VERSION;
+    int version = (int)get_fixed(&in, 1);
     get_header(&in, recording);
+    bool has_room = version < VERSION_WITH_SAVE || get_save(&in, recording);
     Angle angle = (Angle)get_fixed(&in, 2);
-    if (reserve(recording, recording->ticks)) {
+    if (has_room && reserve(recording, recording->ticks)) {
         get_commands(&in, recording);
         get_path(&in, recording, angle);
-        if (!known || in.faulty || in.at != in.end)
+        if (version < FIRST_VERSION || in.faulty || in.at != in.end)
             problem = "this recording is damaged: its contents do not add up";
     } else {
         problem = "there is not enough memory for this recording";

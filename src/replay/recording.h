@@ -5,10 +5,11 @@
 
 #include "base/angle.h"
 #include "game/command.h"
+#include "game/save.h"
 #include "map/load.h"
 
 enum {
-    RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,
     RECORDING_TICK_LIMIT = 4 * 3600 * TICKS_A_SECOND,
     RECORDING_FILE_LIMIT = 8 << 20,
     RECORDING_NAME_LIMIT = 255,
@@ -27,6 +28,7 @@ typedef struct {
     uint64_t map_hash;
     bool easy;
     Extras extras; // load the map with these to replay it
+    Save start;    // what the run began from
 
     int ticks, capacity;
     Command *commands; // commands[world->tick] is the next one to play

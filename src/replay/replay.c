@@ -34,6 +34,15 @@ const char *replay_obstacle(const Recording *recording, const Map *map) {
     return NULL;
 }
 
+World *replay_world(const Recording *recording, const Map *map, const char **problem) {
+    World *world = world_new(map, (Difficulty){recording->easy});
+    *problem = world ? save_restore(recording->start, world, &world->player)
+                     : "there is not enough memory for this run";
+    if (!*problem) return world;
+    world_free(world);
+    return NULL;
+}
+
 bool replay_run(const Recording *recording, World *world) {
     for (int i = 0; i < recording->ticks; i++) world_tick(world, recording->commands[i]);
     return world->tick == recording->ticks && world->outcome == recording->outcome &&

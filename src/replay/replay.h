@@ -8,7 +8,8 @@
 #include "game/world.h"
 #include "replay/recording.h"
 
-// For a world that has not ticked, into a zeroed or used recording. False when memory runs out.
+// For a world that has not ticked, into a zeroed or used recording, whose `start` it leaves alone. False when
+// memory runs out.
 bool replay_begin(Recording *recording, const World *world, const char *map_path, Extras extras);
 // Ticks the world and records it. The world goes on even when the recording cannot.
 void replay_tick(Recording *recording, World *world, Command command);
@@ -17,7 +18,9 @@ bool replay_finish(Recording *recording, const World *world);
 
 // Why this is no run through this map, or NULL if it is one.
 const char *replay_obstacle(const Recording *recording, const Map *map);
-// Plays all of it in a new world of its difficulty, and says whether it ends as it did.
+// A new world as the run began. NULL, with the reason, if there can be none.
+World *replay_world(const Recording *recording, const Map *map, const char **problem);
+// Plays all of it in such a world, and says whether it ends as it did.
 bool replay_run(const Recording *recording, World *world);
 
 // If such a run does not end as it did, it is not damaged: its time, outcome and path stand

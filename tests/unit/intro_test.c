@@ -13,14 +13,14 @@
 
 static void draw_at(RenderFixture *fixture, float seconds, int width, int height) {
     assert_true(frame_resize(&fixture->frame, width, height));
-    intro_draw(fixture->renderer, fixture->world->map, seconds, true, NULL, &fixture->frame);
+    intro_draw(fixture->renderer, intro_of(fixture->world->map), seconds, true, NULL, &fixture->frame);
 }
 
 static void a_picture_alone_is_whole_and_undimmed(void **state) {
     RenderFixture *fixture = *state;
     fixture_picture("title.xpm", 2, 2, (Color[]){RED, BLUE, BLUE, RED});
     fixture_load(fixture, SIX_KEYS "INTRO title.xpm\n" SMALL_ROOM);
-    assert_float_equal(intro_length(fixture->world->map), INTRO_STILL_SECONDS, 1e-4f);
+    assert_float_equal(intro_length(intro_of(fixture->world->map)), INTRO_STILL_SECONDS, 1e-4f);
     draw_at(fixture, 0, 160, 80);
     assert_int_equal(fixture_count(fixture, RED), 2 * 40 * 40);
     assert_int_equal(fixture_count(fixture, BLUE), 2 * 40 * 40);
@@ -37,7 +37,7 @@ static void frames_play_once_and_the_last_one_stays(void **state) {
     fixture_plain_picture("intro/9.xpm", RED);
     fixture_plain_picture("intro/10.xpm", BLUE);
     fixture_load(fixture, SIX_KEYS "INTRO intro/ fps=2\n" SMALL_ROOM);
-    assert_float_equal(intro_length(fixture->world->map), 0.5f + INTRO_STILL_SECONDS, 1e-4f);
+    assert_float_equal(intro_length(intro_of(fixture->world->map)), 0.5f + INTRO_STILL_SECONDS, 1e-4f);
     for (int tenths = 0; tenths < 35; tenths++) {
         draw_at(fixture, (float)tenths / 10, 16, 16);
         assert_int_equal(fixture_pixel(fixture, 8, 8), tenths < 5 ? RED : BLUE);
@@ -47,7 +47,7 @@ static void frames_play_once_and_the_last_one_stays(void **state) {
 static void a_missing_picture_or_an_empty_story_is_no_intro(void **state) {
     RenderFixture *fixture = *state;
     fixture_load(fixture, SIX_KEYS "INTRO absent.xpm\nSTORY | |\n" SMALL_ROOM);
-    assert_float_equal(intro_length(fixture->world->map), 0, 0);
+    assert_float_equal(intro_length(intro_of(fixture->world->map)), 0, 0);
 }
 
 static void empty_cards_are_left_out_and_a_long_one_stays_longer(void **state) {

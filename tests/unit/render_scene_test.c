@@ -314,7 +314,8 @@ static void a_frame_of_any_size_allocates_nothing(void **state) {
                               .status = "1 ms",
                               .banner = i % 5 ? NULL : "Paused"};
         hud_draw(hud, fixture->renderer, fixture->world, &fixture->view, &options, &fixture->frame);
-        intro_draw(fixture->renderer, fixture->world->map, (float)i / 4, false, "Space", &fixture->frame);
+        intro_draw(fixture->renderer, intro_of(fixture->world->map), (float)i / 4, false, "Space",
+                   &fixture->frame);
         assert_int_equal(allocations_take_count(), 0);
     }
     hud_free(hud);

@@ -11,6 +11,7 @@ import { hintAtKeys, showControls } from "./home/controls.ts";
 import { fillHome, levelToPlay, showProgress } from "./home/home.ts";
 import { attachInput } from "./input/index.ts";
 import { startMenus } from "./menus/menus.ts";
+import { siteTools } from "./menus/site-tools.ts";
 import { startSpatialNavigation } from "./menus/spatial-navigation.ts";
 import { listenForFiles } from "./open/drop-target.ts";
 import { showEmptyFrame } from "./shell/embed.ts";
@@ -63,7 +64,7 @@ async function run(): Promise<void> {
   startSettings();
   attachInput(engine, settingsEvents);
   startRecordingWins();
-  startMenus(shell);
+  startMenus(shell, siteTools(shell));
   startSpatialNavigation(shell);
   onFirstPlay();
   // Unlike "hashchange", this also comes when the link in the address is opened once more.

@@ -25,6 +25,8 @@ static void print_paused(FILE *out, const App *app) {
     Extras offers = app_offers(app);
     const char *pause = app->settings.bindings.keys[ACTION_PAUSE][0];
     fprintf(out, "Paused\n%s plays on, ", pause[0] ? key_label(pause) : "Enter");
+    if (app->checkpoint.size && !banner_key_pauses(app, SDL_GetScancodeFromKey(SDLK_c)))
+        fputs("C last checkpoint, ", out);
     fprintf(out, "%s restarts, Esc quits", SDL_GetKeyName(banner_restart_key(app)));
     if (offers.weapon && !banner_key_pauses(app, SDL_SCANCODE_1)) fputs(", 1 weapon", out);
     if (offers.sky && !banner_key_pauses(app, SDL_SCANCODE_2)) fputs(", 2 sky", out);
@@ -52,22 +54,29 @@ static void print_race(FILE *out, RaceResult race, Ticks ticks) {
 static void print_lost(FILE *out, const App *app) {
     RaceResult race = app_race_result(app);
     fprintf(out, "%s\n", app_loss_reason(app));
-    print_time(out, "Lost after", app->run.world->tick / TICKS_A_SECOND);
+    print_time(out, "Lost after", world_time(app->run.world) / TICKS_A_SECOND);
     if (race.rival_won) print_race_time(out, "; the ghost won in", race.rival_ticks);
-    fputs(".\nR retries, Esc quits", out);
+    fputs(app->checkpoint.size ? ".\nEnter goes back to the last checkpoint, R restarts the level, Esc quits"
+                               : ".\nR retries, Esc quits",
+          out);
 }
 
 static void print_won(FILE *out, const App *app) {
     const World *world = app->run.world;
     const Map *map = world->map;
     RaceResult race = app_race_result(app);
+    if (app->has_ended) {
+        fputs("The end.\nR plays the last level again, Esc quits", out);
+        return;
+    }
     if (race.raced)
         print_race(out, race, world->tick);
     else
-        print_time(out, "Won in", world->tick / TICKS_A_SECOND);
+        print_time(out, "Won in", world_time(world) / TICKS_A_SECOND);
     if (map->par_seconds) print_time(out, ", par", map->par_seconds);
     if (world->secret_count) fprintf(out, ", secrets %d/%d", world->secrets_found, world->secret_count);
-    fputs(map->next_file ? ".\nEnter goes on, R retries" : ".\nR retries, Esc quits", out);
+    bool goes_on = app_next_file(app) || app_ending_is_due(app);
+    fputs(goes_on ? ".\nEnter goes on, R retries" : ".\nR retries, Esc quits", out);
 }
 
 void banner_print(const App *app, FILE *out) {
@@ -77,4 +86,12 @@ void banner_print(const App *app, FILE *out) {
         print_won(out, app);
     else
         print_lost(out, app);
+}
+
+void banner_print_offer(const App *app, bool has_other_levels, FILE *out) {
+    const char *name = app->loaded->map.name ? app->loaded->map.name : app->open_options.name;
+    fprintf(out, "%.*s%s\nEnter continues, N begins a new game, %sEsc quits",
+            SPAN_ARGS(span_clip(span_of(name), 240)),
+            app->run.from_checkpoint ? ", from the last checkpoint" : "",
+            has_other_levels ? "Left and Right choose a level, " : "");
 }

@@ -19,7 +19,7 @@ typedef struct {
     bool quitting;
     bool wants_mouse; // it is locked whenever the game is on
     int dragged;      // points since the left button went down
-    int screens_seen;
+    int screens_seen, checkpoints_seen;
 } Desktop;
 
 static void toggle_full_screen(SDL_Window *window) {
@@ -27,10 +27,23 @@ static void toggle_full_screen(SDL_Window *window) {
     SDL_SetWindowFullscreen(window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+static bool on_offer_key(Session *session, SDL_Keycode key) {
+    if (key == SDLK_n)
+        session_new_game(session);
+    else if (key == SDLK_LEFT || key == SDLK_RIGHT)
+        session_offer_level(session, key == SDLK_LEFT ? -1 : 1);
+    else if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
+        session_continue(session);
+    else
+        return false;
+    return true;
+}
+
 static bool on_banner_key(Session *session, SDL_Keysym key) {
     const App *app = &session->host.app;
     if (app_result_is_new(app)) return true;
     if (banner_key_pauses(app, key.scancode)) return false;
+    if (session->offered >= 0) return on_offer_key(session, key.sym);
     Extras extras = app->open_options.extras;
     bool *extra = key.scancode == SDL_SCANCODE_1   ? &extras.weapon
                   : key.scancode == SDL_SCANCODE_2 ? &extras.sky
@@ -43,6 +56,8 @@ static bool on_banner_key(Session *session, SDL_Keysym key) {
         session_switch_guesses(session);
     } else if (key.sym == banner_restart_key(app)) {
         session_retry(session);
+    } else if (key.sym == SDLK_c && app->checkpoint.size && app->screen != SCREEN_WON) {
+        session_return_to_checkpoint(session);
     } else if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) {
         session_continue(session);
     } else {
@@ -142,6 +157,9 @@ static void follow_screen(Desktop *desktop) {
     bool locked = desktop->wants_mouse && app->screen == SCREEN_PLAYING;
     if (locked != SDL_GetRelativeMouseMode() && SDL_SetRelativeMouseMode(locked) != 0)
         desktop->wants_mouse = false;
+    if (desktop->screens_seen != app->screen_changes || desktop->checkpoints_seen != app->checkpoint_changes)
+        session_keep_progress(session);
+    desktop->checkpoints_seen = app->checkpoint_changes;
     if (desktop->screens_seen == app->screen_changes) return;
     desktop->screens_seen = app->screen_changes;
     if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST) session_save_run(session);
@@ -192,6 +210,7 @@ static OpenOptions first_open_options(const DesktopOptions *options) {
     if (options->ghost.path) {
         first.extras.weapon |= options->ghost.extras.weapon;
         first.extras.literal = options->ghost.extras.literal;
+        first.entry = options->ghost.start;
     }
     first.watch = options->watch;
     if (first.watch.path) first.screen = SCREEN_PLAYING;
@@ -201,17 +220,14 @@ static OpenOptions first_open_options(const DesktopOptions *options) {
 
 // The map comes first, so that a bad one is refused without a window, or a display.
 static bool start(Session *session, const DesktopOptions *options) {
-    OpenOptions open_options = first_open_options(options);
-    LoadOptions load_options = options->load_options;
-    load_options.extras = open_options.extras;
-    LoadedMap *loaded = options->load(options->map, &load_options);
-    if (!loaded) return false;
+    Opening opening = session_prepare(session, options->map, first_open_options(options));
+    if (!opening.loaded) return false;
     if (!open_window(&session->host, options)) {
         fprintf(stderr, "Error\ncubcast: cannot open a window: %s\n", SDL_GetError());
-        map_unload(loaded);
+        map_unload(opening.loaded);
         return false;
     }
-    if (!session_start(session, loaded, options->map, &open_options)) return false;
+    if (!session_start(session, opening)) return false;
     const char *problem = app_race(&session->host.app, options->ghost);
     if (problem) fprintf(stderr, "cubcast: warning: no ghost: %s\n", problem);
     return true;
@@ -225,7 +241,7 @@ static void save_live_run(void) {
 }
 
 bool desktop_play(const DesktopOptions *options) {
-    Desktop desktop = {.session.options = options, .dragged = STILL_POINTS};
+    Desktop desktop = {.session = {.options = options, .offered = -1}, .dragged = STILL_POINTS};
     signals_catch();
     live_session = &desktop.session;
     atexit(save_live_run);
@@ -235,6 +251,6 @@ bool desktop_play(const DesktopOptions *options) {
     live_session = NULL;
     sound_loader_close(&desktop.sounds);
     host_close(&desktop.session.host);
-    SDL_free(desktop.session.path);
+    session_free(&desktop.session);
     return started;
 }

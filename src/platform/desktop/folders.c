@@ -19,6 +19,10 @@ char *folder_of_runs(void) {
     return take_from_sdl(SDL_GetPrefPath("cubcast", "runs"));
 }
 
+char *folder_of_saves(void) {
+    return take_from_sdl(SDL_GetPrefPath("cubcast", "saves"));
+}
+
 char *settings_file_path(void) {
     const char *config = getenv("XDG_CONFIG_HOME");
     const char *home = getenv("HOME");

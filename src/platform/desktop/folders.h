@@ -2,7 +2,8 @@
 #pragma once
 
 char *folder_of_program(void);
-// It is made if it is not there.
+// These two are made if they are not there.
 char *folder_of_runs(void);
+char *folder_of_saves(void);
 // It need not exist.
 char *settings_file_path(void);

@@ -1,8 +1,12 @@
 #include "platform/desktop/session.h"
 
+#include "files/file.h"
 #include "files/path.h"
 #include "platform/desktop/banner.h"
 #include "platform/desktop/run_file.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 void session_save_run(Session *session) {
     App *app = &session->host.app;
@@ -19,13 +23,18 @@ static void show_problem(Session *session, const char *problem) {
     app_show(&session->host.app, session->host.app.screen);
 }
 
-bool session_start(Session *session, LoadedMap *loaded, const char *path, const OpenOptions *asked) {
-    if (!asked->keep_run) session_save_run(session);
-    // `path` may lie in the map that is about to be dropped.
-    char *own_path = SDL_strdup(path);
-    OpenOptions open_options = *asked;
-    SDL_strlcpy(open_options.name, path_name(path), sizeof open_options.name);
-    const char *problem = app_open(&session->host.app, loaded, &open_options);
+bool session_start(Session *session, Opening opening) {
+    App *app = &session->host.app;
+    bool keeps_run = opening.options.keep_run;
+    if (!opening.loaded) {
+        show_problem(session, "That map cannot be played: the terminal says why");
+        return false;
+    }
+    if (!keeps_run) session_save_run(session);
+    // The path may lie in the map that is about to be dropped.
+    char *own_path = SDL_strdup(opening.path);
+    SDL_strlcpy(opening.options.name, path_name(opening.path), sizeof opening.options.name);
+    const char *problem = app_open(app, opening.loaded, &opening.options);
     if (problem) {
         fprintf(stderr, "Error\ncubcast: %s\n", problem);
         show_problem(session, problem);
@@ -34,57 +43,163 @@ bool session_start(Session *session, LoadedMap *loaded, const char *path, const 
     }
     SDL_free(session->path);
     session->path = own_path;
-    session->run_is_saved &= asked->keep_run;
+    session->run_is_saved &= keeps_run;
+    session->has_won &= keeps_run;
+    if (session->offered >= 0) app_pause(app);
     return true;
 }
 
 // An intro that a map only inherits plays when the game is opened, and not at each later level.
-static void load_and_start(Session *session, const char *path, OpenOptions open_options, bool opens_game) {
+static Opening load(const Session *session, const char *path, OpenOptions open_options, bool opens_game) {
     LoadOptions options = session->options->load_options;
     options.extras = open_options.extras;
     options.skips_opening = !opens_game;
     finder_refresh(options.finder);
-    LoadedMap *loaded = session->options->load(path, &options);
-    if (loaded)
-        session_start(session, loaded, path, &open_options);
-    else
-        show_problem(session, "That map cannot be played: the terminal says why");
+    return (Opening){session->options->load(path, &options), path, open_options};
+}
+
+static Opening load_offered_level(const Session *session, OpenOptions options) {
+    const Progress *progress = &session->progress;
+    const ReachedLevel *level = &progress->levels[session->offered];
+    options.entry = level->entry;
+    if (session->offered == progress->current) options.checkpoint = progress->checkpoint;
+    return load(session, level->file, options, false);
+}
+
+// From the level where the player left off, back to the last one that can still be played.
+static Opening load_game(Session *session, OpenOptions options) {
+    const Progress *progress = &session->progress;
+    if (progress_is_worth_offering(progress))
+        session->offered = progress->current < progress->level_count ? progress->current : 0;
+    for (; session->offered >= 0; session->offered--) {
+        Opening opening = load_offered_level(session, options);
+        if (opening.loaded) return opening;
+    }
+    return load(session, session->first_level, options, true);
+}
+
+static void leave_game(Session *session) {
+    free(session->first_level);
+    session->first_level = NULL;
+    progress_free(&session->progress);
+    session->offered = -1;
+}
+
+// False if the path is neither a folder nor a game.cubcast.
+static bool game_folder(const char *path, Path *folder) {
+    const char *problem = file_problem(path), *name = path_name(path);
+    bool is_game_file = !problem && strcmp(name, GAME_FILE) == 0;
+    if (is_game_file && name == path) path = "./", name = path + 2;
+    snprintf(folder->text, PATH_LIMIT, "%.*s", is_game_file ? (int)(name - path) : PATH_LIMIT, path);
+    return is_game_file || problem == FILE_IS_FOLDER;
+}
+
+Opening session_prepare(Session *session, const char *path, OpenOptions options) {
+    const DesktopOptions *desktop = session->options;
+    Path folder;
+    if (!game_folder(path, &folder)) {
+        Opening opening = load(session, path, options, true);
+        if (opening.loaded) leave_game(session);
+        return opening;
+    }
+    finder_refresh(desktop->load_options.finder);
+    char *first = desktop->first_level(folder.text, &desktop->load_options);
+    if (!first) return (Opening){0};
+    leave_game(session);
+    session->first_level = first;
+    // A recording is watched or raced apart from the player's own game.
+    if (session->path || !(desktop->watch.path || desktop->ghost.path))
+        progress_read(&session->progress, folder.text);
+    return load_game(session, options);
 }
 
 // Only the command line's choices pass from one map to another, and never a recording's.
 void session_open(Session *session, const char *path) {
-    load_and_start(session, path, session->options->open_options, true);
+    session_start(session, session_prepare(session, path, session->options->open_options));
+}
+
+void session_free(Session *session) {
+    leave_game(session);
+    SDL_free(session->path);
+}
+
+void session_new_game(Session *session) {
+    Opening opening = load(session, session->first_level, session->options->open_options, true);
+    if (opening.loaded) session->offered = -1;
+    if (session_start(session, opening)) progress_clear(&session->progress);
+}
+
+void session_offer_level(Session *session, int step) {
+    int count = session->progress.level_count;
+    session->offered = (session->offered + step + count) % count;
+    session_start(session, load_offered_level(session, session->options->open_options));
 }
 
 void session_set_extras(Session *session, Extras extras) {
     OpenOptions open_options = {.extras = extras, .keep_run = true};
-    load_and_start(session, session->path, open_options, session->host.app.in_intro);
+    session_start(session, load(session, session->path, open_options, session->host.app.in_intro));
 }
 
 void session_switch_guesses(Session *session) {
     OpenOptions open_options = session->host.app.open_options;
     open_options.screen = SCREEN_PAUSED;
     open_options.extras.literal = !open_options.extras.literal;
-    load_and_start(session, session->path, open_options, false);
+    session_start(session, load(session, session->path, open_options, false));
 }
 
-void session_retry(Session *session) {
+static void begin_again(Session *session, bool (*begin)(App *)) {
     session_save_run(session);
-    if (app_retry(&session->host.app))
+    if (begin(&session->host.app))
         session->run_is_saved = false;
     else
         show_problem(session, "There is not enough memory to start again");
 }
 
+void session_retry(Session *session) {
+    begin_again(session, app_retry);
+}
+
+void session_return_to_checkpoint(Session *session) {
+    begin_again(session, app_return_to_checkpoint);
+}
+
+static void go_to_next_level(Session *session) {
+    const App *app = &session->host.app;
+    OpenOptions options = session->options->open_options;
+    options.entry = app_loadout(app);
+    session_start(session, load(session, app_next_file(app), options, false));
+    save_free(&options.entry);
+}
+
 void session_continue(Session *session) {
     App *app = &session->host.app;
-    const char *next = app->loaded->map.next_file;
-    if (app->screen == SCREEN_WON && next)
-        load_and_start(session, next, session->options->open_options, false);
-    else if (app->screen == SCREEN_WON || app->screen == SCREEN_LOST)
+    if (app_ending_is_due(app))
+        app_show_ending(app);
+    else if (app->screen == SCREEN_WON && app_next_file(app))
+        go_to_next_level(session);
+    else if (app->screen == SCREEN_WON)
         session_retry(session);
+    else if (app->screen == SCREEN_LOST)
+        session_return_to_checkpoint(session);
     else
         app_resume(app);
+}
+
+void session_keep_progress(Session *session) {
+    const App *app = &session->host.app;
+    Progress *progress = &session->progress;
+    if (app->screen != SCREEN_PAUSED) session->offered = -1;
+    if (session->offered >= 0) return;
+    session->has_won |= app->screen == SCREEN_WON;
+    if (app->screen == SCREEN_WON && app_next_file(app)) {
+        Save loadout = app_loadout(app);
+        progress_reach(progress, app_next_file(app), loadout, (Save){0});
+        save_free(&loadout);
+    } else if (app->screen == SCREEN_WON) {
+        progress_finish(progress);
+    } else if (!session->has_won) {
+        progress_reach(progress, session->path, app->open_options.entry, app->checkpoint);
+    }
 }
 
 static void update_title(const Session *session) {
@@ -106,6 +221,8 @@ void session_update_banner(Session *session) {
     if (!out) return;
     if (session->notice[0])
         fputs(session->notice, out);
+    else if (session->offered >= 0)
+        banner_print_offer(app, session->progress.level_count > 1, out);
     else
         banner_print(app, out);
     fclose(out);

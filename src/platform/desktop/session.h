@@ -1,8 +1,9 @@
-// What the desktop does in place of the page's menus: opening maps, going on to the next, keeping recordings,
-// and the line that says so.
+// What the desktop does in place of the page's menus: opening maps, going on to the next, keeping recordings
+// and progress, and the line that says so.
 #pragma once
 
 #include "platform/desktop/desktop.h"
+#include "platform/desktop/progress.h"
 #include "platform/host.h"
 
 typedef struct {
@@ -11,15 +12,36 @@ typedef struct {
     char *path;        // of the open map
     bool run_is_saved; // its recording has been saved
     char notice[160];  // what went wrong, shown until play goes on
-    char banner[256];
+    char banner[384];
+
+    // These mean something only while a folder is played as a game.
+    char *first_level;
+    Progress progress;
+    int offered;  // while the game waits for Continue or New game, the reached level that shows; else -1
+    bool has_won; // the open level, so that trying it again takes no progress back
 } Session;
 
-// Takes over a map that was loaded from `path`.
-bool session_start(Session *session, LoadedMap *loaded, const char *path, const OpenOptions *asked);
-// Where the map is refused, the game pauses and says so.
+// A map that is ready for session_start. Its path and saves last until the session does something else.
+typedef struct {
+    LoadedMap *loaded; // NULL if it was refused, which has been said
+    const char *path;
+    OpenOptions options;
+} Opening;
+
+// A map; or of a game, the level where the player left off. It needs no window.
+Opening session_prepare(Session *session, const char *path, OpenOptions options);
+bool session_start(Session *session, Opening opening);
+// Does both. Where the map is refused, the game pauses and says so.
 void session_open(Session *session, const char *path);
+void session_free(Session *session);
+
+// The answers to the offer, beside session_continue.
+void session_new_game(Session *session);
+void session_offer_level(Session *session, int step);
+
 void session_retry(Session *session);
-// Resumes, or goes to the next map after a win, or else tries again.
+void session_return_to_checkpoint(Session *session);
+// Resumes; or after a win goes to the next map or the ending; or else tries again from the last checkpoint.
 void session_continue(Session *session);
 void session_set_extras(Session *session, Extras extras);
 // Starts the map again, since guesses may change how it plays.
@@ -27,5 +49,7 @@ void session_switch_guesses(Session *session);
 
 // Saves the run so far, once, and prints where.
 void session_save_run(Session *session);
+// Call when the screen or the checkpoint has changed.
+void session_keep_progress(Session *session);
 // Call when the screen has changed.
 void session_update_banner(Session *session);

@@ -56,10 +56,16 @@ void web_end_call(void);
 
 // ---- The main loop (main.c)
 
-typedef enum { PAGE_EVENT_SCREEN, PAGE_EVENT_NAVIGATE, PAGE_EVENT_FRAME, PAGE_EVENT_SOUND } PageEventKind;
+typedef enum {
+    PAGE_EVENT_SCREEN,
+    PAGE_EVENT_NAVIGATE,
+    PAGE_EVENT_FRAME,
+    PAGE_EVENT_SOUND,
+    PAGE_EVENT_CHECKPOINT
+} PageEventKind;
 
 // What the engine tells the page unasked: the screen has changed, a gamepad moves through a menu, a frame
-// was drawn, or web_own_sound may have something new to say.
+// was drawn, or web_own_sound or web_checkpoint may have something new to say.
 typedef struct {
     PageEventKind kind;
     Screen screen;
@@ -234,6 +240,8 @@ typedef struct {
     int merit;
     OptionalString game_file;   // the game.cubcast that holds for it
     OptionalString first, next; // the game's first level, and the one after this
+    OptionalString title;
+    StringList exits; // the levels that its `next=` options lead to
 } MapRank;
 
 typedef struct {
@@ -248,6 +256,8 @@ typedef LIST(LevelInfo) LevelList;
 typedef struct {
     bool health, weapons, ammo;
 } Carry;
+
+typedef LIST(NamedPath) NamedPaths;
 
 // What a game.cubcast says of its game. A text that it lacks is empty.
 typedef struct {
@@ -269,6 +279,8 @@ bool web_map_is_test(const char *path);
 // The higher, the sooner a map is worth reading.
 int web_map_name_merit(const char *path);
 MapRank web_map_rank(MapSource source);
+// The levels and the cover that a map and its game name, whether or not they are there.
+NamedPaths web_named_paths(MapSource source);
 // The game of this map, or null. The source may also be a game.cubcast itself.
 const GameInfo *web_game(MapSource source);
 // The game.cubcast that makes this map play the same without its project; empty if it needs none.
@@ -325,8 +337,9 @@ typedef struct {
 typedef struct {
     Screen screen; // intro, playing, paused or editor
     bool easy;
-    ByteList watch;         // a recording to play in place of the player, or empty
-    const Viewpoint *start; // in place of the map's own
+    ByteList watch;             // a recording to play in place of the player, or empty
+    const Viewpoint *start;     // in place of the map's own
+    ByteList entry, checkpoint; // saves, as in OpenOptions; either may be empty
 } RunOptions;
 
 typedef struct {
@@ -358,6 +371,10 @@ typedef struct {
     double rival_seconds; // of the ghost's win; 0 for none
     int secrets, secrets_found;
     bool easy, watching, in_intro;
+    bool from_checkpoint, has_checkpoint;
+    OptionalString next;           // the level that follows this run
+    bool ending_is_due, has_ended; // the game's ending and credits can be shown now; they have begun
+    StringList credits;
     Extras extras, offers; // those that are on, and those that would change anything
 } RunSummary;
 
@@ -365,6 +382,7 @@ typedef struct {
     OptionalString problem; // if set, the rest means nothing
     const char *map;        // the file's name
     Extras extras;          // that the map needs, to watch or race it
+    ByteList start;         // the save that the run began from, or empty
 } RecordingInfo;
 
 OpenResult web_open(MapSource source, RunOptions run);
@@ -374,6 +392,8 @@ void web_close(void);
 void web_pause(void);
 void web_resume(void);
 void web_retry(void);
+void web_return_to_checkpoint(void);
+void web_show_ending(void);
 // Moves the player to the nearest free place. The run is no longer recorded.
 bool web_move_player(Viewpoint to);
 // Gives the run a recording to race against, or none if it is empty. Returns why it does not fit.
@@ -381,7 +401,10 @@ OptionalString web_race(ByteList recording);
 
 GameState web_state(void);
 const RunSummary *web_run(void);
-// The run so far as a .cubrec file. Empty if it did not begin at the map's start.
+// Saves: the last checkpoint, and what the player would carry to the next level. Either may be empty.
+ByteList web_checkpoint(void);
+ByteList web_loadout(void);
+// The run so far as a .cubrec file. Empty if the player was put somewhere.
 ByteList web_recording(void);
 RecordingInfo web_recording_info(ByteList file);
 

@@ -8,7 +8,7 @@ Host page_host;
 ImageCache *page_images;
 
 static bool running, page_hidden;
-static int announced;
+static int announced, checkpoints_announced;
 
 enum { SOUND_BUFFER = 2048 }; // it is mixed on the page's one thread, between frames
 
@@ -40,7 +40,10 @@ static void draw(void) {
     if (host_draw(&page_host)) send_event(PAGE_EVENT_FRAME, NAVIGATE_NONE);
 }
 
-static void announce_screen(void) {
+static void announce_changes(void) {
+    if (checkpoints_announced != page_host.app.checkpoint_changes)
+        send_event(PAGE_EVENT_CHECKPOINT, NAVIGATE_NONE);
+    checkpoints_announced = page_host.app.checkpoint_changes;
     if (announced == page_host.app.screen_changes) return;
     announced = page_host.app.screen_changes;
     page_update_sound();
@@ -54,7 +57,7 @@ static void loop_once(void) {
     if (navigation && !app_result_is_new(&page_host.app)) send_event(PAGE_EVENT_NAVIGATE, navigation);
     host_step(&page_host);
     draw();
-    announce_screen();
+    announce_changes();
     if (has_work()) return;
     running = false;
     page_host.last_step = 0;
@@ -69,7 +72,7 @@ static void run_loop(void) {
 
 void page_refresh(void) {
     if (!app_is_moving(&page_host.app) && !page_hidden) draw();
-    announce_screen();
+    announce_changes();
     if (has_work()) run_loop();
 }
 

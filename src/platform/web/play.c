@@ -1,6 +1,7 @@
 // What the page does to the running game, and learns of it.
 
 #include "files/path.h"
+#include "hud/story.h"
 #include "platform/web/web.h"
 
 #include <emscripten/heap.h>
@@ -47,8 +48,20 @@ static OpenResult open_map(MapSource source, OpenOptions *options) {
     return result;
 }
 
+static Save save_of(ByteList bytes) {
+    return (Save){bytes.items, (size_t)bytes.count};
+}
+
+static ByteList reply_save(Save save) {
+    return (ByteList){save.size ? reply_copy(save.bytes, save.size) : NULL, (int)save.size};
+}
+
 OpenResult web_open(MapSource source, RunOptions run) {
-    OpenOptions options = {.screen = run.screen, .extras = source.extras, .difficulty.easy = run.easy};
+    OpenOptions options = {.screen = run.screen,
+                           .extras = source.extras,
+                           .difficulty.easy = run.easy,
+                           .entry = save_of(run.entry),
+                           .checkpoint = save_of(run.checkpoint)};
     if (run.start) {
         options.placed = true;
         options.position = (Vec2){run.start->x, run.start->y};
@@ -82,6 +95,16 @@ void web_resume(void) {
 
 void web_retry(void) {
     reply_require(app_retry(app));
+    page_refresh();
+}
+
+void web_return_to_checkpoint(void) {
+    reply_require(app_return_to_checkpoint(app));
+    page_refresh();
+}
+
+void web_show_ending(void) {
+    app_show_ending(app);
     page_refresh();
 }
 
@@ -130,6 +153,20 @@ GameState web_state(void) {
     };
 }
 
+static const char *next_level(void) {
+    const char *file = app_next_file(app);
+    return file ? path_within(app->loaded->root, file) : NULL;
+}
+
+static StringList cards_of(const char *story) {
+    StringList cards;
+    REPLY_LIST(cards, story_card_at(story, INFINITY).index);
+    Card card = {0};
+    for (int i = 0; i < cards.count; i++)
+        cards.items[i] = reply_span((card = story_card_at(story, card.end)).text);
+    return cards;
+}
+
 const RunSummary *web_run(void) {
     if (!app->loaded) return NULL;
     const World *world = app->run.world;
@@ -140,18 +177,37 @@ const RunSummary *web_run(void) {
         .map_hash = hash_of(world->map),
         .outcome = world->outcome,
         .loss_reason = app_loss_reason(app),
-        .seconds = (double)world->tick / TICKS_A_SECOND,
+        .seconds = (double)world_time(world) / TICKS_A_SECOND,
         .par = world->map->par_seconds,
-        .rival_seconds = race.raced && race.rival_won ? (double)race.rival_ticks / TICKS_A_SECOND : 0,
+        .rival_seconds = race.raced && race.rival_won
+                             ? (double)(world->earlier_ticks + race.rival_ticks) / TICKS_A_SECOND
+                             : 0,
         .secrets = world->secret_count,
         .secrets_found = world->secrets_found,
         .easy = world->difficulty.easy,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,
+        .from_checkpoint = app->run.from_checkpoint,
+        .has_checkpoint = app->checkpoint.size > 0,
+        .next = next_level(),
+        .ending_is_due = app_ending_is_due(app),
+        .has_ended = app->has_ended,
+        .credits = cards_of(app->loaded->manifest.credits),
         .extras = app->open_options.extras,
         .offers = app_offers(app),
     };
     return REPLY_COPY(summary);
+}
+
+ByteList web_checkpoint(void) {
+    return reply_save(app->checkpoint);
+}
+
+ByteList web_loadout(void) {
+    Save loadout = app->loaded ? app_loadout(app) : (Save){0};
+    ByteList bytes = reply_save(loadout);
+    save_free(&loadout);
+    return bytes;
 }
 
 ByteList web_recording(void) {
@@ -166,6 +222,7 @@ RecordingInfo web_recording_info(ByteList file) {
     RecordingInfo info = {.problem = recording_decode(&recording, file.items, (size_t)file.count)};
     info.map = reply_span(span_of(recording.map_name));
     info.extras = recording.extras;
+    info.start = reply_save(recording.start);
     recording_free(&recording);
     return info;
 }

@@ -49,6 +49,15 @@ static const char *path_for_page(const Mount *mount, const char *file) {
     return found && !found->built_in ? found->path : NULL;
 }
 
+static StringList exits_of(const Mount *mount, const Map *map) {
+    StringList exits = {ARENA_NEW(&reply_arena, const char *, MAP_TILE_LIMIT), 0};
+    for (int i = 0; exits.items && i < map->tile_count; i++) {
+        const char *path = path_for_page(mount, map->tiles[i].wiring.next_file);
+        if (path) exits.items[exits.count++] = path;
+    }
+    return exits;
+}
+
 MapRank web_map_rank(MapSource source) {
     const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
     if (!loaded) return (MapRank){0};
@@ -56,7 +65,14 @@ MapRank web_map_rank(MapSource source) {
                      .merit = map_merit(loaded, source.path),
                      .game_file = path_for_page(source.mount, loaded->game_file),
                      .first = path_for_page(source.mount, loaded->manifest.first_file),
-                     .next = path_for_page(source.mount, loaded->map.next_file)};
+                     .next = path_for_page(source.mount, loaded->map.next_file),
+                     .title = loaded->map.name,
+                     .exits = exits_of(source.mount, &loaded->map)};
+}
+
+NamedPaths web_named_paths(MapSource source) {
+    const LoadedMap *loaded = mount_parse(source, PARSE_NAMES);
+    return loaded ? (NamedPaths){loaded->named, loaded->named_count} : (NamedPaths){0};
 }
 
 static const char *text_for_page(const char *text) {

@@ -9,6 +9,7 @@ import { engine } from "../engine/instance.ts";
 import type { MapRef, Project } from "../project/project.ts";
 import { ART_TITLE } from "../shell/art-summary.ts";
 import { rankMaps } from "../shell/best-map.ts";
+import { playGame } from "../shell/game.ts";
 import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
 import { THUMBNAIL_SIZE, thumbnail } from "../shell/thumbnail.ts";
 import { embedded } from "../shell/views.ts";
@@ -205,6 +206,6 @@ export async function playBestMap(shell: Shell, project: Project): Promise<void>
   const list = new MapList(shell, project);
   const { best, isGame } = await withProgress(`Opening ${project.name}`, (job) => rankMaps(project, job));
   const options = { ...list.options, intro: true, opensGame: true };
-  if (best && isGame) await shell.play({ project, path: best }, options);
+  if (best && isGame) await playGame(shell, { project, path: best }, options);
   else list.show();
 }

@@ -33,6 +33,8 @@ interface EngineEvents {
   frame: undefined;
   /** What `api.ownSound` says may have changed. */
   sound: undefined;
+  /** A checkpoint was set, or a restart has dropped it. */
+  checkpoint: undefined;
   /** The engine is dead, for this reason. */
   stopped: string;
 }
@@ -75,8 +77,16 @@ export class Engine {
 
   /** `source` is the map's, from `mounts`. */
   open(map: MapRef, source: MapSource, options: Partial<RunOptions>): OpenResult {
-    const { screen = "playing", easy = false, watch = new Uint8Array(), start = null } = options;
-    const result = this.api.open(source, { screen, easy, watch, start });
+    const none = new Uint8Array();
+    const {
+      screen = "playing",
+      easy = false,
+      watch = none,
+      start = null,
+      entry = none,
+      checkpoint = none,
+    } = options;
+    const result = this.api.open(source, { screen, easy, watch, start, entry, checkpoint });
     if (result.ok) this.mounts.pinned = map.project;
     return result;
   }
@@ -101,7 +111,10 @@ export class Engine {
 
   private receive({ kind, screen, navigation }: PageEvent): void {
     if (kind === "screen") this.screen = screen;
-    this.emit(kind, { screen, navigate: navigation, frame: undefined, sound: undefined }[kind]);
+    this.emit(
+      kind,
+      { screen, navigate: navigation, frame: undefined, sound: undefined, checkpoint: undefined }[kind],
+    );
   }
 
   private stop(error: unknown): void {

@@ -4,22 +4,23 @@ import type { MapReport, RunSummary, Screen } from "#api";
 import { baseName } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { focusGame, type Session, session } from "../shell/session.ts";
-import type { Shell } from "../shell/shell.ts";
 import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { pauseMenu } from "./pause.ts";
 import { resultMenu, resultTitle } from "./result.ts";
+import type { MenuShell, MenuTools } from "./tools.ts";
 
 /** A menu needs these, whatever they are bound to. */
 const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow.*)$/;
 /** For how long the game's keys must rest before they press a result's buttons. */
 const KEY_REST_MS = 700;
 
+let tools: MenuTools;
 let menu: HTMLDialogElement | undefined;
 /** What the menu was made from. */
 let shownReport: MapReport | undefined;
 
-function onMenuKey(shell: Shell, event: KeyboardEvent, screen: Screen): void {
+function onMenuKey(shell: MenuShell, event: KeyboardEvent, screen: Screen): void {
   const pauses = engine.settings.bindings.pause.includes(event.code) && !MENU_KEYS.test(event.code);
   // A key that was still held when the menu opened must not press a button.
   if (event.repeat && event.code !== "Tab") event.preventDefault();
@@ -46,17 +47,21 @@ function debounceGameKeys(dialog: HTMLDialogElement): void {
   });
 }
 
-function menuBody(shell: Shell, playing: Session, run: RunSummary, screen: Screen): Child {
-  const names = [run.gameTitle, run.title ?? baseName(playing.map.path), run.easy && "easier mode"];
+function menuBody(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen): Child {
+  const names = [
+    run.gameTitle,
+    !run.hasEnded && (run.title ?? baseName(playing.map.path)),
+    run.easy && "easier mode",
+  ];
   shownReport = playing.report;
   return [
     h("p", { class: "eyebrow" }, names.filter(Boolean).join(" · ")),
-    (screen === "paused" ? pauseMenu : resultMenu)(shell, playing, run),
+    (screen === "paused" ? pauseMenu : resultMenu)(shell, tools, playing, run),
   ];
 }
 
 /** For a map that was read again while its menu was open. The focus stays on the control of the same name. */
-function renewMenu(shell: Shell, dialog: HTMLDialogElement, screen: Screen): void {
+function renewMenu(shell: MenuShell, dialog: HTMLDialogElement, screen: Screen): void {
   const run = engine.api.run();
   if (!session || !run || shownReport === session.report || topDialog() !== dialog) return;
   const nameOf = (control: Element | null) => (control?.closest("label") ?? control)?.textContent;
@@ -66,7 +71,7 @@ function renewMenu(shell: Shell, dialog: HTMLDialogElement, screen: Screen): voi
   (controls.find((control) => nameOf(control) === focused) ?? controls[0]).focus();
 }
 
-function openMenu(shell: Shell, playing: Session, run: RunSummary, screen: Screen): HTMLDialogElement {
+function openMenu(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen): HTMLDialogElement {
   const isPause = screen === "paused";
   const body = menuBody(shell, playing, run, screen);
   const title = isPause ? "Paused" : resultTitle(playing, run);
@@ -82,7 +87,7 @@ function openMenu(shell: Shell, playing: Session, run: RunSummary, screen: Scree
   return dialog;
 }
 
-function followScreen(shell: Shell): void {
+function followScreen(shell: MenuShell): void {
   const { screen } = engine;
   if (menu?.open && menu.dataset.screen === screen) {
     renewMenu(shell, menu, screen);
@@ -98,7 +103,8 @@ function followScreen(shell: Shell): void {
   else focusGame();
 }
 
-export function startMenus(shell: Shell): void {
+export function startMenus(shell: MenuShell, added: MenuTools = {}): void {
+  tools = added;
   engine.on("screen", () => followScreen(shell));
   addEventListener("close", () => followScreen(shell), true);
   dialogEvents.addEventListener("open", () => engine.api.pause());

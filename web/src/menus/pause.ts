@@ -1,76 +1,25 @@
 // The pause menu.
 
-import type { Extras, RunSummary } from "#api";
-import { count, some } from "../base/words.ts";
-import { inCampaign } from "../builtin/campaign.ts";
-import { engine } from "../engine/instance.ts";
-import { ART_TITLE } from "../shell/art-summary.ts";
-import { reloadSession, retry, type Session } from "../shell/session.ts";
-import type { Shell } from "../shell/shell.ts";
-import { embedded, isExplaining } from "../shell/views.ts";
+import type { RunSummary } from "#api";
+import type { Session } from "../shell/session.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { exitButton, fullScreenButton } from "./buttons.ts";
+import { exitButton, fullScreenButton, retryChoices } from "./buttons.ts";
+import type { MenuShell, MenuTools } from "./tools.ts";
 
-const EXTRAS: [keyof Extras, string][] = [
-  ["weapon", "Weapon"],
-  ["sky", "Sky"],
-  ["music", "Music"],
-];
-
-/** `isInverse` is for an extra that takes something away, since a label says what its switch gives. */
-function extraSwitch(run: RunSummary, name: keyof Extras, label: string, isInverse = false): HTMLElement {
-  const box = h("input", { type: "checkbox", checked: run.extras[name] !== isInverse });
-  box.onchange = () =>
-    reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked !== isInverse }).finally(() => {
-      box.checked = (engine.api.run() ?? run).extras[name] !== isInverse;
-    });
-  return h("label", {}, box, label);
-}
-
-function extraSwitches({ options }: Session, run: RunSummary): Child {
-  const offered = EXTRAS.filter(([name]) => run.offers[name] && !(name === "weapon" && run.watching));
-  const switches = offered.map(([name, label]) => extraSwitch(run, name, label));
-  // A recording brings its own setting.
-  if (run.offers.literal && !options.run)
-    switches.push(extraSwitch(run, "literal", "Guess my game's art", true));
-  if (switches.length === 0) return undefined;
-  return h("fieldset", { class: "extras" }, h("legend", {}, "Add to this map"), switches);
-}
-
-export function pauseMenu(shell: Shell, session: Session, run: RunSummary): Child {
-  const { map, options, report } = session;
-  const own = map.project.origin !== "builtin";
-  const warnings = report.diagnostics.filter(({ severity }) => severity === "warning").length;
-  const flaw = (label: string, names: string[]) =>
-    names.length > 0 && h("p", { class: "warning" }, `${label}: ${some([...new Set(names)])}`);
-  const explain = async () => {
-    await shell.explain(!isExplaining());
-    shell.resume();
-  };
+export function pauseMenu(shell: MenuShell, tools: MenuTools, session: Session, run: RunSummary): Child {
+  const added = tools.pause?.(session, run);
   return [
-    flaw("Missing", report.missing),
-    flaw("Not a picture", report.broken),
-    flaw("Unknown symbols", report.unknown),
+    added?.above,
     h(
       "div",
       { class: "choices" },
       button("Resume", shell.resume, "primary"),
-      button("Retry", retry),
+      retryChoices(run).map(([label, choose]) => button(label, choose)),
       button("Settings", shell.showSettings),
-      button("Share", () => shell.share(map)),
-      !embedded && button("Edit", () => shell.edit(map)),
-      own && button(ART_TITLE, () => shell.showArt(map.project, map.path)),
-      !run.inIntro &&
-        h(
-          "button",
-          { type: "button", "aria-pressed": String(isExplaining()), onclick: explain },
-          "See how it works",
-        ),
+      added?.buttons,
       fullScreenButton(),
-      own &&
-        button(warnings > 0 ? count(warnings, "warning") : "Check", () => shell.showReport(map, options)),
       exitButton(shell, session),
     ),
-    !inCampaign(map) && extraSwitches(session, run),
+    added?.below,
   ];
 }

@@ -1,14 +1,14 @@
 // The menu at the end of a run: how it went, and what can come next.
 
 import type { RunSummary } from "#api";
+import type { Bytes } from "../base/bytes.ts";
 import { clock } from "../base/words.ts";
-import { endsEpisode } from "../builtin/campaign.ts";
-import { nextMap, retry, type Session } from "../shell/session.ts";
-import type { Shell } from "../shell/shell.ts";
+import { engine } from "../engine/instance.ts";
+import { nextLevel, retry, type Session } from "../shell/session.ts";
 import { progress } from "../shell/stores.ts";
-import { embedded } from "../shell/views.ts";
 import { button, type Child, h } from "../ui/dom.ts";
-import { exitButton } from "./buttons.ts";
+import { exitButton, retryChoices } from "./buttons.ts";
+import type { Choice, MenuShell, MenuTools } from "./tools.ts";
 
 /** The time to beat, in a race against someone else's run. */
 const rivalOf = ({ options }: Session, run: RunSummary) =>
@@ -17,6 +17,7 @@ const rivalOf = ({ options }: Session, run: RunSummary) =>
 export function resultTitle(session: Session, run: RunSummary): string {
   if (run.watching) return "The run is over";
   if (run.outcome === "lost") return "You lost";
+  if (run.hasEnded) return "The end";
   const rival = rivalOf(session, run);
   if (!rival) return "You won";
   if (run.seconds === rival) return "A dead heat";
@@ -42,44 +43,68 @@ function score(run: RunSummary, rival: number): Child {
 /** A difference is of the times as they are shown. */
 const hundredths = (seconds: number) => Math.round(seconds * 100);
 
-function remarks(session: Session, { seconds, par }: RunSummary, rival: number): string {
-  const { map, win } = session;
+function remarks(
+  { win }: Session,
+  { seconds, par, fromCheckpoint }: RunSummary,
+  rival: number,
+  more?: string,
+): string {
   const by = (other: number) => `${(Math.abs(hundredths(other) - hundredths(seconds)) / 100).toFixed(2)} s`;
   const sentences = win && [
     rival > 0 && rival !== seconds && `You were ${by(rival)} ${seconds < rival ? "ahead" : "behind"}.`,
     win.earlierBest !== undefined && seconds < win.earlierBest && `A new best, by ${by(win.earlierBest)}.`,
     seconds <= par && "Under par.",
-    endsEpisode(map) &&
-      (nextMap(session) ? "That ends the episode." : "That ends the campaign. Now make a map of your own."),
+    fromCheckpoint && "A run from a checkpoint sets no best time.",
+    more,
   ];
   return sentences?.filter(Boolean).join(" ") ?? "";
 }
 
-export function resultMenu(shell: Shell, session: Session, run: RunSummary): Child {
-  const { map, options, win } = session;
-  const won = run.outcome === "won" && !run.watching;
+function watcherChoices(shell: MenuShell, { map, options }: Session): Choice[] {
+  const recording = options.run?.recording as Bytes;
+  return [
+    ["Race this run", () => shell.play(map, { ...options, run: { recording, mode: "race" } })],
+    ["Watch again", retry],
+  ];
+}
+
+/** What follows a win. */
+function sequelOf(shell: MenuShell, session: Session, run: RunSummary): Choice | undefined {
+  const next = nextLevel(session, run);
+  if (next) return ["Next level", () => shell.play(...next)];
+  return run.endingIsDue ? ["See the ending", () => engine.api.showEnding()] : undefined;
+}
+
+function endMenu(shell: MenuShell, session: Session, run: RunSummary, choices: Choice[]): Child {
+  const exit = exitButton(shell, session);
+  if (exit instanceof HTMLElement) exit.classList.add("primary");
+  const all: Choice[] = [["Retry the last level", retry], ...choices];
+  return [
+    run.credits.map((line) => h("p", {}, line)),
+    h(
+      "div",
+      { class: "choices" },
+      exit,
+      all.map(([label, choose]) => button(label, choose)),
+    ),
+  ];
+}
+
+export function resultMenu(shell: MenuShell, tools: MenuTools, session: Session, run: RunSummary): Child {
+  const added = tools.result?.(session, run);
+  if (run.hasEnded) return endMenu(shell, session, run, added?.choices ?? []);
   const rival = rivalOf(session, run);
   const outrun = rival > 0 && run.seconds > rival;
-  const next = won && nextMap(session);
-  const recording = run.watching && options.run?.recording;
-  const choices: [label: string, run: () => unknown][] = [];
-  if (recording)
-    choices.push(["Race this run", () => shell.play(map, { ...options, run: { recording, mode: "race" } })]);
-  if (next)
-    choices.push([
-      "Next level",
-      () =>
-        shell.play(next, { exit: options.exit, intro: endsEpisode(map) || map.project.origin !== "builtin" }),
-    ]);
-  else if (won && !embedded && endsEpisode(map)) choices.push(["Make a map", () => shell.edit()]);
-  choices.splice(outrun ? 0 : choices.length, 0, [run.watching ? "Watch again" : "Retry", retry]);
-  if (win) choices.push(["Share this run", () => shell.share(map, win.recording)]);
+  const choices = run.watching ? watcherChoices(shell, session) : retryChoices(run);
+  const sequel = run.outcome === "won" && !run.watching && (sequelOf(shell, session, run) ?? added?.sequel);
+  if (sequel) choices.splice(outrun ? choices.length : 0, 0, sequel);
+  choices.push(...(added?.choices ?? []));
   if (run.outcome === "lost") choices.push(["Settings", shell.showSettings]);
-  const said = remarks(session, run, rival);
+  const said = remarks(session, run, rival, added?.remark);
   return [
     run.lossReason && h("p", { class: "loss-reason" }, run.lossReason),
     score(run, rival),
-    said && h("p", { class: outrun ? undefined : "good" }, said),
+    said && h("p", { class: outrun || run.fromCheckpoint ? undefined : "good" }, said),
     h(
       "div",
       { class: "choices" },

@@ -2,9 +2,9 @@
 
 import type { Navigation } from "#api";
 import { engine } from "../engine/instance.ts";
-import type { Shell } from "../shell/shell.ts";
 import { currentPage } from "../shell/views.ts";
 import { topDialog } from "../ui/dialog.ts";
+import type { MenuShell } from "./tools.ts";
 
 type Direction = Exclude<Navigation, "none" | "accept" | "back">;
 
@@ -56,13 +56,13 @@ function adjust(control: Element | null, step: number): boolean {
   return true;
 }
 
-function back(shell: Shell): void {
+function back(shell: MenuShell): void {
   const dialog = topDialog();
   if (dialog?.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
   else if (!dialog && currentPage()) shell.home();
 }
 
-function navigate(shell: Shell, action: Navigation): void {
+function navigate(shell: MenuShell, action: Navigation): void {
   document.documentElement.classList.add("gamepad");
   const focused = document.activeElement as HTMLElement;
   if (action === "back") back(shell);
@@ -73,7 +73,7 @@ function navigate(shell: Shell, action: Navigation): void {
   else if (!(focused instanceof HTMLSelectElement && adjust(focused, 1))) focused.click();
 }
 
-export function startSpatialNavigation(shell: Shell): void {
+export function startSpatialNavigation(shell: MenuShell): void {
   engine.on("navigate", (action) => navigate(shell, action));
   addEventListener("pointerdown", () => document.documentElement.classList.remove("gamepad"));
   addEventListener("keydown", (event) => {

@@ -54,7 +54,10 @@ async function showUpdated(
   if (shown === undefined || (page?.project === project && (page.path || dropped.length > 1))) return;
   const map = { project, path: shown };
   if (dropped.length > 1 && sameMap(session?.map, map) && !changes.has(shown)) await reloadSession();
-  else await shell.play(map, { exit: options.exit, isTestRun: options.isTestRun });
+  else {
+    const { exit, isTestRun, entry, saved } = options;
+    await shell.play(map, shown === path ? { exit, isTestRun, entry, saved } : { exit, isTestRun });
+  }
 }
 
 /** False, having changed nothing, if the selection is some other project, to be opened as such. */

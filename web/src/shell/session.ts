@@ -1,12 +1,13 @@
-// The map that is being played: loading it, loading it again, recording its win, and leaving it.
+// The map that is being played: loading it, loading it again, keeping its win and its checkpoint,
+// and leaving it.
 
 import type { Extras, MapReport, RunSummary, Screen, Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import { baseName } from "../base/paths.ts";
-import { inCampaign } from "../builtin/campaign.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
+import type { Checkpoint } from "../storage/saved-games.ts";
 import { clearScreenToasts, showAlert } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
@@ -21,6 +22,8 @@ export interface Session {
   opensGame?: boolean;
   /** Whether it was begun again where the player stood. */
   isResumed?: boolean;
+  /** Whether the level has been won, so that trying it again takes no progress back. */
+  wasWon?: boolean;
   /** Set while the result of a recorded win is showing. */
   win?: { recording: Bytes; earlierBest?: number };
 }
@@ -38,17 +41,19 @@ interface Kept {
   extras?: Extras;
   screen?: Screen;
   place?: Viewpoint;
+  wasWon?: boolean;
 }
 
 /** Resolves with the engine's answer, or with undefined if the user has asked for something else meanwhile. */
 export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept = {}) {
   const request = ++latestRequest;
-  const { intro, opensGame, ...options } = asked; // whatever follows with these options has no intro
+  const { intro, opensGame, checkpoint, ...options } = asked; // those three hold for this start alone
   const { run, at } = options;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
-    // A run fits only the map as it was played.
-    const extras = run ? engine.api.recordingInfo(run.recording).extras : kept.extras;
+    // A run fits only the map as it was played, and a race is fair only from the same start.
+    const recorded = run && engine.api.recordingInfo(run.recording);
+    const extras = (checkpoint ?? recorded ?? kept).extras;
     await engine.mounts.preload(map, { extras, opensGame, job });
     await job.show();
     const source = await engine.mounts.load(map, { extras, opensGame });
@@ -57,10 +62,19 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
       screen: kept.screen ?? (intro ? "intro" : "playing"),
       easy: settings.preferences.easy,
       start: kept.place ?? at,
+      entry: recorded ? recorded.start : options.entry,
+      checkpoint: checkpoint?.save,
       watch: run?.mode === "watch" ? run.recording : undefined,
     });
     if (result.ok)
-      session = { map, options, report: result.report, opensGame, isResumed: Boolean(kept.place) };
+      session = {
+        map,
+        options,
+        report: result.report,
+        opensGame,
+        isResumed: Boolean(kept.place),
+        wasWon: kept.wasWon,
+      };
     return result;
   });
   if (!opened?.ok) return opened;
@@ -90,25 +104,36 @@ async function raceBest(): Promise<void> {
   const racing = session;
   const run = engine.api.run();
   if (!run || racing?.options.run || racing?.options.at || racing?.isResumed) return;
-  const ghost = settings.preferences.ghost ? await progress.ghostFor(run) : undefined;
+  const ghost = settings.preferences.ghost && !run.fromCheckpoint ? await progress.ghostFor(run) : undefined;
   if (session === racing) engine.api.race(ghost ?? new Uint8Array());
 }
 
-/** Starts the map again, with the difficulty and the best run of this moment. */
-export function retry(): void {
+function lastCheckpoint(run: RunSummary): Checkpoint | undefined {
+  return run.hasCheckpoint ? { save: engine.api.checkpoint(), extras: run.extras } : undefined;
+}
+
+/** With the difficulty and the best run of this moment. */
+async function tryAgain(fromCheckpoint: boolean): Promise<void> {
   const run = engine.api.run();
   if (!session || !run) return;
-  const { options, map, isResumed } = session;
+  const { options, map, isResumed, wasWon } = session;
   if (options.at || isResumed || (run.easy !== settings.preferences.easy && !run.watching)) {
-    startSession(map, options, { extras: run.extras });
+    const checkpoint = fromCheckpoint ? lastCheckpoint(run) : undefined;
+    const opened = await startSession(map, { ...options, checkpoint }, { extras: run.extras, wasWon });
+    if (opened?.ok && run.hasCheckpoint) keepCheckpoint();
     return;
   }
-  engine.api.retry();
+  if (fromCheckpoint) engine.api.returnToCheckpoint();
+  else engine.api.retry();
   raceBest();
 }
 
+/** Starts the level again, with what the player entered it with. */
+export const retry = () => tryAgain(false);
+export const returnToCheckpoint = () => tryAgain(true);
+
 /** For a map that no longer plays as it did. A recording is of the old one, so it is left behind. */
-async function beginAgain({ map, options: { run, ...options } }: Session, extras?: Extras) {
+async function beginAgain({ map, wasWon, options: { run, ...options } }: Session, extras?: Extras) {
   const { x, y, angle, tick, screen, watching } = engine.api.state();
   const start = session?.report.start?.cell;
   const hasMoved = tick > 0 && (Math.floor(x) !== start?.x || Math.floor(y) !== start.y);
@@ -117,6 +142,7 @@ async function beginAgain({ map, options: { run, ...options } }: Session, extras
     extras: run ? undefined : extras,
     screen: screen === "playing" ? "playing" : "paused",
     place: isUnderWay && hasMoved ? { x, y, angle } : undefined,
+    wasWon,
   });
 }
 
@@ -151,25 +177,52 @@ export function endSession(): void {
   document.title = "cubcast";
 }
 
-export function nextMap({ map, report }: Session): MapRef | undefined {
-  return report.next ? { project: map.project, path: report.next } : undefined;
+/** The level that follows a won run, and how to play it. */
+export function nextLevel(
+  { map, options }: Session,
+  { next }: RunSummary,
+): [MapRef, PlayOptions] | undefined {
+  if (!next) return undefined;
+  const { exit, saved } = options;
+  return [
+    { project: map.project, path: next },
+    { exit, saved, entry: engine.api.loadout(), intro: true },
+  ];
 }
 
+function keepCheckpoint(): void {
+  const run = engine.api.run();
+  if (session && run && !session.wasWon)
+    session.options.saved?.reach(session.map.path, session.options.entry, lastCheckpoint(run));
+}
+
+function keepProgress({ map, options: { saved, entry } }: Session, run: RunSummary): void {
+  if (map.project.origin === "builtin" && run.next) progress.reach(run.next);
+  saved?.reach(map.path, entry);
+  if (run.next) saved?.reach(run.next, engine.api.loadout());
+  else saved?.finish();
+}
+
+/** A time that was put together from several attempts is no best, and makes no ghost. */
 function recordWin(won: Session, run: RunSummary): void {
   const recording = engine.api.recording();
-  if (run.watching || recording.length === 0) return;
-  won.win = { recording, earlierBest: progress.bestFor(run)?.seconds };
-  progress.recordWin(run, recording, won.map.project.origin === "builtin" ? won.map.path : undefined);
-  const next = nextMap(won);
-  if (next && inCampaign(next)) progress.reach(next.path);
+  if (recording.length === 0) return;
+  won.win = { recording, earlierBest: run.fromCheckpoint ? undefined : progress.bestFor(run)?.seconds };
+  if (!run.fromCheckpoint)
+    progress.recordWin(run, recording, won.map.project.origin === "builtin" ? won.map.path : undefined);
 }
 
 /** Call before anything that shows a result listens to the screen. */
 export function startRecordingWins(): void {
+  engine.on("checkpoint", keepCheckpoint);
   engine.on("screen", () => {
-    const run = engine.screen === "won" && engine.api.run();
+    const run = engine.api.run();
     if (!session) return;
-    if (!run) session.win = undefined;
-    else if (!session.win) recordWin(session, run);
+    if (run?.outcome !== "won") session.win = undefined;
+    else if (!session.win && !run.watching) {
+      session.wasWon = true;
+      keepProgress(session, run);
+      recordWin(session, run);
+    }
   });
 }

@@ -3,6 +3,7 @@
 import type { Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Files, MapRef, Project } from "../project/project.ts";
+import type { Checkpoint, SavedGame } from "../storage/saved-games.ts";
 
 export interface PlayOptions {
   /** Opens with the map's title sequence. */
@@ -11,6 +12,12 @@ export interface PlayOptions {
   opensGame?: boolean;
   /** A recording to race against, or to watch. */
   run?: { recording: Bytes; mode: "race" | "watch" };
+  /** The loadout that the player brings from the last level. */
+  entry?: Bytes;
+  /** Starts there, unless the map has changed since. */
+  checkpoint?: Checkpoint;
+  /** Where progress is kept, if the map is played as part of its game. */
+  saved?: SavedGame;
   /** Starts somewhere else than the map says. */
   at?: Viewpoint;
   /** Takes the place of "Quit" in the menus. */
@@ -60,7 +67,7 @@ export interface Features {
 export interface Shell extends Features {
   /** Resolves with false, having shown why, if the map cannot be played; the running game is then untouched. */
   play(map: MapRef, options?: PlayOptions): Promise<boolean>;
-  /** Plays the project's only map, or its best. */
+  /** Plays the project as a game, from its only map or its best. */
   open(project: Project): Promise<void>;
   /** Ends the game, and shows this page. */
   show(page: Page): void;

@@ -7,11 +7,11 @@ import { type EngineSettings, SettingsStore } from "../storage/settings.ts";
 import type { StorageHost } from "../storage/stored.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
 
-const host: StorageHost = { storage: () => localStorage, alert: showAlert, warn: showToast };
+export const storageHost: StorageHost = { storage: () => localStorage, alert: showAlert, warn: showToast };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const progress = new Progress(host, campaignPaths);
-export const settings = new SettingsStore(host);
+export const progress = new Progress(storageHost, campaignPaths);
+export const settings = new SettingsStore(storageHost);
 /** The engine's own, from before the player's were applied. */
 export let defaultSettings: EngineSettings;
 /** Sends "change" once new settings are in force. */

@@ -1,7 +1,7 @@
 // How far the player has come, their best times, and the runs that set them. A best time belongs to a map's
 // hash, so it follows a map that is renamed or repainted, and starts afresh on one that plays differently.
 
-import { createStore, get, set } from "idb-keyval";
+import { createStore, get, set, type UseStore } from "idb-keyval";
 import type { RunSummary } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { type StorageHost, Stored } from "./stored.ts";
@@ -28,7 +28,7 @@ const keyOf = (run: Run) => `${run.mapHash}${run.easy ? EASY : ""}`;
 export class Progress {
   private readonly stored: Stored<StoredProgress>;
   // A recording carries its own version.
-  private readonly ghosts = createStore("cubcast-ghosts", "ghosts");
+  private readonly ghosts: UseStore;
 
   /** `campaign` has the levels' paths, in order. */
   constructor(
@@ -36,6 +36,7 @@ export class Progress {
     private readonly campaign: readonly string[],
   ) {
     this.stored = new Stored<StoredProgress>(host, "progress", 1, { bests: {}, won: {} });
+    this.ghosts = createStore(`${host.prefix ?? "cubcast"}-ghosts`, "ghosts");
   }
 
   get levelToContinue(): string | undefined {

@@ -3,6 +3,8 @@
 
 /** What the stores need of their surroundings. */
 export interface StorageHost {
+  /** In place of “cubcast” at the start of each name, which keeps a published game's storage apart. */
+  prefix?: string;
   /** It may throw where storage is blocked. */
   storage(): { getItem(key: string): string | null; setItem(key: string, value: string): void };
   /** For what the user must hear of, and for what they should. */
@@ -22,7 +24,7 @@ export class Stored<Value extends object> {
     private readonly version: number,
     private readonly initial: Value,
   ) {
-    this.key = `cubcast.${name}`;
+    this.key = `${host.prefix ?? "cubcast"}.${name}`;
     this.value = initial;
   }
 

@@ -1,0 +1,48 @@
+// What outlasts a run: its last checkpoint, and what follows when it is won.
+
+#include "app/app.h"
+
+const char *app_next_file(const App *app) {
+    const Map *map = &app->loaded->map;
+    const char *by_exit = map->tiles[app->run.world->exit_tile].wiring.next_file;
+    return by_exit ? by_exit : map->next_file;
+}
+
+Save app_loadout(const App *app) {
+    const World *world = app->run.world;
+    return save_loadout(world, &world->player, app->loaded->manifest.carry, app->open_options.entry);
+}
+
+bool app_ending_is_due(const App *app) {
+    return app->screen == SCREEN_WON && !app->has_ended && !app_is_watching(app) && !app_next_file(app) &&
+           app->loaded->manifest.closing;
+}
+
+void app_show_ending(App *app) {
+    if (!app_ending_is_due(app)) return;
+    app->has_ended = true;
+    app->intro_seconds = app->result_seconds = 0;
+    app_show(app, SCREEN_INTRO);
+}
+
+Intro app_intro(const App *app) {
+    Intro intro = intro_of(&app->loaded->map);
+    if (app->has_ended) intro.story = app->loaded->manifest.closing;
+    return intro;
+}
+
+static bool sets_checkpoint(const World *world) {
+    for (int i = 0; i < world->event_count; i++)
+        if (world->events[i].kind == EVENT_CHECKPOINT) return true;
+    return false;
+}
+
+void app_note_checkpoint(App *app) {
+    const World *world = app->run.world;
+    if (world->outcome != OUTCOME_PLAYING || !sets_checkpoint(world)) return;
+    Save checkpoint = save_checkpoint(world, &world->player);
+    if (!checkpoint.size) return;
+    save_free(&app->checkpoint);
+    app->checkpoint = checkpoint;
+    app->checkpoint_changes++;
+}
