@@ -199,6 +199,11 @@ static char *write_legend(MapBuffer *buffer, Span text) {
     return line_writer_close(&writer);
 }
 
+static bool is_left_behind(const Entry *entry) {
+    return entry->is_written && !entry->is_removed && !entry_is_in_play(entry) && entry->kind != DEF_WEAPON &&
+           entry_is_wired(entry);
+}
+
 static char *write_text(MapBuffer *buffer, Cell *shift) {
     merge_twins(buffer);
     int lines = 0;
@@ -206,6 +211,12 @@ static char *write_text(MapBuffer *buffer, Cell *shift) {
     FOR_ENTRIES (entry, buffer) {
         lines += entry->has_line && !entry->is_removed;
         is_changed |= entry->is_changed;
+    }
+    // Wires that were painted over leave their lines behind, which go once the room is needed.
+    FOR_ENTRIES (entry, buffer) {
+        if (!is_changed || lines <= MAP_LEGEND_LIMIT || !is_left_behind(entry)) continue;
+        entry->is_changed = entry->is_removed = true;
+        lines--;
     }
     if (is_changed && lines > MAP_LEGEND_LIMIT) buffer->problem = LEGEND_FULL;
     char *drawn = buffer->problem ? NULL : grid_buffer_write(&buffer->grid, shift);

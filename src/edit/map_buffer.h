@@ -62,6 +62,11 @@ void entry_define(Entry *entry, const char *meaning);
 bool entry_is_wired(const Entry *entry);
 const char *entry_symbol(MapBuffer *buffer, const Entry *entry);
 
+// A relay needs no cell, and nor does an item that is dropped.
+static inline bool entry_is_in_play(const Entry *entry) {
+    return entry->cells > 0 || entry->kind == DEF_RELAY || entry->is_dropped;
+}
+
 static inline Entry *map_buffer_at(MapBuffer *buffer, int index) {
     return map_buffer_entry(buffer, buffer->grid.symbols[index]);
 }

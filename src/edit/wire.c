@@ -51,11 +51,6 @@ static void swap_tag(MapBuffer *buffer, Entry *entry, const char *option, Span o
     entry_define(entry, meaning_swap_tag(&buffer->arena, entry->meaning, option, old, new));
 }
 
-// An item may be dropped without standing in the grid.
-static bool is_in_play(const Entry *entry) {
-    return entry->cells > 0 || entry->kind == DEF_RELAY || entry->is_dropped;
-}
-
 static Entry *entry_in(MapBuffer *buffer, Cell cell) {
     Entry *entry = map_buffer_at(buffer, grid_buffer_index(&buffer->grid, cell));
     return entry->symbol ? entry : map_buffer_entry(buffer, '0'); // a space inside the map
@@ -81,7 +76,7 @@ static Group isolate(MapBuffer *buffer, WireEnd end) {
 // Whether the group, and nothing else, answers the tag with this option.
 static bool is_answered_by(MapBuffer *buffer, Span tag, const Group *group, const char *option) {
     FOR_ENTRIES (entry, buffer)
-        for (int i = 1; i < TAG_OPTION_COUNT && is_in_play(entry); i++) {
+        for (int i = 1; i < TAG_OPTION_COUNT && entry_is_in_play(entry); i++) {
             bool should = group->has[entry - buffer->entries] && strcmp(option, TAG_OPTIONS[i]) == 0;
             if (has_tag(entry, TAG_OPTIONS[i], tag) != should) return false;
         }
@@ -125,6 +120,7 @@ static void connect(MapBuffer *buffer, Connection connection) {
     if (connection.effect >= EFFECT_ARRIVE) to.count = 1;
     for (int i = 0; i < from.count && connection.effect >= EFFECT_ARRIVE; i++)
         if (cell_equal(from.cells[i], connection.to)) from.cells[i] = from.cells[--from.count];
+    if (from.count == 0) buffer->problem = "its cause and its effect need a cell each";
     Group causes = isolate(buffer, from);
     FOR_ENTRIES (entry, buffer)
         if (causes.has[entry - buffer->entries]) make_cause(buffer, entry, connection.effect);
@@ -152,7 +148,7 @@ static void part(MapBuffer *buffer, Entry *cause, Entry *effect, const char *opt
     bool is_shared = !is_answered_by(buffer, tag, &alone, option), is_fired = false;
     Span new = is_shared ? invent_tag(buffer, effect) : tag, none = {0};
     FOR_ENTRIES (other, buffer) {
-        if (other == cause || !has_tag(other, "fires", tag) || !is_in_play(other)) continue;
+        if (other == cause || !has_tag(other, "fires", tag) || !entry_is_in_play(other)) continue;
         is_fired = true;
         if (is_shared) swap_tag(buffer, other, "fires", none, new);
     }
@@ -188,7 +184,7 @@ static void settle_effect(MapBuffer *buffer, Entry *entry) {
     // Whatever changed it back would go on firing to no end.
     for (Span tags = meaning_option(entry->meaning, "reset"), tag; (tag = tag_list_take(&tags)).length > 0;)
         FOR_ENTRIES (cause, buffer) {
-            if (!has_tag(cause, "fires", tag) || !is_in_play(cause) || !has_tag(entry, "reset", tag))
+            if (!has_tag(cause, "fires", tag) || !entry_is_in_play(cause) || !has_tag(entry, "reset", tag))
                 continue;
             part(buffer, cause, entry, "reset", tag);
             settle_cause(buffer, cause);

@@ -9,7 +9,7 @@ import { packLink } from "../../web/src/link/link.ts";
 import { Editor } from "../e2e/support/editor.ts";
 import { PORT, SITE_URL } from "../e2e/support/environment.ts";
 import { drop } from "../e2e/support/files.ts";
-import { heaviestMap, LEGEND, mapsIn, PROJECTS, REPOSITORIES, zipOf } from "./projects.ts";
+import { generateWiredGame, heaviestMap, LEGEND, mapsIn, PROJECTS, REPOSITORIES, zipOf } from "./projects.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { median, printTable, type Row } from "./table.ts";
 
@@ -67,6 +67,8 @@ test.afterAll(() => {
 
 const isDrawn = () => window.cubcast.state().screen === "playing" && window.cubcast.state().tick > 0;
 const viewFollows = () => performance.getEntriesByName("view").length > 0;
+/** An edit reaches the grid in the frame after its input. */
+const gridFollows = () => performance.getEntriesByName("input").length > 0;
 
 /** Gives a function that times a wait in this page and adds its row. */
 async function timer(page: Page, input: string) {
@@ -143,6 +145,40 @@ for (const project of PROJECTS) {
     if (link) await (await timer(await context.newPage(), project.name))("open a link", link, isDrawn);
   });
 }
+
+test("editing a wired game", async ({ page }) => {
+  const time = await timer(page, "wired");
+  const editor = new Editor(page);
+  await editor.open();
+  await page.locator("#pick-files").setInputFiles(zipOf(generateWiredGame()));
+  await editor.screen("playing");
+  await editor.pause();
+  const edit = page.getByRole("dialog").getByRole("button", { name: "Edit", exact: true });
+  await time("open the editor", () => edit.click(), viewFollows);
+  /** Times the end of a drag, to the frame that shows it on the grid or in the 3D view. */
+  const drag = async (wait: string, goal: () => unknown, ...cells: [number, number][]) => {
+    const points: [number, number][] = [];
+    for (const cell of cells) points.push(await editor.pointOf(cell));
+    for (const [index, point] of points.entries()) {
+      await page.mouse.move(...point);
+      if (index === 0) await page.mouse.down();
+    }
+    await time(wait, () => page.mouse.up(), goal);
+  };
+  for (const [row, [to, goal]] of Object.entries({ grid: gridFollows, "3D view": viewFollows }).entries()) {
+    const y = 42 + 60 * row;
+    await editor.brush("Wall").click();
+    await drag(`stroke to ${to}`, goal, [42, y], [47, y]);
+    await editor.tool("Wire");
+    await drag(`wire to ${to}`, goal, [44, y], [45, y + 8]);
+    await editor.tool("Select");
+    await editor.drag([10, 10], [50, 50]);
+    await editor.button("Copy").click();
+    await editor.button("Paste").click();
+    await drag(`paste 41x41 cells to ${to}`, goal, [130, y + 8]);
+    await drag(`move them to ${to}`, goal, [130, y + 8], [140, y + 8]);
+  }
+});
 
 for (const repository of REPOSITORIES) {
   test(`evidence of ${repository.name}`, async ({ page }) => {

@@ -59,6 +59,52 @@ function generateRepository(scale: number): string {
   return folder;
 }
 
+export const WIRED = { levels: 30, cells: 200, room: 10, wires: 100 };
+
+/** Rooms with a door in two walls and a raised floor. Fifty have a switch, which opens both their doors. */
+function wiredLevel(cells: number, wires: number): string {
+  const { room } = WIRED;
+  const legend: string[] = [];
+  const define = (meaning: string) => {
+    const symbol = String.fromCodePoint(0xc0 + legend.length);
+    legend.push(`DEF ${symbol} ${meaning}`);
+    return symbol;
+  };
+  const isWall = (at: number) => at % room === 0 || at === cells - 1;
+  const grid = (cell: (x: number, y: number) => string) =>
+    Array.from({ length: cells }, (_, y) => Array.from({ length: cells }, (_, x) => cell(x, y)));
+  const rows = grid((x, y) => (isWall(x) || isWall(y) ? "1" : "0"));
+  const levels = grid((x, y) => (x % room > 6 && y % room > 6 ? "0.25" : "."));
+  for (let y = 0, count = 0; y < cells; y += room) {
+    for (let x = 0; x < cells; x += room) {
+      const isWired = x > 0 && y > 0 && (x + 3 * y) % (7 * room) === 0 && count < wires;
+      if (isWired) rows[y][x + 2] = define(`switch fires=door${count},door${count + 1}`);
+      if (y > 0) rows[y][x + 5] = isWired ? define(`door tag=door${count++}`) : "D";
+      if (x > 0) rows[y + 5][x] = isWired ? define(`door tag=door${count++}`) : "D";
+      rows[y + 3][x + 3] = "l";
+    }
+  }
+  [rows[1][1], rows[cells - 2][cells - 2]] = ["S", "X"];
+  const walls = ["NO", "SO", "WE", "EA"].map((key) => `${key} textures/plain/brick.xpm`);
+  const keys = [...walls, "F 90,80,70", "C 40,40,50", "DEF X exit", "DEF l light 255,200,120", ...legend];
+  const layer = ["LEVELS", ...levels.map((row) => `| ${row.join(" ")}`)];
+  return [...keys, ...layer, "MAP", ...rows.map((row) => row.join("")), ""].join("\n");
+}
+
+/** The folder of a game whose first level is large, and has many wires. */
+export function generateWiredGame(): string {
+  const folder = join(SCRATCH, "wired");
+  mkdirSync(folder, { recursive: true });
+  const levels = Array.from({ length: WIRED.levels }, (_, index) => `${index + 1}.cub`);
+  for (const [index, path] of levels.entries())
+    writeFileSync(join(folder, path), wiredLevel(index ? USUAL.cells : WIRED.cells, WIRED.wires));
+  writeFileSync(
+    join(folder, "game.cubcast"),
+    `NAME Wired\n${levels.map((path) => `LEVEL ${path}\n`).join("")}`,
+  );
+  return folder;
+}
+
 const NAMED: Project[] = (process.env.PROJECTS?.match(/\S+/g) ?? []).map((path) => ({
   name: basename(path),
   folder: () => resolve(path),
@@ -79,6 +125,7 @@ export const PROJECTS: Project[] = [
 export const LEGEND =
   `"usual" has ${USUAL.maps} maps of ${USUAL.cells} cells a side, and four textures of ${USUAL.pixels} pixels a side. ` +
   '"ten times" has ten times the maps, and ten times the side for its first map and its textures.\n' +
+  `"wired" has ${WIRED.levels} levels, and its first ${WIRED.cells} cells a side and ${WIRED.wires} wires.\n` +
   "Of each project, the playable map that is largest with its textures is the one that is opened.";
 
 function filesIn(folder: string): string[] {

@@ -83,8 +83,8 @@ test.describe("on a phone", () => {
     await swipe([5, 1], [6, 2]);
     await editor.tool("Wire");
     await swipe([3, 0], [6, 1]);
-    await editor.button("Wire it").tap();
-    await editor.button("Text").tap();
+    await editor.button("Wire it").click();
+    await editor.button("Text").click();
     await editor.expectRows("111a1111", "1EG00bb1", "1000Dbb1", "10000001", WALL);
     expect(await editor.lines()).toContain("DEF b floor to=1 tag=floor1");
   });

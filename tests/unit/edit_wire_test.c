@@ -164,6 +164,29 @@ static void an_inherited_line_stays_as_it_is(void **state) {
     assert_non_null(strstr(text, "DEF b door lock=red tag=door1\n11a111111\n1N00D0hh1\n"));
 }
 
+static void a_floor_can_move_itself(void **state) {
+    (void)state;
+    start(ROWS);
+    assert_false(try_wire((Connection){FLOOR, FLOOR, NULL, EFFECT_CHECKPOINT, ""}));
+    wire(FLOOR, FLOOR, EFFECT_MOVE_TO, "2");
+    assert_non_null(strstr(text, "DEF a trigger to=2 fires=trigger1 tag=trigger1\n111111111\n1Na0D"));
+    unwire(FLOOR, FLOOR);
+    assert_string_equal(text, ROWS);
+}
+
+static void a_full_legend_drops_only_wires_that_were_painted_over(void **state) {
+    (void)state;
+    for (int stale = 1; stale <= 2; stale++) {
+        int length = 0;
+        for (int i = 0; i < MAP_LEGEND_LIMIT; i++)
+            length += sprintf(text + length, "DEF %c%c door%s\n", 0xd0 + i / 64, 0x80 + i % 64,
+                              i < stale ? " tag=old" : "");
+        sprintf(text + length, ROWS);
+        assert_int_equal(try_wire((Connection){WALL, GATE, NULL, EFFECT_ANSWER, ""}), stale == 2);
+    }
+    assert_null(strstr(text, "old"));
+}
+
 static Cell random_cell(Random *random) {
     return (Cell){random_below(random, 9), random_below(random, 6)};
 }
@@ -212,6 +235,8 @@ int main(void) {
         cmocka_unit_test(ends_that_cannot_be_wired_are_refused),
         cmocka_unit_test(one_wire_of_a_shared_tag_goes_alone),
         cmocka_unit_test(an_inherited_line_stays_as_it_is),
+        cmocka_unit_test(a_floor_can_move_itself),
+        cmocka_unit_test(a_full_legend_drops_only_wires_that_were_painted_over),
         cmocka_unit_test(any_wires_are_sound_and_can_all_be_removed),
     };
     return cmocka_run_group_tests(tests, NULL, free_wires);

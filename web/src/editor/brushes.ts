@@ -5,6 +5,8 @@ import { context2d, type PictureSwatch, swatchOf } from "../art/pictures.ts";
 import { baseName } from "../base/paths.ts";
 import { h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
+import { marked } from "./grid-marks.ts";
+import { legendName, lineOf } from "./lines.ts";
 import { rgbOf } from "./parsed-map.ts";
 
 export interface Brush {
@@ -138,7 +140,7 @@ export class TileStyles {
 
   ofTile({ symbol, kind, lamp, picture, layout, floor }: ReportedTile): TileStyle {
     // A start's cell is floor; the grid draws its arrow, which turns.
-    return this.of({
+    const style = this.of({
       symbol: kind === "floor" ? "0" : symbol,
       kind,
       lamp,
@@ -146,6 +148,7 @@ export class TileStyles {
       layout,
       floor: floor?.path,
     });
+    return marked(style, lineOf(this.draft, legendName(symbol)));
   }
 
   brushes(): Brush[] {

@@ -3,10 +3,8 @@
 import type { Cell, Viewpoint } from "#api";
 import { h } from "../ui/dom.ts";
 import { drawStart, type TileStyle } from "./brushes.ts";
-import { marked } from "./grid-marks.ts";
 import { bitmapOf, edgesInSight, Sheet, showsSwatches, type View } from "./grid-sheet.ts";
 import { paintHeightMarks, shadeOf } from "./heights.ts";
-import { legendName } from "./lines.ts";
 import type { ParsedMap } from "./parsed-map.ts";
 
 /** What is drawn over the map while the user acts. */
@@ -54,12 +52,8 @@ export class GridCanvas {
 
   /** `styles` has one for each tile. */
   show(parsed: ParsedMap, styles: TileStyle[]): void {
-    const lines = new Map(parsed.lines.map((line) => [line.name, line]));
-    const shown = styles.map((style, tile) =>
-      marked(style, lines.get(legendName(parsed.tiles[tile].symbol))),
-    );
-    if (this.sheet && parsed === this.parsed) this.sheet.styles = shown;
-    else Object.assign(this, { parsed, sheet: new Sheet(parsed, shown), shading: undefined });
+    if (this.sheet && parsed === this.parsed) this.sheet.styles = styles;
+    else Object.assign(this, { parsed, sheet: new Sheet(parsed, styles), shading: undefined });
     this.repaint();
   }
 

@@ -122,7 +122,7 @@ export class GridTools implements GridHost {
     const heading = headingOf(cells);
     const last = cells[cells.length - 1];
     if (tool === "select") this.select.use(cells[0], last);
-    else if (tool === "wire") this.wires.use(cells[0], last, place);
+    else if (tool === "wire") this.wires.use(cells, place);
     else if (tool === "pick") this.palette.setBrush(this.symbolAt(last));
     else if (tool === "look") this.live.stand(cells[0], heading);
     else if (tool === "pan") return;

@@ -25,7 +25,8 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 const option = (value: string, label = value) => h("option", { value }, label);
 
-function wordsFor(effect: Effect, { kind, isWired }: Target): [label: string, help: string] {
+function wordsFor(effect: Effect, { kind, isWired, cellCount }: Target): [label: string, help: string] {
+  const cells = cellCount > 1 ? `${cellCount} cells move.` : "To move more than one cell, select them first.";
   const words: Record<Effect, [string, string]> = {
     answer: isWired
       ? ["Either cause is enough", "It answers this wire as it does the others."]
@@ -38,8 +39,8 @@ function wordsFor(effect: Effect, { kind, isWired }: Target): [label: string, he
     appear: ["It is hidden, and appears", "It is not there until then."],
     lightOn: ["The light comes on", "It starts off."],
     lightOff: ["The light goes out", "It starts on."],
-    moveTo: ["The floor moves", "A lift or a trap: from where it is to another level."],
-    moveFrom: ["The floor moves into place", "A bridge or stairs: from another level to where it is drawn."],
+    moveTo: ["The floor moves", `A lift or a trap. ${cells}`],
+    moveFrom: ["The floor moves into place", `A bridge or stairs, which end up as they are drawn. ${cells}`],
     arrive: ["The player arrives here", "A teleport."],
     say: ["A message shows", "Wherever the player is."],
     sound: ["A sound plays", "A WAV, MP3 or Ogg file of yours."],
@@ -108,16 +109,7 @@ export function askEffect(effects: Effect[], target: Target): Promise<Answer | u
       h("span", {}, label, h("small", { class: "muted" }, help)),
     );
   });
-  const hint =
-    effects.includes("moveTo") &&
-    h(
-      "p",
-      { class: "muted" },
-      target.cellCount > 1
-        ? `A floor of ${target.cellCount} cells would move.`
-        : "To move more than one cell of floor, select them first.",
-    );
-  const form = h("form", { id: "wire-effect", method: "dialog", class: "wire-choices" }, choices, hint);
+  const form = h("form", { id: "wire-effect", method: "dialog", class: "wire-choices" }, choices);
   const done = h("button", { class: "primary", value: "done" }, "Wire it");
   done.setAttribute("form", form.id);
   choose(chosen);

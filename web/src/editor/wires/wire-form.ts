@@ -85,5 +85,10 @@ export function showWireForm(draft: Draft, wire: Wire, nameOf: (symbol: string) 
       hasTwoStates && field("Changes back after, in seconds", number(effect, "returns", 0.1, 3600, "Never")),
     ]),
   ];
-  const dialog = openDialog("Wire", body, { actions: button("Done", () => dialog.close(), "primary") });
+  // With the focus in a field, a phone's keyboard would cover the form.
+  const done = Object.assign(
+    button("Done", () => dialog.close(), "primary"),
+    { autofocus: true },
+  );
+  const dialog = openDialog("Wire", body, { actions: done });
 }

@@ -75,10 +75,13 @@ export class WireTool {
   }
 
   /** `place` is where exactly the pointer was let go. */
-  async use(from: Cell, to: Cell, place: Cell): Promise<void> {
-    if (same(from, to)) return this.selectNear(to, place);
+  async use([from, to]: Cell[], place: Cell): Promise<void> {
+    if (!to) return this.selectNear(from, place);
     const { map, parsed } = this.draft;
-    const { cells, effects } = this.holdAt(to);
+    const { cells, effects: offered } = this.holdAt(to);
+    // A drag that comes back to its cell makes a floor that moves when it is stepped on.
+    const effects = offered.filter((effect) => !same(from, to) || effect.startsWith("move"));
+    if (same(from, to) && effects.length === 0) return this.selectNear(to, place);
     if (!this.holdAt(from).canFire) return this.select(undefined, NO_CAUSE);
     if (effects.length === 0) return this.select(undefined, NO_EFFECT);
     const between = () => {
@@ -93,7 +96,12 @@ export class WireTool {
       cellCount: cells.length,
       isWired: effects.includes("withOthers"),
     };
-    const answer = effects.length > 1 ? await askEffect(effects, target) : { effect: effects[0], value: "" };
+    const hasLostItsCause =
+      target.isWired && !parsed.wires.some(({ effect }) => effect === tileAt(parsed, to).symbol);
+    const answer =
+      effects.length > 1 && !hasLostItsCause
+        ? await askEffect(effects, target)
+        : { effect: effects[0], value: "" };
     if (!answer) return;
     this.draft.withProgress("Wiring", () => {
       const connection = { from, to, selection: this.host.selection() ?? null, ...answer };
@@ -118,6 +126,12 @@ export class WireTool {
     const symbol = cursor && tileAt(parsed, cursor).symbol;
     const isNear = ({ cause, effect }: Wire) => cause === symbol || effect === symbol;
     const near = parsed.wires.filter(isNear);
+    for (const { cause, effect, from, to } of parsed.wires)
+      for (const [relay, { x, y }] of [
+        [cause, from],
+        [effect, to],
+      ] as const)
+        if (y < 0) view.context.drawImage(this.grid.canvas.styleOf(relay).swatch, x, y, 1, 1);
     const width = view.pixel < 1 / 8 ? 2 : 1;
     view.context.globalAlpha = isChosen && near.length === 0 ? 1 : 0.5;
     for (const wire of parsed.wires) if (!isNear(wire)) paintLines(view, [wire], colorOf(wire), width);
@@ -136,7 +150,7 @@ export class WireTool {
     };
     const first = from ?? cursor;
     if (first && (from || this.holdAt(first).canFire)) shade(first, ({ canFire }) => canFire);
-    if (!to || same(from, to)) return;
+    if (!to) return;
     shade(to, ({ effects }) => effects.length > 0);
     paintLines(view, [{ from, to, resets: false }], "#ffb840", 3);
   }
