@@ -102,7 +102,7 @@ static Target target_toward(const World *world, const Player *player, Angle angl
         float hand = player_eye(player).level;
         const Tile *tile = map_tile(world->map, line.cell);
         if (tile->wiring.cause == CAUSE_USE &&
-            (tile_is_wall(tile) ? hand <= heights.floor : levels_in_reach(heights.floor, player->level)))
+            (tile_is_wall(tile) ? hand <= heights.filled : levels_in_reach(heights.floor, player->level)))
             return (Target){TARGET_TRIGGER, line.cell, way};
         if (hand < heights.floor || hand > (flags & STOPS_SIGHT ? heights.filled : heights.roof)) break;
         if (flags & TERRAIN_DOOR) return (Target){TARGET_DOOR, line.cell, way};

@@ -86,6 +86,7 @@ void defaults_apply(Reader *reader);
 void grounds_inherit(Reader *reader);
 void heights_resolve(Reader *reader);
 void wiring_connect(Reader *reader);
+void winnable_check(Reader *reader);
 // The level that the legend's floors give a thing among them, or HEIGHT_NONE. Its ground is made to agree.
 Height thing_level(Reader *reader, Cell cell);
 // Whether a symbol in the grid or a layer names a height that could bear on play.

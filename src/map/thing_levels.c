@@ -48,8 +48,11 @@ static int level_among(const Reader *reader, Cell cell, const int around[COMPASS
 Height thing_level(Reader *reader, Cell cell) {
     Map *map = reader->map;
     int index = cell.y * map->width + cell.x, around[COMPASS_POINTS];
-    for (Compass way = NORTH; way < COMPASS_POINTS; way++)
+    for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         around[way] = floor_level(reader, cell_toward(cell, way));
+        // A lift does not start where it goes to.
+        if (around[way] == map_tile(map, cell)->wiring.to) around[way] = HEIGHT_NONE;
+    }
     int level = level_among(reader, cell, around);
     uint8_t *ground = &map->grounds[index];
     Height voted = reader->tile_info[*ground].level;

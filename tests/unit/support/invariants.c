@@ -4,7 +4,7 @@
 #include "game/collision.h"
 #include "game/enemies.h"
 
-static const float ROUNDING = 0.002f, LONGEST_MOVE = 0.35f;
+static const float ROUNDING = 0.002f, LONGEST_MOVE = 0.35f, FASTEST_FLOOR = 0.14f;
 
 static bool overlaps_square(Vec2 position, float radius, Vec2 middle) {
     Vec2 gap = {float_max(fabsf(position.x - middle.x) - 0.5f, 0),
@@ -18,6 +18,9 @@ static bool is_inside(const World *world, Vec2 position, float radius, Cell cell
     switch (tile->kind) {
     case TILE_DECOR:
         return tile->solid && vec_length(vec_sub(position, middle)) < radius + PILLAR_RADIUS - ROUNDING;
+    case TILE_ENEMY:
+        return terrain_at(&world->terrain, cell) && vec_length(vec_sub(position, middle)) > 0 &&
+               vec_length(vec_sub(position, middle)) < radius + PILLAR_RADIUS - ROUNDING;
     case TILE_SECRET:
         return alive &&
                overlaps_square(position, radius, vec_add(middle, world_secret_from(world, cell)->offset));
@@ -30,7 +33,10 @@ static bool is_inside(const World *world, Vec2 position, float radius, Cell cell
 }
 
 static bool is_misplaced(const World *world, Vec2 position, Vec2 previous, float radius, bool alive) {
-    if (!(vec_length(vec_sub(position, previous)) < LONGEST_MOVE)) return true;
+    // A lift may also shift a rider off its edge.
+    if (!(vec_length(vec_sub(position, previous)) <
+          LONGEST_MOVE + (world->map->wired_count ? 2 * radius : 0)))
+        return true;
     Cell own = cell_of(position);
     int reach = world->secret_count > 0 ? 1 + SECRET_TRAVEL : 1;
     for (int y = own.y - reach; y <= own.y + reach; y++)
@@ -44,14 +50,20 @@ static bool is_between_floor_and_roof(CellHeights heights, float low, float high
            (!heights_have_roof(heights) || high <= height_in_cells(heights.roof));
 }
 
-static const char *check_level(const Map *map, Body body, float previous_level) {
+static CellHeights heights_now(const World *world, Cell cell) {
+    return world_moved_heights(world, map_tile(world->map, cell), map_heights(world->map, cell), 1);
+}
+
+static const char *check_level(const World *world, Body body, float previous_level) {
+    const Map *map = world->map;
     if (!map->has_relief) return body.level == 0 ? NULL : "someone has left the floor of a flat map";
-    if (body.level > previous_level + STEP_HEIGHT) return "someone has climbed more than a step";
+    if (body.level > previous_level + STEP_HEIGHT + (map->wired_count ? FASTEST_FLOOR : 0))
+        return "someone has climbed more than a step";
     bool is_supported = false;
     Cell own = cell_of(body.position);
     for (Cell cell = {0, own.y - 1}; cell.y <= own.y + 1; cell.y++)
         for (cell.x = own.x - 1; cell.x <= own.x + 1; cell.x++) {
-            CellHeights heights = map_heights(map, cell);
+            CellHeights heights = heights_now(world, cell);
             if (overlaps_square(body.position, body.radius, cell_middle(cell)) &&
                 !is_between_floor_and_roof(heights, body.level, body.level + BODY_HEIGHT))
                 return "someone is inside a floor or a roof";
@@ -63,6 +75,7 @@ static const char *check_level(const Map *map, Body body, float previous_level) 
 
 static bool is_in_the_open(const Map *map, const Missile *missile) {
     Cell cell = cell_of(missile->position);
+    if (map_tile(map, cell)->moves) return true; // it may rise round one, which bursts in the next tick
     if (!map->has_relief) return !tile_is_wall(map_tile(map, cell));
     CellHeights heights = map_heights(map, cell);
     return is_between_floor_and_roof(heights, missile->level, missile->level) ||
@@ -78,8 +91,10 @@ const char *invariants_check(const World *world) {
             return "an enemy is inside something, or has jumped";
     for (int i = 0; i < world->missile_count; i++)
         if (!is_in_the_open(world->map, &world->missiles[i])) return "a missile is inside something";
-    const char *fault = check_level(world->map, player_body(&world->player), world->player.previous_level);
+    const char *fault = check_level(world, player_body(&world->player), world->player.previous_level);
     for (int i = 0; i < world->enemy_count && !fault; i++)
-        fault = check_level(world->map, enemy_body(&world->enemies[i]), world->enemies[i].previous_level);
+        if ((enemy_is_alive(&world->enemies[i]) && !enemy_def(&world->enemies[i])->is_prop) ||
+            !world->map->wired_count)
+            fault = check_level(world, enemy_body(&world->enemies[i]), world->enemies[i].previous_level);
     return fault;
 }

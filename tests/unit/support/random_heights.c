@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/random.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SIDE_LEAST = 12, SIDE_MOST = 27, GROUNDS = 12, STAIR_GROUNDS = 7 };
@@ -25,6 +26,7 @@ static const char LEGEND[] =
 
 typedef struct {
     Random random;
+    bool is_wired;
     int width, height;
     char rows[SIDE_MOST][SIDE_MOST + 1];
 } Grid;
@@ -76,6 +78,9 @@ static void fill(Grid *grid) {
     for (int i = 0; i < area / 70; i++) add_patch(grid, 0, 1, 3);
     for (int i = 0; i < area / 40; i++) add_patch(grid, one_of(grid, WALL_SYMBOLS), 5, 1);
     for (int i = 0; i < area / 10; i++) add_patch(grid, one_of(grid, THING_SYMBOLS), 1, 1);
+    for (int i = 0; grid->is_wired && i < area / 60; i++) add_patch(grid, one_of(grid, "MOQtt"), 3, 2);
+    for (int i = 0; grid->is_wired && i < area / 10; i++)
+        add_patch(grid, one_of(grid, "ssAACCKRYUVIJF@$"), 1, 1);
     // The start has room round it, and a step beside it, so that no map is flat.
     int x = between(grid, 2, grid->width - 4), y = between(grid, 2, grid->height - 3);
     for (int i = 0; i < 9; i++) put(grid, x - 1 + i % 3, y - 1 + i / 3, 'c');
@@ -83,8 +88,39 @@ static void fill(Grid *grid) {
     put(grid, x, y, one_of(grid, "NESW"));
 }
 
-const char *random_heights_map(Arena *arena, uint32_t seed) {
-    Grid grid = {.random = {seed}};
+// Each `%c` becomes a tag.
+static const char *add_wired_lines(Grid *grid, Arena *arena, const char *text) {
+    static const char *const LINES[] = {
+        "s switch repeat fires=%c",
+        "t trigger repeat fires=%c,%c",
+        "r relay repeat delay=1.5 tag=%c fires=%c",
+        "q relay repeat delay=0.7 tag=%c fires=%c",
+        "M floor level=0 to=1.5 speed=3 toggle tag=%c",
+        "O floor level=0.25 from=-1 roof=1.5 returns=0.5 speed=8 tag=%c",
+        "Q trigger repeat level=0 to=2 roof=2 returns=1 fires=%c tag=%c",
+        "A door tag=%c reset=%c",
+        "C door open toggle tag=%c",
+        "K key red fires=%c",
+        "R door lock=red",
+        "Y explosive fires=%c",
+        "U target repeat fires=%c",
+        "V enemy hunter hidden tag=%c fires=%c",
+        "I enemy patrol tag=%c drop=K",
+        "J light 255,200,120 off toggle tag=%c",
+        "F floor hurts=5",
+        "@ arrival needs=all tag=%c",
+        "$ item treasure hidden tag=%c fires=%c",
+    };
+    for (int i = 0; text && i < COUNT_OF(LINES); i++) {
+        char line[96], first = one_of(grid, "abcde"), second = one_of(grid, "abcde");
+        snprintf(line, sizeof line, LINES[i], first, second);
+        text = arena_printf(arena, "%sDEF %s\n", text, line);
+    }
+    return text;
+}
+
+static const char *random_map(Arena *arena, uint32_t seed, bool is_wired) {
+    Grid grid = {.random = {seed}, .is_wired = is_wired};
     grid.width = between(&grid, SIDE_LEAST, SIDE_MOST);
     grid.height = between(&grid, SIDE_LEAST, SIDE_MOST);
     const char *text = LEGEND;
@@ -94,8 +130,17 @@ const char *random_heights_map(Arena *arena, uint32_t seed) {
         const char *line = ground_line(&grid, arena, i);
         text = line ? arena_printf(arena, "%s%s", text, line) : NULL;
     }
+    if (is_wired) text = add_wired_lines(&grid, arena, text);
     fill(&grid);
     for (int y = 0; text && y < grid.height; y++)
         text = arena_printf(arena, "%s%s%s\n", text, y == 0 ? "MAP\n" : "", grid.rows[y]);
     return text;
+}
+
+const char *random_heights_map(Arena *arena, uint32_t seed) {
+    return random_map(arena, seed, false);
+}
+
+const char *random_wired_map(Arena *arena, uint32_t seed) {
+    return random_map(arena, seed, true);
 }

@@ -9,3 +9,5 @@
 
 // The text of a `.cub` file, 12 to 27 cells a side, that names only built-in art. NULL when memory runs out.
 const char *random_heights_map(Arena *arena, uint32_t seed);
+// The same with causes and effects of every kind, wired at random to a few tags, loops included.
+const char *random_wired_map(Arena *arena, uint32_t seed);
