@@ -7,6 +7,7 @@
 // A runner who goes over a ledge has fallen LEAP_FALL times the square of the cells flown, in heights. That
 // is a little less than in play, since a leap need not follow the grid.
 enum { LEAP_FALL = 100, LEAP_LIMIT = 10 };
+enum { NO_ROW = -1 };
 
 bool index_list_add(IndexList *list, int index) {
     if (list->count == list->capacity) {
@@ -83,7 +84,7 @@ static void mark(Reach *reach, Cell cell, ReachWay way) {
 static void enter(Reach *reach, Cell cell, ReachWay way) {
     if (reach_has(reach, cell, way)) return;
     mark(reach, cell, way);
-    note(reach, &reach->frontier, cell, way);
+    note(reach, cell.y == reach->row ? &reach->ring : &reach->frontier, cell, way);
 }
 
 // If this cell may yet open or move, the flood then goes on from `from` again.
@@ -135,6 +136,7 @@ static void spread(Reach *reach, Cell from, ReachWay way) {
     if (has_heights) wait_for(reach, from, from, way);
     for (Compass side = NORTH; side < COMPASS_POINTS; side++) {
         Cell to = cell_toward(from, side);
+        if (!has_heights && reach_has(reach, to, way)) continue;
         if (reach_passes(reach, to, way)) {
             if (has_heights)
                 leap(reach, from, cell_toward((Cell){0, 0}, side));
@@ -151,30 +153,29 @@ static void spread(Reach *reach, Cell from, ReachWay way) {
         go_across_corner(reach, from, (Cell){corner & 1 ? 1 : -1, corner & 2 ? 1 : -1});
 }
 
-// Breadth first, a ring at a time, so that the frontier stays short.
+// Breadth first, so that the frontier stays short; but a row is followed at once, as the grid lies in memory.
 static void flood(Reach *reach) {
-    IndexList ring = {0};
     while (reach->frontier.count > 0 && !reach->failed) {
-        IndexList spare = {ring.items, 0, ring.capacity};
-        ring = reach->frontier;
+        IndexList spare = reach->ring;
+        reach->ring = reach->frontier;
         reach->frontier = spare;
-        for (int i = 0; i < ring.count; i++) {
-            int index = ring.items[i] / REACH_WAYS;
-            spread(reach, (Cell){index % MAP_SIDE_LIMIT, index / MAP_SIDE_LIMIT},
-                   (ReachWay)(ring.items[i] % REACH_WAYS));
+        while (reach->ring.count > 0) {
+            int item = reach->ring.items[--reach->ring.count], index = item / REACH_WAYS;
+            reach->row = index / MAP_SIDE_LIMIT;
+            spread(reach, (Cell){index % MAP_SIDE_LIMIT, reach->row}, (ReachWay)(item % REACH_WAYS));
         }
     }
-    free(ring.items);
+    reach->row = NO_ROW;
 }
 
 static void arrive(Reach *reach, Cell cell) {
     enter(reach, cell, BY_FOOT);
-    if (reach->needs_shots) enter(reach, cell, BY_SHOT);
+    if (reach->follows_shots) enter(reach, cell, BY_SHOT);
 }
 
 static Tally tally_in_grid(const Reach *reach, const Tile *tile) {
     int index = index_of(reach->map, tile);
-    Tally tally = {reach->reached[reach_way_of(tile)][index], reach->cells[index]};
+    Tally tally = {reach->reached[reach_way_of(reach, tile)][index], reach->cells[index]};
     bool is_changed = reach->changed[index], is_enemy = tile->kind == TILE_ENEMY;
     if (tile->wiring.cause == CAUSE_TAG) return (Tally){is_changed, 1};
     if (tile->wiring.cause == CAUSE_STEP) return (Tally){tally.done > 0, 1};
@@ -243,28 +244,51 @@ static void open_what_is_earned(Reach *reach) {
     }
 }
 
-bool reach_find(Reach *reach, const Map *map, bool is_armed, bool opens_all) {
-    int area = map->width * map->height;
-    *reach = (Reach){map, is_armed, calloc((size_t)area, 1), .keys = opens_all ? ~0u : 0};
-    if (!reach->marks) return false;
-    for (int i = 0; i < area; i++) reach->cells[map->cells[i]]++;
+static void explore(Reach *reach) {
+    arrive(reach, reach->map->start);
+    do {
+        flood(reach);
+        open_what_is_earned(reach);
+    } while (reach->frontier.count > 0 && !reach->failed);
+}
+
+// Whether an enemy whose defeat bears on winning stands where nobody walks.
+static bool needs_shots(const Reach *reach) {
+    const Map *map = reach->map;
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i], *drop = tile_drop(map, tile);
         bool drop_counts = drop && (drop->item == ITEM_KEY || drop->item == ITEM_MEDAL || drop->wiring.cause);
-        reach->changed[i] = opens_all && wiring_answers(&tile->wiring);
-        reach->needs_shots |= reach->cells[i] && tile->kind == TILE_ENEMY &&
-                              (drop_counts || tile->wiring.cause || tile->enemy_def.is_boss);
+        if (tile->kind == TILE_ENEMY && reach->reached[BY_FOOT][i] < reach->cells[i] &&
+            (drop_counts || tile->wiring.cause || tile->enemy_def.is_boss))
+            return true;
     }
-    arrive(reach, map->start);
-    while (reach->frontier.count > 0 && !reach->failed) {
-        flood(reach);
-        open_what_is_earned(reach);
+    return false;
+}
+
+bool reach_find(Reach *reach, const Map *map, bool is_armed, bool opens_all) {
+    int area = map->width * map->height;
+    *reach = (Reach){map,
+                     is_armed,
+                     calloc((size_t)area, 1),
+                     .keys = opens_all ? ~0u : 0,
+                     .follows_shots = opens_all,
+                     .row = NO_ROW};
+    if (!reach->marks) return false;
+    for (int i = 0; i < area; i++) reach->cells[map->cells[i]]++;
+    for (int i = 0; i < map->tile_count; i++)
+        reach->changed[i] = opens_all && wiring_answers(&map->tiles[i].wiring);
+    explore(reach);
+    // A second flood doubles the time, and most maps can do without.
+    if (!reach->follows_shots && needs_shots(reach)) {
+        reach->follows_shots = true;
+        explore(reach);
     }
     return !reach->failed;
 }
 
 void reach_free(Reach *reach) {
     free(reach->marks);
+    free(reach->ring.items);
     free(reach->frontier.items);
     for (int i = 0; i < MAP_TILE_LIMIT; i++) free(reach->waiting[i].items);
 }

@@ -21,8 +21,9 @@ typedef struct {
     bool changed[MAP_TILE_LIMIT];
     int cells[MAP_TILE_LIMIT], reached[REACH_WAYS][MAP_TILE_LIMIT];
 
-    bool needs_shots, failed;
-    IndexList frontier, waiting[MAP_TILE_LIMIT]; // cells to go on from: now, and once that tile opens
+    bool follows_shots, failed;
+    int row;                                           // that the flood is in
+    IndexList ring, frontier, waiting[MAP_TILE_LIMIT]; // cells to go on from: now, next, once a tile opens
 } Reach;
 
 // With `opens_all`, every key is held and every tag fired from the start. False when memory runs out.
@@ -37,8 +38,8 @@ typedef struct {
 
 Tally reach_tally(const Reach *reach, const Tile *tile);
 
-static inline ReachWay reach_way_of(const Tile *tile) {
-    return tile->kind == TILE_ENEMY ? BY_SHOT : BY_FOOT;
+static inline ReachWay reach_way_of(const Reach *reach, const Tile *tile) {
+    return tile->kind == TILE_ENEMY && reach->follows_shots ? BY_SHOT : BY_FOOT;
 }
 
 static inline bool reach_has(const Reach *reach, Cell cell, ReachWay way) {

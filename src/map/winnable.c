@@ -54,7 +54,7 @@ static bool find_cell(const Inquiry *inquiry, const Tile *tile, Cell *found) {
     for (const uint8_t *at = map->cells; (at = memchr(at, (int)(tile - map->tiles), (size_t)(end - at)));
          at++) {
         Cell cell = {(int)(at - map->cells) % map->width, (int)(at - map->cells) / map->width};
-        bool is_reached = reach_has(&inquiry->real, cell, reach_way_of(tile));
+        bool is_reached = reach_has(&inquiry->real, cell, reach_way_of(&inquiry->real, tile));
         if (!any || !is_reached) *found = cell;
         if (!is_reached) return true;
         any = true;
@@ -140,7 +140,7 @@ static const Tile *blame_key(const Inquiry *inquiry, KeyColor lock) {
 }
 
 static const Tile *blame_way(Inquiry *inquiry, const Tile *thing) {
-    ReachWay way = reach_way_of(thing);
+    ReachWay way = reach_way_of(&inquiry->real, thing);
     Cell cell;
     if (!reach_has(&inquiry->open, inquiry->place, way)) {
         bool is_height = find_obstacle(inquiry, &inquiry->open, way, false, &cell);
@@ -186,7 +186,8 @@ static const Tile *blame(Inquiry *inquiry, const Tile *thing) {
         inquiry->is_blamed[index] = true;
         return blame_tag(inquiry, thing);
     }
-    if (is_in_grid && !reach_has(real, inquiry->place, reach_way_of(thing))) return blame_way(inquiry, thing);
+    if (is_in_grid && !reach_has(real, inquiry->place, reach_way_of(real, thing)))
+        return blame_way(inquiry, thing);
     for (const Tile *enemy = map->tiles; enemy < map->tiles + map->tile_count; enemy++) {
         if (tile_drop(map, enemy) != thing || is_complete(reach_tally(real, enemy))) continue;
         fputs(" is carried by ", inquiry->reason);
