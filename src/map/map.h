@@ -146,7 +146,7 @@ static inline const Cell *tile_cells(const Map *map, const Tile *tile) {
 // With a floor that moves so many ticks on its way.
 static inline CellHeights heights_moved(CellHeights heights, const Tile *tile, float ticks) {
     Height floor = wiring_floor(&tile->wiring, heights.floor, ticks);
-    heights.floor = floor < heights.roof ? floor : heights.roof;
+    heights.floor = (Height)(floor < heights.roof ? floor : heights.roof);
     return heights;
 }
 
