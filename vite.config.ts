@@ -1,5 +1,6 @@
+import { copyFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const fromTop = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -33,20 +34,58 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+const shared = (engine: string, catalogue: string): UserConfig => ({
   root: fromTop("web"),
   base: "./",
-  publicDir: fromTop("build/site"),
+  publicDir: false,
   cacheDir: fromTop("build/vite"),
   resolve: {
-    alias: { "#engine": fromTop("build/web/engine.js"), "#catalogue": fromTop("build/catalogue.json") },
+    alias: [
+      { find: /^#engine$/, replacement: fromTop(`${engine}.js`) },
+      { find: /^#engine(?=\.wasm)/, replacement: fromTop(engine) },
+      { find: "#catalogue", replacement: fromTop(catalogue) },
+    ],
   },
-  plugins: [offline],
   build: {
-    outDir: fromTop("dist"),
     emptyOutDir: true,
     // The oldest that docs/playing.md promises.
     target: ["chrome108", "firefox113", "safari16.4"],
     modulePreload: { polyfill: false },
   },
 });
+
+const site = mergeConfig(shared("build/web/engine", "build/catalogue.json"), {
+  publicDir: fromTop("build/site"),
+  plugins: [offline],
+  build: { outDir: fromTop("dist") },
+} satisfies UserConfig);
+
+// One script, so that a newer upload can take nothing away from a game that is running.
+const player = mergeConfig(shared("build/player/engine", "web/src/player/catalogue.ts"), {
+  plugins: [
+    {
+      name: "play-badge",
+      writeBundle: ({ dir }) => copyFileSync(fromTop("web/public/play-badge.svg"), `${dir}/play-badge.svg`),
+    },
+  ],
+  build: {
+    outDir: fromTop("build/player/site"),
+    assetsDir: ".",
+    rolldownOptions: { input: fromTop("web/player.html"), output: { codeSplitting: false } },
+  },
+} satisfies UserConfig);
+
+// It holds its libraries, and so runs without node_modules.
+const command = mergeConfig(shared("build/web/engine", "build/catalogue.json"), {
+  resolve: {
+    alias: [{ find: /^.*\/engine\/instance\.ts$/, replacement: fromTop("web/src/command/instance.ts") }],
+  },
+  ssr: { noExternal: true },
+  build: {
+    ssr: fromTop("web/src/command/main.ts"),
+    outDir: fromTop("build/publish"),
+    rolldownOptions: { output: { entryFileNames: "command.mjs", codeSplitting: false } },
+  },
+} satisfies UserConfig);
+
+export default defineConfig(({ mode }) => ({ player, command })[mode] ?? site);

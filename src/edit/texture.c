@@ -131,6 +131,14 @@ void texture_thumbnail(Image *image, FrameLayout layout, int side, FILE *out) {
     }
 }
 
+Color *texture_scale(const Image *image, int width, int height) {
+    Color *pixels = calloc((size_t)width * (size_t)height, sizeof(Color));
+    for (int i = 0; pixels && i < width * height; i++)
+        pixels[i] = scaled_pixel(image->pixels, image->width, (Size){image->width, image->height},
+                                 (Size){width, height}, (Cell){i % width, i / width});
+    return pixels;
+}
+
 // Each frame is scaled alone, so that none bleeds into the next.
 static bool write_reduced(const Image *image, FrameGrid grid, Size frame, int color_limit, FILE *out) {
     Image copy = {.width = frame.width * grid.columns, .height = frame.height * grid.rows};

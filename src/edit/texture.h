@@ -22,6 +22,9 @@ FrameLayout layout_in_map(const Map *map, const char *file);
 // From its proportions, which only the built-in art keeps to: a strip of squares, or a sheet.
 FrameLayout layout_from_shape(const Image *image);
 
+// The whole picture at another size, row by row, for the caller to free. NULL if memory runs out.
+Color *texture_scale(const Image *image, int width, int height);
+
 // These two first make the pixels of the layout's colour key transparent.
 
 // Writes the first frame as `side` by `side` pixels, row by row.

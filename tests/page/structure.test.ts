@@ -10,7 +10,7 @@ const LAYERS = [
   ["ui", "engine", "shell", "input"],
   ["menus", "settings", "explainer", "bench", "home", "library", "check", "art", "share", "publish"],
   ["editor", "open"],
-  ["features.ts", "main.ts"],
+  ["features.ts", "start.ts", "main.ts", "player", "command"],
 ].flat();
 
 const sources = readdirSync("web/src", { recursive: true, encoding: "utf8" })

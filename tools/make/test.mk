@@ -11,8 +11,8 @@ CHECKS += workflows $(if $(shell test -d "$(CORPUS)" && echo present),corpus) re
 test: ## every check and test that can run here, then a list of the results
 	@MAKE="$(MAKE)" JOBS=$(JOBS) tools/run-checks $(CHECKS) e2e e2e-firefox
 
-workflows: | setup-actionlint ## check the GitHub workflows
-	@"$(TOOLS)/actionlint/bin/actionlint" .github/workflows/*.yml
+workflows: | setup-actionlint setup-shellcheck ## check the GitHub workflows and action.yml
+	@tools/site/lint_workflows
 
 corpus: build/cubcast ## score the reader on the real projects in CORPUS, where that folder exists
 	@if [ -d "$(CORPUS)" ]; then "$(CORPUS)/score" build/cubcast; \
@@ -28,7 +28,7 @@ replays: build/cubcast build/cubcast.cjs | setup-npm ## replay the stored runs n
 test-setup: | setup-npm ## test the set-up scripts and the list of results, on stand-ins for other systems
 	@$(NODE_TEST) tests/tools/setup.test.js tests/tools/run_checks.test.js
 
-e2e: web | setup-npm setup-chromium ## the tests in Chromium and the size budgets; T="NAME..." picks some
+e2e: web build/publish/command.mjs | setup-npm setup-chromium ## the tests in Chromium and the size budgets; T="NAME..." picks some
 	@$(NODE_BIN)/playwright test --grep-invert @firefox $(T)
 
 e2e-firefox: web | setup-npm setup-firefox ## the test in Firefox

@@ -7,7 +7,7 @@ PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.webp) build/pictures/hero
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
 PORT ?= 8042
 
-.PHONY: web run package
+.PHONY: web run
 web: dist/index.html ## dist/, the static site
 
 # $(call draw,KIND)
@@ -41,8 +41,6 @@ CHECKS += test-serve
 .PHONY: test-serve
 test-serve: web | setup-emscripten ## test the server of `make run`
 	@$(NODE_TEST) tests/tools/serve.test.js
-
-package: build/cubcast-web.zip ## build/cubcast-web.zip, the site for any static host
 
 build/cubcast-web.zip: tools/site/zip_site.js dist/index.html
 	@echo "  ZIP   $@"

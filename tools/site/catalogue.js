@@ -2,7 +2,7 @@
 // Every name holds a hash of the content, so no cache goes stale.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { runnerImport } from "vite";
@@ -11,6 +11,7 @@ import { check } from "./engine.js";
 const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module;
 
 const SITE = "build/site";
+const PLAYER = "build/player/site";
 const FOLDER = "builtin";
 const EPISODES = ["campus", "medina", "plain"];
 const PACKAGES = ["first", "common", ...EPISODES];
@@ -46,8 +47,8 @@ function describeMaps() {
   }));
 }
 
-function pack(name, paths) {
-  const { members, content } = joinMembers(paths.map((path) => [path, readFileSync(path)]));
+function pack(name, paths, folder = ".") {
+  const { members, content } = joinMembers(paths.map((path) => [path, readFileSync(join(folder, path))]));
   // A low `memLevel` makes short blocks, each with the codes that suit one picture's runs or literals.
   const packed = gzipSync(content, { level: 9, memLevel: 4 });
   return {
@@ -64,6 +65,7 @@ const packageOf = (file) => (maps[0].needs.includes(file) ? "first" : groupOf(fi
 
 const catalogue = {
   engineSize: readFileSync("build/web/engine.wasm").length,
+  publishedTitle: "",
   hero: publishPicture("hero"),
   maps: maps.map((map) => ({
     name: basename(map.file),
@@ -79,6 +81,7 @@ const catalogue = {
       files.filter((file) => packageOf(file) === name),
     ),
   ),
+  player: pack("player", readdirSync(PLAYER).sort(), PLAYER),
 };
 
 cpSync("web/public", SITE, { recursive: true });

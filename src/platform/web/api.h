@@ -153,6 +153,7 @@ typedef LIST(FileRef) FileList;
 
 typedef struct {
     Severity severity;
+    const char *kind; // such as "unwinnable"
     bool breaks_strict;
     int line, column, length; // from 1, in characters; line 0 is the file as a whole
     const char *message;
@@ -401,6 +402,8 @@ OptionalString web_race(ByteList recording);
 
 GameState web_state(void);
 const RunSummary *web_run(void);
+// The text of each card of a story, an ending or credits.
+StringList web_story_cards(const char *story);
 // Saves: the last checkpoint, and what the player would carry to the next level. Either may be empty.
 ByteList web_checkpoint(void);
 ByteList web_loadout(void);
@@ -613,6 +616,16 @@ Swatch web_picture_swatch(ByteList file, const FrameLayout *layout, int side);
 ByteList web_picture_shrink(ByteList file, FrameLayout layout, int side);
 // An XPM for MiniLibX.
 ByteList web_picture_export(ByteList file, FrameLayout layout);
+
+// ---- A published game's cover (cover.c)
+
+typedef struct {
+    ByteList jpeg; // empty for a file that holds no picture, or a map that cannot be played
+    int width, height;
+} Cover;
+
+Cover web_cover_of_picture(ByteList file);
+Cover web_cover_of_map(MapSource source);
 
 // ---- Generated maps (generate.c) and the benchmark (bench.c)
 

@@ -137,14 +137,14 @@ void display_present_rows(SDL_Window *window, SDL_Surface *rows, bool smooth) {
 
 void web_start(void) {
     Settings settings = settings_default();
-    page_images = image_cache_new();
     if (!reply_require(page_images && host_open(&page_host, NULL, (SDL_Point){16, 9}, 0, &settings))) return;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     running = true;
     emscripten_set_main_loop(loop_once, 0, false);
 }
 
-// The runtime stays alive for the page's calls.
+// The runtime stays alive for the page's calls. Those that only read maps need no web_start.
 int main(void) {
+    page_images = image_cache_new();
     emscripten_exit_with_live_runtime();
 }

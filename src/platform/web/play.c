@@ -158,7 +158,7 @@ static const char *next_level(void) {
     return file ? path_within(app->loaded->root, file) : NULL;
 }
 
-static StringList cards_of(const char *story) {
+StringList web_story_cards(const char *story) {
     StringList cards;
     REPLY_LIST(cards, story_card_at(story, INFINITY).index);
     Card card = {0};
@@ -192,7 +192,7 @@ const RunSummary *web_run(void) {
         .next = next_level(),
         .ending_is_due = app_ending_is_due(app),
         .has_ended = app->has_ended,
-        .credits = cards_of(app->loaded->manifest.credits),
+        .credits = web_story_cards(app->loaded->manifest.credits),
         .extras = app->open_options.extras,
         .offers = app_offers(app),
     };

@@ -39,6 +39,7 @@ DiagnosticList diagnostics_for_page(const Mount *mount, const Diagnostics *diagn
         const Diagnostic *item = &diagnostics->items[i];
         list.items[i] = (ReportedDiagnostic){
             .severity = item->kind == &GUESSED_SYMBOL ? SEVERITY_NOTE : item->kind->severity,
+            .kind = item->kind->name,
             .breaks_strict = item->kind->breaks_strict,
             .line = item->line,
             .column = item->column,

@@ -1,7 +1,10 @@
-// Written by tools/site/catalogue.js. Addresses start from the page's folder.
+// Written by tools/site/catalogue.js. A published game has player/catalogue.ts in its place.
+// Addresses start from the page's folder.
 declare module "#catalogue" {
   /** The bytes of engine.wasm, for a progress bar: a server that compresses it does not say. */
   export const engineSize: number;
+  /** Empty on cubcast's own site. */
+  export const publishedTitle: string;
   export const hero: string;
   export const maps: {
     name: string;
@@ -13,4 +16,6 @@ declare module "#catalogue" {
     packages: number[];
   }[];
   export const packages: import("./package.ts").PackageListing[];
+  /** The files of web/player.html, which every published game has. */
+  export const player: import("./package.ts").PackageListing;
 }

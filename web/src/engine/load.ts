@@ -2,7 +2,7 @@
 
 import { engineSize } from "#catalogue";
 import createModule from "#engine";
-import wasmUrl from "../../../build/web/engine.wasm?url";
+import wasmUrl from "#engine.wasm?url";
 import { followCanvas } from "./canvas.ts";
 import { Engine, type EngineModule } from "./engine.ts";
 

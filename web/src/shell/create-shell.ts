@@ -7,11 +7,10 @@ import { inCampaign, levelNamed } from "../builtin/campaign.ts";
 import { DownloadError } from "../builtin/download.ts";
 import { engine } from "../engine/instance.ts";
 import type { MapRef, Project } from "../project/project.ts";
-import { closeDialogs } from "../ui/dialog.ts";
 import { clearAlerts, clearScreenToasts, showAlert, showFailure, showScreenToast } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import { ART_TITLE, summariseArt } from "./art-summary.ts";
-import { endSession, session, startSession } from "./session.ts";
+import { endSession, resume, session, startSession } from "./session.ts";
 import type { Features, OpenProject, PlayOptions, Shell } from "./shell.ts";
 import { progress } from "./stores.ts";
 import { currentPage, forgetAddress, isExplaining, query, showView } from "./views.ts";
@@ -129,10 +128,7 @@ export function createShell(features: Features): Shell {
       forgetAddress();
     },
 
-    resume() {
-      engine.api.resume();
-      closeDialogs();
-    },
+    resume,
 
     openProjects() {
       const shown = session ? { ...session.map, options: session.options } : currentPage()?.showing;

@@ -5,14 +5,14 @@ import { prefetchAll } from "../builtin/index.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { hasNotices, showAlert, showScreenToast } from "../ui/notices.ts";
 import { view } from "./views.ts";
+import { workers } from "./workers.ts";
 
 const TAB_LOCK = "cubcast-tab";
-// Missing on plain http from another machine, and in some private windows.
-// In a sandboxed frame, even asking throws.
-const workers: ServiceWorkerContainer | undefined = origin === "null" ? undefined : navigator.serviceWorker;
 let fetching = false;
 let replaced = false;
 
+/** The worker of a site above this one, such as a published game, does not count. */
+const isInstalled = () => workers?.controller?.scriptURL === new URL("sw.js", location.href).href;
 const idle = () => view === "home" && !topDialog() && !hasNotices();
 
 /** Another tab runs the old release, whose files the new worker would take away. */
@@ -22,7 +22,7 @@ async function aloneHere(): Promise<boolean> {
 }
 
 async function waitingRelease(): Promise<ServiceWorker | undefined> {
-  const registration = workers?.controller && (await workers.getRegistration());
+  const registration = isInstalled() ? await workers?.getRegistration() : undefined;
   return registration?.waiting && (await aloneHere()) ? registration.waiting : undefined;
 }
 
@@ -67,12 +67,12 @@ export async function fetchTheRest(): Promise<void> {
     showAlert("The later levels could not be downloaded.", { label: "Try again", run: fetchTheRest });
     return;
   }
-  if (!workers?.controller) await installWorker();
+  if (!isInstalled()) await installWorker();
 }
 
 export function startOffline(): void {
   if (!workers) return;
   navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   adoptNewRelease();
-  if (workers.controller) installWorker();
+  if (isInstalled()) installWorker();
 }

@@ -8,11 +8,12 @@ import { baseName } from "../base/paths.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 import type { Checkpoint } from "../storage/saved-games.ts";
+import { closeDialogs } from "../ui/dialog.ts";
 import { clearScreenToasts, showAlert } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
 import { progress, settings } from "./stores.ts";
-import { showView } from "./views.ts";
+import { showView, siteTitle } from "./views.ts";
 
 export interface Session {
   map: MapRef;
@@ -85,7 +86,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
     focusGame();
   }
   const { title, gameTitle } = engine.api.run() ?? {};
-  document.title = `${title ?? gameTitle ?? baseName(map.path)} · cubcast`;
+  document.title = [...new Set([title ?? gameTitle ?? baseName(map.path), siteTitle])].join(" · ");
   const problem = run?.mode === "race" && engine.api.race(run.recording);
   if (problem) showAlert(problem);
   raceBest();
@@ -170,11 +171,17 @@ export async function reloadSession(extras = engine.api.run()?.extras): Promise<
   throw new UserError(opened.problem ?? `The game goes on as it was, since ${error?.message}.`);
 }
 
+/** Closes the menus and goes on playing. */
+export function resume(): void {
+  engine.api.resume();
+  closeDialogs();
+}
+
 export function endSession(): void {
   latestRequest++;
   session = undefined;
   engine?.api.close();
-  document.title = "cubcast";
+  document.title = siteTitle;
 }
 
 /** The level that follows a won run, and how to play it. */

@@ -1,13 +1,20 @@
 // The page's progress and settings, bound to this browser's storage and to the engine.
 
+import { publishedTitle } from "#catalogue";
 import { campaignPaths } from "../builtin/campaign.ts";
 import { engine } from "../engine/instance.ts";
 import { Progress } from "../storage/progress.ts";
+import { scopeOfGame } from "../storage/scope.ts";
 import { type EngineSettings, SettingsStore } from "../storage/settings.ts";
 import type { StorageHost } from "../storage/stored.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
 
-export const storageHost: StorageHost = { storage: () => localStorage, alert: showAlert, warn: showToast };
+export const storageHost: StorageHost = {
+  prefix: publishedTitle ? scopeOfGame(publishedTitle, location.pathname) : undefined,
+  storage: () => localStorage,
+  alert: showAlert,
+  warn: showToast,
+};
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const progress = new Progress(storageHost, campaignPaths);

@@ -1,5 +1,6 @@
 // What fills the window: the home page, the game, or a page.
 
+import { publishedTitle } from "#catalogue";
 import { closeDialogs } from "../ui/dialog.ts";
 import { byId } from "../ui/dom.ts";
 import type { Page } from "./shell.ts";
@@ -7,7 +8,8 @@ import type { Page } from "./shell.ts";
 /** Holds the canvas and fills its parent. A page may adopt it, until it leaves. */
 export const viewport = byId("viewport");
 export const query = new URLSearchParams(location.search);
-export const embedded = query.has("embed");
+export const embedded = query.has("embed") && !publishedTitle;
+export const siteTitle = publishedTitle || "cubcast";
 
 export let view: "home" | "game" | Page = "home";
 /** Sends "home" when the home page is shown again. */
