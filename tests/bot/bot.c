@@ -1,60 +1,46 @@
 #include "bot/bot.h"
 
-#include "base/numbers.h"
-#include "bot/controller.h"
+#include "bot/diagnosis.h"
+#include "bot/history.h"
 
 #include <string.h>
 
-enum { TIMEOUT_TICKS = 40 * TICKS_A_SECOND, TIMEOUT_TICKS_A_CELL = 2, NO_GOAL_TICKS = 4 * TICKS_A_SECOND };
+enum { TIMEOUT_TICKS = 90 * TICKS_A_SECOND, TIMEOUT_TICKS_A_CELL = 1, NO_GOAL_TICKS = 4 * TICKS_A_SECOND };
+// Being stuck is seldom bad luck, and each such attempt takes long.
+enum { STUCK_LIMIT = 8 };
 
 typedef struct {
-    BotResult result;
-    int gains;       // things taken, secrets found and enemies defeated
-    Ticks gained_at; // or a boss wounded
-} Attempt;
+    BotOptions options;
+    const char *map_path;
+    TagUses uses;
+    Strategy strategy;
+    Controller controller; // as each attempt begins
+    History history;
+    World *spare;
+    Random random;
+} Bot;
 
-static void count_events(Attempt *attempt, const World *world) {
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        bool gain =
-            event->kind == EVENT_PICKUP || event->kind == EVENT_SECRET || event->kind == EVENT_ENEMY_DEFEATED;
-        attempt->gains += gain;
-        attempt->result.alarms += event->kind == EVENT_ENEMY_ALERT;
-        attempt->result.defeated += event->kind == EVENT_ENEMY_DEFEATED;
-        if (gain || (event->kind == EVENT_ENEMY_HURT && event->detail == ENEMY_BOSS))
-            attempt->gained_at = world->tick;
+static BotEnd play_on(Bot *bot, Controller *controller) {
+    const Snapshot *now = &bot->history.now;
+    const World *world = now->world;
+    int area = world->map->width * world->map->height;
+    memset(controller->searched, 0, (size_t)area);
+    while (world->outcome == OUTCOME_PLAYING) {
+        if (controller->ticks_without_goal >= NO_GOAL_TICKS) return BOT_NO_WAY;
+        if (world->tick - now->progress.gained_at > TIMEOUT_TICKS + TIMEOUT_TICKS_A_CELL * area)
+            return BOT_NO_PROGRESS;
+        if (!history_tick(&bot->history, controller_command(controller, world))) return BOT_NO_MEMORY;
     }
-}
-
-// Plays the first `repeated` commands of the recording again, and goes on by itself.
-static Attempt play_once(World *world, Controller controller, Recording *recording, Ticks repeated) {
-    Attempt attempt = {.result.end = BOT_NO_PROGRESS};
-    Ticks timeout = TIMEOUT_TICKS + TIMEOUT_TICKS_A_CELL * world->map->width * world->map->height;
-    memset(controller.memories, 0, (size_t)world->enemy_count * sizeof *controller.memories);
-    while (world->outcome == OUTCOME_PLAYING && world->tick - attempt.gained_at < timeout &&
-           controller.ticks_without_goal < NO_GOAL_TICKS) {
-        Command command = world->tick < repeated ? recording->commands[world->tick]
-                                                 : controller_command(&controller, world);
-        replay_tick(recording, world, command);
-        perception_observe(controller.memories, world);
-        perception_watch_missiles(&controller.incoming, world);
-        count_events(&attempt, world);
-    }
-    if (controller.ticks_without_goal >= NO_GOAL_TICKS) attempt.result.end = BOT_NO_WAY;
-    if (world->outcome != OUTCOME_PLAYING)
-        attempt.result.end = world->outcome == OUTCOME_WON ? BOT_WON : BOT_LOST;
-    if (!replay_finish(recording, world)) attempt.result.end = BOT_NO_MEMORY;
-    attempt.result.ticks = world->tick;
-    attempt.result.player = world->player;
-    attempt.result.secrets = world->secrets_found;
-    return attempt;
+    return world->outcome == OUTCOME_WON ? BOT_WON : BOT_LOST;
 }
 
 // The more often it has failed without getting further, the earlier it tries something else.
-static Ticks choose_branch_tick(const Attempt *attempt, int setbacks, Random *random) {
-    Ticks from =
-        attempt->result.end == BOT_LOST ? attempt->result.ticks : attempt->gained_at + 2 * TICKS_A_SECOND;
-    int span = 3 * TICKS_A_SECOND << int_min(setbacks / 5, 5);
-    return int_clamp(from - TICKS_A_SECOND - random_below(random, span), 0, attempt->result.ticks);
+static Ticks choose_branch_tick(Bot *bot, BotEnd end, int setbacks) {
+    const Snapshot *now = &bot->history.now;
+    Ticks from = end == BOT_LOST ? now->world->tick : now->progress.gained_at + 2 * TICKS_A_SECOND;
+    int span =
+        3 * TICKS_A_SECOND << int_min(end == BOT_LOST ? setbacks / 5 : 2 * setbacks, end == BOT_LOST ? 5 : 8);
+    return int_clamp(from - TICKS_A_SECOND - random_below(&bot->random, span), 0, now->world->tick - 1);
 }
 
 static void vary(Controller *controller, Ticks from, Random *random) {
@@ -66,31 +52,93 @@ static void vary(Controller *controller, Ticks from, Random *random) {
     controller->fighting_distance = 3 + 4 * random_unit(random);
 }
 
+// Plays the commands again in a world of their own, which the bot has never had its hands on.
+static bool record(const Bot *bot, Ticks ticks, const Command *commands, Recording *recording) {
+    World *world = world_new(bot->spare->map, bot->options.difficulty);
+    save_free(&recording->start);
+    recording->start = save_copy(bot->options.start);
+    bool fine = world && !save_restore(recording->start, world, &world->player) &&
+                replay_begin(recording, world, bot->map_path, (Extras){0});
+    for (int i = 0; fine && i < ticks; i++) replay_tick(recording, world, commands[i]);
+    fine = fine && replay_finish(recording, world);
+    world_free(world);
+    return fine;
+}
+
+static BotResult play(Bot *bot, Recording *recording, Arena *arena) {
+    const Snapshot *now = &bot->history.now;
+    BotResult result = {.end = BOT_NO_MEMORY};
+    Command *best = NULL;
+    Ticks best_ticks = 0, room = 0;
+    for (int best_gains = -1, setbacks = 0, stuck = 0;
+         stuck < STUCK_LIMIT && result.attempts < bot->options.attempts;) {
+        Controller controller = bot->controller;
+        BotEnd end = play_on(bot, &controller);
+        result.attempts++;
+        result.losses += end == BOT_LOST;
+        if (end == BOT_NO_MEMORY) return (BotResult){.end = BOT_NO_MEMORY};
+        bool is_best = end == BOT_WON || now->progress.gains > best_gains;
+        setbacks = is_best ? 0 : (setbacks + 1) % 32;
+        stuck = is_best ? 0 : stuck + (end != BOT_LOST);
+        if (is_best) {
+            best_gains = now->progress.gains;
+            best_ticks = now->world->tick;
+            if (best_ticks > room) best = ARENA_NEW(arena, Command, room = 2 * best_ticks);
+            if (!best) return (BotResult){.end = BOT_NO_MEMORY};
+            memcpy(best, bot->history.commands, (size_t)best_ticks * sizeof *best);
+            result.end = end;
+            result.player = now->world->player;
+            diagnose_run(&controller, now->world, end, result.why);
+        }
+        if (end == BOT_WON) break;
+        // What it needed may have been behind a secret wall that it has left behind.
+        bool starts_again = end == BOT_NO_WAY && !bot->controller.variation.is_thorough && stuck > 0;
+        bot->controller.variation.is_thorough |= starts_again;
+        history_rewind(&bot->history, starts_again ? 0 : choose_branch_tick(bot, end, setbacks));
+        vary(&bot->controller, now->world->tick, &bot->random);
+    }
+    if (!record(bot, best_ticks, best, recording)) result.end = BOT_NO_MEMORY;
+    return result;
+}
+
+static bool prepare(Bot *bot, Arena *arena, const Map *map) {
+    BotOptions options = bot->options;
+    World *world = bot->history.now.world = world_new(map, options.difficulty);
+    bot->spare = world_new(map, options.difficulty);
+    if (!world || !bot->spare || save_restore(options.start, world, &world->player)) return false;
+    bot->random = (Random){options.seed};
+    bot->uses = tag_uses(map, options.all_secrets);
+    bot->history.now.memories = ARENA_NEW(arena, Memory, world->enemy_count);
+    bot->controller = (Controller){
+        .strategy = &bot->strategy,
+        .memories = bot->history.now.memories,
+        .incoming = &bot->history.now.incoming,
+        .searched = ARENA_NEW(arena, bool, map->width * map->height),
+        .stands = options.stands,
+        .variation = {.exposure_cost = 40, .is_thorough = options.all_secrets},
+        .fighting_distance = 4.5f,
+    };
+    // The first attempt is the plain one, unless a seed asks for another.
+    if (options.seed) vary(&bot->controller, 0, &bot->random);
+    bot->strategy.survey = (Survey){
+        .planner = planner_new(arena, bot->spare, &bot->uses),
+        .uses = &bot->uses,
+        .memories = bot->controller.memories,
+        .searched = bot->controller.searched,
+        .wants_all = options.all_secrets,
+    };
+    return !arena->exhausted;
+}
+
 BotResult bot_play(const Map *map, const char *map_path, BotOptions options, Recording *recording) {
     Arena arena = {0};
-    Controller controller = {
-        .planner = planner_new(&arena, map), .variation.exposure_cost = 40, .fighting_distance = 4.5f};
-    Random random = {options.seed};
-    BotResult result = {.end = BOT_LOST};
-    Ticks repeated = 0;
-    int best_gains = 0, setbacks = 0;
-    for (int count = 1;
-         count <= options.attempts && (result.end == BOT_LOST || result.end == BOT_NO_PROGRESS); count++) {
-        World *world = world_new(map, options.difficulty);
-        if (world && !controller.memories)
-            controller.memories = ARENA_NEW(&arena, Memory, world->enemy_count);
-        Attempt attempt = {.result.end = BOT_NO_MEMORY};
-        if (world && controller.memories && !arena.exhausted &&
-            replay_begin(recording, world, map_path, (Extras){0}))
-            attempt = play_once(world, controller, recording, repeated);
-        world_free(world);
-        result = attempt.result;
-        result.attempts = count;
-        setbacks = attempt.gains > best_gains ? 0 : (setbacks + 1) % 32;
-        best_gains = int_max(best_gains, attempt.gains);
-        repeated = choose_branch_tick(&attempt, setbacks, &random);
-        vary(&controller, repeated, &random);
-    }
+    Bot bot = {.options = options, .map_path = map_path};
+    BotResult result = {.end = BOT_NO_MEMORY};
+    if (prepare(&bot, &arena, map)) result = play(&bot, recording, &arena);
+    mechanisms_free(&bot.strategy.mechanisms);
+    history_free(&bot.history);
+    world_free(bot.history.now.world);
+    world_free(bot.spare);
     arena_free(&arena);
     return result;
 }

@@ -1,20 +1,29 @@
-// Chooses each tick's command: fights what it can, and otherwise follows the planner.
+// Chooses each tick's command: fights what it can, and otherwise follows its plan.
 #pragma once
 
-#include "bot/planner.h"
+#include "bot/strategy.h"
 
 typedef struct {
-    Planner *planner;
+    // These serve every attempt.
+    Strategy *strategy;
     Memory *memories;
-    Incoming incoming;
+    bool *searched; // by cell
+    bool stands;    // it holds its ground in a fight
+
     Variation variation;
     float fighting_distance;
     Ticks wait_until, sneak_until;
 
-    BotPath plan;
-    Goal goal_kind;
-    int next; // in the plan
-    Ticks planned_at, ticks_without_goal;
+    const Incoming *incoming;
+    Plan plan;
+    int next; // in its path
+    int stood_on;
+    Ticks planned_at, looked, ticks_without_goal;
 } Controller;
 
 Command controller_command(Controller *controller, const World *world);
+
+static inline void controller_drop_plan(Controller *controller) {
+    controller->plan.task.kind = TASK_NONE;
+    controller->planned_at = 0;
+}

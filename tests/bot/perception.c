@@ -6,7 +6,7 @@
 #include "game/missiles.h"
 #include "game/sight.h"
 
-static const float VIEW_DISTANCE = 16, VIEW_COSINE = 0.83f; // the usual 66 degrees
+static const float VIEW_COSINE = 0.83f; // the usual 66 degrees
 
 static bool is_on_screen(const World *world, Point point, float radius) {
     Vec2 offset = vec_sub(point.position, world->player.position);
@@ -14,6 +14,11 @@ static bool is_on_screen(const World *world, Point point, float radius) {
     return distance < VIEW_DISTANCE &&
            vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - radius &&
            sight_is_clear(world, player_eye(&world->player), point, STOPS_SIGHT);
+}
+
+bool perception_sees(const World *world, const Enemy *enemy) {
+    return !enemy_is_hidden(enemy) && !enemy_def(enemy)->is_prop &&
+           is_on_screen(world, enemy_eye(enemy), enemy_radius(enemy));
 }
 
 // Calm footsteps add nothing to a patrol route that it has already worked out.
@@ -59,9 +64,11 @@ static Observation observation_of(const Enemy *enemy, Ticks tick) {
 void perception_observe(Memory *memories, const World *world) {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
+        if (world->tick == 1 || enemy_is_hidden(enemy)) memories[i].home = cell_of(enemy->previous_position);
+        if (enemy_is_hidden(enemy) || enemy_def(enemy)->is_prop) continue;
         Observation *slot = &memories[i].pending[world->tick % REACTION_TICKS];
-        if (slot->tick) memories[i].known = *slot;
-        bool seen = is_on_screen(world, enemy_eye(enemy), enemy_radius(enemy));
+        if (slot->tick) memories[i].known = *slot, memories[i].vain_looks = 0;
+        bool seen = perception_sees(world, enemy);
         *slot = seen ? observation_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
     }
 }

@@ -4,6 +4,8 @@
 
 #include "game/world.h"
 
+#define VIEW_DISTANCE 16.0f
+
 enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH = 96, VOLLEY_LIMIT = 16 };
 
 typedef struct {
@@ -26,6 +28,8 @@ typedef struct {
     Observation pending[REACTION_TICKS], known;
     Stance forecast[FORECAST_LENGTH]; // from the observation's tick
     Ticks forecast_of;
+    Cell home;      // where the map's plan has it
+    int vain_looks; // for it, since it was last noticed
 } Memory;
 
 // The missiles on screen at one tick, each moved on to where it will be a reaction time later.
@@ -38,6 +42,8 @@ typedef struct {
     Volley pending[REACTION_TICKS], known;
 } Incoming;
 
+// Whether the player has this enemy on screen now. One that is hidden is not, and a prop is no enemy.
+bool perception_sees(const World *world, const Enemy *enemy);
 // Call these after each tick, with a zeroed memory for each enemy and a zeroed Incoming at first.
 void perception_observe(Memory *memories, const World *world);
 void perception_watch_missiles(Incoming *incoming, const World *world);

@@ -1,37 +1,45 @@
-// Finds the cheapest way to the nearest thing worth having, round the enemies that the bot knows of.
+// Dijkstra's algorithm over the cells, in which a step may first wait for a lift or a door.
+//
+//     planner_start(planner, world, search);
+//     for (Cell cell; planner_next(planner, &cell);) if (...) return planner_path(planner, cell);
 #pragma once
 
-#include "bot/perception.h"
+#include "bot/tags.h"
+#include "bot/threats.h"
 
-enum { PLAN_LIMIT = 32 };
+enum { PLAN_LIMIT = 32, STEP_TICKS = 15 };
 
-typedef enum {
-    GOAL_PROGRESS, // a key, medal, weapon, boss or open exit, or health when hurt
-    GOAL_SECRET,   // a secret wall that would move
-    GOAL_ESCAPE,   // anywhere some way off that no enemy reaches first
-    GOAL_ONE_WAY,  // progress or a secret wall, beyond a drop with no way back; no other goal leads over one
-} Goal;
-
-// What differs between attempts.
 typedef struct {
+    Threats threats;
     uint32_t noise_seed; // makes some parts of the map seem farther; 0 for none
-    int exposure_cost;   // the cost of a step in an enemy's view, where a plain step costs 10
-} Variation;
+    bool daring;         // it may take a drop with no way back, and step on a floor that hurts
+    bool fleeing;        // it takes no step that meets a threat
+} Search;
 
 typedef struct {
-    Cell cells[PLAN_LIMIT]; // its first steps
+    Cell cells[PLAN_LIMIT]; // its first steps; the start itself if it has none
+    bool drops[PLAN_LIMIT]; // the step into that cell is meant to be a drop
     int count;
     bool deadly; // one of the very first meets an enemy
+    bool daring;
+    Cell end;
 } BotPath;
 
 typedef struct Planner Planner;
 
-// The arena says whether memory ran out.
-Planner *planner_new(Arena *arena, const Map *map);
-// False if there is nothing of the kind within reach.
-bool planner_plan(Planner *planner, const World *world, Memory *memories, Goal goal_kind, Variation variation,
-                  BotPath *plan);
+// It looks ahead in `spare`, a world of the same map. The arena says whether memory ran out.
+Planner *planner_new(Arena *arena, World *spare, const TagUses *uses);
+// From where the player stands.
+void planner_start(Planner *planner, const World *world, Search search);
+// The cells within reach, cheapest first. False after the last. No way leads over a teleport or an open exit.
+bool planner_next(Planner *planner, Cell *cell);
 
-bool player_is_armed(const World *world);
-// Whether a secret wall would move if it were pushed that way from this cell.
-bool can_push_secret(const World *world, Cell from, Compass way);
+// These are about a cell that it has reached.
+bool planner_has_reached(const Planner *planner, Cell cell);
+Ticks planner_ticks(const Planner *planner, Cell cell);
+BotPath planner_path(const Planner *planner, Cell cell);
+// When a step from it can be taken, or -1 for never.
+Ticks planner_step_time(Planner *planner, Cell cell, Compass way);
+
+bool floor_hurts(const World *world, Cell cell);
+bool exit_is_ready(const World *world, Cell cell);

@@ -7,7 +7,8 @@ UNRECORDED := $(filter-out $(patsubst tests/replays/%.cubrec,maps/%.cub,$(wildca
 bot: build/bot ## build/bot, which plays the maps that it is given
 
 build/native/tests/bot/%.o: LIBRARY_FLAGS = -Itests
-build/bot: $(patsubst %.c,build/native/%.o,$(wildcard tests/bot/*.c) src/cli/arguments.c src/cli/loader.c) $(NATIVE_LIBRARY)
+BOT_SOURCES := $(wildcard tests/bot/*.c tests/bot/program/*.c) $(addprefix src/cli/,arguments.c loader.c save_picture.c)
+build/bot: $(BOT_SOURCES:%.c=build/native/%.o) $(NATIVE_LIBRARY)
 	$(call link,$(CC) $(LDFLAGS),-lm)
 
 record: build/bot ## record each campaign level that has no run in tests/replays

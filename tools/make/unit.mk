@@ -2,7 +2,7 @@
 
 SANITIZED_LIBRARY := build/sanitized/libcubcast.a
 SUPPORT_FOLDERS := $(wildcard tests/unit/support tests/bot)
-SUPPORT_SOURCES := $(filter-out %/main.c,$(wildcard $(SUPPORT_FOLDERS:=/*.c)))
+SUPPORT_SOURCES := $(wildcard $(SUPPORT_FOLDERS:=/*.c))
 UNIT_TESTS := $(or $(T),$(patsubst tests/unit/%_test.c,%,$(wildcard tests/unit/*_test.c)))
 
 CHECKS += unit

@@ -1,0 +1,15 @@
+// The figures of a recorded run that a level's designer wants.
+#pragma once
+
+#include "replay/replay.h"
+
+#include <stdio.h>
+
+// Plays the recording in `world`, which is as it began, and prints indented lines. With `lists_secrets`, it
+// is false if one was missed.
+bool report_run(const Recording *recording, World *world, bool lists_secrets, FILE *out);
+// Minutes and seconds, such as 2:05.
+typedef struct {
+    char text[16];
+} Clock;
+Clock clock_of(Ticks ticks);
