@@ -21,13 +21,18 @@ static bool write_file(Art *art, const char *name, const Image *image) {
     return fclose(file) == 0 && written;
 }
 
-void art_save(Art *art, const char *name, const Canvas *canvas, const Palette *palette, int color_limit) {
-    Image image;
-    if (palette_apply(&art->scratch, palette, canvas, color_limit, &image) && write_file(art, name, &image)) {
+void art_save_image(Art *art, const char *name, const Image *image) {
+    if (write_file(art, name, image)) {
         art->saved++;
     } else {
         fprintf(stderr, "art: %s/%s.xpm: %s\n", art->folder, name, strerror(errno));
         art->failed = true;
     }
     arena_free(&art->scratch);
+}
+
+void art_save(Art *art, const char *name, const Canvas *canvas, const Palette *palette, int color_limit) {
+    Image image;
+    palette_apply(&art->scratch, palette, canvas, color_limit, &image); // an exhausted arena fails the save
+    art_save_image(art, name, &image);
 }

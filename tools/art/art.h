@@ -17,6 +17,9 @@ bool art_wants(const Art *art, const char *name);
 // Up to XPM_SYMBOL_COUNT colours are stored as one character a pixel; fewer compress better still.
 void art_save(Art *art, const char *name, const Canvas *canvas, const Palette *palette, int color_limit);
 
+// The same for a picture that has its colours already.
+void art_save_image(Art *art, const char *name, const Image *image);
+
 // The two halves of the work.
 void surfaces_make(Art *art);
 void sprites_make(Art *art);

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+enum { MARCH_LIMIT = 160 };
+
 static const float FAR = 1000;
 
 void field_gather(Field *field, const Model *m, Vec3 from, Vec3 direction, float length, float margin) {
@@ -141,4 +143,16 @@ Vec3 field_normal(const Field *field, Vec3 p) {
     for (int i = 0; i < COUNT_OF(TETRAHEDRON); i++)
         slope += TETRAHEDRON[i] * field_nearest(field, p + TETRAHEDRON[i] * 0.12f).distance;
     return unit(slope);
+}
+
+const Part *field_march(const Field *field, Vec3 from, Vec3 *hit) {
+    float along = field->enter;
+    for (int i = 0; i < MARCH_LIMIT && along < field->leave; i++) {
+        *hit = from + AWAY * along;
+        Nearest nearest = field_nearest(field, *hit);
+        if (nearest.distance < 0.04f) return nearest.part;
+        // Relief and decay make distances overestimates, so step short.
+        along += float_max(nearest.distance * (nearest.part && nearest.part->decay > 0 ? 0.4f : 0.8f), 0.06f);
+    }
+    return NULL;
 }

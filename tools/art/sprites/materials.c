@@ -128,3 +128,30 @@ void lantern_body(Model *m, const Material *glass, const Material *dome) {
         pop(m);
     }
 }
+
+void cog(Model *m, const Material *material, Vec3 at, float radius, int teeth, float angle) {
+    float tooth = 1.6f * radius / (float)teeth, depth = 0.12f * radius;
+    push(m, at);
+    turn(m, Z, angle);
+    rod(m, material, V(0, 0, -depth), V(0, 0, depth), radius - tooth, radius - tooth);
+    hollow(rod(m, material, V(0, 0, -radius), V(0, 0, radius), 1.6f, 1.6f), 0);
+    for (int i = 0; i < teeth && teeth > 8; i++) {
+        Vec3 hole = dial(spoke(i, teeth), (radius - tooth) * 0.68f);
+        hollow(rod(m, material, hole - V(0, 0, radius), hole + V(0, 0, radius), tooth * 0.75f, tooth * 0.75f),
+               0);
+    }
+    for (int i = 0; i < teeth; i++) {
+        turn(m, Z, spoke(1, teeth));
+        box(m, material, V(0, radius - tooth, 0), V(tooth * 0.9f, tooth * 1.3f, depth), tooth * 0.25f);
+    }
+    pop(m);
+}
+
+void flash(Model *m, const Material *outer, Vec3 at, float size, int rays) {
+    for (int i = 0; i < rays; i++) {
+        Vec3 ray = dial(spoke(i, rays) + size, size * (i % 2 ? 0.62f : 1));
+        limb(m, outer, at, at + ray, size * 0.26f, 0.1f);
+        limb(m, &WHITE_LIGHT, at + V(0, 0, size * 0.2f), at + ray * 0.6f + V(0, 0, size * 0.2f), size * 0.16f,
+             0.1f);
+    }
+}

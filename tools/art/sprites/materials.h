@@ -27,3 +27,9 @@ void blade(Model *m, const Material *material, float length, float half_width);
 
 // The body of a Moroccan lantern with glass panes, 62 high on the origin and 36 wide.
 void lantern_body(Model *m, const Material *glass, const Material *dome);
+
+// A spoked gear wheel that faces +Z, turned by `angle`.
+void cog(Model *m, const Material *material, Vec3 at, float radius, int teeth, float angle);
+
+// A muzzle flash: a star of `outer` with a white heart, facing +Z.
+void flash(Model *m, const Material *outer, Vec3 at, float size, int rays);

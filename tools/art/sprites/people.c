@@ -292,7 +292,7 @@ static void wanderer(Model *m, int row) {
 }
 
 const SpriteDef PEOPLE[] = {
-    {"campus/warden", warden, FRAMING_SHEET, .side = 96, .colors = 52, .pitch = 2},
-    {"common/wanderer", wanderer, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4},
+    {"campus/warden", warden, FRAMING_SHEET, .side = 96, .colors = 52, .pitch = 2, .footprint = 14},
+    {"common/wanderer", wanderer, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4, .footprint = 14},
     {0},
 };

@@ -5,12 +5,7 @@
 #include <assert.h>
 #include <stddef.h>
 
-enum { SAMPLES = 3, OUTLINE_WIDTH = 2, MARCH_LIMIT = 160, BRIGHTEST_MATTE = 222 };
-
-static const float CAMERA = 150;
-static const Vec3 AWAY = {0, 0, -1};
-static const Vec3 KEY = {-0.48f, 0.62f, 0.62f};
-static const Vec3 RIM = {0.86f, 0.36f, -0.36f};
+enum { SAMPLES = 3, OUTLINE_WIDTH = 2, BRIGHTEST_MATTE = 222 };
 
 typedef struct {
     Vec3 color;
@@ -23,18 +18,6 @@ typedef struct {
     Vec3 at, normal;
     float ambient, key;
 } Lighting;
-
-static const Part *march(const Field *field, Vec3 from, Vec3 *hit) {
-    float along = field->enter;
-    for (int i = 0; i < MARCH_LIMIT && along < field->leave; i++) {
-        *hit = from + AWAY * along;
-        Nearest nearest = field_nearest(field, *hit);
-        if (nearest.distance < 0.04f) return nearest.part;
-        // Relief and decay make distances overestimates, so step short.
-        along += float_max(nearest.distance * (nearest.part && nearest.part->decay > 0 ? 0.4f : 0.8f), 0.06f);
-    }
-    return NULL;
-}
 
 static Lighting lighting_at(const Model *m, Vec3 at, Vec3 normal) {
     Lighting lighting = {at, normal, 1, 1};
@@ -98,7 +81,7 @@ static Vec3 shade(const Model *m, const Material *material, const Lighting *spot
 
 static Sample sample_ray(const Model *m, const Field *field, Vec3 from, Lighting *shared) {
     Vec3 hit = from;
-    const Part *part = march(field, from, &hit);
+    const Part *part = field_march(field, from, &hit);
     if (!part) return (Sample){.depth = 2 * CAMERA};
     Vec3 normal = field_normal(field, hit);
     if (!part->material->glows && (norm(hit - shared->at) > 1.6f || dot(normal, shared->normal) < 0.75f))
@@ -195,7 +178,7 @@ float raymarch_lowest(const Model *m) {
             Vec3 from = V((float)x, (float)row / 2, CAMERA);
             Vec3 hit;
             field_gather(&field, m, from, AWAY, 2 * CAMERA, 0);
-            if (march(&field, from, &hit)) return from[Y];
+            if (field_march(&field, from, &hit)) return from[Y];
         }
     return 0;
 }

@@ -6,7 +6,7 @@
 #include "canvas.h"
 #include "model.h"
 
-enum { FRAME_LIMIT = 192 };
+enum { FRAME_LIMIT = 256 };
 
 // Fills a square frame, at most FRAME_LIMIT a side.
 void raymarch_frame(const Model *m, Canvas *frame);

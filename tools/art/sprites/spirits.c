@@ -355,9 +355,9 @@ static void boss(Model *m, int row) {
 }
 
 const SpriteDef SPIRITS[] = {
-    {"medina/smoke", smoke, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4},
-    {"medina/sand", sand, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 6},
-    {"medina/ember", ember, FRAMING_SHEET, .side = 96, .colors = 28, .pitch = 4},
-    {"medina/boss", boss, FRAMING_SHEET, .side = 128, .colors = 48, .pitch = 4},
+    {"medina/smoke", smoke, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4, .footprint = 14},
+    {"medina/sand", sand, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 6, .footprint = 14},
+    {"medina/ember", ember, FRAMING_SHEET, .side = 96, .colors = 28, .pitch = 4, .footprint = 14},
+    {"medina/boss", boss, FRAMING_SHEET, .side = 128, .colors = 48, .pitch = 4, .footprint = 14},
     {0},
 };

@@ -13,15 +13,17 @@ typedef struct {
     const char *name;
     void (*build)(Model *m, int frame);
     Framing framing;
-    int side, colors;
+    int side;
+    int colors;       // how many a smooth picture may have; 0 for cel shading
     int frames;       // side by side; 0 for a still or a sheet
     int storeys;      // square frames on top of each other, for a tall still; 0 for one
     float pitch, yaw; // how far it is tipped toward the viewer, and turned
+    float footprint;  // of a sheet: how far from its middle the figure stands on the floor
 } SpriteDef;
 
 // Each list ends with an entry that has no name.
 extern const SpriteDef ITEMS[], FIXTURES[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[],
-    MEDINA_PROPS[];
+    MEDINA_PROPS[], CLOCKWORK[], GUNS[], TIDE_PROPS[];
 
 enum { ROW_WIND_UP = 4, ROW_STRIKE, ROW_HURT, ROW_STAGGER, ROW_FALL, ROW_DOWN, SHEET_ROWS };
 enum { SHEET_COLUMNS = 8 };

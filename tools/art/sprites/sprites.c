@@ -1,37 +1,74 @@
 // Builds each wanted sprite frame by frame, renders it and saves the strip or sheet.
 #include "art.h"
+#include "cel.h"
 #include "raymarch.h"
 #include "sprite_defs.h"
 
-static void pose(Model *m, const SpriteDef *sprite, int column, int row, float lift) {
-    bool sheet = sprite->framing == FRAMING_SHEET;
-    model_clear(m);
-    move(m, V(0, lift, 0));
-    turn(m, X, sprite->pitch);
-    turn(m, Y, sheet ? -spoke(column, SHEET_COLUMNS) : sprite->yaw);
-    sprite->build(m, sheet ? row : column);
+#include <stddef.h>
+
+static Cell grid_of(const SpriteDef *sprite) {
+    return sprite->framing == FRAMING_SHEET ? (Cell){SHEET_COLUMNS, SHEET_ROWS}
+                                            : (Cell){int_max(sprite->frames, 1), int_max(sprite->storeys, 1)};
 }
 
-static void make(Art *art, Model *m, const SpriteDef *sprite, const Palette *palette) {
+static void pose(Model *m, const SpriteDef *sprite, Cell frame, float lift) {
     bool sheet = sprite->framing == FRAMING_SHEET;
-    int columns = sheet ? SHEET_COLUMNS : int_max(sprite->frames, 1);
-    int rows = sheet ? SHEET_ROWS : int_max(sprite->storeys, 1);
-    float lift = 0;
-    if (sprite->framing == FRAMING_STANDING) {
-        pose(m, sprite, 0, 0, 0);
-        lift = -raymarch_lowest(m);
-    } else if (sheet) {
-        lift = 14 * sine(sprite->pitch); // room for what lies on the floor in front of the figure
-    }
-    Canvas canvas = canvas_new(&art->scratch, columns * sprite->side, rows * sprite->side);
+    model_clear(m);
+    move(m, V(0, sheet ? lift : lift - 100 * (float)(grid_of(sprite).y - 1 - frame.y), 0));
+    turn(m, X, sprite->pitch);
+    turn(m, Y, sheet ? -spoke(frame.x, SHEET_COLUMNS) : sprite->yaw);
+    sprite->build(m, sheet ? frame.y : frame.x);
+}
+
+static float lift_of(Model *m, const SpriteDef *sprite) {
+    if (sprite->framing != FRAMING_STANDING) return sprite->footprint * sine(sprite->pitch);
+    pose(m, sprite, (Cell){0, grid_of(sprite).y - 1}, 0);
+    return -raymarch_lowest(m);
+}
+
+static void make_smooth(Art *art, Model *m, const SpriteDef *sprite, const Palette *palette) {
+    Cell grid = grid_of(sprite);
+    float lift = lift_of(m, sprite);
+    Canvas canvas = canvas_new(&art->scratch, grid.x * sprite->side, grid.y * sprite->side);
     Canvas frame = canvas_new(&art->scratch, sprite->side, sprite->side);
-    for (int row = 0; row < rows; row++)
-        for (int column = 0; column < columns; column++) {
-            pose(m, sprite, column, row, sheet ? lift : lift - 100 * (float)(rows - 1 - row));
+    for (int row = 0; row < grid.y; row++)
+        for (int column = 0; column < grid.x; column++) {
+            pose(m, sprite, (Cell){column, row}, lift);
             raymarch_frame(m, &frame);
             canvas_paste(&canvas, &frame, column * sprite->side, row * sprite->side);
         }
     art_save(art, sprite->name, &canvas, palette, sprite->colors);
+}
+
+// The column of a sheet that this frame repeats, or its own. As in Doom, one side of a figure mirrors the
+// other, and it is defeated facing the viewer. The site and the engine store a repeated frame only once.
+static int original_column(Cell frame) {
+    return frame.y >= ROW_STAGGER ? 0 : int_min(frame.x, SHEET_COLUMNS - frame.x);
+}
+
+static void copy_frame(Color *to, const Color *from, int side, int pitch, bool mirrors) {
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++) to[y * pitch + x] = from[y * pitch + (mirrors ? side - 1 - x : x)];
+}
+
+static void make_cel(Art *art, Model *m, const SpriteDef *sprite) {
+    Cell grid = grid_of(sprite);
+    float lift = lift_of(m, sprite);
+    int side = sprite->side;
+    Image image = {.width = grid.x * side, .height = grid.y * side};
+    image.pixels = ARENA_NEW(&art->scratch, Color, image.width * image.height);
+    for (int i = 0; image.pixels && i < grid.x * grid.y; i++) {
+        Cell frame = {i % grid.x, i / grid.x};
+        Color *corner = image.pixels + (ptrdiff_t)(frame.y * image.width + frame.x) * side;
+        int back = sprite->framing == FRAMING_SHEET ? frame.x - original_column(frame) : 0;
+        if (back) {
+            copy_frame(corner, corner - (ptrdiff_t)back * side, side, image.width, back != frame.x);
+        } else {
+            pose(m, sprite, frame, lift);
+            cel_frame(m, side, corner, image.width);
+        }
+    }
+    art_save_image(art, sprite->name, &image);
 }
 
 void sprites_make(Art *art) {
@@ -44,10 +81,16 @@ void sprites_make(Art *art) {
     } LISTS[] = {
         {ITEMS, &PALETTE_COMMON},    {WEAPONS, &PALETTE_MEDINA},      {PEOPLE, &PALETTE_CAMPUS},
         {ROBOTS, &PALETTE_CAMPUS},   {CAMPUS_PROPS, &PALETTE_CAMPUS}, {MEDINA_PROPS, &PALETTE_MEDINA},
-        {SPIRITS, &PALETTE_SPIRITS}, {FIXTURES, &PALETTE_COMMON},
+        {SPIRITS, &PALETTE_SPIRITS}, {FIXTURES, &PALETTE_COMMON},     {CLOCKWORK, NULL},
+        {GUNS, &PALETTE_COMMON},     {TIDE_PROPS, &PALETTE_COMMON},
     };
     static Model model;
     for (int i = 0; i < COUNT_OF(LISTS); i++)
-        for (const SpriteDef *sprite = LISTS[i].sprites; sprite->name; sprite++)
-            if (art_wants(art, sprite->name)) make(art, &model, sprite, LISTS[i].palette);
+        for (const SpriteDef *sprite = LISTS[i].sprites; sprite->name; sprite++) {
+            if (!art_wants(art, sprite->name)) continue;
+            if (sprite->colors)
+                make_smooth(art, &model, sprite, LISTS[i].palette);
+            else
+                make_cel(art, &model, sprite);
+        }
 }
