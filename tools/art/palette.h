@@ -18,7 +18,7 @@ typedef struct {
 } Palette;
 
 // Every palette also holds greys and a wheel of hues, so any colour has a fair match in each.
-extern const Palette PALETTE_COMMON, PALETTE_CAMPUS, PALETTE_MEDINA;
+extern const Palette PALETTE_COMMON, PALETTE_CAMPUS, PALETTE_MEDINA, PALETTE_TIDE;
 
 // Skies are all gradient, which no ramp follows: this one takes its colours from the picture itself.
 extern const Palette PALETTE_OWN;

@@ -13,7 +13,7 @@ const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module
 const SITE = "build/site";
 const PLAYER = "build/player/site";
 const FOLDER = "builtin";
-const EPISODES = ["campus", "medina", "plain"];
+const EPISODES = ["campus", "medina", "tide", "plain"];
 const PACKAGES = ["first", "common", ...EPISODES];
 
 const files = process.argv.slice(2).sort();

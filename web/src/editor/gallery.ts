@@ -29,7 +29,7 @@ const BY_NAME: [RegExp, Purpose | undefined][] = [
   [/^sky/, "sky"],
   [/^(intro|missile|puff)\.|-hand\./, undefined],
   [/^(parapet|battlement|city-window)\./, "wall"],
-  [/^(grate|window|glass|fence|grille|mashrabiya)\./, "pane"],
+  [/^(grate|window|glass|fence|grille|mashrabiya|railing|bars)\./, "pane"],
 ];
 
 /** Only a legend line can animate a picture, so a strip is a "wall" and not a plain "surface". */
