@@ -75,4 +75,23 @@ const Sound CHORUS = {{
     {WAVE_SAWS, .gain = 0.075f, .reverb = 0.9f, .cutoff = 720, .resonance = 2.5f, .bend = -0.03f, .sweep_time = 0.3f,
      .attack = 0.07f, .release = 0.45f, .sustains = true, .lfo_hertz = 4.7f, .vibrato = 0.006f, .jitter = 0.003f},
 }};
+
+// Two reeds a little apart, which beat as the detuned saws do.
+const Sound SQUEEZEBOX = {{
+    {WAVE_SAWS, .gain = 0.15f, .reverb = 0.4f, .cutoff = 2300, .resonance = 0.8f, .sweep = -0.5f, .sweep_time = 0.2f,
+     .attack = 0.018f, .release = 0.1f, .sustains = true, .lfo_hertz = 5.5f, .tremolo = 0.15f},
+}};
+const Sound SQUEEZE = {{
+    {WAVE_SAWS, .gain = 0.1f, .reverb = 0.3f, .cutoff = 1500, .attack = 0.012f, .hold = 0.06f, .release = 0.16f},
+}};
+const Sound HORN = {{
+    {WAVE_SAWS, .gain = 0.17f, .reverb = 0.6f, .cutoff = 1500, .resonance = 1.2f, .bend = -0.02f, .sweep = -0.8f,
+     .sweep_time = 0.5f, .attack = 0.03f, .release = 0.25f, .sustains = true},
+}};
+const Sound ESCAPEMENT = {{
+    {WAVE_SINE, .gain = 0.13f, .reverb = 0.25f, .ratio = 2.3f, .index = 2, .sweep_time = 0.02f, .release = 0.06f},
+}};
+const Sound ANVIL = {{
+    {WAVE_SINE, .gain = 0.1f, .reverb = 0.7f, .hertz = 1174.7f, .ratio = 1.41f, .index = 3, .sweep_time = 0.2f, .release = 0.6f},
+}};
 // clang-format on

@@ -16,6 +16,7 @@ typedef struct {
     float gain, pan;
     int stride; // steps a word
     int lag;    // steps that it plays late, as an echo
+    int octave; // how many it plays above what is written
     const char *form;
     const char *const *phrases;
 } Track;

@@ -1,4 +1,4 @@
-// The three pieces, in the notation of score.h. Each group of four in a form is one line of the piece.
+// The built-in pieces, in the notation of score.h. Each group of four in a form is one line of the piece.
 #include "audio/instruments.h"
 #include "audio/score.h"
 
@@ -8,7 +8,7 @@
 
 // clang-format off
 
-// The title: a bell tune in D minor over instruments from both episodes.
+// The title: a bell tune in D minor over instruments from the first two episodes.
 static const char *const TITLE_TUNE[] = {
     "A4 - - D5 F5 - E5 D5 | F5 - - - D5 - - - | C5 - - F5 A5 - G5 F5 | E5 - - - - - . .",
     "A4 - - D5 F5 - E5 D5 | Bb5 - - A5 F5 - D5 - | C5 - F5 - A5 - - G5 | G5 - - - E5 - - -",
@@ -155,6 +155,84 @@ static const Score MEDINA = {.tempo = 88, .last_tempo = 124, .beat_steps = 3, .s
         "D3+A3")},
 }};
 
+// The Tide Works: a shanty in D minor and jig time. The squeezebox sings a verse, the crew joins the chorus, a whistle
+// dances, and after a hushed verse all haul together.
+static const char *const SHANTY[] = {
+    "D4! - A4 A4 - A4 A4 - G4 F4 - G4 | A4! - C5 A4 - F4 G4 - - E4 - C4 |"
+    "D4! - A4 A4 - A4 Bb4 - C5 D5 - Bb4 | A4! - G4 F4 - G4 A4 - - - - .",
+    "D4! - A4 A4 - A4 A4 - G4 F4 - G4 | A4! - C5 F5 - C5 E5 - - C5 - C5 |"
+    "D5! - C5 Bb4 - A4 G4 - A4 Bb4 - G4 | A4! - G4 E4 - C#4 D4 - - - - .",
+    "D5! - - - - - F5! - - - - D5 | C5! - A4 F4 - A4 C5 - - - - C5 |"
+    "Bb4! - D5 Bb4 - G4 A4 - D5 A4 - F4 | E4! - F4 G4 - F4 E4 - - A4 - -",
+    "D5! - - - - - F5! - - - - G5 | A5! - F5 C5 - F5 E5 - - C5 - E5 |"
+    "F5! - E5 D5 - A4 C#5 - D5 E5 - C#5 | D5! - - - - - - - - . . .",
+    "D5! A4 F4 D4 F4 A4 D5! E5 F5 E5 D5 A4 | C5! A4 F4 A4 C5 F5 E5! C5 G4 E4 G4 C5 |"
+    "D5! A4 F4 A4 D5 E5 F5! D5 Bb4 D5 F5 D5 | E5! C#5 A4 C#5 E5 G5 A5! - - A4 - -",
+};
+static const char SHANTY_CHORDS_FORM[] = "A--- A--- B--- C--- D--- A--- A--- .... B--- C--- D---";
+static const char *const SHANTY_CHORDS[] = {
+    "F3+A3+D4 F3+A3+D4 | F3+A3+C4 E3+G3+C4 | F3+A3+D4 F3+Bb3+D4 | E3+A3+C#4 E3+A3+C#4",
+    "F3+A3+D4 F3+A3+D4 | F3+A3+C4 E3+G3+C4 | F3+Bb3+D4 G3+Bb3+D4 | E3+A3+C#4 F3+A3+D4",
+    "F3+Bb3+D4 F3+Bb3+D4 | F3+A3+C4 F3+A3+C4 | G3+Bb3+D4 F3+A3+D4 | E3+A3+C#4 E3+A3+C#4",
+    "F3+Bb3+D4 F3+Bb3+D4 | F3+A3+C4 E3+G3+C4 | F3+A3+D4 E3+A3+C#4 | F3+A3+D4 F3+A3+D4",
+};
+static const Score TIDE = {.tempo = 112, .last_tempo = 116, .beat_steps = 3, .tracks = {
+    {.sound = &SQUEEZEBOX, .gain = 1.1f, .pan = -0.15f, .stride = 1,
+     .form = ".... A--- B--- C--- D--- .... E--- .... B--- C--- D---", .phrases = SHANTY},
+    {.sound = &FLUTE, .gain = 0.75f, .pan = 0.3f, .stride = 1, .octave = 1,
+     .form = ".... .... .... .... .... E--- A--- .... B--- C--- ....", .phrases = SHANTY},
+    {.sound = &CHORUS, .gain = 1.3f, .pan = 0.15f, .stride = 1, .octave = -1,
+     .form = ".... .... .... C--- D--- .... .... A--- B--- C--- D---", .phrases = SHANTY},
+    {.sound = &GUEMBRI, .gain = 0.6f, .stride = 3,
+     .form = "A--- A--- B--- C--- D--- A--- A--- A--- B--- C--- D---", .phrases = PHRASES(
+        "D2! A2 D2 A2 | F2! C3 C2 G2 | D2! A2 Bb1 F2 | A1! E2 A2 C#2",
+        "D2! A2 D2 E2 | F2! C3 C2 G2 | Bb1! F2 G2 Bb2 | A2! A1 D2 C2",
+        "Bb1! F2 Bb2 F2 | F2! C3 F2 A2 | G2! Bb2 D2 F2 | A2! E2 C#2 A1",
+        "Bb1! F2 Bb2 G2 | F2! A2 C3 C2 | D2! F2 A2 A1 | D2! A2 D3 A1")},
+    {.sound = &SQUEEZE, .gain = 1.3f, .pan = -0.5f, .stride = 6, .lag = 2, .form = SHANTY_CHORDS_FORM, .phrases = SHANTY_CHORDS},
+    {.sound = &SQUEEZE, .gain = 1.3f, .pan = 0.5f, .stride = 6, .lag = 5, .form = SHANTY_CHORDS_FORM, .phrases = SHANTY_CHORDS},
+    {.sound = &TBEL, .gain = 0.65f, .stride = 1,
+     .form = "A--B A--- A--B C--- C--B A--- C--B A--- A--B C--- C--B", .phrases = PHRASES(
+        "x . . . . x?",
+        "x . . x . . x . x? x x? x",
+        "x . . x? . .")},
+    {.sound = &CLAP, .gain = 1.6f, .pan = -0.3f, .stride = 3,
+     .form = "..A- A--- A--- A--- A--- A--- A--- .... A--- A--- A---", .phrases = PHRASES(". x")},
+    {.sound = &TICK, .gain = 1.3f, .pan = 0.55f, .stride = 1,
+     .form = ".... .... A--- B--- B--- B--- B--- .... A--- B--- B---", .phrases = PHRASES("x . x?", "x! x? x")},
+    {.sound = &SWELL, .gain = 1.4f, .pan = -0.4f, .stride = 12,
+     .form = "A..A .... ...A .... ...A .... .... A.A. ...A .... ....", .phrases = PHRASES("x")},
+}};
+
+// The Tide Engine: clockwork in threes and twos, and the shanty forced into square time on a horn.
+static const char ENGINE_CHORDS_FORM[] = "AAAA AABC AABC DFEC DFEC AABB AABC AABC DFEC DECC";
+static const char *const ENGINE_TUNE[] = {
+    "D4! - - A4 A4 - G4 F4 | A4 - - - D4 - - - | Eb4! - - Bb4 Bb4 - A4 G4 | A4 - G4 - E4 - C#4 -",
+    "D5! - - - F5 - - D5 | C5 - A4 F4 C5 - - - | Bb4 - D5 - G5 - F5 D5 | E5 - - - C#5 - A4 -",
+    "D5! - - - F5 - - - | G5! - - - Bb5 - - - | A5! - - - - - - - | A4 . A4 . C#5 . E5 .",
+};
+static const Score TIDE_ENGINE = {.tempo = 136, .last_tempo = 146, .beat_steps = 4, .tracks = {
+    {.sound = &BLIP, .gain = 0.8f, .pan = -0.4f, .stride = 1, .form = ENGINE_CHORDS_FORM, .phrases = PHRASES(
+        "D5! A4? F4? D5! A4? F4? E5! A4?", "Eb5! Bb4? G4? Eb5! Bb4? G4? F5! Bb4?", "C#5! A4? E4? E5! A4? E4? G5! A4?",
+        "D5! Bb4? F4? D5! Bb4? F4? F5! Bb4?", "D5! Bb4? G4? D5! Bb4? G4? G5! Bb4?", "C5! A4? F4? C5! A4? F4? F5! A4?")},
+    {.sound = &PULSE_BASS, .gain = 0.7f, .stride = 2, .form = ENGINE_CHORDS_FORM, .phrases = PHRASES(
+        "D2! D2? D3? D2", "Eb2! Eb2? Eb3? Eb2", "A1! A1? A2? A1", "Bb1! Bb1? Bb2? Bb1", "G1! G1? G2? G1", "F2! F2? F3? F2")},
+    {.sound = &SQUEEZE, .gain = 1.3f, .pan = 0.35f, .stride = 8, .lag = 6, .form = ENGINE_CHORDS_FORM, .phrases = PHRASES(
+        "F3+A3+D4", "G3+Bb3+Eb4", "G3+A3+C#4", "F3+Bb3+D4", "G3+Bb3+D4", "F3+A3+C4")},
+    {.sound = &HORN, .gain = 0.85f, .pan = 0.1f, .stride = 2, .octave = -1,
+     .form = ".... A--- A--- B--- B--- .... A--- A--- B--- C---", .phrases = ENGINE_TUNE},
+    {.sound = &SQUEEZEBOX, .gain = 0.7f, .pan = -0.2f, .stride = 2,
+     .form = ".... .... A--- .... B--- .... .... A--- B--- C---", .phrases = ENGINE_TUNE},
+    {.sound = &ESCAPEMENT, .gain = 1.3f, .pan = 0.6f, .stride = 1,
+     .form = "A--- A--- A--- A--- A--- B--- A--- A--- A--- B---", .phrases = PHRASES("A6 . D6 .", "A6 D6? E6 D6?")},
+    {.sound = &KICK, .gain = 0.75f, .stride = 2,
+     .form = "..A- A--- A--- B--- B--- .... A--- B--- B--- B---", .phrases = PHRASES("x . . x? x . . .", "x .")},
+    {.sound = &SNARE, .gain = 1.2f, .stride = 1,
+     .form = "...B A--- A--B A--- A--B ...B A--- A--B A--- A-BB", .phrases = PHRASES(". . . . x . . .", "x? . x? x? x . x? x")},
+    {.sound = &ANVIL, .gain = 1, .pan = -0.6f, .stride = 2,
+     .form = "A--- .... .... A--- A--- B--- .... A--- A--- B---", .phrases = PHRASES("x . . . . . . .", "x . . x? . . x .")},
+}};
+
 // clang-format on
 
 const Score *score_for(Music music) {
@@ -162,6 +240,8 @@ const Score *score_for(Music music) {
     case MUSIC_TITLE: return &TITLE;
     case MUSIC_CAMPUS: return &CAMPUS;
     case MUSIC_MEDINA: return &MEDINA;
+    case MUSIC_TIDE: return &TIDE;
+    case MUSIC_TIDE_ENGINE: return &TIDE_ENGINE;
     default: return NULL;
     }
 }

@@ -36,12 +36,12 @@ static const char *next_word(const char *word) {
 }
 
 // Reads a name such as "Bb4", and moves past it.
-static float read_hertz(const char **text) {
+static float read_hertz(const char **text, int octave) {
     static const int SEMITONES_FROM_A[] = {0, 2, -9, -7, -5, -4, -2};
     const char *at = *text;
     int semitones = SEMITONES_FROM_A[*at++ - 'A'];
     if (*at == '#' || *at == 'b') semitones += *at++ == '#' ? 1 : -1;
-    semitones += 12 * (*at++ - '4');
+    semitones += 12 * (*at++ - '4' + octave);
     *text = at;
     return 440 * expf((float)semitones * (float)M_LN2 / 12);
 }
@@ -58,7 +58,7 @@ static void play_word(const Track *track, const char *word, float step_seconds, 
         .panning = panning_new(track->pan, track->gain),
     };
     do {
-        if (*word != 'x') note.hertz = read_hertz(&word);
+        if (*word != 'x') note.hertz = read_hertz(&word, track->octave);
         bus_play(bus, track->sound, note);
     } while (*word++ == '+');
 }

@@ -34,7 +34,15 @@ typedef enum {
 } TileKind;
 
 typedef enum { KEY_NONE, KEY_RED, KEY_GREEN, KEY_BLUE, KEY_YELLOW, KEY_COLORS } KeyColor;
-typedef enum { MUSIC_NONE, MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_FILE } Music;
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_CAMPUS,
+    MUSIC_MEDINA,
+    MUSIC_FILE,
+    MUSIC_TIDE,
+    MUSIC_TIDE_ENGINE
+} Music;
 
 typedef struct {
     Color color;

@@ -44,6 +44,8 @@ const Word MUSIC_WORDS[] = {
     {.name = "title", .value = MUSIC_TITLE, .help = "The title theme"},
     {.name = "campus", .value = MUSIC_CAMPUS, .help = "The music of the Campus episode"},
     {.name = "medina", .value = MUSIC_MEDINA, .help = "The music of the Medina episode"},
+    {.name = "tide", .value = MUSIC_TIDE, .help = "The sea shanty of the Tide Works"},
+    {.name = "tide-engine", .value = MUSIC_TIDE_ENGINE, .help = "Urgent clockwork, for a big fight"},
     {0},
 };
 

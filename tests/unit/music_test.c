@@ -13,7 +13,7 @@
 
 enum { RATE = 8000 };
 
-static const Music PIECES[] = {MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA};
+static const Music PIECES[] = {MUSIC_TITLE, MUSIC_CAMPUS, MUSIC_MEDINA, MUSIC_TIDE, MUSIC_TIDE_ENGINE};
 
 static float score_seconds(const Score *score) {
     float seconds = 0;
@@ -102,7 +102,7 @@ static void pieces_loop_with_no_gap_click_or_clipping(void **state) {
 // The period, in frames, at which a note is most like itself, looked for within a fourth of `expected`.
 static int period_of(const Sound *sound, const char *word, int rate, float expected) {
     enum { BLOCKS = 160, WINDOW = 4096, START = 2048 };
-    Score score = {60, 60, 1, .tracks = {{sound, 1, 0, 1, 0, "A", &word}}};
+    Score score = {60, 60, 1, .tracks = {{sound, .gain = 1, .stride = 1, .form = "A", .phrases = &word}}};
     Sequencer sequencer = sequencer_new(&score);
     Arena arena = {0};
     Bus bus;
@@ -131,10 +131,8 @@ static void instruments_are_in_tune_at_any_rate(void **state) {
         const Sound *sound;
         const char *word;
         float hertz;
-    } NOTES[] = {{&GUEMBRI, "D2", 73.42f},
-                 {&GUEMBRI, "A1!", 55},
-                 {&LUTE, "C#4", 277.18f},
-                 {&PAD, "Bb2", 116.54f},
+    } NOTES[] = {{&GUEMBRI, "D2", 73.42f}, {&GUEMBRI, "A1!", 55},        {&LUTE, "C#4", 277.18f},
+                 {&PAD, "Bb2", 116.54f},   {&SQUEEZEBOX, "D3", 146.83f}, {&HORN, "G3", 196},
                  {&GLASS_BELL, "A3?", 220}};
     static const int RATES[] = {44100, 96000};
     for (int i = 0; i < COUNT_OF(NOTES); i++)

@@ -31,7 +31,13 @@ const UNREADABLE = "\ufffd";
 const NONE: [string, string] = ["None", "none"];
 const KEY_WORDS: Record<string, PickerOptions["words"]> = {
   WEAPON: [NONE, ["Built-in weapons", "both"]],
-  MUSIC: [NONE, ["Built-in: Campus", "campus"], ["Built-in: Medina", "medina"]],
+  MUSIC: [
+    NONE,
+    ["Built-in: Campus", "campus"],
+    ["Built-in: Medina", "medina"],
+    ["Built-in: Tide Works", "tide"],
+    ["Built-in: Tide Engine", "tide-engine"],
+  ],
 };
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
