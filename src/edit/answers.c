@@ -6,6 +6,10 @@ bool line_is_answer(const Line *line) {
     return line->origin == ORIGIN_GAME && span_is(line->comment, ANSWER_COMMENT);
 }
 
+bool line_marks_answer(const Line *line) {
+    return span_is(span_trim(line->text), "# " ANSWER_COMMENT);
+}
+
 static void write_answer(HeaderKey key, Span symbol, const char *value, Span newline, FILE *out) {
     fprintf(out, "# " ANSWER_COMMENT "%.*s%s %.*s%s%s", SPAN_ARGS(newline), word_name(HEADER_WORDS, (int)key),
             SPAN_ARGS(symbol), symbol.length ? " " : "", value);
@@ -20,8 +24,7 @@ void answer_set(Span text, HeaderKey key, Span symbol, const char *value, FILE *
         if (line.number == 1 && line.ending.length > 0) newline = line.ending;
         if (line.kind != LINE_KEY || line.key != key) continue;
         if (key == HEADER_DEF && !span_equal(legend_symbol(&line), symbol)) continue;
-        const char *start =
-            span_is(span_trim(above.text), "# " ANSWER_COMMENT) ? above.text.at : line.text.at;
+        const char *start = line_marks_answer(&above) ? above.text.at : line.text.at;
         fwrite(copied, 1, (size_t)(start - copied), out);
         copied = *value ? span_end(line.text) : reader.rest.at;
         if (*value) write_answer(key, symbol, value, newline, out);

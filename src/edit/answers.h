@@ -6,6 +6,8 @@
 #include <stdio.h>
 
 bool line_is_answer(const Line *line);
+// Whether it is that comment.
+bool line_marks_answer(const Line *line);
 
 // Writes the file with this value for a key, or for the symbol of HEADER_DEF, and the rest byte for byte. A
 // line that is there changes where it stands. An empty value removes it.

@@ -48,7 +48,7 @@ static bool field_read(FieldReader *reader) {
 
 static Field copy_field(Arena *arena, const char *name, Span value) {
     return (Field){arena_printf(arena, "%s", name),
-                   arena_printf(arena, "%.*s", SPAN_ARGS(value_unquote(value)))};
+                   arena_printf(arena, "%.*s", SPAN_ARGS(value_unquote(value))), value};
 }
 
 Field *fields_read(HeaderKey key, Span value, Arena *arena, int *count) {
@@ -64,8 +64,7 @@ Field *fields_read(HeaderKey key, Span value, Arena *arena, int *count) {
     return fields;
 }
 
-// The format has no escapes, so where both kinds of quote occur, the double ones become single.
-static void write_text(const char *text, bool in_quotes, FILE *out) {
+void field_write_text(const char *text, bool in_quotes, FILE *out) {
     char quote = strchr(text, '"') && !strchr(text, '\'') ? '\'' : '"';
     if (in_quotes) fputc(quote, out);
     for (; *text; text++)
@@ -82,7 +81,7 @@ static void write_field(HeaderKey key, Field field, FILE *out) {
     // The 42 subject wants no quotes after its keys, where a path may hold spaces without them.
     bool is_bare = is_picture && key < HEADER_MAIN_KEYS;
     bool breaks_word = span_find(value, " \t\r\n\"'") || span_ends_with(value, ",");
-    write_text(field.value, breaks_word && !is_bare, out);
+    field_write_text(field.value, breaks_word && !is_bare, out);
 }
 
 // A `frames=` must follow its picture, and the picture comes before the options.
@@ -107,7 +106,7 @@ static bool goes_with(Field field, const char *name) {
 void fields_set(HeaderKey key, Span value, Field field, FILE *out) {
     if (strcmp(field.name, "text") == 0) {
         Span text = span_of(field.value ? field.value : "");
-        write_text(text.at, value_unquote(text).length < text.length, out);
+        field_write_text(text.at, value_unquote(text).length < text.length, out);
         return;
     }
     const char *copied = value.at, *after_last = value.at;

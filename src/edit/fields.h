@@ -14,9 +14,12 @@
 typedef struct {
     const char *name;
     const char *value; // without quotes
+    Span written;      // where it was read
 } Field;
 
 // In the order of the line. `value` is what follows the key, or a legend line's symbol.
 Field *fields_read(HeaderKey key, Span value, Arena *arena, int *count);
 // Writes the value with this field, in quotes if it needs them. A NULL value takes the field out.
 void fields_set(HeaderKey key, Span value, Field field, FILE *out);
+// On one line. The format has no escapes, so where both kinds of quote occur, the double ones become single.
+void field_write_text(const char *text, bool in_quotes, FILE *out);

@@ -1,64 +1,86 @@
 #include "edit/header.h"
 
+#include "edit/answers.h"
+
 static void copy(const char *from, const char *to, FILE *out) {
     fwrite(from, 1, (size_t)(to - from), out);
 }
 
-static bool is_about(const Line *line, HeaderKey key, Span subject) {
-    return line->kind == LINE_KEY && line->key == key &&
-           (subject.length == 0 || span_equal(legend_symbol(line), subject));
+Span header_newline(Span text) {
+    Span rest = text, first = span_take_line(&rest), ending = span_between(span_end(first), rest.at);
+    return ending.length > 0 ? ending : span_of("\n");
 }
 
-// Every such line goes, or an earlier one would take over.
-static void remove_lines(const Source *source, HeaderKey key, Span subject, FILE *out) {
-    const char *copied = source->text.at;
-    LineReader reader = line_reader(source->text);
-    for (Line line; line_read(&reader, &line);) {
-        if (!is_about(&line, key, subject)) continue;
-        copy(copied, line.text.at, out);
+typedef struct {
+    Span text;
+    Origin origin;
+    Span key, symbol;
+    const Word *word; // NULL for a key that only game.cubcast has
+} LineSearch;
+
+static bool next_line(const LineSearch *search, LineReader *reader, Line *line) {
+    return search->origin == ORIGIN_MAP ? line_read(reader, line)
+                                        : header_line_read(reader, search->origin, line);
+}
+
+static bool is_wanted(const LineSearch *search, const Line *line) {
+    if (!search->word)
+        return line->name.length > 0 && game_word_of(line) == word_find(GAME_WORDS, search->key);
+    return line->kind == LINE_KEY && (int)line->key == search->word->value &&
+           (search->symbol.length == 0 || span_equal(legend_symbol(line), search->symbol));
+}
+
+// Every such line goes, or an earlier one would take over. So does the comment that marks it as an answer.
+static void remove_lines(const LineSearch *search, FILE *out) {
+    const char *copied = search->text.at;
+    LineReader reader = line_reader(search->text);
+    for (Line line, above = {0}; next_line(search, &reader, &line); above = line) {
+        if (!is_wanted(search, &line)) continue;
+        copy(copied, line_marks_answer(&above) ? above.text.at : line.text.at, out);
         copied = reader.rest.at;
     }
-    copy(copied, span_end(source->text), out);
+    copy(copied, span_end(search->text), out);
 }
 
-// Legend lines come last.
-static void add_line(const Source *source, HeaderKey key, Span subject, const char *value, FILE *out) {
-    LineReader reader = line_reader(source->text);
+// After the last key, but before the legend unless it belongs there.
+static void add_line(const LineSearch *search, const char *value, FILE *out) {
+    LineReader reader = line_reader(search->text);
     const char *position = reader.rest.at;
     bool follows = false;
-    for (Line line; line_read(&reader, &line) && line.kind != LINE_ROW && line.kind != LINE_MAP;) {
-        if (line.kind != LINE_KEY || (line.key == HEADER_DEF && key != HEADER_DEF)) continue;
-        position = span_end(line.text);
-        follows = true;
+    for (Line line; next_line(search, &reader, &line) && line.kind != LINE_ROW && line.kind != LINE_MAP;) {
+        bool is_key = line.kind == LINE_KEY ? line.key != HEADER_DEF || search->symbol.length > 0
+                                            : search->origin == ORIGIN_GAME && game_word_of(&line);
+        if (is_key) position = span_end(line.text), follows = true;
     }
-    copy(source->text.at, position, out);
-    fprintf(out, "%s%s %.*s%s%s%s", follows ? source->newline : "", word_name(HEADER_WORDS, (int)key),
-            SPAN_ARGS(subject), subject.length ? " " : "", value, follows ? "" : source->newline);
-    copy(position, span_end(source->text), out);
+    Span newline = header_newline(search->text);
+    copy(search->text.at, position, out);
+    fprintf(out, "%.*s%.*s %.*s%s%s%.*s", follows ? newline.length : 0, newline.at, SPAN_ARGS(search->key),
+            SPAN_ARGS(search->symbol), search->symbol.length ? " " : "", value, follows ? 0 : newline.length,
+            newline.at);
+    copy(position, span_end(search->text), out);
 }
 
-static const Line *line_that_counts(const Source *source, HeaderKey key, Span subject) {
-    for (const Line *line = source->legend; line < source->legend + source->legend_count; line++)
-        if (is_about(line, key, subject)) return line;
-    return key != HEADER_DEF && source->keys[key].number ? &source->keys[key] : NULL;
-}
-
-void header_set_line(const Source *source, HeaderKey key, Span subject, const char *value, FILE *out) {
-    const Line *line = line_that_counts(source, key, subject);
+void header_set_line(Span text, Origin origin, const char *name, const char *value, FILE *out) {
+    Span rest = span_of(name), key = span_take_word(&rest);
+    LineSearch search = {text, origin, key, span_take_word(&rest), word_find(HEADER_WORDS, key)};
+    Line last = {0};
+    LineReader reader = line_reader(text);
+    for (Line line; *value && next_line(&search, &reader, &line);)
+        if (is_wanted(&search, &line) && line.value.length > 0) last = line;
     if (!*value) {
-        remove_lines(source, key, subject, out);
-    } else if (!line) {
-        add_line(source, key, subject, value, out);
+        remove_lines(&search, out);
+    } else if (!last.number) {
+        add_line(&search, value, out);
     } else {
-        Span old = span_trim(span_skip(line->value, subject.length));
-        copy(source->text.at, old.at, out);
+        Span old = span_trim(span_skip(last.value, search.symbol.length));
+        copy(text.at, old.at, out);
         fprintf(out, "%s%s", is_blank(old.at[-1]) ? "" : " ", value);
-        copy(span_end(old), span_end(source->text), out);
+        copy(span_end(old), span_end(text), out);
     }
 }
 
 void header_set(const Source *source, HeaderKey key, const char *value, FILE *out) {
-    header_set_line(source, key, span_of(""), value, out);
+    header_set_line(source->text, ORIGIN_MAP, word_name(HEADER_WORDS, (int)key), value, out);
 }
 
 // The uses are not in the text's order. Gives -1 past the last.

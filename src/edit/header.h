@@ -9,9 +9,10 @@
 // key.
 void header_set(const Source *source, HeaderKey key, const char *value, FILE *out);
 
-// The same for any line. A legend line is known by its symbol, the `subject`, and `value` is what follows
-// that.
-void header_set_line(const Source *source, HeaderKey key, Span subject, const char *value, FILE *out);
+// The same for any line of a map or a game.cubcast. `name` is how it starts: a key, or `DEF` and a symbol.
+void header_set_line(Span text, Origin origin, const char *name, const char *value, FILE *out);
+// The text's first line end, or "\n".
+Span header_newline(Span text);
 
 // Respells the path of `loaded->uses[i]` as `paths[i]`, unless that is empty.
 void header_relink(const LoadedMap *loaded, const Span *paths, FILE *out);

@@ -179,21 +179,42 @@ static bool is_start(const LoadedMap *loaded, Span symbol) {
     return span_is(span_take_word(&rest), "start");
 }
 
-char *keep_first_start(const LoadedMap *loaded) {
+// Gives the symbol that takes the place of the one just read, or 0 to keep that.
+typedef char Replacer(const LoadedMap *loaded, const RowReader *row, int y, void *context);
+
+static char *replace_cells(const LoadedMap *loaded, Replacer *replace, void *context) {
     const Source *source = &loaded->source;
     char *text = malloc((size_t)source->text.length + 1), *end = text;
     if (!text) return NULL;
     const char *copied = source->text.at;
-    int starts = 0;
     for (int y = 0; y < source->row_count; y++) {
         for (RowReader row = row_reader(source, y); row_read(&row);) {
-            if (span_find(row.symbol, "01") || !is_start(loaded, row.symbol) || starts++ == 0) continue;
+            char symbol = replace(loaded, &row, y, context);
+            if (!symbol) continue;
             while (copied < row.symbol.at) *end++ = *copied++;
-            *end++ = '0';
+            *end++ = symbol;
             copied = span_end(row.symbol);
         }
     }
     while (copied < span_end(source->text)) *end++ = *copied++;
     *end = '\0';
     return text;
+}
+
+static char floor_for_further_start(const LoadedMap *loaded, const RowReader *row, int y, void *starts) {
+    (void)y;
+    return !span_find(row->symbol, "01") && is_start(loaded, row->symbol) && (*(int *)starts)++ ? '0' : 0;
+}
+
+char *keep_first_start(const LoadedMap *loaded) {
+    return replace_cells(loaded, floor_for_further_start, &(int){0});
+}
+
+static char plain_for_symbol(const LoadedMap *loaded, const RowReader *row, int y, void *symbol) {
+    if (!span_equal(row->symbol, *(Span *)symbol)) return 0;
+    return kind_is_walkable(map_tile(&loaded->map, (Cell){row->x, y})->kind) ? '0' : '1';
+}
+
+char *erase_symbol(const LoadedMap *loaded, Span symbol) {
+    return replace_cells(loaded, plain_for_symbol, &symbol);
 }

@@ -9,6 +9,8 @@
 #include "map/manifest.h"
 #include "map/map.h"
 
+enum { NAME_LIMIT = 60, HINT_LIMIT = 200, STORY_LIMIT = 1000 }; // in characters
+
 // What a player can switch on.
 typedef struct {
     bool weapon, sky, music; // for a map that has none of its own

@@ -37,7 +37,6 @@ typedef struct {
 // share once the table of tiles is full.
 enum { OUTSIDE_TILE, PLAIN_WALL_TILE, SPACE_TILE, OVERFLOW_TILE, RESERVED_TILES };
 
-enum { NAME_LIMIT = 60, HINT_LIMIT = 200, STORY_LIMIT = 1000 }; // in characters
 enum { SYMBOL_SLOTS = 2 * MAP_TILE_LIMIT };
 // An enemy's line names up to thirteen pictures, and that of the key WEAPON three.
 enum { REQUEST_LIMIT = 13 * MAP_LEGEND_LIMIT + HEADER_KEYS + 2 };

@@ -2,6 +2,8 @@
 
 #include "edit/fields.h"
 #include "edit/header.h"
+#include "edit/level_list.h"
+#include "edit/repair.h"
 #include "map/option_rules.h"
 #include "unit/support/sandbox.h"
 
@@ -71,27 +73,60 @@ static void a_change_keeps_the_rest_as_typed(void **state) {
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         FILE *out = begin();
-        fields_set(CASES[i].key, span_of(CASES[i].value), (Field){CASES[i].name, CASES[i].to}, out);
+        fields_set(CASES[i].key, span_of(CASES[i].value),
+                   (Field){.name = CASES[i].name, .value = CASES[i].to}, out);
         assert_written(out, CASES[i].expected);
     }
 }
 
-static void assert_line_set(const char *text, const char *symbol, const char *value, const char *expected) {
-    static Source source;
-    Diagnostics diagnostics = {0};
-    source_read_header(&source, span_of(text), ORIGIN_GAME, &diagnostics);
-    diagnostics_free(&diagnostics);
+static void assert_line_set(const char *text, const char *name, const char *value, const char *expected) {
     FILE *out = begin();
-    header_set_line(&source, HEADER_DEF, span_of(symbol), value, out);
+    header_set_line(span_of(text), ORIGIN_GAME, name, value, out);
     assert_written(out, expected);
 }
 
-static void a_legend_line_is_known_by_its_symbol(void **state) {
+static void a_line_is_known_by_how_it_starts(void **state) {
     (void)state;
-    assert_line_set("def  a  wall \r\nDEF A door", "a", "exit", "def  a  exit \r\nDEF A door");
-    assert_line_set("DEF a wall\nDEF A door\nDEF a exit\n", "a", "", "DEF A door\n");
-    assert_line_set("NAME N\nDEF a wall\n# end\n", "b", "door", "NAME N\nDEF a wall\nDEF b door\n# end\n");
-    assert_line_set("", "b", "door", "DEF b door\n");
+    assert_line_set("def  a  wall \r\nDEF A door", "DEF a", "exit", "def  a  exit \r\nDEF A door");
+    assert_line_set("DEF a wall\nDEF A door\nDEF a exit\n", "DEF a", "", "DEF A door\n");
+    assert_line_set("NAME N\nDEF a wall\n# end\n", "DEF b", "door",
+                    "NAME N\nDEF a wall\nDEF b door\n# end\n");
+    assert_line_set("", "DEF b", "door", "DEF b door\n");
+    assert_line_set("# chosen in Your game's art\nDEF a wall\nSKY none\n", "DEF a", "", "SKY none\n");
+    assert_line_set("LEVEL a.cub\r\nDEF a wall\r\n", "ABOUT", "It",
+                    "LEVEL a.cub\r\nABOUT It\r\nDEF a wall\r\n");
+    assert_line_set("about Old\n\n# c\nENDING E\n", "ABOUT", "New", "about New\n\n# c\nENDING E\n");
+    assert_line_set("ABOUT Old\n\nENDING E\n", "ABOUT", "", "\nENDING E\n");
+}
+
+static void assert_levels(const char *text, const ListedLevel *levels, int count, const char *expected) {
+    FILE *out = begin();
+    level_list_set(span_of(text), levels, count, out);
+    assert_written(out, expected);
+}
+
+static void levels_take_the_places_of_the_old_ones(void **state) {
+    (void)state;
+    static const char GAME[] = "level  a.cub\r\n# then\r\nLEVEL b.cub odd\r\nENDING E";
+    const ListedLevel levels[] = {{.line = 3}, {.line = 1}, {0, "c d.cub", "\"C\" | c", true}};
+    assert_levels(GAME, levels, 1, "LEVEL b.cub odd\r\n# then\r\nENDING E");
+    assert_levels(GAME, levels, 3,
+                  "LEVEL b.cub odd\r\n# then\r\nlevel  a.cub\r\nLEVEL \"c d.cub\" secret story='\"C\" | "
+                  "c'\r\nENDING E");
+    const ListedLevel two[] = {{0, "a.cub", "", false}, {0, "b.cub", "", false}};
+    assert_levels("", two, 2, "LEVEL a.cub\nLEVEL b.cub\n");
+    assert_levels("NAME N", two, 1, "NAME N\nLEVEL a.cub\n");
+    assert_levels("NAME N\n", two, 1, "NAME N\nLEVEL a.cub\n");
+}
+
+static void an_erased_symbol_opens_no_wall(void **state) {
+    (void)state;
+    static const char TEXT[] = "DEF é door\n1é111\n1Né01\n11111";
+    LoadedMap *loaded = map_load_text("a.cub", TEXT, strlen(TEXT), &(LoadOptions){0});
+    char *erased = erase_symbol(loaded, span_of("é"));
+    assert_string_equal(erased, "DEF é door\n11111\n1N001\n11111");
+    free(erased);
+    map_unload(loaded);
 }
 
 static void every_option_has_a_rule_that_fits_its_word(void **state) {
@@ -109,7 +144,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_word_has_a_name),
         cmocka_unit_test(a_change_keeps_the_rest_as_typed),
-        cmocka_unit_test(a_legend_line_is_known_by_its_symbol),
+        cmocka_unit_test(a_line_is_known_by_how_it_starts),
+        cmocka_unit_test(levels_take_the_places_of_the_old_ones),
+        cmocka_unit_test(an_erased_symbol_opens_no_wall),
         cmocka_unit_test(every_option_has_a_rule_that_fits_its_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,6 +23,7 @@
 #include "files/sound_type.h"
 #include "generator/generator.h"
 #include "guess/program.h"
+#include "map/option_rules.h"
 #include "platform/gamepad.h"
 #include "render/inspect.h"
 
@@ -320,8 +321,8 @@ typedef LIST(GameLine) GameLines;
 
 // The symbols in the grid, and then the keys.
 ArtList web_map_art(MapSource source);
-// As the game shows them.
-Frames web_art_frames(MapSource source, const char *name, int side);
+// As the game shows them. `option` names a further picture of a legend line, or is empty.
+Frames web_art_frames(MapSource source, const char *name, const char *option, int side);
 // The value with another kind or picture. Null keeps that part, and an empty picture is the built-in one.
 const char *web_change_meaning(GameLine line, OptionalString kind, OptionalString picture);
 // These two take the text of a game.cubcast. An empty value removes the line.
@@ -544,27 +545,59 @@ const Cell *web_cell_at(MapSource source, int line, int column);
 
 // ---- The lines of a header, as the fields of forms (forms.c)
 
-// src/edit/fields.h has the names. Null takes a field out, and an option without a value is empty.
+// src/edit/fields.h has their names.
+typedef struct {
+    const char *name, *value;
+    FileList files; // that it names
+} LineField;
+typedef LIST(LineField) LineFields;
+
+// Null takes a field out, and an option without a value is empty.
 typedef struct {
     const char *name;
     OptionalString value;
-} LineField;
-typedef LIST(LineField) LineFields;
+} FieldChange;
+typedef LIST(FieldChange) FieldChanges;
 
 typedef struct {
     const char *name, *value; // as in Art
     Reason reason;
     LineFields fields;
+    StringList words; // of a key's value, as written
 } HeaderLine;
 typedef LIST(HeaderLine) HeaderLines;
 
+typedef struct {
+    const char *name;
+    ValueType type;
+    float low, high;
+    float usual; // the number that holds without it, or 0
+    StringList choices;
+} OptionInfo;
+typedef LIST(OptionInfo) OptionList;
+
+enum {
+    LIMIT_NAME_LENGTH = NAME_LIMIT,
+    LIMIT_HINT_LENGTH = HINT_LIMIT,
+    LIMIT_STORY_LENGTH = STORY_LIMIT,
+    LIMIT_LEVELS = GAME_LEVEL_LIMIT,
+    LIMIT_BRUSHES = MAP_LEGEND_LIMIT,
+};
+
 // The lines that hold in a map, whichever text they are from, and what its other symbols mean by default.
 HeaderLines web_map_lines(MapSource source);
-LineFields web_line_fields(const char *name, const char *value);
+// The options that do something on a kind, such as `enemy hunter`.
+OptionList web_kind_options(const char *kind);
+// The parts of a list, such as the cards of a story between their `|`.
+StringList web_list_items(const char *list, const char *separator);
 // The value with these fields changed, and the rest as it was typed.
-const char *web_with_fields(const char *name, const char *value, LineFields changes);
+const char *web_with_fields(const char *name, const char *value, FieldChanges changes);
 // The text of a map or a game.cubcast, with this value on the line of that name. An empty one removes it.
 ByteList web_set_line(ByteList text, Origin origin, const char *name, const char *value);
+// The text of a game.cubcast, with these levels. One that has a `line` stays as that line was typed.
+ByteList web_set_levels(ByteList text, LevelList levels);
+// The map's text, with floor or wall in the place of this symbol.
+ByteList web_erase_symbol(MapSource source, const char *symbol);
 
 // ---- The map language, for the text editor (language.c)
 

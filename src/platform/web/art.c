@@ -23,15 +23,38 @@ GameLine line_for_page(const Line *line) {
 
 HeaderKey line_name_read(const char *name, Span *symbol) {
     Span rest = span_of(name);
-    HeaderKey key = (HeaderKey)word_find(HEADER_WORDS, span_take_word(&rest))->value;
+    const Word *key = word_find(HEADER_WORDS, span_take_word(&rest));
     *symbol = span_trim(rest);
-    return key;
+    return key ? (HeaderKey)key->value : HEADER_NAME; // like it, a game's own keys take no options
 }
 
 static const Tile *tile_of(const Map *map, Span symbol) {
-    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
-        if (tile->is_used && span_equal(span_of(tile->symbol), symbol)) return tile;
-    return NULL;
+    const Tile *unused = NULL;
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
+        if (!span_equal(span_of(tile->symbol), symbol)) continue;
+        if (tile->is_used) return tile;
+        if (!unused) unused = tile;
+    }
+    return unused;
+}
+
+static const Picture *further_picture(const Map *map, const Tile *tile, DefOption option) {
+    const Picture *poses = tile->enemy_def.pictures, *held = map->weapon_defs[tile->item_def.weapon].pictures;
+    switch (option) {
+    case OPTION_FLOOR: return &tile->floor;
+    case OPTION_CEILING: return &tile->ceiling;
+    case OPTION_SIDE: return &tile->side;
+    case OPTION_UPPER: return &tile->upper;
+    case OPTION_CROWN: return &tile->crown;
+    case OPTION_ON: return &tile->wiring.on_picture;
+    case OPTION_ATTACK: return &poses[ENEMY_ATTACK];
+    case OPTION_HURT: return &poses[ENEMY_HURT];
+    case OPTION_DEFEAT: return &poses[ENEMY_DEFEAT];
+    case OPTION_HELD: return &held[WEAPON_HELD];
+    case OPTION_FIRE: return &held[WEAPON_FIRE];
+    case OPTION_MISSILE: return tile->item_def.weapon ? &held[WEAPON_MISSILE] : &poses[ENEMY_MISSILE];
+    default: return NULL;
+    }
 }
 
 static const Picture *picture_of(const Map *map, HeaderKey key, Span symbol) {
@@ -41,8 +64,8 @@ static const Picture *picture_of(const Map *map, HeaderKey key, Span symbol) {
     case HEADER_INTRO: return &map->intro;
     case HEADER_WEAPON:
         return map->weapons ? &map->weapon_defs[__builtin_ctz(map->weapons)].pictures[WEAPON_HELD] : NULL;
-    case HEADER_FT: return tile ? &tile->floor : NULL;
-    case HEADER_CT: return tile ? &tile->ceiling : NULL;
+    case HEADER_FT: return tile && tile->is_used ? &tile->floor : NULL;
+    case HEADER_CT: return tile && tile->is_used ? &tile->ceiling : NULL;
     case HEADER_DEF: return !tile ? NULL : tile->kind == TILE_FLOOR ? &tile->floor : &tile->picture;
     default: return NULL;
     }
@@ -111,7 +134,7 @@ ArtList art_for_page(const Mount *mount, const LoadedMap *loaded) {
     list.count = 0;
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
         Line line = line_of_tile(mount, loaded, tile);
-        if (line.value.length == 0 || tile_of(map, span_of(tile->symbol)) != tile) continue;
+        if (line.value.length == 0 || !tile->is_used || tile_of(map, span_of(tile->symbol)) != tile) continue;
         list.items[list.count++] = describe(mount, loaded, &line);
         if (web_out_of_memory()) return (ArtList){0};
     }
@@ -129,12 +152,15 @@ ArtList web_map_art(MapSource source) {
     return loaded ? art_for_page(source.mount, loaded) : (ArtList){0};
 }
 
-Frames web_art_frames(MapSource source, const char *name, int side) {
+Frames web_art_frames(MapSource source, const char *name, const char *option, int side) {
     const LoadedMap *loaded = mount_parse(source, PARSE_ALL);
     Span symbol;
     HeaderKey key = line_name_read(name, &symbol);
     const Picture *picture = loaded ? picture_of(&loaded->map, key, symbol) : NULL;
-    FILE *out = picture && picture->file && picture->image ? reply_stream_open() : NULL;
+    const Word *further = word_find(OPTION_WORDS, span_of(option));
+    if (picture && further)
+        picture = further_picture(&loaded->map, tile_of(&loaded->map, symbol), (DefOption)further->value);
+    FILE *out = picture && picture->file && picture->image && picture->frames ? reply_stream_open() : NULL;
     if (!out) return (Frames){0};
     int count = picture->sheet ? SHEET_ATTACK - SHEET_WALK : picture->frames;
     int step = (count + FRAMES_SHOWN - 1) / FRAMES_SHOWN;

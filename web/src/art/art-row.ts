@@ -90,7 +90,7 @@ function preview({ art, map }: Entry, previews: Previews): HTMLElement {
   if (art.name === "INTRO" && own.length > 0)
     return previews.picture(() => framesOfFiles(map.project, own, PREVIEW_SIDE));
   return previews.picture(async () =>
-    engine.api.artFrames(await engine.mounts.load(map), art.name, PREVIEW_SIDE),
+    engine.api.artFrames(await engine.mounts.load(map), art.name, "", PREVIEW_SIDE),
   );
 }
 
