@@ -79,10 +79,6 @@ void header_set_line(Span text, Origin origin, const char *name, const char *val
     }
 }
 
-void header_set(const Source *source, HeaderKey key, const char *value, FILE *out) {
-    header_set_line(source->text, ORIGIN_MAP, word_name(HEADER_WORDS, (int)key), value, out);
-}
-
 // The uses are not in the text's order. Gives -1 past the last.
 static int first_use_from(const LoadedMap *loaded, const char *position) {
     int first = -1;

@@ -38,7 +38,7 @@ const char *meaning_with(Arena *arena, const char *meaning, const char *field, c
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    if (out) fields_set(HEADER_DEF, span_of(meaning), (Field){field, value}, out);
+    if (out) fields_set(HEADER_DEF, span_of(meaning), (Field){.name = field, .value = value}, out);
     arena->exhausted |= !out || fclose(out) != 0;
     meaning = or_empty(arena_string(arena, or_empty(text), length));
     free(text);

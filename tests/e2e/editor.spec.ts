@@ -198,16 +198,15 @@ test("a menu gives an unknown symbol its meaning, and makes new brushes from bui
   const editor = new Editor(page);
   await editor.edit(cub(["11111", "10x01", "10N01", "11111"]));
   await editor.button("Say what “x” means").click();
-  await page.getByLabel("Kind").selectOption("enemy");
-  await page.getByLabel("Which").selectOption("hunter");
-  await editor.button("Write the legend line").click();
+  await editor.button("Hunter").click();
   await expect(editor.brush("Hunter")).toHaveAttribute("aria-pressed", "true");
   expect(await editor.lines()).toContain("DEF x enemy hunter");
 
   await editor.brush("New brush").click();
-  await page.getByTitle("textures/plain/hedge.xpm").click();
   await editor.expectAccessible();
-  await editor.button("Add brush").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Wall", exact: true }).click();
+  await page.getByTitle("textures/plain/hedge.xpm").click();
+  await expect(editor.brush("Hedge")).toHaveAttribute("aria-pressed", "true");
   await editor.drag([1, 1]);
   await editor.expectRows("11111", "1wx01", "10N01", "11111");
   expect(await editor.lines()).toContain("DEF w wall textures/plain/hedge.xpm");

@@ -56,9 +56,12 @@ test("a brush takes heights, and the export and the explainer say what they leav
   const editor = new Editor(page);
   await editor.edit(cub(HALL));
   await editor.brush("New brush").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Wall", exact: true }).click();
+  await editor.button("No picture of its own").click();
+  await editor.button("Edit brush").click();
   await page.getByText("Heights", { exact: true }).click();
   await page.getByLabel("Top", { exact: true }).fill("0.5");
-  await editor.button("Add brush").click();
+  await editor.button("Done").click();
   await editor.drag([3, 1]);
   await expectCell(editor, [3, 1], "top 0.5");
   await editor.button(/^Export/).click();

@@ -52,7 +52,7 @@ static const char *written(void) {
 
 static const char *with_key(const char *text, HeaderKey key, const char *value) {
     const Source *source = &begin(text)->source;
-    header_set(source, key, value, last.out);
+    header_set_line(source->text, ORIGIN_MAP, word_name(HEADER_WORDS, (int)key), value, last.out);
     return written();
 }
 

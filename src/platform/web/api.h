@@ -481,8 +481,6 @@ ByteList web_draw_heights(MapSource source, HeightStroke stroke);
 ByteList web_map_heights(MapSource source);
 // The cells that a line between two would paint.
 CellList web_line_cells(Cell from, Cell to);
-// An empty value removes the key.
-ByteList web_set_key(ByteList text, const char *key, const char *value);
 // These two give an empty text where they cannot help.
 ByteList web_repair_leaks(ByteList text);
 ByteList web_define_symbol(ByteList text, const char *symbol, const char *meaning);
@@ -562,6 +560,7 @@ typedef LIST(FieldChange) FieldChanges;
 typedef struct {
     const char *name, *value; // as in Art
     Reason reason;
+    int line;
     LineFields fields;
     StringList words; // of a key's value, as written
 } HeaderLine;
@@ -586,6 +585,8 @@ enum {
 
 // The lines that hold in a map, whichever text they are from, and what its other symbols mean by default.
 HeaderLines web_map_lines(MapSource source);
+// Of a line that no map has, so they name no files.
+LineFields web_line_fields(const char *name, const char *value);
 // The options that do something on a kind, such as `enemy hunter`.
 OptionList web_kind_options(const char *kind);
 // The parts of a list, such as the cards of a story between their `|`.

@@ -30,17 +30,6 @@ CellList web_line_cells(Cell from, Cell to) {
     return cells;
 }
 
-ByteList web_set_key(ByteList text, const char *key, const char *value) {
-    Source *source = ARENA_NEW(&reply_arena, Source, 1);
-    Diagnostics *ignored = ARENA_NEW(&reply_arena, Diagnostics, 1);
-    FILE *out = source && ignored ? reply_stream_open() : NULL;
-    if (!out) return (ByteList){0};
-    source_read(source, bytes_span(text), (ExplainedLines){0}, &reply_arena, ignored);
-    header_set(source, (HeaderKey)word_find(HEADER_WORDS, span_of(key))->value, value, out);
-    diagnostics_free(ignored);
-    return reply_stream_close(out);
-}
-
 static ByteList adopt_text(char *text) {
     return text ? reply_adopt(text, strlen(text)) : (ByteList){0};
 }

@@ -25,17 +25,29 @@ static void add_string(StringList *list, Span text) {
     list->count = list->items ? list->count + 1 : 0;
 }
 
+static LineFields list_fields(const Mount *mount, const LoadedMap *loaded, HeaderKey key, Span value) {
+    int count;
+    const Field *fields = fields_read(key, value, &reply_arena, &count);
+    LineFields list;
+    REPLY_LIST(list, count);
+    for (int i = 0; i < list.count; i++)
+        list.items[i] =
+            (LineField){fields[i].name, fields[i].value,
+                        loaded ? files_named_in(mount, loaded, fields[i].written) : (FileList){0}};
+    return list;
+}
+
+LineFields web_line_fields(const char *name, const char *value) {
+    return list_fields(NULL, NULL, line_name_read(name, &(Span){0}), span_of(value));
+}
+
 static HeaderLine describe_line(const Mount *mount, const LoadedMap *loaded, const Line *line) {
     GameLine text = line_for_page(line);
-    HeaderLine described = {.name = text.name, .value = text.value, .reason = line_reason(line)};
+    HeaderLine described = {
+        .name = text.name, .value = text.value, .reason = line_reason(line), .line = line->number};
     Span value = line->value;
     if (line->key == HEADER_DEF) span_take_word(&value);
-    int count;
-    const Field *fields = fields_read(line->key, span_trim(value), &reply_arena, &count);
-    REPLY_LIST(described.fields, count);
-    for (int i = 0; i < described.fields.count; i++)
-        described.fields.items[i] =
-            (LineField){fields[i].name, fields[i].value, files_named_in(mount, loaded, fields[i].written)};
+    described.fields = list_fields(mount, loaded, line->key, span_trim(value));
     while (line->key != HEADER_DEF && value.length > 0) add_string(&described.words, value_take(&value));
     return described;
 }

@@ -7,7 +7,7 @@ import { expect, Game } from "./fixtures.ts";
 
 export const WIDE = { width: 960, height: 540 };
 
-type Cell = [x: number, y: number];
+export type Cell = [x: number, y: number];
 
 export class Editor extends Game {
   readonly grid = this.page.getByRole("application", { name: "Map grid" });
@@ -17,6 +17,7 @@ export class Editor extends Game {
   async makeMap(): Promise<void> {
     await this.open();
     await this.button("Make a map").click();
+    await this.page.getByRole("button", { name: /^An empty room/ }).click();
     await this.screen("editor");
   }
 
@@ -59,20 +60,23 @@ export class Editor extends Game {
     return [Number.parseInt(across, 10), Number.parseInt(down, 10)];
   }
 
-  /** Finds a cell as a user does: by moving toward it until the grid names it. */
-  async pointOf(cell: Cell): Promise<Cell> {
-    const box = await this.grid.boundingBox();
-    if (!box) throw new Error("The grid is not showing.");
-    const low = [box.x, box.y];
-    const high = [box.x + box.width, box.y + box.height - 50];
-    for (let tries = 0; tries < 10; tries++) {
-      const point: Cell = [(low[0] + high[0]) / 2, (low[1] + high[1]) / 2];
-      const found = await this.cellAt(...point);
-      if (`${found}` === `${cell}`) return point;
-      for (const axis of [0, 1])
-        if (found[axis] !== cell[axis]) (found[axis] < cell[axis] ? low : high)[axis] = point[axis];
-    }
-    throw new Error(`Cell ${cell} is out of sight.`);
+  /** Finds a cell as a user does: by moving toward it until the grid names it. All in the page, which is quicker. */
+  pointOf(cell: Cell): Promise<Cell> {
+    return this.grid.evaluate((grid, cell) => {
+      const box = grid.getBoundingClientRect();
+      const low = [box.left, box.top];
+      const high = [box.right, box.bottom - 50];
+      for (let tries = 0; tries < 10; tries++) {
+        const point: Cell = [(low[0] + high[0]) / 2, (low[1] + high[1]) / 2];
+        grid.dispatchEvent(new PointerEvent("pointermove", { clientX: point[0], clientY: point[1] }));
+        const status = document.querySelector(".grid-status")?.textContent ?? "";
+        const found = status.split(",", 2).map((number) => Number.parseInt(number, 10));
+        if (`${found}` === `${cell}`) return point;
+        for (const axis of [0, 1])
+          if (found[axis] !== cell[axis]) (found[axis] < cell[axis] ? low : high)[axis] = point[axis];
+      }
+      throw new Error(`Cell ${cell} is out of sight.`);
+    }, cell);
   }
 
   /** With one cell, this is a click. */

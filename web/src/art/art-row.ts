@@ -2,6 +2,7 @@
 
 import type { Art } from "#api";
 import { baseName, folderOf, quoted } from "../base/paths.ts";
+import { capitalised } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { ownPaths } from "../engine/mounts.ts";
 import { labelOf } from "../shell/art-summary.ts";
@@ -39,8 +40,6 @@ const KEY_WORDS: Record<string, PickerOptions["words"]> = {
     ["Built-in: Tide Engine", "tide-engine"],
   ],
 };
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "enemy hunter" gives "Enemy: hunter". */
 const kindLabel = (kind: string) =>

@@ -1,17 +1,19 @@
-// Lets the user choose among a project's pictures and animations, or its sounds.
+// Lets the user choose among a project's pictures and animations and the built-in art, or among its sounds.
 
-import { UserError } from "../base/errors.ts";
+import "./art.css";
+import type { FrameLayout } from "#api";
 import { baseName, folderOf, isImage, isSound, naturalOrder } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { animationsAmong, type PictureFiles } from "../project/animations.ts";
-import { checkFileSize } from "../project/limits.ts";
 import { fileOf, type Project } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, fill, h } from "../ui/dom.ts";
-import { askFile } from "../ui/prompts.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
+import { askFiles } from "../ui/prompts.ts";
+import { type ArtUse, builtInArtFor } from "./built-in-art.ts";
 import { framesOfFiles } from "./file-frames.ts";
-import { addPicture } from "./pictures.ts";
+import { addPicture, copyOf, PICTURE_TYPES } from "./pictures.ts";
 import { Previews } from "./previews.ts";
+import { addSound, SOUND_TYPES } from "./sounds.ts";
 
 export interface PickerOptions {
   title: string;
@@ -24,26 +26,23 @@ export interface PickerOptions {
   hint: string;
   /** What needs no file, such as the built-in art: a label, and the word for it. */
   words: [label: string, word: string][];
+  /** A further control, which may choose a word. */
+  control?(choose: (word: string) => void): Child;
+  /** Which built-in pictures are offered. */
+  builtIn?: ArtUse[];
+  /** No animation of several files will do. */
+  isOneFile?: boolean;
 }
 
-/** A word, or files of the project. */
-export type Pick = string | PictureFiles;
+/** A word, files of the project, or a built-in picture with the way that it is cut. */
+export type Pick = string | (PictureFiles & { layout?: FrameLayout });
 
 const PAGE_SIZE = 60;
 const SIDE = 64;
 
-async function addSound(project: Project, file: File, folder: string): Promise<string> {
-  if (!isSound(file.name)) throw new UserError(`${file.name} is not a WAV, MP3 or Ogg file.`);
-  checkFileSize(file.name, file.size);
-  const bytes = await fileOf(file).read();
-  const wanted = `${folder}sounds/${file.name.replace(/[^\w.-]+/g, "-")}`;
-  const path = project.files.has(wanted) ? await project.pathBeside(wanted, "new", bytes) : wanted;
-  project.write(path, fileOf(bytes));
-  return path;
-}
-
 /** What is in use comes first, then its neighbours and what the hint fits, and animations before single files. */
-function choicesIn(project: Project, { isForSound, folder, current, hint }: PickerOptions): PictureFiles[] {
+function choicesIn(project: Project, options: PickerOptions): PictureFiles[] {
+  const { isForSound, isOneFile, folder, current, hint } = options;
   const paths = project.paths.filter(
     (path) => path.startsWith(folder) && (isForSound ? isSound : isImage)(path),
   );
@@ -53,7 +52,9 @@ function choicesIn(project: Project, { isForSound, folder, current, hint }: Pick
     4 * Number(isCurrent(choice, current)) +
     2 * Number(isNear(choice)) +
     Number(choice.name.toLowerCase().includes(hint));
-  return [...(isForSound ? [] : animationsAmong(paths)), ...singles].sort((a, b) => rank(b) - rank(a));
+  return [...(isForSound || isOneFile ? [] : animationsAmong(paths)), ...singles].sort(
+    (a, b) => rank(b) - rank(a),
+  );
 }
 
 const isCurrent = ({ files }: PictureFiles, current: string[]) =>
@@ -66,7 +67,7 @@ function labelOf({ name, files }: PictureFiles): string {
 
 /** Resolves with undefined if nothing is chosen. */
 export function pickArt(project: Project, options: PickerOptions): Promise<Pick | undefined> {
-  const { title, isForSound, folder, current, words } = options;
+  const { title, isForSound, folder, current, words, builtIn, isOneFile } = options;
   const choices = choicesIn(project, options);
   const previews = new Previews();
   let picked: Pick | undefined;
@@ -103,9 +104,29 @@ export function pickArt(project: Project, options: PickerOptions): Promise<Pick 
     if (shown > 0) list.children[shown].querySelector("button")?.focus();
   };
   const more = button("", showMore);
+  const builtInList = h("ul", { class: "art-files cards built-in" });
+  const isWanted = (name: string) =>
+    search.value
+      .toLowerCase()
+      .split(/\s+/)
+      .every((term) => name.toLowerCase().includes(term));
+  const listBuiltIn = async (uses: ArtUse[]) => {
+    for await (const [name, { canvas, layout }] of builtInArtFor(uses)) {
+      if (!dialog.open) return;
+      const onclick = () => pick({ name, files: [name], layout });
+      const choose = h(
+        "button",
+        { type: "button", title: name, "aria-current": String(name === current[0]), onclick },
+        h("span", { class: "preview" }, copyOf(canvas)),
+        baseName(name).replace(/\.[^.]*$/, ""),
+        h("span", { class: "visually-hidden" }, ` in ${folderOf(name)}`),
+      );
+      builtInList.append(h("li", { hidden: !isWanted(name), "data-path": name }, choose));
+    }
+  };
   const filter = () => {
-    const terms = search.value.toLowerCase().split(/\s+/);
-    found = choices.filter(({ name }) => terms.every((term) => name.toLowerCase().includes(term)));
+    for (const item of builtInList.querySelectorAll("li")) item.hidden = !isWanted(item.dataset.path ?? "");
+    found = choices.filter(({ name }) => isWanted(name));
     status.textContent = choices.length
       ? count(found.length, "choice")
       : `${project.name} has no ${isForSound ? "sounds" : "pictures"}.`;
@@ -119,21 +140,29 @@ export function pickArt(project: Project, options: PickerOptions): Promise<Pick 
     "aria-label": "Search",
     oninput: filter,
   });
+  // Several pictures are the frames of one animation.
   const add = async () => {
-    const file = await askFile(isForSound ? "audio/*" : "image/*,.xpm,.xpm42,.tga");
-    if (!file) return;
-    const name = isForSound
-      ? await addSound(project, file, folder)
-      : await addPicture(project, file.name, fileOf(file), folder);
-    pick({ name, files: [name] });
+    const added = await askFiles(isForSound ? SOUND_TYPES : PICTURE_TYPES, !isForSound && !isOneFile);
+    const files: string[] = [];
+    for (const file of added.sort((a, b) => naturalOrder(a.name, b.name)))
+      files.push(await (isForSound ? addSound : addPicture)(project, file.name, fileOf(file), folder));
+    if (files.length > 0) pick({ name: files.join(";"), files });
   };
   const shortcuts = [
     ...words.map(([label, word]) => button(label, () => pick(word))),
+    options.control?.(pick),
     button("Add a file", add),
   ];
   filter();
-  const body = [h("div", { class: "row" }, shortcuts, search), status, list, more];
+  const body = [
+    h("div", { class: "row" }, shortcuts, search),
+    status,
+    list,
+    more,
+    builtIn && [h("h3", { class: "eyebrow" }, "Built-in art"), builtInList],
+  ];
   const dialog = openDialog(title, body, { class: "wide art-picker" });
+  if (builtIn) listBuiltIn(builtIn);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       previews.close();

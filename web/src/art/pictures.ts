@@ -17,6 +17,9 @@ export interface PictureSwatch {
   layout: FrameLayout;
 }
 
+/** For a file input. */
+export const PICTURE_TYPES = "image/*,.xpm,.xpm42,.tga";
+
 const SIDE = 64;
 export const ONE_FRAME: FrameLayout = {
   frames: 1,
@@ -33,6 +36,13 @@ export const ownPictures = (project: Project) => project.paths.filter(isImage).s
 /** Keeps the canvas off the GPU, where each of a hundred swatches would cost milliseconds to set up. */
 export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** A canvas can be in only one place, so each place gets a copy. */
+export function copyOf(source: HTMLCanvasElement): HTMLCanvasElement {
+  const canvas = h("canvas", { width: source.width, height: source.height });
+  context2d(canvas).drawImage(source, 0, 0);
+  return canvas;
 }
 
 function decode(file: Bytes, cut: FrameLayout | null = ONE_FRAME): PictureSwatch | undefined {
@@ -54,8 +64,12 @@ let queue: PendingSwatch = Promise.resolve(undefined);
  * Of the project's picture of this name, or else of the built-in one; undefined if it is no picture.
  * Only the built-in art tells its frames by its shape: a user's 2:1 picture is a photo until the map says otherwise.
  */
-export async function swatchOf(project: Project, name: string, layout = ONE_FRAME): PendingSwatch {
-  const own = project.files.get(name);
+export async function swatchOf(
+  project: Project | undefined,
+  name: string,
+  layout = ONE_FRAME,
+): PendingSwatch {
+  const own = project?.files.get(name);
   const file = own ?? builtinProject.files.get(name);
   if (!file) return undefined;
   if (!own) await file.read(); // a download that fails is tried again next time
@@ -102,6 +116,20 @@ export function freeTexturePath(name: string, ending: string, taken: Iterable<st
   return path;
 }
 
+/** An image as the engine can read it, and the ending that fits that. */
+export async function readPicture(
+  name: string,
+  file: ProjectFile,
+): Promise<{ content: Bytes; ending: string }> {
+  const bytes = await readChecked(name, file);
+  const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
+  if (!content || !decode(content))
+    throw new UserError(
+      `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
+    );
+  return { content, ending: content === bytes ? name.slice(name.lastIndexOf(".")) : ".png" };
+}
+
 /** Adds an image to the project unless it has it, replaces nothing, and gives its path. */
 export async function addPicture(
   project: Project,
@@ -109,12 +137,7 @@ export async function addPicture(
   file: ProjectFile,
   folder = "",
 ): Promise<string> {
-  const bytes = await readChecked(name, file);
-  const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
-  if (!content || !decode(content))
-    throw new UserError(
-      `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
-    );
+  const { content, ending } = await readPicture(name, file);
   for (const [path, known] of project.files)
     if (
       known.size === content.length &&
@@ -123,12 +146,7 @@ export async function addPicture(
       sameBytes(await known.read(), content)
     )
       return path;
-  const path = freeTexturePath(
-    name,
-    content === bytes ? name.slice(name.lastIndexOf(".")) : ".png",
-    project.files.keys(),
-    folder,
-  );
+  const path = freeTexturePath(name, ending, project.files.keys(), folder);
   project.write(path, fileOf(content));
   return path;
 }

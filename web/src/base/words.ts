@@ -1,4 +1,4 @@
-// Numbers as people read them.
+// Numbers and words as people read them.
 
 /** `1:05`, or `1:05.27` with two decimals. */
 export function clock(seconds: number, decimals = 0): string {
@@ -15,3 +15,5 @@ export function some(names: string[], limit = 4): string {
   const more = names.length > limit ? ` and ${names.length - limit} more` : "";
   return names.slice(0, limit).join(", ") + more;
 }
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

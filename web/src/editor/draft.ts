@@ -16,6 +16,7 @@ import {
 import type { Cell, ReportedDiagnostic } from "#api";
 import { builtInPictures, ownPictures } from "../art/pictures.ts";
 import { type Bytes, bytesOf, isUtf8, textOf } from "../base/bytes.ts";
+import { UserError } from "../base/errors.ts";
 import { isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { library } from "../library/instance.ts";
@@ -69,6 +70,8 @@ function markOf(doc: Text, { severity, line, column, length, message }: Reported
 export class Draft {
   readonly view: EditorView;
   parsed: ParsedMap;
+  /** Sends "loaded" when its listener has been told so. */
+  readonly events = new EventTarget();
   /** Stops following the project. */
   private readonly unfollow: () => void;
   /** The project's file that the view shows. */
@@ -119,18 +122,29 @@ export class Draft {
     if (text !== this.text) this.dispatch(text, shifted.of(shift));
   }
 
-  /** Sets or removes any of the project's files and goes on with the map at `path`, as one step of the history. */
+  /**
+   * Sets or removes any of the project's files and goes on with the map at `path`, as one step of the history.
+   * Resolves once `parsed` has followed.
+   */
   async change(files: FileChanges, path = this.map.path): Promise<void> {
     const { project } = this.map;
     const file = new Map(files).get(path);
-    const stays = !file && path === this.map.path;
+    const stays = path === this.map.path;
     if (stays && files.length === 0) return;
-    const text = stays ? this.text : textOf(file?.bytes ?? (await (file?.read() ?? project.read(path))));
-    const before = files.map(([path]) => [path, project.files.get(path)] as const);
-    this.dispatch(
-      text,
-      projectStep.of({ from: { path: this.map.path, files: before }, to: { path, files } }),
-    );
+    const bytes = await (file?.read() ?? project.read(path));
+    if (!isUtf8(bytes))
+      throw new UserError(`${path} is not UTF-8, so the editor can only work on a copy of it.`);
+    if (stays && file && files.length === 1) this.edit(textOf(bytes));
+    else {
+      // Undo must not lean on stored files that are about to go.
+      const before: FileChanges = [];
+      for (const [each] of files)
+        before.push([each, project.files.has(each) ? fileOf(await project.read(each)) : undefined]);
+      const step = { from: { path: this.map.path, files: before }, to: { path, files } };
+      this.dispatch(textOf(bytes), projectStep.of(step));
+    }
+    clearTimeout(this.timer);
+    await withProgressIfLarge(this.map, "Updating the view", () => this.refresh());
   }
 
   /** Edits the text with one of the engine's calls on a file, which give nothing where they cannot help. */
@@ -161,6 +175,7 @@ export class Draft {
     if (isStale() && [map.path, ...map.project.projectFiles].every(isAtHand)) this.reparse(NO_SHIFT);
     if (isStale() || engine.mounts.lacking(map.project, this.parsed.files).length > 0) {
       await engine.mounts.load(map);
+      if (map !== this.map) return;
       this.reparse(NO_SHIFT);
       // A picture with an unusual ending is stored only once it is seen to be used.
       if (map.project.libraryId) this.save();
@@ -169,6 +184,7 @@ export class Draft {
     const marks = this.parsed.diagnostics.flatMap((one) => markOf(state.doc, one));
     this.view.dispatch(setDiagnostics(state, marks));
     this.listener.loaded();
+    this.events.dispatchEvent(new Event("loaded"));
   }
 
   /** Painted heights take many bytes and little time, so a map of modest size shows no bar for them. */

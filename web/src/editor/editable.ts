@@ -2,10 +2,10 @@
 
 import { bytesOf, isUtf8, textOf } from "../base/bytes.ts";
 import { baseName, isMap, stemOf } from "../base/paths.ts";
-import { fileOf, type MapRef, NEW_MAP_PATH, Project } from "../project/project.ts";
+import { fileOf, type MapRef, Project } from "../project/project.ts";
 import { ask } from "../ui/dialog.ts";
-import { withKeys } from "./parsed-map.ts";
-import template from "./template.cub?raw";
+import { withLines } from "./lines.ts";
+import { chooseTemplate } from "./templates/templates.ts";
 
 function newProject(stem: string, text: string): MapRef {
   const map = { project: new Project(`My ${stem}`, "made"), path: `${stem}.cub` };
@@ -22,12 +22,12 @@ async function agreesToUtf8(path: string): Promise<boolean> {
 
 /** With no map, a new one. Undefined if the user calls it off. */
 export async function editable(map?: MapRef): Promise<MapRef | undefined> {
-  if (!map) return newProject(stemOf(NEW_MAP_PATH), template);
+  if (!map) return chooseTemplate();
   const { project, path } = map;
   const bytes = await project.read(path);
   const text = textOf(bytes);
   // The copy leaves the campaign, so no level follows it.
-  if (project.origin === "builtin") return newProject(stemOf(path), withKeys(text, { NEXT: "" }));
+  if (project.origin === "builtin") return newProject(stemOf(path), withLines(text, { NEXT: "" }));
   const isExact = isUtf8(bytes);
   if (!isExact && !(await agreesToUtf8(path))) return undefined;
   // My maps would not know a file of another ending for a map.

@@ -7,13 +7,16 @@ import { textOf } from "../base/bytes.ts";
 import { isImage, isSound } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import type { Files, MapRef } from "../project/project.ts";
+import { session } from "../shell/session.ts";
 import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
 import { forgetAddress } from "../shell/views.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { button, h, setPressed } from "../ui/dom.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
-import { TileStyles } from "./brushes.ts";
+import { Palette, TOOLS } from "./brushes/palette.ts";
+import { TileStyles } from "./brushes/styles.ts";
+import { usePicture } from "./brushes/surfaces.ts";
 import { Draft, type DraftListener } from "./draft.ts";
 import { editable } from "./editable.ts";
 import type { Grid } from "./grid.ts";
@@ -21,9 +24,8 @@ import { GridTools } from "./grid-tools.ts";
 import { Header } from "./header.ts";
 import { redoStep, undoStep } from "./history.ts";
 import { LiveView } from "./live-view.ts";
-import { Palette, TOOLS } from "./palette.ts";
 import { Problems } from "./problems.ts";
-import { usePicture } from "./surfaces.ts";
+import { levelBar } from "./project/level-list.ts";
 
 class Editor implements Page, DraftListener {
   readonly element: HTMLElement;
@@ -41,6 +43,7 @@ class Editor implements Page, DraftListener {
   private readonly tabs = (["Grid", "Text"] as const).map((name) =>
     button(name, () => this.showTab(name), "small"),
   );
+  private isNewToGrid = false;
   /** Set while it fills the window; aborted when it leaves. */
   private shown?: AbortController;
   private readonly testRun: PlayOptions = {
@@ -69,6 +72,10 @@ class Editor implements Page, DraftListener {
       "main",
       { class: "editor" },
       this.header.element,
+      levelBar(this.draft, {
+        open: (path) => shell.edit({ project: map.project, path }),
+        playGame: () => this.playGame(),
+      }),
       this.live.element,
       h("div", { class: "editor-tabs", role: "group", "aria-label": "View" }, this.tabs),
       this.palette.tools,
@@ -103,7 +110,7 @@ class Editor implements Page, DraftListener {
   leave(): void {
     this.shown?.abort();
     this.shown = undefined;
-    if (location.hash.startsWith("#edit=")) forgetAddress();
+    if (location.hash.startsWith("#edit=") && !session?.options.isTestRun) forgetAddress();
   }
 
   async addFiles(files: Files): Promise<void> {
@@ -118,8 +125,7 @@ class Editor implements Page, DraftListener {
         await addPicture(map.project, name, file).then((path) => added.push(path), report);
       }
     }
-    if (added.length > 1)
-      showToast(`Added ${added.length} textures. They are under “New brush” and each surface.`);
+    if (added.length > 1) showToast(`Added ${added.length} textures. Every picture field offers them.`);
     const symbol = added.length === 1 && (await usePicture(draft, added[0]));
     if (symbol) this.palette.setBrush(symbol);
   }
@@ -133,12 +139,15 @@ class Editor implements Page, DraftListener {
     this.live.shift(shift);
     this.showStyles();
     this.tools.follow(shift);
+    if (this.isNewToGrid) this.grid.canvas.fit();
+    this.isNewToGrid = false;
     this.header.update();
   }
 
   switched(): void {
     this.live.forgetPlace();
     this.tools.reset();
+    this.isNewToGrid = true;
     this.showAddress();
   }
 
@@ -169,10 +178,10 @@ class Editor implements Page, DraftListener {
     );
   }
 
-  /** The address names the draft, so that a reload comes back to it. */
+  /** The address names the draft, in a test run too, so that a reload comes back to it. */
   private showAddress(): void {
     const { project, path } = this.draft.map;
-    if (!this.shown || !project.libraryId) return;
+    if (!(this.shown || session?.options.exit === this.testRun.exit) || !project.libraryId) return;
     const draft = new URLSearchParams({ edit: project.libraryId, map: path });
     history.replaceState(history.state, "", `${location.pathname}#${draft}`);
   }
@@ -184,6 +193,13 @@ class Editor implements Page, DraftListener {
 
   private play(at?: Viewpoint): Promise<boolean> {
     return this.shell.play(this.draft.map, { ...this.testRun, at });
+  }
+
+  /** From its opening story, and with no progress kept. */
+  private playGame(): Promise<boolean> {
+    const { map, parsed } = this.draft;
+    const first = { project: map.project, path: parsed.game?.first ?? map.path };
+    return this.shell.play(first, { ...this.testRun, intro: true, opensGame: true });
   }
 
   /** The text has these keys by itself, and the 3D view has the game's. */

@@ -2,7 +2,8 @@
 
 import type { Cell, Viewpoint } from "#api";
 import { h } from "../ui/dom.ts";
-import { drawStart, type TileStyle } from "./brushes.ts";
+import type { TileStyle } from "./brushes/styles.ts";
+import { drawStart } from "./brushes/swatch.ts";
 import { bitmapOf, edgesInSight, Sheet, showsSwatches, type View } from "./grid-sheet.ts";
 import { paintHeightMarks, shadeOf } from "./heights.ts";
 import type { ParsedMap } from "./parsed-map.ts";

@@ -3,7 +3,7 @@
 import type { HeaderLine } from "#api";
 import { context2d } from "../art/pictures.ts";
 import { h } from "../ui/dom.ts";
-import type { TileStyle } from "./brushes.ts";
+import type { TileStyle } from "./brushes/styles.ts";
 import { fieldOf } from "./lines.ts";
 
 /** Drawn on a square of 24 units, like the icons. */
@@ -69,6 +69,7 @@ function marksOf(line: HeaderLine | undefined): Mark[] {
       text: `${from ?? ""}→${to ?? ""}`,
     },
     kind === "trigger" && { color: CAUSE, tints: true, dashed: "M4 4h16v16H4z" },
+    kind === "trigger" && does === "checkpoint" && { color: CAUSE, words: does, stroke: sign },
     kind === "switch" && { color: CAUSE, tints: true, stroke: FRAME },
     kind === "relay" && { color: RELAY, words: does, tints: true, stroke: sign },
     kind === "arrival" && { color: ARRIVAL, tints: true, stroke: "M12 5a7 7 0 100 14 7 7 0 000-14M12 12v.1" },

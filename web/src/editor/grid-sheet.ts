@@ -3,7 +3,7 @@
 import type { Cell } from "#api";
 import { context2d } from "../art/pictures.ts";
 import { h } from "../ui/dom.ts";
-import type { TileStyle } from "./brushes.ts";
+import type { TileStyle } from "./brushes/styles.ts";
 
 /** A canvas whose transform counts in cells. */
 export interface View {

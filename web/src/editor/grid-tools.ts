@@ -4,7 +4,8 @@ import { type BrushStroke, type Cell, type HeightStroke, LIMIT_MAP_BYTES, LIMIT_
 import { textOf } from "../base/bytes.ts";
 import { engine } from "../engine/instance.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
-import { START } from "./brushes.ts";
+import { type Palette, TOOLS } from "./brushes/palette.ts";
+import { START } from "./brushes/swatch.ts";
 import type { Draft } from "./draft.ts";
 import { showBrushForm } from "./forms/brush-form.ts";
 import { Grid, type GridHost, type Tool } from "./grid.ts";
@@ -14,7 +15,6 @@ import { HeightBar, isHeightTool, stairsAdvice } from "./height-tools.ts";
 import { describeHeights } from "./heights.ts";
 import { legendName, lineOf } from "./lines.ts";
 import type { LiveView } from "./live-view.ts";
-import { type Palette, TOOLS } from "./palette.ts";
 import { tileAt } from "./parsed-map.ts";
 import { same } from "./select/area.ts";
 import { SelectTool } from "./select/select-tool.ts";
@@ -127,7 +127,7 @@ export class GridTools implements GridHost {
     else if (tool === "look") this.live.stand(cells[0], heading);
     else if (tool === "pan") return;
     else if (isHeightTool(tool)) this.drawHeights(this.heightBar.stroke(tool, cells));
-    else if (brush.symbol === START && !brush.line) {
+    else if (brush.symbol === START && !brush.isDefined) {
       const facing =
         heading === undefined
           ? (this.draft.parsed.start?.facing ?? START)

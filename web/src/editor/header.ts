@@ -1,7 +1,7 @@
 // The bar above the editor: the project's name, whether it is saved, the history, and what can be done with it.
 
 import "./header.css";
-import { baseName } from "../base/paths.ts";
+import { LIMIT_NAME_LENGTH } from "#api";
 import { downloadProject, library } from "../library/instance.ts";
 import type { Shell } from "../shell/shell.ts";
 import { button, fill, h } from "../ui/dom.ts";
@@ -10,6 +10,7 @@ import { showAlert } from "../ui/notices.ts";
 import { askName } from "../ui/prompts.ts";
 import type { Draft } from "./draft.ts";
 import { showExport } from "./export.ts";
+import { renameGame } from "./forms/game-form.ts";
 import { canRedo, canUndo, redoStep, undoStep } from "./history.ts";
 
 export class Header {
@@ -48,8 +49,8 @@ export class Header {
 
   update(): void {
     const { map, view } = this.draft;
-    const { project, path } = map;
-    this.title.textContent = project.maps.length > 1 ? `${baseName(path)} · ${project.name}` : project.name;
+    const { project } = map;
+    this.title.textContent = project.name;
     if (project.libraryId && !this.latestSave) fill(this.saved, "Saved");
     this.undo.disabled = !canUndo(view.state);
     this.redo.disabled = !canRedo(view.state);
@@ -67,8 +68,10 @@ export class Header {
 
   private async rename(): Promise<void> {
     const { project } = this.draft.map;
-    const name = await askName("Rename", project.name);
-    if (name) await this.showSaving(library.rename(project, name));
+    const isGame = Boolean(this.draft.parsed.game?.levels.length);
+    const name = await askName("Rename", project.name, isGame ? LIMIT_NAME_LENGTH : undefined);
+    if (name && isGame) await renameGame(this.draft, name);
+    else if (name) await this.showSaving(library.rename(project, name));
   }
 
   private share(): unknown {

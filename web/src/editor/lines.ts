@@ -1,7 +1,8 @@
 // The lines of a header, as named fields (src/edit/fields.h). A line is known by how it starts: `DEF x`, or `SKY`.
 
-import type { HeaderLine, LineField, Origin } from "#api";
+import type { HeaderLine } from "#api";
 import { bytesOf, textOf } from "../base/bytes.ts";
+import { GAME_FILE } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import type { Draft } from "./draft.ts";
 
@@ -14,8 +15,23 @@ export const legendName = (symbol: string) => `DEF ${symbol}`;
 export const lineOf = ({ parsed }: Draft, name: string): HeaderLine | undefined =>
   parsed.lines.find((line) => line.name === name);
 
-export const fieldOf = (line: { fields: LineField[] } | undefined, name: string): string | undefined =>
-  line?.fields.filter((field) => field.name === name).at(-1)?.value ?? undefined;
+/** One that no text has. */
+export function lineSaying(name: string, value: string): HeaderLine {
+  return { name, value, reason: "map", line: 0, fields: engine.api.lineFields(name, value), words: [] };
+}
+
+export const gameFileOf = ({ parsed }: Draft) => parsed.gameFile ?? GAME_FILE;
+export const isOfGame = (line?: HeaderLine) => line?.reason === "game" || line?.reason === "answer";
+
+/** Of two alike, the last counts. */
+const lastField = (line: HeaderLine | undefined, name: string) =>
+  line?.fields.filter((field) => field.name === name).at(-1);
+
+export const fieldOf = (line: HeaderLine | undefined, name: string) => lastField(line, name)?.value;
+export const filesOf = (line: HeaderLine | undefined, name: string) => lastField(line, name)?.files ?? [];
+
+/** The value of a key that holds prose. */
+export const asText = (text: string | null) => withFields("NAME", "", { text });
 
 /** The value with these fields changed, and the rest as it was typed. */
 export function withFields(name: string, value: string, fields: Fields): string {
@@ -23,10 +39,10 @@ export function withFields(name: string, value: string, fields: Fields): string 
   return engine.api.withFields(name, value, changes);
 }
 
-/** The text with these values on the lines of these names. An empty value removes its line. */
-export function withLines(text: string, values: Record<string, string>, origin: Origin = "map"): string {
+/** A map's text with these values on the lines of these names. An empty value removes its line. */
+export function withLines(text: string, values: Record<string, string>): string {
   let file = bytesOf(text);
-  for (const [name, value] of Object.entries(values)) file = engine.api.setLine(file, origin, name, value);
+  for (const [name, value] of Object.entries(values)) file = engine.api.setLine(file, "map", name, value);
   return textOf(file);
 }
 

@@ -1,7 +1,15 @@
 // What the engine makes of the text being edited.
 
-import type { Cell, HeaderLine, MapContents, MapReport, ReportedDiagnostic, ReportedTile, Wire } from "#api";
-import { bytesOf, textOf } from "../base/bytes.ts";
+import type {
+  Cell,
+  GameInfo,
+  HeaderLine,
+  MapContents,
+  MapReport,
+  ReportedDiagnostic,
+  ReportedTile,
+  Wire,
+} from "#api";
 import { engine } from "../engine/instance.ts";
 import type { MapRef } from "../project/project.ts";
 
@@ -13,7 +21,13 @@ export interface Flag {
 
 /** `heights` is read through heights.ts. */
 export type ParsedMap = MapReport &
-  MapContents & { heights: Int16Array; lines: HeaderLine[]; wires: Wire[]; flags: Flag[] };
+  MapContents & {
+    heights: Int16Array;
+    lines: HeaderLine[];
+    wires: Wire[];
+    flags: Flag[];
+    game: GameInfo | null;
+  };
 
 /** The calls share one parse, and so do the 3D view and the next stroke. */
 export function parse(map: MapRef): ParsedMap {
@@ -31,18 +45,12 @@ export function parse(map: MapRef): ParsedMap {
     ...api.mapContents(source),
     heights: new Int16Array(api.mapHeights(source).buffer),
     lines: api.mapLines(source),
+    game: api.game(source),
   };
 }
 
 export function tileAt({ width, height, tiles, cells }: ParsedMap, { x, y }: Cell): ReportedTile {
   return tiles[x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] : 0];
-}
-
-/** The text with these keys set. An empty value removes its key. */
-export function withKeys(text: string, values: Record<string, string>): string {
-  let file = bytesOf(text);
-  for (const [key, value] of Object.entries(values)) file = engine.api.setKey(file, key, value);
-  return textOf(file);
 }
 
 /** Of the engine's colours, whose lowest byte is red. */

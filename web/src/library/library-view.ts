@@ -1,10 +1,12 @@
 // The home page's "My maps": a card for each kept project.
 
 import "./library.css";
+import type { GameInfo } from "#api";
 import { isCancellation } from "../base/errors.ts";
 import { yieldToBrowser } from "../base/job.ts";
-import { isMap } from "../base/paths.ts";
+import { baseName, GAME_FILE, isMap } from "../base/paths.ts";
 import { count } from "../base/words.ts";
+import { engine } from "../engine/instance.ts";
 import { fileOf, Project } from "../project/project.ts";
 import { rankMaps } from "../shell/best-map.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -40,6 +42,13 @@ const attempt = (action: () => Promise<unknown>) => () =>
     if (error instanceof DOMException && !isCancellation(error)) showAlert(storageProblem(error));
     else showFailure(error);
   });
+
+/** What its game.cubcast says, if that lists levels. */
+async function gameOf(project: Project): Promise<GameInfo | undefined> {
+  const path = project.projectFiles.find((file) => baseName(file) === GAME_FILE);
+  const game = path && engine.api.game(await engine.mounts.loadText({ project, path }));
+  return game && game.levels.length > 0 ? game : undefined;
+}
 
 async function drawPicture(entry: Entry): Promise<Blob | null> {
   const project = await library.open(entry.id);
@@ -78,8 +87,10 @@ async function importZip(): Promise<void> {
 }
 
 /** Undefined if the user calls it off. */
-async function chooseMap({ name, maps }: Project): Promise<string | undefined> {
-  if (maps.length === 1) return maps[0];
+async function chooseMap(project: Project): Promise<string | undefined> {
+  const { name, maps } = project;
+  const first = maps.length === 1 ? maps[0] : (await gameOf(project))?.first;
+  if (first) return first;
   const select = h(
     "select",
     {},
@@ -172,7 +183,16 @@ class LibraryView {
     const { id, name } = entry;
     const maps = [...entry.digests.keys()].filter(isMap);
     const date = new Date(entry.changed).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const detail = h("small", { class: "muted" }, maps.length > 1 && `${count(maps.length, "map")} · `, date);
+    const what = h("span", {}, maps.length > 1 && `${count(maps.length, "map")} · `);
+    const detail = h("small", { class: "muted" }, what, date);
+    const showGame = (game?: GameInfo) =>
+      game && fill(what, `Game · ${count(game.levels.filter(({ path }) => path).length, "level")} · `);
+    if ([...entry.digests.keys()].some((path) => baseName(path) === GAME_FILE))
+      library
+        .open(id)
+        .then(gameOf)
+        .then(showGame, () => {}); // it stays a card of maps
+    const publish = attempt(async () => this.shell.publish(await library.open(id)));
     const open = attempt(async () => this.shell.open(await library.open(id)));
     const download = attempt(async () => downloadProject(await library.open(id)));
     const save = h(
@@ -190,6 +210,15 @@ class LibraryView {
         "div",
         { class: "row" },
         this.editButton(name, () => library.open(id)),
+        h(
+          "button",
+          { type: "button", class: "small", "aria-label": `Publish ${name}`, onclick: publish },
+          "Publish",
+        ),
+      ),
+      h(
+        "div",
+        { class: "row" },
         iconButton(
           "rename",
           `Rename ${name}`,

@@ -9,12 +9,12 @@ import { changedFiles, type FileUsage, matchFiles, placeFiles } from "../project
 import type { Selection } from "../project/selection.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject } from "../shell/shell.ts";
+import { showUndoToast } from "../shell/undo-toast.ts";
 import { currentPage } from "../shell/views.ts";
 import { closeDialogs } from "../ui/dialog.ts";
 import { clearScreenToasts, showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
-import { showUndoToast } from "./undo-toast.ts";
 
 function describe(name: string, added: string[], replaced: string[], { missing, broken }: FileUsage): string {
   const sentences = [

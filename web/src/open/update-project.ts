@@ -11,12 +11,12 @@ import { type Files, Project, type ProjectFile, sameMap } from "../project/proje
 import type { Selection } from "../project/selection.ts";
 import { reloadSession, session } from "../shell/session.ts";
 import type { OpenProject, Shell } from "../shell/shell.ts";
+import { showUndoToast } from "../shell/undo-toast.ts";
 import { currentPage } from "../shell/views.ts";
 import { ask, closeDialogs } from "../ui/dialog.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { keepIfMap } from "./open-project.ts";
-import { showUndoToast } from "./undo-toast.ts";
 
 /** A file that was edited or added in the page may exist nowhere else, so it moves aside. Answers are carried over. */
 async function copiesOfEdits(project: Project, changes: Files): Promise<Map<string, ProjectFile>> {

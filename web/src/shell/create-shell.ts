@@ -66,7 +66,8 @@ function afterIntro(run: () => void): void {
 
 const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url";
 
-function addressNames({ project, path }: MapRef, { run }: PlayOptions): boolean {
+function addressNames({ project, path }: MapRef, { run, isTestRun }: PlayOptions): boolean {
+  if (isTestRun) return true;
   if (project.origin !== "builtin") return isFromAddress(project);
   return run !== undefined || levelNamed(query.get("map"))?.path === path;
 }

@@ -34,6 +34,9 @@ const OUTLINES = {
   duplicate: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  settings: "M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5",
+  grip: "M5 9h14M5 15h14",
+  down: "M6 9l6 6 6-6",
   close: "M6 6l12 12M18 6L6 18",
 };
 

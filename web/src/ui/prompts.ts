@@ -4,8 +4,8 @@ import { openDialog } from "./dialog.ts";
 import { h } from "./dom.ts";
 
 /** Resolves with undefined if the dialog is dismissed. */
-export function askName(title: string, value: string): Promise<string | undefined> {
-  const input = h("input", { value, required: true, maxLength: 80, pattern: ".*\\S.*" });
+export function askName(title: string, value: string, maxLength = 80): Promise<string | undefined> {
+  const input = h("input", { value, required: true, maxLength, pattern: ".*\\S.*" });
   const form = h(
     "form",
     { method: "dialog", class: "stack" },
@@ -19,11 +19,15 @@ export function askName(title: string, value: string): Promise<string | undefine
   });
 }
 
-/** Resolves with undefined if none is chosen. */
-export function askFile(accept: string): Promise<File | undefined> {
+/** Resolves with none if the user calls it off. */
+export function askFiles(accept: string, multiple = true): Promise<File[]> {
   return new Promise((resolve) => {
-    const settle = () => resolve(input.files?.[0]);
-    const input: HTMLInputElement = h("input", { type: "file", accept, onchange: settle, oncancel: settle });
+    const settle = () => resolve([...(input.files ?? [])]);
+    const properties = { type: "file", accept, multiple, onchange: settle, oncancel: settle };
+    const input: HTMLInputElement = h("input", properties);
     input.click();
   });
 }
+
+export const askFile = async (accept: string): Promise<File | undefined> =>
+  (await askFiles(accept, false))[0];

@@ -5,7 +5,7 @@ import { engine } from "../../engine/instance.ts";
 import { type MapRef, sameMap } from "../../project/project.ts";
 import { h } from "../../ui/dom.ts";
 import { type IconName, iconButton } from "../../ui/icons.ts";
-import type { TileStyle } from "../brushes.ts";
+import type { TileStyle } from "../brushes/styles.ts";
 import type { Draft } from "../draft.ts";
 import type { Grid } from "../grid.ts";
 import { Sheet, type View } from "../grid-sheet.ts";

@@ -1,15 +1,17 @@
 // The editor's tools, brushes and surfaces, as buttons.
 
 import "./palette.css";
-import { swatchOf } from "../art/pictures.ts";
-import { button, type Child, fill, h, setPressed } from "../ui/dom.ts";
-import { icon } from "../ui/icons.ts";
-import type { Brush } from "./brushes.ts";
-import { showDefine } from "./define.ts";
-import type { Draft } from "./draft.ts";
-import { copyOf } from "./gallery.ts";
-import type { Tool } from "./grid.ts";
-import { hexOf, SURFACES, type Surface, showSurface } from "./surfaces.ts";
+import "./swatches.css";
+import { copyOf, swatchOf } from "../../art/pictures.ts";
+import { button, type Child, fill, h, setPressed } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
+import type { Draft } from "../draft.ts";
+import { showBrushForm } from "../forms/brush-form.ts";
+import type { Tool } from "../grid.ts";
+import { meaningOf } from "./brush-edits.ts";
+import { choosePreset, EVENT_PRESETS, type Preset, presetButton, usePreset } from "./presets.ts";
+import type { Brush } from "./styles.ts";
+import { cssColor, SURFACES, type Surface, showSurface } from "./surfaces.ts";
 
 export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] = [
   { tool: "pencil", label: "Pencil", key: "p", help: "Draw freehand" },
@@ -45,12 +47,8 @@ export class Palette {
   private symbol = "1";
   private brushes: Brush[] = [];
   private readonly brushList = group("Brushes", "swatches");
-  private readonly surfaceList = group("Surfaces", "swatches");
-  private readonly legendLink = button(
-    "",
-    () => this.goTo(this.brush.line ?? 1),
-    "small quiet palette-legend",
-  );
+  private readonly surfaceList = group("Surfaces", "swatches compact");
+  private readonly editButton = button("Edit brush", () => this.edit(this.brush.symbol), "small");
   private shownStyles: unknown[] = [];
   private shownSurfaces: unknown[] = [];
 
@@ -71,9 +69,14 @@ export class Palette {
     this.element = h(
       "section",
       { class: "editor-palette", "aria-label": "Palette" },
-      h("h2", { class: "eyebrow" }, "Brushes"),
+      h("div", { class: "palette-head" }, h("h2", { class: "eyebrow" }, "Brushes"), this.editButton),
       this.brushList,
-      this.legendLink,
+      h("h2", { class: "eyebrow" }, "Add"),
+      group(
+        "Add a brush",
+        "swatches compact",
+        EVENT_PRESETS.map((one) => presetButton(one, () => this.add(one))),
+      ),
       h("h2", { class: "eyebrow" }, "Surfaces"),
       this.surfaceList,
     );
@@ -100,11 +103,15 @@ export class Palette {
     this.symbol = symbol;
     if (!["pencil", "line", "room", "fill"].includes(this.tool)) this.setTool("pencil");
     this.markBrush();
+    this.brushList
+      .querySelector("[aria-pressed=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Asks for the meaning of an unknown symbol, or of a new one. */
-  define(symbol?: string): void {
-    showDefine(this.draft, symbol, (defined) => this.setBrush(defined));
+  async define(unknown?: string): Promise<void> {
+    const preset = await choosePreset(unknown ? `What does “${unknown}” mean?` : "New brush");
+    if (preset) await this.add(preset, unknown);
   }
 
   /** Buttons that would look the same are left alone, or a click under way would be lost. */
@@ -132,19 +139,30 @@ export class Palette {
     this.shownSurfaces = surfaces;
   }
 
+  private async add(preset: Preset, unknown?: string): Promise<void> {
+    const symbol = await usePreset(this.draft, preset, unknown);
+    if (!symbol) return;
+    this.setBrush(symbol);
+    if (preset.needs === "text") this.edit(symbol);
+  }
+
+  private edit(symbol: string): void {
+    showBrushForm(this.draft, symbol, { select: (copy) => this.setBrush(copy), goTo: this.goTo });
+  }
+
   private markBrush(): void {
-    const { symbol, line } = this.brush;
+    const { symbol } = this.brush;
     for (const [index, brush] of this.brushes.entries())
       setPressed(this.brushList.children[index], brush.symbol === symbol);
-    this.legendLink.hidden = !line;
-    this.legendLink.textContent = `Go to the line of “${symbol}”`;
+    this.editButton.disabled = !meaningOf(this.draft, symbol);
   }
 
   private brushButton({ symbol, kind, label, style }: Brush): HTMLButtonElement {
     const onclick = () => (kind === "marker" ? this.define(symbol) : this.setBrush(symbol));
+    const ondblclick = () => meaningOf(this.draft, symbol) && this.edit(symbol);
     return h(
       "button",
-      { type: "button", class: kind === "marker" ? "warning" : undefined, title: label, onclick },
+      { type: "button", class: kind === "marker" ? "warning" : undefined, title: label, onclick, ondblclick },
       copyOf(style.swatch),
       h("span", {}, label),
       symbol && h("code", {}, symbol),
@@ -155,7 +173,7 @@ export class Palette {
     const { draft } = this;
     const file = surface.file(draft.parsed);
     const color = surface.flat?.color(draft.parsed);
-    const blank = h("b", { "aria-hidden": "true", style: color ? { background: hexOf(color) } : {} });
+    const blank = h("b", { "aria-hidden": "true", style: color ? { background: cssColor(color) } : {} });
     if (file)
       swatchOf(draft.map.project, file.path).then(
         (swatch) => swatch && blank.replaceWith(copyOf(swatch.canvas)),
