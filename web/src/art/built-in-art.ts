@@ -11,11 +11,11 @@ export type ArtUse =
 const BY_NAME: [RegExp, ArtUse][] = [
   [/^sky/, "sky"],
   [/^intro\./, "scene"],
-  [/^(missile|puff|blast)\./, "missile"],
+  [/^(missile|puff|blast|sparks|shell|bolt)\./, "missile"],
   [/-hand\./, "hand"],
   [/^(switch|sign)/, "decal"],
   [/^(parapet|battlement|city-window)\./, "facade"],
-  [/^(grate|window|glass|fence|grille|mashrabiya)\./, "pane"],
+  [/^(grate|window|glass|fence|grille|mashrabiya|railing|bars)\./, "pane"],
 ];
 
 function useByPixels({ opaque, layout }: PictureSwatch): ArtUse {

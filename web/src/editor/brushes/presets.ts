@@ -73,7 +73,13 @@ const WARM_LAMP = "glow light=205,140,64";
 const HOUSE = `height=2 crown=${art("medina/ochre-top")}`;
 
 /** A built-in picture, with the options that show it at its best. */
-function scenery(label: string, kind: "wall" | "decor", picture: string, options: string, help: string): Preset {
+function scenery(
+  label: string,
+  kind: "wall" | "decor",
+  picture: string,
+  options: string,
+  help: string,
+): Preset {
   return preset(label, `${kind} ${art(picture)} ${options}`, help, kind, picture);
 }
 
@@ -97,13 +103,49 @@ const GROUPS: Record<string, Preset[]> = {
   ],
   Scenery: [
     scenery("House", "wall", "medina/ochre", HOUSE, "A wall of two storeys, for a level with a sky"),
-    scenery("Lit window", "wall", "medina/ochre-window", `${HOUSE} glow light=120,66,18 radius=2`, "For the wall of a house"),
-    scenery("Tower", "wall", "medina/minaret", `height=4 upper=${art("medina/minaret-window")} crown=${art("medina/minaret-top")} glow`, "A wall of four storeys, seen from afar"),
+    scenery(
+      "Lit window",
+      "wall",
+      "medina/ochre-window",
+      `${HOUSE} glow light=120,66,18 radius=2`,
+      "For the wall of a house",
+    ),
+    scenery(
+      "Tower",
+      "wall",
+      "medina/minaret",
+      `height=4 upper=${art("medina/minaret-window")} crown=${art("medina/minaret-top")} glow`,
+      "A wall of four storeys, seen from afar",
+    ),
     scenery("Low wall", "wall", "plain/sandstone", "height=0.5", "Stops walkers, and can be shot over"),
-    scenery("Standing lamp", "decor", "medina/lantern-standing", `solid ${WARM_LAMP} radius=4`, "Shows best in a level with dim light"),
-    scenery("Hanging lamp", "decor", "medina/lantern", `hanging ${WARM_LAMP} radius=5`, "Hangs from the ceiling"),
-    scenery("Brazier", "decor", "medina/brazier", `solid frames=4 fps=9 ${WARM_LAMP} radius=5 flicker`, "A flickering fire. A wire can light it"),
-    scenery("Fountain", "decor", "medina/basin", "solid frames=4 fps=10 glow light=50,130,170 radius=4", "With a blue light"),
+    scenery(
+      "Standing lamp",
+      "decor",
+      "medina/lantern-standing",
+      `solid ${WARM_LAMP} radius=4`,
+      "Shows best in a level with dim light",
+    ),
+    scenery(
+      "Hanging lamp",
+      "decor",
+      "medina/lantern",
+      `hanging ${WARM_LAMP} radius=5`,
+      "Hangs from the ceiling",
+    ),
+    scenery(
+      "Brazier",
+      "decor",
+      "medina/brazier",
+      `solid frames=4 fps=9 ${WARM_LAMP} radius=5 flicker`,
+      "A flickering fire. A wire can light it",
+    ),
+    scenery(
+      "Fountain",
+      "decor",
+      "medina/basin",
+      "solid frames=4 fps=10 glow light=50,130,170 radius=4",
+      "With a blue light",
+    ),
     scenery("Tree", "decor", "medina/palm", "solid size=1.7", "A palm"),
     scenery("Column", "decor", "medina/column-tall", "solid size=2", "For a room with its roof at 2"),
   ],

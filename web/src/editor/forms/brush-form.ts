@@ -195,11 +195,15 @@ class BrushForm implements Subject {
 
   private build(kind: WordInfo, options: OptionInfo[]): Control[] {
     const isSet = (name: string) => fieldOf(this.line(), name) !== undefined;
-    const common = COMMON[kind.name]?.split(" ") ?? [];
+    // A strip looks wrong until it has its number of frames, so that stands under the picture.
+    const hasPicture = kind.takes?.includes("PICTURE");
+    const common = [...(hasPicture ? ["frames"] : []), ...(COMMON[kind.name]?.split(" ") ?? [])];
     const controlsOf = (names: string[]) =>
       names.flatMap((name) => {
         const option = options.find((each) => each.name === name);
-        return option ? this.controlsFor(kind, option, options, common.includes(name)) : [];
+        return option
+          ? this.controlsFor(kind, option, options, name !== "frames" && common.includes(name))
+          : [];
       });
     const labelled = Object.entries(SECTIONS).map(([title, labels]) => [title, Object.keys(labels)] as const);
     const unlabelled = options.map(({ name }) => name).filter((name) => !LABELS[name]);
@@ -217,7 +221,7 @@ class BrushForm implements Subject {
           : "Built-in";
     const picture = { label: "Picture", none, art: artForKind(kind.name) };
     return [
-      ...(kind.takes?.includes("PICTURE") ? [pictureControl(this, "picture", picture)] : []),
+      ...(hasPicture ? [pictureControl(this, "picture", picture)] : []),
       ...controlsOf(common),
       ...folds,
     ];
