@@ -10,7 +10,7 @@ const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "pau
 void open_options_match_recording(OpenOptions *options) {
     if (!options->watch.path) return;
     options->extras = options->watch.extras;
-    options->difficulty.easy = options->watch.easy;
+    options->difficulty = options->watch.difficulty;
     options->placed = false;
     options->entry = options->watch.start;
     options->checkpoint = (Save){0};

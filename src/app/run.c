@@ -23,7 +23,7 @@ static bool choose_playback(Run *run, const Recording *watch) {
 
 const char *run_begin(Run *run, const Map *map, RunSetup setup) {
     Recording *recording = &run->recording;
-    recording->easy = setup.difficulty.easy;
+    recording->difficulty = setup.difficulty;
     recording->start = save_copy(setup.start);
     const char *problem = NO_MEMORY_FOR_MAP;
     if (recording->start.size == setup.start.size) run->world = replay_world(recording, map, &problem);
@@ -47,7 +47,9 @@ static void describe_loss(Run *run) {
                                           [ATTACK_MELEE] = "You were struck down by %s.",
                                           [ATTACK_MISSILE] = "You were brought down by %s's missile.",
                                           [ATTACK_BLAST] = "You were caught in %s.",
-                                          [ATTACK_FLOOR] = "You stood too long on harmful ground."};
+                                          [ATTACK_FLOOR] = "You stood too long on harmful ground.",
+                                          [ATTACK_SNIPE] = "You were shot by %s.",
+                                          [ATTACK_OWN_BURST] = "You were too near your own shot."};
     Attack hit = run->world->player.last_hit;
     snprintf(run->loss_reason, sizeof run->loss_reason, REASONS[hit.kind],
              attack_has_enemy(hit) ? run->world->enemies[hit.enemy].tile->name : "");

@@ -40,7 +40,7 @@ static View best_view(const Renderer *renderer, const World *world) {
 Color *thumbnail_draw(const Map *map, int width, int height) {
     Frame frame = {0};
     Renderer *renderer = renderer_new();
-    World *world = world_new(map, (Difficulty){0});
+    World *world = world_new(map, DIFFICULTY_NORMAL);
     bool ready = renderer && world && renderer_load(renderer, map) && frame_resize(&frame, width, height);
     Color *rows = ready ? malloc(sizeof(Color) * (size_t)width * (size_t)height) : NULL;
     if (rows) {

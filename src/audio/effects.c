@@ -248,6 +248,13 @@ static const EnemySounds ENEMIES[ENEMY_KINDS] = {
                     .defeated = &BOSS_DEFEATED},
     [ENEMY_TARGET] = {.hurt = &GONG, .defeated = &GONG},
     [ENEMY_EXPLOSIVE] = {.hurt = &IMPACT, .defeated = &BLAST},
+    [ENEMY_RUSHER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_SNIPER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_FLYER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_SHIELD] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_SPLITTER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_CHARGER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
+    [ENEMY_KEEPER] = {&DRIFT, &SAND_ALERT, &SWIPE, &SPIRIT_HURT, &SPIRIT_DEFEATED},
 };
 
 static const Sound *const PICKUPS[] = {
@@ -282,6 +289,12 @@ Effect effect_of(Event event) {
     case EVENT_CHECKPOINT: return (Effect){&CHECKPOINT, OWN};
     case EVENT_WON: return (Effect){&WON, OWN};
     case EVENT_LOST: return (Effect){&LOST, OWN};
+    case EVENT_BURST: return (Effect){&BLAST, VERY_FAR};
+    case EVENT_ENEMY_BLOCKS: return (Effect){&GONG, FAR};
+    case EVENT_ENEMY_SNIPES: return (Effect){&LANTERN_SHOT, VERY_FAR};
+    case EVENT_ENEMY_CHARGES: return (Effect){&THROW, VERY_FAR};
+    case EVENT_ENEMY_DAZED: return (Effect){&STUNNED, FAR};
+    case EVENT_ENEMY_SPLITS: return (Effect){&SPIRIT_HURT, FAR};
     case EVENT_KINDS: break;
     }
     __builtin_unreachable();

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXCERPT_WIDTH = 100, EXCERPT_LEAD = 60, MESSAGE_LIMIT = 1024 };
+enum { EXCERPT_WIDTH = 100, EXCERPT_LEAD = 60, MESSAGE_LIMIT = 2048 };
 
 static const DiagnosticKind OUT_OF_MEMORY = {
     .name = "out-of-memory", .severity = SEVERITY_ERROR, .breaks_strict = true, .shown = 1};

@@ -59,3 +59,8 @@ static inline bool cell_equal(Cell a, Cell b) {
 static inline Cell cell_toward(Cell cell, Compass way) {
     return (Cell){cell.x + (way == EAST) - (way == WEST), cell.y + (way == SOUTH) - (way == NORTH)};
 }
+
+// An offset as one who faces `ahead` sees it: x to the right and y ahead.
+static inline Vec2 vec_relative(Vec2 offset, Vec2 ahead) {
+    return (Vec2){vec_dot(offset, vec_right(ahead)), vec_dot(offset, ahead)};
+}

@@ -66,7 +66,7 @@ static Camera wandering(World *walker) {
 static bool plan_path(Bench *bench) {
     const BenchCase *options = bench->options;
     if (options->path == BENCH_TOUR) return tour_plan(&bench->tour, bench->world);
-    World *walker = world_new(options->map, (Difficulty){0});
+    World *walker = world_new(options->map, DIFFICULTY_NORMAL);
     if (!walker) return false;
     for (int i = 0; i < FULL_FRAMES; i++)
         bench->cameras[i] = options->path == BENCH_SWAY ? swaying(&walker->player, i) : wandering(walker);
@@ -218,8 +218,8 @@ bool bench_run(const BenchCase *options, BenchResult *result) {
     Bench bench = {
         .options = options,
         .renderer = renderer_new(),
-        .world = world_new(options->map, (Difficulty){0}),
-        .snapshot = world_new(options->map, (Difficulty){0}),
+        .world = world_new(options->map, DIFFICULTY_NORMAL),
+        .snapshot = world_new(options->map, DIFFICULTY_NORMAL),
         .frame_count = options->quick ? QUICK_FRAMES : FULL_FRAMES,
         .timer = timer_new(clock_of_thread),
     };

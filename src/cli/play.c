@@ -13,7 +13,7 @@ static const char USAGE[] =
     "A folder, or its game.cubcast, is played as a game, and your progress is kept.\n"
     "  --size WxH                  of the window\n"
     "  --fullscreen                F11 switches too\n"
-    "  --easy                      the easier mode\n"
+    "  --easy, --hard              the easier mode, or the hard one\n"
     "  --weapon, --sky, --music    for a map that has none of its own\n"
     "  --literal                   only what the files say, with no guesses\n"
     "  --no-intro                  skip every intro and story\n"
@@ -23,13 +23,21 @@ static const char USAGE[] =
     "cubcast --help lists the other commands.\n";
 
 static const struct option OPTIONS[] = {
-    {"size", required_argument, NULL, 's'},  {"fullscreen", no_argument, NULL, 'f'},
-    {"easy", no_argument, NULL, 'e'},        {"weapon", no_argument, NULL, '1'},
-    {"sky", no_argument, NULL, '2'},         {"music", no_argument, NULL, '3'},
-    {"ghost", required_argument, NULL, 'g'}, {"watch", required_argument, NULL, 'w'},
-    {"set", required_argument, NULL, '='},   {"settings", no_argument, NULL, 'p'},
-    {"literal", no_argument, NULL, 'l'},     {"no-intro", no_argument, NULL, 'n'},
-    {"help", no_argument, NULL, 'h'},        {0},
+    {"size", required_argument, NULL, 's'},
+    {"fullscreen", no_argument, NULL, 'f'},
+    {"easy", no_argument, NULL, 'e'},
+    {"hard", no_argument, NULL, 'H'},
+    {"weapon", no_argument, NULL, '1'},
+    {"sky", no_argument, NULL, '2'},
+    {"music", no_argument, NULL, '3'},
+    {"ghost", required_argument, NULL, 'g'},
+    {"watch", required_argument, NULL, 'w'},
+    {"set", required_argument, NULL, '='},
+    {"settings", no_argument, NULL, 'p'},
+    {"literal", no_argument, NULL, 'l'},
+    {"no-intro", no_argument, NULL, 'n'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
 };
 
 typedef struct {
@@ -47,7 +55,8 @@ static int take_option(Request *request, int option) {
         problem = settings_apply(&desktop->settings, span_of(optarg));
         return problem ? argument_refuse(USAGE, "--set %s: %s", optarg, problem) : EXIT_FINE;
     case 'f': desktop->full_screen = true; break;
-    case 'e': desktop->open_options.difficulty.easy = true; break;
+    case 'e': desktop->open_options.difficulty = DIFFICULTY_EASY; break;
+    case 'H': desktop->open_options.difficulty = DIFFICULTY_HARD; break;
     case '1': desktop->open_options.extras.weapon = true; break;
     case '2': desktop->open_options.extras.sky = true; break;
     case '3': desktop->open_options.extras.music = true; break;

@@ -73,7 +73,7 @@ static int load_and_draw(const Request *request, const char *path) {
     if (!cli_loader_open(&options)) return EXIT_REFUSED;
     options.extras.literal = request->classic;
     LoadedMap *loaded = cli_load_map(path, &options);
-    World *world = loaded ? world_new(&loaded->map, (Difficulty){0}) : NULL;
+    World *world = loaded ? world_new(&loaded->map, DIFFICULTY_NORMAL) : NULL;
     if (loaded && !world) cli_out_of_memory();
     int status = world ? draw(request, world) : EXIT_REFUSED;
     world_free(world);

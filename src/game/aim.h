@@ -5,8 +5,7 @@
 
 // A place as the player sees it: x to the right and y ahead.
 static inline Vec2 aim_offset(const Player *player, Vec2 ahead, Vec2 position) {
-    Vec2 offset = vec_sub(position, player->position);
-    return (Vec2){vec_dot(offset, vec_right(ahead)), vec_dot(offset, ahead)};
+    return vec_relative(vec_sub(position, player->position), ahead);
 }
 
 // Tries the middle, the head and the legs of a body whose feet are at `target`, and moves that to the first
@@ -16,7 +15,12 @@ bool aim_at_body(const World *world, const Player *player, Point *target);
 typedef struct {
     Enemy *enemy;          // or NULL, and then the shot flies level
     float distance, level; // where it ends: ahead, and in height
+    float reach;           // how far it could go if no enemy stopped it
 } Aim;
 
-// The nearest enemy in range whose body is within `margin` of the line ahead, and can be hit.
+// Whether a shot can hit this enemy: it is alive and in range, and its body is within `margin` of the line
+// ahead. If so, that becomes the aim. `range` is at most the aim's reach.
+bool aim_at_enemy(const World *world, const Player *player, Vec2 ahead, Enemy *enemy, float range,
+                  float margin, Aim *aim);
+// At the nearest such enemy.
 Aim aim_ahead(const World *world, const Player *player, float range, float margin);

@@ -61,6 +61,7 @@ static inline bool push_out_of_all(const Terrain *terrain, const Body *body, Vec
     bool pushed = false;
     for (int i = 0; i < BODY_CELLS; i++) {
         unsigned flags = blocked >> i & 1 ? TERRAIN_WALL : terrain_at(terrain, cells[i]);
+        if (body->flies && !(blocked >> i & 1) && terrain_is_low_wall(terrain, cells[i])) continue;
         if (flags & STOPS_BODIES) pushed |= push_out(flags, cells[i], position, body->radius);
     }
     return pushed;
@@ -83,6 +84,7 @@ Vec2 body_clamp_into(Body body, Cell cell) {
 
 bool body_find_room(const Terrain *terrain, Body *body) {
     Body wanted = body_standing(terrain, body->position, body->radius);
+    wanted.flies = body->flies;
     if (body_fits(terrain, wanted)) {
         *body = wanted;
         body->level = body_floor(terrain, wanted);

@@ -13,11 +13,12 @@ typedef struct {
     float radius;
     float level;      // of its feet
     float fall_speed; // in cells a tick; 0 on the floor, and only there can it step up
+    bool flies;       // to it, the top of a low wall is one more floor
 } Body;
 
 // One that stands on the floor of the cell that its middle is in.
 static inline Body body_standing(const Terrain *terrain, Vec2 position, float radius) {
-    return (Body){position, radius, terrain_heights(terrain, cell_of(position)).floor, 0};
+    return (Body){position, radius, terrain_heights(terrain, cell_of(position)).floor, 0, false};
 }
 
 bool body_fits(const Terrain *terrain, Body body);
@@ -45,6 +46,11 @@ static inline bool levels_in_reach(float a, float b) {
 
 static inline bool levels_overlap(float a, float b) {
     return fabsf(a - b) < BODY_HEIGHT;
+}
+
+// Slows a push by a tick.
+static inline Vec2 knockback_decay(Vec2 push) {
+    return vec_scale(push, vec_length(push) > 0.005f ? KNOCKBACK_DECAY : 0);
 }
 
 enum { BODY_CELLS = 4 };

@@ -11,10 +11,14 @@ enum {
     BUTTON_SNEAK = 8, // half speed, which makes no noise; so does a stick pushed halfway
 };
 
+// A command picks a weapon by its number, from 1 to PICK_LAST, or the one before that in hand.
+enum { PICK_NONE, PICK_LAST = 9, PICK_PREVIOUS };
+
 typedef struct {
     int8_t forward, right; // up to COMMAND_FULL_SPEED either way; a diagonal is no faster
     int16_t turn;          // clockwise, in Angle units
     uint8_t buttons;       // those held down
+    uint8_t pick;
 } Command;
 
 // What the commands so far have led to.

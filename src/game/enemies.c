@@ -8,6 +8,7 @@
 #include "game/enemy_moves.h"
 #include "game/enemy_senses.h"
 #include "game/events.h"
+#include "game/flight.h"
 #include "game/path_budget.h"
 #include "game/player.h"
 #include "game/props.h"
@@ -18,12 +19,13 @@ enum { LOOK_AROUND_TICKS = 150, WANDERER_GRACE_TICKS = TICKS_A_SECOND };
 static const float CATCH_DISTANCE = 0.5f;
 static const float STRIDE = 0.9f, STEPS_HEARD_WITHIN = 10;
 static const float CROWD_DISTANCE = 6, CROWD_PUSH = 0.02f;
-static const float KNOCKBACK_DECAY = 0.88f, KNOCKBACK_MINIMUM = 0.005f;
+static const float YOUNG_SCATTER = 0.13f; // in cells a tick
 
-Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
-    Body body = body_standing(terrain, cell_middle(cell), tile->enemy_def.radius);
+Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell, bool is_young) {
+    const EnemyDef *def = is_young ? &YOUNG_ENEMY : &tile->enemy_def;
+    Body body = body_standing(terrain, cell_middle(cell), def->radius);
     // Its roof may be too low.
-    if (terrain_has_relief(terrain) && !tile->enemy_def.is_prop) body_find_room(terrain, &body);
+    if (terrain_has_relief(terrain) && !def->is_prop) body_find_room(terrain, &body);
     return (Enemy){
         .tile = tile,
         .position = body.position,
@@ -31,39 +33,72 @@ Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell) {
         .level = body.level,
         .previous_level = body.level,
         .angle = angle_from_compass(tile->facing),
-        .health = tile->enemy_def.health,
-        .full_health = tile->enemy_def.health,
+        .health = def->health,
+        .full_health = def->health,
         .waypoint = cell_of(body.position),
         .heading = tile->facing,
-        .dormant = wiring_answers(&tile->wiring) && !tile->enemy_def.blast_damage,
-        .wait = tile->enemy_def.idle == IDLE_WANDER ? WANDERER_GRACE_TICKS : 0,
+        .is_young = is_young,
+        .dormant = is_young || (wiring_answers(&tile->wiring) && !def->blast_damage),
+        .wait = def->idle == IDLE_WANDER ? WANDERER_GRACE_TICKS : 0,
     };
+}
+
+// They have had their places after it in `enemies` from the start. One with no room comes out where it began.
+static void release_young(World *world, const Player *player, Enemy *parent) {
+    int count = enemy_def(parent)->young;
+    if (count) event_add_of_enemy(world, EVENT_ENEMY_SPLITS, parent);
+    for (int i = 0; i < count; i++) {
+        Enemy *young = parent + 1 + i;
+        Body body = {.position = parent->position, .radius = enemy_radius(young)};
+        if (body_find_room(&world->terrain, &body))
+            young->position = body.position, young->level = body.level;
+        young->angle = parent->angle;
+        young->knockback = vec_scale(
+            angle_direction((Angle)(parent->angle + ANGLE_QUARTER + i * ANGLE_TURN / count)), YOUNG_SCATTER);
+        young->walked = 1; // so that a save lists it
+        young->dormant = false;
+        enemy_stop_interpolation(young);
+        enemy_grid_place(world, young);
+        enemy_give_chase(world, player, young);
+    }
+}
+
+static void flinch(const World *world, Enemy *enemy) {
+    Ticks length = enemy_def(enemy)->flinch, steadiness = world_difficulty(world)->steadiness;
+    enemy_set_pose(enemy, POSE_HURT, length);
+    if (steadiness && enemy_chases(enemy)) enemy->steady_until = world->tick + length + steadiness;
 }
 
 void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback) {
     const EnemyDef *def = enemy_def(enemy);
-    if (!def->immortal) enemy->health = int_max(enemy->health - damage, 0);
-    if (!def->is_boss && !def->is_prop) enemy->knockback = knockback;
+    if (!def->immortal) enemy->health = int_max(enemy->health - (enemy->dazed ? 2 * damage : damage), 0);
+    bool staggers = damage >= def->poise || enemy->health == 0;
+    if (staggers && !def->is_boss && !def->is_prop) enemy->knockback = knockback;
     enemy->dormant = false;
+    enemy->hit_at = world->tick;
     event_add_of_enemy(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy);
     if (enemy->health == 0) {
         enemy_set_pose(enemy, POSE_DEFEAT, def->fall);
         enemy->alert = false;
         enemy->suspicion = 0;
         prop_clear_away(world, enemy);
+        release_young(world, player, enemy);
     }
+    trigger_phase(world, enemy);
     trigger_hit(world, enemy);
     if (enemy->health == 0) return;
     if (enemy_chases(enemy)) enemy_give_chase(world, player, enemy);
     if (def->is_boss)
         boss_update_phase(world, player, enemy);
-    else
-        enemy_set_pose(enemy, POSE_HURT, def->flinch);
+    else if (staggers && !enemy->dazed && world->tick >= enemy->steady_until)
+        flinch(world, enemy);
 }
 
 static void search(World *world, Enemy *enemy) {
     float speed = enemy->alert ? enemy_chase_speed(enemy) : enemy_def(enemy)->walk_speed;
-    if (enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_MOVING) return;
+    if (enemy_def(enemy)->gait != GAIT_HOLD &&
+        enemy_travel(world, enemy, enemy->goal, speed) == TRAVEL_MOVING)
+        return;
     enemy->ai = AI_LOOK;
     enemy->tracking = LOOK_AROUND_TICKS;
 }
@@ -101,8 +136,7 @@ static void apply_knockback(const World *world, Enemy *enemy) {
     if (enemy->knockback.x == 0 && enemy->knockback.y == 0) return;
     Body body = enemy_body(enemy);
     enemy->position = body_move(&world->terrain, &body, enemy->knockback);
-    enemy->knockback =
-        vec_scale(enemy->knockback, vec_length(enemy->knockback) > KNOCKBACK_MINIMUM ? KNOCKBACK_DECAY : 0);
+    enemy->knockback = knockback_decay(enemy->knockback);
 }
 
 // A boss counts as defeated once the player has seen it fall.
@@ -140,6 +174,7 @@ static void touch_player(World *world, Player *player, Enemy *enemy) {
     bool in_reach = levels_in_reach(enemy->level, player->level);
     if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
         enemy->angle = angle_of(offset);
+        enemy->special = SPECIAL_NONE;
         enemy_set_pose(enemy, POSE_ATTACK, 1);
         player_catch(world, player, enemy);
     }
@@ -181,8 +216,12 @@ static void follow_floor(const Terrain *terrain, Enemy *enemy) {
 }
 
 // What follows from its last move of a tick.
-static void finish_moving(World *world, Enemy *enemy) {
-    if (terrain_has_relief(&world->terrain)) follow_floor(&world->terrain, enemy);
+static void finish_moving(World *world, const Player *player, Enemy *enemy) {
+    bool flies = enemy_def(enemy)->flies;
+    if (flies && enemy_is_alive(enemy))
+        flight_follow_height(world, player, enemy);
+    else if (flies || terrain_has_relief(&world->terrain))
+        follow_floor(&world->terrain, enemy);
     enemy_grid_place(world, enemy);
     if (world->active_door_count > 0 && enemy_is_alive(enemy))
         doors_hold(world, enemy->position, enemy_radius(enemy));
@@ -205,5 +244,5 @@ void enemies_tick(World *world, Player *player) {
     }
     path_budget_end_tick(world);
     separate_crowd(world);
-    for (int i = 0; i < world->awake_count; i++) finish_moving(world, world->awake[i]);
+    for (int i = 0; i < world->awake_count; i++) finish_moving(world, player, world->awake[i]);
 }

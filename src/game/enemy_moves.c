@@ -4,11 +4,11 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/enemies.h"
+#include "game/flight.h"
 #include "game/path_budget.h"
 
 enum { QUICK_TURN = ANGLE_QUARTER / 10, DOOR_HANDLE_TICKS = 36, WANDER_TURN_ODDS = 4, NO_PATH_TICKS = 30 };
-
-static const float EASY_SPEED_SCALE = 0.8f;
+enum { SHIELD_TURN = ANGLE_QUARTER / TICKS_A_SECOND };
 
 // True once it faces that way.
 static bool turn_toward(Enemy *enemy, Angle angle, int rate) {
@@ -17,17 +17,19 @@ static bool turn_toward(Enemy *enemy, Angle angle, int rate) {
 }
 
 void enemy_face(Enemy *enemy, Vec2 target) {
-    turn_toward(enemy, angle_of(vec_sub(target, enemy->position)), QUICK_TURN);
+    turn_toward(enemy, angle_of(vec_sub(target, enemy->position)),
+                enemy_def(enemy)->has_shield ? SHIELD_TURN : QUICK_TURN);
 }
 
-static float step_length(const World *world, float speed) {
-    return speed / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
+float enemy_step_length(const World *world, float speed) {
+    return speed / TICKS_A_SECOND * world_difficulty(world)->speed;
 }
 
 static void move(const World *world, Enemy *enemy, Vec2 step, bool may_drop) {
     Body body = enemy_body(enemy);
     Vec2 to = body_move(&world->terrain, &body, step);
-    if (may_drop || !terrain_has_relief(&world->terrain) || !body_would_drop(&world->terrain, body, to))
+    if (may_drop || body.flies || !terrain_has_relief(&world->terrain) ||
+        !body_would_drop(&world->terrain, body, to))
         enemy->position = to;
 }
 
@@ -44,7 +46,7 @@ static bool walk(const World *world, Enemy *enemy, Vec2 step, bool may_drop) {
 }
 
 static bool walk_along(const World *world, Enemy *enemy, Vec2 direction, float speed, bool may_drop) {
-    float length = vec_length(direction), step = step_length(world, speed);
+    float length = vec_length(direction), step = enemy_step_length(world, speed);
     // A wide body falls only near the middle of a narrow pit, which it must not overshoot.
     if (may_drop) step = float_min(step, length);
     return length > 1e-4f && walk(world, enemy, vec_scale(direction, step / length), may_drop);
@@ -86,6 +88,12 @@ Travel enemy_travel(World *world, Enemy *enemy, Cell goal, float speed) {
     Route *route = &enemy->route;
     Cell here = enemy_cell(world, enemy);
     if (cell_equal(here, goal)) return TRAVEL_ARRIVED;
+    if (enemy_def(enemy)->flies && flight_is_clear(&world->terrain, enemy->position, cell_middle(goal))) {
+        route->planned = false;
+        enemy_face(enemy, cell_middle(goal));
+        enemy_step(world, enemy, vec_sub(cell_middle(goal), enemy->position), speed);
+        return TRAVEL_MOVING;
+    }
     if (route->planned && cell_equal(here, route->next)) route_advance(route);
     if (route_is_stale(world, enemy, here, goal)) {
         if (!path_budget_search(world, enemy_index(world, enemy), here, goal)) return TRAVEL_MOVING;
@@ -149,7 +157,7 @@ void enemy_idle(World *world, Enemy *enemy) {
     int rate = idle == IDLE_WANDER ? QUICK_TURN : PATROL_TURN;
     if (!turn_toward(enemy, angle_from_compass(enemy->heading), rate) && idle == IDLE_PATROL) return;
     Vec2 rest = vec_sub(cell_middle(enemy->waypoint), enemy->position);
-    float distance = vec_length(rest), step = step_length(world, enemy_def(enemy)->walk_speed);
+    float distance = vec_length(rest), step = enemy_step_length(world, enemy_def(enemy)->walk_speed);
     if (distance > step) {
         if (!walk(world, enemy, vec_scale(rest, step / distance), false))
             enemy->waypoint = enemy_cell(world, enemy);

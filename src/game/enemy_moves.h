@@ -1,4 +1,4 @@
-// How enemies get about. Speeds are in cells a second; the easier mode slows them all.
+// How enemies get about. Speeds are in cells a second; the mode scales them all.
 #pragma once
 
 #include "game/world.h"
@@ -6,6 +6,8 @@
 typedef enum { TRAVEL_MOVING, TRAVEL_ARRIVED, TRAVEL_NO_PATH } Travel;
 
 void enemy_face(Enemy *enemy, Vec2 target);
+// In cells a tick.
+float enemy_step_length(const World *world, float speed);
 // A move that is not its own, such as a crowd's push. It never goes over a ledge.
 void enemy_shift(const World *world, Enemy *enemy, Vec2 step);
 // One tick's step, without turning, and never over a ledge. False if something stopped most of it.

@@ -3,22 +3,24 @@
 #include "base/numbers.h"
 #include "game/enemies.h"
 #include "game/events.h"
+#include "game/flight.h"
 #include "game/sight.h"
+#include "game/triggers.h"
 
-enum { LOOK_EVERY = 6, REACTION_TICKS = 20, CATCHER_REACTION_TICKS = 48 };
+enum { LOOK_EVERY = 6, CATCHER_REACTION_TICKS = 48 };
 
 static const float ALERT_SIGHT = 14; // all round, while it chases
-static const float EASY_SIGHT = 0.75f;
 // Seconds in view before it is sure: at arm's length, and at the limit of its sight.
 static const float NOTICE_NEAR = 0.2f, NOTICE_FAR = 0.9f, FORGET = 2;
 
 static void raise_alarm(World *world, Enemy *enemy) {
     event_add_of_enemy(world, EVENT_ENEMY_ALERT, enemy);
-    enemy->wait = enemy_catches(enemy) ? CATCHER_REACTION_TICKS : REACTION_TICKS;
+    enemy->wait = enemy_catches(enemy) ? CATCHER_REACTION_TICKS : world_difficulty(world)->reaction;
 }
 
 void enemy_give_chase(World *world, const Player *player, Enemy *enemy) {
     if (!enemy->alert) raise_alarm(world, enemy);
+    trigger_phase(world, enemy);
     enemy->alert = true;
     enemy->suspicion = 1;
     enemy->ai = AI_CHASE;
@@ -27,8 +29,8 @@ void enemy_give_chase(World *world, const Player *player, Enemy *enemy) {
 }
 
 static float sight_range(const World *world, const Enemy *enemy) {
-    if (enemy->ai == AI_CHASE) return ALERT_SIGHT;
-    return enemy_def(enemy)->sight_range * (world->difficulty.easy ? EASY_SIGHT : 1);
+    if (enemy->ai == AI_CHASE) return float_max(ALERT_SIGHT, enemy_def(enemy)->sight_range);
+    return enemy_def(enemy)->sight_range * world_difficulty(world)->sight;
 }
 
 static void look(World *world, const Player *player, Enemy *enemy) {
@@ -40,7 +42,9 @@ static void look(World *world, const Player *player, Enemy *enemy) {
                                                 enemy_def(enemy)->cos_half_fov * distance) &&
                   sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SIGHT);
     enemy->has_direct_path =
-        enemy->sees && walk_trace(&world->terrain, enemy->position, player->position) >= 1;
+        enemy->sees &&
+        (enemy_def(enemy)->flies ? flight_is_clear(&world->terrain, enemy->position, player->position)
+                                 : walk_trace(&world->terrain, enemy->position, player->position) >= 1);
     if (enemy->sees) {
         enemy->suspicion += interval / float_mix(NOTICE_NEAR, NOTICE_FAR, distance / range);
         if (enemy->suspicion >= 1) enemy_give_chase(world, player, enemy);

@@ -29,7 +29,7 @@ static SoundId enemy_sound(const Tile *tile, EventKind kind) {
 }
 
 void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy) {
-    event_push(world, (Event){kind, enemy->position, (int)enemy->tile->enemy,
+    event_push(world, (Event){kind, enemy->position, (int)enemy->tile->enemy, (int)(enemy - world->enemies),
                               .sound = enemy_sound(enemy->tile, kind)});
 }
 
@@ -39,11 +39,12 @@ void event_end_run(World *world, Outcome outcome, Vec2 position) {
     event_add(world, outcome == OUTCOME_WON ? EVENT_WON : EVENT_LOST, position, 0);
 }
 
-void puff_add(World *world, Vec2 position, float level) {
+Puff *puff_add(World *world, Vec2 position, float level) {
     Puff *oldest = world->puffs;
     for (Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left < oldest->left) oldest = puff;
-    *oldest = (Puff){position, level, PUFF_TICKS};
+    *oldest = (Puff){position, level, PUFF_TICKS, .kind = PUFF_SMOKE};
+    return oldest;
 }
 
 void puffs_tick(World *world) {

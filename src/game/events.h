@@ -14,7 +14,8 @@ void event_add_at_cell(World *world, EventKind kind, Cell cell);
 void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy);
 void event_end_run(World *world, Outcome outcome, Vec2 position);
 
-void puff_add(World *world, Vec2 position, float level);
+// One of smoke, which the caller may change.
+Puff *puff_add(World *world, Vec2 position, float level);
 void puffs_tick(World *world);
 
 // Noise goes round corners, not through walls. A tick keeps only its last noise.

@@ -21,7 +21,7 @@ static bool is_over(const World *world, const Body *body, const Tile *tile) {
 // own cell. False if there is no room even so.
 static bool ride(const Terrain *terrain, Body *body) {
     float floor = body_floor(terrain, *body);
-    if (floor > body->level || (body->fall_speed == 0 && floor >= body->level - STEP_HEIGHT))
+    if (floor > body->level || (!body->flies && body->fall_speed == 0 && floor >= body->level - STEP_HEIGHT))
         body->level = floor;
     if (body_fits(terrain, *body)) return true;
     body->position = body_clamp_into(*body, cell_of(body->position));

@@ -2,11 +2,10 @@
 
 #include "game/enemies.h"
 #include "game/events.h"
+#include "game/hits.h"
 #include "game/player.h"
 #include "game/sight.h"
 #include "game/weapons.h"
-
-static const float EASY_SPEED_SCALE = 0.8f;
 
 // Where nothing can be flown over, it flies a little below the eye and hides less.
 static const float FLAT_MAP_HEIGHT = 0.45f;
@@ -28,8 +27,7 @@ static Missile missile_from(Point from, Angle angle, float slope, float speed) {
 }
 
 void missile_throw(World *world, const Enemy *thrower, Angle angle, float slope) {
-    float speed = MISSILE_SPEED / TICKS_A_SECOND * (world->difficulty.easy ? EASY_SPEED_SCALE : 1);
-    Missile missile = missile_from(enemy_eye(thrower), angle, slope, speed);
+    Missile missile = missile_from(enemy_eye(thrower), angle, slope, missile_throw_speed(world));
     missile.left = MISSILE_FLIGHT_TICKS;
     missile.damage = enemy_def(thrower)->missile_damage;
     missile.thrower = enemy_index(world, thrower);
@@ -69,7 +67,11 @@ static bool strike_enemy(World *world, const Player *player, const Missile *miss
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
         if (!enemy_is_alive(enemy) || !touches(missile, enemy_body(enemy))) continue;
-        enemy_hurt(world, player, enemy, missile->damage, (Vec2){0, 0});
+        Hit hit = {&world->map->weapon_defs[missile->weapon],
+                   {missile->position, missile->level},
+                   angle_direction(angle_of(missile->velocity)),
+                   1};
+        if (hit.weapon->burst == 0) hit_enemy(world, player, enemy, hit);
         return true;
     }
     return false;
@@ -91,6 +93,11 @@ static bool fly(World *world, Player *player, Missile *missile) {
 }
 
 void missiles_tick(World *world, Player *player) {
-    for (int i = world->missile_count - 1; i >= 0; i--)
-        if (!fly(world, player, &world->missiles[i])) missile_burst(world, i);
+    for (int i = world->missile_count - 1; i >= 0; i--) {
+        Missile *missile = &world->missiles[i];
+        if (fly(world, player, missile)) continue;
+        const WeaponDef *weapon = &world->map->weapon_defs[missile->weapon];
+        if (weapon->burst > 0) hit_burst(world, player, weapon, (Point){missile->position, missile->level});
+        missile_burst(world, i);
+    }
 }

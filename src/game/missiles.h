@@ -1,5 +1,5 @@
 // A missile flies straight. An enemy's is slow enough to dodge and harms only the player; the player's harms
-// the first enemy that it meets.
+// the first enemy that it meets, or bursts.
 #pragma once
 
 #include "game/world.h"
@@ -8,6 +8,11 @@
 #define MISSILE_RADIUS 0.12f
 
 enum { MISSILE_FLIGHT_TICKS = 5 * TICKS_A_SECOND };
+
+// In cells a tick, and in this mode.
+static inline float missile_throw_speed(const World *world) {
+    return MISSILE_SPEED / TICKS_A_SECOND * world_difficulty(world)->missile_speed;
+}
 
 // Past MISSILE_LIMIT these launch nothing.
 void missile_launch(World *world, Missile missile);

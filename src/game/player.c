@@ -19,6 +19,7 @@ static const float VIEW_CATCH_UP = 0.95f / TICKS_A_SECOND;
 static void stand(Player *player, Body body) {
     player->position = player->previous_position = body.position;
     player->level = player->previous_level = body.level;
+    player->knockback = (Vec2){0, 0};
     player->fall_speed = player->view_lag = player->previous_view_lag = 0;
 }
 
@@ -68,6 +69,13 @@ static void walk(World *world, Player *player, Command command) {
     player->walked += vec_length(vec_sub(player->position, player->previous_position));
     if ((int)(player->walked / STRIDE) != strides && pace > QUIET_PACE && player->fall_speed == 0)
         make_footstep(world, player);
+}
+
+static void apply_knockback(const World *world, Player *player) {
+    if (player->knockback.x == 0 && player->knockback.y == 0) return;
+    Body body = player_body(player);
+    player->position = body_move(&world->terrain, &body, player->knockback);
+    player->knockback = knockback_decay(player->knockback);
 }
 
 void player_settle(Player *player, float floor) {
@@ -163,6 +171,7 @@ Prompt player_prompt(const World *world, const Player *player) {
 void player_move_and_use(World *world, Player *player, Command command) {
     player->angle = (Angle)(player->angle + command.turn);
     walk(world, player, command);
+    apply_knockback(world, player);
     if (terrain_has_relief(&world->terrain)) follow_floor(world, player);
     const Tile *ground = map_tile(world->map, player_cell(world, player));
     if (ground != &world->map->tiles[player->stood_on]) trigger_step(world, ground);
@@ -190,7 +199,7 @@ static void suffer_floor(World *world, Player *player) {
         return;
     player->floor_hurts_at = world->tick + TICKS_A_SECOND;
     lose_health(world, player, (Attack){.kind = ATTACK_FLOOR},
-                world->difficulty.easy ? (damage + 1) / 2 : damage, player->position);
+                (damage * world_difficulty(world)->damage_percent + 50) / 100, player->position);
 }
 
 // From the quietest act to the loudest, since a tick keeps its last noise.
@@ -199,13 +208,13 @@ void player_tick(World *world, Player *player, Command command) {
     player_move_and_use(world, player, command);
     items_collect(world, player, ITEM_REACH);
     suffer_floor(world, player);
-    weapons_tick(world, player, command.buttons, pressed);
+    weapons_tick(world, player, command, pressed);
 }
 
 void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from) {
     if (world->tick < player->invulnerable_until) return;
     player->invulnerable_until = world->tick + INVULNERABLE_TICKS;
-    lose_health(world, player, attack, world->difficulty.easy ? damage / 2 : damage, from);
+    lose_health(world, player, attack, damage * world_difficulty(world)->damage_percent / 100, from);
 }
 
 void player_catch(World *world, Player *player, const Enemy *catcher) {

@@ -19,7 +19,7 @@ void player_tick(World *world, Player *player, Command command);
 bool player_reaches_exit(const World *world, const Player *player, Cell cell);
 // Of an exit in this cell.
 bool exit_waits_for_tag(const World *world, Cell cell);
-// The easier mode halves the damage. For INVULNERABLE_TICKS after a hit nothing else hurts.
+// The mode scales the damage. For INVULNERABLE_TICKS after a hit nothing else hurts.
 void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from);
-// Ends the run at once, in either mode.
+// Ends the run at once, in any mode.
 void player_catch(World *world, Player *player, const Enemy *catcher);

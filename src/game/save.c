@@ -134,6 +134,9 @@ static void put_triggers(Writer *out, const World *world) {
         put_number(out, state->fire_in);
         put_number(out, state->return_in);
         put_number(out, world->triggers.moved[map->wired[i]]);
+        if (!map->tiles[map->wired[i]].wiring.phase_count) continue;
+        put_number(out, state->phases_begun);
+        put_number(out, state->phases_fired);
     }
     ListWriter list = {out, 0};
     for (int i = 0; i < map->wired_cell_count; i++) put_state(&list, i, cause_state(world->wired_flags[i]));
@@ -152,6 +155,9 @@ static void get_triggers(Cursor *in, World *world) {
         state->fire_in = get_number(in, 1 + wiring->delay);
         state->return_in = get_number(in, wiring->returns);
         world->triggers.moved[map->wired[i]] = get_number(in, wiring->travel_ticks);
+        if (!wiring->phase_count) continue;
+        state->phases_begun = get_number(in, wiring->phase_count);
+        state->phases_fired = get_number(in, state->phases_begun);
     }
     for (int i = -1, state; (state = get_state(in, &i, map->wired_cell_count, CAUSE_FIRED_AND_ON));)
         world->wired_flags[i] = CELL_FIRED | (state == CAUSE_FIRED_AND_ON ? CELL_ON : 0);
@@ -265,7 +271,8 @@ static void get_level(Cursor *in, World *world, Player *player) {
     if (in->faulty) return;
 
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        enemy->dormant &= !world->triggers.tiles[enemy->tile - world->map->tiles].has_roused;
+        enemy->dormant &=
+            enemy->is_young || !world->triggers.tiles[enemy->tile - world->map->tiles].has_roused;
     triggers_resume(world);
     for (int i = 0; i < world->enemy_count; i++) in->faulty |= !settle_enemy(world, &world->enemies[i]);
     in->faulty |= !player_place(world, player, player->position, player->angle);

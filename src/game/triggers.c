@@ -98,22 +98,51 @@ void trigger_hit(World *world, const Enemy *enemy) {
         schedule(world, tile);
 }
 
+void trigger_phase(World *world, const Enemy *enemy) {
+    int count = enemy->tile->wiring.phase_count;
+    if (!count || enemy->is_young) return;
+    TileState *state = state_of(world, enemy->tile);
+    state->phases_begun = int_clamp(boss_phase(enemy) + 1, state->phases_begun, count);
+}
+
+// The tags of a boss's phases from `first` up to `end`.
+static TagSet phase_tags(const Wiring *wiring, int first, int end) {
+    TagSet tags = {0};
+    for (int i = first; i < end; i++)
+        if (wiring->phase_tags[i] >= 0) tags_add(&tags, wiring->phase_tags[i]);
+    return tags;
+}
+
+static void fire_phases(TileState *state, const Wiring *wiring, TagSet *fired) {
+    TagSet tags = phase_tags(wiring, state->phases_fired, state->phases_begun);
+    tags_join(fired, &tags);
+    state->phases_fired = state->phases_begun;
+}
+
+// All that it fires, but for those of phases that have begun.
+static TagSet unfired_tags(const TileState *state, const Wiring *wiring) {
+    TagSet tags = wiring->fires, spent = phase_tags(wiring, 0, state->phases_fired);
+    tags_remove(&tags, &spent);
+    return tags;
+}
+
 // The tags of causes that have not fired yet, or of the enemies among them.
 static TagSet tags_to_come(World *world, bool of_enemies) {
     TagSet tags = {0};
     for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
         const TileState *state = state_of(world, tile);
+        TagSet own = unfired_tags(state, &tile->wiring);
         if ((state->causes_left > 0 || state->fire_in > 0) &&
             (!of_enemies || tile->wiring.cause == CAUSE_DEFEAT))
-            tags_join(&tags, &tile->wiring.fires);
+            tags_join(&tags, &own);
     }
     return tags;
 }
 
 static void fire(World *world, const Tile *tile, TagSet *fired) {
     const Wiring *wiring = &tile->wiring;
-    TagSet tags = wiring->fires;
+    TagSet tags = unfired_tags(state_of(world, tile), wiring);
     if (wiring->cause == CAUSE_DEFEAT) {
         TagSet standing = tags_to_come(world, true);
         tags_remove(&tags, &standing);
@@ -131,7 +160,7 @@ static void fire(World *world, const Tile *tile, TagSet *fired) {
 static void rouse_enemies(World *world, const Player *player, const Tile *tile) {
     bool is_heard = false;
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        if (enemy->tile != tile || !enemy_is_alive(enemy)) continue;
+        if (enemy->tile != tile || enemy->is_young || !enemy_is_alive(enemy)) continue;
         if (enemy_def(enemy)->blast_damage) enemy_hurt(world, player, enemy, enemy->health, (Vec2){0, 0});
         if (!enemy->dormant) continue;
         enemy->dormant = false;
@@ -198,6 +227,7 @@ void triggers_tick(World *world, Player *player) {
     for (int i = 0; i < count; i++) {
         const Tile *tile = wired_tile(world, i);
         TileState *state = state_of(world, tile);
+        if (state->phases_fired < state->phases_begun) fire_phases(state, &tile->wiring, &fired);
         if (state->fire_in && --state->fire_in == 0) fire(world, tile, &fired);
     }
     TagSet awaited = tags_any(&fired) ? tags_to_come(world, false) : fired;
@@ -223,12 +253,12 @@ void triggers_begin(World *world) {
         const Tile *tile = wired_tile(world, i);
         Cause cause = tile->wiring.cause;
         state_of(world, tile)->causes_left = cause == CAUSE_STEP || cause == CAUSE_TAG ? 1
-                                             : cause ? tile->wiring.cell_count
+                                             : cause ? tile->wiring.cell_count * (1 + tile->enemy_def.young)
                                                      : 0;
         world->exit_count += tile->wiring.ends;
     }
     for (int i = 0; i < world->enemy_count && world->drop_count > 0; i++) {
-        const Tile *drop = tile_drop(world->map, world->enemies[i].tile);
+        const Tile *drop = enemy_loot(world, &world->enemies[i]);
         if (drop && drop->wiring.cause) state_of(world, drop)->causes_left++;
     }
 }

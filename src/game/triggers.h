@@ -18,5 +18,7 @@ void trigger_use(World *world, Cell cell);
 void trigger_step(World *world, const Tile *tile);
 void trigger_take(World *world, const Tile *tile);
 void trigger_hit(World *world, const Enemy *enemy);
+// For an enemy that gives chase or is hurt: the phases of a boss up to its present one have begun.
+void trigger_phase(World *world, const Enemy *enemy);
 
 bool switch_is_on(const World *world, Cell cell);

@@ -4,11 +4,10 @@
 #include "game/aim.h"
 #include "game/enemies.h"
 #include "game/events.h"
+#include "game/hits.h"
 #include "game/items.h"
 #include "game/missiles.h"
 
-// A beam that passes this near an enemy's body still strikes it.
-static const float AIM_ASSIST = 0.1f, EASY_AIM_ASSIST = 0.25f;
 // A missile takes its slope from an enemy this near its line, since a moving one must be led.
 static const float MISSILE_AIM_MARGIN = 0.75f;
 static const float BLAST_MOUTH = 0.4f; // half its width where it starts
@@ -41,19 +40,30 @@ void weapons_give_all(const Map *map, Player *player, unsigned weapons) {
         if (weapons >> id & 1) weapon_give(map, player, id);
 }
 
-static float aim_assist(const World *world) {
-    return world->difficulty.easy ? EASY_AIM_ASSIST : AIM_ASSIST;
+static Point beam_end(const Player *player, Vec2 ahead, Aim aim) {
+    float standoff = aim.enemy ? enemy_radius(aim.enemy) : PUFF_STANDOFF;
+    return (Point){vec_add(player->position, vec_scale(ahead, float_max(aim.distance - standoff, 0))),
+                   aim.level};
 }
 
-static void fire_beam(World *world, const Player *player, Vec2 ahead) {
+static void fire_beam(World *world, Player *player, Vec2 ahead) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
-    Aim aim = aim_ahead(world, player, weapon->range, aim_assist(world));
-    if (aim.enemy) enemy_hurt(world, player, aim.enemy, weapon->damage, (Vec2){0, 0});
+    float margin = world_difficulty(world)->aim_assist;
+    Aim aim = aim_ahead(world, player, weapon->range, margin);
     if (aim.distance >= weapon->range) return;
-    float standoff = aim.enemy ? enemy_radius(aim.enemy) : PUFF_STANDOFF;
-    Vec2 landing = vec_add(player->position, vec_scale(ahead, float_max(aim.distance - standoff, 0)));
-    puff_add(world, landing, aim.level);
-    if (!aim.enemy) event_add(world, EVENT_IMPACT, landing, 0);
+    Point end = beam_end(player, ahead, aim);
+    if (weapon->burst > 0) {
+        hit_burst(world, player, weapon, end);
+    } else if (!aim.enemy) {
+        puff_add(world, end.position, end.level);
+        event_add(world, EVENT_IMPACT, end.position, 0);
+    } else if (!weapon->pierces) {
+        hit_enemy(world, player, aim.enemy, (Hit){weapon, end, ahead, 1});
+    } else {
+        for (int i = 0; i < world->awake_count; i++)
+            if (aim_at_enemy(world, player, ahead, world->awake[i], aim.reach, margin, &aim))
+                hit_enemy(world, player, aim.enemy, (Hit){weapon, beam_end(player, ahead, aim), ahead, 1});
+    }
 }
 
 // 1 at the nozzle, a third at the blast's far end, and 0 outside it, whatever is in between.
@@ -80,9 +90,8 @@ static void fire_blast(World *world, const Player *player, Vec2 ahead) {
         float strength = enemy_is_alive(enemy) ? blast_strength(world, player, ahead, enemy_eye(enemy)) : 0;
         if (strength == 0 || !aim_at_body(world, player, &target)) continue;
         Vec2 away = angle_direction(angle_of(vec_sub(enemy->position, player->position)));
-        enemy_hurt(world, player, enemy, int_max((int)((float)weapon->damage * strength), 1),
-                   vec_scale(away, weapon->knockback * strength));
-        puff_add(world, vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy))), target.level);
+        target.position = vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy)));
+        hit_enemy(world, player, enemy, (Hit){weapon, target, away, strength});
     }
 }
 
@@ -91,7 +100,7 @@ static void fire_missile(World *world, const Player *player, Vec2 ahead) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
     float slope = 0;
     if (terrain_has_relief(&world->terrain)) {
-        Aim aim = aim_ahead(world, player, weapon->range, aim_assist(world));
+        Aim aim = aim_ahead(world, player, weapon->range, world_difficulty(world)->aim_assist);
         if (!aim.enemy) aim = aim_ahead(world, player, weapon->range, MISSILE_AIM_MARGIN);
         slope = slope_of(aim.level - player_eye(player).level, aim.distance);
     }
@@ -114,28 +123,45 @@ static void fire(World *world, Player *player) {
         fire_beam(world, player, ahead);
 }
 
-// To the next that the player has, round and round.
-static void switch_weapon(World *world, Player *player, bool must_be_usable) {
+static void take_in_hand(World *world, Player *player, WeaponId weapon) {
+    if (weapon == player->weapon || !player_has_weapon(player, weapon)) return;
+    player->weapon = weapon;
+    event_add(world, EVENT_SWITCH, player->position, (int)world->map->weapon_defs[weapon].kind);
+}
+
+// To the next that the player has, round and round, in this direction. Nobody is handed one that bursts
+// unasked.
+static void switch_weapon(World *world, Player *player, int direction, bool is_forced) {
     const Map *map = world->map;
     for (int step = 1; step < map->weapon_count; step++) {
-        WeaponId next = (player->weapon + step) % map->weapon_count;
-        if (!(must_be_usable ? weapon_is_usable(map, player, next) : player_has_weapon(player, next)))
-            continue;
-        player->weapon = next;
-        event_add(world, EVENT_SWITCH, player->position, (int)map->weapon_defs[next].kind);
-        return;
+        WeaponId next = (player->weapon + map->weapon_count + step * direction) % map->weapon_count;
+        if (is_forced ? weapon_is_usable(map, player, next) && map->weapon_defs[next].burst == 0
+                      : player_has_weapon(player, next)) {
+            take_in_hand(world, player, next);
+            return;
+        }
     }
 }
 
-void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed) {
+WeaponId weapon_of_number(const Map *map, int number) {
+    int own = map->weapon_count - WEAPON_KINDS;
+    if (number < 1 || number > PICK_LAST || number >= map->weapon_count) return WEAPON_NONE;
+    return number <= own ? WEAPON_KINDS + number - 1 : number - own;
+}
+
+void weapons_tick(World *world, Player *player, Command command, unsigned pressed) {
     player->reload -= player->reload > 0;
-    if (pressed & BUTTON_SWITCH) switch_weapon(world, player, false);
-    if (!(held & BUTTON_FIRE) || player->reload > 0 || !weapon_fires(weapon_in_hand(world, player))) return;
+    if (pressed & BUTTON_SWITCH) switch_weapon(world, player, 1, false);
+    if (command.pick == PICK_PREVIOUS) switch_weapon(world, player, -1, false);
+    take_in_hand(world, player, weapon_of_number(world->map, command.pick));
+    if (!(command.buttons & BUTTON_FIRE) || player->reload > 0 ||
+        !weapon_fires(weapon_in_hand(world, player)))
+        return;
     if (weapon_is_usable(world->map, player, player->weapon)) {
         fire(world, player);
         return;
     }
     if (pressed & BUTTON_FIRE)
         event_push(world, (Event){EVENT_NO_AMMO, player->position, .subject = player->weapon});
-    switch_weapon(world, player, true);
+    switch_weapon(world, player, 1, true);
 }

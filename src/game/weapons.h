@@ -20,4 +20,7 @@ void weapon_give(const Map *map, Player *player, WeaponId weapon);
 void weapons_give_all(const Map *map, Player *player, unsigned weapons);
 // Adds rounds for each weapon of the set, held or not. False if none has room.
 bool weapons_load(const Map *map, Player *player, unsigned weapons, int rounds);
-void weapons_tick(World *world, Player *player, unsigned held, unsigned pressed);
+// The weapon of a number key, or WEAPON_NONE. A map's own come first, so that they are at hand in a game that
+// has no others.
+WeaponId weapon_of_number(const Map *map, int number);
+void weapons_tick(World *world, Player *player, Command command, unsigned pressed);

@@ -24,8 +24,9 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     int counts[TILE_MARKER + 1] = {0}, explosives = 0;
     for (int i = 0, area = map->width * map->height; i < area; i++) {
         if (!has_state[map->cells[i]]) continue;
-        counts[map->tiles[map->cells[i]].kind]++;
-        explosives += map->tiles[map->cells[i]].solid;
+        const Tile *tile = &map->tiles[map->cells[i]];
+        counts[tile->kind] += 1 + tile->enemy_def.young;
+        explosives += tile->solid;
     }
 
     Arena *arena = &world->arena;
@@ -54,7 +55,8 @@ static void count_item(World *world, const Tile *tile) {
 }
 
 static void add_enemy(World *world, const Tile *tile, Cell cell) {
-    world->enemies[world->enemy_count++] = enemy_new(&world->terrain, tile, cell);
+    for (int i = 0; i <= tile->enemy_def.young; i++)
+        world->enemies[world->enemy_count++] = enemy_new(&world->terrain, tile, cell, i > 0);
     if (tile->solid) terrain_make_dynamic(&world->terrain, cell);
     world->bosses_left += tile->enemy_def.is_boss;
     const Tile *drop = tile_drop(world->map, tile);

@@ -8,6 +8,7 @@
 #include "game/cell_index.h"
 #include "game/collision.h"
 #include "game/command.h"
+#include "game/difficulty.h"
 #include "game/path.h"
 #include "game/terrain.h"
 #include "map/map.h"
@@ -20,7 +21,7 @@
 
 // Goes up whenever the same commands could end differently, which tells an older recording from a damaged
 // one.
-enum { RULES_VERSION = 3 };
+enum { RULES_VERSION = 4 };
 
 enum {
     PLAYER_HEALTH = 100,
@@ -38,16 +39,18 @@ typedef enum {
     ATTACK_MELEE,
     ATTACK_MISSILE,
     ATTACK_BLAST,
-    ATTACK_FLOOR
+    ATTACK_FLOOR,
+    ATTACK_SNIPE,
+    ATTACK_OWN_BURST,
 } AttackKind;
 
 typedef struct {
     AttackKind kind;
-    int enemy; // who made it, unless the floor did, as an index into the world's `enemies`
+    int enemy; // who made it, unless the floor or the player did, as an index into the world's `enemies`
 } Attack;
 
 static inline bool attack_has_enemy(Attack attack) {
-    return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR;
+    return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR && attack.kind != ATTACK_OWN_BURST;
 }
 
 typedef struct {
@@ -55,6 +58,7 @@ typedef struct {
     float level, previous_level; // of the feet, in cells
     float fall_speed;
     float view_lag, previous_view_lag; // how far above them the camera's feet are, as it eases over a step
+    Vec2 knockback;                    // in cells a tick
     Angle angle;
     int health, ammo[WEAPON_LIMIT];
     unsigned keys, weapons; // a bit for each KeyColor and WeaponId
@@ -69,7 +73,7 @@ typedef struct {
 } Player;
 
 static inline Body player_body(const Player *player) {
-    return (Body){player->position, PLAYER_RADIUS, player->level, player->fall_speed};
+    return (Body){player->position, PLAYER_RADIUS, player->level, player->fall_speed, .flies = false};
 }
 
 // The level of a camera that follows the player, between the last tick but one (0) and the last (1).
@@ -131,8 +135,16 @@ typedef struct {
     Ticks wait, cooldown, tracking; // until it moves, attacks, and loses an unseen player
     Ticks door_ticks;               // how long it has spent opening a door
     int phase;                      // of a boss, from 0
+    int attacks;                    // how many it has started
+    Special special;                // which the last of them was
+    Vec2 aim;                       // where that is aimed
+    float aim_level;
+    Ticks steady_until; // no hit interrupts it before then
+    Ticks hit_at;       // only drawing reads it
+    bool dazed;         // by a charge into a wall, for as long as its pose lasts
+    bool is_young;      // it comes out of the last enemy before it that is not, whose tile it shares
     bool drop_taken;
-    bool dormant; // asleep or hidden until its tag is fired
+    bool dormant; // asleep or hidden until its tag is fired, or a young one that has not come out
 } Enemy;
 
 typedef struct {
@@ -151,11 +163,15 @@ typedef struct {
     int thrower;     // of an enemy's: an index into the world's `enemies`
 } Missile;
 
+typedef enum { PUFF_SMOKE, PUFF_SPARKS, PUFF_BURST } PuffKind;
+
 // Where a shot landed.
 typedef struct {
     Vec2 position;
     float level; // of its middle, which stays where it is
     Ticks left;  // from PUFF_TICKS down; 0 for an unused slot
+    PuffKind kind;
+    float radius; // of a burst
 } Puff;
 
 typedef enum {
@@ -182,6 +198,12 @@ typedef enum {
     EVENT_CHECKPOINT,
     EVENT_WON,
     EVENT_LOST,
+    EVENT_BURST,        // of a weapon's shot
+    EVENT_ENEMY_BLOCKS, // a shot, with its shield
+    EVENT_ENEMY_SNIPES, // these two end the wind-up that EVENT_ENEMY_ATTACK began
+    EVENT_ENEMY_CHARGES,
+    EVENT_ENEMY_DAZED,
+    EVENT_ENEMY_SPLITS,
     EVENT_KINDS,
 } EventKind;
 
@@ -190,7 +212,8 @@ typedef struct {
     EventKind kind;
     Vec2 position;
     int detail;
-    int subject;   // the tile of what was picked up or speaks, or the WeaponId that has no ammunition
+    int subject;   // the tile of what was picked up or speaks, the WeaponId that has no ammunition, or the
+                   // enemy
     SoundId sound; // the map's own sound for it
 } Event;
 
@@ -213,16 +236,13 @@ typedef struct {
     KeyColor key;
 } Prompt;
 
-typedef struct {
-    bool easy;
-} Difficulty;
-
 // Of a tile that fires or answers.
 typedef struct {
-    int causes_left;          // its cells, items or enemies that have not yet fired
-    Ticks fire_in, return_in; // 0 for never
-    bool changed;             // from how it started
-    bool has_roused;          // it has been changed, which is all that enemies wait for
+    int causes_left;                // its cells, items or enemies that have not yet fired
+    Ticks fire_in, return_in;       // 0 for never
+    int phases_begun, phases_fired; // of a boss
+    bool changed;                   // from how it started
+    bool has_roused;                // it has been changed, which is all that enemies wait for
 } TileState;
 
 // Each is by tile.
@@ -302,6 +322,10 @@ void world_tick(World *world, Command command);
 // the run never ends.
 void world_preview_tick(World *world, Command command);
 Prompt player_prompt(const World *world, const Player *player);
+
+static inline const DifficultyDef *world_difficulty(const World *world) {
+    return &DIFFICULTY_DEFS[world->difficulty];
+}
 
 static inline Cell player_cell(const World *world, const Player *player) {
     return body_cell(&world->terrain, player_body(player));

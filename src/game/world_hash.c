@@ -22,7 +22,8 @@ static void add_player(uint64_t *hash, const Player *player) {
     add_vec(hash, player->position);
     add_float(hash, player->walked);
     ADD_INTEGERS(hash, player->angle, player->health, player->ammo[WEAPON_BELLOWS], player->keys,
-                 player->weapons, player->weapon, player->reload, player->invulnerable_until, player->held);
+                 hashed_weapons(player->weapons), hashed_weapon(player->weapon), player->reload,
+                 player->invulnerable_until, player->held);
 }
 
 static void add_enemy(uint64_t *hash, const Enemy *enemy) {
@@ -36,7 +37,7 @@ static void add_enemy(uint64_t *hash, const Enemy *enemy) {
 
 uint64_t world_recording_hash(const World *world) {
     uint64_t hash = world->map->hash;
-    ADD_INTEGERS(&hash, world->tick, world->outcome, world->difficulty.easy, (int64_t)world->random.state,
+    ADD_INTEGERS(&hash, world->tick, world->outcome, world->difficulty, (int64_t)world->random.state,
                  world->medals_taken, world->secrets_found, world->bosses_left, world->missile_count);
     add_player(&hash, &world->player);
     for (const Door *door = world->doors; door < world->doors + world->door_count; door++) {
@@ -70,7 +71,8 @@ static void add_triggers(uint64_t *hash, const World *world) {
     for (int i = 0; i < map->wired_count; i++) {
         const TileState *state = &world->triggers.tiles[map->wired[i]];
         ADD_INTEGERS(hash, state->causes_left, state->fire_in, state->return_in, state->changed,
-                     state->has_roused, world->triggers.moved[map->wired[i]]);
+                     state->has_roused, state->phases_begun, state->phases_fired,
+                     world->triggers.moved[map->wired[i]]);
     }
     for (int i = 0; i < map->wired_cell_count; i++) add(hash, world->wired_flags[i]);
 }
@@ -81,6 +83,7 @@ uint64_t world_hash(const World *world) {
     ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy,
                  player->stood_on, player->floor_hurts_at);
     add_triggers(&hash, world);
+    add_vec(&hash, player->knockback);
     add_vec(&hash, (Vec2){player->level, player->fall_speed});
     add_vec(&hash, (Vec2){player->view_lag, player->previous_view_lag});
     for (WeaponId id = 0; id < WEAPON_LIMIT; id++) add(&hash, player->ammo[id]);
@@ -99,7 +102,10 @@ uint64_t world_hash(const World *world) {
         add_float(&hash, enemy->walked);
         add_vec(&hash, (Vec2){enemy->level, enemy->fall_speed});
         ADD_INTEGERS(&hash, enemy->pose_length, enemy->full_health, enemy->sees, enemy->has_direct_path,
-                     enemy->drop_taken, enemy->dormant);
+                     enemy->drop_taken, enemy->dormant, enemy->attacks, enemy->special, enemy->steady_until,
+                     enemy->hit_at, enemy->dazed, enemy->is_young);
+        add_vec(&hash, enemy->aim);
+        add_float(&hash, enemy->aim_level);
         add_route(&hash, &enemy->route);
     }
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
@@ -109,8 +115,8 @@ uint64_t world_hash(const World *world) {
     }
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         add_vec(&hash, puff->position);
-        add_float(&hash, puff->level);
-        add(&hash, puff->left);
+        add_vec(&hash, (Vec2){puff->level, puff->radius});
+        ADD_INTEGERS(&hash, puff->left, puff->kind);
     }
     const Terrain *terrain = &world->terrain;
     for (int i = 0; i < terrain->dynamic_count; i++) add(&hash, terrain->cells[terrain->dynamic[i]]);

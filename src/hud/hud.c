@@ -52,7 +52,8 @@ Hud *hud_new(const World *world) {
     hud->shows_health = world->player.health < PLAYER_HEALTH;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
-        hud->shows_health |= enemy->throws || (enemy->strikes && !enemy->catches) || enemy->blast_damage;
+        hud->shows_health |=
+            enemy->throws || (enemy_def_attacks(enemy) && !enemy->catches) || enemy->blast_damage;
     }
     for (const Tile *tile = world->map->tiles; tile < world->map->tiles + world->map->tile_count; tile++)
         hud->shows_health |= tile->is_used && tile->wiring.hurts;

@@ -36,6 +36,10 @@ static void share_image(Picture *picture, const Picture *from) {
 
 static BuiltInArt item_art(const Map *map, const Tile *tile) {
     if (tile->item == ITEM_KEY) return KEY_ART[tile->key];
+    for (WeaponId id = 0; id < map->weapon_count; id++) {
+        BuiltInArt ammo = BUILT_IN_WEAPONS[map->weapon_defs[id].kind].ammo;
+        if (tile->item_def.loads == 1u << id && ammo.name) return ammo;
+    }
     WeaponKind weapon = map->weapon_defs[tile->item_def.weapon].kind;
     return BUILT_IN_ITEMS[weapon ? BUILT_IN_WEAPONS[weapon].pickup : tile->item].art;
 }
@@ -148,8 +152,9 @@ static bool default_sky(Reader *reader) {
     return switched_on || (has_own && !has_ceiling);
 }
 
-static void default_missile(Reader *reader, Picture *missile) {
-    if (!is_named(reader, missile)) load_art(reader, missile, MISSILE_ART, PLACEHOLDER_SPRITE);
+static void default_missile(Reader *reader, Picture *missile, BuiltInArt art) {
+    if (!is_named(reader, missile))
+        load_art(reader, missile, art.name ? art : MISSILE_ART, PLACEHOLDER_SPRITE);
     default_timing(missile);
 }
 
@@ -171,7 +176,8 @@ static void default_weapon(Reader *reader, WeaponDef *weapon) {
         weapon->pictures[WEAPON_HELD].fps = HAND_ART_FPS;
         if (weapon->place == PLACE_BY_SHAPE) weapon->place = PLACE_BUILT_IN;
     }
-    if (weapon->missile_speed > 0) default_missile(reader, &weapon->pictures[WEAPON_MISSILE]);
+    if (weapon->missile_speed > 0)
+        default_missile(reader, &weapon->pictures[WEAPON_MISSILE], BUILT_IN_WEAPONS[weapon->kind].missile);
     cut_into_squares(&weapon->pictures[WEAPON_FIRE]);
     for (int i = 0; i < WEAPON_PICTURES; i++) default_timing(&weapon->pictures[i]);
 }
@@ -200,16 +206,17 @@ static void mark_used_tiles(Reader *reader) {
 // What is shot and thrown.
 static void default_arms(Reader *reader) {
     Map *map = reader->map;
-    bool has_shots = false;
+    bool has_shots = false, has_shields = false, has_blasts = false;
     mark_used_tiles(reader);
     for (Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
         if (!tile->is_used) continue;
         if (tile->item_def.weapon) map->weapons_to_find |= 1u << tile->item_def.weapon;
-        if (tile->enemy_def.throws) default_missile(reader, &tile->enemy_def.pictures[ENEMY_MISSILE]);
-        has_shots |= tile->enemy_def.throws;
-        if (tile->enemy_def.blast_damage && !map->blast.frames)
-            load_art(reader, &map->blast, (BuiltInArt){.name = "common/blast", .frames = 6},
-                     PLACEHOLDER_SPRITE);
+        EnemyDef *enemy = &tile->enemy_def;
+        if (enemy_def_shoots(enemy))
+            default_missile(reader, &enemy->pictures[ENEMY_MISSILE], BUILT_IN_ENEMIES[tile->enemy].missile);
+        has_shots |= enemy_def_shoots(enemy) || enemy->young;
+        has_shields |= enemy->has_shield;
+        has_blasts |= enemy->blast_damage > 0;
     }
     if (reader->loaded->manifest.carry & CARRY_WEAPONS)
         map->weapons_to_carry = (1u << map->weapon_count) - (1u << WEAPON_LANTERN);
@@ -219,10 +226,17 @@ static void default_arms(Reader *reader) {
         if (!map_offers_weapon(map, id)) continue;
         default_weapon(reader, &map->weapon_defs[id]);
         has_shots |= weapon_fires(&map->weapon_defs[id]);
+        has_blasts |= map->weapon_defs[id].burst > 0;
     }
     default_ammo(reader);
     if (has_shots)
         load_art(reader, &map->puff, (BuiltInArt){.name = "common/puff", .frames = 4}, PLACEHOLDER_SPRITE);
+    if (has_shields)
+        load_art(reader, &map->sparks, (BuiltInArt){.name = "common/sparks", .frames = 4},
+                 PLACEHOLDER_SPRITE);
+    if (has_blasts)
+        load_art(reader, &map->blast, (BuiltInArt){.name = "common/blast", .frames = 6}, PLACEHOLDER_SPRITE);
+    default_timing(&map->sparks);
     default_timing(&map->puff);
     default_timing(&map->blast);
 }

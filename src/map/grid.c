@@ -1,4 +1,5 @@
 // From rows of text to cells, with all that can be wrong with them.
+#include "base/numbers.h"
 #include "files/file.h"
 #include "map/diagnostic_kinds.h"
 #include "map/padded_grid.h"
@@ -234,22 +235,24 @@ static void report_enclosed_spaces(Reader *reader, const PaddedGrid *grid) {
     }
 }
 
-static bool is_enemy(TileKind kind) {
-    return kind == TILE_ENEMY;
+static int enemies_of(const Tile *tile) {
+    return tile->kind == TILE_ENEMY ? 1 + tile->enemy_def.young : 0;
 }
 
-static bool is_fixture(TileKind kind) {
-    return kind == TILE_DOOR || kind == TILE_SECRET || kind == TILE_ITEM;
+static int fixtures_of(const Tile *tile) {
+    return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET || tile->kind == TILE_ITEM;
 }
 
-static bool count_fits(Reader *reader, const PaddedGrid *grid, bool (*counts)(TileKind), int limit,
+static bool count_fits(Reader *reader, const PaddedGrid *grid, int (*count_of)(const Tile *), int limit,
                        const char *name) {
-    if (grid->width * grid->height <= limit) return true;
-    bool is_counted[MAP_TILE_LIMIT] = {0}, any = false;
-    for (int i = 0; i < reader->map->tile_count; i++)
-        any |= is_counted[i] = reader->tile_info[i].uses && counts(reader->map->tiles[i].kind);
-    for (int i = 0, count = 0, end = (grid->height + 1) * grid->stride; any && i < end; i++) {
-        if ((count += is_counted[grid->cells[i]]) <= limit) continue;
+    int counts[MAP_TILE_LIMIT] = {0}, most = 0;
+    for (int i = 0; i < reader->map->tile_count; i++) {
+        if (reader->tile_info[i].uses) counts[i] = count_of(&reader->map->tiles[i]);
+        most = int_max(most, counts[i]);
+    }
+    if (grid->width * grid->height * most <= limit) return true;
+    for (int i = 0, count = 0, end = (grid->height + 1) * grid->stride; i < end; i++) {
+        if ((count += counts[grid->cells[i]]) <= limit) continue;
         diagnose(reader->diagnostics, &PAST_LIMIT, place_at(reader, grid, i),
                  "here the map passes the limit of %d million %s", limit / 1000000, name);
         return false;
@@ -258,8 +261,8 @@ static bool count_fits(Reader *reader, const PaddedGrid *grid, bool (*counts)(Ti
 }
 
 static bool things_fit(Reader *reader, const PaddedGrid *grid) {
-    return count_fits(reader, grid, is_enemy, MAP_ENEMY_LIMIT, "enemies") &&
-           count_fits(reader, grid, is_fixture, MAP_FIXTURE_LIMIT, "doors, secret walls and items");
+    return count_fits(reader, grid, enemies_of, MAP_ENEMY_LIMIT, "enemies") &&
+           count_fits(reader, grid, fixtures_of, MAP_FIXTURE_LIMIT, "doors, secret walls and items");
 }
 
 static bool store_cells(Reader *reader, const PaddedGrid *grid) {

@@ -112,7 +112,7 @@ typedef struct {
     int weapon_count;
     unsigned weapons, weapons_to_find; // the sets in hand at the start, and that lie about or are dropped
     unsigned weapons_to_carry;         // that the player may bring from another level
-    Picture puff, blast;               // where a shot lands, and where something blows up
+    Picture puff, sparks, blast; // where a shot lands, where a shield stops one, and where something blows up
     Music music;
     const char *music_file;
     const char *sounds[MAP_SOUND_LIMIT + 1]; // the files of its own sounds, by SoundId

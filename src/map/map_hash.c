@@ -15,9 +15,11 @@ static uint16_t hashed_bits(const Tile *tile) {
 }
 
 static uint64_t weapon_hash(const WeaponDef *weapon) {
-    return HASH_ALL(0, weapon->damage, weapon->reload, float_bits(weapon->range), float_bits(weapon->spread),
-                    float_bits(weapon->knockback), float_bits(weapon->missile_speed), weapon->ammo,
-                    weapon->capacity);
+    uint64_t abilities =
+        weapon->pierces || weapon->burst > 0 ? HASH_ALL(0, weapon->pierces, float_bits(weapon->burst)) : 0;
+    return HASH_ALL(abilities, weapon->damage, weapon->reload, float_bits(weapon->range),
+                    float_bits(weapon->spread), float_bits(weapon->knockback),
+                    float_bits(weapon->missile_speed), weapon->ammo, weapon->capacity);
 }
 
 // Of the numbers that a legend line can change; the others follow from them and the kind.
@@ -29,8 +31,14 @@ static uint64_t enemy_hash(const EnemyDef *enemy) {
                     enemy->melee_cooldown, enemy->throw_cooldown);
 }
 
+static uint64_t abilities_hash(const EnemyDef *enemy) {
+    return HASH_ALL(0, enemy->is_boss, enemy->flies, enemy->has_shield, enemy->gait, enemy->specials[0],
+                    enemy->specials[1], enemy->specials[2], enemy->extra_missiles, enemy->poise,
+                    enemy->young);
+}
+
 static uint64_t item_hash(const ItemDef *item) {
-    return HASH_ALL(0, item->amount, item->weapon, item->loads);
+    return HASH_ALL(0, item->amount, hashed_weapon(item->weapon), hashed_weapons(item->loads));
 }
 
 // How a tile's thing differs from the built-in one; 0 if it does not.
@@ -38,7 +46,9 @@ static uint64_t difference(const Map *map, const Tile *tile) {
     if (tile->kind == TILE_ITEM)
         return item_hash(&tile->item_def) ^ item_hash(&BUILT_IN_ITEMS[tile->item].def);
     if (tile->kind != TILE_ENEMY) return 0;
-    uint64_t numbers = enemy_hash(&tile->enemy_def) ^ enemy_hash(&BUILT_IN_ENEMIES[tile->enemy].def);
+    const EnemyDef *own = &tile->enemy_def, *built_in = &BUILT_IN_ENEMIES[tile->enemy].def;
+    uint64_t numbers =
+        enemy_hash(own) ^ enemy_hash(built_in) ^ abilities_hash(own) ^ abilities_hash(built_in);
     const Tile *drop = tile_drop(map, tile);
     return drop ? hash_mix(hash_mix(numbers, hashed_bits(drop)), item_hash(&drop->item_def)) : numbers;
 }
@@ -99,6 +109,11 @@ static uint64_t add_wired_tile(uint64_t hash, const Map *map, const Tile *tile) 
                     wiring->returns, wiring->needs_all, wiring->toggles, wiring->starts_open,
                     wiring->starts_off, wiring->is_hidden, wiring->turns_player ? (int)tile->facing : -1,
                     wiring->to, wiring->from, wiring->speed);
+    for (int i = 0; i < wiring->phase_count; i++) {
+        TagSet tag = {0};
+        if (wiring->phase_tags[i] >= 0) tags_add(&tag, wiring->phase_tags[i]);
+        hash = hash_mix(hash, tags_hash(map, &tag));
+    }
     for (int i = 0; i < wiring->cell_count; i++) {
         Cell cell = tile_cells(map, tile)[i];
         hash = HASH_ALL(hash, cell.x, cell.y, tile->moves ? map_heights(map, cell).floor : 0);
@@ -108,7 +123,7 @@ static uint64_t add_wired_tile(uint64_t hash, const Map *map, const Tile *tile) 
 
 uint64_t map_hash(const Map *map) {
     const int fields[] = {map->width,   map->height,      map->start.x,
-                          map->start.y, (int)map->facing, (int)map->weapons};
+                          map->start.y, (int)map->facing, (int)hashed_weapons(map->weapons)};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(fields); i++) hash = hash_mix(hash, (uint32_t)fields[i]);
     hash = add_own_things(add_grid(hash, map), map);

@@ -44,7 +44,7 @@ bool read_choice(Reader *reader, const Line *line, Span text, const Word *choice
     const Word *word = word_find(choices, text);
     if (word) *value = word->value;
     if (word || diagnostics_fold(diagnostics_of(reader, line), &BAD_VALUE)) return word;
-    char hint[1024];
+    char hint[2048]; // twice the longest list
     if ((word = word_nearest(choices, text))) {
         snprintf(hint, sizeof hint, "did you mean `%s`?", word->name);
     } else {

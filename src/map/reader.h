@@ -22,7 +22,7 @@ typedef struct {
     const Line *line; // its legend line, or NULL
     Span link;        // what its `drop=` or `for=` names
     Span next;        // and its `next=`
-    bool has_floor, has_ceiling, has_side;
+    bool has_floor, has_ceiling, has_side, has_amount;
     Height level, roof, height; // as its line gives them, or HEIGHT_NONE
     bool is_ground;             // things beside it stand on its floor
     bool is_start, is_unknown;

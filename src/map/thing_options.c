@@ -87,6 +87,7 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
     const Line *line = definition->line;
     WeaponDef *weapon = definition->weapon;
     int choice;
+    float cells;
     switch (option) {
     case OPTION_HELD: thing_name_picture(definition, &weapon->pictures[WEAPON_HELD], value); break;
     case OPTION_FIRE: thing_name_picture(definition, &weapon->pictures[WEAPON_FIRE], value); break;
@@ -97,6 +98,12 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
     case OPTION_SPEED: definition_read_number(definition, value, &weapon->missile_speed); break;
     case OPTION_AMMO: read_ammo(definition, value, weapon); break;
     case OPTION_CAPACITY: definition_read_integer(definition, value, &weapon->capacity); break;
+    case OPTION_PIERCES: weapon->pierces = true; break;
+    case OPTION_BURST: definition_read_number(definition, value, &weapon->burst); break;
+    case OPTION_KNOCKBACK:
+        if (definition_read_number(definition, value, &cells))
+            weapon->knockback = cells * (1 - KNOCKBACK_DECAY);
+        break;
     case OPTION_MISSILE:
         name_missile(definition, &weapon->pictures[WEAPON_MISSILE], value);
         if (weapon->missile_speed == 0) weapon->missile_speed = DEFAULT_MISSILE_SPEED;
@@ -111,6 +118,10 @@ static void apply_to_weapon(Definition *definition, DefOption option, Span value
 static void set_attack(EnemyDef *enemy, Fights fights) {
     enemy->catches = fights == FIGHTS_CATCH;
     enemy->throws = fights == FIGHTS_MISSILE;
+    enemy->specials[0] = fights == FIGHTS_SNIPE    ? SPECIAL_SNIPE
+                         : fights == FIGHTS_CHARGE ? SPECIAL_CHARGE
+                                                   : SPECIAL_NONE;
+    if (fights == FIGHTS_NEVER) memset(enemy->specials, 0, sizeof enemy->specials);
     // One that catches never starts a blow, so this plays and hashes as the option `catches` does.
     if (fights != FIGHTS_CATCH) enemy->strikes = fights == FIGHTS_MELEE;
 }
@@ -133,6 +144,23 @@ static void apply_to_enemy(Definition *definition, DefOption option, Span value)
     case OPTION_HURT_SOUND: enemy->hurt_sound = read_sound(definition, value); break;
     case OPTION_DEFEAT_SOUND: enemy->defeat_sound = read_sound(definition, value); break;
     case OPTION_CATCHES: enemy->catches = true; break;
+    case OPTION_FLIES: enemy->flies = true; break;
+    case OPTION_SHIELD: enemy->has_shield = true; break;
+    case OPTION_SPLITS: definition_read_integer(definition, value, &enemy->young); break;
+    case OPTION_POISE: definition_read_integer(definition, value, &enemy->poise); break;
+    case OPTION_VOLLEY:
+        if (definition_read_integer(definition, value, &choice)) enemy->extra_missiles = choice - 1;
+        break;
+    case OPTION_MOVES:
+        if (read_choice(definition->reader, definition->line, value, GAIT_WORDS, &choice))
+            enemy->gait = (Gait)choice;
+        break;
+    case OPTION_PHASE2:
+    case OPTION_PHASE3:
+        if (!read_choice(definition->reader, definition->line, value, SPECIAL_WORDS, &choice)) break;
+        enemy->specials[option == OPTION_PHASE2 ? 1 : 2] = (Special)choice;
+        enemy->is_boss = true;
+        break;
     case OPTION_RANGE: definition_read_number(definition, value, &enemy->blast_range); break;
     case OPTION_SPEED: read_speed(definition, value, enemy); break;
     case OPTION_HEALTH:
@@ -149,7 +177,7 @@ static void apply_to_enemy(Definition *definition, DefOption option, Span value)
         break;
     case OPTION_MISSILE:
         name_missile(definition, &enemy->pictures[ENEMY_MISSILE], value);
-        if (!definition->says_how_it_fights && !enemy->throws) set_attack(enemy, FIGHTS_MISSILE);
+        if (!definition->says_how_it_fights && !enemy_def_shoots(enemy)) set_attack(enemy, FIGHTS_MISSILE);
         break;
     case OPTION_FIGHTS:
         if (!read_choice(definition->reader, definition->line, value, FIGHTS_WORDS, &choice)) break;
@@ -169,7 +197,7 @@ void thing_apply_option(Definition *definition, DefOption option, Span value) {
     else if (option == OPTION_SOUND)
         *(weapon ? &weapon->sound : &tile->sound) = read_sound(definition, value);
     else if (option == OPTION_AMOUNT)
-        definition_read_integer(definition, value, &tile->item_def.amount);
+        definition->info->has_amount |= definition_read_integer(definition, value, &tile->item_def.amount);
     else if (option == OPTION_DROP || option == OPTION_FOR)
         reader->tile_info[tile - reader->map->tiles].link = value;
     else if (weapon)
@@ -191,7 +219,7 @@ static void finish_weapon(const Definition *definition, WeaponDef *weapon) {
 // A wanderer that fights needs eyes, and would be helpless if every shot stunned it.
 static void give_senses(EnemyDef *enemy) {
     const EnemyDef *patrol = &BUILT_IN_ENEMIES[ENEMY_PATROL].def;
-    if (enemy_def_chases(enemy) || !(enemy->strikes || enemy->throws)) return;
+    if (enemy_def_chases(enemy) || !enemy_def_attacks(enemy)) return;
     enemy->sight_range = patrol->sight_range;
     enemy->cos_half_fov = patrol->cos_half_fov;
     enemy->tracking = patrol->tracking;
@@ -261,11 +289,13 @@ static const char *link_drop(Reader *reader, EnemyDef *enemy, Span word) {
     return NULL;
 }
 
-static const char *link_ammo(const Reader *reader, ItemDef *item, Span word) {
-    WeaponId weapon = thing_find_weapon(reader, word);
+static const char *link_ammo(const Reader *reader, ItemDef *item, const TileInfo *info) {
+    WeaponId weapon = thing_find_weapon(reader, info->link);
     if (!weapon_uses_ammo(&reader->map->weapon_defs[weapon]))
         return "is no weapon that uses ammunition, so it is skipped; give the symbol of one that has `ammo=`";
     item->loads = 1u << weapon;
+    int rounds = BUILT_IN_WEAPONS[reader->map->weapon_defs[weapon].kind].rounds;
+    if (rounds && !info->has_amount) item->amount = rounds;
     return NULL;
 }
 
@@ -274,7 +304,7 @@ void thing_link(Reader *reader, int index) {
     Tile *tile = &reader->map->tiles[index];
     if (info->link.length == 0) return;
     const char *fault = tile->kind == TILE_ENEMY ? link_drop(reader, &tile->enemy_def, info->link)
-                                                 : link_ammo(reader, &tile->item_def, info->link);
+                                                 : link_ammo(reader, &tile->item_def, info);
     if (!fault) return;
     definition_reject(&(Definition){.reader = reader, .line = info->line}, info->link, fault);
     info->link = (Span){0};

@@ -30,6 +30,19 @@ static void read_tags(const Definition *definition, Span text, TagSet *set) {
     }
 }
 
+static void read_phase_tags(const Definition *definition, Span text) {
+    Wiring *wiring = &definition->tile->wiring;
+    Span rest = value_unquote(text);
+    for (wiring->phase_count = 0; wiring->phase_count < BOSS_PHASES && rest.length > 0;) {
+        Span name = value_take_item(&rest, ',');
+        int tag = wiring->phase_tags[wiring->phase_count++] =
+            name.length > 0 ? find_tag(definition, name) : -1;
+        if (tag >= 0) tags_add(&wiring->fires, tag);
+    }
+    if (rest.length > 0) definition_reject(definition, rest, "is skipped, since a boss has three phases");
+    definition->tile->enemy_def.is_boss = true;
+}
+
 static void read_seconds(const Definition *definition, Span text, Ticks *ticks) {
     float seconds;
     if (definition_read_number(definition, text, &seconds)) *ticks = (Ticks)(seconds * TICKS_A_SECOND + 0.5f);
@@ -48,6 +61,7 @@ bool trigger_apply_option(Definition *definition, DefOption option, Span value) 
     int choice;
     switch (option) {
     case OPTION_FIRES: read_tags(definition, value, &wiring->fires); break;
+    case OPTION_PHASE_FIRES: read_phase_tags(definition, value); break;
     case OPTION_DELAY: read_seconds(definition, value, &wiring->delay); break;
     case OPTION_REPEAT: wiring->repeats = true; break;
     case OPTION_SAY: wiring->say = read_text(reader, line, value, span_of("say"), SAY_LIMIT); break;

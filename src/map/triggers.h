@@ -4,7 +4,7 @@
 
 #include "base/ticks.h"
 #include "map/heights.h"
-#include "map/picture.h"
+#include "map/things.h"
 
 enum { TAG_LIMIT = 256, TAG_WORDS = TAG_LIMIT / 64, SAY_LIMIT = 600, WIRED_CELL_LIMIT = 100000 };
 
@@ -39,6 +39,8 @@ typedef struct {
 
     Cause cause;
     TagSet fires;
+    int phase_tags[BOSS_PHASES],
+        phase_count; // those among them that a boss fires as its phases begin; -1 for none
     Ticks delay;
     bool repeats, is_checkpoint, ends;
 

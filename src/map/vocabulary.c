@@ -20,6 +20,9 @@ const Word ITEM_WORDS[] = {
     {.name = "treasure", .value = ITEM_TREASURE, .help = "Counted, and never needed to win"},
     {.name = "lantern", .value = ITEM_LANTERN, .help = "The first weapon"},
     {.name = "bellows", .value = ITEM_BELLOWS, .help = "The second weapon"},
+    {.name = "riveter", .value = ITEM_RIVETER, .help = "Fires rapidly"},
+    {.name = "harpoon", .value = ITEM_HARPOON, .help = "Pierces shields, and all in line"},
+    {.name = "mortar", .value = ITEM_MORTAR, .help = "Its shells burst"},
     {0},
 };
 
@@ -29,6 +32,13 @@ const Word ENEMY_WORDS[] = {
     {.name = "hunter", .value = ENEMY_HUNTER, .help = "Hears shots and finds its way through doors"},
     {.name = "thrower", .value = ENEMY_THROWER, .help = "Throws from afar"},
     {.name = "boss", .value = ENEMY_BOSS, .help = "Large and hard to defeat"},
+    {.name = "rusher", .value = ENEMY_RUSHER, .help = "Weak and fast; zigzags in"},
+    {.name = "sniper", .value = ENEMY_SNIPER, .help = "Keeps its post, and shoots from afar"},
+    {.name = "flyer", .value = ENEMY_FLYER, .help = "Crosses pits and low walls; circles and swoops"},
+    {.name = "shield", .value = ENEMY_SHIELD, .help = "Blocks shots from the front"},
+    {.name = "splitter", .value = ENEMY_SPLITTER, .help = "Splits in two when defeated"},
+    {.name = "charger", .value = ENEMY_CHARGER, .help = "Charges; a wall dazes it"},
+    {.name = "keeper", .value = ENEMY_KEEPER, .help = "A boss with a new attack in each phase"},
     {0},
 };
 
@@ -52,13 +62,21 @@ const Word MUSIC_WORDS[] = {
 const Word WEAPON_WORDS[] = {
     {.name = "lantern", .value = 1 << WEAPON_LANTERN, .help = "The first weapon"},
     {.name = "bellows", .value = 1 << WEAPON_BELLOWS, .help = "The second weapon"},
-    {.name = "both", .value = 1 << WEAPON_LANTERN | 1 << WEAPON_BELLOWS, .help = "Both weapons"},
+    {.name = "riveter", .value = 1 << WEAPON_RIVETER, .help = "Fires rapidly"},
+    {.name = "harpoon", .value = 1 << WEAPON_HARPOON, .help = "Pierces shields, and all in line"},
+    {.name = "mortar", .value = 1 << WEAPON_MORTAR, .help = "Its shells burst"},
+    {.name = "both",
+     .value = 1 << WEAPON_LANTERN | 1 << WEAPON_BELLOWS,
+     .help = "The lantern and the bellows"},
     {0},
 };
 
 const Word WEAPON_KIND_WORDS[] = {
     {.name = "lantern", .value = WEAPON_LANTERN, .help = "Strikes the first enemy in line"},
     {.name = "bellows", .value = WEAPON_BELLOWS, .help = "A short, wide blast that uses ammunition"},
+    {.name = "riveter", .value = WEAPON_RIVETER, .help = "Fires rapidly"},
+    {.name = "harpoon", .value = WEAPON_HARPOON, .help = "Pierces shields, and all in line"},
+    {.name = "mortar", .value = WEAPON_MORTAR, .help = "Its shells burst"},
     {0},
 };
 
@@ -67,6 +85,23 @@ const Word FIGHTS_WORDS[] = {
     {.name = "missile", .value = FIGHTS_MISSILE, .help = "Keeps its distance and throws"},
     {.name = "catch", .value = FIGHTS_CATCH, .help = "Its touch loses"},
     {.name = "never", .value = FIGHTS_NEVER, .help = "Does no harm"},
+    {.name = "snipe", .value = FIGHTS_SNIPE, .help = "Shows its aim, then shoots"},
+    {.name = "charge", .value = FIGHTS_CHARGE, .help = "Winds up, then charges straight on"},
+    {0},
+};
+
+const Word SPECIAL_WORDS[] = {
+    {.name = "snipe", .value = SPECIAL_SNIPE, .help = "Shows its aim, then shoots"},
+    {.name = "charge", .value = SPECIAL_CHARGE, .help = "Winds up, then charges straight on"},
+    {.name = "none", .value = SPECIAL_NONE, .help = "Nothing new"},
+    {0},
+};
+
+const Word GAIT_WORDS[] = {
+    {.name = "straight", .value = GAIT_STRAIGHT, .help = "Comes straight at you"},
+    {.name = "zigzag", .value = GAIT_ZIGZAG, .help = "Swerves as it comes"},
+    {.name = "circle", .value = GAIT_CIRCLE, .help = "Circles you between attacks"},
+    {.name = "hold", .value = GAIT_HOLD, .help = "Keeps to its post"},
     {0},
 };
 
@@ -389,6 +424,45 @@ const Word OPTION_WORDS[] = {
      .value = OPTION_HURTS,
      .help = "The damage of each second on this floor",
      .takes = "number"},
+    {.name = "pierces", .value = OPTION_PIERCES, .help = "Its shot passes shields, and strikes all in line"},
+    {.name = "burst",
+     .value = OPTION_BURST,
+     .help = "Its shot bursts, and hurts all within this radius",
+     .takes = "cells"},
+    {.name = "knockback",
+     .value = OPTION_KNOCKBACK,
+     .help = "How far a hit pushes an enemy",
+     .takes = "cells"},
+    {.name = "moves",
+     .value = OPTION_MOVES,
+     .help = "How this enemy moves in a fight",
+     .takes = "way",
+     .choices = GAIT_WORDS},
+    {.name = "flies", .value = OPTION_FLIES, .help = "It flies over pits, ledges and low walls"},
+    {.name = "shielded", .value = OPTION_SHIELD, .help = "It blocks shots from the front, and turns slowly"},
+    {.name = "splits",
+     .value = OPTION_SPLITS,
+     .help = "How many small ones come out when it is defeated",
+     .takes = "count"},
+    {.name = "poise",
+     .value = OPTION_POISE,
+     .help = "The least damage that interrupts it",
+     .takes = "number"},
+    {.name = "volley", .value = OPTION_VOLLEY, .help = "The missiles in each throw", .takes = "count"},
+    {.name = "phase2",
+     .value = OPTION_PHASE2,
+     .help = "A boss's new attack in its second phase",
+     .takes = "attack",
+     .choices = SPECIAL_WORDS},
+    {.name = "phase3",
+     .value = OPTION_PHASE3,
+     .help = "A boss's new attack in its third phase",
+     .takes = "attack",
+     .choices = SPECIAL_WORDS},
+    {.name = "phase-fires",
+     .value = OPTION_PHASE_FIRES,
+     .help = "The tag that a boss fires as each phase begins",
+     .takes = "tag,tag,tag"},
     {0},
 };
 

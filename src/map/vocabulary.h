@@ -130,9 +130,21 @@ typedef enum {
     OPTION_TO,
     OPTION_FROM,
     OPTION_HURTS,
+    OPTION_PIERCES,
+    OPTION_BURST,
+    OPTION_KNOCKBACK,
+    OPTION_MOVES,
+    OPTION_FLIES,
+    OPTION_SHIELD,
+    OPTION_SPLITS,
+    OPTION_POISE,
+    OPTION_VOLLEY,
+    OPTION_PHASE2,
+    OPTION_PHASE3,
+    OPTION_PHASE_FIRES,
 } DefOption;
 
-typedef enum { FIGHTS_MELEE, FIGHTS_MISSILE, FIGHTS_CATCH, FIGHTS_NEVER } Fights;
+typedef enum { FIGHTS_MELEE, FIGHTS_MISSILE, FIGHTS_CATCH, FIGHTS_NEVER, FIGHTS_SNIPE, FIGHTS_CHARGE } Fights;
 
 typedef struct Word Word;
 struct Word {
@@ -146,7 +158,7 @@ struct Word {
 // Each list ends with a word that has no name.
 extern const Word HEADER_WORDS[], KIND_WORDS[], OPTION_WORDS[], KEY_COLOR_WORDS[], ITEM_WORDS[],
     ENEMY_WORDS[], FACING_WORDS[], MUSIC_WORDS[], WEAPON_WORDS[], WEAPON_KIND_WORDS[], FIGHTS_WORDS[],
-    PLACE_WORDS[], NEEDS_WORDS[];
+    PLACE_WORDS[], NEEDS_WORDS[], GAIT_WORDS[], SPECIAL_WORDS[];
 
 // In any letter case; NULL if it is not there.
 const Word *word_find(const Word *words, Span text);

@@ -104,7 +104,8 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
                       MISSILE_LAMP, 0.8f);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++)
         if (puff->left > 0 && !view->calm)
-            consider_lamp(&nearest, puff->position, PUFF_LAMP, 0.6f * (float)puff->left / PUFF_TICKS);
+            consider_lamp(&nearest, puff->position, puff->kind == PUFF_BURST ? BLAST_LAMP : PUFF_LAMP,
+                          (puff->kind == PUFF_BURST ? 2 : 0.6f) * (float)puff->left / PUFF_TICKS);
     consider_cell_lamps(&nearest, world, view);
     for (const MovingLamp *moving = nearest.lamps; moving < nearest.lamps + nearest.count; moving++)
         lightmap_add_moving(lightmap, moving->position, moving->lamp, moving->strength);

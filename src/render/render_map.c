@@ -107,6 +107,7 @@ static void load_materials(Builder *builder) {
     render_map->sky = material_of(builder, &map->sky, TEXTURE_PLAIN);
     render_map->intro = material_of(builder, &map->intro, TEXTURE_PLAIN);
     render_map->puff = material_of(builder, &map->puff, TEXTURE_PLAIN);
+    render_map->sparks = material_of(builder, &map->sparks, TEXTURE_PLAIN);
     render_map->blast = material_of(builder, &map->blast, TEXTURE_PLAIN);
     render_map->ghost = generated_material(builder, texture_ghost(&render_map->arena));
     for (int i = 0; i < map->tile_count; i++) {

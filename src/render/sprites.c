@@ -8,6 +8,9 @@
 #define STRIDE 0.32f // cells walked for each frame of a walk
 #define MISSILE_SIZE 0.4f
 #define PUFF_SIZE 0.36f
+#define SPARKS_SIZE 0.5f
+#define YOUNG_SCALE 0.55f
+#define AIM_DOT_SPACING 0.25f
 #define POSE_SCALE_LIMIT 2.0f
 
 enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4 };
@@ -131,7 +134,7 @@ static int sheet_frame(const Enemy *enemy, Angle turn) {
     int row = SHEET_HURT;
     if (enemy->pose == POSE_WALK)
         row = SHEET_WALK + (int)(enemy->walked / STRIDE) % (SHEET_ATTACK - SHEET_WALK);
-    if (enemy->pose == POSE_ATTACK) row = SHEET_ATTACK + pose_frame(enemy, SHEET_HURT - SHEET_ATTACK);
+    if (enemy->pose == POSE_ATTACK) row = SHEET_ATTACK + (enemy->pose_ticks >= enemy_windup(enemy));
     if (enemy->pose == POSE_DEFEAT) row = SHEET_DEFEAT + pose_frame(enemy, SHEET_ROWS - SHEET_DEFEAT);
     const int eighth = ANGLE_TURN / SHEET_COLUMNS;
     return row * SHEET_COLUMNS + (Angle)(turn + eighth / 2) / eighth;
@@ -161,7 +164,7 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, f
                    *posed = pose_material(others, enemy->pose);
     if (!walk->texture) return;
     bool sheet = tile->picture.sheet && walk->texture->frames == SHEET_COLUMNS * SHEET_ROWS;
-    float size = tile->size;
+    float size = tile->size * (enemy->is_young ? YOUNG_SCALE : 1);
     // Every picture of one enemy has texels of one size, so a corpse is as low as its picture.
     if (posed && tile->has_own_picture)
         size *= float_min(posed->source_height / walk->source_height, POSE_SCALE_LIMIT);
@@ -182,14 +185,34 @@ static void add_enemy(Collector *collector, const Enemy *enemy, Vec2 position, f
     } else if (is_standing(others, enemy)) {
         sprite->frame = 0;
     }
-    sprite->flashes =
-        enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS && !collector->view->calm;
+    bool was_hit = (enemy->pose >= POSE_HURT && enemy->pose_ticks < HIT_FLASH_TICKS) ||
+                   (enemy->hit_at && collector->world->tick - enemy->hit_at < HIT_FLASH_TICKS - 1);
+    sprite->flashes = was_hit && !collector->view->calm;
+}
+
+// A line of dots in the picture of its missile. They grow once the aim is fixed, and again as it shoots.
+static void add_aim(Collector *collector, const Enemy *enemy) {
+    const RenderMap *render_map = collector->render_map;
+    const Material *dot = &render_map->enemies[enemy->tile - render_map->map->tiles][ENEMY_MISSILE];
+    Ticks left = SNIPE_WINDUP - enemy->pose_ticks;
+    if (left < -2 * HIT_FLASH_TICKS) return;
+    float size = left > SNIPE_LOCK ? 0.05f : left > 0 ? 0.1f : 0.22f;
+    float length = vec_length(vec_sub(enemy->aim, enemy->position));
+    for (int i = 2; (float)i * AIM_DOT_SPACING < length - PLAYER_RADIUS; i++) {
+        float along = (float)i * AIM_DOT_SPACING / length;
+        float level = float_mix(enemy->level + 0.7f * enemy->tile->size, enemy->aim_level, along);
+        add(collector, dot, vec_mix(enemy->position, enemy->aim, along), level - size / 2, size);
+    }
+}
+
+static float blast_size(float range) {
+    return 0.6f + 0.3f * range;
 }
 
 static void add_blast(Collector *collector, const Enemy *prop, Vec2 position, float level) {
     Ticks length = prop->pose_length - FUSE_TICKS, age = prop->pose_ticks - FUSE_TICKS;
     if (enemy_is_alive(prop) || age < 0 || age >= length) return;
-    float size = 0.6f + 0.3f * enemy_def(prop)->blast_range;
+    float size = blast_size(enemy_def(prop)->blast_range);
     Sprite *sprite = add(collector, &collector->render_map->blast,
                          vec_sub(position, vec_scale(collector->projection->forward, 0.1f)),
                          level + 0.45f - size / 2, size);
@@ -226,9 +249,10 @@ static void add_shots(Collector *collector) {
     const RenderMap *render_map = collector->render_map;
     for (int i = 0; i < world->missile_count; i++) add_missile(collector, &world->missiles[i]);
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
-        Sprite *sprite = puff->left > 0 ? add(collector, &render_map->puff, puff->position,
-                                              puff->level - PUFF_SIZE / 2, PUFF_SIZE)
-                                        : NULL;
+        if (puff->left == 0) continue;
+        const Material *materials[] = {&render_map->puff, &render_map->sparks, &render_map->blast};
+        const float sizes[] = {PUFF_SIZE, SPARKS_SIZE, blast_size(puff->radius)}, size = sizes[puff->kind];
+        Sprite *sprite = add(collector, materials[puff->kind], puff->position, puff->level - size / 2, size);
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;
     }
 }
@@ -240,6 +264,7 @@ static void add_movers(Collector *collector) {
         Vec2 position = vec_mix(enemy->previous_position, enemy->position, collector->view->blend);
         float level = float_mix(enemy->previous_level, enemy->level, collector->view->blend);
         add_enemy(collector, enemy, position, level);
+        if (enemy_is_sniping(enemy) && !collector->view->killer) add_aim(collector, enemy);
         if (enemy_def(enemy)->blast_damage) add_blast(collector, enemy, position, level);
         const Tile *drop = enemy_drop(world, enemy);
         if (drop) add_drop(collector, drop, position, level);

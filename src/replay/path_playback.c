@@ -47,7 +47,7 @@ void path_playback_tick(const Recording *recording, World *world) {
     player->walked += vec_length(vec_sub(player->position, player->previous_position));
     clear_the_way(recording, world);
     items_collect(world, player, ITEM_REACH + PATH_ERROR);
-    weapons_tick(world, player, command.buttons, pressed);
+    weapons_tick(world, player, command, pressed);
     if (world->tick == recording->ticks && recording->outcome != OUTCOME_PLAYING)
         event_end_run(world, recording->outcome, player->position);
 }

@@ -10,7 +10,16 @@ static const uint8_t MAGIC[] = {'C', 'U', 'B', 'R', 'E', 'C'};
 
 enum { FIRST_VERSION = 1, VERSION_WITH_SAVE = 2 };
 enum { FIRST_CAPACITY = 600 * TICKS_A_SECOND, CHECKSUM_SIZE = 4, LONG_RUN = 15 };
-enum { FLAG_EASY = 1, FLAG_WEAPON = 2, FLAG_SKY = 4, FLAG_MUSIC = 8, FLAG_GUESSES = 16, FLAGS_ALL = 31 };
+enum {
+    FLAG_EASY = 1,
+    FLAG_WEAPON = 2,
+    FLAG_SKY = 4,
+    FLAG_MUSIC = 8,
+    FLAG_GUESSES = 16,
+    FLAG_HARD = 32,
+    FLAG_PICKS = 64,
+    FLAGS_ALL = 127
+};
 enum { NEW_FORWARD = 16, NEW_RIGHT = 32, NEW_TURN = 64, NEW_BUTTONS = 128 };
 enum { WAYPOINT_LIMIT = MAP_SIDE_LIMIT * WAYPOINT_UNITS };
 
@@ -70,10 +79,17 @@ static Waypoint waypoint_expected(const Waypoint *path, int index) {
 
 static unsigned changes_between(Command a, Command b) {
     return (a.forward != b.forward ? NEW_FORWARD : 0u) | (a.right != b.right ? NEW_RIGHT : 0u) |
-           (a.turn != b.turn ? NEW_TURN : 0u) | (a.buttons != b.buttons ? NEW_BUTTONS : 0u);
+           (a.turn != b.turn ? NEW_TURN : 0u) |
+           (a.buttons != b.buttons || a.pick != b.pick ? NEW_BUTTONS : 0u);
 }
 
-static void put_commands(Writer *out, const Command *commands, int count) {
+static bool picks_weapons(const Recording *recording) {
+    for (int i = 0; i < recording->ticks; i++)
+        if (recording->commands[i].pick) return true;
+    return false;
+}
+
+static void put_commands(Writer *out, const Command *commands, int count, bool has_picks) {
     Command last = {0};
     for (int i = 0; i < count; i++) {
         unsigned changes = changes_between(last, commands[i]);
@@ -86,26 +102,30 @@ static void put_commands(Writer *out, const Command *commands, int count) {
         if (changes & NEW_RIGHT) put_fixed(out, (uint8_t)last.right, 1);
         if (changes & NEW_TURN) put_signed(out, last.turn);
         if (changes & NEW_BUTTONS) put_fixed(out, last.buttons, 1);
+        if (changes & NEW_BUTTONS && has_picks) put_number(out, last.pick);
     }
 }
 
 static void put_recording(Writer *out, const Recording *recording) {
     for (size_t i = 0; i < sizeof MAGIC; i++) put_fixed(out, MAGIC[i], 1);
-    // A run that begins as its map says stays readable by the first release.
-    put_fixed(out, recording->start.size ? VERSION_WITH_SAVE : FIRST_VERSION, 1);
+    // Any other run stays readable by the first release.
+    bool is_hard = recording->difficulty == DIFFICULTY_HARD, has_picks = picks_weapons(recording);
+    bool has_save = recording->start.size || is_hard || has_picks;
+    put_fixed(out, has_save ? VERSION_WITH_SAVE : FIRST_VERSION, 1);
     put_number(out, recording->rules);
     put_fixed(out, strlen(recording->map_name), 1);
     for (const char *c = recording->map_name; *c; c++) put_fixed(out, (uint8_t)*c, 1);
     put_fixed(out, recording->map_hash, 8);
     Extras extras = recording->extras;
-    put_number(out, recording->easy * FLAG_EASY | extras.weapon * FLAG_WEAPON | extras.sky * FLAG_SKY |
+    put_number(out, (recording->difficulty == DIFFICULTY_EASY) * FLAG_EASY | is_hard * FLAG_HARD |
+                        has_picks * FLAG_PICKS | extras.weapon * FLAG_WEAPON | extras.sky * FLAG_SKY |
                         extras.music * FLAG_MUSIC | !extras.literal * FLAG_GUESSES);
     put_number(out, (int)recording->outcome);
     put_fixed(out, recording->hash, 8);
     put_number(out, recording->ticks);
-    if (recording->start.size) put_block(out, recording->start.bytes, recording->start.size);
+    if (has_save) put_block(out, recording->start.bytes, recording->start.size);
     put_fixed(out, recording->path[0].angle, 2);
-    put_commands(out, recording->commands, recording->ticks);
+    put_commands(out, recording->commands, recording->ticks, has_picks);
     for (int i = 0; i <= waypoint_index(recording->ticks); i++) {
         Waypoint expected = waypoint_expected(recording->path, i);
         put_signed(out, recording->path[i].x - expected.x);
@@ -125,7 +145,7 @@ uint8_t *recording_encode(const Recording *recording, size_t *size) {
     return out.bytes;
 }
 
-static void get_commands(Cursor *in, Recording *recording) {
+static void get_commands(Cursor *in, Recording *recording, bool has_picks) {
     Command command = {0};
     for (int tick = 0; tick < recording->ticks && !in->faulty;) {
         unsigned tag = (unsigned)get_fixed(in, 1);
@@ -135,6 +155,7 @@ static void get_commands(Cursor *in, Recording *recording) {
         if (tag & NEW_RIGHT) command.right = (int8_t)get_fixed(in, 1);
         if (tag & NEW_TURN) command.turn = (int16_t)get_signed(in, INT16_MAX);
         if (tag & NEW_BUTTONS) command.buttons = (uint8_t)get_fixed(in, 1);
+        if (tag & NEW_BUTTONS && has_picks) command.pick = (uint8_t)get_number(in, PICK_PREVIOUS);
         in->faulty |= repeats >= recording->ticks - tick;
         for (; repeats >= 0 && !in->faulty; repeats--) recording->commands[tick++] = command;
     }
@@ -154,7 +175,8 @@ static void get_path(Cursor *in, Recording *recording, Angle angle) {
     }
 }
 
-static void get_header(Cursor *in, Recording *recording) {
+// Returns the flags.
+static int get_header(Cursor *in, Recording *recording) {
     recording->rules = get_number(in, INT32_MAX);
     int name_length = (int)get_fixed(in, 1);
     for (int i = 0; i < name_length; i++) recording->map_name[i] = (char)get_fixed(in, 1);
@@ -162,12 +184,15 @@ static void get_header(Cursor *in, Recording *recording) {
     in->faulty |= (int)strcspn(recording->map_name, "/") != name_length;
     recording->map_hash = get_fixed(in, 8);
     int flags = get_number(in, FLAGS_ALL);
-    recording->easy = flags & FLAG_EASY;
+    recording->difficulty = flags & FLAG_HARD   ? DIFFICULTY_HARD
+                            : flags & FLAG_EASY ? DIFFICULTY_EASY
+                                                : DIFFICULTY_NORMAL;
     recording->extras = (Extras){flags & FLAG_WEAPON, flags & FLAG_SKY, flags & FLAG_MUSIC,
                                  .literal = !(flags & FLAG_GUESSES)};
     recording->outcome = (Outcome)get_number(in, OUTCOME_LOST);
     recording->hash = get_fixed(in, 8);
     recording->ticks = get_number(in, RECORDING_TICK_LIMIT);
+    return flags;
 }
 
 // False when memory runs out.
@@ -197,11 +222,11 @@ const char *recording_decode(Recording *recording, const uint8_t *bytes, size_t 
     if (problem) return problem;
     Cursor in = {bytes + sizeof MAGIC, bytes + size - CHECKSUM_SIZE, false};
     int version = (int)get_fixed(&in, 1);
-    get_header(&in, recording);
+    int flags = get_header(&in, recording);
     bool has_room = version < VERSION_WITH_SAVE || get_save(&in, recording);
     Angle angle = (Angle)get_fixed(&in, 2);
     if (has_room && reserve(recording, recording->ticks)) {
-        get_commands(&in, recording);
+        get_commands(&in, recording, flags & FLAG_PICKS);
         get_path(&in, recording, angle);
         if (version < FIRST_VERSION || in.faulty || in.at != in.end)
             problem = "this recording is damaged: its contents do not add up";

@@ -26,7 +26,7 @@ typedef struct {
     int rules; // the RULES_VERSION that it was played under
     char map_name[RECORDING_NAME_LIMIT + 1];
     uint64_t map_hash;
-    bool easy;
+    Difficulty difficulty;
     Extras extras; // load the map with these to replay it
     Save start;    // what the run began from
 

@@ -10,7 +10,7 @@ bool replay_begin(Recording *recording, const World *world, const char *map_path
     snprintf(recording->map_name, sizeof recording->map_name, "%s", slash ? slash + 1 : map_path);
     recording->rules = RULES_VERSION;
     recording->map_hash = world->map->hash;
-    recording->easy = world->difficulty.easy;
+    recording->difficulty = world->difficulty;
     recording->extras = extras;
     recording->extras.literal = !world->map->has_guesses;
     recording->outcome = OUTCOME_PLAYING;
@@ -35,7 +35,7 @@ const char *replay_obstacle(const Recording *recording, const Map *map) {
 }
 
 World *replay_world(const Recording *recording, const Map *map, const char **problem) {
-    World *world = world_new(map, (Difficulty){recording->easy});
+    World *world = world_new(map, recording->difficulty);
     *problem = world ? save_restore(recording->start, world, &world->player)
                      : "there is not enough memory for this run";
     if (!*problem) return world;

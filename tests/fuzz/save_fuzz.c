@@ -20,7 +20,7 @@ static void play_on(World *world) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static LoadedMap *loaded;
     if (!loaded) loaded = map_load_text("a.cub", BUSY_LEVEL, sizeof BUSY_LEVEL - 1, &(LoadOptions){0});
-    World *world = world_new(&loaded->map, (Difficulty){0});
+    World *world = world_new(&loaded->map, DIFFICULTY_NORMAL);
     if (world && !save_restore((Save){(uint8_t *)data, size}, world, &world->player)) play_on(world);
     world_free(world);
     return 0;

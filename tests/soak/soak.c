@@ -37,7 +37,7 @@ static void help_along(Soak *soak, World *world) {
 // Unloads the map. One that cannot be played is skipped.
 static bool soak_map(Soak *soak, LoadedMap *loaded, const char *name) {
     bool playable = loaded && loaded->playable;
-    World *world = playable ? world_new(&loaded->map, (Difficulty){soak->maps++ % 3 == 0}) : NULL;
+    World *world = playable ? world_new(&loaded->map, (Difficulty)(soak->maps++ % DIFFICULTIES)) : NULL;
     const char *fault = !loaded || (playable && !world) ? "out of memory" : NULL;
     for (int tick = 1; world && !fault && tick <= TICKS_A_MAP; tick++, soak->ticks++) {
         if (tick % TICKS_A_PLACE == 0 || world->outcome != OUTCOME_PLAYING) help_along(soak, world);

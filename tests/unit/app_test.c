@@ -357,7 +357,7 @@ static void expect_run_replays(void **state, App *app) {
     LoadOptions options = fixture->sandbox->options;
     options.extras = recording.extras;
     LoadedMap *loaded = map_load_text("test.cub", RANGE, strlen(RANGE), &options);
-    World *world = world_new(&loaded->map, (Difficulty){0});
+    World *world = world_new(&loaded->map, DIFFICULTY_NORMAL);
     assert_int_equal(recording.ticks, app->run.world->tick);
     assert_int_equal(app->loaded->map.hash, recording.map_hash);
     assert_null(replay_obstacle(&recording, &loaded->map));

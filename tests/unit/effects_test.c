@@ -36,7 +36,7 @@ typedef struct {
 static int set_up(void **state) {
     static Scene scene;
     scene.loaded = map_load_text("hall.cub", HALL, strlen(HALL), &(LoadOptions){0});
-    scene.world = world_new(&scene.loaded->map, (Difficulty){0});
+    scene.world = world_new(&scene.loaded->map, DIFFICULTY_NORMAL);
     scene.audio = audio_new(RATE);
     *state = &scene;
     return 0;

@@ -14,7 +14,7 @@ static void expect_win(const Map *map, const char *name) {
     if (result.end != BOT_WON)
         fail_msg("%s: the bot ends at %.1f,%.1f", name, result.player.position.x, result.player.position.y);
     for (int i = 0; i < recording.ticks; i++) assert_true(abs(recording.commands[i].turn) <= KEYBOARD_TURN);
-    World *world = world_new(map, (Difficulty){0});
+    World *world = world_new(map, DIFFICULTY_NORMAL);
     assert_true(replay_run(&recording, world) && world->outcome == OUTCOME_WON);
     world_free(world);
     recording_free(&recording);

@@ -19,7 +19,7 @@ static float distance_to(const World *world, const Enemy *enemy) {
 static void a_wanderer_catches_by_touch_in_either_mode(void **state) {
     GameFixture *game = *state;
     for (int easy = 0; easy < 2; easy++) {
-        game->difficulty.easy = easy;
+        game->difficulty = easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL;
         World *world = game_build(game, "111111\n1E00P1\n111111\n");
         game_until(game, STAND, EVENT_LOST, SECONDS(10));
         assert_true(world->outcome == OUTCOME_LOST && distance_to(world, world->enemies) < 0.6f);
@@ -87,7 +87,7 @@ static void a_patrol_sees_only_in_its_cone_and_not_at_once(void **state) {
     assert_false(patrol_notices(game, 10, 3.5f));
     assert_false(patrol_notices(game, 3.5f, 1.5f));
     assert_false(patrol_notices(game, 1.5f, 3.5f));
-    game->difficulty.easy = true;
+    game->difficulty = DIFFICULTY_EASY;
     assert_false(patrol_notices(game, 9, 3.5f));
 }
 
@@ -107,7 +107,7 @@ static void a_shut_door_ends_a_patrols_chase_and_it_goes_back(void **state) {
 static void a_melee_attack_hurts_where_catching_ends_the_run(void **state) {
     GameFixture *game = *state;
     for (int easy = 0; easy < 2; easy++) {
-        game->difficulty.easy = easy;
+        game->difficulty = easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL;
         World *world = game_build(game, "111111\n1E00<1\n111111\n");
         game_until(game, STAND, EVENT_PLAYER_HURT, SECONDS(4));
         assert_int_equal(world->player.health,
@@ -122,7 +122,7 @@ static void a_melee_attack_hurts_where_catching_ends_the_run(void **state) {
 static void the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam(void **state) {
     GameFixture *game = *state;
     for (int easy = 0; easy < 2; easy++) {
-        game->difficulty.easy = easy;
+        game->difficulty = easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL;
         float pace = easy ? 0.8f : 1;
         World *world = game_build(game, "11111111\n1W>00001\n11111111\n");
         missile_throw(world, world->enemies, angle_from_compass(EAST), 0);
@@ -150,21 +150,22 @@ static void a_catcher_warns_first_and_is_easily_outrun(void **state) {
     game_until(game, STAND, EVENT_LOST, SECONDS(3));
 }
 
-static void the_player_can_back_out_of_a_melee_attack_and_outrun_any_chaser(void **state) {
+static void the_player_can_back_out_of_a_melee_attack_and_outrun_a_hunter(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111111111111111\n100000000000E0H1\n1111111111111111\n");
     game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(3));
     assert_int_equal(world->player.health, PLAYER_HEALTH);
-    for (int kind = 0; kind < ENEMY_KINDS; kind++)
-        assert_true(BUILT_IN_ENEMIES[kind].def.chase_speed < PLAYER_SPEED);
+    for (int kind = 0; kind < ENEMY_RUSHER; kind++)
+        assert_true(BUILT_IN_ENEMIES[kind].def.chase_speed * DIFFICULTY_DEFS[DIFFICULTY_HARD].speed <
+                    PLAYER_SPEED);
 }
 
 static void a_hunter_hears_running_but_not_sneaking(void **state) {
     GameFixture *game = *state;
     for (int sneaks = 0; sneaks < 2; sneaks++) {
         World *world = game_build(game, "111111111\n1E0000h01\n111111111\n");
-        game_hold(game, (Command){127, 0, 0, sneaks ? BUTTON_SNEAK : 0}, SECONDS(1 + sneaks));
+        game_hold(game, (Command){127, .buttons = sneaks ? BUTTON_SNEAK : 0}, SECONDS(1 + sneaks));
         assert_int_equal(world->enemies[0].ai == AI_CALM, sneaks);
     }
 }
@@ -329,7 +330,7 @@ int main(void) {
         GAME_TEST(a_melee_attack_hurts_where_catching_ends_the_run),
         GAME_TEST(the_easier_mode_slows_enemies_and_missiles_and_widens_the_beam),
         GAME_TEST(a_catcher_warns_first_and_is_easily_outrun),
-        GAME_TEST(the_player_can_back_out_of_a_melee_attack_and_outrun_any_chaser),
+        GAME_TEST(the_player_can_back_out_of_a_melee_attack_and_outrun_a_hunter),
         GAME_TEST(a_hunter_hears_running_but_not_sneaking),
         GAME_TEST(a_hunter_hears_doors),
         GAME_TEST(a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls),

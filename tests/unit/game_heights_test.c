@@ -233,8 +233,8 @@ static void the_bot_wins_with_relief_and_its_path_keeps_to_the_floors(void **sta
     BotResult result = bot_play(&loaded->map, "relief.cub", (BotOptions){.attempts = 20}, &recording);
     assert_true(result.end == BOT_WON && result.player.level < -2.5f);
 
-    World *played = world_new(&loaded->map, (Difficulty){0}),
-          *followed = world_new(&loaded->map, (Difficulty){0});
+    World *played = world_new(&loaded->map, DIFFICULTY_NORMAL),
+          *followed = world_new(&loaded->map, DIFFICULTY_NORMAL);
     path_playback_begin(followed);
     int near = 0;
     for (int tick = 0; tick < recording.ticks; tick++) {

@@ -105,7 +105,7 @@ static void expect_win(World *world) {
 }
 
 static World *empty_world(const Map *map) {
-    World *world = world_new(map, (Difficulty){0});
+    World *world = world_new(map, DIFFICULTY_NORMAL);
     assert_non_null(world);
     world->enemy_count = world->awake_count = 0;
     assert_non_null(world->enemy_grid = enemy_grid_new(&world->arena, map, 0));

@@ -63,7 +63,7 @@ static void a_wall_stops_the_player_a_radius_away(void **state) {
 static void the_player_slides_along_a_wall_without_snagging(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "111111111\n1N0000001\n111111111\n");
-    game_hold(game, (Command){127, 127, 0, 0}, SECONDS(2));
+    game_hold(game, (Command){.forward = 127, .right = 127}, SECONDS(2));
     assert_float_equal(world->player.position.x, 1.5f + 2 * PLAYER_SPEED * sqrtf(0.5f), 0.002f);
 }
 

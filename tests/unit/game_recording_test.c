@@ -36,12 +36,12 @@ static Recording through_bytes(Recording *recording, size_t *size) {
 
 static void a_run_replays_to_the_same_state(void **state) {
     GameFixture *game = *state;
-    game->difficulty.easy = true;
+    game->difficulty = DIFFICULTY_EASY;
     const Ticks lengths[] = {0, 1, WAYPOINT_TICKS, 3001};
     for (size_t i = 0, size; i < sizeof lengths / sizeof *lengths; i++) {
         Recording played = record(game, lengths[i], NULL), copy = through_bytes(&played, &size);
         assert_string_equal(copy.map_name, "yard.cub");
-        assert_true(copy.easy && copy.extras.weapon && !copy.extras.sky);
+        assert_true(copy.difficulty == DIFFICULTY_EASY && copy.extras.weapon && !copy.extras.sky);
         assert_null(replay_obstacle(&copy, game_build(game, YARD)->map));
         assert_true(replay_run(&copy, game->world));
         recording_free(&copy);

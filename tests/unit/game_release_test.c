@@ -83,7 +83,7 @@ static void recordings_end_with_the_hashes_that_they_store(void **state) {
     for (int i = 0; i < COUNT_OF(RUNS); i++) {
         Recording recording = read_recording(RUNS[i].recording);
         LoadedMap *loaded = load(RUNS[i].map, recording.extras.weapon);
-        World *world = world_new(&loaded->map, (Difficulty){recording.easy});
+        World *world = world_new(&loaded->map, recording.difficulty);
         assert_int_equal(recording.hash, RUNS[i].hash);
         assert_null(replay_obstacle(&recording, &loaded->map));
         assert_true(replay_run(&recording, world));
@@ -129,7 +129,7 @@ static void a_run_that_todays_rules_reproduce_is_watched_in_full(void **state) {
 static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **state) {
     App *app = *state;
     watch(app, FIXTURES "cage.cubrec", FIXTURES "cage.cub");
-    World *trial = world_new(&app->loaded->map, (Difficulty){0});
+    World *trial = world_new(&app->loaded->map, DIFFICULTY_NORMAL);
     assert_false(replay_run(&app->open_options.watch, trial));
     assert_true(trial->player.health < PLAYER_HEALTH);
     world_free(trial);
@@ -161,7 +161,7 @@ static void the_path_of_every_campaign_run_leads_through_open_ways(void **state)
         Recording recording = read_recording(path);
         snprintf(path, sizeof path, "maps/%.20s", recording.map_name);
         LoadedMap *loaded = load(path, false);
-        World *world = world_new(&loaded->map, (Difficulty){0});
+        World *world = world_new(&loaded->map, DIFFICULTY_NORMAL);
         path_playback_begin(world);
         while (world->outcome == OUTCOME_PLAYING) {
             path_playback_tick(&recording, world);

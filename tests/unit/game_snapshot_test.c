@@ -55,7 +55,7 @@ static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **sta
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         World *straight = load_seed(*state, seed);
         World *rolled = world_new(straight->map, straight->difficulty),
-              *snapshot = world_new(straight->map, (Difficulty){true});
+              *snapshot = world_new(straight->map, DIFFICULTY_EASY);
         RandomInput right = {.random = {seed}}, wrong = {.random = {~seed}};
         allocations_take_count();
         for (int round = 0; round < 30; round++) {
@@ -108,7 +108,12 @@ static void expect_words_hashed(World *world, void *from, const void *to, const 
 
 // Also left out are the cells, axes and tiles that the map fixes, and the last tick's events.
 static void expect_all_hashed(World *world) {
-    EXPECT_MOVER(world, &world->player, world->missiles);
+    EXPECT_MOVER(world, &world->player, &world->triggers);
+    for (int i = 0; i < world->map->wired_count; i++) {
+        TileState *state = &world->triggers.tiles[world->map->wired[i]];
+        expect_words_hashed(world, state, state + 1, "a wired tile");
+    }
+    expect_words_hashed(world, world->puffs, world->missiles, "the puffs");
     for (int i = 0; i < world->crowd_count; i++) EXPECT_FIELD(world, crowd[i]);
     for (int i = 0; i < world->active_door_count; i++) EXPECT_FIELD(world, active_doors[i]);
     for (int i = 0; i < world->active_secret_count; i++) EXPECT_FIELD(world, active_secrets[i]);
@@ -121,12 +126,12 @@ static void expect_all_hashed(World *world) {
         EXPECT_RANGE(&door->openness, &door->previous_openness, door + 1);
         EXPECT_FIELD(door, active);
     }
-    _Static_assert(sizeof(Enemy) - offsetof(Enemy, drop_taken) <= sizeof(void *),
-                   "`drop_taken` is the last field");
+    _Static_assert(sizeof(Enemy) - offsetof(Enemy, dormant) <= sizeof(void *), "`dormant` is the last field");
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         EXPECT_MOVER(&enemy->position, enemy, enemy->route.steps);
         expect_words_hashed(world, &enemy->route.taken, &enemy->drop_taken + 1, "what follows the steps");
-        EXPECT_FIELD(enemy, has_direct_path);
+        EXPECT_FIELD(enemy, has_direct_path), EXPECT_FIELD(enemy, is_young);
+        EXPECT_FIELD(enemy, drop_taken), EXPECT_FIELD(enemy, dormant);
         for (int i = 0; i < enemy->route.count; i++)
             EXPECT_FIELD(enemy, route.steps[i].x), EXPECT_FIELD(enemy, route.steps[i].y);
     }

@@ -49,7 +49,7 @@ static void compare_over_run(const char *map_path, const char *run_path) {
     LoadOptions loading = {.finder = finder_new(NULL, "."), .images = image_cache_new()};
     LoadedMap *loaded = map_load(map_path, &loading);
     Recording recording = read_recording(run_path);
-    World *world = world_new(&loaded->map, (Difficulty){0});
+    World *world = world_new(&loaded->map, DIFFICULTY_NORMAL);
     Renderer *renderer = renderer_new();
     assert_true(renderer_load(renderer, &loaded->map));
     Hud *cached = hud_new(world), *plain = hud_new(world);

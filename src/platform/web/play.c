@@ -59,7 +59,7 @@ static ByteList reply_save(Save save) {
 OpenResult web_open(MapSource source, RunOptions run) {
     OpenOptions options = {.screen = run.screen,
                            .extras = source.extras,
-                           .difficulty.easy = run.easy,
+                           .difficulty = run.easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL,
                            .entry = save_of(run.entry),
                            .checkpoint = save_of(run.checkpoint)};
     if (run.start) {
@@ -184,7 +184,7 @@ const RunSummary *web_run(void) {
                              : 0,
         .secrets = world->secret_count,
         .secrets_found = world->secrets_found,
-        .easy = world->difficulty.easy,
+        .easy = world->difficulty == DIFFICULTY_EASY,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,
         .from_checkpoint = app->run.from_checkpoint,

@@ -49,7 +49,7 @@ const char *carry_read(const char *text, const Map *map, Save *save) {
     Loadout wanted = {0};
     const char *problem = read_words(text, &wanted);
     if (problem) return problem;
-    World *world = world_new(map, (Difficulty){0});
+    World *world = world_new(map, DIFFICULTY_NORMAL);
     if (!world) return "out of memory";
     loadout_give(&wanted, map, &world->player);
     Loadout given = loadout_of(map, &world->player, ALL, &(Loadout){0});

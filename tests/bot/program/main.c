@@ -14,7 +14,7 @@
 static const char USAGE[] =
     "usage: build/bot [OPTION...] MAP...\n"
     "Run it from the top of the checkout. A game.cubcast in place of a map plays its levels in order.\n"
-    "  --easy            the mode\n"
+    "  --easy, --hard    the mode\n"
     "  --stand           stand still and fire whenever an enemy is after it\n"
     "  --secrets         visit every secret wall and treasure, and fail if one is missed\n"
     "  --carry WORDS     enter with this loadout, such as health:80,lantern,bellows:12\n"
@@ -149,7 +149,8 @@ static int take_option(Request *request, int option) {
         !(argument_numbers(optarg, &number, 1) && number >= (option == 'a') && number <= 1e6f))
         return argument_refuse(USAGE, "\"%s\" is no number from %d to a million", optarg, option == 'a');
     switch (option) {
-    case 'e': request->bot.difficulty.easy = true; break;
+    case 'e': request->bot.difficulty = DIFFICULTY_EASY; break;
+    case 'H': request->bot.difficulty = DIFFICULTY_HARD; break;
     case 't': request->bot.stands = true; break;
     case 'x': request->bot.all_secrets = true; break;
     case 'c': request->carry = optarg; break;
@@ -165,17 +166,12 @@ static int take_option(Request *request, int option) {
 
 int main(int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"easy", no_argument, NULL, 'e'},
-        {"stand", no_argument, NULL, 't'},
-        {"secrets", no_argument, NULL, 'x'},
-        {"carry", required_argument, NULL, 'c'},
-        {"onward", no_argument, NULL, 'o'},
-        {"attempts", required_argument, NULL, 'a'},
-        {"seed", required_argument, NULL, 's'},
-        {"record", required_argument, NULL, 'r'},
-        {"views", required_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"easy", no_argument, NULL, 'e'},           {"hard", no_argument, NULL, 'H'},
+        {"stand", no_argument, NULL, 't'},          {"secrets", no_argument, NULL, 'x'},
+        {"carry", required_argument, NULL, 'c'},    {"onward", no_argument, NULL, 'o'},
+        {"attempts", required_argument, NULL, 'a'}, {"seed", required_argument, NULL, 's'},
+        {"record", required_argument, NULL, 'r'},   {"views", required_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},           {0},
     };
     Request request = {.bot.attempts = BOT_USUAL_ATTEMPTS};
     for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {

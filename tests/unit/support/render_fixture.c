@@ -45,7 +45,7 @@ void fixture_load(RenderFixture *fixture, const char *text) {
     const LoadedMap *loaded = sandbox_load(fixture->sandbox, text);
     assert_true(loaded->playable);
     assert_true(renderer_load(fixture->renderer, &loaded->map));
-    fixture->world = world_new(&loaded->map, (Difficulty){0});
+    fixture->world = world_new(&loaded->map, DIFFICULTY_NORMAL);
     assert_non_null(fixture->world);
     fixture->view = (View){
         .camera = {fixture->world->player.position, fixture->world->player.angle, .fov = 90}, .blend = 1};

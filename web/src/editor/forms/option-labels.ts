@@ -20,6 +20,7 @@ export interface OptionLabel {
 
 const PICTURES = ["picture", "floor", "ceiling", "held", "fire", "attack", "hurt", "defeat", "missile", "on"];
 const TAGGED = ["tag"];
+const SPECIAL_ATTACKS = { snipe: "With an aimed shot", charge: "By charging" };
 const SURFACE: ArtUse[] = ["surface"];
 
 /** The folds of the form, in their order, each with its options. */
@@ -35,7 +36,13 @@ export const SECTIONS: Record<string, Record<string, OptionLabel>> = {
     fights: {
       label: "Fights",
       none: "As usual",
-      words: { melee: "Up close", missile: "By throwing", catch: "Its touch loses", never: "Never" },
+      words: {
+        melee: "Up close",
+        missile: "By throwing",
+        catch: "Its touch loses",
+        never: "Never",
+        ...SPECIAL_ATTACKS,
+      },
     },
     damage: {
       label: "Damage",
@@ -52,15 +59,48 @@ export const SECTIONS: Record<string, Record<string, OptionLabel>> = {
     },
     range: { label: "Range", help: "In cells" },
     spread: { label: "Spread", help: "The width of its blast, in degrees" },
+    pierces: { label: "Pierces", help: "Its shot passes shields, and strikes all in line" },
+    burst: { label: "Bursts", help: "The radius in cells. It hurts you too" },
+    knockback: { label: "Knocks back", help: "In cells" },
     ammo: { label: "Comes with rounds", help: "With a number here, it uses ammunition" },
     capacity: { label: "Holds rounds" },
     drop: { label: "Drops", none: "Nothing" },
     catches: { label: "Catches", help: "Once it gives chase, its touch loses" },
+    moves: {
+      label: "Moves",
+      none: "As usual",
+      words: {
+        straight: "Straight at you",
+        zigzag: "In a zigzag",
+        circle: "Round you",
+        hold: "Keeps its post",
+      },
+    },
+    flies: { label: "Flies", help: "Over pits, ledges and low walls" },
+    shielded: { label: "Has a shield", help: "It blocks shots from the front, and turns slowly" },
+    splits: { label: "Splits into", help: "So many small ones, when it is defeated" },
+    poise: { label: "Poise", help: "The least damage that interrupts it" },
+    volley: { label: "Missiles in a throw" },
+    phase2: {
+      label: "In a second phase, fights",
+      help: "This makes it a boss",
+      none: "As usual",
+      words: { ...SPECIAL_ATTACKS, none: "As before" },
+    },
+    phase3: {
+      label: "In a third phase, fights",
+      none: "As usual",
+      words: { ...SPECIAL_ATTACKS, none: "As at first" },
+    },
     hurts: { label: "Hurts", help: "The damage of each second on this floor" },
   },
   "What it sets off": {
     say: { label: "Says", help: "Each line is a page" },
     fires: { label: "Fires", help: "Whatever answers these tags changes. The Wire tool sets them too" },
+    "phase-fires": {
+      label: "Fires in its phases",
+      help: "A tag for each of a boss's three phases, in order",
+    },
     delay: { label: "Delay", help: "In seconds" },
     repeat: { label: "Works again and again" },
     checkpoint: { label: "Sets a checkpoint" },

@@ -1,0 +1,27 @@
+#include "game/difficulty.h"
+
+const DifficultyDef DIFFICULTY_DEFS[DIFFICULTIES] = {
+    [DIFFICULTY_NORMAL] = {.damage_percent = 100,
+                           .cooldown_percent = 100,
+                           .speed = 1,
+                           .missile_speed = 1,
+                           .sight = 1,
+                           .aim_assist = 0.1f,
+                           .reaction = 20},
+    [DIFFICULTY_EASY] = {.damage_percent = 50,
+                         .cooldown_percent = 100,
+                         .speed = 0.8f,
+                         .missile_speed = 0.8f,
+                         .sight = 0.75f,
+                         .aim_assist = 0.25f,
+                         .reaction = 20},
+    [DIFFICULTY_HARD] = {.damage_percent = 125,
+                         .cooldown_percent = 75,
+                         .speed = 1.1f,
+                         .missile_speed = 1.3f,
+                         .sight = 1.15f,
+                         .aim_assist = 0.1f,
+                         .reaction = 6,
+                         .steadiness = 45,
+                         .leads = true},
+};
