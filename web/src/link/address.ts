@@ -1,6 +1,7 @@
 // What the address in `?url=` points at, and where the files that its map names may lie.
 
 import { UserError } from "../base/errors.ts";
+import { folderOf } from "../base/paths.ts";
 
 export interface Remote {
   url: URL;
@@ -49,10 +50,19 @@ export function projectPath({ root }: Remote, url: URL): string {
     .normalize();
 }
 
+const encodePath = (path: string) => path.split(/[/\\]/).filter(Boolean).map(encodeURIComponent).join("/");
+
+/** Another file of the same project, by its path there. */
+export function remoteAt(remote: Remote, path: string): Remote {
+  const isSame = folderOf(path) === folderOf(projectPath(remote, remote.url));
+  // The address may spell its folder in a way that the path has lost, such as with decomposed accents.
+  return isSame ? remote : { ...remote, url: new URL(remote.root.href + encodePath(path)) };
+}
+
 /** Where a path that the map names may lie, likeliest first. */
 export function candidates(remote: Remote, path: string): URL[] {
   const { url, root } = remote;
-  const relative = path.split(/[/\\]/).filter(Boolean).map(encodeURIComponent).join("/");
+  const relative = encodePath(path);
   const folders = [...url.pathname.matchAll(/\//g)].map(({ index }) => url.pathname.slice(0, index + 1));
   const bases = [...(remote.isRepository ? [root.pathname] : []), ...folders.reverse()];
   const places = bases

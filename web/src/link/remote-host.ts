@@ -6,7 +6,7 @@ import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { isAsset } from "../base/paths.ts";
 import { checkFileSize, PROJECT_MIB } from "../project/limits.ts";
-import { candidates, projectPath, type Remote } from "./address.ts";
+import { candidates, projectPath, type Remote, remoteAt } from "./address.ts";
 
 const STALL_SECONDS = 30;
 
@@ -25,6 +25,8 @@ export class RemoteHost {
   /** False once a file has been given up on without the host's word that it is absent. */
   isComplete = true;
   private received = 0;
+  /** By address, since many levels may name one file. */
+  private readonly downloads = new Map<string, Promise<Bytes>>();
 
   constructor(
     private readonly remote: Remote,
@@ -33,15 +35,24 @@ export class RemoteHost {
 
   /** The map or zip that the address names. */
   main(): Promise<Bytes> {
-    return this.download(this.remote.url);
+    return this.downloadOnce(this.remote.url);
   }
 
-  /** A file that the map names, with its path in the project, or nothing if the host has none. */
-  async find(path: string, isNeeded = true): Promise<[string, Bytes] | undefined> {
+  /** A file that the project's file `from` names, with its path in the project, or nothing if the host has none. */
+  find(from: string, path: string, isNeeded = true): Promise<[string, Bytes] | undefined> {
+    return this.firstOf(candidates(remoteAt(this.remote, from), path), isNeeded);
+  }
+
+  /** The same for a level, which even in a repository is looked for beside `from` first. */
+  findBeside(from: string, path: string, isNeeded: boolean): Promise<[string, Bytes] | undefined> {
+    return this.firstOf(candidates({ ...remoteAt(this.remote, from), isRepository: false }, path), isNeeded);
+  }
+
+  private async firstOf(places: URL[], isNeeded: boolean): Promise<[string, Bytes] | undefined> {
     let isAbsent = true;
-    for (const url of candidates(this.remote, path)) {
+    for (const url of places) {
       try {
-        return [projectPath(this.remote, url), await this.download(url)];
+        return [projectPath(this.remote, url), await this.downloadOnce(url)];
       } catch (error) {
         // Many hosts leave the CORS header off their "not found" page.
         if (error instanceof Unreadable) isAbsent = false;
@@ -51,9 +62,10 @@ export class RemoteHost {
     this.isComplete &&= isAbsent || !isNeeded;
   }
 
-  /** The same for a file that a project need not have. */
-  findIfThere(path: string): Promise<[string, Bytes] | undefined> {
-    return this.find(path, false);
+  private downloadOnce(url: URL): Promise<Bytes> {
+    const download = this.downloads.get(url.href) ?? this.download(url);
+    this.downloads.set(url.href, download);
+    return download;
   }
 
   private async download(url: URL): Promise<Bytes> {

@@ -1,6 +1,5 @@
 // Opens what the page's address asks for: a share link, a map on another host, or the draft being edited.
 
-import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, GAME_FILE, isMap, stemOf } from "../base/paths.ts";
@@ -12,17 +11,26 @@ import { unpackLink } from "../link/link.ts";
 import { HostUnavailable, RemoteHost } from "../link/remote-host.ts";
 import { fileOf, type MapRef, Project } from "../project/project.ts";
 import { explainNoMap, projectOf, selectionOf } from "../project/selection.ts";
+import { playGame } from "../shell/game.ts";
 import type { Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
 import { ask } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { showFailure, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
+import { fetchGame } from "./fetch-game.ts";
 import { withinLimit } from "./fit-selection.ts";
 import { keepIfMap, openProject, playWithRun } from "./open-project.ts";
 import { withEvidence } from "./read-sources.ts";
 
 const nameFor = (path: string) => stemOf(path) || "map";
+
+/** A project of several levels takes its game's title, if it has one. */
+async function nameAfterGame(map: MapRef): Promise<void> {
+  const { project } = map;
+  if (project.maps.length > 1)
+    project.name = engine.api.game(await engine.mounts.loadText(map))?.name || project.name;
+}
 
 /** False if the user would rather stay with work that could not be stored. */
 async function mayLeaveWork(): Promise<boolean> {
@@ -50,30 +58,16 @@ async function openLink(shell: Shell, fragment: string): Promise<void> {
   if (!project.files.has(path))
     throw new UserError(`This link names ${baseName(path)}, which this version of cubcast does not have.`);
   if (!(await mayLeaveWork())) return;
-  if (!run) await shell.play({ project, path });
-  else if (!(await playWithRun(shell, { project, path }, run))) return;
+  const map = { project, path };
+  const isOwn = project !== builtinProject;
+  if (isOwn) await nameAfterGame(map);
+  if (!run) await (isOwn ? playGame(shell, map) : shell.play(map));
+  else if (!(await playWithRun(shell, map, run))) return;
   await keepIfMap(project);
 }
 
-/** A host cannot be listed, so only the paths that a line spells out are asked for. */
-async function fetchTextures(host: RemoteHost, map: MapRef): Promise<void> {
-  const add = (found: ([string, Bytes] | undefined)[]) =>
-    map.project.update(
-      found.flatMap((file) => (file && file[0] !== map.path ? [[file[0], fileOf(file[1])]] : [])),
-    );
-  add([await host.findIfThere(GAME_FILE)]);
-  const source = await engine.mounts.load(map);
-  const { missing } = engine.api.mapReport(source);
-  const stray = new Set(engine.api.strayPaths(source).filter((path) => !missing.includes(path)));
-  add(
-    await Promise.all([
-      ...missing.map((path) => host.find(path)),
-      ...[...stray].map((path) => host.findIfThere(path)),
-    ]),
-  );
-}
-
-async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise<Project> {
+/** With the map to begin on, if the address names one. */
+async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise<[Project, string?]> {
   const bytes = await host.main();
   const path = projectPath(remote, remote.url);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b) {
@@ -81,23 +75,32 @@ async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise
     const selection = selectionOf(await listZip(new Blob([bytes]), baseName(path), job), baseName(path));
     const project = projectOf(await withinLimit(await withEvidence(selection, job), job), "url");
     if (project.maps.length === 0) throw new UserError(explainNoMap(selection));
-    return project;
+    return [project];
   }
-  const map = isMap(path) ? path : `${path || "map"}.cub`;
-  const project = new Project(nameFor(map), "url", [[map, fileOf(bytes)]]);
-  await fetchTextures(host, { project, path: map });
-  return project;
+  const isGameFile = baseName(path) === GAME_FILE;
+  const start = isGameFile || isMap(path) ? path : `${path || "map"}.cub`;
+  const project = new Project(nameFor(start), "url", [[start, fileOf(bytes)]]);
+  await fetchGame(host, { project, path: start });
+  if (project.maps.length === 0)
+    throw new UserError(`${remote.url.href} names no level that ${remote.url.host} has.`);
+  await nameAfterGame({ project, path: start });
+  return isGameFile ? [project] : [project, start];
 }
 
 async function fetchAndPlay(shell: Shell, remote: Remote): Promise<void> {
   try {
-    const [project, isComplete] = await withProgress(`Fetching from ${remote.url.host}`, async (job) => {
-      const host = new RemoteHost(remote, job);
-      return [await fetchProject(host, remote, job), host.isComplete] as const;
-    });
-    if (isComplete) return await openProject(shell, project);
-    await shell.open(project);
-    if (!embedded)
+    const [isComplete, project, path] = await withProgress(
+      `Fetching from ${remote.url.host}`,
+      async (job) => {
+        const host = new RemoteHost(remote, job);
+        const fetched = await fetchProject(host, remote, job);
+        return [host.isComplete, ...fetched] as const;
+      },
+    );
+    if (!path && isComplete) return await openProject(shell, project);
+    await (path ? playGame(shell, { project, path }) : shell.open(project));
+    if (isComplete) await keepIfMap(project);
+    else if (!embedded)
       showToast(`Some files could not be read from ${remote.url.host}, so this copy is not kept in My maps.`);
   } catch (error) {
     const retry = { label: "Try again", run: () => fetchAndPlay(shell, remote) };

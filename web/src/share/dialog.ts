@@ -1,17 +1,17 @@
 // The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
 
 import type { Bytes } from "../base/bytes.ts";
-import { baseName, GAME_FILE } from "../base/paths.ts";
-import { some } from "../base/words.ts";
+import { baseName, isMap, isProjectFile } from "../base/paths.ts";
+import { count, some } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { type Bundle, LinkError, packLink } from "../link/link.ts";
 import { type MapRef, titleOf } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, type Child, h } from "../ui/dom.ts";
+import { button, type Child, fill, h } from "../ui/dom.ts";
 import { downloadZip } from "../ui/download-zip.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { showBadge } from "./badge.ts";
-import { bundleOf, type Form, zipFilesOf } from "./bundle.ts";
+import { bundleOf, type Form, gameOf, type Shared, zipFilesOf } from "./bundle.ts";
 import { copyButton, localWarning, siteAddress } from "./fields.ts";
 
 /** Chat programs cut longer messages. */
@@ -42,14 +42,15 @@ function statusOf(offer: Offer): string {
   if (!offer.link) return new LinkError("large").message;
   if (!fitsChat(offer))
     return `This link has ${lengthOf(offer)}. It works, but chat programs may cut one of over 2,000.`;
-  return offer.bundle.run
-    ? "Whoever opens it can watch your run, or race it as a ghost."
-    : "Whoever opens it is standing in this map. Nothing is uploaded.";
+  if (offer.bundle.run) return "Whoever opens it can watch your run, or race it as a ghost.";
+  const isGame = [...offer.bundle.files.keys()].filter(isMap).length > 1;
+  return `Whoever opens it ${isGame ? "plays the whole game" : "is standing in this map"}. Nothing is uploaded.`;
 }
 
-function makeOffer(map: MapRef, form: Form, run?: Bytes): Promise<Offer> {
+function makeOffer(shared: Shared, form: Form): Promise<Offer> {
+  const { map, run } = shared;
   return withProgress("Making the link", async (job) => {
-    const bundle = await bundleOf(map, form, run, job);
+    const bundle = await bundleOf(shared, form, job);
     if (map.project.origin === "builtin" && !run)
       return { bundle, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
     try {
@@ -99,24 +100,26 @@ async function listForms(
   }
 }
 
-/** What the map names and no link can carry. */
-async function notInLink(map: MapRef): Promise<Child> {
-  if (map.project.origin === "builtin") return [];
-  const { missing, next } = engine.api.mapReport(await engine.mounts.load(map));
-  return [
-    missing.length > 0 && h("p", { class: "warning" }, `Missing, so not in the link: ${some(missing)}.`),
-    next &&
-      h(
-        "p",
-        { class: "muted" },
-        `The map after this one, ${baseName(next)}, is not in the link. The zip has it.`,
-      ),
-  ];
+/** What the levels name and no link can carry. */
+async function notInLink({ map, game }: Shared): Promise<Child> {
+  const { project } = map;
+  if (project.origin === "builtin") return [];
+  const missing = new Set<string>();
+  for (const path of game?.levels ?? [map.path])
+    for (const name of engine.api.mapReport(await engine.mounts.load({ project, path })).missing)
+      missing.add(name);
+  return (
+    missing.size > 0 && h("p", { class: "warning" }, `Missing, so not in the link: ${some([...missing])}.`)
+  );
 }
 
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
-  const title = titleOf(map);
-  const exact = await makeOffer(map, "exact", run);
+  const game = await withProgress("Making the link", (job) => gameOf(map, job));
+  const title = game?.info?.name || titleOf(map);
+  // A run is sent to be raced, for which its own level is enough.
+  const wholeGame = h("input", { type: "checkbox", checked: !run });
+  const shared = (): Shared => ({ map, game: wholeGame.checked ? game : undefined, run });
+  const exact = await makeOffer(shared(), "exact");
   const field: HTMLInputElement = h("input", {
     readOnly: true,
     class: "share-text",
@@ -158,25 +161,49 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     status.className = fitsChat(offer) ? "muted" : "warning";
     status.textContent = statusOf(offer);
   };
-  choose(exact);
+
+  const missing = h("div", { class: "share-part" });
+  const forms = h("div", { class: "share-part" });
+  const offerForms = async (what: Shared, made: Offer) => {
+    const hasArt = [...made.bundle.files.keys()].some((path) => !isMap(path) && !isProjectFile(path));
+    const list = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
+    fill(forms, hasArt && !fitsChat(made) && list);
+    await listForms(list, async (form) => (form === "exact" ? made : makeOffer(what, form)), choose);
+  };
+  wholeGame.onchange = async () => {
+    const [what, { checked }] = [shared(), wholeGame];
+    const [made, warning] = [await makeOffer(what, "exact"), await notInLink(what)];
+    if (wholeGame.checked !== checked) return;
+    fill(missing, warning);
+    choose(made);
+    await offerForms(what, made);
+  };
+  fill(missing, await notInLink(shared()));
 
   const saveZip = async () =>
-    downloadZip(title, await withProgress("Gathering the files", (job) => zipFilesOf(map, run, job)));
+    downloadZip(
+      title,
+      await withProgress("Gathering the files", (job) => zipFilesOf({ map, game, run }, job)),
+    );
   const zip = map.project.origin !== "builtin" && button("Download zip", saveZip);
-  const needsChoice =
-    [...exact.bundle.files.keys()].filter((path) => path !== GAME_FILE).length > 1 && !fitsChat(exact);
-  const forms = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
   const body = [
     label,
+    game &&
+      h(
+        "label",
+        { class: "share-game" },
+        wholeGame,
+        `Link to the whole game, ${count(game.levels.length, "level")}`,
+      ),
     h("div", { class: "row" }, copy, send, zip),
     status,
-    await notInLink(map),
+    missing,
     localWarning(),
-    needsChoice && forms,
+    forms,
     more,
   ];
-  openDialog(run ? "Share this run" : "Share this map", body, { class: "share" });
+  choose(exact);
+  openDialog(`Share this ${run ? "run" : game ? "game" : "map"}`, body, { class: "share" });
   field.scrollLeft = 0;
-  if (needsChoice)
-    await listForms(forms, async (form) => (form === "exact" ? exact : makeOffer(map, form, run)), choose);
+  await offerForms(shared(), exact);
 }
