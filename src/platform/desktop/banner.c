@@ -56,7 +56,7 @@ static void print_lost(FILE *out, const App *app) {
     fprintf(out, "%s\n", app_loss_reason(app));
     print_time(out, "Lost after", world_time(app->run.world) / TICKS_A_SECOND);
     if (race.rival_won) print_race_time(out, "; the ghost won in", race.rival_ticks);
-    fputs(app->checkpoint.size ? ".\nEnter goes back to the last checkpoint, R restarts the level, Esc quits"
+    fputs(app->checkpoint.size ? ".\nEnter goes back to the last checkpoint\nR restarts the level, Esc quits"
                                : ".\nR retries, Esc quits",
           out);
 }
@@ -88,10 +88,12 @@ void banner_print(const App *app, FILE *out) {
         print_lost(out, app);
 }
 
-void banner_print_offer(const App *app, bool has_other_levels, FILE *out) {
+void banner_print_offer(const App *app, bool had_checkpoint, bool has_other_levels, FILE *out) {
     const char *name = app->loaded->map.name ? app->loaded->map.name : app->open_options.name;
-    fprintf(out, "%.*s%s\nEnter continues, N begins a new game, %sEsc quits",
-            SPAN_ARGS(span_clip(span_of(name), 240)),
-            app->run.from_checkpoint ? ", from the last checkpoint" : "",
-            has_other_levels ? "Left and Right choose a level, " : "");
+    const char *place = app->run.from_checkpoint ? ", from the last checkpoint"
+                        : had_checkpoint         ? " has changed since your checkpoint, so it starts again"
+                                                 : "";
+    fprintf(out, "%.*s%s\nEnter continues, N begins a new game, Esc quits%s",
+            SPAN_ARGS(span_clip(span_of(name), 240)), place,
+            has_other_levels ? "\nLeft and Right choose a level" : "");
 }

@@ -15,4 +15,4 @@ bool banner_offers_guesses(const App *app);
 // For the pause screen or the end of a run.
 void banner_print(const App *app, FILE *out);
 // For a game that the player has begun before, and that waits in a level they have reached.
-void banner_print_offer(const App *app, bool has_other_levels, FILE *out);
+void banner_print_offer(const App *app, bool had_checkpoint, bool has_other_levels, FILE *out);

@@ -215,6 +215,7 @@ static void update_title(const Session *session) {
 
 void session_update_banner(Session *session) {
     const App *app = &session->host.app;
+    const Progress *progress = &session->progress;
     update_title(session);
     session->host.banner = NULL;
     FILE *out = app_takes_input(app) ? NULL : fmemopen(session->banner, sizeof session->banner, "w");
@@ -222,7 +223,8 @@ void session_update_banner(Session *session) {
     if (session->notice[0])
         fputs(session->notice, out);
     else if (session->offered >= 0)
-        banner_print_offer(app, session->progress.level_count > 1, out);
+        banner_print_offer(app, session->offered == progress->current && progress->checkpoint.size,
+                           progress->level_count > 1, out);
     else
         banner_print(app, out);
     fclose(out);
