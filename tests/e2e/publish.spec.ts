@@ -60,6 +60,7 @@ test("the page's zip is make's, and plays to its end in a frame on another origi
   const dialog = page.getByRole("dialog", { name: "Publish" });
   await expect(dialog.getByLabel("Title")).toHaveValue(TITLE);
   await game.expectAccessible();
+  await dialog.getByLabel("About").fill("Short.");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     game.button("Download the zip").click(),
@@ -67,7 +68,8 @@ test("the page's zip is make's, and plays to its end in a frame on another origi
   const site = unzipFile(await download.path());
   const digest = (files: Files) =>
     Object.entries(files).map(([path, bytes]) => path + Buffer.from(bytes).toString("base64"));
-  expect(Object.keys(site)).toEqual(Object.keys(packageFolder(writeFolder(inFolder(GAME)))));
+  const changed = { ...GAME, "game.cubcast": `${GAME["game.cubcast"]}`.replace("Two corridors.", "Short.") };
+  expect(Object.keys(site)).toEqual(Object.keys(packageFolder(writeFolder(inFolder(changed)))));
   expect(`${digest(site)}` === `${digest(unzipFile(test.info().outputPath("repo-web.zip")))}`).toBe(true);
 
   await page.addInitScript(() => {

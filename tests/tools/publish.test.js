@@ -134,6 +134,18 @@ test("a level that does not play, or is not there, is refused with the reason", 
   assert.match(publish(join(scratch, "nowhere")).stderr, /nowhere is not a folder/);
 });
 
+test("a weapon that the next level does not define is said", () => {
+  const { stderr } = published("arms", {
+    "game.cubcast": "CARRY weapons\nLEVEL a.cub\nLEVEL b.cub\nDEF v weapon\n",
+    "a.cub": level("DEF w weapon bellows", "WEAPON w v"),
+    "b.cub": level(),
+  });
+  assert.match(
+    stderr,
+    /^warning: a\.cub:8:1: this weapon is not carried into b\.cub, which lacks `DEF w`.*\n$/,
+  );
+});
+
 test("missing files and a level that cannot be won are said, and a link out of the folder is not followed", () => {
   const folder = writeGame("flawed", {
     "a.cub": cub(["111", "1X1", "111", "1N1", "111"], "DEF X exit", "SKY link.xpm"),

@@ -14,9 +14,9 @@
 #include <stb_image_write.h>
 
 // A view has the proportions that link previews ask for, and a share of the player's download.
-enum { VIEW_WIDTH = 960, VIEW_HEIGHT = 504, VIEW_BYTES = 72000 };
+enum { VIEW_WIDTH = 960, VIEW_HEIGHT = 504, VIEW_BYTES = 48000 };
 enum { PICTURE_SIDE = 1600, PICTURE_BYTES = 300000 };
-enum { BEST_QUALITY = 85, WORST_QUALITY = 25, QUALITY_STEP = 15 };
+enum { BEST_QUALITY = 85, WORST_QUALITY = 25, QUALITY_STEP = 10 };
 
 static void count_bytes(void *total, void *bytes, int count) {
     (void)bytes;

@@ -1,6 +1,6 @@
 // What is published of a project: the levels that a player can reach, the files that they use, and no more.
 
-import type { Cover, GameInfo, MapReport, ReportedDiagnostic } from "#api";
+import type { Cover, GameInfo, HeaderLine, MapReport, ReportedDiagnostic } from "#api";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { GAME_FILE, isProjectFile, withoutCopyNumber } from "../base/paths.ts";
@@ -46,6 +46,8 @@ export class Refusal extends UserError {
 
 interface Level extends LevelLines {
   report: MapReport;
+  /** The legend lines of weapons that are not built in. */
+  weapons: HeaderLine[];
 }
 
 /** The kinds of warning that a player would notice. */
@@ -55,17 +57,20 @@ function describe(path: string, { line, column, message }: ReportedDiagnostic): 
   return `${path}${line > 0 ? `:${line}:${column}` : ""}: ${message}`;
 }
 
+const isWeapon = ({ fields }: HeaderLine) =>
+  fields.some(({ name, value }) => name === "kind" && value === "weapon");
+
 async function readLevel(map: MapRef, opensGame: boolean, job: Job): Promise<Level> {
   const source = await engine.mounts.load(map, { opensGame, job });
   const report = engine.api.mapReport(source);
   const error = report.diagnostics.find(({ severity }) => severity === "error");
   if (error) throw new Refusal(`A level does not play. ${describe(map.path, error)}`, map.path, error.line);
-  const intro = engine.api
-    .mapLines(source)
-    .filter(({ name, reason }) => name === "INTRO" && reason === "guess");
+  const lines = engine.api.mapLines(source);
+  const intro = lines.filter(({ name, reason }) => name === "INTRO" && reason === "guess");
   return {
     path: map.path,
     report,
+    weapons: lines.filter(isWeapon),
     gameFile: report.gameFile ?? GAME_FILE,
     lines: [...linesOf(source), ...intro.map((line) => ({ ...line, isAnswer: false }))],
   };
@@ -130,6 +135,19 @@ function warningsOf(levels: Level[]): string[] {
   return [...new Set([...ofLevels, ...ofGame])];
 }
 
+/** A weapon is carried by its symbol, so only into a level that defines it too. */
+function weaponsLeftBehind(levels: Level[]): string[] {
+  const byPath = new Map(levels.map((level) => [level.path, level]));
+  return levels.flatMap(({ path, report, weapons }) => {
+    const next = byPath.get(report.next ?? "");
+    const lost = next ? weapons.filter(({ name }) => !next.weapons.some((kept) => kept.name === name)) : [];
+    return lost.map(
+      ({ name, line }) =>
+        `${path}:${line}:1: this weapon is not carried into ${next?.path}, which lacks \`${name}\`; move the line to ${GAME_FILE}`,
+    );
+  });
+}
+
 /** Rejects with a Refusal if a level does not play. */
 export async function gatherGame(project: Project, job: Job): Promise<Game> {
   if (project.maps.length === 0) throw new UserError(`There is no .cub map in ${project.name}.`);
@@ -141,7 +159,7 @@ export async function gatherGame(project: Project, job: Job): Promise<Game> {
   const gameFile = info?.file ?? GAME_FILE;
 
   const levels = await readLevels(first, info, job);
-  const warnings = warningsOf(levels);
+  const warnings = [...warningsOf(levels), ...(info?.carry.weapons ? weaponsLeftBehind(levels) : [])];
   const texts = await spellOutGuesses(project, levels);
   const own = filesByLevel(project, levels, false, new Set(texts.keys()));
   // The title screen names the levels that were reached, so all their texts come at once.
