@@ -9,7 +9,16 @@ import { packLink } from "../../web/src/link/link.ts";
 import { Editor } from "../e2e/support/editor.ts";
 import { PORT, SITE_URL } from "../e2e/support/environment.ts";
 import { drop } from "../e2e/support/files.ts";
-import { generateWiredGame, heaviestMap, LEGEND, mapsIn, PROJECTS, REPOSITORIES, zipOf } from "./projects.ts";
+import {
+  generateLongGame,
+  generateWiredGame,
+  heaviestMap,
+  LEGEND,
+  mapsIn,
+  PROJECTS,
+  REPOSITORIES,
+  zipOf,
+} from "./projects.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { median, printTable, type Row } from "./table.ts";
 
@@ -178,6 +187,28 @@ test("editing a wired game", async ({ page }) => {
     await drag(`paste 41x41 cells to ${to}`, goal, [130, y + 8]);
     await drag(`move them to ${to}`, goal, [130, y + 8], [140, y + 8]);
   }
+});
+
+test("publishing a game", async ({ page }) => {
+  const time = await timer(page, "30 levels");
+  const editor = new Editor(page);
+  await editor.open();
+  await page.locator("#pick-files").setInputFiles(zipOf(generateLongGame()));
+  await editor.screen("playing");
+  await editor.pause();
+  await page.getByRole("dialog").getByRole("button", { name: "Edit", exact: true }).click();
+  const [open, save] = [editor.button("Publish"), editor.button("Download the zip")];
+  await open.waitFor();
+  await time(
+    "Publish: check every level",
+    () => open.click(),
+    () => document.querySelector("dialog.publish"),
+  );
+  await time(
+    "Publish: make the zip",
+    () => save.click(),
+    () => document.querySelector(".publish .good"),
+  );
 });
 
 for (const repository of REPOSITORIES) {

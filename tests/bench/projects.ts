@@ -36,6 +36,21 @@ function generate(scale: number): string {
   return folder;
 }
 
+/** Thirty of the usual levels, each with a wall picture of its own. */
+export function generateLongGame(): string {
+  const folder = join(SCRATCH, "long");
+  mkdirSync(folder, { recursive: true });
+  const lines = ["NAME Long", "CARRY health weapons ammo"];
+  for (let seed = 1; seed <= 30; seed++) {
+    const text = execFileSync(CUBCAST, generateArguments(USUAL.cells, seed), { encoding: "utf8" });
+    writeFileSync(join(folder, `${seed}.xpm`), noiseXpm(USUAL.pixels, seed));
+    writeFileSync(join(folder, `${seed}.cub`), text.replace(/^NO .*/m, `NO ${seed}.xpm`));
+    lines.push(`LEVEL ${seed}.cub`);
+  }
+  writeFileSync(join(folder, "game.cubcast"), `${lines.join("\n")}\n`);
+  return folder;
+}
+
 /** A repository with 80 sources of 4 KB, about as many as a student's has, and a picture for every fourth. */
 function generateRepository(scale: number): string {
   const folder = join(SCRATCH, `sources-${scale}`);
