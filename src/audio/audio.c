@@ -14,6 +14,7 @@
 #define DECLICK_SECONDS 0.004f
 #define MUSIC_LEVEL 0.75f // leaves room to hear footsteps over it
 #define RESTART_SECONDS 0.05f
+#define CUT_SHORT_SECONDS 0.1f
 
 // A map's own music. Where it starts, wraps or stops, the jump is taken out and given back slowly: no click.
 typedef struct {
@@ -27,6 +28,8 @@ typedef struct {
     Vec2 position;
     float range;
     bool occluded;
+    bool winds_up; // it warns of a special attack, and ends if that is cut short
+    int enemy;     // whose attack that is
 } Source;
 
 static const Sound RECORDED = {
@@ -125,9 +128,24 @@ static bool make_way(Bus *bus, Note note) {
     return true;
 }
 
+static void play_at(Audio *audio, const Sound *sound, Note note, Source source) {
+    uint32_t voices = bus_play(&audio->effects, sound, note);
+    for (int i = 0; i < BUS_VOICES; i++)
+        if (voices >> i & 1) audio->sources[i] = source;
+}
+
+// A sound can outlast its world, so there may be no such enemy.
+static Special special_under_way(const World *world, int enemy) {
+    bool attacks = enemy < world->enemy_count && world->enemies[enemy].pose == POSE_ATTACK;
+    return attacks ? world->enemies[enemy].special : SPECIAL_NONE;
+}
+
 static void play_event(Audio *audio, const World *world, Event event) {
-    Effect effect = effect_of(event);
-    Source source = {.position = event.position, .range = effect.range};
+    Special special =
+        event.kind == EVENT_ENEMY_ATTACK ? special_under_way(world, event.subject) : SPECIAL_NONE;
+    Effect effect = effect_of(event, special);
+    Source source = {event.position, effect.range, .winds_up = special != SPECIAL_NONE,
+                     .enemy = event.subject};
     if (source.range > 0) {
         if (vec_length(vec_sub(source.position, world->player.position)) >= source.range) return;
         source.occluded = is_occluded(world, source.position);
@@ -136,21 +154,30 @@ static void play_event(Audio *audio, const World *world, Event event) {
     const Clip *clip = &audio->clips[event.sound];
     if (clip->count > 0) {
         effect.sound = &RECORDED;
+        source.winds_up = false;
         note.clip = clip;
         note.seconds = (float)clip->count / audio->rate;
         if (!make_way(&audio->effects, note)) return;
     }
-    uint32_t voices = bus_play(&audio->effects, effect.sound, note);
-    for (int i = 0; i < BUS_VOICES; i++)
-        if (voices >> i & 1) audio->sources[i] = source;
+    play_at(audio, effect.sound, note, source);
 }
 
 void audio_observe(Audio *audio, const World *world) {
     for (int i = 0; i < BUS_VOICES; i++) {
         Voice *voice = &audio->effects.voices[i];
-        if (voice->patch) voice->panning = panning_of(audio->sources[i], &world->player);
+        Source source = audio->sources[i];
+        if (!voice->patch) continue;
+        voice->panning = panning_of(source, &world->player);
+        if (source.winds_up && !special_under_way(world, source.enemy))
+            voice_fade_out(voice, CUT_SHORT_SECONDS);
     }
-    for (int i = 0; i < world->event_count; i++) play_event(audio, world, world->events[i]);
+    bool has_hit = false;
+    for (int i = 0; i < world->event_count; i++) {
+        Event event = world->events[i];
+        play_event(audio, world, event);
+        has_hit |= (event.kind == EVENT_ENEMY_HURT || event.kind == EVENT_ENEMY_DEFEATED) && !event.sound;
+    }
+    if (has_hit) play_at(audio, &HIT_TICK, (Note){.gain = 1, .panning = panning_new(0, 1)}, (Source){0});
 }
 
 // The clamp also keeps out infinities and NaNs.

@@ -9,4 +9,8 @@ typedef struct {
     float range; // the cells at which it dies out; 0 for the player's own sounds, which have no place
 } Effect;
 
-Effect effect_of(Event event);
+// `special` is that of an enemy's attack.
+Effect effect_of(Event event, Special special);
+
+// It is heard with any wound to an enemy, however far away.
+extern const Sound HIT_TICK;

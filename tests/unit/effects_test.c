@@ -1,5 +1,6 @@
 #include "audio/audio.h"
 #include "base/numbers.h"
+#include "game/enemies.h"
 #include "map/load.h"
 
 #include <setjmp.h>
@@ -86,9 +87,12 @@ static Heard hear_impact(Scene *scene, float east, float south) {
 static int details_of(EventKind kind) {
     if (kind == EVENT_PICKUP) return ITEM_BELLOWS + 1;
     if (kind == EVENT_SHOT) return WEAPON_KINDS;
-    return kind >= EVENT_ENEMY_STEP && kind <= EVENT_ENEMY_DEFEATED
-               ? (kind >= EVENT_ENEMY_HURT ? ENEMY_KINDS : ENEMY_BOSS + 1)
-               : 1;
+    bool of_enemy = kind >= EVENT_ENEMY_STEP && kind <= EVENT_ENEMY_DEFEATED;
+    return of_enemy || kind == EVENT_ENEMY_CHARGES ? ENEMY_KINDS : 1;
+}
+
+static bool is_a_prop_acting(EventKind kind, int detail) {
+    return kind >= EVENT_ENEMY_STEP && kind < EVENT_ENEMY_HURT && BUILT_IN_ENEMIES[detail].def.is_prop;
 }
 
 static void every_event_is_heard_and_then_ends(void **state) {
@@ -96,6 +100,7 @@ static void every_event_is_heard_and_then_ends(void **state) {
     assert_true(listen_for(scene, 0.1f).peak < 1e-6f);
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
         for (int detail = 0; detail < details_of(kind); detail++) {
+            if (is_a_prop_acting(kind, detail)) continue;
             observe(scene, (Event){kind, {10.5f, 2.5f}, .detail = detail}, 1);
             if (listen_for(scene, 0.5f).peak < 0.03f) fail_msg("event %d, %d is too quiet", kind, detail);
             for (int waited = 0; listen_for(scene, 0.25f).peak > 0.002f; waited++) assert_true(waited < 24);
@@ -130,6 +135,41 @@ static void a_sound_fades_with_distance(void **state) {
 static void a_sound_is_duller_from_behind_or_through_a_wall(void **state) {
     assert_true(hear_impact(*state, 0, 3).treble < 0.8f * hear_impact(*state, 0, -3).treble);
     assert_true(hear_impact(*state, 4, -2.5f).treble < 0.5f * hear_impact(*state, -4, -2.5f).treble);
+}
+
+static void a_hit_ticks_however_far_away(void **state) {
+    Scene *scene = *state;
+    observe(scene, (Event){EVENT_ENEMY_ALERT, {90, 4}, .detail = ENEMY_RUSHER}, 1);
+    assert_true(listen_for(scene, 0.2f).peak < 1e-6f);
+    observe(scene, (Event){EVENT_ENEMY_HURT, {90, 4}, .detail = ENEMY_RUSHER}, 1);
+    assert_true(listen_for(scene, 0.2f).peak > 0.05f);
+}
+
+// Plays a sniper's wind-up up to where its aim is fixed, and gives the peak of what follows.
+static float hear_end_of_wind_up(Scene *scene, bool is_cut_short) {
+    static const char RANGE[] = "DEF h enemy sniper\n\n111111111\n1E00000h1\n111111111\n";
+    LoadedMap *loaded = map_load_text("range.cub", RANGE, strlen(RANGE), &(LoadOptions){0});
+    World *world = world_new(&loaded->map, DIFFICULTY_NORMAL);
+    Enemy *sniper = world->enemies;
+    sniper->angle = angle_of((Vec2){-1, 0});
+    for (int tick = 0; sniper->pose != POSE_ATTACK || sniper->pose_ticks < SNIPE_WINDUP - SNIPE_LOCK - 6;
+         tick++) {
+        assert_true(tick < 10 * TICKS_A_SECOND);
+        world_tick(world, (Command){0});
+        audio_observe(scene->audio, world);
+        listen_for(scene, 1.0f / TICKS_A_SECOND);
+    }
+    if (is_cut_short) enemy_set_pose(sniper, POSE_HURT, 1);
+    audio_observe(scene->audio, world);
+    world_free(world);
+    map_unload(loaded);
+    listen_for(scene, 0.1f);
+    return listen_for(scene, 0.3f).peak;
+}
+
+static void a_wind_up_that_is_cut_short_gives_no_last_warning(void **state) {
+    float cut_short = hear_end_of_wind_up(*state, true);
+    assert_true(hear_end_of_wind_up(*state, false) > 3 * cut_short);
 }
 
 static void a_crowd_of_sounds_never_clips(void **state) {
@@ -223,6 +263,8 @@ int main(void) {
         SCENE_TEST(an_own_sound_is_placed_like_a_built_in_one),
         SCENE_TEST(an_own_sound_plays_to_its_end_and_never_piles_up),
         SCENE_TEST(without_its_samples_an_own_sound_is_the_built_in_one),
+        SCENE_TEST(a_hit_ticks_however_far_away),
+        SCENE_TEST(a_wind_up_that_is_cut_short_gives_no_last_warning),
         SCENE_TEST(a_crowd_of_sounds_never_clips),
         SCENE_TEST(each_volume_silences_only_its_own_sounds),
     };
