@@ -75,8 +75,8 @@ static const Sound BELLOWS_SHOT = {{
     CLICK(.gain = 0.35f, .cutoff = 900, .delay = 0.42f),
 }};
 static const Sound RIVETER_SHOT = {{
-    CLANK(.gain = 0.24f, .hertz = 2600, .release = 0.12f),
-    TONE(.gain = 0.26f, .hertz = 150, .bend = 0.8f, .sweep_time = 0.05f, .release = 0.09f),
+    CLANK(.gain = 0.3f, .hertz = 2600, .release = 0.12f),
+    TONE(.gain = 0.14f, .hertz = 330, .bend = 0.8f, .sweep_time = 0.05f, .release = 0.09f),
     RUSH(.gain = 0.4f, .cutoff = 5000, .delay = 0.015f, .release = 0.14f),
 }};
 // The twang of its cord, and the winch that draws it back.
