@@ -1,7 +1,9 @@
 // A project played as a game, and sent as one.
 
 import type { Page } from "@playwright/test";
-import { Editor, stranger } from "./support/editor.ts";
+import { isMap } from "../../web/src/base/paths.ts";
+import { unpackLink } from "../../web/src/link/link.ts";
+import { Editor, noiseXpm, stranger } from "./support/editor.ts";
 import { SITE_URL } from "./support/environment.ts";
 import { expect, test, zip } from "./support/fixtures.ts";
 import { cub, type Files, png, TEXTURES, xpm } from "./support/maps.ts";
@@ -116,7 +118,9 @@ test("a game carries weapons, tells its story, and keeps its checkpoint past a d
 test("a link and Share's zip hold the whole game, from whichever level", async ({ page, browser, watch }) => {
   const author = new Player(page);
   await author.open();
-  await author.upload({ "keep.zip": zip({ ...GAME, "draft.cub": cub() }) });
+  await author.upload({
+    "keep.zip": zip({ ...GAME, "maps/more/sky.xpm": noiseXpm(64), "draft.cub": cub() }),
+  });
   await author.enter("gate.cub");
   await author.winAndEnter("hall.cub");
   await author.pause();
@@ -124,8 +128,18 @@ test("a link and Share's zip hold the whole game, from whichever level", async (
   await author.expectAccessible();
   const files = await author.downloadZip(author.button("Download zip"));
   expect(Object.keys(files).sort()).toEqual(Object.keys(GAME).sort());
+  await page.getByLabel("Built-in art in their place").check();
+  const linked = async () =>
+    unpackLink(new URL(await page.getByLabel("Share link").inputValue()).hash.slice(1));
+  const plain = await linked();
+  expect([...plain.files.keys()].sort()).toEqual(
+    Object.keys(GAME)
+      .filter((path) => /\.cub/.test(path))
+      .sort(),
+  );
+  expect(Buffer.concat([...plain.files.values()]).toString()).not.toMatch(/(\.\/north| sky)\.xpm/);
   await page.getByLabel("Link to the whole game, 4 levels").uncheck();
-  await expect(page.getByText("is standing in this map")).toBeVisible();
+  await expect.poll(async () => [...(await linked()).files.keys()].filter(isMap)).toEqual(["maps/hall.cub"]);
 
   const friend = new Player((await stranger(browser, page, watch)).page);
   await friend.open(link);

@@ -61,6 +61,8 @@ test("newer, oversized and ill-formed links are told apart", async () => {
   expect(
     await faultOf(packLink({ map: "a.cub", files: new Map([["a.cub", new Uint8Array(4 << 20)]]) })),
   ).toBe("large");
+  const many = new Map(Array.from({ length: 1001 }, (_, index) => [`${index}.cub`, bytes("1")]));
+  expect(await faultOf(packLink({ map: "0.cub", files: many }))).toBe("large");
   for (const content of [
     "",
     "a.cub",

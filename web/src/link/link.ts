@@ -38,7 +38,7 @@ const FAULTS = {
     "This link is cut short. Chat programs often cut long links: ask for it again, or for the map as a zip.",
   damaged: "This link is damaged: something changed it on the way. Ask for it again.",
   large:
-    "This map is too large for a link, which holds at most 4 MiB of files in 2 million characters. Send it as a zip.",
+    "This map is too large for a link, which holds at most 4 MiB in 1,000 files and 2 million characters. Send it as a zip.",
   newer: "This link comes from a newer version of cubcast. Reload the page to update it, then try again.",
 };
 
@@ -70,6 +70,7 @@ const isPlainPath = (path: string) => !/(^|\/)\.{0,2}(\/|$)|\p{Cc}/u.test(path);
 function writeRecords({ map, files, run }: Bundle): Bytes {
   const records = [...files].sort(([a], [b]) => Number(b === map) - Number(a === map));
   if (run) records.push(["", run]);
+  if (records.length > FILE_COUNT_LIMIT) throw new LinkError("large");
   const parts = records.flatMap(([path, bytes]) => [strToU8(`${path}\0${bytes.length}\0`), bytes]);
   if (parts.reduce((size, part) => size + part.length, 0) > UNPACKED_LIMIT) throw new LinkError("large");
   return joinBytes(parts);

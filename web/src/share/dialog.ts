@@ -100,17 +100,22 @@ async function listForms(
   }
 }
 
-/** What the levels name and no link can carry. */
-async function notInLink({ map, game }: Shared): Promise<Child> {
+/** What the levels name and no link can carry, and those at which a friend would be stopped. */
+async function flawsOf({ map, game }: Shared): Promise<Child> {
   const { project } = map;
   if (project.origin === "builtin") return [];
-  const missing = new Set<string>();
-  for (const path of game?.levels ?? [map.path])
-    for (const name of engine.api.mapReport(await engine.mounts.load({ project, path })).missing)
-      missing.add(name);
-  return (
-    missing.size > 0 && h("p", { class: "warning" }, `Missing, so not in the link: ${some([...missing])}.`)
-  );
+  const [missing, broken] = [new Set<string>(), new Set<string>()];
+  await withProgress("Making the link", async (job) => {
+    for (const path of game?.levels ?? [map.path]) {
+      const report = engine.api.mapReport(await engine.mounts.load({ project, path }, { job }));
+      for (const name of report.missing) missing.add(name);
+      if (!report.playable) broken.add(path);
+      await job.step();
+    }
+  });
+  const warning = (start: string, names: Set<string>) =>
+    names.size > 0 && h("p", { class: "warning" }, `${start}: ${some([...names])}.`);
+  return [warning("Missing, so not in the link", missing), warning("Cannot be played", broken)];
 }
 
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
@@ -162,7 +167,7 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
     status.textContent = statusOf(offer);
   };
 
-  const missing = h("div", { class: "share-part" });
+  const flaws = h("div", { class: "share-part" });
   const forms = h("div", { class: "share-part" });
   const offerForms = async (what: Shared, made: Offer) => {
     const hasArt = [...made.bundle.files.keys()].some((path) => !isMap(path) && !isProjectFile(path));
@@ -172,13 +177,13 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   };
   wholeGame.onchange = async () => {
     const [what, { checked }] = [shared(), wholeGame];
-    const [made, warning] = [await makeOffer(what, "exact"), await notInLink(what)];
+    const [made, warning] = [await makeOffer(what, "exact"), await flawsOf(what)];
     if (wholeGame.checked !== checked) return;
-    fill(missing, warning);
+    fill(flaws, warning);
     choose(made);
     await offerForms(what, made);
   };
-  fill(missing, await notInLink(shared()));
+  fill(flaws, await flawsOf(shared()));
 
   const saveZip = async () =>
     downloadZip(
@@ -197,7 +202,7 @@ export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
       ),
     h("div", { class: "row" }, copy, send, zip),
     status,
-    missing,
+    flaws,
     localWarning(),
     forms,
     more,
