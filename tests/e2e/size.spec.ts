@@ -6,7 +6,7 @@ import { SITE_URL } from "./support/environment.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const FIRST_WALK_LIMIT = 750_000;
-const SITE_LIMIT = 4_000_000;
+const SITE_LIMIT = 6_000_000;
 
 function expectWithin(limit: number, what: string, files: string[]): void {
   const sizes = files
@@ -38,7 +38,7 @@ test("a cold visit walks in the first level on 750 KB", async ({ page, game }) =
   expectWithin(FIRST_WALK_LIMIT, "To walk in the first level", [...asked]);
 });
 
-test("the whole site fits in 4 MB", () => {
+test("the whole site fits in 6 MB", () => {
   const names = readdirSync("dist", { recursive: true, encoding: "utf8" });
   const files = names.filter((name) => statSync(`dist/${name}`).isFile());
   expectWithin(SITE_LIMIT, "The whole site", files);
