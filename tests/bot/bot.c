@@ -24,7 +24,7 @@ static BotEnd play_on(Bot *bot, Controller *controller) {
     const Snapshot *now = &bot->history.now;
     const World *world = now->world;
     int area = world->map->width * world->map->height;
-    memset(controller->searched, 0, (size_t)area);
+    controller_begin(controller, world);
     while (world->outcome == OUTCOME_PLAYING) {
         if (controller->ticks_without_goal >= NO_GOAL_TICKS) return BOT_NO_WAY;
         if (world->tick - now->progress.gained_at > TIMEOUT_TICKS + TIMEOUT_TICKS_A_CELL * area)
@@ -50,54 +50,67 @@ static void vary(Controller *controller, Ticks from, Random *random) {
     controller->sneak_until =
         from + (random_below(random, 4) ? 0 : random_below(random, 10 * TICKS_A_SECOND));
     controller->fighting_distance = 3 + 4 * random_unit(random);
+    controller->gunner.thrift = 0.8f * random_unit(random);
 }
 
 // Plays the commands again in a world of their own, which the bot has never had its hands on.
-static bool record(const Bot *bot, Ticks ticks, const Command *commands, Recording *recording) {
+static bool record(const Bot *bot, Recording *recording) {
     World *world = world_new(bot->spare->map, bot->options.difficulty);
     save_free(&recording->start);
     recording->start = save_copy(bot->options.start);
     bool fine = world && !save_restore(recording->start, world, &world->player) &&
                 replay_begin(recording, world, bot->map_path, (Extras){0});
-    for (int i = 0; fine && i < ticks; i++) replay_tick(recording, world, commands[i]);
+    for (int i = 0; fine && i < bot->history.now.world->tick; i++)
+        replay_tick(recording, world, bot->history.commands[i]);
     fine = fine && replay_finish(recording, world);
     world_free(world);
     return fine;
 }
 
-static BotResult play(Bot *bot, Recording *recording, Arena *arena) {
+// A win is best, and more so for each secret and treasure.
+static int64_t merit(const Snapshot *now) {
+    const World *world = now->world;
+    return world->outcome == OUTCOME_WON ? INT32_MAX + world->treasure_taken + world->secrets_found
+                                         : now->progress.gains;
+}
+
+static void keep_best(Bot *bot, const Controller *controller, BotEnd end, Recording *recording,
+                      BotResult *result) {
+    const World *world = bot->history.now.world;
+    result->end = record(bot, recording) ? end : BOT_NO_MEMORY;
+    result->player = world->player;
+    diagnose_run(controller, world, end, result->why);
+}
+
+// The style in which to start all over, or else the same. What it lacks may lie where it cannot go back to.
+static Style next_style(const Bot *bot, BotEnd end, int stuck) {
+    Style style = bot->controller.variation.style;
+    if (end == BOT_WON && bot->options.all_secrets && !secrets_are_all_found(bot->history.now.world))
+        return STYLE_GREEDY;
+    return end == BOT_NO_WAY && stuck > 0 && style == STYLE_DIRECT ? STYLE_THOROUGH : style;
+}
+
+static BotResult play(Bot *bot, Recording *recording) {
     const Snapshot *now = &bot->history.now;
-    BotResult result = {.end = BOT_NO_MEMORY};
-    Command *best = NULL;
-    Ticks best_ticks = 0, room = 0;
-    for (int best_gains = -1, setbacks = 0, stuck = 0;
-         stuck < STUCK_LIMIT && result.attempts < bot->options.attempts;) {
+    BotResult result = {.end = BOT_LOST};
+    int64_t best = -1;
+    for (int setbacks = 0, stuck = 0; stuck < STUCK_LIMIT && result.attempts < bot->options.attempts;) {
         Controller controller = bot->controller;
         BotEnd end = play_on(bot, &controller);
+        bool is_best = merit(now) > best;
+        if (is_best) best = merit(now), keep_best(bot, &controller, end, recording, &result);
+        if (end == BOT_NO_MEMORY || result.end == BOT_NO_MEMORY) return (BotResult){.end = BOT_NO_MEMORY};
         result.attempts++;
         result.losses += end == BOT_LOST;
-        if (end == BOT_NO_MEMORY) return (BotResult){.end = BOT_NO_MEMORY};
-        bool is_best = end == BOT_WON || now->progress.gains > best_gains;
         setbacks = is_best ? 0 : (setbacks + 1) % 32;
         stuck = is_best ? 0 : stuck + (end != BOT_LOST);
-        if (is_best) {
-            best_gains = now->progress.gains;
-            best_ticks = now->world->tick;
-            if (best_ticks > room) best = ARENA_NEW(arena, Command, room = 2 * best_ticks);
-            if (!best) return (BotResult){.end = BOT_NO_MEMORY};
-            memcpy(best, bot->history.commands, (size_t)best_ticks * sizeof *best);
-            result.end = end;
-            result.player = now->world->player;
-            diagnose_run(&controller, now->world, end, result.why);
-        }
-        if (end == BOT_WON) break;
-        // What it needed may have been behind a secret wall that it has left behind.
-        bool starts_again = end == BOT_NO_WAY && !bot->controller.variation.is_thorough && stuck > 0;
-        bot->controller.variation.is_thorough |= starts_again;
-        history_rewind(&bot->history, starts_again ? 0 : choose_branch_tick(bot, end, setbacks));
+        Style style = next_style(bot, end, stuck);
+        bool starts_over = style != controller.variation.style;
+        if (end == BOT_WON && !starts_over) break;
+        bot->controller.variation.style = style;
+        history_rewind(&bot->history, starts_over ? 0 : choose_branch_tick(bot, end, setbacks));
         vary(&bot->controller, now->world->tick, &bot->random);
     }
-    if (!record(bot, best_ticks, best, recording)) result.end = BOT_NO_MEMORY;
     return result;
 }
 
@@ -115,8 +128,9 @@ static bool prepare(Bot *bot, Arena *arena, const Map *map) {
         .incoming = &bot->history.now.incoming,
         .searched = ARENA_NEW(arena, bool, map->width * map->height),
         .stands = options.stands,
-        .variation = {.exposure_cost = 40, .is_thorough = options.all_secrets},
+        .variation = {.exposure_cost = 40, .style = options.all_secrets ? STYLE_THOROUGH : STYLE_DIRECT},
         .fighting_distance = 4.5f,
+        .gunner.thrift = 0.55f,
     };
     // The first attempt is the plain one, unless a seed asks for another.
     if (options.seed) vary(&bot->controller, 0, &bot->random);
@@ -134,7 +148,7 @@ BotResult bot_play(const Map *map, const char *map_path, BotOptions options, Rec
     Arena arena = {0};
     Bot bot = {.options = options, .map_path = map_path};
     BotResult result = {.end = BOT_NO_MEMORY};
-    if (prepare(&bot, &arena, map)) result = play(&bot, recording, &arena);
+    if (prepare(&bot, &arena, map)) result = play(&bot, recording);
     mechanisms_free(&bot.strategy.mechanisms);
     history_free(&bot.history);
     world_free(bot.history.now.world);

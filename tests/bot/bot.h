@@ -32,5 +32,9 @@ typedef struct {
     char why[BOT_WHY_LIMIT]; // lines on what stopped it
 } BotResult;
 
+static inline bool secrets_are_all_found(const World *world) {
+    return world->secrets_found == world->secret_count && world->treasure_taken == world->treasure_total;
+}
+
 // Leaves that attempt in the recording, which is zeroed or used and is the caller's to free.
 BotResult bot_play(const Map *map, const char *map_path, BotOptions options, Recording *recording);

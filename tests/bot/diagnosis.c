@@ -112,7 +112,7 @@ static void say_task(char *text, const Controller *controller) {
                                         [TASK_SHOOT] = "shoot the target at",
                                         [TASK_HUNT] = "find the enemy near"};
     Task task = controller->plan.task;
-    if (controller->planned_at == 0) say(text, "  it was in a fight\n");
+    if (controller->is_fighting) say(text, "  it was in a fight\n");
     if (task.kind) say(text, "  it was trying to %s %d,%d\n", DOING[task.kind], task.cell.x, task.cell.y);
 }
 
@@ -127,6 +127,7 @@ void diagnose_run(const Controller *controller, const World *world, BotEnd end, 
         say(text, ", %s, had the last hit\n", enemy->tile->name);
     }
     if (end == BOT_LOST && hit.kind == ATTACK_FLOOR) say(text, "  the floor had the last hit\n");
+    if (end == BOT_LOST && hit.kind == ATTACK_OWN_BURST) say(text, "  its own shot had the last hit\n");
     if (end == BOT_LOST) return;
     say_task(text, controller);
     say_obstacles(text, survey->planner, world);

@@ -3,100 +3,94 @@
 #include "bot/arsenal.h"
 #include "bot/steering.h"
 #include "game/aim.h"
+#include "game/enemies.h"
 #include "game/weapons.h"
 
-enum { TARGET_TICKS = REACTION_TICKS + 45, DODGE_TICKS = 30, DODGE_STEP = 3 };
+enum { CHOICE_TICKS = 24 };
 
-// The nearest enemy worth a shot, or NULL.
-static const Observation *pick_target(Controller *controller, const World *world, Vec2 *place) {
-    const Player *player = &world->player;
-    const Observation *target = NULL;
-    bool is_hunting = controller->plan.task.kind == TASK_HUNT && controller->plan.task.reasons == FOR_TRIAL;
-    float nearest = float_min(arsenal_range(world) - 0.5f, is_hunting ? VIEW_DISTANCE : 11);
-    for (Memory *memory = controller->memories; memory < controller->memories + world->enemy_count;
-         memory++) {
-        const Observation *known = &memory->known;
-        if (!known->alive || world->tick - known->tick > TARGET_TICKS) continue;
-        float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
-        Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
-        float distance = vec_length(vec_sub(at, player->position));
-        if (distance >= nearest || (known->def->immortal && (known->stunned || distance > 3))) continue;
-        if (!aim_at_body(world, player, &(Point){known->position, known->level})) continue;
-        target = known;
-        nearest = distance;
-        *place = at;
+// In cells: the lower, the sooner it is shot.
+static float target_rank(const Gunner *gunner, const World *world, const Foe *foe) {
+    const Observation *known = foe->known;
+    float rank = enemy_def_has(known->def, SPECIAL_SNIPE) ? float_min(foe->distance, 6) : foe->distance;
+    rank += (float)abs(turn_to(&world->player, foe->position)) / ANGLE_QUARTER * 2;
+    if (!known->alert || known->def->is_boss) rank += 4;
+    if (foe_blocks(foe, world->player.position)) rank += 3;
+    if (known->dazed) rank -= 2;
+    return foe->index == gunner->target ? rank - 1.5f : rank;
+}
+
+const Foe *fight_pick_target(const Gunner *gunner, const World *world, const Foes *foes, float reach) {
+    const Foe *target = NULL;
+    float least = INFINITY, range = arsenal_range(world) - 0.5f;
+    for (const Foe *foe = foes->foes; foe < foes->foes + foes->count; foe++) {
+        const EnemyDef *def = foe->known->def;
+        bool is_near = foe->distance < (enemy_def_shoots(def) && foe->known->alert ? 1.7f * reach : reach);
+        if (!foe->is_in_line || !is_near || foe->distance > range ||
+            (def->immortal && (foe->known->stunned || foe->distance > 3)))
+            continue;
+        float rank = target_rank(gunner, world, foe);
+        if (rank < least) least = rank, target = foe;
     }
     return target;
 }
 
-// False if that would take it over a ledge.
-static bool imagine_move(const World *world, Body *body, Vec2 step) {
-    const Terrain *terrain = &world->terrain;
-    Vec2 to = body_move(terrain, body, step);
-    if (terrain_has_relief(terrain) && body_would_drop(terrain, *body, to)) return false;
-    if (floor_hurts(world, cell_of(to)) && !floor_hurts(world, cell_of(body->position))) return false;
-    body->position = to;
-    body_settle(body, body_floor(terrain, *body));
-    return true;
+static bool is_keg(const Enemy *enemy) {
+    return enemy_def(enemy)->is_prop && enemy_def(enemy)->blast_damage && enemy_is_alive(enemy) &&
+           !enemy_is_hidden(enemy);
 }
 
-// How good it would be to hold one key, or none, for the next half second.
-static float judge_move(const World *world, const Volley *volley, Vec2 way, Vec2 enemy,
-                        float wanted_distance) {
-    Body body = player_body(&world->player);
-    Vec2 step = vec_scale(way, PLAYER_SPEED / TICKS_A_SECOND * DODGE_STEP);
-    float score = 0;
-    for (int tick = DODGE_STEP; tick <= DODGE_TICKS; tick += DODGE_STEP) {
-        if (tick <= DODGE_TICKS / 2 && !imagine_move(world, &body, step)) return -INFINITY;
-        for (const Missile *missile = volley->missiles; missile < volley->missiles + volley->count;
-             missile++) {
-            Vec2 there = vec_add(missile->position, vec_scale(missile->velocity, (float)tick));
-            score -= 20 * float_max(0.55f - vec_length(vec_sub(there, body.position)), 0);
-        }
-    }
-    // Hard pressed, it looks for room to run, not just for the next step back.
-    bool pressed = vec_length(vec_sub(enemy, world->player.position)) < wanted_distance - 1.5f;
-    if (pressed)
-        imagine_move(world, &body, vec_scale(way, 3));
-    else if (!sight_is_clear(world, (Point){body.position, body.level + EYE_HEIGHT},
-                             eye_standing(&world->terrain, enemy), STOPS_SHOTS))
-        score -= 1;
-    return score - float_max(wanted_distance - vec_length(vec_sub(enemy, body.position)), 0);
-}
-
-// Stands still unless a move is plainly better, since moving spoils its aim.
-static void dodge(const Controller *controller, const World *world, Vec2 enemy, Command *command) {
+// One on screen that would hurt the target and spare the player, or NULL.
+static const Enemy *keg_beside(const World *world, const Foe *target) {
     const Player *player = &world->player;
-    float wanted_distance = float_min(controller->fighting_distance, arsenal_range(world) / 2);
-    float best = judge_move(world, &controller->incoming->known, (Vec2){0, 0}, enemy, wanted_distance) + 0.1f;
-    for (int turn = 0; turn < ANGLE_TURN && best < 0; turn += ANGLE_TURN / 8) {
-        Vec2 way = angle_direction((Angle)(player->angle + turn));
-        float score = judge_move(world, &controller->incoming->known, way, enemy, wanted_distance);
-        if (score <= best) continue;
-        best = score;
-        walk(command, player, way);
+    for (int i = 0; i < world->awake_count; i++) {
+        const Enemy *keg = world->awake[i];
+        float range = enemy_def(keg)->blast_range;
+        if (is_keg(keg) && vec_length(vec_sub(keg->position, target->position)) < range / 2 &&
+            vec_length(vec_sub(keg->position, player->position)) > range + 0.5f &&
+            abs(turn_to(player, keg->position)) < ANGLE_TURN / 12 &&
+            aim_at_body(world, player, &(Point){keg->position, keg->level}))
+            return keg;
     }
+    return NULL;
 }
 
-static Command fight(Controller *controller, const World *world, Vec2 place) {
+// Whether the shot would blow up in its face: on a keg, or as a burst on a wall.
+static bool is_rash(const World *world, const WeaponDef *weapon, const Foe *target) {
+    Aim aim = aim_ahead(world, &world->player, weapon->range, weapon_is_blast(weapon) ? 1.5f : 0.2f);
+    if (aim.enemy && is_keg(aim.enemy))
+        return aim.distance < enemy_def(aim.enemy)->blast_range * 0.8f && aim.distance < target->distance + 1;
+    return aim.distance < weapon->burst;
+}
+
+static Vec2 lead(const WeaponDef *weapon, const Foe *target) {
+    if (weapon->missile_speed == 0 || target->known->def->gait != GAIT_STRAIGHT) return target->position;
+    float flight = target->distance / weapon->missile_speed * TICKS_A_SECOND;
+    return vec_add(target->position,
+                   vec_scale(target->known->velocity, float_min(flight, TICKS_A_SECOND / 2.0f)));
+}
+
+Command fight_shoot(Gunner *gunner, const World *world, const Foes *foes, const Foe *target) {
     const Player *player = &world->player;
-    Vec2 toward = vec_sub(place, player->position);
-    float distance = vec_length(toward);
-    WeaponId weapon = arsenal_choose(world, distance);
+    gunner->target = target->index;
+    if (world->tick - gunner->chosen_at >= CHOICE_TICKS ||
+        !weapon_is_usable(world->map, player, gunner->weapon)) {
+        // Ammunition is no use to the defeated.
+        float thrift = gunner->thrift * float_min((float)player->health / 60, 1);
+        gunner->weapon = arsenal_choose(world, foes, target, thrift);
+        gunner->chosen_at = world->tick;
+    }
+    const WeaponDef *weapon = &world->map->weapon_defs[gunner->weapon];
+    const Enemy *keg = weapon_is_blast(weapon) ? NULL : keg_beside(world, target);
+    Vec2 place = keg ? keg->position : lead(weapon, target);
     Command command = {0};
     face(&command, player, place);
-    if (!controller->stands) dodge(controller, world, place, &command);
     float miss = (float)abs(turn_to(player, place)) * (2 * PI / ANGLE_TURN);
-    if (player->weapon != weapon)
-        tap(&command, player, BUTTON_SWITCH);
-    else if (weapon_is_blast(weapon_in_hand(world, player)) ? miss < 0.4f : miss * distance < 0.35f)
+    bool is_aimed =
+        weapon_is_blast(weapon) ? miss < 0.4f : command.turn == 0 || miss * target->distance < 0.35f;
+    bool is_wasted = !target->is_in_line ||
+                     (weapon_uses_ammo(weapon) && world->tick - target->known->tick > 2 * REACTION_TICKS);
+    if (arsenal_take(world, gunner->weapon, &command) && is_aimed && !is_wasted &&
+        !is_rash(world, weapon, target))
         command.buttons |= BUTTON_FIRE;
     return command;
-}
-
-bool fight_command(Controller *controller, const World *world, Command *command) {
-    Vec2 place;
-    if (!player_is_armed(world) || !pick_target(controller, world, &place)) return false;
-    *command = fight(controller, world, place);
-    return true;
 }

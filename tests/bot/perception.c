@@ -21,14 +21,26 @@ bool perception_sees(const World *world, const Enemy *enemy) {
            is_on_screen(world, enemy_eye(enemy), enemy_radius(enemy));
 }
 
+static void note_attack(Observation *observation, const Enemy *enemy) {
+    observation->attacking = enemy->pose == POSE_ATTACK;
+    observation->special = observation->attacking ? enemy->special : SPECIAL_NONE;
+    observation->attack_began = observation->tick - enemy->pose_ticks;
+    observation->dazed = enemy->dazed;
+}
+
+static bool is_sound_of(const World *world, const Event *event, const Enemy *enemy) {
+    if (event->kind == EVENT_ENEMY_STEP) return vec_length(vec_sub(event->position, enemy->position)) <= 0.1f;
+    return ((event->kind > EVENT_ENEMY_STEP && event->kind <= EVENT_ENEMY_DEFEATED) ||
+            (event->kind >= EVENT_ENEMY_BLOCKS && event->kind <= EVENT_ENEMY_SPLITS)) &&
+           event->subject == enemy_index(world, enemy);
+}
+
 // Calm footsteps add nothing to a patrol route that it has already worked out.
 static Observation listen_for(const World *world, const Enemy *enemy, const Memory *memory) {
     bool fresh = memory_is_fresh(memory, world->tick);
     Observation heard = {0};
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind < EVENT_ENEMY_STEP || event->kind > EVENT_ENEMY_DEFEATED ||
-            vec_length(vec_sub(event->position, enemy->position)) > 0.1f)
-            continue;
+        if (!is_sound_of(world, event, enemy)) continue;
         if (event->kind == EVENT_ENEMY_STEP && fresh && memory->known.patrolling) continue;
         heard = (Observation){
             .tick = world->tick,
@@ -36,7 +48,7 @@ static Observation listen_for(const World *world, const Enemy *enemy, const Memo
             .position = cell_middle(cell_of(event->position)),
             .level = enemy->level,
             .angle = memory->known.angle,
-            .alive = event->kind != EVENT_ENEMY_DEFEATED,
+            .alive = enemy_is_alive(enemy),
             .alert = event->kind != EVENT_ENEMY_STEP || (fresh && memory->known.alert),
         };
     }
@@ -70,6 +82,7 @@ void perception_observe(Memory *memories, const World *world) {
         if (slot->tick) memories[i].known = *slot, memories[i].vain_looks = 0;
         bool seen = perception_sees(world, enemy);
         *slot = seen ? observation_of(enemy, world->tick) : listen_for(world, enemy, &memories[i]);
+        if (slot->tick) note_attack(slot, enemy);
     }
 }
 

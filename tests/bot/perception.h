@@ -4,7 +4,7 @@
 
 #include "game/world.h"
 
-#define VIEW_DISTANCE 16.0f
+#define VIEW_DISTANCE 24.0f
 
 enum { REACTION_TICKS = TICKS_A_SECOND / 4, FORECAST_STEP = 10, FORECAST_LENGTH = 96, VOLLEY_LIMIT = 16 };
 
@@ -18,6 +18,9 @@ typedef struct {
     Cell waypoint;
     bool alive, alert, stunned, patrolling;
     bool on_guard; // seen standing guard
+    bool attacking, dazed;
+    Special special; // that it is winding up or making
+    Ticks attack_began;
 } Observation;
 
 typedef struct {

@@ -26,8 +26,9 @@ static const Choice DIRECT[] = {
 };
 static const Choice THOROUGH[] = {
     {FOR_SECRET, false, false},
+    {FOR_SECRET, false, true},
     {FOR_PROGRESS, false, false},
-    {FOR_PROGRESS | FOR_SECRET, false, true},
+    {FOR_PROGRESS, false, true},
     {FOR_TRIAL | FOR_SEARCH, false, false},
     {FOR_PROGRESS | FOR_SECRET, true, false},
     {FOR_PROGRESS | FOR_SECRET, true, true},
@@ -35,6 +36,9 @@ static const Choice THOROUGH[] = {
     {FOR_ANY | FOR_TRIAL | FOR_SEARCH, true, true},
     {0},
 };
+
+static const Choice GREEDY[] = {
+    {FOR_SECRET, false, false}, {FOR_SECRET, true, false}, {FOR_SECRET, true, true}, {0}};
 
 // The way to the nearest task that has one of these reasons and, unless that is NULL, is `only`.
 static Plan nearest(Survey *survey, const World *world, Search search, unsigned reasons, const Task *only) {
@@ -71,6 +75,10 @@ static Plan choose(Strategy *strategy, const World *world, Search search, const 
     return plan;
 }
 
+Plan strategy_seek_safety(Strategy *strategy, const World *world) {
+    return nearest(&strategy->survey, world, (Search){0}, FOR_SAFETY, NULL);
+}
+
 Plan strategy_plan(Strategy *strategy, const World *world, Memory *memories, Variation variation,
                    const Plan *last) {
     Survey *survey = &strategy->survey;
@@ -85,9 +93,11 @@ Plan strategy_plan(Strategy *strategy, const World *world, Memory *memories, Var
         same.daring = last->path.daring;
         plan = nearest(survey, world, same, last->task.reasons, &last->task);
     }
-    if (!plan.task.kind) plan = choose(strategy, world, search, variation.is_thorough ? THOROUGH : DIRECT);
+    if (!plan.task.kind && variation.style == STYLE_GREEDY) plan = choose(strategy, world, search, GREEDY);
+    if (!plan.task.kind)
+        plan = choose(strategy, world, search, variation.style == STYLE_DIRECT ? DIRECT : THOROUGH);
     if (!plan.task.kind && floor_hurts(world, player_cell(world, &world->player)))
-        plan = nearest(survey, world, search, FOR_SAFETY, NULL);
+        plan = strategy_seek_safety(strategy, world);
     if (!plan.path.deadly) return plan;
     search.fleeing = true;
     Plan escape = nearest(survey, world, search, FOR_ESCAPE, NULL);

@@ -3,11 +3,17 @@
 
 #include "bot/mechanisms.h"
 
+typedef enum {
+    STYLE_DIRECT,   // secret walls are its last resort
+    STYLE_THOROUGH, // it opens those of a place before it leaves
+    STYLE_GREEDY,   // and takes any drop, or floor that hurts, to get to one
+} Style;
+
 // What differs between attempts.
 typedef struct {
     uint32_t noise_seed;
     int exposure_cost;
-    bool is_thorough; // it opens the secret walls of a place before it leaves
+    Style style;
 } Variation;
 
 typedef struct {
@@ -24,3 +30,5 @@ typedef struct {
 // Its task is TASK_NONE if nothing is within reach. `last` is the plan so far.
 Plan strategy_plan(Strategy *strategy, const World *world, Memory *memories, Variation variation,
                    const Plan *last);
+// The way off a floor that hurts.
+Plan strategy_seek_safety(Strategy *strategy, const World *world);

@@ -9,6 +9,7 @@
 
 enum { LOW_HEALTH = 55, DETOUR_TICKS = 10 * STEP_TICKS, ESCAPE_TICKS = 8 * STEP_TICKS };
 static const float HUNTING_DISTANCE = 9;
+static const float SHOOTING_DISTANCE = 18; // beyond it a key turns too coarsely to hit a target
 
 // How long a walk it is worth.
 static Ticks supply_worth(const World *world, const Tile *tile) {
@@ -66,8 +67,10 @@ static Task quarry_task(Survey *survey, int index) {
     const World *world = survey->world;
     const Enemy *enemy = &world->enemies[index];
     const Tile *tile = enemy->tile;
-    if (enemy_drop(world, enemy))
-        return (Task){TASK_GO, ~0u, .cell = enemy_cell(world, enemy), .enemy = index};
+    if (enemy_drop(world, enemy)) {
+        Cell cell = enemy_cell(world, enemy);
+        return (Task){TASK_GO, ~0u, cell, index, .offset = vec_sub(enemy->position, cell_middle(cell))};
+    }
     if (!enemy_is_alive(enemy) || enemy_is_hidden(enemy) || !player_is_armed(world)) return (Task){0};
     if (!tile->enemy_def.is_prop) return enemy->dormant ? (Task){0} : hunt_task(survey, enemy, index);
     unsigned reasons = cause_reasons(survey, tile, tile->wiring.repeats && has_all_fired(world, tile));
@@ -92,7 +95,7 @@ static bool can_shoot_from(const World *world, Cell cell, Task task) {
     const EnemyDef *def = enemy_def(&world->enemies[task.enemy]);
     Vec2 from = cell_middle(cell), to = cell_middle(task.cell);
     float distance = vec_length(vec_sub(to, from));
-    if (distance > VIEW_DISTANCE - 1 || distance > arsenal_range(world) - 0.5f) return false;
+    if (distance > SHOOTING_DISTANCE || distance > arsenal_range(world) - 0.5f) return false;
 
     if (def->is_prop && distance < float_min(def->blast_range, arsenal_range(world) - 1.5f)) return false;
     return sight_is_clear(world, eye_standing(&world->terrain, from), eye_standing(&world->terrain, to),
@@ -152,7 +155,8 @@ int survey_tasks(const Survey *survey, Cell cell, Task tasks[TASKS_A_CELL]) {
         if (task.kind == TASK_GO)
             task.reasons = item_reasons(survey, enemy_drop(world, &world->enemies[task.enemy]), ticks);
         if (task.kind == TASK_HUNT &&
-            vec_length(vec_sub(cell_middle(cell), cell_middle(task.cell))) > HUNTING_DISTANCE)
+            (floor_hurts(world, cell) ||
+             vec_length(vec_sub(cell_middle(cell), cell_middle(task.cell))) > HUNTING_DISTANCE))
             task.reasons = FOR_TRIAL;
         task.ticks = ticks;
         if (task.reasons & survey->reasons) tasks[count++] = task;

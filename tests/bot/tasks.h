@@ -32,6 +32,7 @@ typedef struct {
     Cell cell;
     int enemy;   // to shoot or hunt
     Ticks ticks; // from now until it can be done
+    Vec2 offset; // of a drop, from the middle of its cell
 } Task;
 
 enum { QUARRY_LIMIT = 64, TASKS_A_CELL = 16, SUPPLY_TICKS = 60 * STEP_TICKS };

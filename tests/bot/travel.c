@@ -82,11 +82,9 @@ static Command follow(Controller *controller, const World *world, Cell here) {
 
 static bool shoot_prop(const World *world, Task task, Command *command) {
     const Player *player = &world->player;
-    WeaponId weapon = arsenal_choose(world, MAP_SIDE_LIMIT);
-    if (player->weapon != weapon)
-        tap(command, player, BUTTON_SWITCH);
-    else if (player->reload == 0)
-        command->buttons |= BUTTON_FIRE;
+    WeaponId weapon =
+        arsenal_choose_for_prop(world, vec_length(vec_sub(cell_middle(task.cell), player->position)));
+    if (arsenal_take(world, weapon, command) && player->reload == 0) command->buttons |= BUTTON_FIRE;
     return command->buttons & BUTTON_FIRE && task.reasons & (FOR_MECHANISM | FOR_TRIAL);
 }
 
@@ -99,6 +97,10 @@ static bool perform(Controller *controller, const World *world, Cell here, Comma
         const BotPath *path = &controller->plan.path;
         bool may_drop = path->daring || !map_tile(world->map, task.cell)->moves;
         approach(command, player, must_wait(world, path, here, task.cell, may_drop) ? here : task.cell);
+        return false;
+    }
+    if (vec_length(task.offset) > 0) {
+        walk(command, player, vec_sub(vec_add(cell_middle(here), task.offset), player->position));
         return false;
     }
     if (approach(command, player, here) || command->turn != 0) return false;
@@ -115,10 +117,13 @@ static bool perform(Controller *controller, const World *world, Cell here, Comma
     }
 }
 
-Command travel_command(Controller *controller, const World *world) {
+Command travel_command(Controller *controller, const World *world, bool has_free_hands) {
     Cell here = player_cell(world, &world->player);
     if (!cell_equal(here, controller->plan.path.end)) return follow(controller, world, here);
     Command command = {0};
-    if (perform(controller, world, here, &command)) controller_drop_plan(controller);
+    if (!has_free_hands)
+        approach(&command, &world->player, here);
+    else if (perform(controller, world, here, &command))
+        controller_drop_plan(controller);
     return command;
 }

@@ -3,5 +3,5 @@
 
 #include "bot/controller.h"
 
-// The plan has a task. It is cleared once that is done.
-Command travel_command(Controller *controller, const World *world);
+// The plan has a task. It is cleared once that is done, which takes free hands.
+Command travel_command(Controller *controller, const World *world, bool has_free_hands);

@@ -89,6 +89,15 @@ static void it_visits_secrets_only_when_asked(void **state) {
     assert_true(game->world->outcome == OUTCOME_WON && game->world->treasure_taken == 1);
 }
 
+static void for_all_secrets_it_wades_before_a_door_shuts_for_good(void **state) {
+    GameFixture *game = *state;
+    play(game,
+         "DEF $ item treasure\nDEF ~ floor hurts=5\nDEF t trigger fires=shut\nDEF g door open "
+         "tag=shut\nMAP\n11111111111\n1$0~Eg00tX1\n11111111111\n",
+         (BotOptions){.attempts = 2, .all_secrets = true});
+    assert_true(game->world->outcome == OUTCOME_WON && game->world->treasure_taken == 1);
+}
+
 static void it_perceives_neither_hidden_enemies_nor_props(void **state) {
     GameFixture *game = *state;
     load(game, "DEF h enemy hunter hidden tag=never\nDEF t target\nDEF p enemy "
@@ -106,6 +115,7 @@ int main(void) {
         GAME_TEST(it_solves_each_puzzle_unhurt_by_any_floor),
         GAME_TEST(it_names_what_keeps_it_from_the_exit),
         GAME_TEST(it_visits_secrets_only_when_asked),
+        GAME_TEST(for_all_secrets_it_wades_before_a_door_shuts_for_good),
         GAME_TEST(it_perceives_neither_hidden_enemies_nor_props),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

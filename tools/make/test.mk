@@ -1,7 +1,7 @@
 # `make test` and `make bench`. Other files here add steps to CHECKS and BENCHES.
 
 CORPUS := ../shared/corpus
-REPLAYS := $(sort $(wildcard tests/replays/*.cubrec))
+REPLAYS := $(sort $(wildcard tests/replays/*.cubrec tests/replays/*/*.cubrec))
 
 # The corpus is no part of the project, so it is not missed where it is absent.
 CHECKS += workflows $(if $(shell test -d "$(CORPUS)" && echo present),corpus) replays test-setup

@@ -144,10 +144,10 @@ static bool play(const char *path, const Request *request) {
 }
 
 static int take_option(Request *request, int option) {
-    float number;
+    float number, least = option == 'a';
     if ((option == 's' || option == 'a') &&
-        !(argument_numbers(optarg, &number, 1) && number >= (option == 'a') && number <= 1e6f))
-        return argument_refuse(USAGE, "\"%s\" is no number from %d to a million", optarg, option == 'a');
+        !(argument_numbers(optarg, &number, 1) && number >= least && number <= 1e6f))
+        return argument_refuse(USAGE, "\"%s\" is no number from %g to a million", optarg, least);
     switch (option) {
     case 'e': request->bot.difficulty = DIFFICULTY_EASY; break;
     case 'H': request->bot.difficulty = DIFFICULTY_HARD; break;

@@ -1,5 +1,6 @@
 #include "bot/program/report.h"
 
+#include "bot/bot.h"
 #include "bot/perception.h"
 #include "game/enemies.h"
 #include "game/weapons.h"
@@ -21,6 +22,7 @@ Clock clock_of(Ticks ticks) {
 static void count_wound(Figures *figures, const World *world, int damage) {
     Attack hit = world->player.last_hit;
     figures->health_lost += damage;
+    if (hit.kind == ATTACK_OWN_BURST) return;
     figures->wounds[attack_has_enemy(hit) ? world->enemies[hit.enemy].tile - world->map->tiles
                                           : world->player.stood_on] += damage;
 }
@@ -116,6 +118,5 @@ bool report_run(const Recording *recording, World *world, bool lists_secrets, FI
             world->secret_count, (long long)world->treasure_taken, (long long)world->treasure_total,
             figures.checkpoints);
     if (lists_secrets) print_missed(world, out);
-    return !lists_secrets ||
-           (world->secrets_found == world->secret_count && world->treasure_taken == world->treasure_total);
+    return !lists_secrets || secrets_are_all_found(world);
 }
