@@ -31,11 +31,11 @@ static const Ramp MEDINA[] = {
 };
 
 static const Ramp TIDE[] = {
-    DYE(0x8c9aa8), DYE(0xb4bcc0), DYE(0x9c9ca0), DYE(0x5c7484), DYE(0x44505e), DYE(0x586888), // granite, slate
-    DYE(0xd4dce0), DYE(0xd0ccb4), DYE(0x74a4cc), DYE(0x8cc4ac), DYE(0x7c8098), DYE(0x8c8088), // paint, brick
+    DYE(0x9cb0c4), DYE(0xc0ccd4), DYE(0x9c9ca0), DYE(0x648498), DYE(0x4c6074), DYE(0x64789c), // granite, slate
+    DYE(0xd4dce0), DYE(0xd0ccb4), DYE(0x74a4cc), DYE(0x8cc4ac), DYE(0x8c94b4), DYE(0xa4949c), // paint, brick
     DYE(0x465a6c), DYE(0xa09888), DYE(0x7c6450), DYE(0xc0ac80), DYE(0xb84c44), DYE(0xd0b040), // wood, rope
-    DYE(0x385888), DYE(0x5c7c9c), DYE(0x9cb0c0), DYE(0x4ca494), DYE(0xbca058), DYE(0xac7450), // metal
-    DYE(0x48885c), DYE(0x2c5c4c), DYE(0x749c60), DYE(0x287890), DYE(0x2c6c70),                // weed, sea
+    DYE(0x3c64a0), DYE(0x6c90b4), DYE(0x9cb0c0), DYE(0x4ca494), DYE(0xbca058), DYE(0xac7450), // metal
+    DYE(0x48885c), DYE(0x2c5c4c), DYE(0x749c60), DYE(0x287890), DYE(0x348084),                // weed, sea
     {0xe8a050, 0xffd890, 0xfff8e8}, {0x30e8b8, 0x70f8d8, 0xe0fff8},                           // lamps, algae
 };
 // clang-format on

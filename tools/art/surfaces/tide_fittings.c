@@ -3,7 +3,7 @@
 
 // A ship's watertight door. The variant is the mark of its lock.
 static void door(Brush *b) {
-    static const uint32_t PAINTS[] = {0xc4ccd0, SIGNAL_RED, WEED, 0x3c6cc0, SIGNAL_YELLOW};
+    static const uint32_t PAINTS[] = {0xc4ccd0, SIGNAL_RED, WEED, 0x4890e0, SIGNAL_YELLOW};
     Mark mark = (Mark)b->variant;
     Vec2 p = moved(b->at, 128, 0), side = mirrored(p, 0), lamp = moved(p, 0, 80);
     float leaf = rounded(p, -100, 16, 100, 246, 44);

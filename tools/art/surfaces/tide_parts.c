@@ -21,6 +21,7 @@ void tide_masonry(Brush *b, float length, float course, uint32_t color) {
     lay(b, ALL, MORTAR, 0, 0);
     if (!lay(b, block.shape + chips, color, 3, 3)) return;
     shade(b, 0.88f + 0.07f * floorf(block.pick * 4));
+    if (fmodf(block.pick * 4, 1) < 0.25f) stain(b, MINT, 0.25f);
     tide_facets(b, 11, 15, 0.045f);
     pits(b, 14, 0.2f, 2);
 }

@@ -38,7 +38,7 @@ static void plate(Brush *b) {
     Vec2 p = b->at;
     float leaning = fmodf(slot(p.x, 16) + slot(p.y, 16), 2) > 0 ? 45 : -45, sheet = grid(p, 128, 128, 2);
     lay(b, ALL, SHADOW, 0, 0);
-    if (!lay(b, sheet, 0x748ca4, 2, 2)) return;
+    if (!lay(b, sheet, 0x84a0b8, 2, 2)) return;
     shade(b, fmodf(slot(p.x, 128) + slot(p.y, 128), 2) > 0 ? 1 : 0.92f);
     if (sheet < -15) carve(b, oval(turned(tiled(p, 16, 16), leaning), 0, 0, 7, 2.2f), -1, 1.5f);
     tide_rivet(b, (Vec2){fabsf(repeat(p.x, 128)) - 55, fabsf(repeat(p.y, 128)) - 55}, 3.4f);
@@ -167,7 +167,7 @@ static void vault(Brush *b) {
     Vec2 p = folded(moved(b->at, 128, 128), 4);
     Brick brick = bond(p, 32, 16, 2);
     lay(b, ALL, MORTAR, 0, 0);
-    if (lay(b, brick.shape, 0x648c9c, 1.5f, 1.5f)) shade(b, 0.85f + 0.1f * floorf(brick.pick * 3));
+    if (lay(b, brick.shape, 0x74a4b4, 1.5f, 1.5f)) shade(b, 0.85f + 0.1f * floorf(brick.pick * 3));
     lay(b, both(either(p.x - p.y - 13, 118 - p.x), 0.8f - fabsf(repeat(p.x + p.y, 48))), GRANITE, 8, 4);
     lay(b, vec_length(p) - 22, PALE_GRANITE, 11, 5);
     ceiling_lamp(b);

@@ -80,7 +80,7 @@ static void depth_scale(Brush *b) {
 // Level beds of slate, since on a tall cliff a repeat shows least along the beds.
 static void cliff(Brush *b) {
     static const float BEDS[] = {0, 58, 80, 150, 168, 214, SIDE};
-    static const uint32_t ROCKS[] = {0x8494a4, WET_STONE, 0x94a0a8, 0x6c7c90, 0x7890a0, 0x70808c};
+    static const uint32_t ROCKS[] = {0x94a8bc, WET_STONE, 0xa8b8c0, 0x7890a8, 0x88a8b8, 0x8094a4};
     float y = fmodf(b->at.y + SIDE + 9 * clouds(b, 3, 4, 1, 1) + 4 * clouds(b, 11, 6, 1, 2), SIDE);
     int bed = 0;
     while (y >= BEDS[bed + 1]) bed++;
@@ -116,14 +116,14 @@ static void algae(Brush *b, float growth) {
 }
 
 static void cistern(Brush *b) {
-    tide_masonry(b, SIDE / 4, 32, 0x648c9c);
+    tide_masonry(b, SIDE / 4, 32, 0x74a4b4);
     algae(b, 1.1f * smoothstep(110, 256, b->at.y) - 0.45f);
     if (b->variant & SECRET) tide_chalk_fish(b, moved(b->at, 128, 112), WHITEWASH);
 }
 
 static void cistern_arch(Brush *b) {
     Vec2 p = moved(b->at, 128, 124);
-    tide_masonry(b, SIDE / 4, 32, 0x648c9c);
+    tide_masonry(b, SIDE / 4, 32, 0x74a4b4);
     if (carve(b, round_arch(p, 84), 12, 1)) {
         shade(b, 0.62f);
         algae(b, 0.9f * smoothstep(-40, 130, p.y) - 0.35f);
@@ -190,8 +190,8 @@ const Surface TIDE_SHORE[] = {
     {"tide/seawall-loose", loose_seawall, .colors = 26},
     {"tide/seawall-lamp", seawall_lamp, .colors = 40},
     {"tide/seawall-buoy", seawall_buoy, .colors = 36},
-    {"tide/seawall-upper", granite, .colors = 12},
-    {"tide/seawall-top", seawall_top, .colors = 15},
+    {"tide/seawall-upper", granite, .colors = 16},
+    {"tide/seawall-top", seawall_top, .colors = 18},
     {"tide/seawall-scale", depth_scale, .colors = 16},
     {"tide/quay", quay, .colors = 30},
     {"tide/steps", steps, .colors = 14},

@@ -116,7 +116,7 @@ static void planks_net(Brush *b) {
 // What holds up a boardwalk.
 static void piles(Brush *b) {
     Vec2 p = {repeat(b->at.x, 128), b->at.y};
-    lay(b, ALL, 0x243444, -6, 0);
+    lay(b, ALL, 0x385c74, -6, 0);
     if (lay(b, fabsf(fabsf(p.x) - fabsf(p.y - 110) * 0.9f) - 8, OAK, 2, 2)) shade(b, 0.8f);
     if (lay(b, fabsf(p.x) - 18, OAK, 10, 10)) tide_grain(b, true, 3);
     lay(b, both(fabsf(p.x) - 20, both(band(p.y, 56, 80), fabsf(repeat(p.y, 8)) - 3.6f)), ROPE, 13, 3);
@@ -147,7 +147,7 @@ static void stall(Brush *b) {
 
 // Blue engineering brick.
 static void bricks(Brush *b) {
-    static const uint32_t CLAYS[] = {0x7c8098, 0x6c7488, 0x8c8088, 0x7c8098, 0x8890a8};
+    static const uint32_t CLAYS[] = {0x8c94b4, 0x7c88a4, 0xa4949c, 0x8c94b4, 0x9ca4c4};
     Brick brick = bond(b->at, SIDE / 6, 16, 2);
     lay(b, ALL, MORTAR, 0, 0);
     lay(b, brick.shape, PICK(CLAYS, brick.pick), 1.5f, 1.5f);

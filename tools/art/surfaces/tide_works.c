@@ -44,7 +44,7 @@ static void iron_top(Brush *b) {
 // Baulks of oak, strapped and braced. It repeats upward; the variant stands in the weed.
 static void lock_gate(Brush *b) {
     Vec2 p = mirrored(b->at, 128);
-    tide_boards(b, 32, true, 0x6c7470);
+    tide_boards(b, 32, true, 0x849490);
     if (tide_metal(b, fabsf(p.x - fabsf(p.y - 128)) - 11, NAVY, 6, 2))
         tide_rivet(b, (Vec2){repeat(p.x, 24), fabsf(p.y - 128) - 12 - 24 * slot(p.x, 24)}, 3.4f);
     if (tide_metal(b, disc(p, 0, 128, 30), NAVY, 8, 2))
