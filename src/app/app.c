@@ -155,6 +155,7 @@ static bool begin_again(App *app, Save checkpoint) {
         run_end(&run);
         return false;
     }
+    if (run.from_checkpoint) hud_inherit_plan(run.hud, app->run.hud, run.world);
     run_end(&app->run);
     app->run = run;
     start(app, SCREEN_PLAYING);

@@ -7,7 +7,7 @@
 
 static const char USAGE[] =
     "usage: cubcast shot MAP -o OUT.png [--size WxH] [--at X,Y,DEGREES] [--fov DEGREES] [--classic]\n"
-    "                        [--hud] [--quality PERCENT]\n"
+    "                        [--hud] [--no-title] [--quality PERCENT]\n"
     "Draws one view of a map, as a PNG, or as a JPEG if the name ends in .jpg.\n"
     "  -o OUT             replaces only a picture; - is standard output\n"
     "  --size WxH         1280x720 by default\n"
@@ -15,12 +15,13 @@ static const char USAGE[] =
     "  --fov DEGREES      the horizontal field of view\n"
     "  --classic          the 42 subject's mandatory picture alone\n"
     "  --hud              add the weapon, the minimap and the rest of the overlay\n"
+    "  --no-title         leave the level's title and hint out of that\n"
     "  --quality PERCENT  of a JPEG\n";
 
 typedef struct {
     const char *output;
     int width, height;
-    bool has_position, classic, hud;
+    bool has_position, classic, hud, hides_title;
     float at[3], fov, quality;
 } Request;
 
@@ -54,9 +55,10 @@ static int draw(const Request *request, const World *world) {
     if (renderer && hud && renderer_load(renderer, world->map) &&
         frame_resize(&frame, request->width, request->height)) {
         renderer_draw(renderer, world, &view, &frame);
-        if (request->hud)
-            hud_draw(hud, renderer, world, &view,
-                     &(HudOptions){.scale = 1, .minimap = true, .use_key = "SPACE"}, &frame);
+        HudOptions options = {
+            .scale = 1, .minimap = true, .hides_title = request->hides_title, .use_key = "SPACE"};
+        hud_look_round(hud, world, &view.camera);
+        if (request->hud) hud_draw(hud, renderer, world, &view, &options, &frame);
         const char *error = save_picture(&frame, request->output, (int)request->quality);
         if (error) status = cli_refuse_file(request->output, "cannot write the picture: %s", error);
     } else {
@@ -97,6 +99,7 @@ static int take_option(Request *request, int option) {
         return require(save_picture_accepts(optarg), "-o takes a name that ends in .png or .jpg");
     case 'c': request->classic = true; return EXIT_FINE;
     case 'u': request->hud = true; return EXIT_FINE;
+    case 't': request->hides_title = true; return EXIT_FINE;
     case 's': return argument_take_size(USAGE, optarg, FRAME_SIDE_LIMIT, &request->width, &request->height);
     case 'a':
         request->has_position = true;
@@ -112,15 +115,11 @@ static int take_option(Request *request, int option) {
 
 int shot_main(int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"output", required_argument, NULL, 'o'},
-        {"size", required_argument, NULL, 's'},
-        {"at", required_argument, NULL, 'a'},
-        {"fov", required_argument, NULL, 'f'},
-        {"quality", required_argument, NULL, 'q'},
-        {"classic", no_argument, NULL, 'c'},
-        {"hud", no_argument, NULL, 'u'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"output", required_argument, NULL, 'o'},  {"size", required_argument, NULL, 's'},
+        {"at", required_argument, NULL, 'a'},      {"fov", required_argument, NULL, 'f'},
+        {"quality", required_argument, NULL, 'q'}, {"classic", no_argument, NULL, 'c'},
+        {"hud", no_argument, NULL, 'u'},           {"no-title", no_argument, NULL, 't'},
+        {"help", no_argument, NULL, 'h'},          {0},
     };
     Request request = {.width = 1280, .height = 720, .fov = DEFAULT_FOV, .quality = 85};
     for (int option; (option = argument_next_option(argc, argv, ":o:h", OPTIONS)) != -1;) {

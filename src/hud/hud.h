@@ -8,6 +8,7 @@ typedef struct {
     float inset[COMPASS_POINTS]; // the screen's unsafe edges, in the same units
     bool minimap, whole_map;
     bool sound_cues;
+    bool hides_title;    // and the hint
     bool holstered;      // no weapon shows, whatever the player holds
     bool touch;          // thumbs cover the lower corners
     const char *use_key; // the label of the key or button that uses things
@@ -26,6 +27,10 @@ void hud_disable_cache(Hud *hud);
 // How many pixels make a point of the HUD in a frame of this size and scale.
 float hud_point_size(int width, int height, float scale);
 
+// The plan keeps what an earlier run through the same map explored.
+void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world);
+// Explores from a camera that stands where the player does not.
+void hud_look_round(Hud *hud, const World *world, const Camera *camera);
 // Call after each tick.
 void hud_observe(Hud *hud, const World *world);
 // Call after renderer_draw, with the same view.

@@ -14,43 +14,14 @@
 #define WALL RGBA(196, 204, 224, 235)
 #define PANE RGBA(110, 176, 200, 235)
 #define OUTLINE RGBA(8, 10, 18, 220)
-#define GOLD RGB(255, 206, 84)
+#define RIM RGB(14, 16, 28)
 #define CELLS_IN_RADIUS 8.5f
-
-static bool is_worth_marking(const Tile *tile) {
-    return tile->kind == TILE_EXIT || (tile->kind == TILE_ITEM && tile->item != ITEM_HEALTH &&
-                                       tile->item != ITEM_AMMO && tile->item != ITEM_TREASURE);
-}
-
-static void note_thing(Discovered *discovered, const World *world, Cell cell) {
-    int slot = discovered->thing_count;
-    for (int i = 0; i < discovered->thing_count; i++) {
-        if (cell_equal(discovered->things[i], cell)) return;
-        const Item *item = world_item_at(world, discovered->things[i]);
-        if (item && item->taken) slot = i;
-    }
-    if (slot == DISCOVERED_LIMIT) return;
-    discovered->things[slot] = cell;
-    discovered->thing_count = int_max(discovered->thing_count, slot + 1);
-}
-
-void minimap_discover(Discovered *discovered, const Renderer *renderer, const World *world) {
-    enum { THINGS_A_FRAME = 8 };
-    const SpriteList *list = renderer->sprites;
-    for (int i = list->count - 1, things = 0; i >= 0; i--) {
-        const Sprite *sprite = &list->sprites[i];
-        if (!sprite->tile || !sprite->shows) continue;
-        if (sprite->enemy)
-            discovered->enemies[sprite->enemy - world->enemies] = !enemy_def(sprite->enemy)->is_prop;
-        else if (is_worth_marking(sprite->tile) && things++ < THINGS_A_FRAME)
-            note_thing(discovered, world, cell_of(sprite->position));
-    }
-}
 
 typedef struct {
     Frame *frame;
     const World *world;
     const View *view;
+    const Explored *explored;
     Vec2 origin;     // where the grid's corner is on the screen
     float cell_size; // in pixels
     float unit;
@@ -73,27 +44,28 @@ static Color floor_color(const Minimap *minimap, Cell cell) {
 
 // One that the camera looks over is dimmer.
 static Color wall_color(const Minimap *minimap, Cell cell) {
-    const Terrain *terrain = &minimap->world->terrain;
-    bool is_low = terrain_heights(terrain, cell).filled <= minimap->view->camera.level + EYE_HEIGHT;
-    return terrain_has_relief(terrain) && is_low ? color_mix(FLOOR, WALL, 170) : WALL;
+    const World *world = minimap->world;
+    if (!terrain_has_relief(&world->terrain) || map_is_outside(world->map, cell)) return WALL;
+    bool is_low = terrain_at(&world->terrain, cell) & TERRAIN_WALL &&
+                  terrain_heights(&world->terrain, cell).filled <= minimap->view->camera.level + EYE_HEIGHT;
+    return is_low ? color_mix(FLOOR, WALL, 170) : WALL;
+}
+
+static bool is_open(const Minimap *minimap, Cell cell) {
+    return explored_at(minimap->explored, minimap->world, cell) == SEEN_OPEN;
 }
 
 static Color cell_color(const Minimap *minimap, Cell cell) {
     const World *world = minimap->world;
+    Seen seen = explored_at(minimap->explored, world, cell);
+    if (seen == SEEN_NOT) return minimap->radius > 0 ? BACKDROP : 0;
+    if (seen == SEEN_SOLID) return wall_color(minimap, cell);
     const Tile *tile = map_tile(world->map, cell);
-    switch (tile->kind) {
-    case TILE_OUTSIDE: return BACKDROP;
-    case TILE_WALL: return wall_color(minimap, cell);
-    case TILE_GRATE:
-    case TILE_WINDOW: return PANE;
-    case TILE_DOOR:
+    if (tile->kind == TILE_DOOR)
         return paint_faded(key_icon_color(tile->key), 1 - 0.55f * world_door_at(world, cell)->openness);
-    case TILE_SECRET:
-        return vec_length(world_secret_from(world, cell)->offset) > 0.5f ? floor_color(minimap, cell)
-                                                                         : wall_color(minimap, cell);
-    default:
-        return tile->solid ? color_mix(floor_color(minimap, cell), WALL, 64) : floor_color(minimap, cell);
-    }
+    if (tile_is_pane(tile)) return PANE;
+    bool has_pillar = terrain_at(&world->terrain, cell) & TERRAIN_PILLAR && !world_hides(world, tile);
+    return has_pillar ? color_mix(floor_color(minimap, cell), WALL, 64) : floor_color(minimap, cell);
 }
 
 // The colours of a column of cells, which serve each column of pixels that crosses it.
@@ -152,35 +124,39 @@ static void draw_thing(const Minimap *minimap, const Tile *tile, Vec2 position) 
         paint_disc(minimap->frame, at, 1.6f * minimap->unit, OUTLINE);
 }
 
-static void draw_things(const Minimap *minimap, const Discovered *discovered) {
-    for (const Cell *cell = discovered->things; cell < discovered->things + discovered->thing_count; cell++) {
+static void draw_things(const Minimap *minimap) {
+    const Explored *explored = minimap->explored;
+    for (const Cell *cell = explored->things; cell < explored->things + explored->thing_count; cell++) {
         const Item *item = world_item_at(minimap->world, *cell);
-        if (!item || !item->taken)
-            draw_thing(minimap, map_tile(minimap->world->map, *cell), cell_middle(*cell));
+        const Tile *tile = map_tile(minimap->world->map, *cell);
+        if (!(item && item->taken) && !world_hides(minimap->world, tile))
+            draw_thing(minimap, tile, cell_middle(*cell));
     }
 }
 
-// The player has felled whoever left one, so it needs no discovering.
+// The player has felled whoever left one, so it need not have been seen.
 static void draw_drops(const Minimap *minimap) {
     const World *world = minimap->world;
     if (world->drop_count == 0) return;
     for (int i = 0; i < world->awake_count; i++) {
         const Tile *drop = enemy_drop(world, world->awake[i]);
-        if (drop && is_worth_marking(drop)) draw_thing(minimap, drop, world->awake[i]->position);
+        if (drop && explored_marks(drop)) draw_thing(minimap, drop, world->awake[i]->position);
     }
 }
 
 // The corners of a box round the cells that it shows.
 static void cells_shown(const Minimap *minimap, Cell *low, Cell *high) {
-    Vec2 middle = vec_scale(vec_sub(minimap->middle, minimap->origin), 1 / minimap->cell_size);
-    Vec2 half = minimap->radius > 0 ? (Vec2){CELLS_IN_RADIUS, CELLS_IN_RADIUS} : middle;
-    *low = cell_of(vec_sub(middle, half));
-    *high = cell_of(vec_add(middle, half));
+    *low = minimap->explored->low;
+    *high = minimap->explored->high;
+    if (minimap->radius == 0) return;
+    Vec2 eye = minimap->view->camera.position, half = {CELLS_IN_RADIUS, CELLS_IN_RADIUS};
+    *low = cell_of(vec_sub(eye, half));
+    *high = cell_of(vec_add(eye, half));
 }
 
-static bool is_ledge(const World *world, Cell cell, Cell next) {
-    return !((terrain_at(&world->terrain, cell) | terrain_at(&world->terrain, next)) & TERRAIN_WALL) &&
-           terrain_crossing(&world->terrain, cell, next) != CROSSING_WALK;
+static bool is_ledge(const Minimap *minimap, Cell cell, Compass side) {
+    Cell next = cell_toward(cell, side);
+    return is_open(minimap, next) && terrain_crossing(&minimap->world->terrain, cell, next) != CROSSING_WALK;
 }
 
 // The edge on the north or west side of a cell, cut off at the rim.
@@ -208,8 +184,9 @@ static void draw_ledges(const Minimap *minimap) {
     cells_shown(minimap, &low, &high);
     for (cell.y = low.y; cell.y <= high.y; cell.y++)
         for (cell.x = low.x; cell.x <= high.x; cell.x++) {
-            if (is_ledge(minimap->world, cell, cell_toward(cell, NORTH))) draw_edge(minimap, cell, NORTH);
-            if (is_ledge(minimap->world, cell, cell_toward(cell, WEST))) draw_edge(minimap, cell, WEST);
+            if (!is_open(minimap, cell)) continue;
+            if (is_ledge(minimap, cell, NORTH)) draw_edge(minimap, cell, NORTH);
+            if (is_ledge(minimap, cell, WEST)) draw_edge(minimap, cell, WEST);
         }
 }
 
@@ -222,7 +199,7 @@ static void draw_locks(const Minimap *minimap) {
         for (cell.x = low.x; cell.x <= high.x; cell.x++) {
             const Tile *tile = map_tile(minimap->world->map, cell);
             Vec2 at;
-            if (tile->kind != TILE_DOOR || tile->key == KEY_NONE ||
+            if (tile->kind != TILE_DOOR || tile->key == KEY_NONE || !is_open(minimap, cell) ||
                 !place_mark(minimap, cell_middle(cell), false, &at))
                 continue;
             float half_cell = minimap->cell_size / 2;
@@ -242,19 +219,19 @@ static void draw_arrow(const Minimap *minimap, Vec2 at, Angle angle, float size,
     }
 }
 
-static void draw_enemies(const Minimap *minimap, const Discovered *discovered) {
+static void draw_enemies(const Minimap *minimap) {
     const World *world = minimap->world;
     Cell low, high;
     cells_shown(minimap, &low, &high);
     EnemyQuery query = enemies_in_box(world, low, high);
     Vec2 at;
     for (const Enemy *enemy; (enemy = enemy_query_next(&query));)
-        if (discovered->enemies[enemy_index(world, enemy)] && enemy_is_alive(enemy) &&
+        if (minimap->explored->enemies[enemy_index(world, enemy)] && enemy_is_alive(enemy) &&
             place_mark(minimap, enemy->position, false, &at))
             draw_arrow(minimap, at, enemy->angle, 4.5f, enemy->alert ? RGB(255, 60, 60) : RGB(255, 140, 110));
 }
 
-static void draw_marks(const Minimap *minimap, const Discovered *discovered) {
+static void draw_marks(const Minimap *minimap) {
     const Camera *camera = &minimap->view->camera;
     Vec2 at = on_screen(minimap, camera->position);
     Angle half_fov = angle_from_degrees(camera->fov / 2);
@@ -268,46 +245,62 @@ static void draw_marks(const Minimap *minimap, const Discovered *discovered) {
     }
     draw_ledges(minimap);
     draw_locks(minimap);
-    draw_things(minimap, discovered);
+    draw_things(minimap);
     draw_drops(minimap);
-    draw_enemies(minimap, discovered);
+    draw_enemies(minimap);
     Vec2 mark;
     if (minimap->view->ghost.present && place_mark(minimap, minimap->view->ghost.position, true, &mark))
         draw_dot(minimap, mark, 3, RGB(130, 235, 255));
     draw_arrow(minimap, at, camera->angle, 6, RGB(255, 255, 255));
 }
 
-void minimap_draw_round(Frame *frame, OverlayCache *overlays, const World *world, const View *view,
-                        const Discovered *discovered, Vec2 middle, float radius, float unit) {
-    float cell_size = radius / CELLS_IN_RADIUS;
-    Minimap minimap = {frame,     world, view,   vec_sub(middle, vec_scale(view->camera.position, cell_size)),
-                       cell_size, unit,  middle, radius};
+void minimap_draw_round(const Layout *layout, const View *view, const Explored *explored, Vec2 middle,
+                        float radius) {
+    Frame *frame = layout->frame;
+    float cell_size = radius / CELLS_IN_RADIUS, unit = layout->unit, outer = radius + 9 * unit;
+    Vec2 origin = vec_sub(middle, vec_scale(view->camera.position, cell_size));
+    Minimap minimap = {frame, layout->world, view, explored, origin, cell_size, unit, middle, radius};
     draw_cells(&minimap, (Vec2){radius, radius});
-    float outer = radius + 4 * unit;
-    if (overlay_begin(overlays, frame,
-                      (Box){middle.x - outer, middle.y - outer, middle.x + outer, middle.y + outer}, 0)) {
-        paint_ring(frame, middle, radius + unit, 5 * unit, (Vec2){0, 0}, RGB(14, 16, 28));
+    if (panel_begin(layout, (Box){middle.x - outer, middle.y - outer, middle.x + outer, middle.y + outer}, "",
+                    0)) {
+        Vec2 north = {middle.x, middle.y - radius - unit};
+        paint_ring(frame, middle, radius + unit, 5 * unit, (Vec2){0, 0}, RIM);
         paint_ring(frame, middle, radius + unit, 1.5f * unit, (Vec2){0, 0}, RGB(176, 184, 208));
-        overlay_end(overlays, frame);
+        paint_disc(frame, north, 7 * unit, RIM);
+        text_draw(frame, north, "N", layout_text(layout, 7, WHITE, ALIGN_MIDDLE));
+        panel_end(layout);
     }
-    draw_marks(&minimap, discovered);
+    draw_marks(&minimap);
 }
 
-void minimap_draw_whole(Frame *frame, const World *world, const View *view, const Discovered *discovered,
-                        Box room, float unit) {
-    Vec2 cells = {(float)world->map->width, (float)world->map->height};
-    float cell_size = float_min(
-        float_min((room.right - room.left) / cells.x, (room.bottom - room.top) / cells.y), 32 * unit);
+static float cell_size_in(Box room, Vec2 cells, float border) {
+    return float_min((room.right - room.left - 2 * border) / cells.x,
+                     (room.bottom - room.top - 2 * border) / cells.y);
+}
+
+void minimap_draw_whole(const Layout *layout, const View *view, const Explored *explored, Box taken) {
+    Vec2 first = {(float)explored->low.x, (float)explored->low.y},
+         cells = vec_sub((Vec2){(float)explored->high.x + 1, (float)explored->high.y + 1}, first);
+    float unit = layout->unit, border = 10 * unit;
+    Box beside = layout->safe, room = beside;
+    beside.left = taken.right;
+    if (taken.top > room.top)
+        room.bottom = taken.top;
+    else
+        room.top = taken.bottom;
+    if (cell_size_in(beside, cells, border) > cell_size_in(room, cells, border)) room = beside;
+    float cell_size = float_min(cell_size_in(room, cells, border), (explored->cells ? 20.0f : 32.0f) * unit);
     if (cell_size <= 0) return;
     if (cell_size > 2) cell_size = floorf(cell_size);
-    Vec2 middle = {(room.left + room.right) / 2, (room.top + room.bottom) / 2},
-         half = vec_scale(cells, cell_size / 2);
-    Minimap minimap = {frame, world, view, vec_sub(middle, half), cell_size, unit, middle, 0};
-    float border = 10 * unit;
-    paint_box(frame,
-              (Box){middle.x - half.x - border, middle.y - half.y - border, middle.x + half.x + border,
-                    middle.y + half.y + border},
-              border, BACKDROP);
+
+    Vec2 half = vec_scale(cells, cell_size / 2), outer = vec_add(half, (Vec2){border, border});
+    Vec2 middle = {layout_centered(layout, room, 2 * outer.x),
+                   float_clamp(layout->middle.y, room.top + outer.y, room.bottom - outer.y)};
+    Vec2 origin = vec_sub(vec_sub(middle, half), vec_scale(first, cell_size));
+    Minimap minimap = {layout->frame, layout->world, view, explored, origin, cell_size, unit, middle, 0};
+    paint_box(layout->frame,
+              (Box){middle.x - outer.x, middle.y - outer.y, middle.x + outer.x, middle.y + outer.y}, border,
+              BACKDROP);
     draw_cells(&minimap, half);
-    draw_marks(&minimap, discovered);
+    draw_marks(&minimap);
 }

@@ -218,6 +218,9 @@ const Tile *map_wall_behind(const Map *map, Cell cell);
 // The axis along which the door, grate or window in this cell stretches, through the cell's middle.
 Axis map_pane_axis(const Map *map, Cell cell);
 
+// Whether anything in it can win a run.
+bool map_has_goal(const Map *map);
+
 // Computes `hash`. Recordings and best times store it, so the numbers of the enums here and in things.h must
 // never change.
 uint64_t map_hash(const Map *map);

@@ -217,7 +217,7 @@ static void report(Inquiry *inquiry, const Tile *goal) {
              reason);
 }
 
-static bool has_goal(const Map *map) {
+bool map_has_goal(const Map *map) {
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
         if (tile->wiring.ends ||
             (tile->is_used && (tile->kind == TILE_EXIT || is_medal(tile) || tile->enemy_def.is_boss)))
@@ -234,7 +234,7 @@ static bool may_be_armed(const Reader *reader) {
 
 void winnable_check(Reader *reader) {
     const Map *map = reader->map;
-    if (!map->cells || map->arena.exhausted || reader->diagnostics->refused || !has_goal(map)) return;
+    if (!map->cells || map->arena.exhausted || reader->diagnostics->refused || !map_has_goal(map)) return;
     Inquiry *inquiry = calloc(1, sizeof *inquiry);
     bool is_whole = inquiry && reach_find(&inquiry->real, map, may_be_armed(reader), false);
     const Tile *goal = is_whole ? missing_goal(&inquiry->real) : NULL;

@@ -260,8 +260,10 @@ static Color minimap_pixel(const World *world, float x, float y) {
     assert_true(frame_resize(&frame, 16 * world->map->width, 16 * world->map->height));
     paint_all(&frame, RGB(0, 0, 0));
     View view = {.camera = {.position = world->player.position, .fov = 1}};
-    minimap_draw_whole(&frame, world, &view, &(Discovered){.enemies = (bool[1]){false}},
-                       (Box){0, 0, (float)frame.width, (float)frame.height}, 1);
+    Layout layout = {&frame, .world = world, .unit = 1,
+                     .safe = {-10, -10, (float)frame.width + 10, (float)frame.height + 10}};
+    Explored all = {.high = {world->map->width - 1, world->map->height - 1}, .enemies = (bool[1]){false}};
+    minimap_draw_whole(&layout, &view, &all, (Box){-10, -10, -10, -10});
     Color color = frame_column(&frame, (int)(16 * x))[(int)(16 * y)];
     frame_free(&frame);
     return color;

@@ -1,0 +1,70 @@
+#include "hud/layout.h"
+
+#include "base/hash.h"
+
+#define MARGIN 18.0f // in points
+
+// It shrinks to fit a phone, and grows a little on a large screen.
+float hud_point_size(int width, int height, float scale) {
+    float side = (float)int_min(width, height);
+    return float_clamp(side / 800, float_min(scale, side / 480), 1.4f * scale);
+}
+
+Layout layout_new(Frame *frame, OverlayCache *overlays, const Renderer *renderer, const World *world,
+                  const HudOptions *options) {
+    float width = (float)frame->width, height = (float)frame->height, scale = options->scale;
+    float unit = hud_point_size(frame->width, frame->height, scale);
+    float margin = MARGIN * unit;
+    Box safe = {margin + options->inset[WEST] * scale, margin + options->inset[NORTH] * scale,
+                width - margin - options->inset[EAST] * scale,
+                height - margin - options->inset[SOUTH] * scale};
+    return (Layout){frame, overlays, renderer, world, options, unit, safe, {width / 2, height / 2}};
+}
+
+float layout_centered(const Layout *layout, Box room, float width) {
+    return float_clamp(layout->middle.x, room.left + width / 2, room.right - width / 2);
+}
+
+TextStyle layout_text(const Layout *layout, float points, Color color, Alignment alignment) {
+    return (TextStyle){.size = points * layout->unit, .color = color, .alignment = alignment};
+}
+
+float layout_text_width(const char *text, TextStyle style) {
+    return text_width(text, strlen(text), style);
+}
+
+bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail) {
+    uint64_t key = hash_mix(detail, float_bits(layout->unit));
+    while (*words) key = hash_mix(key, (uint8_t)*words++);
+    return !layout->overlays || overlay_begin(layout->overlays, layout->frame, box, key);
+}
+
+bool panel_begin_chip(const Layout *layout, Vec2 at, float width, const char *words, uint64_t detail) {
+    float half = CHIP_HEIGHT / 2 * layout->unit;
+    Box box = {at.x, at.y - half, at.x + width, at.y + half};
+    if (!panel_begin(layout, box, words, detail)) return false;
+    paint_box(layout->frame, box, half, PANEL);
+    return true;
+}
+
+void panel_end(const Layout *layout) {
+    if (layout->overlays) overlay_end(layout->overlays, layout->frame);
+}
+
+void panel_draw_label(const Layout *layout, Vec2 at, const char *words, float opacity) {
+    TextStyle text = layout_text(layout, 9.5f, paint_faded(WHITE, opacity), ALIGN_MIDDLE);
+    Vec2 half = {layout_text_width(words, text) / 2 + text.size, 1.1f * text.size};
+    Box box = {at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y};
+    if (!panel_begin(layout, box, words, HASH_ALL(text.color, paint_faded(PANEL, opacity)))) return;
+    paint_box(layout->frame, box, half.y, paint_faded(PANEL, opacity));
+    text_draw(layout->frame, at, words, text);
+    panel_end(layout);
+}
+
+void panel_draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color) {
+    float half = 4 * layout->unit;
+    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width, at.y + half}, half,
+              RGBA(255, 255, 255, 44));
+    paint_box(layout->frame, (Box){at.x, at.y - half, at.x + width * float_clamp(share, 0, 1), at.y + half},
+              half, color);
+}

@@ -1,0 +1,45 @@
+// What the parts of the HUD share: where they may draw, how large, and the panels that they draw on.
+#pragma once
+
+#include "hud/hud.h"
+#include "raster/overlay_cache.h"
+#include "raster/text.h"
+
+#define WHITE RGB(245, 246, 250)
+#define GOLD RGB(255, 206, 84)
+#define DANGER RGB(255, 72, 64)
+#define PANEL RGBA(10, 12, 22, 185)
+
+// In points.
+#define CHIP_HEIGHT 32.0f
+#define PANEL_GAP 6.0f
+
+typedef struct {
+    Frame *frame;
+    OverlayCache *overlays; // or NULL
+    const Renderer *renderer;
+    const World *world;
+    const HudOptions *options;
+    float unit; // a point, in pixels
+    Box safe;
+    Vec2 middle;
+} Layout;
+
+Layout layout_new(Frame *frame, OverlayCache *overlays, const Renderer *renderer, const World *world,
+                  const HudOptions *options);
+
+// The middle of a panel that is as near the view's as the room lets it be.
+float layout_centered(const Layout *layout, Box room, float width);
+TextStyle layout_text(const Layout *layout, float points, Color color, Alignment alignment);
+float layout_text_width(const char *text, TextStyle style);
+
+// Whether a panel must be painted, and then ended. Its look follows from its box, its words and `detail`.
+bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail);
+// The same for a rounded one of a single line, whose left end is at `at`. This paints its background.
+bool panel_begin_chip(const Layout *layout, Vec2 at, float width, const char *words, uint64_t detail);
+void panel_end(const Layout *layout);
+
+// A few small words on a panel, `at` being their middle.
+void panel_draw_label(const Layout *layout, Vec2 at, const char *words, float opacity);
+// A bar from `at` rightward, `share` of it filled.
+void panel_draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color);
