@@ -1,7 +1,8 @@
 import { copyFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { previewTags, siteAddress } from "./web/src/link/preview.ts";
 
 const fromTop = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -34,6 +35,19 @@ const offline = VitePWA({
   },
 });
 
+const linkPreview: Plugin = {
+  name: "link-preview",
+  transformIndexHtml: (html) =>
+    html.replace("<!-- link preview -->", () =>
+      previewTags({
+        title: "cubcast",
+        description: "A raycasting game that also plays, checks, edits and shares any cub3D map.",
+        picture: { url: "preview.jpg", width: 1200, height: 630 },
+        address: siteAddress(process.env.SITE_ADDRESS ?? ""),
+      }).join("\n    "),
+    ),
+};
+
 const shared = (engine: string, catalogue: string): UserConfig => ({
   root: fromTop("web"),
   base: "./",
@@ -56,7 +70,7 @@ const shared = (engine: string, catalogue: string): UserConfig => ({
 
 const site = mergeConfig(shared("build/web/engine", "build/catalogue.json"), {
   publicDir: fromTop("build/site"),
-  plugins: [offline],
+  plugins: [offline, linkPreview],
   build: { outDir: fromTop("dist") },
 } satisfies UserConfig);
 

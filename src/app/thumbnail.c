@@ -2,13 +2,14 @@
 
 #include "base/numbers.h"
 #include "render/inspect.h"
+#include "replay/replay.h"
 
 #include <stdlib.h>
 
 #define FOV 80.0f
 #define FAR_ENOUGH 7.0f
 
-enum { HEADINGS = 16, RAYS = 5 };
+enum { HEADINGS = 16, RAYS = 5, PATH_SAMPLES = 48, TRIAL_WIDTH = 64, TRIAL_HEIGHT = 36 };
 
 static float openness(const Renderer *renderer, const World *world, const View *view) {
     float sum = 0;
@@ -37,19 +38,64 @@ static View best_view(const Renderer *renderer, const World *world) {
     return best;
 }
 
+// Frees the frame.
+static Color *take_rows(Frame *frame) {
+    Color *rows = malloc(sizeof(Color) * (size_t)frame->width * (size_t)frame->height);
+    if (rows) frame_upright(frame, rows, frame->width);
+    frame_free(frame);
+    return rows;
+}
+
 Color *thumbnail_draw(const Map *map, int width, int height) {
     Frame frame = {0};
     Renderer *renderer = renderer_new();
     World *world = world_new(map, DIFFICULTY_NORMAL);
     bool ready = renderer && world && renderer_load(renderer, map) && frame_resize(&frame, width, height);
-    Color *rows = ready ? malloc(sizeof(Color) * (size_t)width * (size_t)height) : NULL;
-    if (rows) {
+    if (ready) {
         View view = best_view(renderer, world);
         renderer_draw(renderer, world, &view, &frame);
-        frame_upright(&frame, rows, width);
     }
-    frame_free(&frame);
     world_free(world);
     renderer_free(renderer);
-    return rows;
+    return ready ? take_rows(&frame) : NULL;
+}
+
+// How much neighbouring pixels of a small picture differ, which is little in the dark and at a near wall.
+static float detail(const Frame *frame) {
+    int sum = 0;
+    for (const Color *at = frame->pixels + 1; at < frame->pixels + frame->width * frame->height; at++)
+        sum += abs(color_red(*at) - color_red(at[-1])) + abs(color_green(*at) - color_green(at[-1]));
+    return (float)sum;
+}
+
+static View best_view_of_run(Renderer *renderer, Run *run, Frame *trial) {
+    const World *world = run->world;
+    View best = best_view(renderer, world), view = best;
+    if (!run_finish_recording(run)) return best;
+    float most = 0;
+    for (int i = 0; i < PATH_SAMPLES; i++) {
+        float tick = (float)run->recording.ticks * (float)i / PATH_SAMPLES;
+        GhostPlace place = replay_ghost(&run->recording, tick);
+        view.camera = (Camera){place.position, place.angle, .fov = FOV,
+                               .level = replay_ghost_level(&run->recording, &world->terrain, tick)};
+        renderer_draw(renderer, world, &view, trial);
+        float merit = openness(renderer, world, &view) * detail(trial);
+        if (merit <= most) continue;
+        most = merit;
+        best = view;
+    }
+    return best;
+}
+
+Color *thumbnail_draw_run(Renderer *renderer, Run *run, int width, int height) {
+    Frame frame = {0};
+    if (!frame_resize(&frame, TRIAL_WIDTH, TRIAL_HEIGHT)) return NULL;
+    View view = best_view_of_run(renderer, run, &frame);
+    view.calm = true;
+    if (!frame_resize(&frame, width, height)) {
+        frame_free(&frame);
+        return NULL;
+    }
+    renderer_draw(renderer, run->world, &view, &frame);
+    return take_rows(&frame);
 }

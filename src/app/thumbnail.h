@@ -1,7 +1,10 @@
-// A small picture of a map, to choose it by. It is taken from the start, looking where there is most to see.
+// Pictures for which the engine picks the view. Their pixels, row by row, are the caller's to free, and NULL
+// when memory runs out.
 #pragma once
 
-#include "map/map.h"
+#include "app/run.h"
 
-// The pixels, row by row, are the caller's to free. NULL when memory runs out. The map must be playable.
+// Of a playable map, to choose it by: from the start, looking where there is most to see.
 Color *thumbnail_draw(const Map *map, int width, int height);
+// Of a run, to share: the best of the views along its path. The renderer must have its map.
+Color *thumbnail_draw_run(Renderer *renderer, Run *run, int width, int height);

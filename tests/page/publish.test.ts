@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { badgeMarkdown, fillPage, siteAddress } from "../../web/src/publish/page.ts";
+import { siteAddress } from "../../web/src/link/preview.ts";
+import { badgeMarkdown, fillPage } from "../../web/src/publish/page.ts";
 import { scopeOfGame } from "../../web/src/storage/scope.ts";
 
 const page = (template: string, title: string, address = "") =>

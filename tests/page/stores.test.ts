@@ -28,6 +28,28 @@ test("a level shows its normal best, and its easier one only for want of that", 
   expect(progress.bestOnLevel("2.cub")).toBeUndefined();
 });
 
+test("progress from before ranks opens whole, and then keeps each level's best rank", () => {
+  const stored = {
+    version: 1,
+    next: "2.cub",
+    bests: { ab: { seconds: 9, easy: false } },
+    won: { "1.cub": "ab" },
+  };
+  const items = new Map([["cubcast.progress", JSON.stringify(stored)]]);
+  const progress = new Progress(storageHost(items), CAMPAIGN);
+  expect(progress.rankOnLevel("1.cub")).toBeUndefined();
+  progress.recordRank("2.cub", { rank: "C", score: 0 });
+  for (const [rank, score] of [
+    ["B", 50],
+    ["A", 80],
+    ["B", 74],
+    ["", 99],
+  ] as const)
+    progress.recordRank("1.cub", { rank, score });
+  expect(CAMPAIGN.slice(0, 2).map((level) => progress.rankOnLevel(level))).toEqual(["A", "C"]);
+  expect(JSON.parse(items.get("cubcast.progress") ?? "")).toMatchObject(stored);
+});
+
 test("only a faster win replaces the ghost", async () => {
   const progress = new Progress(storageHost(), CAMPAIGN);
   for (const seconds of [20, 10, 15])

@@ -3,12 +3,12 @@
 BUILTIN_MAPS := $(sort $(wildcard maps/*.cub))
 TEXTURES := $(wildcard textures/*/*.xpm)
 BUILTIN_FOLDERS := $(wildcard maps textures/*/)
-PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.webp) build/pictures/hero.webp
+PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.webp) build/pictures/hero.webp build/pictures/preview.jpg
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
 PORT ?= 8042
 
 .PHONY: web run
-web: dist/index.html ## dist/, the static site
+web: dist/index.html ## dist/, the static site; SITE_ADDRESS=URL says where it will be, for its link preview
 
 # $(call draw,KIND)
 define draw
@@ -20,8 +20,16 @@ endef
 build/pictures/%.webp: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,picture)
 
-build/pictures/hero.webp: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
-	$(call draw,hero)
+build/pictures/hero.webp build/pictures/preview.jpg: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+	$(call draw,$(basename $(@F)))
+
+# The file changes only with the address, as it was typed.
+override SITE_ADDRESS := $(value SITE_ADDRESS)
+export SITE_ADDRESS
+.PHONY: check-site-address
+build/site-address: check-site-address
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$SITE_ADDRESS" | cmp -s - $@ || printf '%s\n' "$$SITE_ADDRESS" >$@
 
 build/catalogue.json: tools/site/catalogue.js $(BUILTIN_MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
 		$(wildcard web/public/* web/src/builtin/*) build/web/engine.js | setup-npm
@@ -29,7 +37,7 @@ build/catalogue.json: tools/site/catalogue.js $(BUILTIN_MAPS) $(TEXTURES) $(BUIL
 	@echo "  PACK  build/site"
 	@$(NODE) $< $(BUILTIN_MAPS) $(TEXTURES)
 
-dist/index.html: build/web/engine.js build/catalogue.json vite.config.ts package.json package-lock.json \
+dist/index.html: build/web/engine.js build/catalogue.json build/site-address vite.config.ts package.json package-lock.json \
 		web/. $(shell find web -mindepth 1) | setup-npm
 	@echo "  VITE  dist"
 	@$(NODE_BIN)/vite build --logLevel warn

@@ -85,4 +85,5 @@ const catalogue = {
 };
 
 cpSync("web/public", SITE, { recursive: true });
+cpSync("build/pictures/preview.jpg", join(SITE, "preview.jpg"));
 writeFileSync("build/catalogue.json", JSON.stringify(catalogue));

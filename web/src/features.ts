@@ -15,6 +15,7 @@ export const shell: Shell = createShell({
   showArt: async (project, path) => (await import("./art/art-screen.ts")).showArt(shell, project, path),
   edit: async (map, line) => (await withEngine(import("./editor/editor.ts"))).openEditor(shell, map, line),
   share: async (map, recording) => (await import("./share/dialog.ts")).showShare(map, recording),
+  shareResult: async (map, run) => (await import("./share/result.ts")).shareResult(map, run),
   publish: async (project) => (await withEngine(import("./publish/dialog.ts"))).showPublish(shell, project),
   showBadge: async () => (await import("./share/badge.ts")).showBadge(),
   showSettings: async () => (await withEngine(import("./settings/dialog.ts"))).showSettings(),

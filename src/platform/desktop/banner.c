@@ -1,5 +1,6 @@
 #include "platform/desktop/banner.h"
 
+#include "game/tally.h"
 #include "platform/desktop/keys.h"
 
 bool banner_key_pauses(const App *app, SDL_Scancode key) {
@@ -69,12 +70,15 @@ static void print_won(FILE *out, const App *app) {
         fputs("The end.\nR plays the last level again, Esc quits", out);
         return;
     }
+    Tally tally = tally_of(world);
+    if (*tally.rank) fprintf(out, "Rank %s\n", tally.rank);
     if (race.raced)
         print_race(out, race, world->tick);
     else
         print_time(out, "Won in", world_time(world) / TICKS_A_SECOND);
     if (map->par_seconds) print_time(out, ", par", map->par_seconds);
-    if (world->secret_count) fprintf(out, ", secrets %d/%d", world->secrets_found, world->secret_count);
+    if (tally.enemies) fprintf(out, ", enemies %d/%d", tally.enemies_defeated, tally.enemies);
+    if (tally.secrets) fprintf(out, ", secrets %d/%d", tally.secrets_found, tally.secrets);
     bool goes_on = app_next_file(app) || app_ending_is_due(app);
     fputs(goes_on ? ".\nEnter goes on, R retries" : ".\nR retries, Esc quits", out);
 }

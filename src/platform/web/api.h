@@ -21,6 +21,7 @@
 #include "edit/wire.h"
 #include "files/path.h"
 #include "files/sound_type.h"
+#include "game/tally.h"
 #include "generator/generator.h"
 #include "guess/program.h"
 #include "map/option_rules.h"
@@ -371,7 +372,7 @@ typedef struct {
     OptionalString loss_reason;
     double seconds, par;  // no par is 0
     double rival_seconds; // of the ghost's win; 0 for none
-    int secrets, secrets_found;
+    Tally tally;
     bool easy, watching, in_intro;
     bool from_checkpoint, has_checkpoint;
     OptionalString next;           // the level that follows this run
@@ -403,6 +404,8 @@ OptionalString web_race(ByteList recording);
 
 GameState web_state(void);
 const RunSummary *web_run(void);
+// The best view along the run, as RGBA rows. Empty while no map is open.
+ByteList web_run_picture(int width, int height);
 // The text of each card of a story, an ending or credits.
 StringList web_story_cards(const char *story);
 // Saves: the last checkpoint, and what the player would carry to the next level. Either may be empty.

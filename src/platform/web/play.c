@@ -1,5 +1,6 @@
 // What the page does to the running game, and learns of it.
 
+#include "app/thumbnail.h"
 #include "files/path.h"
 #include "hud/story.h"
 #include "platform/web/web.h"
@@ -182,8 +183,7 @@ const RunSummary *web_run(void) {
         .rival_seconds = race.raced && race.rival_won
                              ? (double)(world->earlier_ticks + race.rival_ticks) / TICKS_A_SECOND
                              : 0,
-        .secrets = world->secret_count,
-        .secrets_found = world->secrets_found,
+        .tally = tally_of(world),
         .easy = world->difficulty == DIFFICULTY_EASY,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,
@@ -197,6 +197,12 @@ const RunSummary *web_run(void) {
         .offers = app_offers(app),
     };
     return REPLY_COPY(summary);
+}
+
+ByteList web_run_picture(int width, int height) {
+    if (!app->loaded) return (ByteList){0};
+    return reply_adopt(thumbnail_draw_run(app->renderer, &app->run, width, height),
+                       sizeof(Color) * (size_t)width * (size_t)height);
 }
 
 ByteList web_checkpoint(void) {

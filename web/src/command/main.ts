@@ -7,11 +7,12 @@ import { parseArgs } from "node:util";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { count } from "../base/words.ts";
+import { siteAddress } from "../link/preview.ts";
 import { withEvidence } from "../open/read-sources.ts";
 import { explainNoMap, projectOf } from "../project/selection.ts";
 import { writeZip } from "../project/zip-write.ts";
 import { gatherGame } from "../publish/game.ts";
-import { badgeMarkdown, siteAddress } from "../publish/page.ts";
+import { badgeMarkdown } from "../publish/page.ts";
 import { siteOf } from "../publish/site.ts";
 import { readFolder } from "./read-folder.ts";
 

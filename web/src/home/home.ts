@@ -9,6 +9,7 @@ import type { Shell } from "../shell/shell.ts";
 import { progress } from "../shell/stores.ts";
 import { button, byId, fill, h } from "../ui/dom.ts";
 import { pickFiles, pickFolder } from "../ui/pickers.ts";
+import { rankBadge } from "../ui/rank.ts";
 
 const EPISODES = {
   campus: ["Campus", "A coding school at night. Find your lanyard, and keep out of the warden's sight."],
@@ -43,6 +44,7 @@ function pictureOf(level: BuiltinMap): HTMLImageElement {
 
 function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
   const best = progress.bestOnLevel(level.path);
+  const rank = progress.rankOnLevel(level.path);
   const times = best
     ? h("small", { class: "good" }, `✓ ${clock(best.seconds, 2)}${best.easy ? " easier" : ""}`)
     : level.par > 0 && h("small", {}, `par ${clock(level.par)}`);
@@ -51,6 +53,7 @@ function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
     level.episode !== "plain" && h("span", { class: "level-number" }, numberOf(level)),
     h("strong", {}, level.title),
     times,
+    rank && rankBadge(rank),
   ];
   return h(
     "li",
@@ -62,7 +65,7 @@ function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
 function episodeSection(shell: Shell, episode: Episode, index: number) {
   const [title, blurb] = EPISODES[episode];
   const levels = levelsOf(episode);
-  const won = levels.filter(({ path }) => progress.bestOnLevel(path)).length;
+  const won = levels.filter(({ path }) => progress.bestOnLevel(path) ?? progress.rankOnLevel(path)).length;
   const eyebrow = `Episode ${index + 1}${won > 0 ? ` · ${won} of ${levels.length} won` : ""}`;
   return h(
     "section",

@@ -8,6 +8,7 @@ import { nextLevel, retry, type Session } from "../shell/session.ts";
 import { progress } from "../shell/stores.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import { exitButton, retryChoices } from "./buttons.ts";
+import { tallyPanel } from "./tally.ts";
 import type { Choice, MenuShell, MenuTools } from "./tools.ts";
 
 /** The time to beat, in a race against someone else's run. */
@@ -35,8 +36,6 @@ function score(run: RunSummary, rival: number): Child {
     rival > 0 && figure("Rival", clock(rival, 2)),
     run.par > 0 && figure("Par", clock(run.par)),
     best !== undefined && figure("Best", clock(best, 2)),
-    run.secrets > 0 &&
-      figure("Secrets", `${run.secretsFound}/${run.secrets}`, run.secretsFound === run.secrets),
   );
 }
 
@@ -104,6 +103,7 @@ export function resultMenu(shell: MenuShell, tools: MenuTools, session: Session,
   return [
     run.lossReason && h("p", { class: "loss-reason" }, run.lossReason),
     score(run, rival),
+    tallyPanel(run),
     said && h("p", { class: outrun || run.fromCheckpoint ? undefined : "good" }, said),
     h(
       "div",

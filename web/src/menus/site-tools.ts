@@ -75,10 +75,14 @@ function resultTools(shell: Shell, { map, win }: Session, run: RunSummary) {
   const isLast = run.outcome === "won" && !run.watching && endsEpisode(map);
   const make: Choice = ["Make a map", () => shell.edit()];
   const remark = run.next ? "That ends the episode." : "That ends the campaign. Now make a map of your own.";
+  const sharing: Choice[] = [
+    ["Share a picture", () => shell.shareResult(map, run)],
+    ["Share this run", () => shell.share(map, win?.recording)],
+  ];
   return {
     remark: isLast ? remark : undefined,
     sequel: isLast && !embedded ? make : undefined,
-    choices: win ? [["Share this run", () => shell.share(map, win.recording)] as Choice] : [],
+    choices: win ? sharing : [],
   };
 }
 

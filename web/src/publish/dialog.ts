@@ -5,6 +5,7 @@ import { messageOf, UserError } from "../base/errors.ts";
 import { isMap, safeFileName } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { formatMessage } from "../check/diagnostics.ts";
+import { siteAddress } from "../link/preview.ts";
 import type { Project } from "../project/project.ts";
 import { writeZip } from "../project/zip-write.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -12,7 +13,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, download, fill, h, imageOf } from "../ui/dom.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { type Game, gatherGame, Refusal, saveGameLine } from "./game.ts";
-import { badgeMarkdown, siteAddress } from "./page.ts";
+import { badgeMarkdown } from "./page.ts";
 import { siteOf } from "./site.ts";
 
 const TITLE = "Publish";

@@ -62,6 +62,12 @@ function makeOffer(shared: Shared, form: Form): Promise<Offer> {
   });
 }
 
+/** One to the map as it is, if any chat will take it. */
+export async function shortLink(map: MapRef): Promise<string | undefined> {
+  const offer = await makeOffer({ map }, "exact");
+  return fitsChat(offer) ? offer.link : undefined;
+}
+
 function embedCode(link: string): string {
   const address = new URL(link);
   address.search += address.search ? "&embed" : "embed";

@@ -204,6 +204,7 @@ function keepCheckpoint(): void {
 }
 
 function keepProgress({ map, options: { saved, entry } }: Session, run: RunSummary): void {
+  if (map.project.origin === "builtin") progress.recordRank(map.path, run.tally);
   if (map.project.origin === "builtin" && run.next) progress.reach(run.next);
   saved?.reach(map.path, entry);
   if (run.next) saved?.reach(run.next, engine.api.loadout());

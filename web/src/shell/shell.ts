@@ -1,6 +1,6 @@
 // How the parts of the page reach one another. They import this interface, and never each other's entry points.
 
-import type { Viewpoint } from "#api";
+import type { RunSummary, Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Files, MapRef, Project } from "../project/project.ts";
 import type { Checkpoint, SavedGame } from "../storage/saved-games.ts";
@@ -56,6 +56,8 @@ export interface Features {
   /** With no map, begins a new one. */
   edit(map?: MapRef, line?: number): Promise<void>;
   share(map: MapRef, recording?: Bytes): Promise<void>;
+  /** Of the run that has just been won. */
+  shareResult(map: MapRef, run: RunSummary): Promise<void>;
   /** Offers the game as a zip for itch.io or any static host. */
   publish(project: Project): Promise<void>;
   showBadge(): Promise<void>;

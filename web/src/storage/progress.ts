@@ -2,7 +2,7 @@
 // hash, so it follows a map that is renamed or repainted, and starts afresh on one that plays differently.
 
 import { createStore, get, set, type UseStore } from "idb-keyval";
-import type { RunSummary } from "#api";
+import type { RunSummary, Tally } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { type StorageHost, Stored } from "./stored.ts";
 
@@ -18,6 +18,8 @@ interface StoredProgress {
   bests: Record<string, Best>;
   /** The key of the last win on each built-in map, by its path. */
   won: Record<string, string>;
+  /** The best on each built-in map, in any mode, by its path. */
+  ranks: Record<string, { rank: string; score: number }>;
 }
 
 type Run = Pick<RunSummary, "mapHash" | "easy" | "seconds">;
@@ -35,7 +37,7 @@ export class Progress {
     private readonly host: StorageHost,
     private readonly campaign: readonly string[],
   ) {
-    this.stored = new Stored<StoredProgress>(host, "progress", 1, { bests: {}, won: {} });
+    this.stored = new Stored<StoredProgress>(host, "progress", 1, { bests: {}, won: {}, ranks: {} });
     this.ghosts = createStore(`${host.prefix ?? "cubcast"}-ghosts`, "ghosts");
   }
 
@@ -53,6 +55,15 @@ export class Progress {
   bestOnLevel(level: string): Best | undefined {
     const { bests, won } = this.stored.read();
     return bests[won[level]?.replace(EASY, "")] ?? bests[won[level]];
+  }
+
+  rankOnLevel(level: string): string | undefined {
+    return this.stored.read().ranks[level]?.rank;
+  }
+
+  recordRank(level: string, { rank, score }: Pick<Tally, "rank" | "score">): void {
+    if (rank && score > (this.stored.read().ranks[level]?.score ?? -1))
+      this.stored.update(({ ranks }) => ({ ranks: { ...ranks, [level]: { rank, score } } }));
   }
 
   bestFor(run: Run): Best | undefined {
