@@ -100,8 +100,10 @@ static float errand_urgency(const Controller *controller, const World *world) {
     if (floor_hurts(world, player_cell(world, &world->player))) return 3;
     if (ground->moves && wiring_is_busy(world)) return 0.6f;
     if (controller->stands || task.kind != TASK_GO || !(task.reasons & FOR_SUPPLY)) return 0;
-    bool is_health = map_tile(world->map, task.cell)->item == ITEM_HEALTH;
-    return is_health && world->player.health < HURT_HEALTH ? 0.9f : task.ticks < 5 * STEP_TICKS ? 0.3f : 0;
+    const Tile *item = map_tile(world->map, task.cell);
+    if (item->item_def.weapon || (item->item == ITEM_HEALTH && world->player.health < HURT_HEALTH))
+        return 0.9f;
+    return task.ticks < 5 * STEP_TICKS ? 0.3f : 0;
 }
 
 static void suit_distance(Footing *footing, const Controller *controller) {

@@ -35,10 +35,11 @@ static unsigned item_reasons(const Survey *survey, const Tile *tile, Ticks ticks
             tile_is_useful_cause(survey->uses, tile) || (tile->item == ITEM_AMMO && !player_is_armed(world));
         return (ticks <= worth ? FOR_SUPPLY : 0) | (worth >= 0 && is_needed ? FOR_PROGRESS : 0);
     }
+    if (tile->item_def.weapon && !player_has_weapon(player, tile->item_def.weapon))
+        return FOR_PROGRESS | (ticks <= 2 * DETOUR_TICKS ? FOR_SUPPLY : 0);
     if (tile->item == ITEM_MEDAL || tile_is_useful_cause(survey->uses, tile)) return FOR_PROGRESS;
     if (tile->item == ITEM_TREASURE) return survey->wants_all ? FOR_SECRET : 0;
-    if (tile->item == ITEM_KEY) return player->keys & 1u << tile->key ? 0 : FOR_PROGRESS;
-    return player_has_weapon(player, tile->item_def.weapon) ? 0 : FOR_PROGRESS;
+    return tile->item == ITEM_KEY && !(player->keys & 1u << tile->key) ? FOR_PROGRESS : 0;
 }
 
 static unsigned cause_reasons(const Survey *survey, const Tile *tile, bool has_fired) {

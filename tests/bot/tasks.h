@@ -15,7 +15,7 @@ typedef enum {
 
 // Why a task is worth doing. A set of these picks tasks.
 enum {
-    FOR_SUPPLY = 1,     // health or ammunition that is worth its detour
+    FOR_SUPPLY = 1,     // health, ammunition or a weapon that is worth its detour
     FOR_PROGRESS = 2,   // a key, medal or weapon, an enemy that must go, or a useful cause that fires once
     FOR_EXIT = 4,       // it wins
     FOR_SECRET = 8,     // a secret wall, or treasure if all is wanted
