@@ -1,6 +1,7 @@
 // build/bot: lets the bot play maps, and says how each went.
 #include "bot/bot.h"
 #include "bot/program/carry.h"
+#include "bot/program/checkpoints.h"
 #include "bot/program/report.h"
 #include "bot/program/views.h"
 #include "cli/arguments.h"
@@ -17,6 +18,7 @@ static const char USAGE[] =
     "  --easy, --hard    the mode\n"
     "  --stand           stand still and fire whenever an enemy is after it\n"
     "  --secrets         visit every secret wall and treasure, and fail if one is missed\n"
+    "  --checkpoints     also play on from each checkpoint that it passed\n"
     "  --carry WORDS     enter with this loadout, such as health:80,lantern,bellows:12\n"
     "  --onward          go on to the levels that follow, with what the game carries over\n"
     "  --attempts N      400 by default\n"
@@ -27,7 +29,7 @@ static const char USAGE[] =
 typedef struct {
     BotOptions bot;
     const char *carry, *record_folder, *view_folder;
-    bool goes_onward;
+    bool goes_onward, tries_checkpoints;
     LoadOptions loader;
 } Request;
 
@@ -39,18 +41,6 @@ typedef struct {
 
 const char *cli_data_folder(void) {
     return ".";
-}
-
-static void print_result(const char *path, const BotResult *result, Ticks ticks) {
-    static const char *const ENDS[] = {
-        [BOT_WON] = "won",
-        [BOT_LOST] = "LOST",
-        [BOT_NO_WAY] = "STUCK with nothing that it needs in reach",
-        [BOT_NO_PROGRESS] = "STUCK without progress",
-    };
-    printf("%s: %s after %s at %.1f,%.1f; attempts %d, of which lost %d\n%s", path, ENDS[result->end],
-           clock_of(ticks).text, result->player.position.x, result->player.position.y, result->attempts,
-           result->losses, result->why);
 }
 
 static void make_stem(const char *folder, const Recording *recording, char stem[PATH_LIMIT]) {
@@ -92,11 +82,13 @@ static bool play_loaded(const LoadedMap *loaded, const Request *request, Entry *
     World *world = result.end == BOT_NO_MEMORY ? NULL : replay_world(&recording, &loaded->map, &problem);
     bool fine = world && result.end == BOT_WON;
     if (world) {
-        print_result(entry->path, &result, recording.ticks);
+        printf("%s: ", entry->path);
+        report_result(&result, recording.ticks, stdout);
         fine &= report_run(&recording, world, options.all_secrets, stdout);
     } else {
         cli_out_of_memory();
     }
+    if (fine && request->tries_checkpoints) fine = checkpoints_replay(&recording, &loaded->map, options);
     if (fine && request->record_folder) fine = save(&recording, request->record_folder);
     if (world && request->view_folder) {
         char stem[PATH_LIMIT];
@@ -154,6 +146,7 @@ static int take_option(Request *request, int option) {
     case 't': request->bot.stands = true; break;
     case 'x': request->bot.all_secrets = true; break;
     case 'c': request->carry = optarg; break;
+    case 'k': request->tries_checkpoints = true; break;
     case 'o': request->goes_onward = true; break;
     case 'a': request->bot.attempts = (int)number; break;
     case 's': request->bot.seed = (uint32_t)number; break;
@@ -166,12 +159,19 @@ static int take_option(Request *request, int option) {
 
 int main(int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"easy", no_argument, NULL, 'e'},           {"hard", no_argument, NULL, 'H'},
-        {"stand", no_argument, NULL, 't'},          {"secrets", no_argument, NULL, 'x'},
-        {"carry", required_argument, NULL, 'c'},    {"onward", no_argument, NULL, 'o'},
-        {"attempts", required_argument, NULL, 'a'}, {"seed", required_argument, NULL, 's'},
-        {"record", required_argument, NULL, 'r'},   {"views", required_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},           {0},
+        {"easy", no_argument, NULL, 'e'},
+        {"hard", no_argument, NULL, 'H'},
+        {"stand", no_argument, NULL, 't'},
+        {"secrets", no_argument, NULL, 'x'},
+        {"carry", required_argument, NULL, 'c'},
+        {"onward", no_argument, NULL, 'o'},
+        {"attempts", required_argument, NULL, 'a'},
+        {"seed", required_argument, NULL, 's'},
+        {"record", required_argument, NULL, 'r'},
+        {"views", required_argument, NULL, 'v'},
+        {"checkpoints", no_argument, NULL, 'k'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
     };
     Request request = {.bot.attempts = BOT_USUAL_ATTEMPTS};
     for (int option; (option = argument_next_option(argc, argv, ":h", OPTIONS)) != -1;) {

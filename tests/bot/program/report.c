@@ -1,8 +1,8 @@
 #include "bot/program/report.h"
 
-#include "bot/bot.h"
 #include "bot/perception.h"
 #include "game/enemies.h"
+#include "game/tally.h"
 #include "game/weapons.h"
 
 typedef struct {
@@ -68,13 +68,8 @@ static void print_health(const Figures *figures, const World *world, FILE *out) 
 }
 
 static void print_enemies(const Figures *figures, const World *world, FILE *out) {
-    int count = 0, defeated = 0;
-    for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        if (enemy_def(enemy)->is_prop || enemy_def(enemy)->immortal) continue;
-        count++;
-        defeated += !enemy_is_alive(enemy);
-    }
-    fprintf(out, "  enemies: defeated %d of %d", defeated, count);
+    Tally tally = tally_of(world);
+    fprintf(out, "  enemies: defeated %d of %d", tally.enemies_defeated, tally.enemies);
     if (figures->first_enemy_at)
         fprintf(out, "; first in view at %s; longest with none in view %s, from %s",
                 clock_of(figures->first_enemy_at).text, clock_of(figures->longest_lull).text,
@@ -119,4 +114,17 @@ bool report_run(const Recording *recording, World *world, bool lists_secrets, FI
             figures.checkpoints);
     if (lists_secrets) print_missed(world, out);
     return !lists_secrets || secrets_are_all_found(world);
+}
+
+void report_result(const BotResult *result, Ticks ticks, FILE *out) {
+    static const char *const ENDS[] = {
+        [BOT_WON] = "won",
+        [BOT_LOST] = "LOST",
+        [BOT_NO_WAY] = "STUCK with nothing that it needs in reach",
+        [BOT_NO_PROGRESS] = "STUCK without progress",
+        [BOT_NO_MEMORY] = "OUT OF MEMORY",
+    };
+    fprintf(out, "%s after %s at %.1f,%.1f; attempts %d, of which lost %d\n%s", ENDS[result->end],
+            clock_of(ticks).text, result->player.position.x, result->player.position.y, result->attempts,
+            result->losses, result->why);
 }
