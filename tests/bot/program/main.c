@@ -136,7 +136,7 @@ static bool play(const char *path, const Request *request) {
 }
 
 static int take_option(Request *request, int option) {
-    float number, least = option == 'a';
+    float number, least = option == 'a' ? 1.0f : 0.0f;
     if ((option == 's' || option == 'a') &&
         !(argument_numbers(optarg, &number, 1) && number >= least && number <= 1e6f))
         return argument_refuse(USAGE, "\"%s\" is no number from %g to a million", optarg, least);
