@@ -139,9 +139,13 @@ static inline bool app_is_watching(const App *app) {
 unsigned app_weapons(const App *app);
 
 bool app_takes_input(const App *app);
-// Returns whether the key did anything.
+// Returns whether the key did anything. A number key that is not bound picks a weapon.
 bool app_key(App *app, const char *key, bool down);
 void app_act(App *app, Device device, Action action, bool down);
+// By its number (weapon_of_number).
+void app_pick_weapon(App *app, int number);
+// One notch of the wheel: down for the next weapon, and up for the one before.
+void app_wheel(App *app, bool is_down);
 // A mouse or a finger moved: in degrees, before the player's sensitivity.
 void app_look(App *app, float right, float down);
 // Where a stick that walks, or one that looks, now stands.

@@ -3,6 +3,8 @@
 #include "app/app.h"
 #include "base/numbers.h"
 
+#include <string.h>
+
 bool app_takes_input(const App *app) {
     return app->screen == SCREEN_PLAYING || app->screen == SCREEN_INTRO || app->screen == SCREEN_EDITOR;
 }
@@ -44,11 +46,34 @@ void app_act(App *app, Device device, Action action, bool down) {
         input_hold(&app->input, device, action, false);
 }
 
+void app_pick_weapon(App *app, int number) {
+    if (steers_player(app) && number >= 1 && number <= PICK_LAST) app->input.pick = (uint8_t)number;
+}
+
+void app_wheel(App *app, bool is_down) {
+    if (app->screen != SCREEN_PLAYING) return;
+    Action action = is_down ? ACTION_SWITCH : ACTION_SWITCH_BACK;
+    app_act(app, DEVICE_MOUSE, action, true);
+    app_act(app, DEVICE_MOUSE, action, false);
+}
+
+// 0 for any other key.
+static int digit_of(const char *key) {
+    static const char PREFIX[] = "Digit";
+    return strncmp(key, PREFIX, strlen(PREFIX)) == 0 && is_digit(key[strlen(PREFIX)])
+               ? key[strlen(PREFIX)] - '0'
+               : 0;
+}
+
 bool app_key(App *app, const char *key, bool down) {
     Binding binding = bindings_find(&app->settings.bindings, span_of(key));
     if (binding.action == ACTION_COUNT && down && app->screen == SCREEN_INTRO &&
         bindings_allow(span_of(key))) {
         app_skip_intro(app);
+        return true;
+    }
+    if (binding.action == ACTION_COUNT && down && app->screen == SCREEN_PLAYING && digit_of(key)) {
+        app_pick_weapon(app, digit_of(key));
         return true;
     }
     bool resumes = binding.action == ACTION_PAUSE && app->screen == SCREEN_PAUSED;

@@ -23,8 +23,8 @@ const Bindings DEFAULT_BINDINGS = {{
 }};
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "forward",  "back",  "left", "right", "turnLeft", "turnRight", "lookUp",
-    "lookDown", "sneak", "use",  "fire",  "switch",   "map",       "pause",
+    "forward", "back", "left", "right",  "turnLeft",   "turnRight", "lookUp", "lookDown",
+    "sneak",   "use",  "fire", "switch", "switchBack", "map",       "pause",
 };
 
 Binding bindings_find(const Bindings *bindings, Span key) {

@@ -17,6 +17,7 @@ typedef enum {
     ACTION_USE,
     ACTION_FIRE,
     ACTION_SWITCH,
+    ACTION_SWITCH_BACK,
     ACTION_MAP,
     ACTION_PAUSE,
     ACTION_COUNT,

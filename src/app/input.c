@@ -41,7 +41,7 @@ void input_hold(Input *input, Device device, Action action, bool down) {
 }
 
 bool input_at_rest(const Input *input) {
-    return !active(input) && vec_length(walk(input)) == 0 && vec_length(input->look) == 0 &&
+    return !active(input) && !input->pick && vec_length(walk(input)) == 0 && vec_length(input->look) == 0 &&
            fabsf(input->turn) < 1;
 }
 
@@ -61,9 +61,10 @@ Command input_take_command(Input *input) {
         .right = speed(way.x),
         .turn = (int16_t)(by_hand + input_steady_turn(input)),
         .buttons = buttons(input),
+        .pick = input->tapped >> ACTION_SWITCH_BACK & 1 ? PICK_PREVIOUS : input->pick,
     };
     input->turn -= (float)by_hand;
-    input->tapped = 0;
+    input->tapped = input->pick = 0;
     return command;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     Vec2 walk[DEVICE_COUNT]; // analogue sticks: x is right, y is forward, and the length at most 1
     Vec2 look;               // a stick that turns: x is right, y is up
     float turn;              // in Angle units, turned by hand and not yet in a Command
+    uint8_t pick;            // the number of a weapon that was asked for
 } Input;
 
 void input_hold(Input *input, Device device, Action action, bool down);

@@ -26,10 +26,11 @@ static float level_with_room(const Terrain *terrain, const Enemy *flyer, Vec2 po
     body_cells(position, cells);
     float low = -INFINITY, high = INFINITY;
     for (int i = 0; i < BODY_CELLS; i++) {
-        if (!body_overlaps(position, enemy_radius(flyer), cells[i]) ||
-            !can_fly_into(terrain, cells[i], cells[i]))
-            continue;
         Heights heights = terrain_heights(terrain, cells[i]);
+        bool has_room = terrain_at(terrain, cells[i]) & TERRAIN_WALL
+                            ? terrain_is_low_wall(terrain, cells[i])
+                            : heights.floor + BODY_HEIGHT <= heights.roof;
+        if (!has_room || !body_overlaps(position, enemy_radius(flyer), cells[i])) continue;
         low = float_max(low, heights.floor + clearance);
         high = float_min(high, heights.roof - BODY_HEIGHT);
     }

@@ -132,7 +132,7 @@ test("settings and keys are changed, kept across visits, and reset", async ({ ga
   await game.button("Settings").click();
   await page.getByLabel("Field of view").fill("100");
   await page.getByLabel("Resolution").selectOption("50%");
-  await page.getByLabel("Easier mode").check();
+  await page.getByLabel("Mode").selectOption("Hard");
   await rebind(/^Forward, first/, "ControlLeft");
   await expect(page.getByText("belongs to the browser")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -148,7 +148,7 @@ test("settings and keys are changed, kept across visits, and reset", async ({ ga
   expect(width).toBe(320);
   expect(fov).toBeGreaterThan(90);
   await game.pause();
-  await expect(page.getByRole("dialog")).toContainText("easier mode");
+  await expect(page.getByRole("dialog")).toContainText("hard mode");
   await game.button("Settings").last().click();
   await game.button("Reset to defaults").click();
   await expect(game.button("Forward, first key: W")).toBeVisible();

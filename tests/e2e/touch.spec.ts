@@ -39,6 +39,23 @@ test("the controls show once a touch is seen, and walk, look and fire all at onc
   await expect(page.locator(".touch")).toBeHidden();
 });
 
+test("with more than two weapons, each has a button; number keys and the wheel pick them too", async ({
+  game,
+  page,
+}) => {
+  await game.play(hall("WEAPON lantern bellows riveter harpoon mortar"));
+  const fingers = await Fingers.on(page);
+  await fingers.tap(0, 400, 100);
+  await fingers.tap(0, ...(await touchButton(page, "harpoon")));
+  await expect(game.button("harpoon")).toHaveAttribute("aria-pressed", "true");
+  await game.expectAccessible();
+  await page.keyboard.press("Digit3");
+  await game.until(({ ammo }) => ammo === 50);
+  await page.mouse.move(300, 150);
+  await page.mouse.wheel(0, -100);
+  await game.until(({ ammo }) => ammo === 8);
+});
+
 test("a touch acts once, and never as a mouse", async ({ game, page }) => {
   await game.play(hall("WEAPON lantern"));
   const fingers = await Fingers.on(page);

@@ -1,13 +1,18 @@
 // Progress and settings.
 
 import { expect, test } from "vitest";
-import { ACTION_NAMES } from "#api";
+import { ACTION_NAMES, type Difficulty } from "#api";
 import { Progress } from "../../web/src/storage/progress.ts";
+import { SavedGame } from "../../web/src/storage/saved-games.ts";
 import { type Bindings, SettingsStore } from "../../web/src/storage/settings.ts";
 import { storageHost } from "./support.ts";
 
 const CAMPAIGN = ["1.cub", "2.cub", "3.cub"];
-const run = (seconds: number, easy = false, mapHash = "ab") => ({ mapHash, easy, seconds });
+const run = (seconds: number, difficulty: Difficulty = "normal", mapHash = "ab") => ({
+  mapHash,
+  difficulty,
+  seconds,
+});
 
 test("Continue only moves forward", () => {
   const progress = new Progress(storageHost(), CAMPAIGN);
@@ -18,13 +23,16 @@ test("Continue only moves forward", () => {
   expect(["1.cub", "3.cub", "2.cub", "mine.cub"].map(after)).toEqual(["1.cub", "3.cub", "3.cub", "3.cub"]);
 });
 
-test("a level shows its normal best, and its easier one only for want of that", async () => {
+test("a level shows its best in the hardest mode that it was won in", async () => {
   const progress = new Progress(storageHost(), CAMPAIGN);
-  await progress.recordWin(run(9, true), Uint8Array.of(1), "1.cub");
-  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 9, easy: true });
+  await progress.recordWin(run(9, "easy"), Uint8Array.of(1), "1.cub");
+  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 9, difficulty: "easy" });
   await progress.recordWin(run(30), Uint8Array.of(2), "1.cub");
-  await progress.recordWin(run(5, true), Uint8Array.of(3), "1.cub");
-  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 30, easy: false });
+  await progress.recordWin(run(5, "easy"), Uint8Array.of(3), "1.cub");
+  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 30, difficulty: "normal" });
+  await progress.recordWin(run(40, "hard"), Uint8Array.of(4), "1.cub");
+  expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 40, difficulty: "hard" });
+  expect(await progress.ghostFor(run(0))).toEqual(Uint8Array.of(2));
   expect(progress.bestOnLevel("2.cub")).toBeUndefined();
 });
 
@@ -50,11 +58,38 @@ test("progress from before ranks opens whole, and then keeps each level's best r
   expect(JSON.parse(items.get("cubcast.progress") ?? "")).toMatchObject(stored);
 });
 
+test("the easier mode and its best times, as the first release stored them, still count", () => {
+  const items = new Map([
+    ["cubcast.settings", '{"version":1,"easy":true,"ghost":true,"engine":{}}'],
+    [
+      "cubcast.progress",
+      '{"version":1,"bests":{"ab-easy":{"seconds":7,"easy":true}},"won":{"1.cub":"ab-easy"}}',
+    ],
+  ]);
+  expect(new SettingsStore(storageHost(items)).preferences.difficulty).toBe("easy");
+  expect(new Progress(storageHost(items), CAMPAIGN).bestOnLevel("1.cub")).toEqual({
+    seconds: 7,
+    difficulty: "easy",
+  });
+});
+
+test("the hard mode keeps a saved game of its own", () => {
+  let isHard = false;
+  const saved = new SavedGame({ ...storageHost(), isHard: () => isHard }, { title: "A game", marks: [1] });
+  for (const level of CAMPAIGN) saved.reach(level);
+  isHard = true;
+  expect(saved.read()).toBeUndefined();
+  for (const level of CAMPAIGN.slice(0, 2)) saved.reach(level);
+  expect(saved.read()?.current).toBe("2.cub");
+  isHard = false;
+  expect(saved.read()?.current).toBe("3.cub");
+});
+
 test("only a faster win replaces the ghost", async () => {
   const progress = new Progress(storageHost(), CAMPAIGN);
   for (const seconds of [20, 10, 15])
-    await progress.recordWin(run(seconds, false, "cd"), Uint8Array.of(seconds));
-  expect(await progress.ghostFor(run(0, false, "cd"))).toEqual(Uint8Array.of(10));
+    await progress.recordWin(run(seconds, "normal", "cd"), Uint8Array.of(seconds));
+  expect(await progress.ghostFor(run(0, "normal", "cd"))).toEqual(Uint8Array.of(10));
 });
 
 test("two tabs that each rebind a key keep both, and a key leaves its old action", () => {
@@ -69,7 +104,7 @@ test("two tabs that each rebind a key keep both, and a key leaves its old action
 test("what a newer release stored is left alone, and blocked storage is reported once", () => {
   const items = new Map([["cubcast.settings", '{"version":2}']]);
   const newer = storageHost(items);
-  new SettingsStore(newer).setPreference("easy", true);
+  new SettingsStore(newer).setDifficulty("easy");
   expect([items.get("cubcast.settings"), newer.said]).toEqual([
     '{"version":2}',
     [expect.stringMatching(/newer/)],
@@ -77,8 +112,8 @@ test("what a newer release stored is left alone, and blocked storage is reported
 
   const blocked = { ...storageHost(), storage: () => JSON.parse("") };
   const settings = new SettingsStore(blocked);
-  settings.setPreference("easy", true);
-  settings.setPreference("ghost", false);
-  expect(settings.preferences).toMatchObject({ easy: true, ghost: false });
+  settings.setDifficulty("hard");
+  settings.setGhost(false);
+  expect(settings.preferences).toMatchObject({ difficulty: "hard", ghost: false });
   expect(blocked.said).toEqual([expect.stringMatching(/full or blocked/)]);
 });

@@ -59,7 +59,7 @@ static bool soak_generated(Soak *soak, long ticks) {
                                 "a generated map");
         free(text);
         Arena arena = {0};
-        const char *relief = random_heights_map(&arena, seed);
+        const char *relief = seed % 3 ? random_heights_map(&arena, seed) : random_battle_map(&arena, seed);
         fine = fine && relief &&
                soak_map(soak, map_load_text("random.cub", relief, strlen(relief), &WITHOUT_FILES),
                         "a map of random heights");

@@ -135,6 +135,9 @@ static void on_event(Desktop *desktop, const SDL_Event *event) {
     case SDL_KEYMAPCHANGED: describe_keyboard(host); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: on_button(desktop, &event->button); break;
+    case SDL_MOUSEWHEEL:
+        if (event->wheel.y) app_wheel(&host->app, event->wheel.y < 0);
+        break;
     case SDL_MOUSEMOTION: on_motion(desktop, &event->motion); break;
     case SDL_WINDOWEVENT: on_window(host, &event->window); break;
     case SDL_DROPFILE:

@@ -87,19 +87,21 @@ static void decode(Progress *progress, Span bytes) {
 }
 
 // Named by a hash of the folder's real path, so that it outlasts any edit to the game.
-static char *path_for(const char *game_folder) {
+static char *path_for(const char *game_folder, Difficulty difficulty) {
     char *real = realpath(game_folder, NULL), *folder = folder_of_saves(), *path = NULL;
     uint64_t hash = 0;
     for (const char *at = real; at && *at; at++) hash = hash_mix(hash, (uint8_t)*at);
-    if (!real || !folder || asprintf(&path, "%s%016llx.cubsav", folder, (unsigned long long)hash) < 0)
+    if (!real || !folder ||
+        asprintf(&path, "%s%016llx%s.cubsav", folder, (unsigned long long)hash,
+                 difficulty == DIFFICULTY_HARD ? "-hard" : "") < 0)
         path = NULL;
     free(real);
     free(folder);
     return path;
 }
 
-void progress_read(Progress *progress, const char *folder) {
-    *progress = (Progress){.path = path_for(folder)};
+void progress_read(Progress *progress, const char *folder, Difficulty difficulty) {
+    *progress = (Progress){.path = path_for(folder, difficulty)};
     if (!progress->path) fputs("cubcast: warning: there is no folder in which to keep progress\n", stderr);
     if (!progress->path || file_problem(progress->path) == FILE_ABSENT) return;
     Arena arena = {0};

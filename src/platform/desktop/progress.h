@@ -17,7 +17,8 @@ typedef struct {
 } Progress;
 
 // That of the game in this folder. A file that cannot be read gets a warning, and a newer one is left alone.
-void progress_read(Progress *progress, const char *folder);
+// The hard mode has progress of its own.
+void progress_read(Progress *progress, const char *folder, Difficulty difficulty);
 void progress_free(Progress *progress);
 
 // Whether going on differs from beginning anew.

@@ -109,7 +109,7 @@ Opening session_prepare(Session *session, const char *path, OpenOptions options)
     session->first_level = first;
     // A recording is watched or raced apart from the player's own game.
     if (session->path || !(desktop->watch.path || desktop->ghost.path))
-        progress_read(&session->progress, folder.text);
+        progress_read(&session->progress, folder.text, options.difficulty);
     return load_game(session, options);
 }
 

@@ -112,6 +112,18 @@ typedef enum { POINTER_MOUSE, POINTER_TOUCH } Pointer;
 // `code` is a KeyboardEvent's. Returns whether the key is the game's.
 bool web_key(const char *code, bool down, bool repeat);
 void web_press(Pointer pointer, Action action, bool down);
+void web_wheel(bool is_down);
+
+typedef struct {
+    int number;
+    const char *name;
+    bool in_hand, is_empty;
+} OwnedWeapon;
+typedef LIST(OwnedWeapon) OwnedWeaponList;
+
+// Those of the player's that have a number.
+OwnedWeaponList web_weapons(void);
+void web_pick_weapon(int number);
 // In degrees, before the player's sensitivity.
 void web_look(float right, float down);
 // The touch stick, each way from -1 to 1.
@@ -339,7 +351,7 @@ typedef struct {
 
 typedef struct {
     Screen screen; // intro, playing, paused or editor
-    bool easy;
+    Difficulty difficulty;
     ByteList watch;             // a recording to play in place of the player, or empty
     const Viewpoint *start;     // in place of the map's own
     ByteList entry, checkpoint; // saves, as in OpenOptions; either may be empty
@@ -373,7 +385,8 @@ typedef struct {
     double seconds, par;  // no par is 0
     double rival_seconds; // of the ghost's win; 0 for none
     Tally tally;
-    bool easy, watching, in_intro;
+    Difficulty difficulty;
+    bool watching, in_intro;
     bool from_checkpoint, has_checkpoint;
     OptionalString next;           // the level that follows this run
     bool ending_is_due, has_ended; // the game's ending and credits can be shown now; they have begun

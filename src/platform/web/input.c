@@ -1,5 +1,6 @@
 // The page's keys, mouse and touch, and the settings that say what they do.
 
+#include "game/weapons.h"
 #include "platform/web/web.h"
 
 #define TOUCH_DEAD_ZONE 0.15f
@@ -16,6 +17,32 @@ bool web_key(const char *code, bool down, bool repeat) {
 
 void web_press(Pointer pointer, Action action, bool down) {
     app_act(app, pointer == POINTER_TOUCH ? DEVICE_TOUCH : DEVICE_MOUSE, action, down);
+    page_refresh();
+}
+
+void web_wheel(bool is_down) {
+    app_wheel(app, is_down);
+    page_refresh();
+}
+
+OwnedWeaponList web_weapons(void) {
+    OwnedWeaponList list;
+    REPLY_LIST(list, PICK_LAST);
+    int count = 0;
+    for (int number = 1; app->loaded && number <= list.count; number++) {
+        const Map *map = app->run.world->map;
+        const Player *player = &app->run.world->player;
+        WeaponId id = weapon_of_number(map, number);
+        if (app_weapons(app) >> id & 1)
+            list.items[count++] = (OwnedWeapon){number, map->weapon_defs[id].name, id == player->weapon,
+                                                !weapon_is_usable(map, player, id)};
+    }
+    list.count = count;
+    return list;
+}
+
+void web_pick_weapon(int number) {
+    app_pick_weapon(app, number);
     page_refresh();
 }
 

@@ -60,7 +60,7 @@ static ByteList reply_save(Save save) {
 OpenResult web_open(MapSource source, RunOptions run) {
     OpenOptions options = {.screen = run.screen,
                            .extras = source.extras,
-                           .difficulty = run.easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL,
+                           .difficulty = run.difficulty,
                            .entry = save_of(run.entry),
                            .checkpoint = save_of(run.checkpoint)};
     if (run.start) {
@@ -184,7 +184,7 @@ const RunSummary *web_run(void) {
                              ? (double)(world->earlier_ticks + race.rival_ticks) / TICKS_A_SECOND
                              : 0,
         .tally = tally_of(world),
-        .easy = world->difficulty == DIFFICULTY_EASY,
+        .difficulty = world->difficulty,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,
         .from_checkpoint = app->run.from_checkpoint,

@@ -32,16 +32,22 @@ static bool is_inside(const World *world, Vec2 position, float radius, Cell cell
     }
 }
 
-static bool is_misplaced(const World *world, Vec2 position, Vec2 previous, float radius, bool alive) {
+static bool is_misplaced(const World *world, Body body, Vec2 previous, bool alive) {
+    Vec2 position = body.position;
+    float radius = body.radius;
     // A lift may also shift a rider off its edge.
     if (!(vec_length(vec_sub(position, previous)) <
           LONGEST_MOVE + (world->map->wired_count ? 2 * radius : 0)))
         return true;
     Cell own = cell_of(position);
     int reach = world->secret_count > 0 ? 1 + SECRET_TRAVEL : 1;
+    // check_level sees to it that a flyer is above a wall.
+    bool clears_walls = body.flies && world->map->has_relief;
     for (int y = own.y - reach; y <= own.y + reach; y++)
         for (int x = own.x - reach; x <= own.x + reach; x++)
-            if (is_inside(world, position, radius, (Cell){x, y}, alive)) return true;
+            if (!(clears_walls && map_tile(world->map, (Cell){x, y})->kind == TILE_WALL) &&
+                is_inside(world, position, radius, (Cell){x, y}, alive))
+                return true;
     return false;
 }
 
@@ -56,7 +62,10 @@ static CellHeights heights_now(const World *world, Cell cell) {
 
 static const char *check_level(const World *world, Body body, float previous_level) {
     const Map *map = world->map;
-    if (!map->has_relief) return body.level == 0 ? NULL : "someone has left the floor of a flat map";
+    if (!map->has_relief)
+        return body.level == 0 || (body.flies && body.level > 0 && body.level + BODY_HEIGHT <= 1)
+                   ? NULL
+                   : "someone has left the floor of a flat map";
     if (body.level > previous_level + STEP_HEIGHT + (map->wired_count ? FASTEST_FLOOR : 0))
         return "someone has climbed more than a step";
     bool is_supported = false;
@@ -70,7 +79,7 @@ static const char *check_level(const World *world, Body body, float previous_lev
             is_supported |= overlaps_square(body.position, body.radius + 2 * ROUNDING, cell_middle(cell)) &&
                             height_in_cells(heights.floor) == body.level;
         }
-    return is_supported || body.level < previous_level ? NULL : "someone stands on air";
+    return is_supported || body.flies || body.level < previous_level ? NULL : "someone stands on air";
 }
 
 static bool is_in_the_open(const Map *map, const Missile *missile) {
@@ -83,18 +92,20 @@ static bool is_in_the_open(const Map *map, const Missile *missile) {
 }
 
 const char *invariants_check(const World *world) {
-    if (is_misplaced(world, world->player.position, world->player.previous_position, PLAYER_RADIUS, true))
+    if (is_misplaced(world, player_body(&world->player), world->player.previous_position, true))
         return "the player is inside something, or has jumped";
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-        if (is_misplaced(world, enemy->position, enemy->previous_position, enemy_radius(enemy),
-                         enemy_is_alive(enemy)))
+        if (is_misplaced(world, enemy_body(enemy), enemy->previous_position, enemy_is_alive(enemy)))
             return "an enemy is inside something, or has jumped";
     for (int i = 0; i < world->missile_count; i++)
         if (!is_in_the_open(world->map, &world->missiles[i])) return "a missile is inside something";
     const char *fault = check_level(world, player_body(&world->player), world->player.previous_level);
-    for (int i = 0; i < world->enemy_count && !fault; i++)
-        if ((enemy_is_alive(&world->enemies[i]) && !enemy_def(&world->enemies[i])->is_prop) ||
-            !world->map->wired_count)
-            fault = check_level(world, enemy_body(&world->enemies[i]), world->enemies[i].previous_level);
+    // A floor that moves carries only those who are awake, which the young are from their second tick.
+    bool is_wired = world->map->wired_count;
+    for (int i = 0; i < (is_wired ? world->awake_count : world->enemy_count) && !fault; i++) {
+        const Enemy *enemy = is_wired ? world->awake[i] : &world->enemies[i];
+        if (!is_wired || (enemy_is_alive(enemy) && !enemy_def(enemy)->is_prop))
+            fault = check_level(world, enemy_body(enemy), enemy->previous_level);
+    }
     return fault;
 }

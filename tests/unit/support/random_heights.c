@@ -13,7 +13,6 @@ static const char GROUND_SYMBOLS[GROUNDS + 1] = "abcdefghijkl";
 static const char WALL_SYMBOLS[] = "1111uvwxyz";
 static const char THING_SYMBOLS[] = "DDD##||???oo,,^+=GLBHHTT>>PZ";
 static const char LEGEND[] =
-    "WEAPON lantern bellows m\n"
     "DEF m weapon missile=default\n"
     "DEF D door\nDEF # grate\nDEF | window\nDEF ? secret\n"
     "DEF o decor textures/common/health.xpm solid\nDEF , decor textures/common/ammo.xpm\n"
@@ -24,9 +23,17 @@ static const char LEGEND[] =
     "DEF P enemy wanderer\nDEF Z enemy boss\n"
     "DEF u wall height=0.25\nDEF v wall height=0.5\n";
 
+static const char ABILITY_LINES[] =
+    "DEF 2 enemy rusher\nDEF 3 enemy sniper\nDEF 4 enemy flyer\nDEF 5 enemy shield\n"
+    "DEF 6 enemy splitter fires=a drop=medal\nDEF 7 enemy charger\n"
+    "DEF 8 enemy keeper health=300 phase-fires=b,c,d\n"
+    "DEF 9 enemy patrol flies shielded splits=4 moves=zigzag hidden tag=a\n"
+    "DEF % enemy boss flies moves=circle phase2=charge phase3=snipe health=200 splits=1\n"
+    "DEF & enemy wanderer flies\n";
+
 typedef struct {
     Random random;
-    bool is_wired;
+    bool is_wired, has_abilities;
     int width, height;
     char rows[SIDE_MOST][SIDE_MOST + 1];
 } Grid;
@@ -81,6 +88,8 @@ static void fill(Grid *grid) {
     for (int i = 0; grid->is_wired && i < area / 60; i++) add_patch(grid, one_of(grid, "MOQtt"), 3, 2);
     for (int i = 0; grid->is_wired && i < area / 10; i++)
         add_patch(grid, one_of(grid, "ssAACCKRYUVIJF@$"), 1, 1);
+    for (int i = 0; grid->has_abilities && i < area / 20; i++)
+        add_patch(grid, one_of(grid, "234456789%&"), 1, 1);
     // The start has room round it, and a step beside it, so that no map is flat.
     int x = between(grid, 2, grid->width - 4), y = between(grid, 2, grid->height - 3);
     for (int i = 0; i < 9; i++) put(grid, x - 1 + i % 3, y - 1 + i / 3, 'c');
@@ -119,11 +128,13 @@ static const char *add_wired_lines(Grid *grid, Arena *arena, const char *text) {
     return text;
 }
 
-static const char *random_map(Arena *arena, uint32_t seed, bool is_wired) {
-    Grid grid = {.random = {seed}, .is_wired = is_wired};
+static const char *random_map(Arena *arena, uint32_t seed, bool is_wired, bool has_abilities) {
+    Grid grid = {.random = {seed}, .is_wired = is_wired, .has_abilities = has_abilities};
     grid.width = between(&grid, SIDE_LEAST, SIDE_MOST);
     grid.height = between(&grid, SIDE_LEAST, SIDE_MOST);
-    const char *text = LEGEND;
+    const char *text = arena_printf(arena, "WEAPON lantern bellows m%s\n%s%s",
+                                    has_abilities ? " riveter harpoon mortar" : "", LEGEND,
+                                    has_abilities ? ABILITY_LINES : "");
     for (const char *wall = "wxyz"; text && *wall; wall++)
         text = arena_printf(arena, "%sDEF %c wall height=%g\n", text, *wall, between(&grid, -4, 40) / 4.0);
     for (int i = 0; text && i < GROUNDS; i++) {
@@ -138,9 +149,13 @@ static const char *random_map(Arena *arena, uint32_t seed, bool is_wired) {
 }
 
 const char *random_heights_map(Arena *arena, uint32_t seed) {
-    return random_map(arena, seed, false);
+    return random_map(arena, seed, false, false);
 }
 
 const char *random_wired_map(Arena *arena, uint32_t seed) {
-    return random_map(arena, seed, true);
+    return random_map(arena, seed, true, false);
+}
+
+const char *random_battle_map(Arena *arena, uint32_t seed) {
+    return random_map(arena, seed, seed % 2, true);
 }

@@ -80,13 +80,13 @@ export class Engine {
     const none = new Uint8Array();
     const {
       screen = "playing",
-      easy = false,
+      difficulty = "normal",
       watch = none,
       start = null,
       entry = none,
       checkpoint = none,
     } = options;
-    const result = this.api.open(source, { screen, easy, watch, start, entry, checkpoint });
+    const result = this.api.open(source, { screen, difficulty, watch, start, entry, checkpoint });
     if (result.ok) this.mounts.pinned = map.project;
     return result;
   }

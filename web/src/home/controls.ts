@@ -14,7 +14,7 @@ const ROWS: [string, Action[], string?][] = [
   ["Sneak", ["sneak"]],
   ["Open a door", ["use"]],
   ["Fire", ["fire"], "or a click"],
-  ["Switch weapon", ["switch"]],
+  ["Switch weapon", ["switch"], "or 1 to 5, or the wheel"],
   ["Whole map", ["map"]],
   ["Pause", ["pause"], "or Escape"],
 ];

@@ -7,6 +7,7 @@ import { engineStarted } from "../engine/instance.ts";
 import { fullScreenButton } from "../menus/buttons.ts";
 import type { Shell } from "../shell/shell.ts";
 import { progress } from "../shell/stores.ts";
+import { DIFFICULTY_WORDS } from "../storage/settings.ts";
 import { button, byId, fill, h } from "../ui/dom.ts";
 import { pickFiles, pickFolder } from "../ui/pickers.ts";
 import { rankBadge } from "../ui/rank.ts";
@@ -46,7 +47,7 @@ function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
   const best = progress.bestOnLevel(level.path);
   const rank = progress.rankOnLevel(level.path);
   const times = best
-    ? h("small", { class: "good" }, `✓ ${clock(best.seconds, 2)}${best.easy ? " easier" : ""}`)
+    ? h("small", { class: "good" }, `✓ ${clock(best.seconds, 2)} ${DIFFICULTY_WORDS[best.difficulty]}`.trim())
     : level.par > 0 && h("small", {}, `par ${clock(level.par)}`);
   const face = [
     pictureOf(level),

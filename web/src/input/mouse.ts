@@ -1,5 +1,5 @@
 // Unlocked, a drag with the left button only turns, and a still click only takes the lock.
-// Locked, the mouse looks, the left button fires and the right one uses.
+// Locked, the mouse looks, the left button fires and the right one uses, and the wheel switches weapons.
 
 import type { Action } from "#api";
 import type { Engine } from "../engine/engine.ts";
@@ -7,6 +7,8 @@ import type { Engine } from "../engine/engine.ts";
 const DEGREES_A_COUNT = 0.1;
 const DEGREES_A_DRAGGED_PIXEL = 0.2;
 const STILL_PIXELS = 4;
+/** A touchpad sends a stream of small turns, which must not spin through the weapons. */
+const WHEEL_REST_MILLISECONDS = 120;
 const BUTTON_ACTIONS: Record<number, Action | undefined> = { 0: "fire", 1: "switch", 2: "use" };
 
 export function attachMouse(engine: Engine): void {
@@ -40,6 +42,17 @@ export function attachMouse(engine: Engine): void {
     if (drag && drag.travelled < STILL_PIXELS && engine.screen === "playing") lock.take();
     drag = null;
   });
+
+  let wheeledAt = -Infinity;
+  const turnWheel = (event: WheelEvent) => {
+    // Without the lock, the wheel is left to a page that embeds the game.
+    if (engine.screen !== "playing" || event.ctrlKey || !(lock.held || window === top)) return;
+    event.preventDefault();
+    if (!event.deltaY || event.timeStamp - wheeledAt < WHEEL_REST_MILLISECONDS) return;
+    wheeledAt = event.timeStamp;
+    engine.api.wheel(event.deltaY > 0);
+  };
+  canvas.addEventListener("wheel", turnWheel, { passive: false });
 
   canvas.addEventListener("contextmenu", (event) => engine.inGame && event.preventDefault());
 }

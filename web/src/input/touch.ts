@@ -3,9 +3,11 @@
 
 import type { Action } from "#api";
 import type { Engine } from "../engine/engine.ts";
+import { weaponBar } from "./weapon-bar.ts";
 import "./touch.css";
 
 const STICK_REACH = 52;
+const TAP_REACH = 16;
 const DEGREES_A_PIXEL = 0.32;
 /** A thumb that turns also drifts up and down. */
 const TILT_SHARE = 0.35;
@@ -32,12 +34,15 @@ export function attachTouch(engine: Engine): void {
   const { canvas } = engine;
   const overlay = createOverlay();
   const stick = overlay.firstElementChild as HTMLElement;
+  const showWeapons = weaponBar(overlay);
   canvas.classList.add("touch-surface");
   canvas.after(overlay);
 
   const gestures = new Map<number, Gesture>();
   const begin = (event: PointerEvent): Gesture => {
-    const action = (event.target as HTMLElement).dataset.action as ButtonAction | undefined;
+    const { dataset } = event.target as HTMLElement;
+    const action = dataset.action as ButtonAction | undefined;
+    if (dataset.weapon) return pickWeapon(engine, event, Number(dataset.weapon));
     if (action === "pause" || action === "skip") {
       engine.api.escape();
       return { move() {}, end() {} };
@@ -88,6 +93,7 @@ export function attachTouch(engine: Engine): void {
   engine.on("frame", () => {
     const weapons = touched ? String(engine.api.state().weapons) : overlay.dataset.weapons;
     if (weapons !== overlay.dataset.weapons) overlay.dataset.weapons = weapons;
+    if (touched) showWeapons(engine.api.weapons());
   });
 }
 
@@ -126,6 +132,19 @@ function press(engine: Engine, event: PointerEvent, action: Action): Gesture {
       button.classList.remove("held");
       engine.api.press("touch", action, false);
     },
+  };
+}
+
+/** These buttons lie where a thumb looks round, so only a tap picks. */
+function pickWeapon(engine: Engine, event: PointerEvent, number: number): Gesture {
+  const look = swipe(engine, event);
+  let isTap = true;
+  return {
+    move(x, y) {
+      isTap &&= Math.hypot(x - event.clientX, y - event.clientY) < TAP_REACH;
+      look.move(x, y);
+    },
+    end: () => isTap && engine.api.pickWeapon(number),
   };
 }
 

@@ -4,6 +4,7 @@ import type { MapReport, RunSummary, Screen } from "#api";
 import { baseName } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { focusGame, type Session, session } from "../shell/session.ts";
+import { modeName } from "../storage/settings.ts";
 import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
 import { type Child, fill, h } from "../ui/dom.ts";
 import { pauseMenu } from "./pause.ts";
@@ -51,7 +52,7 @@ function menuBody(shell: MenuShell, playing: Session, run: RunSummary, screen: S
   const names = [
     run.gameTitle,
     !run.hasEnded && (run.title ?? baseName(playing.map.path)),
-    run.easy && "easier mode",
+    modeName(run.difficulty),
   ];
   shownReport = playing.report;
   return [

@@ -1,9 +1,10 @@
 // The settings. Each takes effect, and is stored, as it is changed.
 
 import "./settings.css";
+import type { Difficulty } from "#api";
 import { engine } from "../engine/instance.ts";
 import { applySettings, settings } from "../shell/stores.ts";
-import type { Preferences, EngineSettings as Settings } from "../storage/settings.ts";
+import type { EngineSettings as Settings } from "../storage/settings.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, field, fill, h } from "../ui/dom.ts";
 import { keyTable } from "./keys.ts";
@@ -15,6 +16,12 @@ function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[
   applySettings();
 }
 
+const MODES: [Difficulty, string][] = [
+  ["easy", "Easier"],
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+];
+
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 function checkbox(label: string, checked: boolean, change: (on: boolean) => void): HTMLElement {
@@ -25,9 +32,6 @@ function checkbox(label: string, checked: boolean, change: (on: boolean) => void
 
 const toggle = (label: string, name: NameOf<boolean>) =>
   checkbox(label, engine.settings[name], (on) => changeSetting(name, on));
-
-const preference = (label: string, name: keyof Preferences) =>
-  checkbox(label, settings.preferences[name], (on) => settings.setPreference(name, on));
 
 function slider(label: string, name: NameOf<number>, range: number[], word: (value: number) => string) {
   const [min, max, step] = range.map(String);
@@ -51,16 +55,23 @@ function slider(label: string, name: NameOf<number>, range: number[], word: (val
   return field(label, h("span", { class: "slider" }, input, reading));
 }
 
-function list<Name extends keyof Settings>(label: string, name: Name, options: [Settings[Name], string][]) {
-  const selectedIndex = options.findIndex(([value]) => value === engine.settings[name]);
+function choice<Value>(
+  label: string,
+  current: Value,
+  options: [Value, string][],
+  change: (value: Value) => void,
+) {
   const select = h(
     "select",
-    { selectedIndex },
+    { selectedIndex: options.findIndex(([value]) => value === current) },
     options.map(([, text]) => h("option", {}, text)),
   );
-  select.onchange = () => changeSetting(name, options[select.selectedIndex][0]);
+  select.onchange = () => change(options[select.selectedIndex][0]);
   return field(label, select);
 }
+
+const list = <Name extends keyof Settings>(label: string, name: Name, options: [Settings[Name], string][]) =>
+  choice(label, engine.settings[name], options, (value) => changeSetting(name, value));
 
 const group = (title: string, ...content: Child[]) =>
   h("fieldset", {}, h("legend", { class: "eyebrow" }, title), content);
@@ -95,8 +106,8 @@ function groups(): Child {
     ),
     group(
       "Game",
-      preference("Easier mode", "easy"),
-      preference("Race the ghost of my best run", "ghost"),
+      choice("Mode", settings.preferences.difficulty, MODES, (mode) => settings.setDifficulty(mode)),
+      checkbox("Race the ghost of my best run", settings.preferences.ghost, (on) => settings.setGhost(on)),
       h("p", { class: "muted" }, "These two apply from the next start or retry."),
     ),
     group("Keys", keyTable()),

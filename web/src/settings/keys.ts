@@ -18,7 +18,8 @@ const NAMES: Record<Action, string> = {
   sneak: "Sneak",
   use: "Open or use",
   fire: "Fire",
-  switch: "Switch weapon",
+  switch: "Next weapon",
+  switchBack: "Previous weapon",
   map: "Whole map",
   pause: "Pause",
 };

@@ -4,6 +4,7 @@ import type { RunSummary } from "#api";
 import { clock } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { tallyRows } from "../menus/tally.ts";
+import { modeName } from "../storage/settings.ts";
 import { h } from "../ui/dom.ts";
 import { rankBadge } from "../ui/rank.ts";
 
@@ -94,7 +95,7 @@ export async function resultPicture(run: RunSummary, title: string, address: str
   Object.assign(context, { shadowColor: "#000", shadowBlur: 12 });
   const half = SIZE.width / 2 - MARGIN;
   const room = SIZE.width - 3 * MARGIN - 2 * BADGE_RADIUS;
-  const game = [run.gameTitle ?? "cubcast", run.easy && "easier mode"].filter(Boolean).join(" · ");
+  const game = [run.gameTitle ?? "cubcast", modeName(run.difficulty)].filter(Boolean).join(" · ");
   write(context, game, MARGIN, MARGIN + 16, { size: 32, color: token("accent"), room: half - MARGIN });
   write(context, title, MARGIN, SIZE.height - MARGIN - 108, { size: 64, color: token("text"), room });
   drawFigures(context, run, room);

@@ -61,7 +61,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
     if (request !== latestRequest) return undefined;
     const result = engine.open(map, source, {
       screen: kept.screen ?? (intro ? "intro" : "playing"),
-      easy: settings.preferences.easy,
+      difficulty: settings.preferences.difficulty,
       start: kept.place ?? at,
       entry: recorded ? recorded.start : options.entry,
       checkpoint: checkpoint?.save,
@@ -118,7 +118,7 @@ async function tryAgain(fromCheckpoint: boolean): Promise<void> {
   const run = engine.api.run();
   if (!session || !run) return;
   const { options, map, isResumed, wasWon } = session;
-  if (options.at || isResumed || (run.easy !== settings.preferences.easy && !run.watching)) {
+  if (options.at || isResumed || (run.difficulty !== settings.preferences.difficulty && !run.watching)) {
     const checkpoint = fromCheckpoint ? lastCheckpoint(run) : undefined;
     const opened = await startSession(map, { ...options, checkpoint }, { extras: run.extras, wasWon });
     if (opened?.ok && run.hasCheckpoint) keepCheckpoint();

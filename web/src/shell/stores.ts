@@ -11,6 +11,7 @@ import { showAlert, showToast } from "../ui/notices.ts";
 
 export const storageHost: StorageHost = {
   prefix: publishedTitle ? scopeOfGame(publishedTitle, location.pathname) : undefined,
+  isHard: () => settings.preferences.difficulty === "hard",
   storage: () => localStorage,
   alert: showAlert,
   warn: showToast,
@@ -18,7 +19,7 @@ export const storageHost: StorageHost = {
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const progress = new Progress(storageHost, campaignPaths);
-export const settings = new SettingsStore(storageHost);
+export const settings: SettingsStore = new SettingsStore(storageHost);
 /** The engine's own, from before the player's were applied. */
 export let defaultSettings: EngineSettings;
 /** Sends "change" once new settings are in force. */

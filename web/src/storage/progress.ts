@@ -2,13 +2,12 @@
 // hash, so it follows a map that is renamed or repainted, and starts afresh on one that plays differently.
 
 import { createStore, get, set, type UseStore } from "idb-keyval";
-import type { RunSummary, Tally } from "#api";
+import type { Difficulty, RunSummary, Tally } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { type StorageHost, Stored } from "./stored.ts";
 
 interface Best {
   seconds: number;
-  easy: boolean;
 }
 
 interface StoredProgress {
@@ -22,10 +21,11 @@ interface StoredProgress {
   ranks: Record<string, { rank: string; score: number }>;
 }
 
-type Run = Pick<RunSummary, "mapHash" | "easy" | "seconds">;
+type Run = Pick<RunSummary, "mapHash" | "difficulty" | "seconds">;
 
-const EASY = "-easy";
-const keyOf = (run: Run) => `${run.mapHash}${run.easy ? EASY : ""}`;
+const HARDEST_FIRST: Difficulty[] = ["hard", "normal", "easy"];
+const keyOf = ({ mapHash, difficulty }: Omit<Run, "seconds">) =>
+  difficulty === "normal" ? mapHash : `${mapHash}-${difficulty}`;
 
 export class Progress {
   private readonly stored: Stored<StoredProgress>;
@@ -51,10 +51,15 @@ export class Progress {
       this.stored.update(() => ({ next: level }));
   }
 
-  /** The best in the normal mode, or else in the easier one. */
-  bestOnLevel(level: string): Best | undefined {
+  /** The best in the hardest mode that it was won in. */
+  bestOnLevel(level: string): (Best & { difficulty: Difficulty }) | undefined {
     const { bests, won } = this.stored.read();
-    return bests[won[level]?.replace(EASY, "")] ?? bests[won[level]];
+    const mapHash = won[level]?.split("-")[0];
+    for (const difficulty of HARDEST_FIRST) {
+      const best = bests[keyOf({ mapHash, difficulty })];
+      if (best) return { seconds: best.seconds, difficulty };
+    }
+    return undefined;
   }
 
   rankOnLevel(level: string): string | undefined {
@@ -76,7 +81,7 @@ export class Progress {
     if (level) this.stored.update(({ won }) => ({ won: { ...won, [level]: key } }));
     if (run.seconds >= (this.bestFor(run)?.seconds ?? Infinity)) return;
     this.stored.update(({ bests }) => ({
-      bests: { ...bests, [key]: { seconds: run.seconds, easy: run.easy } },
+      bests: { ...bests, [key]: { seconds: run.seconds } },
     }));
     try {
       await set(key, recording, this.ghosts);

@@ -30,6 +30,7 @@ export interface GameProgress {
 
 interface StoredGame extends GameIdentity {
   id: string;
+  isHard?: boolean;
   reached: [level: string, loadout: string][];
   current?: string;
   checkpoint?: { save: string; extras: Extras };
@@ -51,7 +52,8 @@ function isSameGame(a: GameIdentity, b: GameIdentity): boolean {
 /** The progress of one game. */
 export class SavedGame {
   private readonly stored: Stored<{ games: StoredGame[] }>;
-  private id?: string;
+  /** By `isHard`. */
+  private readonly ids = new Map<boolean, string | undefined>();
 
   /** A host with a prefix is that of one game, so whatever it has stored is this game's. */
   constructor(
@@ -92,6 +94,18 @@ export class SavedGame {
     this.write({ reached: [] });
   }
 
+  private get isHard(): boolean {
+    return this.host.isHard?.() ?? false;
+  }
+
+  private get id(): string | undefined {
+    return this.ids.get(this.isHard);
+  }
+
+  private set id(id: string | undefined) {
+    this.ids.set(this.isHard, id);
+  }
+
   private games(): StoredGame[] {
     const { games } = this.stored.read();
     const isWhole = (game?: StoredGame) =>
@@ -100,7 +114,7 @@ export class SavedGame {
   }
 
   private find(): StoredGame | undefined {
-    const games = this.games();
+    const games = this.games().filter((game) => Boolean(game.isHard) === this.isHard);
     const { libraryId } = this.identity;
     const found =
       games.find((game) => this.host.prefix || game.id === this.id) ??
@@ -115,7 +129,10 @@ export class SavedGame {
     this.id ??= Math.random().toString(36).slice(2);
     const { title, marks, libraryId = earlier?.libraryId } = this.identity;
     const others = this.games().filter(({ id }) => id !== earlier?.id);
-    const games = [{ id: this.id, title, marks, libraryId, ...progress }, ...others].slice(0, GAME_LIMIT);
+    const games = [
+      { id: this.id, isHard: this.isHard, title, marks, libraryId, ...progress },
+      ...others,
+    ].slice(0, GAME_LIMIT);
     this.stored.update(() => ({ games }));
   }
 }

@@ -1,6 +1,6 @@
 // The player's settings. Only what they changed is stored, so the rest follows the engine and the system.
 
-import { ACTION_NAMES, type Action, type Settings } from "#api";
+import { ACTION_NAMES, type Action, type Difficulty, type Settings } from "#api";
 import { type StorageHost, Stored } from "./stored.ts";
 
 /** Up to two physical keys (`KeyboardEvent.code`) for each action. */
@@ -9,11 +9,16 @@ export type EngineSettings = Omit<Settings, "bindings"> & { bindings: Bindings }
 
 /** The settings that the page applies by itself. */
 export interface Preferences {
-  easy: boolean;
+  difficulty: Difficulty;
   ghost: boolean;
 }
 
-const INITIAL = { easy: false, ghost: true, engine: {} as Partial<EngineSettings> };
+/** What marks a time or a run. The normal mode goes without saying. */
+export const DIFFICULTY_WORDS: Record<Difficulty, string> = { easy: "easier", normal: "", hard: "hard" };
+export const modeName = (mode: Difficulty) => DIFFICULTY_WORDS[mode] && `${DIFFICULTY_WORDS[mode]} mode`;
+
+// The mode is two switches, since the first release stored `easy` alone.
+const INITIAL = { easy: false, hard: false, ghost: true, engine: {} as Partial<EngineSettings> };
 
 export class SettingsStore {
   readonly stored: Stored<typeof INITIAL>;
@@ -23,7 +28,8 @@ export class SettingsStore {
   }
 
   get preferences(): Preferences {
-    return this.stored.read();
+    const { easy, hard, ghost } = this.stored.read();
+    return { difficulty: easy ? "easy" : hard ? "hard" : "normal", ghost };
   }
 
   /** Those of the engine's that the player has changed. */
@@ -31,8 +37,12 @@ export class SettingsStore {
     return this.stored.read().engine;
   }
 
-  setPreference(name: keyof Preferences, value: boolean): void {
-    this.stored.update(() => ({ [name]: value }));
+  setDifficulty(difficulty: Difficulty): void {
+    this.stored.update(() => ({ easy: difficulty === "easy", hard: difficulty === "hard" }));
+  }
+
+  setGhost(ghost: boolean): void {
+    this.stored.update(() => ({ ghost }));
   }
 
   set<Name extends keyof EngineSettings>(name: Name, value: EngineSettings[Name]): void {

@@ -5,6 +5,8 @@
 export interface StorageHost {
   /** In place of “cubcast” at the start of each name, which keeps a published game's storage apart. */
   prefix?: string;
+  /** The hard mode has saved games of its own. */
+  isHard?(): boolean;
   /** It may throw where storage is blocked. */
   storage(): { getItem(key: string): string | null; setItem(key: string, value: string): void };
   /** For what the user must hear of, and for what they should. */

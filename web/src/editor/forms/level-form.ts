@@ -25,7 +25,7 @@ import {
   textControl,
 } from "./controls.ts";
 import { showGameForm } from "./game-form.ts";
-import { levelControl, ownWeapons } from "./option-controls.ts";
+import { levelControl, weaponChoices } from "./option-controls.ts";
 import { type Control, Panel } from "./panel.ts";
 
 const FOG_COLOR = "20,24,40";
@@ -72,7 +72,7 @@ function weaponsControl(panel: Panel): Control {
         WEAPON: [...(on ? [weapon] : []), ...words().filter((word) => word !== weapon)].join(" "),
       }),
     );
-  const choices = (): Choice[] => [["lantern", "Lantern"], ["bellows", "Bellows"], ...ownWeapons(draft)];
+  const choices = () => weaponChoices(draft);
   return checksControl(
     { label: "Weapons at the start" },
     { choices, has: (weapon) => words().includes(weapon), set },

@@ -39,10 +39,14 @@ const brushesOf = ({ parsed }: Draft, ...kinds: string[]) =>
     .filter((line) => line.reason !== "default" && kinds.includes(fieldOf(line, "kind") ?? ""))
     .map((line): Choice => [symbolOf(line), `${brushLabel(line)} (${symbolOf(line)})`]);
 
-export const ownWeapons = (draft: Draft) => brushesOf(draft, "weapon");
+/** The built-in ones, then the map's own. */
+export function weaponChoices(draft: Draft): Choice[] {
+  const builtIn = engine.api.legendKinds().find((kind) => kind.name === "weapon")?.choices ?? [];
+  return [...builtIn.map((name): Choice => [name, capitalised(name)]), ...brushesOf(draft, "weapon")];
+}
 
 function thingChoices(draft: Draft, { name, choices }: OptionInfo): Choice[] {
-  if (name === "for") return [["bellows", "Bellows"], ...ownWeapons(draft)];
+  if (name === "for") return weaponChoices(draft).filter(([weapon]) => weapon !== "lantern");
   const colors = engine.api.legendKinds().find((kind) => kind.name === "key")?.choices ?? [];
   return [
     ...choices.map((item): Choice => [item, capitalised(item)]),
