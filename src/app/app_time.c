@@ -141,6 +141,7 @@ void app_draw(App *app, HudOptions options, Frame *scene, Frame *frame) {
         return;
     }
     View view = app_view(app, scene);
+    hud_shake_view(app->run.hud, app->run.world, &view);
     renderer_draw(app->renderer, app->run.world, &view, scene);
     if (scene != frame) frame_enlarge(scene, frame, app->settings.smooth);
     if (app->screen == SCREEN_EDITOR) return;

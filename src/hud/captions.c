@@ -11,7 +11,7 @@
 #define CARD_WIDTH 720.0f
 #define SMALLEST_TEXT 8.0f
 
-enum { TITLE_TICKS = 6 * TICKS_A_SECOND, FADE_TICKS = 20, CARD_LINE_LIMIT = 40 };
+enum { TITLE_TICKS = 5 * TICKS_A_SECOND, FADE_TICKS = 20, CARD_LINE_LIMIT = 40 };
 
 typedef struct {
     const char *words; // or NULL

@@ -1,5 +1,6 @@
 #include "hud/feedback.h"
 
+#include "game/enemies.h"
 #include "hud/key_icon.h"
 #include "map/value.h"
 
@@ -87,10 +88,28 @@ static void add_indicator(Feedback *feedback, Vec2 source, const char *sound) {
     *slot = (Indicator){source, INDICATOR_TICKS, sound};
 }
 
+static HitMark mark_of(const World *world, const Event *event) {
+    if (event->kind == EVENT_ENEMY_BLOCKS) return MARK_BLOCKED;
+    if (event->kind != EVENT_ENEMY_HURT && event->kind != EVENT_ENEMY_DEFEATED) return MARK_NONE;
+    const EnemyDef *def = enemy_def(&world->enemies[event->subject]);
+    if (def->is_prop) return def->blast_damage ? MARK_NONE : MARK_HIT; // a tag may have set that off
+    return event->kind == EVENT_ENEMY_HURT ? MARK_HIT : MARK_DEFEAT;
+}
+
+// A defeat stays long enough to be seen in rapid fire.
+static void show_mark(Feedback *feedback, HitMark mark) {
+    Ticks held = feedback->mark == MARK_DEFEAT ? MARK_TICKS / 2 : 1;
+    if (mark == MARK_NONE || (mark < feedback->mark && MARK_TICKS - feedback->mark_left < held)) return;
+    feedback->mark = mark;
+    feedback->mark_left = MARK_TICKS;
+}
+
 static void observe_event(Feedback *feedback, const World *world, const Event *event) {
     static const char *const SOUNDS[EVENT_KINDS] = {
         [EVENT_DOOR_OPENS] = "door",  [EVENT_DOOR_CLOSES] = "door",  [EVENT_FLOOR_MOVES] = "rumble",
-        [EVENT_ENEMY_STEP] = "steps", [EVENT_ENEMY_ALERT] = "alarm", [EVENT_ENEMY_ATTACK] = "attack"};
+        [EVENT_ENEMY_STEP] = "steps", [EVENT_ENEMY_ALERT] = "alarm", [EVENT_ENEMY_ATTACK] = "attack",
+        [EVENT_BURST] = "blast"};
+    show_mark(feedback, mark_of(world, event));
     if (event->kind == EVENT_PICKUP) show_pickup(feedback, world->map, &world->map->tiles[event->subject]);
     if (event->kind == EVENT_SECRET) show_message(feedback, RGB(200, 170, 255), "You found a secret");
     if (event->kind == EVENT_CHECKPOINT) show_message(feedback, RGB(150, 235, 190), "Checkpoint");
@@ -112,6 +131,7 @@ static void observe_event(Feedback *feedback, const World *world, const Event *e
 
 void feedback_observe(Feedback *feedback, const World *world) {
     feedback->message_left -= feedback->message_left > 0;
+    if (feedback->mark_left > 0 && --feedback->mark_left == 0) feedback->mark = MARK_NONE;
     Speech *speech = &feedback->speech;
     if (speech->left > 0 && --speech->left == 0) turn_to_page(speech, speech->page + 1);
     for (int i = 0; i < INDICATOR_LIMIT; i++)

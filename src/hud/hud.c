@@ -8,8 +8,11 @@
 #include "hud/crosshair.h"
 #include "hud/inventory.h"
 #include "hud/minimap.h"
+#include "hud/shake.h"
+#include "hud/sparks.h"
 #include "hud/threat.h"
 #include "hud/viewmodel.h"
+#include "hud/weapon_strip.h"
 
 #include <stdlib.h>
 
@@ -18,16 +21,17 @@
 #define NARROWEST_COLUMN 330.0f
 #define CLEAR_OF_MIDDLE 72.0f
 
-enum { DRAW_TICKS = 14 };
+enum { DRAW_TICKS = 14, STRIP_TICKS = 2 * TICKS_A_SECOND };
 
 struct Hud {
     Feedback feedback;
     Explored explored;
     Threat threat;
+    Shake shake;
     bool shows_health;
     float bob;
     WeaponId weapon;
-    Ticks weapon_drawn;
+    Ticks weapon_drawn; // how long ago, up to STRIP_TICKS
     OverlayCache overlays;
     uint8_t explored_memory[];
 };
@@ -37,7 +41,7 @@ Hud *hud_new(const World *world) {
     if (!hud) return NULL;
     hud->explored = explored_new(world, hud->explored_memory);
     hud->weapon = world->player.weapon;
-    hud->weapon_drawn = DRAW_TICKS;
+    hud->weapon_drawn = STRIP_TICKS;
     hud->shows_health = world->player.health < PLAYER_HEALTH;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
@@ -70,10 +74,15 @@ void hud_observe(Hud *hud, const World *world) {
     feedback_observe(&hud->feedback, world);
     explored_observe(&hud->explored, world);
     threat_observe(&hud->threat, world);
+    shake_observe(&hud->shake, world);
     hud->bob = float_mix(
         hud->bob, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
-    hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, DRAW_TICKS) : 0;
+    hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, STRIP_TICKS) : 0;
     hud->weapon = player->weapon;
+}
+
+void hud_shake_view(const Hud *hud, const World *world, View *view) {
+    shake_apply(&hud->shake, world, view);
 }
 
 static bool is_wide_enough(const Layout *layout, Box column) {
@@ -122,8 +131,11 @@ static bool holds_weapon(const World *world, const HudOptions *options) {
 
 void hud_draw_weapon(const Hud *hud, const Renderer *renderer, const World *world, const View *view,
                      const HudOptions *options, Frame *frame) {
-    if (!view->classic && world->outcome != OUTCOME_LOST && holds_weapon(world, options))
-        viewmodel_draw(renderer, world, view, hud->bob, (float)hud->weapon_drawn / DRAW_TICKS, frame);
+    if (view->classic || world->outcome == OUTCOME_LOST) return;
+    if (world->outcome == OUTCOME_PLAYING) sparks_draw(renderer, world, view, frame);
+    if (holds_weapon(world, options))
+        viewmodel_draw(renderer, world, view, hud->bob, float_min((float)hud->weapon_drawn / DRAW_TICKS, 1),
+                       frame);
 }
 
 void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, const View *view,
@@ -138,14 +150,16 @@ void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, con
     }
     explored_add_sprites(&hud->explored, renderer, world);
     if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, &world->player)))
-        crosshair_draw(&layout);
-    crosshair_draw_indicators(&layout, &hud->feedback, &view->camera);
+        crosshair_draw(&layout, &hud->feedback, view);
+    crosshair_draw_indicators(&layout, &hud->feedback, view);
     Box inventory = inventory_draw(&layout, hud->shows_health), column = top_column(&layout, inventory);
     draw_plan(&layout, hud, view, inventory);
     column.top = threat_draw(&layout, &hud->threat, column);
     if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
         const Speech *speech = &hud->feedback.speech;
         if (speech->left == 0 || !wiring_converses(&speech->speaker->wiring)) captions_draw_prompt(&layout);
+        if (hud->weapon_drawn < STRIP_TICKS && holds_weapon(world, options))
+            column.top = weapon_strip_draw(&layout, column);
         captions_draw(&layout, &hud->feedback, column, bottom_column(&layout, inventory));
     }
     if (options->status)

@@ -33,6 +33,8 @@ void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world);
 void hud_look_round(Hud *hud, const World *world, const Camera *camera);
 // Call after each tick.
 void hud_observe(Hud *hud, const World *world);
+// Moves the camera by the kick of a shot and the shake of a blast.
+void hud_shake_view(const Hud *hud, const World *world, View *view);
 // Call after renderer_draw, with the same view.
 void hud_draw(Hud *hud, const Renderer *renderer, const World *world, const View *view,
               const HudOptions *options, Frame *frame);

@@ -2,6 +2,9 @@
 
 #include "base/hash.h"
 
+#include <ctype.h>
+#include <stdio.h>
+
 #define MARGIN 18.0f // in points
 
 // It shrinks to fit a phone, and grows a little on a large screen.
@@ -31,6 +34,13 @@ TextStyle layout_text(const Layout *layout, float points, Color color, Alignment
 
 float layout_text_width(const char *text, TextStyle style) {
     return text_width(text, strlen(text), style);
+}
+
+Heading layout_heading(const char *name) {
+    Heading heading;
+    snprintf(heading.text, sizeof heading.text, "%s", name);
+    heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
+    return heading;
 }
 
 bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail) {

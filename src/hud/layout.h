@@ -33,6 +33,13 @@ float layout_centered(const Layout *layout, Box room, float width);
 TextStyle layout_text(const Layout *layout, float points, Color color, Alignment alignment);
 float layout_text_width(const char *text, TextStyle style);
 
+// The name of an enemy or a weapon, beginning with a capital.
+typedef struct {
+    char text[1 + 4 * THING_NAME_LIMIT];
+} Heading;
+
+Heading layout_heading(const char *name);
+
 // Whether a panel must be painted, and then ended. Its look follows from its box, its words and `detail`.
 bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail);
 // The same for a rounded one of a single line, whose left end is at `at`. This paints its background.

@@ -14,6 +14,7 @@
 #define WALL RGBA(196, 204, 224, 235)
 #define PANE RGBA(110, 176, 200, 235)
 #define OUTLINE RGBA(8, 10, 18, 220)
+#define UNEXPLORED RGB(16, 18, 32)
 #define RIM RGB(14, 16, 28)
 #define CELLS_IN_RADIUS 8.5f
 
@@ -58,7 +59,7 @@ static bool is_open(const Minimap *minimap, Cell cell) {
 static Color cell_color(const Minimap *minimap, Cell cell) {
     const World *world = minimap->world;
     Seen seen = explored_at(minimap->explored, world, cell);
-    if (seen == SEEN_NOT) return minimap->radius > 0 ? BACKDROP : 0;
+    if (seen == SEEN_NOT) return 0;
     if (seen == SEEN_SOLID) return wall_color(minimap, cell);
     const Tile *tile = map_tile(world->map, cell);
     if (tile->kind == TILE_DOOR)
@@ -74,17 +75,21 @@ static void color_rows(const Minimap *minimap, int cell_x, int top, int bottom, 
     for (int y = top, end; y < bottom; y = end) {
         Cell cell = {cell_x, (int)floorf(((float)y + 0.5f - minimap->origin.y) * cells_a_pixel)};
         end = int_max(y + 1, pixel_at(minimap->origin.y + (float)(cell.y + 1) * minimap->cell_size, bottom));
-        column_fill(rows, y, end, paint_overlay_color(cell_color(minimap, cell)));
+        Color color = cell_color(minimap, cell);
+        column_fill(rows, y, end,
+                    minimap->radius > 0 ? color_mix(UNEXPLORED, color, color_alpha(color) + 1)
+                                        : paint_overlay_color(color));
     }
 }
 
-// Those within `half` of the middle, and within the circle of a round minimap.
+// Those within `half` of the middle, and within the circle of a round minimap. That is opaque, which spares
+// every frame the wait for the pixels under it.
 static void draw_cells(const Minimap *minimap, Vec2 half) {
     Frame *frame = minimap->frame;
     Vec2 middle = minimap->middle;
     PixelBox box = paint_pixels_of(
         frame, (Box){middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y}, 0);
-    paint_preload(frame, box);
+    if (minimap->radius == 0) paint_preload(frame, box);
     Color rows[FRAME_SIDE_LIMIT + FRAME_SPILL];
     float cells_a_pixel = 1 / minimap->cell_size, radius = minimap->radius;
     for (int x = box.left, colored = INT_MIN; x < box.right; x++) {
@@ -92,8 +97,12 @@ static void draw_cells(const Minimap *minimap, Vec2 half) {
         if (cell_x != colored) color_rows(minimap, colored = cell_x, box.top, box.bottom, rows);
         float dx = (float)x + 0.5f - middle.x;
         if (radius > 0) half.y = sqrtf(float_max(radius * radius - dx * dx, 0));
-        int from = int_max(pixel_at(middle.y - half.y, frame->height), box.top);
-        paint_column(frame, x, from, pixel_at(middle.y + half.y, box.bottom), rows + from);
+        int from = int_max(pixel_at(middle.y - half.y, frame->height), box.top),
+            to = pixel_at(middle.y + half.y, box.bottom);
+        if (radius == 0)
+            paint_column(frame, x, from, to, rows + from);
+        else if (from < to)
+            memcpy(frame_column(frame, x) + from, rows + from, sizeof *rows * (size_t)(to - from));
     }
 }
 
@@ -236,12 +245,12 @@ static void draw_marks(const Minimap *minimap) {
     Vec2 at = on_screen(minimap, camera->position);
     Angle half_fov = angle_from_degrees(camera->fov / 2);
     // Nested, so that the field of view fades with distance.
-    for (int length = 24; length <= 56; length += 16) {
+    for (int length = 26; length <= 46; length += 20) {
         Vec2 left =
             vec_scale(angle_direction((Angle)(camera->angle - half_fov)), (float)length * minimap->unit);
         Vec2 right =
             vec_scale(angle_direction((Angle)(camera->angle + half_fov)), (float)length * minimap->unit);
-        paint_triangle(minimap->frame, at, vec_add(at, left), vec_add(at, right), RGBA(255, 222, 130, 38));
+        paint_triangle(minimap->frame, at, vec_add(at, left), vec_add(at, right), RGBA(255, 222, 130, 48));
     }
     draw_ledges(minimap);
     draw_locks(minimap);

@@ -6,7 +6,9 @@
 typedef struct {
     bool chased;
     float suspicion;   // of the enemy nearest to giving chase
-    float boss_health; // the share left to one that is fighting now, or 0
+    int boss;          // the tile of one that is fighting now, or 0
+    float boss_health; // the share that it has left
+    float boss_trail;  // follows that slowly, to show what a hit took
 } Threat;
 
 // Call after each tick.

@@ -2,6 +2,7 @@
 
 #include "game/weapons.h"
 #include "hud/held_placement.h"
+#include "hud/shake.h"
 
 typedef struct {
     const Material *material;
@@ -42,14 +43,16 @@ static Placement align(Placement placement, const Material *held, const Material
 }
 
 // In units of `held_unit`; it never lifts off the bottom edge.
-static Vec2 sway(const Player *player, const View *view, float bob, float raised) {
+static Vec2 sway(const World *world, const View *view, float bob, float raised) {
+    const Player *player = &world->player;
     Vec2 shift = {0, 0.02f + (1 - raised) * (1 - raised)};
     if (view->calm) return shift;
     float walked =
         player->walked - (1 - view->blend) * vec_length(vec_sub(player->position, player->previous_position));
     float swing = sinf(walked * 2.4f) * bob;
     float kick = player->reload > 0 ? (float)player->reload / (float)player->reload_length : 0;
-    return vec_add(shift, (Vec2){HELD_SWAY * swing, 0.04f * swing * swing + 0.05f * kick * kick});
+    float recoil = float_mix(0.035f, 0.16f, shake_weight(weapon_in_hand(world, player))) * kick * kick;
+    return vec_add(shift, (Vec2){HELD_SWAY * swing, 0.04f * swing * swing + recoil});
 }
 
 // It stays readable in the darkest room and in its own flash.
@@ -70,7 +73,7 @@ void viewmodel_draw(const Renderer *renderer, const World *world, const View *vi
     Placement placement =
         held_placement(weapon_in_hand(world, player), held, &render_map->held_shapes[player->weapon], frame);
     if (shown.material != held) placement = align(placement, held, shown.material);
-    Vec2 shift = vec_scale(sway(player, view, bob, raised), held_unit(frame));
+    Vec2 shift = vec_scale(sway(world, view, bob, raised), held_unit(frame));
     placement.left += shift.x;
     placement.extent.top += shift.y;
 

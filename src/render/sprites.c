@@ -251,7 +251,11 @@ static void add_shots(Collector *collector) {
     for (const Puff *puff = world->puffs; puff < world->puffs + PUFF_LIMIT; puff++) {
         if (puff->left == 0) continue;
         const Material *materials[] = {&render_map->puff, &render_map->sparks, &render_map->blast};
-        const float sizes[] = {PUFF_SIZE, SPARKS_SIZE, blast_size(puff->radius)}, size = sizes[puff->kind];
+        const float sizes[] = {PUFF_SIZE, SPARKS_SIZE, blast_size(puff->radius)};
+        float size = sizes[puff->kind],
+              distance = vec_length(vec_sub(puff->position, collector->projection->eye));
+        // At arm's length, rapid fire would blind.
+        if (puff->kind != PUFF_BURST) size = float_min(size, 0.25f * distance);
         Sprite *sprite = add(collector, materials[puff->kind], puff->position, puff->level - size / 2, size);
         if (sprite) sprite->frame = (PUFF_TICKS - puff->left) * sprite->texture->frames / PUFF_TICKS;
     }
