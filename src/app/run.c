@@ -151,6 +151,7 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
     run->recording.extras.literal = !map->has_guesses;
     world_free(run->world);
     run->world = world;
+    hud_move(run->hud, world);
 }
 
 bool run_finish_recording(Run *run) {

@@ -61,6 +61,11 @@ void hud_disable_cache(Hud *hud) {
     hud->overlays.is_off = true;
 }
 
+void hud_move(Hud *hud, const World *world) {
+    hud->feedback.speech = (Speech){0};
+    threat_observe(&hud->threat, world);
+}
+
 void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world) {
     explored_inherit(&hud->explored, &earlier->explored, world);
 }

@@ -27,6 +27,8 @@ void hud_disable_cache(Hud *hud);
 // How many pixels make a point of the HUD in a frame of this size and scale.
 float hud_point_size(int width, int height, float scale);
 
+// Goes on in a copy of the world, whose map was loaded again. It lets go of the old map's tiles.
+void hud_move(Hud *hud, const World *world);
 // The plan keeps what an earlier run through the same map explored.
 void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world);
 // Explores from a camera that stands where the player does not.

@@ -1,9 +1,8 @@
 // The parts of the HUD keep out of each other's way, and out of the player's, on every screen.
-#include "hud/hud.h"
+#include "app/app.h"
 #include "raster/paint.h"
 #include "unit/support/render_fixture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define TEN_WORDS "Some words that go on and on and on "
@@ -92,11 +91,31 @@ static void the_longest_page_shows_to_its_last_letter(void **state) {
     }
 }
 
+static void speech_ends_when_its_map_is_loaded_again(void **state) {
+    RenderFixture *fixture = *state;
+    sandbox_write("sign.cub", WIDE_MAP(""));
+    App app = {.settings = settings_default()};
+    const LoadOptions *loading = &fixture->sandbox->options;
+    assert_null(app_open(&app, map_load("sign.cub", loading), &(OpenOptions){.screen = SCREEN_PLAYING}));
+    app_key(&app, "Space", true);
+    app_advance(&app, 0.1f, NULL);
+    assert_true(frame_resize(&fixture->frame, 640, 480));
+    Color behind[2];
+    for (int i = 0; i < 2; i++) {
+        app_draw(&app, (HudOptions){.scale = 1}, &fixture->frame, &fixture->frame);
+        behind[i] = fixture_pixel(fixture, 300, 445);
+        assert_null(app_open(&app, map_load("sign.cub", loading), &(OpenOptions){.keep_run = true}));
+    }
+    assert_int_not_equal(behind[0], behind[1]);
+    app_close(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RENDER_TEST(the_title_stays_above_the_middle_and_the_weapon),
         RENDER_TEST(the_whole_map_covers_nothing_that_the_player_has),
         RENDER_TEST(the_longest_page_shows_to_its_last_letter),
+        RENDER_TEST(speech_ends_when_its_map_is_loaded_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

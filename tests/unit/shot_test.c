@@ -116,6 +116,23 @@ static void arguments_carry_no_escape_codes(void **state) {
     assert_contains(run(*state, SHOT("a.cub", "--size")).err, "cubcast: --size needs a value");
 }
 
+static off_t size_of_shot(void *state, const char *const *command) {
+    struct stat status;
+    assert_int_equal(run(state, command).status, 0);
+    assert_int_equal(stat("a.png", &status), 0);
+    return status.st_size;
+}
+
+#define HUD_SHOT(...) SHOT(__VA_ARGS__, "--hud", "--size", "480x270", "-o", "a.png")
+
+static void no_title_draws_a_map_as_if_it_had_none(void **state) {
+    sandbox_write("named.cub", "NAME Hall\nHINT Look about\n" SIX_KEYS SMALL_ROOM);
+    sandbox_write("bare.cub", SIX_KEYS SMALL_ROOM);
+    off_t bare = size_of_shot(*state, HUD_SHOT("bare.cub"));
+    assert_true(size_of_shot(*state, HUD_SHOT("named.cub")) > bare);
+    assert_int_equal(size_of_shot(*state, HUD_SHOT("named.cub", "--no-title")), bare);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_built_in_map_is_found_unless_a_file_has_its_name),
@@ -125,6 +142,7 @@ int main(void) {
         SANDBOX_TEST(standard_output_takes_the_picture_unless_it_is_a_terminal),
         SANDBOX_TEST(a_pipe_takes_the_picture),
         SANDBOX_TEST(arguments_carry_no_escape_codes),
+        SANDBOX_TEST(no_title_draws_a_map_as_if_it_had_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
