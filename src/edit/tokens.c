@@ -54,7 +54,7 @@ void tokens_read(LineReader *reader, char *tokens) {
     if (line.kind != LINE_KEY) return;
 
     mark(&line, line.name, TOKEN_KEY, tokens);
-    bool prose = line.key == HEADER_NAME || line.key == HEADER_STORY || line.key == HEADER_HINT;
+    bool prose = key_takes_prose(line.key);
     if (line.key == HEADER_DEF)
         mark_legend(&line, tokens);
     else if (!prose)

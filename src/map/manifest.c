@@ -11,7 +11,6 @@ const Word GAME_WORDS[] = {
     {.name = "ABOUT", .value = GAME_ABOUT, .help = "One line for the title screen", .takes = "text"},
     {.name = "COVER", .value = GAME_COVER, .help = "The title screen's picture", .takes = "PICTURE"},
     {.name = "LEVEL", .value = GAME_LEVEL, .help = "The next level", .takes = "the path of a map"},
-    {.name = "ENDING", .value = GAME_ENDING, .help = "The cards after the last level", .takes = "text"},
     {.name = "CREDITS", .value = GAME_CREDITS, .help = "The cards after the ending", .takes = "text"},
     {.name = "CARRY",
      .value = GAME_CARRY,
@@ -133,22 +132,25 @@ static void collect_lines(Reader *reader, Manifest *manifest, Line keys[GAME_KEY
     }
 }
 
-void manifest_read(Reader *reader) {
-    const Source *source = reader->loaded->game;
-    if (!source) return;
-    Manifest *manifest = &reader->loaded->manifest;
+static void read_game_file(Reader *reader, Manifest *manifest, const Source *source) {
     Line keys[GAME_KEYS] = {0};
     collect_lines(reader, manifest, keys);
     manifest->name = read_key_text(reader, &source->keys[HEADER_NAME], NAME_LIMIT);
     manifest->opening = read_key_text(reader, &source->keys[HEADER_STORY], STORY_LIMIT);
     manifest->about = read_key_text(reader, &keys[GAME_ABOUT], HINT_LIMIT);
-    manifest->ending = read_key_text(reader, &keys[GAME_ENDING], STORY_LIMIT);
+    manifest->ending = read_key_text(reader, &source->keys[HEADER_ENDING], STORY_LIMIT);
     manifest->credits = read_key_text(reader, &keys[GAME_CREDITS], STORY_LIMIT);
-    if (manifest->ending || manifest->credits)
-        manifest->closing =
-            arena_printf(&reader->map->arena, "%s\n|%s", manifest->ending ? manifest->ending : "",
-                         manifest->credits ? manifest->credits : "");
     manifest->cover = keys[GAME_COVER];
     manifest->carry_line = keys[GAME_CARRY];
     manifest->carry = read_carry(reader, &keys[GAME_CARRY]);
+}
+
+void manifest_read(Reader *reader) {
+    Manifest *manifest = &reader->loaded->manifest;
+    if (reader->loaded->game) read_game_file(reader, manifest, reader->loaded->game);
+    const char *ending = read_key_text(reader, &reader->source->keys[HEADER_ENDING], STORY_LIMIT);
+    if (!ending) ending = manifest->ending;
+    if (ending || manifest->credits)
+        manifest->closing = arena_printf(&reader->map->arena, "%s\n|%s", ending ? ending : "",
+                                         manifest->credits ? manifest->credits : "");
 }

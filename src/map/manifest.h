@@ -8,7 +8,7 @@
 enum { GAME_FILE_LIMIT = 1 << 20, GAME_LEVEL_LIMIT = 256 };
 
 // The keys that only this file has. In a map they stay unknown, since a student's key may share their name.
-typedef enum { GAME_ABOUT, GAME_COVER, GAME_LEVEL, GAME_ENDING, GAME_CREDITS, GAME_CARRY, GAME_KEYS } GameKey;
+typedef enum { GAME_ABOUT, GAME_COVER, GAME_LEVEL, GAME_CREDITS, GAME_CARRY, GAME_KEYS } GameKey;
 typedef enum { LEVEL_STORY, LEVEL_SECRET } LevelOption;
 // What the player keeps from one level to the next.
 enum { CARRY_HEALTH = 1, CARRY_WEAPONS = 2, CARRY_AMMO = 4 };
@@ -31,7 +31,7 @@ typedef struct {
 // A text is NULL where the file has none.
 typedef struct {
     const char *name, *about, *opening, *ending, *credits;
-    const char *closing; // the ending and then the credits, which have no title, as one story
+    const char *closing; // the map's ending or else the game's, and then the credits, as one story
     Line cover, carry_line;
     const char *cover_file;
     unsigned carry;

@@ -192,9 +192,7 @@ static void collect_keys(Source *source, Diagnostics *diagnostics) {
 
 // Text pasted from a web page has these, and no other message about the line would make sense.
 static void check_spaces(const Line *line, Diagnostics *diagnostics) {
-    bool is_prose = line->kind == LINE_COMMENT ||
-                    (line->kind == LINE_KEY &&
-                     (line->key == HEADER_NAME || line->key == HEADER_STORY || line->key == HEADER_HINT));
+    bool is_prose = line->kind == LINE_COMMENT || (line->kind == LINE_KEY && key_takes_prose(line->key));
     const char *space = is_prose ? NULL : span_find(line->text, "\xc2");
     if (space) space = memmem(space, (size_t)(span_end(line->text) - space), "\xc2\xa0", 2);
     if (space)

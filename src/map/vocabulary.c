@@ -187,6 +187,7 @@ const Word HEADER_WORDS[] = {
      .value = HEADER_STORY,
      .help = "The cards of the title sequence",
      .takes = "title | caption | caption"},
+    {.name = "ENDING", .value = HEADER_ENDING, .help = "The cards after the last level", .takes = "text"},
     {.name = "HINT", .value = HEADER_HINT, .help = "One line shown as the map starts", .takes = "text"},
     {.name = "FIRST", .value = HEADER_FIRST, .help = "In game.cubcast: the first level", .takes = "MAP"},
     {.name = "DEF",

@@ -27,6 +27,7 @@ typedef enum {
     HEADER_WEAPON,
     HEADER_INTRO,
     HEADER_STORY,
+    HEADER_ENDING,
     HEADER_HINT,
     HEADER_FIRST,
     HEADER_DEF,
@@ -35,6 +36,10 @@ typedef enum {
     HEADER_KEYS,
     HEADER_MAIN_KEYS = HEADER_FT, // the six of the 42 subject
 } HeaderKey;
+
+static inline bool key_takes_prose(HeaderKey key) {
+    return key == HEADER_NAME || key == HEADER_STORY || key == HEADER_ENDING || key == HEADER_HINT;
+}
 
 typedef enum {
     DEF_WALL,

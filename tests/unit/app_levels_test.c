@@ -142,12 +142,21 @@ static void the_ending_and_the_credits_follow_the_last_level(void **state) {
     assert_true(app_retry(app) && app->screen == SCREEN_PLAYING && !app->has_ended);
 }
 
+static void a_level_may_have_an_ending_of_its_own(void **state) {
+    sandbox_write("two.cub", "ENDING Elsewhere\n" LEVEL("1E0X00001"));
+    App *app = open_level(state, "two.cub", (OpenOptions){0});
+    walk_until(app, "KeyW", SCREEN_WON);
+    app_show_ending(app);
+    assert_string_equal(app_intro(app).story, "Elsewhere\n|By us");
+}
+
 #define TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_retry_gives_what_the_level_was_entered_with),
         TEST(an_exit_may_name_a_secret_level),
+        TEST(a_level_may_have_an_ending_of_its_own),
         TEST(a_run_from_a_checkpoint_is_recorded_and_can_be_watched),
         TEST(the_checkpoint_of_a_changed_level_gives_way_to_its_start),
         TEST(the_ending_and_the_credits_follow_the_last_level),
