@@ -42,9 +42,11 @@ static inline bool area_has(Area area, Cell cell) {
            (unsigned)(cell.y - area.corner.y) < (unsigned)area.height;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `cell` is the name that is declared
 #define FOR_CELLS(cell, area)                                                                                \
     for (Cell cell = (area).corner; cell.y < (area).corner.y + (area).height; cell.y++)                      \
         for (cell.x = (area).corner.x; cell.x < (area).corner.x + (area).width; cell.x++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // The clip lies in the arena. False if it has more than 255 symbols, or memory runs out.
 bool clip_copy(GridClip *clip, const LoadedMap *loaded, Area area, Arena *arena);

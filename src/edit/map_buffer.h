@@ -35,8 +35,10 @@ typedef struct {
     const char *problem; // in place of a text
 } Edited;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `entry` is the name that is declared
 #define FOR_ENTRIES(entry, buffer)                                                                           \
     for (Entry *entry = (buffer)->entries + 1; entry < (buffer)->entries + (buffer)->count; entry++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // The grid covers these cells too. `inherited` gives the lines that are not the map's own. NULL if the grid
 // would pass its limit, or memory runs out.
