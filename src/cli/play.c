@@ -72,7 +72,7 @@ static int take_option(Request *request, int option) {
 }
 
 static void choose_map(DesktopOptions *desktop, const char *name, char built_in[PATH_MAX]) {
-    if (!name) snprintf(built_in, PATH_MAX, "%s/maps/campus-1.cub", cli_data_folder());
+    if (!name) snprintf(built_in, PATH_MAX, "%s/maps/tide-1.cub", cli_data_folder());
     desktop->map = name ? cli_find_map(name, built_in) : built_in;
 }
 

@@ -1,6 +1,6 @@
 // The home page, and the addresses that lead past it.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -10,7 +10,7 @@ test("Play opens the first episode with its intro, and later offers to continue"
   await game.screen("intro");
   await page.keyboard.press("Escape");
   await game.screen("playing");
-  expect((await game.state()).map).toBe("campus-1.cub");
+  expect((await game.state()).map).toBe("tide-1.cub");
 
   await game.open("./?map=medina-2");
   await game.screen("playing");
@@ -22,7 +22,9 @@ test("Play opens the first episode with its intro, and later offers to continue"
 
 test("every built-in map has a card with a picture, and Back leads home", async ({ game, page }) => {
   await game.open();
-  await expect(page.locator(".episode .card")).toHaveCount(10);
+  await expect(page.locator(".episode .card")).toHaveCount(
+    readdirSync("maps").filter((name) => /-\d\.cub$/.test(name)).length,
+  );
   for (const picture of await page.locator(".levels img").all()) {
     await picture.scrollIntoViewIfNeeded();
     await expect(picture).not.toHaveJSProperty("naturalWidth", 0);

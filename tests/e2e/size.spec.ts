@@ -18,11 +18,18 @@ function expectWithin(limit: number, what: string, files: string[]): void {
 }
 
 test("a cold visit walks in the first level on 750 KB", async ({ page, game }) => {
-  // The later packages never arrive, which shows that they are not needed. All else that is asked for counts.
+  // The later packages are held back, which shows that they are not needed. All else that is asked for counts.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
   const asked = new Set<string>();
   await page.route(`${SITE_URL}**`, async (route) => {
     const file = route.request().url().slice(SITE_URL.length) || "index.html";
-    if (file.endsWith(".pack") && !file.startsWith("builtin/first-")) return;
+    if (file.endsWith(".pack") && !file.startsWith("builtin/draft-")) {
+      await released;
+      return route.continue();
+    }
     asked.add(file);
     await route.continue();
   });
@@ -33,9 +40,20 @@ test("a cold visit walks in the first level on 750 KB", async ({ page, game }) =
   await page.keyboard.press("Escape");
   await game.screen("playing");
   const start = await game.state();
-  expect(start.map).toBe("campus-1.cub");
+  expect(start.map).toBe("tide-1.cub");
   await game.hold("KeyW", ({ x, y }) => x !== start.x || y !== start.y);
   expectWithin(FIRST_WALK_LIMIT, "To walk in the first level", [...asked]);
+
+  // The full pictures then take the place of the draft, and the run goes on.
+  await page.keyboard.press("KeyP");
+  await game.screen("paused");
+  const { tick, x, y } = await game.state();
+  const picture = () =>
+    page.screenshot({ clip: { x: 0, y: 500, width: 300, height: 100 }, animations: "disabled" });
+  const coarse = await picture();
+  release();
+  await expect.poll(async () => coarse.equals(await picture())).toBe(false);
+  expect(await game.state()).toMatchObject({ screen: "paused", tick, x, y });
 });
 
 test("the whole site fits in 6 MB", () => {

@@ -7,7 +7,10 @@ import { SavedGame } from "../../web/src/storage/saved-games.ts";
 import { type Bindings, SettingsStore } from "../../web/src/storage/settings.ts";
 import { storageHost } from "./support.ts";
 
-const CAMPAIGN = ["1.cub", "2.cub", "3.cub"];
+const CAMPAIGN = [
+  ["1.cub", "2.cub", "3.cub"],
+  ["a.cub", "b.cub"],
+];
 const run = (seconds: number, difficulty: Difficulty = "normal", mapHash = "ab") => ({
   mapHash,
   difficulty,
@@ -21,6 +24,7 @@ test("Continue only moves forward", () => {
     return progress.levelToContinue;
   };
   expect(["1.cub", "3.cub", "2.cub", "mine.cub"].map(after)).toEqual(["1.cub", "3.cub", "3.cub", "3.cub"]);
+  expect(["b.cub", "a.cub", "1.cub", "a.cub"].map(after)).toEqual(["b.cub", "b.cub", "3.cub", "b.cub"]);
 });
 
 test("a level shows its best in the hardest mode that it was won in", async () => {

@@ -157,10 +157,11 @@ static int try_secrets(const Map *map) {
     return count;
 }
 
-static void each_campaign_level_has_a_secret_that_pays_and_never_bars_the_way(void **state) {
+static void each_flat_level_has_a_secret_that_pays_and_never_bars_the_way(void **state) {
     (void)state;
     glob_t found;
-    assert_int_equal(glob("maps/*-[0-9].cub", 0, NULL, &found), 0);
+    assert_int_equal(glob("maps/campus-*.cub", 0, NULL, &found), 0);
+    assert_int_equal(glob("maps/medina-*.cub", GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         LoadedMap *loaded = map_load(found.gl_pathv[i], &(LoadOptions){.names_only = true});
         assert_true(try_secrets(&loaded->map) > 0);
@@ -182,7 +183,7 @@ static void so_do_the_secrets_of_generated_maps(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_campaign_level_has_a_secret_that_pays_and_never_bars_the_way),
+        cmocka_unit_test(each_flat_level_has_a_secret_that_pays_and_never_bars_the_way),
         GAME_TEST(so_do_the_secrets_of_generated_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ endef
 build/pictures/%.webp: maps/%.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,picture)
 
-build/pictures/hero.webp build/pictures/preview.jpg: $(firstword $(BUILTIN_MAPS)) $(TEXTURES) $(PICTURE_TOOL) | setup-npm
+build/pictures/hero.webp build/pictures/preview.jpg: maps/tide-1.cub $(TEXTURES) $(PICTURE_TOOL) | setup-npm
 	$(call draw,$(basename $(@F)))
 
 # The file changes only with the address, as it was typed.
@@ -31,7 +31,7 @@ build/site-address: check-site-address
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$SITE_ADDRESS" | cmp -s - $@ || printf '%s\n' "$$SITE_ADDRESS" >$@
 
-build/catalogue.json: tools/site/catalogue.js $(BUILTIN_MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
+build/catalogue.json: tools/site/catalogue.js tools/site/draft.js $(BUILTIN_MAPS) $(TEXTURES) $(BUILTIN_FOLDERS) $(PICTURES) \
 		$(wildcard web/public/* web/src/builtin/*) build/web/engine.js | setup-npm
 	@mkdir -p $(@D)
 	@echo "  PACK  build/site"

@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { runnerImport } from "vite";
+import { draftOf } from "./draft.js";
 import { check } from "./engine.js";
 
 const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module;
@@ -13,7 +14,7 @@ const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module
 const SITE = "build/site";
 const PLAYER = "build/player/site";
 const FOLDER = "builtin";
-const EPISODES = ["campus", "medina", "tide", "plain"];
+const EPISODES = ["tide", "campus", "medina", "plain"];
 const PACKAGES = ["first", "common", ...EPISODES];
 
 const files = process.argv.slice(2).sort();
@@ -47,8 +48,8 @@ function describeMaps() {
   }));
 }
 
-function pack(name, paths, folder = ".") {
-  const { members, content } = joinMembers(paths.map((path) => [path, readFileSync(join(folder, path))]));
+function pack(name, paths, read = readFileSync) {
+  const { members, content } = joinMembers(paths.map((path) => [path, read(path)]));
   // A low `memLevel` makes short blocks, each with the codes that suit one picture's runs or literals.
   const packed = gzipSync(content, { level: 9, memLevel: 4 });
   return {
@@ -61,7 +62,9 @@ function pack(name, paths, folder = ".") {
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(join(SITE, FOLDER), { recursive: true });
 const maps = describeMaps();
-const packageOf = (file) => (maps[0].needs.includes(file) ? "first" : groupOf(file));
+const packageOf = (file) =>
+  groupOf(file) === EPISODES[0] && maps[0].needs.includes(file) ? "first" : groupOf(file);
+const readDraft = (path) => (path.endsWith(".xpm") ? draftOf(readFileSync(path)) : readFileSync(path));
 
 const catalogue = {
   engineSize: readFileSync("build/web/engine.wasm").length,
@@ -81,7 +84,8 @@ const catalogue = {
       files.filter((file) => packageOf(file) === name),
     ),
   ),
-  player: pack("player", readdirSync(PLAYER).sort(), PLAYER),
+  draft: pack("draft", maps[0].needs, readDraft),
+  player: pack("player", readdirSync(PLAYER).sort(), (path) => readFileSync(join(PLAYER, path))),
 };
 
 cpSync("web/public", SITE, { recursive: true });

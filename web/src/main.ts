@@ -2,7 +2,7 @@
 
 import { stemOf } from "./base/paths.ts";
 import { levelNamed, refOf } from "./builtin/campaign.ts";
-import { builtinMaps, prefetch } from "./builtin/index.ts";
+import { builtinMaps, draftOf, prefetch } from "./builtin/index.ts";
 import { engineStarted } from "./engine/instance.ts";
 import { shell, withEngine } from "./features.ts";
 import { hintAtKeys, showControls } from "./home/controls.ts";
@@ -35,6 +35,13 @@ async function followAddress(): Promise<void> {
     const names = builtinMaps.map(({ name }) => stemOf(name)).join(", ");
     showAlert(`There is no built-in map named “${wanted}”. The built-in maps are ${names}.`);
   } else if (embedded) await shell.play(refOf(builtinMaps[0]));
+}
+
+/** A level's own pictures wait behind its draft and the engine, which are enough to play. */
+async function prefetchLevel(path: string): Promise<void> {
+  const draft = draftOf(path);
+  if (draft) await Promise.all([draft.download.content(), engineStarted]);
+  await prefetch([path]);
 }
 
 async function run(): Promise<void> {
@@ -71,5 +78,5 @@ startOffline();
 // The level's art comes down beside the engine. Playing it is what reports a failure.
 // So does the code that opens a link.
 if (linked()) import("./open/open-link.ts").catch(() => {});
-else prefetch([(levelNamed(wanted) ?? levelToPlay()).path]).catch(() => {});
+else prefetchLevel((levelNamed(wanted) ?? levelToPlay()).path).catch(() => {});
 engineStarted.then(run, failToStart);

@@ -5,7 +5,12 @@ import type { MapRef } from "../project/project.ts";
 import { type BuiltinMap, builtinMaps, builtinProject } from "./index.ts";
 
 const levels = builtinMaps.filter(({ episode }) => episode !== "plain");
-export const campaignPaths = levels.map(({ path }) => path);
+const campaignPaths = levels.map(({ path }) => path);
+
+/** The paths of the levels that lead on to one another: the medina follows the campus. */
+export const campaigns = [["tide"], ["campus", "medina"]].map((episodes) =>
+  levels.filter(({ episode }) => episodes.includes(episode)).map(({ path }) => path),
+);
 
 export const refOf = ({ path }: BuiltinMap): MapRef => ({ project: builtinProject, path });
 

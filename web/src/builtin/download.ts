@@ -27,9 +27,13 @@ export class Download {
     this.size = size;
   }
 
+  get isComplete(): boolean {
+    return this.received === this.size;
+  }
+
   /** Waits for several, with their progress as one. */
   static async all(downloads: Download[], onProgress?: OnProgress): Promise<void> {
-    const missing = downloads.filter((download) => download.received < download.size);
+    const missing = downloads.filter((download) => !download.isComplete);
     const total = missing.reduce((sum, download) => sum + download.size, 0);
     const report = () => onProgress?.(missing.reduce((sum, download) => sum + download.received, 0) / total);
     for (const download of missing) download.watchers.add(report);

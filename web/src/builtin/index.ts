@@ -44,6 +44,14 @@ export function prefetch(paths: Iterable<string>, onProgress?: OnProgress): Prom
   return downloadPackages(packagesOf([...paths]), onProgress);
 }
 
+const draft = catalogue.draft && new Package(catalogue.draft);
+
+/** The first level is played with coarse pictures, which come sooner, until its own have been downloaded. */
+export function draftOf(path: string): Package | undefined {
+  const isAwaited = () => packagesOf([path]).some(({ download }) => !download.isComplete);
+  return path === builtinMaps[0]?.path && isAwaited() ? draft : undefined;
+}
+
 /** Downloads the whole game, a package at a time so as to leave room for what the player asks for. */
 export async function prefetchAll(): Promise<void> {
   for (const { download } of packages) await download.content();

@@ -7,6 +7,7 @@ import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { folderOf, isMap, isSound } from "../base/paths.ts";
 import { builtinProject, prefetch } from "../builtin/index.ts";
+import { downloadPackages, type Package } from "../builtin/package.ts";
 import { checkFileSize } from "../project/limits.ts";
 import type { MapRef, Project, ProjectFile } from "../project/project.ts";
 
@@ -93,6 +94,22 @@ export class Mounts {
       if (files.length === 0) return source;
       await this.loadFiles(map.project, files, options.job);
     }
+  }
+
+  /** In place of `load`, for a built-in map. Its files still count as lacking, so nothing else ever gets them. */
+  async loadDraft(
+    map: MapRef,
+    draft: Package,
+    { job, ...reading }: Reading & { job: Job },
+  ): Promise<MapSource> {
+    await downloadPackages([draft], (share) => job.step(share, 1).catch(() => {}));
+    for (const [path, file] of draft.files) {
+      const bytes = await file.read();
+      if (!this.builtin.written.has(path)) this.writeFile(`${BUILTIN_ROOT}/${path}`, bytes);
+    }
+    await job.show();
+    this.revision++;
+    return this.source(map, reading);
   }
 
   /** The part of `load` that leaves the map's pictures undecoded, and so never holds the page for long. */

@@ -13,6 +13,10 @@ import { pickFiles, pickFolder } from "../ui/pickers.ts";
 import { rankBadge } from "../ui/rank.ts";
 
 const EPISODES = {
+  tide: [
+    "The Tide Works",
+    "A storm coast, overrun by its own clockwork. Fight your way to the lighthouse, and light it.",
+  ],
   campus: ["Campus", "A coding school at night. Find your lanyard, and keep out of the warden's sight."],
   medina: ["Medina", "An old town from dusk to dark. Drive out the spirits of smoke and sand."],
 };
@@ -63,11 +67,11 @@ function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
   );
 }
 
-function episodeSection(shell: Shell, episode: Episode, index: number) {
+function episodeSection(shell: Shell, episode: Episode) {
   const [title, blurb] = EPISODES[episode];
   const levels = levelsOf(episode);
   const won = levels.filter(({ path }) => progress.bestOnLevel(path) ?? progress.rankOnLevel(path)).length;
-  const eyebrow = `Episode ${index + 1}${won > 0 ? ` · ${won} of ${levels.length} won` : ""}`;
+  const eyebrow = won > 0 ? `${won} of ${levels.length} won` : `${levels.length} levels`;
   return h(
     "section",
     { class: `episode ${episode}`, "aria-label": title, hidden: levels.length === 0 },
@@ -92,7 +96,7 @@ export function showProgress(shell: Shell): void {
   const level = levelToPlay();
   const play = button(progress.levelToContinue ? "Continue" : "Play", () => start(shell, level), "primary");
   play.setAttribute("aria-describedby", "hero-level");
-  const place = `${level.episode} · level ${numberOf(level)}`;
+  const place = `${EPISODES[level.episode as Episode][0]} · level ${numberOf(level)}`;
   fill(
     byId("hero-start"),
     play,
@@ -100,7 +104,7 @@ export function showProgress(shell: Shell): void {
   );
   fill(
     byId("episodes"),
-    (Object.keys(EPISODES) as Episode[]).map((episode, index) => episodeSection(shell, episode, index)),
+    (Object.keys(EPISODES) as Episode[]).map((episode) => episodeSection(shell, episode)),
   );
   fill(
     byId("plain-maps"),

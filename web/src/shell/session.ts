@@ -4,12 +4,15 @@
 import type { Extras, MapReport, RunSummary, Screen, Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
+import type { Job } from "../base/job.ts";
 import { baseName } from "../base/paths.ts";
+import { builtinProject, draftOf, prefetch } from "../builtin/index.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
+import type { Reading } from "../engine/mounts.ts";
 import type { MapRef } from "../project/project.ts";
 import type { Checkpoint } from "../storage/saved-games.ts";
 import { closeDialogs } from "../ui/dialog.ts";
-import { clearScreenToasts, showAlert } from "../ui/notices.ts";
+import { clearScreenToasts, showAlert, showFailure } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
 import { progress, settings } from "./stores.ts";
@@ -50,14 +53,14 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
   const request = ++latestRequest;
   const { intro, opensGame, checkpoint, ...options } = asked; // those three hold for this start alone
   const { run, at } = options;
+  const draft = map.project === builtinProject ? draftOf(map.path) : undefined;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
     // A run fits only the map as it was played, and a race is fair only from the same start.
     const recorded = run && engine.api.recordingInfo(run.recording);
     const extras = (checkpoint ?? recorded ?? kept).extras;
-    await engine.mounts.preload(map, { extras, opensGame, job });
-    await job.show();
-    const source = await engine.mounts.load(map, { extras, opensGame });
+    const reading = { extras, opensGame, job };
+    const source = await (draft ? engine.mounts.loadDraft(map, draft, reading) : loadWhole(map, reading));
     if (request !== latestRequest) return undefined;
     const result = engine.open(map, source, {
       screen: kept.screen ?? (intro ? "intro" : "playing"),
@@ -90,8 +93,26 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
   const problem = run?.mode === "race" && engine.api.race(run.recording);
   if (problem) showAlert(problem);
   raceBest();
-  loadLargeSounds();
+  if (draft) replaceDraft();
+  else loadLargeSounds();
   return opened;
+}
+
+async function loadWhole(map: MapRef, { job, ...reading }: Reading & { job: Job }) {
+  await engine.mounts.preload(map, { ...reading, job });
+  await job.show();
+  return engine.mounts.load(map, reading);
+}
+
+/** If the download fails, the game goes on as it is, and offline.ts says so. */
+async function replaceDraft(): Promise<void> {
+  const drafted = session;
+  if (!drafted) return;
+  const isHere = await prefetch([drafted.map.path]).then(
+    () => true,
+    () => false,
+  );
+  if (isHere && session === drafted) await reloadSession().catch(showFailure);
 }
 
 async function loadLargeSounds(): Promise<void> {
@@ -156,9 +177,7 @@ export async function reloadSession(extras = engine.api.run()?.extras): Promise<
   if (!reloading) return;
   const reading = { extras, opensGame: reloading.opensGame && engine.api.run()?.inIntro };
   let opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
-    await engine.mounts.preload(reloading.map, { ...reading, job });
-    await job.show();
-    const source = await engine.mounts.load(reloading.map, reading);
+    const source = await loadWhole(reloading.map, { ...reading, job });
     if (session !== reloading) return undefined;
     const result = engine.api.reload(source);
     if (result.ok) reloading.report = result.report;

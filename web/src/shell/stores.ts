@@ -1,7 +1,7 @@
 // The page's progress and settings, bound to this browser's storage and to the engine.
 
 import { publishedTitle } from "#catalogue";
-import { campaignPaths } from "../builtin/campaign.ts";
+import { campaigns } from "../builtin/campaign.ts";
 import { engine } from "../engine/instance.ts";
 import { Progress } from "../storage/progress.ts";
 import { scopeOfGame } from "../storage/scope.ts";
@@ -18,7 +18,7 @@ export const storageHost: StorageHost = {
 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const progress = new Progress(storageHost, campaignPaths);
+export const progress = new Progress(storageHost, campaigns);
 export const settings: SettingsStore = new SettingsStore(storageHost);
 /** The engine's own, from before the player's were applied. */
 export let defaultSettings: EngineSettings;

@@ -13,6 +13,8 @@ interface Best {
 interface StoredProgress {
   /** The campaign level that "Continue" starts. */
   next?: string;
+  /** The furthest level of each other campaign. */
+  elsewhere?: string[];
   /** By `keyOf`. */
   bests: Record<string, Best>;
   /** The key of the last win on each built-in map, by its path. */
@@ -32,10 +34,10 @@ export class Progress {
   // A recording carries its own version.
   private readonly ghosts: UseStore;
 
-  /** `campaign` has the levels' paths, in order. */
+  /** Each campaign has its levels' paths, in order. */
   constructor(
     private readonly host: StorageHost,
-    private readonly campaign: readonly string[],
+    private readonly campaigns: readonly string[][],
   ) {
     this.stored = new Stored<StoredProgress>(host, "progress", 1, { bests: {}, won: {}, ranks: {} });
     this.ghosts = createStore(`${host.prefix ?? "cubcast"}-ghosts`, "ghosts");
@@ -45,10 +47,17 @@ export class Progress {
     return this.stored.read().next;
   }
 
-  /** "Continue" only ever moves forward. */
+  /** "Continue" goes on with the campaign that was played last, and there it only ever moves forward. */
   reach(level: string): void {
-    if (this.campaign.indexOf(level) > this.campaign.indexOf(this.levelToContinue ?? ""))
-      this.stored.update(() => ({ next: level }));
+    const campaign = this.campaigns.find((levels) => levels.includes(level));
+    if (!campaign) return;
+    this.stored.update(({ next, elsewhere = [] }) => {
+      const reached = [level, next ?? [], elsewhere].flat();
+      return {
+        next: campaign.filter((path) => reached.includes(path)).at(-1),
+        elsewhere: reached.filter((path) => !campaign.includes(path)),
+      };
+    });
   }
 
   /** The best in the hardest mode that it was won in. */
