@@ -133,12 +133,12 @@ static bool maneuver(const World *world, const Player *player, Enemy *enemy, flo
     if (circles(player, enemy))
         way = vec_add(sideways(world, enemy, toward, CIRCLE_TICKS),
                       vec_scale(toward, distance - CIRCLE_RADIUS));
-    else if (gait == GAIT_ZIGZAG && enemy->has_direct_path && distance > ZIGZAG_NEAREST)
+    else if (enemy->has_direct_path && distance > ZIGZAG_NEAREST)
         way = vec_add(toward, vec_scale(sideways(world, enemy, toward, ZIGZAG_TICKS), ZIGZAG_SLANT));
     else
         return false;
     enemy_face(enemy, vec_add(enemy->position, way));
-    return enemy_step(world, enemy, way, speed) || gait == GAIT_CIRCLE;
+    return enemy_step(world, enemy, way, speed) || circles(player, enemy);
 }
 
 static void pursue(World *world, const Player *player, Enemy *enemy) {

@@ -55,11 +55,11 @@ static void an_aimed_shot_strikes_who_stands_and_misses_who_steps_aside(void **s
     }
 }
 
-static void a_hit_or_cover_spoils_an_aimed_shot(void **state) {
+static void a_heavy_hit_or_cover_spoils_an_aimed_shot(void **state) {
     GameFixture *game = *state;
     World *world = duel(game, "sniper");
     game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(2));
-    hurt(world, &world->enemies[0], LANTERN.damage);
+    hurt(world, &world->enemies[0], 25);
     game_hold(game, STAND, SNIPE_WINDUP);
     assert_int_equal(game->event_counts[EVENT_ENEMY_SNIPES], 0);
 
@@ -285,7 +285,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_rusher_swerves_out_of_the_line_of_fire_and_still_comes_quickly),
         GAME_TEST(an_aimed_shot_strikes_who_stands_and_misses_who_steps_aside),
-        GAME_TEST(a_hit_or_cover_spoils_an_aimed_shot),
+        GAME_TEST(a_heavy_hit_or_cover_spoils_an_aimed_shot),
         GAME_TEST(a_sniper_keeps_its_ledge),
         GAME_TEST(a_flyer_crosses_a_pit_and_a_low_wall_that_stop_a_walker),
         GAME_TEST(a_flyer_swoops_past_circles_and_falls_when_it_is_defeated),
