@@ -7,10 +7,9 @@ static const struct {
     const char *name;
 } RANKS[] = {{95, "S"}, {75, "A"}, {50, "B"}, {0, "C"}};
 
-static bool could_be_armed(const World *world) {
-    const Map *map = world->map;
+static bool could_be_armed(const Map *map, const Player *player) {
     for (WeaponId id = 0; id < map->weapon_count; id++)
-        if ((world->player.weapons | map->weapons_to_find) >> id & 1 && weapon_fires(&map->weapon_defs[id]))
+        if ((player->weapons | map->weapons_to_find) >> id & 1 && weapon_fires(&map->weapon_defs[id]))
             return true;
     return false;
 }
@@ -28,9 +27,9 @@ static int percent(int64_t part, int64_t whole) {
     return whole > 0 && part > 0 ? (int)(100 * (part < whole ? part : whole) / whole) : 0;
 }
 
-Tally tally_of(const World *world) {
+Tally tally_of(const World *world, const Player *player) {
     Tally tally = {.secrets = world->secret_count, .secrets_found = world->secrets_found, .rank = ""};
-    if (could_be_armed(world)) count_enemies(&tally, world);
+    if (could_be_armed(world->map, player)) count_enemies(&tally, world);
     int64_t par = (int64_t)world->map->par_seconds * TICKS_A_SECOND;
     tally.pace = percent(3 * par - world_time(world), 2 * par);
     int parts = (tally.enemies > 0) + (tally.secrets > 0) + (par > 0);

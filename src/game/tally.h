@@ -11,4 +11,4 @@ typedef struct {
     const char *rank; // "S", "A", "B" or "C"; "" unless the run is won, and the level has any of them
 } Tally;
 
-Tally tally_of(const World *world);
+Tally tally_of(const World *world, const Player *player);

@@ -183,7 +183,7 @@ const RunSummary *web_run(void) {
         .rival_seconds = race.raced && race.rival_won
                              ? (double)(world->earlier_ticks + race.rival_ticks) / TICKS_A_SECOND
                              : 0,
-        .tally = tally_of(world),
+        .tally = tally_of(world, &world->player),
         .difficulty = world->difficulty,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,
