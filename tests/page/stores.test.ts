@@ -7,10 +7,8 @@ import { SavedGame } from "../../web/src/storage/saved-games.ts";
 import { type Bindings, SettingsStore } from "../../web/src/storage/settings.ts";
 import { storageHost } from "./support.ts";
 
-const CAMPAIGN = [
-  ["1.cub", "2.cub", "3.cub"],
-  ["a.cub", "b.cub"],
-];
+const CAMPAIGN = ["1.cub", "2.cub", "3.cub"];
+const CAMPAIGNS = [CAMPAIGN, ["a.cub", "b.cub"]];
 const run = (seconds: number, difficulty: Difficulty = "normal", mapHash = "ab") => ({
   mapHash,
   difficulty,
@@ -18,7 +16,7 @@ const run = (seconds: number, difficulty: Difficulty = "normal", mapHash = "ab")
 });
 
 test("Continue only moves forward", () => {
-  const progress = new Progress(storageHost(), CAMPAIGN);
+  const progress = new Progress(storageHost(), CAMPAIGNS);
   const after = (level: string) => {
     progress.reach(level);
     return progress.levelToContinue;
@@ -28,7 +26,7 @@ test("Continue only moves forward", () => {
 });
 
 test("a level shows its best in the hardest mode that it was won in", async () => {
-  const progress = new Progress(storageHost(), CAMPAIGN);
+  const progress = new Progress(storageHost(), CAMPAIGNS);
   await progress.recordWin(run(9, "easy"), Uint8Array.of(1), "1.cub");
   expect(progress.bestOnLevel("1.cub")).toEqual({ seconds: 9, difficulty: "easy" });
   await progress.recordWin(run(30), Uint8Array.of(2), "1.cub");
@@ -48,7 +46,7 @@ test("progress from before ranks opens whole, and then keeps each level's best r
     won: { "1.cub": "ab" },
   };
   const items = new Map([["cubcast.progress", JSON.stringify(stored)]]);
-  const progress = new Progress(storageHost(items), CAMPAIGN);
+  const progress = new Progress(storageHost(items), CAMPAIGNS);
   expect(progress.rankOnLevel("1.cub")).toBeUndefined();
   progress.recordRank("2.cub", { rank: "C", score: 0 });
   for (const [rank, score] of [
@@ -71,7 +69,7 @@ test("the easier mode and its best times, as the first release stored them, stil
     ],
   ]);
   expect(new SettingsStore(storageHost(items)).preferences.difficulty).toBe("easy");
-  expect(new Progress(storageHost(items), CAMPAIGN).bestOnLevel("1.cub")).toEqual({
+  expect(new Progress(storageHost(items), CAMPAIGNS).bestOnLevel("1.cub")).toEqual({
     seconds: 7,
     difficulty: "easy",
   });
@@ -90,7 +88,7 @@ test("the hard mode keeps a saved game of its own", () => {
 });
 
 test("only a faster win replaces the ghost", async () => {
-  const progress = new Progress(storageHost(), CAMPAIGN);
+  const progress = new Progress(storageHost(), CAMPAIGNS);
   for (const seconds of [20, 10, 15])
     await progress.recordWin(run(seconds, "normal", "cd"), Uint8Array.of(seconds));
   expect(await progress.ghostFor(run(0, "normal", "cd"))).toEqual(Uint8Array.of(10));

@@ -46,7 +46,7 @@ export function hintAtKeys(): void {
     "p",
     { class: "key-hint" },
     [keys(WALK), " walk · mouse or ", keys(["turnLeft", "turnRight"]), " turn · "],
-    [keys(["use"]), " open · ", keys(["pause"]), " menu"],
+    [keys(["fire"]), " fire · ", keys(["use"]), " open · ", keys(["pause"]), " menu"],
   );
   viewport.append(hint);
   const done = new AbortController();
