@@ -25,10 +25,23 @@ bool line_is_bare_color(const Line *line) {
     return text.length <= COLOR_LENGTH_LIMIT && !value_color(text).fault;
 }
 
+static bool is_identifier(Span word) {
+    for (int i = 0; i < word.length; i++)
+        if (!isalnum((unsigned char)word.at[i]) && word.at[i] != '_') return false;
+    return word.length <= KEY_LENGTH_LIMIT && isalpha((unsigned char)*word.at);
+}
+
+// As in `1_INVENTORY K`. As a first row it would leak, at a start with no wall above it.
+static bool is_numbered_key(Span text) {
+    Span value = text, name = span_take_word(&value);
+    return name.length > 2 && name.at[1] == '_' && is_identifier(span_skip(name, 2)) && value.length > 0 &&
+           span_find(text, "NSEW");
+}
+
 static bool is_certainly_a_row(const Line *line) {
     Span text = span_trim(line->text);
     if (*text.at >= '1' && *text.at <= '9')
-        return !line_gives_symbol_a_picture(line) && !line_is_bare_color(line);
+        return !line_gives_symbol_a_picture(line) && !line_is_bare_color(line) && !is_numbered_key(text);
     bool has_digit = false;
     for (int i = 0; i < text.length; i++) {
         char c = text.at[i];
@@ -38,12 +51,6 @@ static bool is_certainly_a_row(const Line *line) {
             return false;
     }
     return has_digit;
-}
-
-static bool is_identifier(Span word) {
-    for (int i = 0; i < word.length; i++)
-        if (!isalnum((unsigned char)word.at[i]) && word.at[i] != '_') return false;
-    return word.length <= KEY_LENGTH_LIMIT && isalpha((unsigned char)*word.at);
 }
 
 static bool is_capitals(Span word) {

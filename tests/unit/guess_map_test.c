@@ -176,12 +176,21 @@ static void no_guess_changes_the_strict_verdict_or_spoils_a_map(void **state) {
     assert_true(guessed > 100 && strict > 5);
 }
 
+static void a_numbered_key_does_not_begin_the_grid(void **state) {
+    const LoadedMap *loaded = sandbox_guess(*state, SIX_KEYS "1_INVENTORY K\nAMMO 8\n111\n1N1\n111\n");
+    assert_true(loaded->playable);
+    assert_int_equal(loaded->map.height, 3);
+    // With no start in it, the line makes a row of walls.
+    assert_int_equal(sandbox_guess(*state, SIX_KEYS "1_ABC 1\n111\n1N1\n111\n")->map.height, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_symbol_between_two_walls_is_a_door),
         SANDBOX_TEST(a_key_may_name_a_folder_of_frames),
         SANDBOX_TEST(a_symbol_with_a_floor_of_its_own_is_no_wall),
         SANDBOX_TEST(text_that_was_taken_for_rows_gets_no_guesses),
+        SANDBOX_TEST(a_numbered_key_does_not_begin_the_grid),
         SANDBOX_TEST(a_documented_symbol_keeps_its_meaning_in_a_doorway),
         SANDBOX_TEST(a_symbol_in_the_outer_wall_is_a_wall),
         SANDBOX_TEST(a_sprite_in_the_outer_wall_gets_a_warning),
