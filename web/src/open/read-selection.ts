@@ -11,7 +11,7 @@ import type { Item } from "./drop-target.ts";
 const DEPTH_LIMIT = 64;
 
 function diskFile(name: string, size: number, open: () => Promise<File>): ProjectFile {
-  return snapshotOf(size, async () => {
+  const snapshot = snapshotOf(size, async () => {
     try {
       const file = await open();
       checkFileSize(name, file.size);
@@ -21,6 +21,7 @@ function diskFile(name: string, size: number, open: () => Promise<File>): Projec
       throw new UserError(`${name} cannot be read. If it has changed or moved, drop it again.`, { cause });
     }
   });
+  return { ...snapshot, open };
 }
 
 /** Asking for a size is a trip to the disk, so sources and binaries are listed without one. */

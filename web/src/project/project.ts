@@ -14,6 +14,8 @@ export interface ProjectFile {
   readonly bytes?: Bytes;
   read(): Promise<Bytes>;
   blob(): Promise<Blob>;
+  /** For a file on disk: the file itself, unread, for one look that keeps no copy. */
+  open?(): Promise<Blob>;
 }
 
 export type Files = ReadonlyMap<string, ProjectFile>;
