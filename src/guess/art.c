@@ -16,6 +16,19 @@ Span path_before_number(const char *path) {
     return stem;
 }
 
+// A Bloom filter of the words that say which thing a path shows, and not in what state or from where.
+static uint64_t thing_words(Span path, Lexicon *lexicon) {
+    const Concepts idle = STATE_CONCEPTS | CONCEPT_REST | CONCEPT_FILLER | CONCEPT_SPRITE;
+    uint64_t words = 0;
+    for (Span word; (word = name_take_word(&path)).length > 0;) {
+        // A word of one or two letters is a direction or a frame.
+        if (word.length < 3 || is_digit(*word.at) || concepts_in(lexicon, word) & idle) continue;
+        uint32_t hash = noun_hash(word);
+        words |= 1ull << hash % 64 | 1ull << hash / 64 % 64;
+    }
+    return words;
+}
+
 Art *art_add(ArtList *list, PathList files, ArtOrigin origin, Lexicon *lexicon, Arena *arena) {
     Art *items =
         list->count < ART_LIMIT && files.count > 0 ? ARENA_GROW(arena, Art, list->items, list->count) : NULL;
@@ -28,7 +41,8 @@ Art *art_add(ArtList *list, PathList files, ArtOrigin origin, Lexicon *lexicon, 
     if (name > path && is_digit(*name) && path_before_number(name).length == 0)
         for (name--; name > path && name[-1] != '/';) name--;
     names_add(&art->stem, span_between(name, span_end(without_ending(path))), lexicon, arena);
-    art->folder = concepts_in(lexicon, span_between(path, name));
+    art->thing = thing_words(without_ending(path), lexicon);
+    names_add(&art->folders, span_between(path, name), lexicon, arena);
     return art;
 }
 

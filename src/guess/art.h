@@ -25,10 +25,11 @@ typedef struct {
     const char *framing; // options that cut it into frames, or NULL
     Span symbol;         // that the key names
 
-    Names names, stem;        // the identifiers beside it; its file's name
-    Concepts folder, context; // of its folders; of the functions and sources that name it
-    int order;                // in which it was named
-    uint32_t series;          // the hash of its first identifier without digits
+    Names names, stem, folders; // the identifiers beside it; its file's name; the rest of its path
+    Concepts context;           // of the functions and sources that name it
+    uint64_t thing;             // the same for each frame, state and view of one thing
+    int order;                  // in which it was named
+    uint32_t series;            // the hash of its first identifier without digits
 } Art;
 
 typedef struct {
@@ -45,6 +46,11 @@ void art_join_series(ArtList *list, Arena *arena);
 
 static inline Concepts art_concepts(const Art *art) {
     return art->names.concepts | art->stem.concepts;
+}
+
+// Whether it shows the same thing as `plain`, or a special sort of it: `door_red.xpm` beside `door.xpm`.
+static inline bool art_is_sort_of(const Art *art, const Art *plain) {
+    return (plain->thing & ~art->thing) == 0;
 }
 
 // A path without its ending, and without the number before that.

@@ -73,9 +73,11 @@ static bool read_directive(CLexer *lexer) {
 static bool skip_comment(CLexer *lexer) {
     if (is_at(lexer, "//")) return take_until(lexer, '\n').length > 0;
     if (!is_at(lexer, "/*")) return false;
-    advance(lexer, 2);
-    while (lexer->rest.length > 0 && !(*lexer->rest.at == '*' && is_at(lexer, "*/"))) advance(lexer, 1);
-    advance(lexer, 2);
+    const char *at = lexer->rest.at + 2, *end = span_end(lexer->rest);
+    // Every source of 42 starts with 900 bytes of comment, so this does without `advance`.
+    for (; at + 1 < end && !(at[0] == '*' && at[1] == '/'); at++)
+        lexer->line += at[0] == '\n' || (at[0] == '\r' && at[1] != '\n');
+    lexer->rest = span_between(at + 1 < end ? at + 2 : end, end);
     return true;
 }
 

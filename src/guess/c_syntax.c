@@ -9,13 +9,19 @@ bool token_is(const CToken *token, const char *text) {
            *token->text.at == *text && span_equal(token->text, span_of(text));
 }
 
+// These two run for each token near each literal. No sign of two characters starts with any of theirs.
+static int sign_of(const CToken *token) {
+    return token->kind == C_SIGN ? *token->text.at : '\0';
+}
+
 bool ends_statement(const CToken *token) {
-    return token->kind == C_END || token->kind == C_DEFINE || token_is(token, ";") || token_is(token, "{") ||
-           token_is(token, "}");
+    int sign = sign_of(token);
+    return token->kind == C_END || token->kind == C_DEFINE || sign == ';' || sign == '{' || sign == '}';
 }
 
 int nesting(const CToken *token) {
-    return (token_is(token, "(") || token_is(token, "[")) - (token_is(token, ")") || token_is(token, "]"));
+    int sign = sign_of(token);
+    return (sign == '(' || sign == '[') - (sign == ')' || sign == ']');
 }
 
 // A literal in a list takes the list's name.
@@ -68,6 +74,16 @@ Range row_from(const CToken *token) {
     while (end - token < BRANCH_WINDOW && end->kind != C_END && !token_is(end, ";") && !token_is(end, "}"))
         end++;
     return (Range){token, end};
+}
+
+Range value_from(const CToken *token) {
+    Range row = row_from(token);
+    int depth = 0;
+    for (const CToken *end = token; end < row.end; end++) {
+        depth += nesting(end) + token_is(end, "{");
+        if (depth == 0 && token_is(end, ",")) return (Range){token, end};
+    }
+    return row;
 }
 
 Range operand_before(const CToken *sign) {

@@ -26,6 +26,8 @@ Range test_round(const CToken *token);
 Range with_branch(Range test);
 // A case's value and its first statement, or the rest of a table's row.
 Range row_from(const CToken *token);
+// The same, up to the comma before a list's next value.
+Range value_from(const CToken *token);
 Range operand_before(const CToken *sign);
 // Whether the token is an argument of a function with this in its name.
 bool is_passed_to(const CToken *token, const char *part);

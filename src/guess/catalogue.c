@@ -2,6 +2,7 @@
 
 #include "files/path.h"
 #include "guess/assets.h"
+#include "guess/common_words.h"
 
 #include <string.h>
 
@@ -113,6 +114,7 @@ void catalogue_build(Catalogue *catalogue, PathList assets, Span evidence, Lexic
     }
     fold_stills(&catalogue->art);
     art_join_series(&catalogue->art, arena);
+    forget_common_words(catalogue, arena);
     add_unused_art(&builder, assets);
     for (int i = 0; i < catalogue->art.count; i++)
         catalogue->art.items[i].pattern =

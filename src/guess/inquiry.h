@@ -88,14 +88,22 @@ void map_keys_read(Inquiry *inquiry);
 Concepts meaning_concepts(Meaning meaning);
 void meaning_weigh(Inquiry *inquiry, Symbol *symbol);
 
-// ---- choices.c
+// ---- pictures.c
 
 // The best picture for each symbol that has a meaning.
 void pictures_assign(Inquiry *inquiry);
+// Whether its path has the word that the code has for the symbol, and that the symbol is the initial of.
+bool art_is_namesake(const Art *art, const Symbol *symbol);
+// Whether a symbol has it, and would not share it with something of this meaning.
+bool picture_is_taken(const Inquiry *inquiry, const Art *art, Meaning meaning);
+
+// ---- parts.c
+
 // The best picture or sound for a part of the game that is no symbol, or NULL.
 const Art *art_for_part(Inquiry *inquiry, Concepts wanted, bool is_sound);
 // The animation that goes on from this one, as `intro2/` does from `intro/`; or NULL.
 const Art *art_sequel(const Inquiry *inquiry, const Art *art);
+const Art *art_for_torch(Inquiry *inquiry);
 const Art *art_for_nameless_weapon(const Inquiry *inquiry);
 // The picture or sound of a thing in another state, such as CONCEPT_ATTACK; or NULL. With `may_be_bare` it
 // need not say whose it is.

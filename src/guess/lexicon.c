@@ -19,11 +19,11 @@ static const struct {
     {CONCEPT_ITEM, "item collect* colect* *pickup* coin treasure chest gem diamond loot gold money mushroom "
                    "pellet ammo* powerup"},
     {CONCEPT_KEY, "key keycard clef llave chave"},
-    {CONCEPT_HEALTH, "health heal medkit medikit medi kit potion heart"},
+    {CONCEPT_HEALTH, "health heal medkit medikit medi kit potion heart armor armour"},
     {CONCEPT_EXIT, "exit *portal* goal finish escape victory won sortie salida saida uscita"},
-    {CONCEPT_DECOR,
-     "*decor* deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp light lantern torch "
-     "candle statue table chair fire campfire flame fireplace arbre"},
+    {CONCEPT_DECOR, "*decor* deco* prop tree *tree plant bush barrel barel tonneau pillar column lamp light "
+                    "greenlight lantern torch "
+                    "candle statue table chair fire campfire flame fireplace arbre"},
     {CONCEPT_SPRITE, "sprite *sprite* spr object obj entity entities npc billboard"},
     {CONCEPT_START, "spawn player"},
     {CONCEPT_FLOOR, "floor ground sol suelo chao empty hiding"},
@@ -40,13 +40,14 @@ static const struct {
                    "game_over victory won  "
                    "youwin youlo* lose lost loose end ending logo loading"},
     {CONCEPT_HUD, "hud ui*"},
-    {CONCEPT_ICON, "icon minimap mini* mm mmap radar crosshair cursor aim font digit number score counter "
-                   "bar lifebar inventory shadow info dot compass projectile missile fireball"},
+    {CONCEPT_ICON,
+     "icon minimap mini* mm mmap radar crosshair cursor aim font letter alphabet digit number score counter "
+     "bar lifebar inventory shadow info dot compass projectile missile fireball"},
     {CONCEPT_ATTACK, "attack* atk shoot* shot firing fire recoil swing punch slash tir"},
     {CONCEPT_HURT, "hurt pain damage*"},
     {CONCEPT_DEFEAT, "dead *dead* ded* death die dying kill* corpse mort"},
-    {CONCEPT_ALTERED, "open opened ajar thrown reload* block side left right back"},
-    {CONCEPT_REST, "idle rest resting static stand* walk* closed close"},
+    {CONCEPT_ALTERED, "open opened ajar thrown reload* block side left right back rear"},
+    {CONCEPT_REST, "idle rest resting static stand* walk* closed close front"},
     {CONCEPT_GRID, "map *map map* grid tile cell case board matrix layout world"},
     {CONCEPT_TEXT,
      "line str string format fmt keycode keysym keydata argv arg path id identifier flag side axis "

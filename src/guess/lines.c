@@ -91,8 +91,12 @@ static void write_symbol(Inquiry *inquiry, const Symbol *symbol, bool is_armed) 
     const Art *art = symbol->picture, *sound = NULL;
     if (meaning == MEANING_DOOR) sound = sound_for_thing(inquiry, NULL, CONCEPT_DOOR, 0);
     if (meaning == MEANING_ITEM) sound = sound_for_thing(inquiry, &symbol->notes->names, symbol->concepts, 0);
+    bool is_marker = meaning == MEANING_NONE || (meaning == MEANING_DECOR && !art);
+    if (is_marker && symbol->standard)
+        fprintf(inquiry->out, "# nothing, because its program does not take it for %s\nDEF %.*s marker\n",
+                NOUNS[symbol->standard], SPAN_ARGS(symbol->text));
     bool says_nothing = meaning == symbol->standard && !sound && (meaning != MEANING_ENEMY || !symbol->why);
-    if (meaning == MEANING_NONE || (!art && (meaning == MEANING_DECOR || says_nothing))) return;
+    if (is_marker || (!art && says_nothing)) return;
 
     fputs("# ", inquiry->out);
     if (art) write_origin(inquiry, art);
@@ -128,6 +132,7 @@ static bool write_weapon(Inquiry *inquiry) {
     const Concepts kind = CONCEPT_WEAPON | CONCEPT_HANDS;
     const Art *art = art_for_part(inquiry, kind, false);
     if (!art) art = art_for_nameless_weapon(inquiry);
+    if (!art) art = art_for_torch(inquiry);
     const Art *fire = art ? art_for_state(inquiry, art, kind, CONCEPT_ATTACK, true) : NULL;
     if (!begin_key(inquiry, HEADER_WEAPON, art, fire))
         return layers_key(&inquiry->loaded->layers, HEADER_WEAPON);

@@ -221,6 +221,20 @@ static void number_sprites(Inquiry *inquiry) {
     }
 }
 
+// Where the grid has no `2`, the key `S` is for whichever symbol is the sprite.
+static void offer_sprite_key(Inquiry *inquiry) {
+    const LoadedMap *loaded = inquiry->loaded;
+    const Line *line = &loaded->source.keys[HEADER_S];
+    for (int i = 0; i < loaded->map.tile_count; i++)
+        if (loaded->symbols[i].in_grid && strcmp(loaded->map.tiles[i].symbol, "2") == 0) return;
+    Span value = line->value;
+    Art *art = line->number ? add_art(inquiry, take_paths(inquiry, &value), line) : NULL;
+    if (!art) return;
+    art->key = line->name;
+    art->framing = framing_of(inquiry, value);
+    art_name(art, span_of("sprite"), inquiry->lexicon, &inquiry->arena);
+}
+
 // A key that means nothing else, such as `HO`, may be for the symbol that it alone starts with.
 static const Art *key_with_initial(const Inquiry *inquiry, const Symbol *symbol) {
     const Art *found = NULL;
@@ -246,7 +260,7 @@ static void give_keys(Inquiry *inquiry) {
         for (int i = 0; i < inquiry->map_art.count; i++) {
             const Art *art = &inquiry->map_art.items[i];
             if (art->is_sound || art->is_part || !span_equal(art->symbol, symbol->text)) continue;
-            if (art->folder & CONCEPT_ICON) continue; // a font has a key for every letter
+            if (art->folders.concepts & CONCEPT_ICON) continue; // a font has a key for every letter
             if (is_ground_of_symbol(art))
                 symbol->has_ground = true;
             else
@@ -272,6 +286,7 @@ void map_keys_read(Inquiry *inquiry) {
         count += is_overridden || is_unknown;
     }
     number_sprites(inquiry);
+    offer_sprite_key(inquiry);
     for (HeaderKey key = 0; key < HEADER_F; key++)
         if (earlier[key].count == 0) read_cut_top(inquiry, key);
     read_cut_top(inquiry, HEADER_DO);

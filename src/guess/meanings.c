@@ -20,6 +20,7 @@ typedef enum {
     CLUE_LETTER,
     CLUE_STANDARD,
     CLUE_DOORWAY,
+    CLUE_ONLY_SYMBOL,
     CLUE_OUTER_WALL,
     CLUE_RUNS,
     CLUE_NO_SPRITE,
@@ -31,6 +32,9 @@ typedef enum {
     CLUE_SEALS,
     CLUE_GROUND,
     CLUE_UNMENTIONED,
+    CLUE_NOT_SAID,
+    CLUE_OTHER_SYMBOL,
+    CLUE_WAY_OUT,
     CLUES,
 } Clue;
 
@@ -53,6 +57,7 @@ static const struct {
     [CLUE_LETTER] = {2, "it often is"},
     [CLUE_STANDARD] = {4, "it usually is"},
     [CLUE_DOORWAY] = {5, "it stands between two walls"},
+    [CLUE_ONLY_SYMBOL] = {2, "no other symbol can be"},
     [CLUE_OUTER_WALL] = {7, "it stands in the outer wall"},
     [CLUE_RUNS] = {2, "it runs along the walls"},
     [CLUE_NO_SPRITE] = {-3, NULL}, // its picture is opaque
@@ -62,6 +67,9 @@ static const struct {
     [CLUE_SEALS] = {-2, NULL},
     [CLUE_GROUND] = {-10, NULL}, // a wall has no floor
     [CLUE_UNMENTIONED] = {-4, NULL},
+    [CLUE_NOT_SAID] = {-4, NULL},     // the code has a use for the symbol, and it is not the usual one
+    [CLUE_OTHER_SYMBOL] = {-3, NULL}, // the code says so of another symbol, and not of this one
+    [CLUE_WAY_OUT] = {-7, NULL},      // a door that is called the exit is the exit
 };
 
 // Some clues tell only that a symbol is a sprite, or that rays stop at it. They count, up to a limit, for
@@ -161,12 +169,21 @@ static bool look_at_key(Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
     return true;
 }
 
-static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+// Where the code and a picture agree on what the letter stands for, it stands for nothing else.
+static bool has_namesake(const Inquiry *inquiry, const Symbol *symbol) {
+    for (int i = 0; i < inquiry->art_count; i++)
+        if (!inquiry->art[i]->is_sound && art_is_namesake(inquiry->art[i], symbol)) return true;
+    return false;
+}
+
+static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symbol, bool is_named) {
     for (int i = 0; i < inquiry->art_count; i++) {
         const Art *art = inquiry->art[i];
         Concepts all = art_concepts(art),
-                 things = (all & ROLE_CONCEPTS ? all : all | art->folder | (art->context & SPRITE_CONCEPTS)) &
-                          THING_CONCEPTS;
+                 things =
+                     (all & ROLE_CONCEPTS ? all
+                                          : all | art->folders.concepts | (art->context & SPRITE_CONCEPTS)) &
+                     THING_CONCEPTS;
         if (art->is_sound || art->symbol.length || art == symbol->keyed ||
             all & (CONCEPT_MENU | CONCEPT_HUD | CONCEPT_ICON))
             continue;
@@ -174,6 +191,8 @@ static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symb
         bool is_unnamed =
             art->origin == ART_UNUSED || (symbol->notes->count == 0 && art->origin != ART_OF_MAP);
         int share = is_unnamed && inquiry->catalogue->has_sources ? 50 : 100;
+        bool is_namesake = is_named && art_is_namesake(art, symbol);
+        if (is_named && !is_namesake) continue;
         Concepts initial = names_starting_with(&art->names, symbol->letter) |
                            names_starting_with(&art->stem, symbol->letter);
         vote(tally, CLUE_INITIAL, initial & THING_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);
@@ -183,7 +202,7 @@ static void look_at_art(const Inquiry *inquiry, Tally *tally, const Symbol *symb
             !(art->stem.concepts & ROLE_CONCEPTS))
             vote(tally, CLUE_INITIAL, things & SPRITE_CONCEPTS & ~(Concepts)CONCEPT_SPRITE, share, name);
         vote(tally, CLUE_ANY_ART, things & ~(Concepts)(CONCEPT_WALL | CONCEPT_SPRITE), share, name);
-        if (names_link(&symbol->notes->names, &art->names) == LINK_IDENTIFIER ||
+        if (is_namesake || names_link(&symbol->notes->names, &art->names) == LINK_IDENTIFIER ||
             names_link(&symbol->notes->names, &art->stem) == LINK_IDENTIFIER)
             vote(tally, CLUE_LINKED_ART, things, share, name);
     }
@@ -208,15 +227,43 @@ static void look_at_grid(Tally *tally, const Symbol *symbol) {
         vote(tally, CLUE_RUNS, CONCEPT_WALL, 100, none);
 }
 
-static void consider_habits(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+static void consider_habits(const Inquiry *inquiry, Tally *tally, const Symbol *symbol, bool is_named) {
     for (Meaning meaning = MEANING_DECOR; meaning < MEANINGS; meaning++) {
         Vote *votes = tally->votes[meaning];
-        if (symbol->letter && strchr(MEANING_TABLE[meaning].letters, symbol->letter))
+        if (symbol->letter && !is_named && strchr(MEANING_TABLE[meaning].letters, symbol->letter))
             votes[CLUE_LETTER].share = 100;
         if (symbol->standard == meaning) votes[CLUE_STANDARD].share = 100;
     }
     if (!(inquiry->catalogue->mentioned & CONCEPT_DOOR))
         vote(tally, CLUE_UNMENTIONED, CONCEPT_DOOR, 100, (Span){0});
+}
+
+// Whether any name, in the sources or the map, speaks for a meaning.
+static bool is_spoken_for(const Tally *tally, Meaning meaning) {
+    for (Clue clue = 0; clue <= CLUE_LINKED_ART; clue++)
+        if (tally->votes[meaning][clue].share > 0) return true;
+    return false;
+}
+
+// `P` is an enemy and `G` a medal only until their program has another use for them. A `D` is nearly always a
+// door.
+static void doubt_the_standard(Tally *tally, const Symbol *symbol) {
+    Meaning usual = symbol->standard;
+    bool has_use = symbol->notes->names.count > 0 || (symbol->keyed && !symbol->is_keyed_by_initial);
+    bool is_confirmed = usual == MEANING_DOOR || is_spoken_for(tally, usual) ||
+                        (usual == MEANING_ITEM && is_spoken_for(tally, MEANING_EXIT));
+    if (has_use && !is_confirmed) vote(tally, CLUE_NOT_SAID, MEANING_TABLE[usual].concepts, 100, (Span){0});
+}
+
+// Much that is no door stands between two walls.
+static void weigh_as_door(const Inquiry *inquiry, Tally *tally, const Symbol *symbol) {
+    const Span none = {0};
+    const Vote *votes = tally->votes[MEANING_DOOR];
+    if (inquiry->symbol_count == 1 && votes[CLUE_ANY_ART].share && votes[CLUE_DOORWAY].share)
+        vote(tally, CLUE_ONLY_SYMBOL, CONCEPT_DOOR, 100, none);
+    if (symbol->notes->names.concepts & CONCEPT_EXIT) vote(tally, CLUE_WAY_OUT, CONCEPT_DOOR, 100, none);
+    for (int i = 0; i < inquiry->symbol_count && !is_spoken_for(tally, MEANING_DOOR); i++)
+        vote(tally, CLUE_OTHER_SYMBOL, inquiry->symbols[i].notes->names.concepts & CONCEPT_DOOR, 100, none);
 }
 
 // In hundredths of a weight.
@@ -251,7 +298,9 @@ static Meaning winner(const Tally *tally) {
 }
 
 static void explain(Inquiry *inquiry, const Tally *tally, Symbol *symbol) {
-    bool is_by_family = row_sum(tally, (int)symbol->meaning) <= 0;
+    // That the project has some decoration is no reason why this symbol is one.
+    int idle = symbol->meaning == MEANING_DECOR ? 100 * CLUE_TABLE[CLUE_ANY_ART].weight : 0;
+    bool is_by_family = row_sum(tally, (int)symbol->meaning) <= idle;
     const Vote *votes = tally->votes[!is_by_family                     ? (int)symbol->meaning
                                      : symbol->meaning == MEANING_WALL ? FAMILY_SOLID
                                                                        : FAMILY_SPRITE];
@@ -272,12 +321,19 @@ static void explain(Inquiry *inquiry, const Tally *tally, Symbol *symbol) {
 void meaning_weigh(Inquiry *inquiry, Symbol *symbol) {
     Tally tally = {0};
     hear_sources(&tally, symbol);
-    look_at_art(inquiry, &tally, symbol);
+    bool is_named = has_namesake(inquiry, symbol);
+    look_at_art(inquiry, &tally, symbol, is_named);
     look_at_grid(&tally, symbol);
-    consider_habits(inquiry, &tally, symbol);
+    consider_habits(inquiry, &tally, symbol, is_named);
     if (row_sum(&tally, FAMILY_SPRITE) > 100 * FAMILY_LIMIT)
         vote(&tally, CLUE_SPRITE, CONCEPT_DOOR, 100, (Span){0});
-    symbol->meaning = symbol->keyed && !look_at_key(inquiry, &tally, symbol) ? MEANING_DECOR : winner(&tally);
+    bool is_unseen = symbol->keyed && !look_at_key(inquiry, &tally, symbol);
+    if (symbol->standard)
+        doubt_the_standard(&tally, symbol);
+    else
+        weigh_as_door(inquiry, &tally, symbol);
+    symbol->meaning = is_unseen ? MEANING_DECOR : winner(&tally);
     if (symbol->meaning) explain(inquiry, &tally, symbol);
-    if (!symbol->meaning) symbol->meaning = symbol->standard;
+    if (!symbol->meaning && !tally.votes[symbol->standard][CLUE_NOT_SAID].share)
+        symbol->meaning = symbol->standard;
 }

@@ -23,6 +23,11 @@ Span name_take_word(Span *rest) {
     return word;
 }
 
+uint32_t noun_hash(Span word) {
+    word.length -= word.length > 3 && span_ends_with(word, "s");
+    return word_hash(word);
+}
+
 static Concepts concepts_of_word(Lexicon *lexicon, Span word) {
     return is_digit(*word.at) || word.length == 1 ? 0 : lexicon_find(lexicon, word);
 }
@@ -56,12 +61,12 @@ static void add_identifier(Names *names, Span identifier, bool is_called, Lexico
         telling++;
         if (word.length > 1 && is_digit(*word.at)) continue;
         add_word(names,
-                 (NameWord){word_hash(word), concepts, (char)(*word.at | 32), .is_letter = word.length == 1},
+                 (NameWord){noun_hash(word), concepts, (char)(*word.at | 32), .is_letter = word.length == 1},
                  arena);
     }
     // Two things that are passed to one function are not thereby the same.
     if (telling > 0 && !is_called && identifier.length > 1 && !is_digit(*identifier.at))
-        add_word(names, (NameWord){word_hash(identifier), .is_whole = true}, arena);
+        add_word(names, (NameWord){noun_hash(identifier), .is_whole = true}, arena);
 }
 
 void names_add(Names *names, Span text, Lexicon *lexicon, Arena *arena) {
@@ -86,11 +91,11 @@ NameLink names_link(const Names *a, const Names *b) {
             if (word->concepts & (CONCEPT_SPRITE | CONCEPT_TEXT)) continue;
             if (word->is_whole && b->words[j].is_whole) return LINK_IDENTIFIER;
             shared++;
-            plain += !word->is_whole && !word->concepts;
+            plain += word->initial && !word->concepts;
         }
     // Two words in common that the lexicon lacks, as of `add_witch_cat` and `witchCat.xpm`, are as good as
     // one name.
-    return plain > 1 ? LINK_IDENTIFIER : shared ? LINK_WORD : LINK_NONE;
+    return plain > 1 ? LINK_IDENTIFIER : plain ? LINK_PROPER_NAME : shared ? LINK_KNOWN_WORD : LINK_NONE;
 }
 
 bool names_share_proper_name(const Names *a, const Names *b, char symbol) {
@@ -99,6 +104,19 @@ bool names_share_proper_name(const Names *a, const Names *b, char symbol) {
              i++)
             if (word->hash == b->words[i].hash) return true;
     return false;
+}
+
+bool names_have(const Names *names, uint32_t hash) {
+    for (int i = 0; i < names->count; i++)
+        if (names->words[i].hash == hash) return true;
+    return false;
+}
+
+int names_shared(const Names *a, const Names *b) {
+    int count = 0;
+    for (int i = 0; i < a->count; i++)
+        count += a->words[i].initial && !a->words[i].is_letter && names_have(b, a->words[i].hash);
+    return count;
 }
 
 bool names_spell(const Names *names, char symbol) {

@@ -75,13 +75,19 @@ static bool is_word(Span text, int limit) {
     return text.length > 0 && text.length <= limit;
 }
 
-// `exit(1)` and its like end the program, not a level.
+// `error_exit(EXIT_FAILURE)` ends the program. `add_exit(EXIT_DOOR)` is about a level's exit.
+static bool ends_program(Scanner *scanner, const CToken *name) {
+    Span text = name->text;
+    bool is_call = token_is(name + 1, "(") && memmem(text.at, (size_t)text.length, "exit", 4);
+    bool is_status = token_is(name + 1, ")") && memmem(text.at, (size_t)text.length, "EXIT_", 5) == text.at;
+    Span rest = text, verb = name_take_word(&rest);
+    return (is_call || is_status) && !span_is(verb, "add") && !span_is(verb, "is") &&
+           !(concepts_in(&scanner->lexicon, text) & (CONCEPT_DOOR | CONCEPT_START | CONCEPT_SPRITE));
+}
+
 static bool is_telling(Scanner *scanner, const CToken *name) {
     if (name->text.length == 1) return token_is(name - 1, "->") && !nesting(name + 1);
-    if (memmem(name->text.at, (size_t)name->text.length, "EXIT_", 5) == name->text.at &&
-        token_is(name + 1, ")"))
-        return false;
-    if (token_is(name + 1, "(") && memmem(name->text.at, (size_t)name->text.length, "exit", 4)) return false;
+    if (ends_program(scanner, name)) return false;
     Span rest = name->text;
     for (Span word; (word = name_take_word(&rest)).length > 0;)
         if (!(concepts_in(&scanner->lexicon, word) & CONCEPT_FILLER)) return true;
@@ -140,11 +146,19 @@ static void report(Scanner *scanner, Finding finding, Range names, int line) {
     scanner->finding_count++;
 }
 
+static bool is_guessed_at(char symbol) {
+    return symbol > ' ' && symbol <= '~' && !strchr("01NSEW", symbol);
+}
+
+static bool wants_findings(const Scanner *scanner, char symbol) {
+    return is_guessed_at(symbol) && scanner->symbol_findings[(int)symbol] < FINDINGS_A_SYMBOL;
+}
+
 static void report_symbol(Scanner *scanner, Relation relation, char symbol, int share, Range names,
                           int line) {
-    if (symbol <= ' ' || symbol > '~' || strchr("01NSEW", symbol) || share == 0) return;
+    if (!is_guessed_at(symbol) || share == 0) return;
     int *count = &scanner->symbol_findings[(int)symbol], before = scanner->finding_count;
-    if (relation == RELATION_CONSTANT || *count < FINDINGS_A_SYMBOL)
+    if (relation == RELATION_CONSTANT || wants_findings(scanner, symbol))
         report(scanner, (Finding){relation, {&symbol, 1}, .share = share}, names, line);
     *count += scanner->finding_count - before;
 }
@@ -160,7 +174,10 @@ static int cell_share(Scanner *scanner, Range operand) {
         // Of `map->line[0]`, the last name counts.
         if (token->kind == C_NAME && depth == 0) concepts = concepts_in(&scanner->lexicon, token->text);
     }
-    if (concepts & (CONCEPT_TEXT | CONCEPT_KEY) && !(concepts & CONCEPT_GRID)) return subscripts > 1 ? 50 : 0;
+    // `line[0]` is a key's first letter, but `line[i]` may be in a row.
+    bool is_scanned = subscripts == 1 && operand.end[-2].kind == C_NAME;
+    if (concepts & (CONCEPT_TEXT | CONCEPT_KEY) && !(concepts & CONCEPT_GRID))
+        return subscripts > 1 || is_scanned ? 60 : 0;
     return concepts & CONCEPT_GRID || subscripts > 1 ? 100 : 80;
 }
 
@@ -210,6 +227,10 @@ static Span digit_range(Scanner *scanner, const CToken *token, char low) {
 
 static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     const CToken *name = constant_name(scanner, token), *sign = token - 1;
+    // Most tests are of `0` and `1`, which matter only as the start of a range.
+    if (!name && !wants_findings(scanner, *symbol.at) && !token_is(sign, ">=")) return;
+    // The start of the alphabet, as in `'a' <= c`.
+    if (token_is(token + 1, "<=") || token_is(token + 1, "+") || token_is(token + 1, "-")) return;
     if (name) {
         report_symbol(scanner, RELATION_CONSTANT, *symbol.at, 100, (Range){name, name + 1}, token->line);
     } else if (token_is(sign, "case")) {
@@ -222,11 +243,10 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     } else if (token_is(sign, ">=")) {
         scan_test(scanner, token, digit_range(scanner, token, *symbol.at),
                   cell_share(scanner, operand_before(sign)), true);
-
     } else if (token_is(sign, "[") && token_is(token + 1, "]") && token_is(token + 2, "=") &&
                !is_digit(*symbol.at)) {
         // A table that the symbol is the index of. One of digits is a font.
-        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 100, row_from(token + 2), token->line);
+        report_symbol(scanner, RELATION_BRANCH, *symbol.at, 100, value_from(token + 2), token->line);
     } else if (token_is(sign, "{") && value_of(scanner, token + 2)->kind != C_CHARACTER) {
         // A row of a table, which may give the symbol a list of its own.
         report_symbol(scanner, RELATION_BRANCH, *symbol.at, 100, row_from(token), token->line);
@@ -253,8 +273,8 @@ static void scan_string(Scanner *scanner, const CToken *token, Span text) {
     } else if (!is_word(word, KEY_LIMIT)) {
         return;
     } else if (name) {
-        // `#define ENEMIES "xyz"`, but not the key `#define DOOR "DO"`.
-        Concepts concepts = concepts_in(&scanner->lexicon, name->text);
+        // `#define ENEMIES "xyz"`, but not the keys `#define DOOR "DO"` and `#define SP1_KEY "2"`.
+        Concepts concepts = concepts_in(&scanner->lexicon, name->text) & ~(Concepts)CONCEPT_KEY;
         bool is_set = span_ends_with(name->text, "s") && !concepts_in(&scanner->lexicon, word) &&
                       !span_find(word, "0N");
         for (int i = 0; i < word.length && (is_set || word.length == 1) && concepts & THING_CONCEPTS; i++)
@@ -268,6 +288,7 @@ static void scan_string(Scanner *scanner, const CToken *token, Span text) {
 }
 
 static void scan_token(Scanner *scanner, const CToken *token) {
+    remember_constant(scanner, token);
     if (token->kind == C_NAME && scanner->function.length)
         scanner->mentioned |= concepts_in(&scanner->lexicon, token->text);
     const CToken *value = value_of(scanner, token);
@@ -303,11 +324,12 @@ static bool visit_tokens(Scanner *scanner, const SourceFile *file, void (*visit)
             visit(scanner, token);
             continue;
         }
-        if (braces == 0 && brackets == 0 && token_is(token, "(") && token[-1].kind == C_NAME)
+        char sign = *token->text.at;
+        if (braces == 0 && brackets == 0 && sign == '(' && token[-1].kind == C_NAME)
             declared = token[-1].text;
         brackets = ends_statement(token) ? 0 : brackets + nesting(token);
-        if (token_is(token, "{") && braces++ == 0 && token_is(token - 1, ")")) scanner->function = declared;
-        if (token_is(token, "}") && braces > 0 && --braces == 0) scanner->function = span_of("");
+        if (sign == '{' && braces++ == 0 && token_is(token - 1, ")")) scanner->function = declared;
+        if (sign == '}' && braces > 0 && --braces == 0) scanner->function = span_of("");
     }
     return true;
 }
@@ -320,14 +342,16 @@ static void report_mentions(const Scanner *scanner) {
     }
 }
 
-// Constants come first, so that a test of one counts as a test of its value.
+// A test of a constant counts as a test of its value. Those of the headers come first; a source declares its
+// own above their use.
 bool scan_sources(const SourceFile *files, int count, FILE *out) {
     Scanner *scanner = calloc(1, sizeof *scanner);
     if (!scanner) return false;
     scanner->out = out;
     bool whole = true;
     for (int i = 0; i < count && whole; i++)
-        if (span_find(files[i].text, "'\"")) whole = visit_tokens(scanner, &files[i], remember_constant);
+        if (span_ends_with(span_of(files[i].name), ".h"))
+            whole = visit_tokens(scanner, &files[i], remember_constant);
     for (int i = 0; i < count && whole; i++) whole = visit_tokens(scanner, &files[i], scan_token);
     report_mentions(scanner);
     free(scanner->tokens);
