@@ -31,9 +31,12 @@ static void add_symbol_finding(const Builder *builder, const Finding *finding) {
     SymbolFinding *findings = ARENA_GROW(builder->arena, SymbolFinding, notes->findings, notes->count);
     if (!findings) return;
     notes->findings = findings;
-    findings[notes->count++] = (SymbolFinding){*finding, concepts_in(builder->lexicon, finding->names),
-                                               concepts_in(builder->lexicon, finding->context),
-                                               concepts_of_place(builder->lexicon, finding->place)};
+    // `count_doors_and_sprites` does not say which of the two a symbol is.
+    bool has_two_jobs = memmem(finding->context.at, (size_t)finding->context.length, "_and_", 5);
+    findings[notes->count++] =
+        (SymbolFinding){*finding, concepts_in(builder->lexicon, finding->names),
+                        has_two_jobs ? 0 : concepts_in(builder->lexicon, finding->context),
+                        concepts_of_place(builder->lexicon, finding->place)};
     if (finding->share >= SOLE_SHARE)
         names_add(&notes->names, finding->names, builder->lexicon, builder->arena);
 }

@@ -69,6 +69,7 @@ typedef struct {
     LookKind kind;
     bool is_tile;     // a small square
     bool has_cut_top; // its top corners are pure magenta, and its middle is not
+    bool is_held;     // a sprite that comes in from the bottom edge, as an arm does
 } Look;
 
 // Opens its first picture. Any guess that uses one has it loaded, and the next can look at it.
@@ -104,6 +105,7 @@ const Art *art_for_part(Inquiry *inquiry, Concepts wanted, bool is_sound);
 // The animation that goes on from this one, as `intro2/` does from `intro/`; or NULL.
 const Art *art_sequel(const Inquiry *inquiry, const Art *art);
 const Art *art_for_torch(Inquiry *inquiry);
+const Art *art_for_held_sprite(Inquiry *inquiry);
 const Art *art_for_nameless_weapon(const Inquiry *inquiry);
 // The picture or sound of a thing in another state, such as CONCEPT_ATTACK; or NULL. With `may_be_bare` it
 // need not say whose it is.

@@ -17,7 +17,7 @@ static const struct {
      "enemy *enem* *ennem* inimigo nemico foe mob *mob *monst* zomb* ghost* fantom* guard soldier "
      "*demon imp spawner boss alien skeleton spider slime goblin creeper villain opponent"},
     {CONCEPT_ITEM, "item collect* colect* *pickup* coin treasure chest gem diamond loot gold money mushroom "
-                   "pellet ammo* powerup"},
+                   "pellet snack food ammo* powerup"},
     {CONCEPT_KEY, "key keycard clef llave chave"},
     {CONCEPT_HEALTH, "health heal medkit medikit medi kit potion heart armor armour"},
     {CONCEPT_EXIT, "exit *portal* goal finish escape victory won sortie salida saida uscita"},
@@ -46,7 +46,7 @@ static const struct {
     {CONCEPT_ATTACK, "attack* atk shoot* shot firing fire recoil swing punch slash tir"},
     {CONCEPT_HURT, "hurt pain damage*"},
     {CONCEPT_DEFEAT, "dead *dead* ded* death die dying kill* corpse mort"},
-    {CONCEPT_ALTERED, "open opened ajar thrown reload* block side left right back rear"},
+    {CONCEPT_ALTERED, "open opened ajar thrown zoom* scope* reload* block side left right back rear"},
     {CONCEPT_REST, "idle rest resting static stand* walk* closed close front"},
     {CONCEPT_GRID, "map *map map* grid tile cell case board matrix layout world"},
     {CONCEPT_TEXT,

@@ -133,6 +133,7 @@ static bool write_weapon(Inquiry *inquiry) {
     const Art *art = art_for_part(inquiry, kind, false);
     if (!art) art = art_for_nameless_weapon(inquiry);
     if (!art) art = art_for_torch(inquiry);
+    if (!art) art = art_for_held_sprite(inquiry);
     const Art *fire = art ? art_for_state(inquiry, art, kind, CONCEPT_ATTACK, true) : NULL;
     if (!begin_key(inquiry, HEADER_WEAPON, art, fire))
         return layers_key(&inquiry->loaded->layers, HEADER_WEAPON);

@@ -130,6 +130,8 @@ static void read_unknown_key(Inquiry *inquiry, const Line *line) {
     if (!art) return;
     art->key = key;
     art->symbol = symbol.length ? symbol : symbol_of_key(inquiry, key);
+    // `W3 knife3.xpm` is a weapon's frame, and no wall.
+    if (*key.at == 'W' && key.length > 1 && art->stem.concepts & CONCEPT_WEAPON) art->symbol = symbol;
     art->framing = framing_of(inquiry, rest);
     name_by_key(inquiry, art);
 }
@@ -210,14 +212,28 @@ static void read_cut_top(Inquiry *inquiry, HeaderKey key) {
 
 // ---- Giving symbols their keys
 
-// After `S` for the `2` of the 2020 subject, further keys of sprites are for `3` and on.
+static bool has_numbered_key(const Art *art, char letter) {
+    return art->key.length == 2 && *art->key.at == letter && is_digit(art->key.at[1]);
+}
+
+// The first key of a sprite is for the `2` of the 2020 subject, and further ones are for `3` and on. Beside
+// `N1`, `S1` is the south wall.
 static void number_sprites(Inquiry *inquiry) {
-    const char *digit = "3456789";
-    for (int i = 0; i < inquiry->map_art.count && *digit && inquiry->loaded->source.keys[HEADER_S].number;
-         i++) {
-        Art *art = &inquiry->map_art.items[i];
-        bool is_sprite = art_concepts(art) & SPRITE_CONCEPTS;
-        if (is_sprite && !art->symbol.length && *art->key.at == 'S') art->symbol = (Span){digit++, 1};
+    const ArtList *list = &inquiry->map_art;
+    bool has_first = inquiry->loaded->source.keys[HEADER_S].number, is_compass = false;
+    for (int i = 0; i < list->count; i++) is_compass |= has_numbered_key(&list->items[i], 'N');
+    int next = has_first ? 3 : 2, shift = 0;
+    for (int i = 0, numbered = 0; i < list->count; i++) {
+        Art *art = &list->items[i];
+        if (art->symbol.length) continue;
+        // By its number, so that a missing file moves no other.
+        if (!is_compass && has_numbered_key(art, 'S')) {
+            if (numbered++ == 0) shift = next - art->key.at[1];
+            next = art->key.at[1] + shift;
+        } else if (!has_first || *art->key.at != 'S' || !(art_concepts(art) & SPRITE_CONCEPTS)) {
+            continue;
+        }
+        if (next >= 2 && next <= 9) art->symbol = (Span){&"0123456789"[next++], 1};
     }
 }
 

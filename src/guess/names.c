@@ -17,8 +17,9 @@ Span name_take_word(Span *rest) {
     while (rest->length > 0 && !is_letter(*rest->at) && !is_digit(*rest->at)) *rest = span_skip(*rest, 1);
     Span word = {rest->at, rest->length > 0};
     while (word.length < rest->length && continues_word(span_end(word))) word.length++;
-    // These two words say nothing apart.
+    // These pairs of words say something else apart.
     if (rest->length >= 9 && span_is((Span){word.at, 9}, "game_over")) word.length = 9;
+    if (rest->length >= 10 && span_is((Span){word.at, 10}, "flashlight")) word.length = 10;
     *rest = span_skip(*rest, word.length);
     return word;
 }

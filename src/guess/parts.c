@@ -105,6 +105,34 @@ const Art *art_for_torch(Inquiry *inquiry) {
     return choice.art && art_look(inquiry, choice.art).kind != LOOK_SURFACE ? choice.art : NULL;
 }
 
+static bool may_have_sprites_in_grid(const Inquiry *inquiry) {
+    for (int i = 0; i < inquiry->symbol_count; i++)
+        if (inquiry->symbols[i].meaning != MEANING_DOOR && inquiry->symbols[i].meaning != MEANING_WALL)
+            return true;
+    const Catalogue *catalogue = inquiry->catalogue;
+    for (int i = 0; i < COUNT_OF(catalogue->symbols); i++)
+        if (catalogue->symbols[i].names.concepts & SPRITE_CONCEPTS & ~(Concepts)CONCEPT_KEY) return true;
+    return layers_key(&inquiry->loaded->layers, HEADER_S) || catalogue->mentioned & CONCEPT_ENEMY;
+}
+
+// Where the grid has no sprites, the subject's "animated sprite" is drawn over the view. Only the longest
+// animation is looked at, since the page must load what it looks at.
+const Art *art_for_held_sprite(Inquiry *inquiry) {
+    const Concepts other = (ROLE_CONCEPTS & ~(Concepts)CONCEPT_START) | CONCEPT_MENU | CONCEPT_ICON;
+    Choice choice = {.score = 1};
+    for (int i = 0; i < inquiry->art_count; i++) {
+        const Art *art = inquiry->art[i];
+        Concepts own = art_concepts(art) | art->folders.concepts;
+        if (art->origin == ART_OF_CODE && !art->is_sound && !art->is_part && !(own & other) &&
+            !is_a_wall(inquiry, art))
+            choice_offer(&choice, art,
+                         own & STATE_CONCEPTS ? 2 : art->files.count + !!(own & CONCEPT_SPRITE));
+    }
+    if (!choice.art || may_have_sprites_in_grid(inquiry)) return NULL;
+    Look look = art_look(inquiry, choice.art);
+    return look.is_held || look.kind == LOOK_UNSEEN ? choice.art : NULL;
+}
+
 // In a game with no enemies, whatever rests and attacks is the player.
 const Art *art_for_nameless_weapon(const Inquiry *inquiry) {
     bool has_enemies = false;

@@ -38,7 +38,8 @@ static int tie_to_symbol(const Art *art, const Symbol *symbol) {
     bool is_spelt = letter && (names_spell(&art->names, letter) ||
                                names_spell(is_digit(letter) ? &art->stem : &art->folders, letter));
     bool is_frame_number =
-        is_digit(letter) && symbol->meaning != MEANING_WALL && (art->is_part || art->files.count > 1);
+        is_digit(letter) && symbol->meaning != MEANING_WALL &&
+        (art->is_part || art->files.count > 1 || art_fit(art, meaning_concepts(symbol->meaning)) == 0);
     const Clue clues[] = {
         {8, link == LINK_IDENTIFIER},
         {3, link == LINK_KNOWN_WORD || link == LINK_PROPER_NAME},
@@ -127,7 +128,8 @@ static bool has_sibling(const Inquiry *inquiry, const Symbol *symbol) {
     return false;
 }
 
-// Built-in art is better than a toss-up between two things. Two views of one thing are no toss-up.
+// Built-in art is better than a toss-up between two things. Two views of one thing are no toss-up, and
+// nor is a file that nothing names.
 static Choice best_for_symbol(const Inquiry *inquiry, const Symbol *symbol) {
     Choice best = {.score = NEEDED - 1};
     for (int i = 0; i < inquiry->art_count && wants_picture(inquiry, symbol); i++)
@@ -139,7 +141,9 @@ static Choice best_for_symbol(const Inquiry *inquiry, const Symbol *symbol) {
     for (int i = 0; i < inquiry->art_count; i++) {
         const Art *rival = inquiry->art[i];
         bool is_same = art_is_sort_of(rival, best.art) || (is_namesake && art_is_namesake(rival, symbol));
-        if (!is_same && score_for_symbol(inquiry, rival, symbol) > int_max(best.score - lead, NEEDED - 1))
+        bool is_leftover = rival->origin == ART_UNUSED && best.art->origin != ART_UNUSED;
+        if (!is_same && !is_leftover &&
+            score_for_symbol(inquiry, rival, symbol) > int_max(best.score - lead, NEEDED - 1))
             return (Choice){0};
     }
     return best;

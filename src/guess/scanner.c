@@ -200,7 +200,9 @@ static void scan_test(Scanner *scanner, const CToken *token, Span symbols, int s
     SymbolSet set = {0};
     add_symbols(&set, symbols);
     for (const CToken *other = test.first; other < test.end; other++)
-        if (value_of(scanner, other)->kind == C_CHARACTER) add_symbols(&set, value_of(scanner, other)->text);
+        if (value_of(scanner, other)->kind == C_CHARACTER ||
+            (token->kind == C_NUMBER && other->kind == C_NUMBER && token_is(other - 1, "==")))
+            add_symbols(&set, value_of(scanner, other)->text);
     // A test that takes in the starts is of what is valid, not of what a symbol is.
     if ((set.has['N'] && set.has['W']) || set.count > SYMBOLS_A_TEST) return;
     share = share * (set.count == 1 ? 4 : set.count == 2 ? 3 : 2) / 4;
@@ -255,6 +257,16 @@ static void scan_character(Scanner *scanner, const CToken *token, Span symbol) {
     }
 }
 
+// Some programs keep the grid as numbers: `map[y][x] == 2`.
+static void scan_number(Scanner *scanner, const CToken *token) {
+    if (!token_is(token - 1, "==") || !token_is(token - 2, "]") || !wants_findings(scanner, *token->text.at))
+        return;
+    const CToken *array = operand_before(token - 1).first;
+    while (!token_is(array + 1, "[") && array < token) array++;
+    if (array < token && concepts_in(&scanner->lexicon, array->text) & CONCEPT_GRID)
+        scan_test(scanner, token, token->text, 80, true);
+}
+
 // ---- Strings
 
 static bool is_path(Span text) {
@@ -293,6 +305,7 @@ static void scan_token(Scanner *scanner, const CToken *token) {
         scanner->mentioned |= concepts_in(&scanner->lexicon, token->text);
     const CToken *value = value_of(scanner, token);
     if (value->kind == C_CHARACTER && value->text.length == 1) scan_character(scanner, token, value->text);
+    if (token->kind == C_NUMBER && token->text.length == 1) scan_number(scanner, token);
     if (value->kind == C_STRING) scan_string(scanner, token, value->text);
 }
 

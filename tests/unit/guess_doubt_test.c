@@ -128,8 +128,60 @@ static void xpm42_pictures_are_guessed_like_any(void **state) {
     EXPECT(loaded, "X", "enemy wanderer art/ghost_*.xpm42 clear=auto");
 }
 
+static void a_file_that_nothing_names_is_no_rival(void **state) {
+    write_sprites("loot/duck.xpm", "loot/coin.xpm", NULL);
+    sandbox_write("a.h", "#define TREASURE 'T'\n#define TREASURE_TEX \"loot/duck.xpm\"\n");
+    EXPECT(guess_at(state, ROOM_WITH("T")), "T", "item treasure loot/duck.xpm clear=auto");
+}
+
+static void a_function_with_two_jobs_tells_neither(void **state) {
+    write_sprites("coin.xpm", NULL);
+    sandbox_write("a.h", "#define A \"coin.xpm\"\n");
+    sandbox_write("a.c", "void count_coins(void) { if (map[y][x] == '3') n++; }\n");
+    EXPECT(guess_at(state, ROOM_WITH("3")), "3", "item treasure coin.xpm clear=auto");
+    sandbox_write("a.c", "void count_coins_and_cats(void) { if (map[y][x] == '3') n++; }\n");
+    EXPECT(guess_at(state, ROOM_WITH("3")), "3", "");
+}
+
+static void a_number_is_a_symbol_only_in_the_grid(void **state) {
+    sandbox_write("a.c",
+                  "void f(void) { if (g->map[y][x] == 3) add_coin(); if (hits[i] == 4) add_coin(); }\n");
+    const LoadedMap *loaded = guess_at(state, PAIR_OF("3", "4"));
+    EXPECT(loaded, "3", "item treasure");
+    EXPECT(loaded, "4", "");
+}
+
+static void numbered_keys_of_sprites_keep_their_places(void **state) {
+    write_sprites("a.xpm", "c.xpm", "knife3.xpm", NULL);
+    const LoadedMap *loaded = guess_at(state, "S1 a.xpm\nS2 gone.xpm\nS3 c.xpm\n" PAIR_OF("2", "4"));
+    EXPECT(loaded, "4", "decor c.xpm clear=auto");
+    EXPECT(guess_at(state, "N1 a.xpm\nS1 a.xpm\nS2 c.xpm\n" ROOM_WITH("3")), "3", "");
+    EXPECT(guess_at(state, "W3 knife3.xpm\n" ROOM_WITH("3")), "3", "");
+}
+
+#define FIGURE(top, bottom)                                                                                  \
+    "/* XPM */\n\"3 3 2 1\",\n\". c None\",\n\"a c red\",\n\"" top "\",\n\".a.\",\n\"" bottom "\"\n"
+
+static void an_animation_that_rises_from_below_is_held(void **state) {
+    sandbox_write("a.h", "#define FRAMES \"anim_%d.xpm\"\n");
+    sandbox_write("anim_1.xpm", FIGURE("...", ".a."));
+    sandbox_write("anim_2.xpm", FIGURE("...", ".a."));
+    EXPECT(guess_at(state, ROOM_WITH("0")), "WEAPON", "anim_*.xpm clear=auto damage=0");
+    // It may be what the symbol shows.
+    EXPECT(guess_at(state, ROOM_WITH("X")), "WEAPON", "");
+    sandbox_write("a.h", "#define FRAMES \"spin_%d.xpm\"\n");
+    sandbox_write("spin_1.xpm", FIGURE("...", "..."));
+    sandbox_write("spin_2.xpm", FIGURE("...", "..."));
+    EXPECT(guess_at(state, ROOM_WITH("0")), "WEAPON", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOX_TEST(a_file_that_nothing_names_is_no_rival),
+        SANDBOX_TEST(a_function_with_two_jobs_tells_neither),
+        SANDBOX_TEST(a_number_is_a_symbol_only_in_the_grid),
+        SANDBOX_TEST(numbered_keys_of_sprites_keep_their_places),
+        SANDBOX_TEST(an_animation_that_rises_from_below_is_held),
         SANDBOX_TEST(a_toss_up_between_two_things_gets_built_in_art),
         SANDBOX_TEST(states_and_special_sorts_of_a_thing_are_no_rivals),
         SANDBOX_TEST(of_two_enemies_neither_takes_the_likelier_picture),
