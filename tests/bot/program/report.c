@@ -68,7 +68,7 @@ static void print_health(const Figures *figures, const World *world, FILE *out) 
 }
 
 static void print_enemies(const Figures *figures, const World *world, FILE *out) {
-    Tally tally = tally_of(world);
+    Tally tally = tally_of(world, &world->player);
     fprintf(out, "  enemies: defeated %d of %d", tally.enemies_defeated, tally.enemies);
     if (figures->first_enemy_at)
         fprintf(out, "; first in view at %s; longest with none in view %s, from %s",
