@@ -193,10 +193,8 @@ static void lose_health(World *world, Player *player, Attack attack, int amount,
 // At the first touch, and then once a second.
 static void suffer_floor(World *world, Player *player) {
     const Tile *ground = &world->map->tiles[player->stood_on];
-    int damage = ground->wiring.hurts;
-    if (!damage || player->fall_speed > 0 || world->tick < player->floor_hurts_at ||
-        !world_is_on(world, ground))
-        return;
+    int damage = tile_hurts(ground, world_has_changed(world, ground));
+    if (!damage || player->fall_speed > 0 || world->tick < player->floor_hurts_at) return;
     player->floor_hurts_at = world->tick + TICKS_A_SECOND;
     lose_health(world, player, (Attack){.kind = ATTACK_FLOOR},
                 (damage * world_difficulty(world)->damage_percent + 50) / 100, player->position);

@@ -340,7 +340,7 @@ static inline bool world_hides(const World *world, const Tile *tile) {
     return tile->wiring.is_hidden && !world_has_changed(world, tile);
 }
 
-// Whether its light shines, or its floor hurts, where a tag decides that.
+// Whether its light shines, where a tag decides that.
 static inline bool world_is_on(const World *world, const Tile *tile) {
     return world_has_changed(world, tile) == tile->wiring.starts_off;
 }

@@ -158,6 +158,12 @@ static inline CellHeights heights_moved(CellHeights heights, const Tile *tile, f
     return heights;
 }
 
+// The damage of a second on it. Moving is answer enough to a tag, so such a floor goes on hurting.
+static inline int tile_hurts(const Tile *tile, bool changed) {
+    const Wiring *wiring = &tile->wiring;
+    return (wiring->starts_off ? changed : !changed || tile->moves) ? wiring->hurts : 0;
+}
+
 static inline bool tile_is_wall(const Tile *tile) {
     return tile->kind == TILE_WALL || tile->kind == TILE_OUTSIDE;
 }

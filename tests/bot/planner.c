@@ -70,7 +70,7 @@ static Node *node_at(const Planner *planner, Cell cell) {
 
 bool floor_hurts(const World *world, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
-    return tile->wiring.hurts && world_is_on(world, tile);
+    return tile_hurts(tile, world_has_changed(world, tile)) > 0;
 }
 
 bool exit_is_ready(const World *world, Cell cell) {
@@ -89,7 +89,7 @@ static bool is_passable(const World *world, Cell cell, const Moment *moment) {
 
 static int wound_at(const Map *map, Cell cell, const Moment *moment) {
     const Tile *tile = map_tile(map, cell);
-    return moment->changed[tile - map->tiles] == tile->wiring.starts_off ? tile->wiring.hurts : 0;
+    return tile_hurts(tile, moment->changed[tile - map->tiles]);
 }
 
 static int *leads_back(const Planner *planner, Cell cell) {

@@ -239,6 +239,16 @@ static void a_floor_hurts_each_second_until_it_is_turned_off(void **state) {
     assert_int_equal(world->player.health, 55);
 }
 
+static void a_floor_that_moves_goes_on_hurting(void **state) {
+    GameFixture *game = *state;
+    World *world =
+        corridor(game, "DEF s switch fires=a\nDEF v floor hurts=15 tag=a to=0.25\n", "11s", "1Ev1");
+    pull(game, 2);
+    int health = world->player.health;
+    game_hold(game, STAND, SECONDS(2));
+    assert_int_equal(world->player.health, health - 30);
+}
+
 static void a_character_speaks_at_each_use_and_fires_once(void **state) {
     GameFixture *game = *state;
     World *world = corridor(game, "DEF m character say=\"Hello | Bye\" fires=a\nDEF D door tag=a toggle\n",
@@ -277,6 +287,7 @@ int main(void) {
         GAME_TEST(a_target_fires_when_shot_and_a_hidden_item_then_appears),
         GAME_TEST(explosives_block_the_way_set_one_another_off_and_spare_those_in_cover),
         GAME_TEST(a_floor_hurts_each_second_until_it_is_turned_off),
+        GAME_TEST(a_floor_that_moves_goes_on_hurting),
         GAME_TEST(a_character_speaks_at_each_use_and_fires_once),
         GAME_TEST(the_hash_follows_the_wiring_and_not_its_words_or_order),
     };
