@@ -31,7 +31,8 @@ static bool can_walk_straight(const World *world, Vec2 to) {
 // For a lift, a door that only its tag opens, or a floor to stop hurting.
 static bool must_wait(const World *world, const BotPath *path, Cell from, Cell to, bool may_drop) {
     const Tile *tile = map_tile(world->map, to);
-    if (!map_tile(world->map, from)->moves && !wiring_answers(&tile->wiring)) return false;
+    bool is_short_cut = abs(to.x - from.x) + abs(to.y - from.y) > 1;
+    if (is_short_cut || (!map_tile(world->map, from)->moves && !wiring_answers(&tile->wiring))) return false;
     Crossing crossing = terrain_crossing(&world->terrain, from, to);
     return crossing == CROSSING_BLOCKED || (crossing == CROSSING_DROP && !may_drop) ||
            (terrain_at(&world->terrain, to) & TERRAIN_LOCKED && wiring_answers(&tile->wiring)) ||

@@ -45,6 +45,9 @@ static const struct {
     {"a lift that is called down",
      "DEF s switch repeat fires=call\nDEF u floor level=2\nDEF Y exit level=2\n"
      "DEF L floor tag=call level=2 to=0 roof=3 returns=2\nMAP\n1s111111\n1E00LuY1\n11111111\n"},
+    {"steps up from a floor that could move",
+     "DEF m floor tag=never to=-1 roof=3\nDEF a floor level=0.25 roof=3\nDEF b floor level=0.5 roof=3\nDEF Y "
+     "exit level=0.5 roof=3\nMAP\n111111111\n1YbbammE1\n111111111\n"},
     {"a slow bridge", "DEF s switch fires=span delay=6\nDEF b floor tag=span from=-2 speed=0.3\nMAP\n"
                       "1s111111\n1E0bbbX1\n11111111\n"},
     {"two teleports",
