@@ -97,10 +97,10 @@ static void follow_tag(const World *world, const Player *player, Door *door) {
                                        enemies_occupy(world, door->cell)));
 }
 
-void doors_snap(World *world, const Tile *tile) {
+void doors_snap(World *world, const Player *player, const Tile *tile) {
     for (int i = 0; i < tile->wiring.cell_count; i++) {
         Door *door = door_at(world, tile_cells(world->map, tile)[i]);
-        follow_tag(world, &world->player, door);
+        follow_tag(world, player, door);
         door->openness = door->previous_openness = door->opening;
         mark_tagged_door(world, door);
         if (door->opening != tag_wants_open(world, door)) activate(world, door);

@@ -14,7 +14,7 @@ void door_open(World *world, Cell cell);
 
 // The doors of a tile whose tag has changed it: they start to move, or are there at once.
 void doors_answer(World *world, const Tile *tile);
-void doors_snap(World *world, const Tile *tile);
+void doors_snap(World *world, const Player *player, const Tile *tile);
 
 void doors_tick(World *world, const Player *player);
 // Keeps open the doors that this body is in. Every body calls it after its last move of a tick.

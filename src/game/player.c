@@ -133,7 +133,7 @@ static void use(World *world, const Player *player) {
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) door_use(world, player, target.cell);
     if (target.kind == TARGET_SECRET) secret_push(world, target.cell, target.way);
-    if (target.kind == TARGET_TRIGGER) trigger_use(world, target.cell);
+    if (target.kind == TARGET_TRIGGER) trigger_use(world, player, target.cell);
 }
 
 bool player_reaches_exit(const World *world, const Player *player, Cell cell) {

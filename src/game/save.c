@@ -273,7 +273,7 @@ static void get_level(Cursor *in, World *world, Player *player) {
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         enemy->dormant &=
             enemy->is_young || !world->triggers.tiles[enemy->tile - world->map->tiles].has_roused;
-    triggers_resume(world);
+    triggers_resume(world, player);
     for (int i = 0; i < world->enemy_count; i++) in->faulty |= !settle_enemy(world, &world->enemies[i]);
     in->faulty |= !player_place(world, player, player->position, player->angle);
     // They have stepped on it already.

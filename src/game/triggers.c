@@ -64,20 +64,20 @@ Prompt trigger_prompt(const World *world, Cell cell) {
     return (Prompt){.kind = is_spent ? PROMPT_NONE : PROMPT_SWITCH};
 }
 
-static void speak(World *world, const Tile *tile, SoundId sound) {
+static void speak(World *world, const Player *player, const Tile *tile, SoundId sound) {
     if (tile->wiring.say || sound)
-        event_push(world, (Event){EVENT_MESSAGE, world->player.position,
-                                  .subject = (int)(tile - world->map->tiles), .sound = sound});
+        event_push(world, (Event){EVENT_MESSAGE, player->position, .subject = (int)(tile - world->map->tiles),
+                                  .sound = sound});
 }
 
-void trigger_use(World *world, Cell cell) {
+void trigger_use(World *world, const Player *player, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
     PromptKind prompt = trigger_prompt(world, cell).kind;
     if (prompt == PROMPT_NONE) return;
     if (prompt == PROMPT_SWITCH)
         event_add_at_cell(world, EVENT_LEVER, cell);
     else
-        speak(world, tile, tile->sound);
+        speak(world, player, tile, tile->sound);
     trip_cell(world, cell);
 }
 
@@ -140,7 +140,7 @@ static TagSet tags_to_come(World *world, bool of_enemies) {
     return tags;
 }
 
-static void fire(World *world, const Tile *tile, TagSet *fired) {
+static void fire(World *world, const Player *player, const Tile *tile, TagSet *fired) {
     const Wiring *wiring = &tile->wiring;
     TagSet tags = unfired_tags(state_of(world, tile), wiring);
     if (wiring->cause == CAUSE_DEFEAT) {
@@ -150,8 +150,8 @@ static void fire(World *world, const Tile *tile, TagSet *fired) {
     tags_join(fired, &tags);
     // The others have made their sound already.
     bool is_silent = wiring->cause == CAUSE_STEP || wiring->cause == CAUSE_TAG;
-    if (!wiring_converses(wiring)) speak(world, tile, is_silent ? tile->sound : 0);
-    if (wiring->is_checkpoint) event_add(world, EVENT_CHECKPOINT, world->player.position, 0);
+    if (!wiring_converses(wiring)) speak(world, player, tile, is_silent ? tile->sound : 0);
+    if (wiring->is_checkpoint) event_add(world, EVENT_CHECKPOINT, player->position, 0);
     if (wiring->ends) world->exit_tile = (int)(tile - world->map->tiles);
 }
 
@@ -228,7 +228,7 @@ void triggers_tick(World *world, Player *player) {
         const Tile *tile = wired_tile(world, i);
         TileState *state = state_of(world, tile);
         if (state->phases_fired < state->phases_begun) fire_phases(state, &tile->wiring, &fired);
-        if (state->fire_in && --state->fire_in == 0) fire(world, tile, &fired);
+        if (state->fire_in && --state->fire_in == 0) fire(world, player, tile, &fired);
     }
     TagSet awaited = tags_any(&fired) ? tags_to_come(world, false) : fired;
     for (int i = 0; i < count; i++) {
@@ -263,11 +263,11 @@ void triggers_begin(World *world) {
     }
 }
 
-void triggers_resume(World *world) {
+void triggers_resume(World *world, const Player *player) {
     memcpy(world->triggers.previous_moved, world->triggers.moved, sizeof world->triggers.moved);
     for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
-        if (tile->kind == TILE_DOOR) doors_snap(world, tile);
+        if (tile->kind == TILE_DOOR) doors_snap(world, player, tile);
     }
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         enemy_grid_place(world, enemy);

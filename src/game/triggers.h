@@ -6,14 +6,14 @@
 
 // The last step of world_new. Called again after `changed`, `moved` and the enemies' `dormant` and `pose`
 // have been set from outside, it makes doors, explosives and hidden enemies agree with them at once.
-void triggers_resume(World *world);
+void triggers_resume(World *world, const Player *player);
 // Counts the causes of a new world.
 void triggers_begin(World *world);
 void triggers_tick(World *world, Player *player);
 
 // What the player's use of the switch, sign or character in this cell would do, and doing it.
 Prompt trigger_prompt(const World *world, Cell cell);
-void trigger_use(World *world, Cell cell);
+void trigger_use(World *world, const Player *player, Cell cell);
 // Each of these may be called for what is no cause.
 void trigger_step(World *world, const Tile *tile);
 void trigger_take(World *world, const Tile *tile);

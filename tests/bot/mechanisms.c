@@ -64,7 +64,7 @@ static void imagine(World *world, const Move *move, const TagUses *uses) {
     wiring_advance(world, task.ticks);
     world_place_player(world, cell_middle(task.kind == TASK_STEP ? task.cell : move->from), 0);
     if (task.kind == TASK_STEP) trigger_step(world, tile);
-    if (task.kind == TASK_USE) trigger_use(world, task.cell);
+    if (task.kind == TASK_USE) trigger_use(world, &world->player, task.cell);
     if (task.kind == TASK_SHOOT) trigger_hit(world, &world->enemies[task.enemy]);
     Cell before = cell_of(world->player.position);
     Ticks wait = tile_teleports(uses, tile) ? TELEPORT_WAIT : 1;
