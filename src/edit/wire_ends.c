@@ -86,7 +86,9 @@ static Patch patch_begin(const Map *map, Arena *arena) {
     return (Patch){.map = map, .arena = arena, .seen = ARENA_NEW(arena, bool, (map->width * map->height))};
 }
 
+// Items go by their symbol, or the health beside a key would spring the key's trap too.
 static bool is_alike(const Tile *a, const Tile *b) {
+    if (a->kind == TILE_ITEM) return a == b;
     return a->kind == b->kind && a->wiring.role == b->wiring.role && effects_of(a) == effects_of(b) &&
            can_fire(a) == can_fire(b);
 }

@@ -117,10 +117,13 @@ test("a map becomes a game, whose levels are renamed, moved and deleted in one h
   ]);
 });
 
-test("the game among the templates has no faults, and plays from its story", async ({ page }) => {
+test("the game among the templates has no faults, every enemy has a brush, and it plays from its story", async ({
+  page,
+}) => {
   const editor = new Editor(page);
   await editor.open();
   await editor.button("Make a map").click();
+  await expect(page.locator(".template-picture img")).toHaveCount(2);
   await editor.button(/^A game of three levels/).click();
   for (const index of [1, 2, 0]) {
     await editor.button(/^Levels/).click();
@@ -129,6 +132,12 @@ test("the game among the templates has no faults, and plays from its story", asy
     await expect(editor.problems).toContainText("Ready to play");
   }
   await expect(editor.button("Undo")).toBeDisabled();
+  await editor.brush("Thrower").dblclick();
+  const kinds = await field(page, "Behaves as").locator("option").allTextContents();
+  await editor.button("Done").click();
+  await editor.brush("New brush").click();
+  expect(await page.locator(".presets button").allTextContents()).toEqual(expect.arrayContaining(kinds));
+  await page.keyboard.press("Escape");
   await editor.button(/^Levels/).click();
   await editor.button("Play the whole game").click();
   await editor.screen("intro");

@@ -1,12 +1,11 @@
 // A game is published, and then played from a plain static host.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import type { Frame, Page } from "@playwright/test";
 import { Fingers, PAD, Pad } from "./support/devices.ts";
 import { writeFolder } from "./support/files.ts";
-import { test as base, expect, Game, zip } from "./support/fixtures.ts";
+import { test as base, expect, type Game, zip } from "./support/fixtures.ts";
 import { cub, type Files, png, TEXTURES } from "./support/maps.ts";
-import { Host, packageFolder, unzipFile } from "./support/published.ts";
+import { gameIn, Host, packageFolder, unzipFile } from "./support/published.ts";
 import { inFolder } from "./support/repository.ts";
 
 const TITLE = `<b>Kim's "game"</b> $&`;
@@ -30,10 +29,6 @@ const test = base.extend<{ startHost: () => Promise<Host> }>({
     for (const host of hosts) host.stop();
   },
 });
-
-/** A frame does all that a game needs of a page, but for the keyboard. */
-const gameIn = (page: Page, frame: Frame) =>
-  new Game(Object.assign(frame, { keyboard: page.keyboard }) as never);
 
 async function skipStory(game: Game): Promise<void> {
   await game.until(({ screen }) => screen === "intro" || screen === "playing");

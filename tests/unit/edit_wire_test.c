@@ -102,6 +102,13 @@ static void a_selection_is_wired_as_one(void **state) {
     assert_int_equal(count, 2);
 }
 
+static void a_selected_item_takes_only_its_like(void **state) {
+    (void)state;
+    start("DEF k key red\nDEF + item health\nDEF h enemy hunter\n1111111\n1Nk+hh1\n1111111\n");
+    assert_true(try_wire((Connection){{2, 1}, {4, 1}, &(Area){{1, 1}, 5, 1}, EFFECT_APPEAR, ""}));
+    assert_non_null(strstr(text, "\n1Na+bb1\n"));
+}
+
 static void a_pit_moves_as_one(void **state) {
     (void)state;
     start("LEVELS\n|\n| . . -1 -1 -1\n|\n1111111\n1N00001\n1111111\n");
@@ -230,6 +237,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_becomes_the_switch_of_one_double_door),
         cmocka_unit_test(a_selection_is_wired_as_one),
+        cmocka_unit_test(a_selected_item_takes_only_its_like),
         cmocka_unit_test(a_pit_moves_as_one),
         cmocka_unit_test(floor_becomes_what_is_to_happen_there),
         cmocka_unit_test(ends_that_cannot_be_wired_are_refused),

@@ -1,7 +1,7 @@
 # What keeps the docs true.
 
 CHECKS += layers
-.PHONY: layers screenshot
+.PHONY: layers screenshot tutorial
 
 layers: ## check that includes run one way
 	@tools/check-layers
@@ -9,3 +9,6 @@ layers: ## check that includes run one way
 screenshot: build/cubcast ## redraw the README's pictures with the engine
 	build/cubcast shot maps/campus-1.cub -o docs/campus.jpg --size 1120x630 --fov 80 --at 16.5,13.2,4
 	build/cubcast shot maps/medina-1.cub -o docs/medina.jpg --size 1120x630 --fov 80 --at 38.2,15.5,270
+
+tutorial: web | setup-npm setup-chromium ## build the template game in the page, with the tutorial's pictures, and play it
+	@$(NODE_BIN)/playwright test -c tools/tutorial

@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, extname } from "node:path";
+import type { Frame, Page } from "@playwright/test";
 import { unzipSync } from "fflate";
+import { Game } from "./fixtures.ts";
 import type { Files } from "./maps.ts";
 
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -17,6 +19,10 @@ export function packageFolder(folder: string): Files {
   execFileSync(process.execPath, ["build/publish/command.mjs", `--zip-in=${dirname(folder)}`, folder]);
   return unzipFile(`${folder}-web.zip`);
 }
+
+/** A frame does all that a game needs of a page, but for the keyboard. */
+export const gameIn = (page: Page, frame: Frame) =>
+  new Game(Object.assign(frame, { keyboard: page.keyboard }) as never);
 
 export class Host {
   private readonly files = new Map<string, string | Uint8Array>();

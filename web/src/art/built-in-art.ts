@@ -14,7 +14,7 @@ const BY_NAME: [RegExp, ArtUse][] = [
   [/^(missile|puff|blast|sparks|shell|bolt)\./, "missile"],
   [/-hand\./, "hand"],
   [/^(switch|sign)/, "decal"],
-  [/^(parapet|battlement|city-window)\./, "facade"],
+  [/^(parapet|battlement|city-window(-upper)?)\./, "facade"],
   [/^(grate|window|glass|fence|grille|mashrabiya|railing|bars)\./, "pane"],
 ];
 
@@ -23,13 +23,15 @@ function useByPixels({ opaque, layout }: PictureSwatch): ArtUse {
   return !opaque ? "sprite" : layout.frames > 1 ? "facade" : "surface";
 }
 
-/** One by one, as they are downloaded and decoded. */
+/** One by one, as they are downloaded and decoded, and in the order of `uses`. */
 export async function* builtInArtFor(uses: ArtUse[]): AsyncGenerator<[path: string, swatch: PictureSwatch]> {
-  const needsPixels = uses.some((use) => ["surface", "facade", "sprite", "sheet"].includes(use));
-  for (const path of builtInPictures) {
-    const named = BY_NAME.find(([pattern]) => pattern.test(baseName(path)))?.[1];
-    if (named ? !uses.includes(named) : !needsPixels) continue;
-    const swatch = await swatchOf(undefined, path);
-    if (swatch && uses.includes(named ?? useByPixels(swatch))) yield [path, swatch];
+  for (const use of uses) {
+    const needsPixels = ["surface", "facade", "sprite", "sheet"].includes(use);
+    for (const path of builtInPictures) {
+      const named = BY_NAME.find(([pattern]) => pattern.test(baseName(path)))?.[1];
+      if (named ? named !== use : !needsPixels) continue;
+      const swatch = await swatchOf(undefined, path);
+      if (swatch && (named ?? useByPixels(swatch)) === use) yield [path, swatch];
+    }
   }
 }

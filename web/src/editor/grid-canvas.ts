@@ -15,6 +15,8 @@ export interface Overlay {
   color: string;
   /** The numbers on floors are their roofs, in place of their levels. */
   showsRoofs: boolean;
+  /** Of walls, whose pictures the numbers would otherwise hide. */
+  showsTops: boolean;
   cursor?: Cell;
   camera?: Viewpoint & { fov: number };
   /** Draws the wires and the selection. */
@@ -153,7 +155,7 @@ export class GridCanvas {
       context.imageSmoothingEnabled = size < 1;
       context.drawImage(this.shading, 0, 0);
     }
-    paintHeightMarks(context, parsed, origin, size, overlay.showsRoofs);
+    paintHeightMarks(context, parsed, origin, size, overlay);
     this.paintFindings(context, parsed);
     overlay.paint(view);
     this.paintFlags(context, parsed);

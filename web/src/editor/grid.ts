@@ -138,6 +138,7 @@ export class Grid {
     if (first && isHeightTool(tool)) marks.push([first, last]);
     return {
       showsRoofs: tool === "roof",
+      showsTops: isHeightTool(tool),
       marks,
       color: host.color(),
       cursor: tool === "pan" ? undefined : this.cursor,

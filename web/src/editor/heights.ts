@@ -42,7 +42,7 @@ export function paintHeightMarks(
   parsed: ParsedMap,
   origin: Cell,
   size: number,
-  showsRoofs: boolean,
+  { showsRoofs, showsTops }: { showsRoofs: boolean; showsTops: boolean },
 ): void {
   const scale = size / devicePixelRatio;
   if (parsed.heights.length === 0 || scale < LEDGE_SCALE) return;
@@ -70,7 +70,7 @@ export function paintHeightMarks(
       if (!heights) continue;
       const wall = isWall(parsed, index);
       const number = showsRoofs && !wall ? heights.roof : heights.floor;
-      if (number === undefined || (wall ? number === 1 : !showsRoofs && number === 0)) continue;
+      if (number === undefined || (wall ? !showsTops || number === 1 : !showsRoofs && number === 0)) continue;
       context.fillStyle = wall ? "#10142a" : showsRoofs ? "#ffd479" : "#f2f5ff";
       if (wall) {
         context.fillRect(left + size * 0.14, top + size * 0.27, size * 0.72, size * 0.46);

@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.ts";
 import type { Draft } from "../draft.ts";
 import { showBrushForm } from "../forms/brush-form.ts";
 import type { Tool } from "../grid.ts";
+import { fieldOf, legendName, lineOf } from "../lines.ts";
 import { meaningOf } from "./brush-edits.ts";
 import { choosePreset, EVENT_PRESETS, type Preset, presetButton, usePreset } from "./presets.ts";
 import type { Brush } from "./styles.ts";
@@ -160,11 +161,16 @@ export class Palette {
   private brushButton({ symbol, kind, label, style }: Brush): HTMLButtonElement {
     const onclick = () => (kind === "marker" ? this.define(symbol) : this.setBrush(symbol));
     const ondblclick = () => meaningOf(this.draft, symbol) && this.edit(symbol);
+    // A wire gives its ends brushes of their own, which would be called as those that they came from.
+    const line = lineOf(this.draft, legendName(symbol));
+    const isWiredTwin =
+      (fieldOf(line, "fires") ?? fieldOf(line, "tag")) &&
+      this.brushes.some((other) => other.label === label && other.symbol !== symbol);
     return h(
       "button",
       { type: "button", class: kind === "marker" ? "warning" : undefined, title: label, onclick, ondblclick },
       copyOf(style.swatch),
-      h("span", {}, label),
+      h("span", {}, label, isWiredTwin && ", wired"),
       symbol && h("code", {}, symbol),
     );
   }

@@ -178,7 +178,7 @@ const GROUPS: Record<string, Preset[]> = {
     preset("Rusher", "enemy rusher", "Weak and fast; use several", "enemy", "tide/skitter"),
     preset("Sniper", "enemy sniper", "Keeps its post, and shoots from afar", "enemy", "tide/heron"),
     preset("Flyer", "enemy flyer", "Crosses pits, circles and swoops", "enemy", "tide/gull"),
-    preset("Shield bearer", "enemy shield", "Blocks shots from the front", "enemy", "tide/crab"),
+    preset("Shield", "enemy shield", "Blocks shots from the front", "enemy", "tide/crab"),
     preset("Splitter", "enemy splitter", "Splits in two when defeated", "enemy", "tide/jelly"),
     preset("Charger", "enemy charger", "Must be dodged; give it room", "enemy", "tide/diver"),
     preset("Boss", "enemy boss", "Large, and hard to defeat", "enemy", "medina/boss"),

@@ -3,6 +3,7 @@
 import { LIMIT_HINT_LENGTH, LIMIT_MAP_SIDE, LIMIT_NAME_LENGTH, LIMIT_STORY_LENGTH } from "#api";
 import type { Pick } from "../../art/picker.ts";
 import { PREVIEW_SIDE } from "../../art/previews.ts";
+import { capitalised } from "../../base/words.ts";
 import { engine } from "../../engine/instance.ts";
 import { button } from "../../ui/dom.ts";
 import { skyKeys } from "../brushes/surfaces.ts";
@@ -126,11 +127,10 @@ export function showLevelForm(draft: Draft): void {
   };
   const canBeSecret = () =>
     listed()?.secret || (listed() && levels().filter((level) => !level.secret).length > 1);
+  const scores = engine.api.complete("MUSIC ").words.filter(({ name }) => name !== "none");
   const music: Choice[] = [
     ["None", ""],
-    ["Campus", "campus"],
-    ["Medina", "medina"],
-    ["Title theme", "title"],
+    ...scores.map(({ name }): Choice => [capitalised(name.replace("-", " ")), name]),
   ];
   const par = {
     pattern: "\\d{1,4}(:[0-5]\\d)?",

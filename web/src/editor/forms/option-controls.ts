@@ -39,18 +39,21 @@ const brushesOf = ({ parsed }: Draft, ...kinds: string[]) =>
     .filter((line) => line.reason !== "default" && kinds.includes(fieldOf(line, "kind") ?? ""))
     .map((line): Choice => [symbolOf(line), `${brushLabel(line)} (${symbolOf(line)})`]);
 
-/** The built-in ones, then the map's own. */
-export function weaponChoices(draft: Draft): Choice[] {
-  const builtIn = engine.api.legendKinds().find((kind) => kind.name === "weapon")?.choices ?? [];
-  return [...builtIn.map((name): Choice => [name, capitalised(name)]), ...brushesOf(draft, "weapon")];
-}
+const variantsOf = (kind: string) =>
+  engine.api.legendKinds().find(({ name }) => name === kind)?.choices ?? [];
+
+/** The built-in ones, and then the map's own. */
+export const weaponChoices = (draft: Draft) => [
+  ...variantsOf("weapon").map((word): Choice => [word, capitalised(word)]),
+  ...brushesOf(draft, "weapon"),
+];
 
 function thingChoices(draft: Draft, { name, choices }: OptionInfo): Choice[] {
-  if (name === "for") return weaponChoices(draft).filter(([weapon]) => weapon !== "lantern");
-  const colors = engine.api.legendKinds().find((kind) => kind.name === "key")?.choices ?? [];
+  // The lantern needs no ammunition.
+  if (name === "for") return weaponChoices(draft).filter(([word]) => word !== "lantern");
   return [
     ...choices.map((item): Choice => [item, capitalised(item)]),
-    ...colors.map((color): Choice => [color, `${capitalised(color)} key`]),
+    ...variantsOf("key").map((color): Choice => [color, `${capitalised(color)} key`]),
     ...brushesOf(draft, "item", "key", "weapon"),
   ];
 }
@@ -59,7 +62,7 @@ function thingChoices(draft: Draft, { name, choices }: OptionInfo): Choice[] {
 export function tagsOf({ parsed }: Draft): string[] {
   const lists = parsed.lines.flatMap(({ name, fields }) =>
     name.startsWith(legendName(""))
-      ? fields.filter((field) => ["fires", "tag", "reset"].includes(field.name))
+      ? fields.filter((field) => ["fires", "phase-fires", "tag", "reset"].includes(field.name))
       : [],
   );
   const tags = lists.flatMap(({ value }) => engine.api.listItems(value, ",")).filter(Boolean);

@@ -29,9 +29,9 @@ const TEMPLATES: Template[] = [
   },
   {
     label: "A game of three levels",
-    about: "With a story, switches, a lift and an ambush, to take apart and make your own",
+    about: "A lost cat, a lever, an ambush and a boss, to play, take apart and make your own",
     async make() {
-      const project = newProject("My game", (await import("./game-files.ts")).files);
+      const project = newProject("Saffron", (await import("./game-files.ts")).files);
       return { project, path: (await rankMaps(project)).best ?? project.maps[0] };
     },
   },
