@@ -111,7 +111,7 @@ World *world_new(const Map *map, Difficulty difficulty) {
     }
     populate(world, has_state);
     triggers_begin(world);
-    triggers_resume(world);
+    triggers_resume(world, &world->player);
     player_start(world, &world->player);
     enemies_wake(world, &world->player, 1);
     return world;
