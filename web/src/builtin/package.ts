@@ -3,9 +3,13 @@
 import type { Bytes } from "../base/bytes.ts";
 import type { ProjectFile } from "../project/project.ts";
 import { Download, type OnProgress } from "./download.ts";
+import { decodePixels } from "./pixel-model.ts";
 import { decodeRuns } from "./row-runs.ts";
 
-/** A file that takes fewer bytes in the package than its size is coded as row-runs.ts says. */
+export const RUNS = 0;
+export const PIXELS = 1;
+
+/** A file that takes fewer bytes in the package than its size is coded, and its first byte says how. */
 export type Member = [path: string, size: number, length: number];
 
 export interface PackageListing {
@@ -41,7 +45,8 @@ export class Package {
     const content = await this.download.content();
     this.unpacked ??= gunzip(content);
     const bytes = (await this.unpacked).subarray(start, start + length);
-    return length < size ? decodeRuns(bytes, size) : bytes;
+    if (length === size) return bytes;
+    return (bytes[0] === PIXELS ? decodePixels : decodeRuns)(bytes.subarray(1), size);
   }
 }
 
