@@ -168,6 +168,7 @@ static void draw_panes_beyond(Textbook *textbook, ColumnPanes *panes, int x, flo
 
 static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *panes) {
     int width = textbook->projection.width;
+    Color room[IMAGE_SIDE_LIMIT + FRAME_SPILL];
     sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection,
                  textbook->depths);
     for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++) {
@@ -179,8 +180,8 @@ static void draw_sprites(Textbook *textbook, SpriteList *list, ColumnPanes *pane
             if (textbook->depths[x] <= sprite->depth) continue;
             draw_panes_beyond(textbook, panes, x, sprite->depth);
             int across = mip_column_at(mip, ((float)x + 0.5f - placement.left) / placement.width);
-            draw_slice(textbook, x, mip_column(mip, sprite->frame, across), mip->height, placement.extent,
-                       shade, SEE_THROUGH);
+            draw_slice(textbook, x, sprite_column(mip, sprite->frame, across, room), mip->height,
+                       placement.extent, shade, SEE_THROUGH);
         }
     }
     for (int x = 0; x < width; x++) draw_panes_beyond(textbook, panes, x, 0);
@@ -211,6 +212,7 @@ static void draw_pane_rows(const Textbook *textbook, int x, const float *depths,
 
 static void draw_with_heights(Textbook *textbook, SpriteList *list) {
     int width = textbook->projection.width;
+    Color room[IMAGE_SIDE_LIMIT + FRAME_SPILL];
     for (int x = 0; x < width; x++) textbook->depths[x] = SPRITE_RANGE;
     sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection,
                  textbook->depths);
@@ -226,7 +228,7 @@ static void draw_with_heights(Textbook *textbook, SpriteList *list) {
                 draw_pane_rows(textbook, x, depths, panes[--waiting]);
             const Mip *mip = sprite->texture->levels;
             draw_masked_rows(textbook, x, depths, sprite->depth,
-                             mip_column(mip, sprite->frame, mip_column_at(mip, across)), mip->height,
+                             sprite_column(mip, sprite->frame, mip_column_at(mip, across), room), mip->height,
                              sprite->placement.extent, sprite_shade(sprite, &textbook->light));
         }
         while (waiting > 0) draw_pane_rows(textbook, x, depths, panes[--waiting]);

@@ -129,7 +129,7 @@ ImageType image_type_of(Span bytes) {
     return tga_is_plausible(bytes) ? IMAGE_TGA : IMAGE_XPM;
 }
 
-bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
+static bool decode(Span bytes, int run_pixel_limit, Image *image, Diagnostics *diagnostics) {
     *image = (Image){0};
     if (bytes.length == 0) {
         diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0}, "the file is empty");
@@ -141,16 +141,24 @@ bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
         return false;
     }
     ImageType type = image_type_of(bytes);
-    return type == IMAGE_XPM ? xpm_decode(bytes, image, diagnostics)
+    return type == IMAGE_XPM ? xpm_decode_runs(bytes, run_pixel_limit, image, diagnostics)
                              : decode_with_stb(bytes, type, image, diagnostics);
 }
 
+bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
+    return decode(bytes, 0, image, diagnostics);
+}
+
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics) {
+    return image_read_runs(path, 0, image, diagnostics);
+}
+
+bool image_read_runs(const char *path, int pixel_limit, Image *image, Diagnostics *diagnostics) {
     Arena arena = {0};
     Span bytes;
     *image = (Image){0};
     bool decoded = file_read(path, IMAGE_FILE_LIMIT, "an image", &arena, &bytes, diagnostics) &&
-                   image_decode(bytes, image, diagnostics);
+                   decode(bytes, pixel_limit, image, diagnostics);
     arena_free(&arena);
     return decoded;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Color *pixels;   // row by row; a transparent pixel is 0
     uint32_t serial; // differs between any two images of one cache, so that derived data can be kept
     ImageType type;
+    bool has_runs;              // `pixels` holds runs, as runs.h says
     const char *minilibx_fault; // of an XPM: why MiniLibX would not load its file, or NULL
 } Image;
 
@@ -26,6 +27,8 @@ ImageType image_type_of(Span bytes);
 // False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics);
+// The same, but a large XPM of at most `pixel_limit` pixels comes as runs.
+bool image_read_runs(const char *path, int pixel_limit, Image *image, Diagnostics *diagnostics);
 
 // Reports, against the strict rules, a file named `.xpm` or `.png` that MiniLibX would not load.
 void image_check_minilibx(const Image *image, const char *file, TextLocation place, Diagnostics *diagnostics);

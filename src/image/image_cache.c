@@ -96,6 +96,7 @@ static bool is_same_recipe(const StripRecipe *a, const StripRecipe *b) {
 
 // A strip that was made within a larger budget serves while it is in use, so that a map's pictures share it.
 static bool suits_budget(const Entry *entry, const StripRecipe *recipe) {
+    if (entry->strip.image.has_runs && !strip_allows_runs(recipe)) return false;
     if (!strip_is_assembled(recipe)) return strip_is_scaled_alike(&entry->strip, &entry->recipe, recipe);
     StripBudget budget = recipe->budget;
     return entry->references > 0 ? entry->recipe.budget.pixels >= budget.pixels
@@ -161,7 +162,8 @@ bool image_cache_restore_pixels(ImageCache *cache, const Image *image) {
     Entry *entry = entry_of(cache, image);
     Strip again;
     if (!strip_read(&entry->recipe, &again, &cache->diagnostics)) return false;
-    if (again.image.width == image->width && again.image.height == image->height)
+    if (again.image.width == image->width && again.image.height == image->height &&
+        again.image.has_runs == image->has_runs)
         entry->strip.image.pixels = again.image.pixels;
     else
         free(again.image.pixels);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "files/path.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -169,7 +170,8 @@ static void clear_background(Builder *builder, Image *image) {
 
 // A file that holds no picture leaves the image without pixels. False when memory runs out.
 static bool read_file(Builder *builder, const char *file, Image *image, Diagnostics *scratch) {
-    if (image_read(file, image, scratch))
+    int budget = builder->recipe->budget.pixels ? builder->recipe->budget.pixels : INT_MAX;
+    if (image_read_runs(file, strip_allows_runs(builder->recipe) ? budget : 0, image, scratch))
         clear_background(builder, image);
     else
         *image = (Image){0};

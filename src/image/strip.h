@@ -33,6 +33,11 @@ static inline bool strip_is_assembled(const StripRecipe *recipe) {
     return recipe->file_count > 1 || recipe->options.frame_width;
 }
 
+// A sheet may come as runs, unless its pixels are to be changed.
+static inline bool strip_allows_runs(const StripRecipe *recipe) {
+    return recipe->rows > 1 && !recipe->options.key && !strip_is_assembled(recipe);
+}
+
 typedef struct {
     Image image;                     // without pixels if no file holds a picture
     int frames;                      // 0 for one file that was not cut

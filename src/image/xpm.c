@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "files/file.h"
 #include "image/color_names.h"
+#include "image/runs.h"
 #include "image/xpm_palette.h"
 
 #include <stdlib.h>
@@ -13,6 +14,8 @@ static const DiagnosticKind ODD_XPM_COLOR = {
 static const DiagnosticKind ODD_XPM_ROW = {.name = "odd-xpm-row", .severity = SEVERITY_WARNING, .shown = 3};
 static const DiagnosticKind ODD_XPM_PIXEL = {
     .name = "odd-xpm-pixel", .severity = SEVERITY_WARNING, .shown = 1};
+
+enum { FEWEST_PIXELS_AS_RUNS = 1 << 20 };
 
 // XPM2 and XPM42 have lines in place of strings. XPM42, of the MLX42 library, spells colours `#rrggbbaa`.
 typedef enum { DIALECT_XPM3, DIALECT_XPM2, DIALECT_XPM42 } Dialect;
@@ -240,23 +243,39 @@ static void check_row_count(Decoder *decoder, int rows) {
                  "the image has more rows than the %d of its header; they are left out", decoder->height);
 }
 
-static Color *read_pixels(Decoder *decoder, const char **minilibx_fault) {
-    size_t width = (size_t)decoder->width, total = width * (size_t)decoder->height;
+// Codes the row that follows the first `count` runs where it lies, and leaves room for the next row. Frees
+// the runs and returns NULL when memory runs out.
+static Color *append_runs(Color *runs, size_t *count, size_t *capacity, int width) {
+    *count += (size_t)runs_from_pixels(runs + *count, runs + *count, width);
+    if (*count + (size_t)width <= *capacity) return runs;
+    *capacity = *count + *count / 4 + (size_t)width;
+    Color *grown = realloc(runs, *capacity * sizeof *runs);
+    if (!grown) free(runs);
+    return grown;
+}
+
+static Color *read_pixels(Decoder *decoder, bool as_runs, const char **minilibx_fault) {
+    size_t width = (size_t)decoder->width, total = as_runs ? width : width * (size_t)decoder->height,
+           used = 0;
     // Clearing the pixels first would take a third of the time. But a file that is too short to fill them
     // gets fresh zero pages, which cost nothing until they are touched.
-    bool cleared = (size_t)decoder->rest.length < total;
+    bool cleared = !as_runs && (size_t)decoder->rest.length < total;
     Color *pixels = cleared ? calloc(total, sizeof *pixels) : malloc(total * sizeof *pixels);
-    if (!pixels) return NULL;
     decoder->in_pixels = true;
     int rows = 0;
-    for (int y = 0; y < decoder->height; y++) {
-        Color *line = pixels + (size_t)y * width;
+    for (int y = 0; pixels && y < decoder->height; y++) {
+        Color *line = pixels + used;
         Span row;
         bool present = next_string(decoder, &row);
         size_t filled = present ? (size_t)read_row(decoder, row, line) : 0;
         if (!cleared) memset(line + filled, 0, (width - filled) * sizeof *line);
         rows += present;
+        if (as_runs)
+            pixels = append_runs(pixels, &used, &total, decoder->width);
+        else
+            used += width;
     }
+    if (!pixels) return NULL;
     if (rows < decoder->height) note_minilibx_fault(decoder, "it has fewer rows than its header says");
     *minilibx_fault = decoder->minilibx_fault; // it reads no further than this
     check_row_count(decoder, rows);
@@ -274,14 +293,22 @@ static void read_dialect(Decoder *decoder) {
 }
 
 bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics) {
+    return xpm_decode_runs(text, 0, image, diagnostics);
+}
+
+bool xpm_decode_runs(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics) {
     text = span_skip_byte_order_mark(text);
     Decoder decoder = {.text = text, .rest = text, .diagnostics = diagnostics};
     read_dialect(&decoder);
     if (!read_header(&decoder)) return false;
     bool has_memory = xpm_palette_open(&decoder.palette, decoder.code_length, decoder.color_count);
     *image = (Image){.width = decoder.width, .height = decoder.height, .type = IMAGE_XPM};
+    int area = image->width * image->height;
+    // XPM42 alone has pixels that are partly transparent.
+    image->has_runs =
+        area >= FEWEST_PIXELS_AS_RUNS && area <= pixel_limit && decoder.dialect != DIALECT_XPM42;
     if (has_memory && read_colors(&decoder))
-        has_memory = (image->pixels = read_pixels(&decoder, &image->minilibx_fault));
+        has_memory = (image->pixels = read_pixels(&decoder, image->has_runs, &image->minilibx_fault));
     xpm_palette_close(&decoder.palette);
     if (!has_memory) diagnose_out_of_memory(diagnostics);
     return image->pixels;

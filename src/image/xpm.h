@@ -6,3 +6,5 @@
 
 // As image_decode.
 bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics);
+// As image_read_runs.
+bool xpm_decode_runs(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics);

@@ -103,8 +103,8 @@ void billboard_prepare_column(Billboard *billboard, MaskedColumn *masked, const 
     int across =
         mip_column_at(mip, ((float)x + 0.5f - billboard->placement.left) / billboard->placement.width);
     if (across != billboard->prepared)
-        masked_column_prepare(masked, mip_column(mip, billboard->frame, across), mip->height,
-                              billboard->placement.extent, billboard->shade, frame->height);
+        masked_column_prepare(masked, sprite_column(mip, billboard->frame, across, masked->texels),
+                              mip->height, billboard->placement.extent, billboard->shade, frame->height);
     billboard->prepared = across;
 }
 

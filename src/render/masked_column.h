@@ -11,6 +11,7 @@ typedef struct {
     Color pixels[FRAME_SIDE_LIMIT + FRAME_SPILL], texels[IMAGE_SIDE_LIMIT + FRAME_SPILL];
 } MaskedColumn;
 
+// `texels` may be the masked column's own.
 void masked_column_prepare(MaskedColumn *masked, const Color *texels, int count, Extent extent, Shade shade,
                            int frame_height);
 void masked_column_draw(const MaskedColumn *masked, Color *column);

@@ -89,6 +89,11 @@ static uint8_t ground_of(Builder *builder, const Tile *tile) {
     return (uint8_t)index;
 }
 
+static TextureUse use_of(const Tile *tile) {
+    if (tile->kind == TILE_WINDOW) return TEXTURE_GLASS;
+    return tile->picture.sheet && !tile->is_decal ? TEXTURE_SPRITE : TEXTURE_PLAIN;
+}
+
 static void load_materials(Builder *builder) {
     RenderMap *render_map = builder->render_map;
     const Map *map = render_map->map;
@@ -115,8 +120,7 @@ static void load_materials(Builder *builder) {
         render_map->tiles[i] =
             tile->kind == TILE_MARKER
                 ? generated_material(builder, texture_marker(&render_map->arena, tile->symbol))
-                : material_of(builder, &tile->picture,
-                              tile->kind == TILE_WINDOW ? TEXTURE_GLASS : TEXTURE_PLAIN);
+                : material_of(builder, &tile->picture, use_of(tile));
         if (tile->is_decal) {
             Material on = material_of(builder, &tile->wiring.on_picture, TEXTURE_PLAIN);
             render_map->decals[i][0] = render_map->tiles[i];

@@ -87,7 +87,7 @@ static inline bool render_map_is_flat(const RenderMap *render_map) {
 // What a wall looks like to someone facing this way.
 static inline const Material *render_map_wall(const RenderMap *render_map, const Tile *tile, Compass way) {
     const Material *own = &render_map->tiles[tile - render_map->map->tiles];
-    return own->texture ? own : &render_map->walls[way];
+    return own->texture && !own->texture->levels->runs ? own : &render_map->walls[way];
 }
 
 static inline int material_frame(const Material *material, float seconds) {

@@ -1,6 +1,6 @@
 #include "render/texture.h"
 
-#include "raster/frame.h"
+#include "render/sheet_texture.h"
 
 #include <stdlib.h>
 
@@ -97,12 +97,12 @@ static bool allocate_levels(Arena *arena, Texture *texture, int width, int heigh
         size_t count = (size_t)texture->frames * (size_t)width * (size_t)height;
         Color *texels = ARENA_NEW(arena, Color, count + FRAME_SPILL);
         if (!texels) return false;
-        texture->levels[texture->level_count++] = (Mip){width, height, texels};
+        texture->levels[texture->level_count++] = (Mip){width, height, .texels = texels};
         if (width == 1 && height == 1) return true;
     }
 }
 
-static const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse use, int budget) {
+const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse use, int budget) {
     const Image *image = picture->image;
     bool sheet = picture->sheet && image->width >= SHEET_COLUMNS && image->height >= SHEET_ROWS;
     int across = sheet ? SHEET_COLUMNS : int_clamp(picture->frames, 1, image->width),
@@ -167,7 +167,8 @@ const Texture *texture_store_get(TextureStore *store, const Picture *picture, Te
         *stored = (StoredTexture){
             .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
         if (!store->discards_from || image_cache_restore_pixels(store->discards_from, picture->image))
-            stored->texture = texture_within(&stored->arena, picture, use, texel_budget(store));
+            stored->texture = (picture->image->has_runs ? sheet_texture_new : texture_within)(
+                &stored->arena, picture, use, texel_budget(store));
         store->first = stored;
     }
     if (store->discards_from) image_cache_discard_pixels(store->discards_from, picture->image);

@@ -6,13 +6,20 @@
 #include "base/numbers.h"
 #include "image/image_cache.h"
 #include "map/map.h"
+#include "raster/frame.h"
 #include "raster/gain.h"
 
 enum { MIP_LIMIT = 14, TEXEL_TRANSPARENCY = 15, TEXEL_GLOW = 0xf0 };
 
+typedef struct __attribute__((packed)) {
+    Color texel;
+    uint8_t length;
+} TexelRun;
+
 typedef struct {
     int width, height;
-    Color *texels; // frame after frame
+    Color *texels;         // frame after frame
+    const TexelRun **runs; // or, in a large sheet, those of each column
 } Mip;
 
 typedef struct {
@@ -28,8 +35,9 @@ typedef struct {
 
 typedef enum {
     TEXTURE_PLAIN,
-    TEXTURE_PLANE, // square, a power of two a side, so that it wraps without arithmetic
-    TEXTURE_GLASS, // transparent texels are tinted
+    TEXTURE_PLANE,  // square, a power of two a side, so that it wraps without arithmetic
+    TEXTURE_GLASS,  // transparent texels are tinted
+    TEXTURE_SPRITE, // read only with sprite_column, so that it may be kept as runs
 } TextureUse;
 
 // Keeps textures from one map to the next. A zeroed store is empty.
@@ -47,6 +55,8 @@ void texture_store_free(TextureStore *store);
 
 // A texture that no store keeps. NULL when memory runs out.
 const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use);
+// The same, halved until it has at most `budget` texels.
+const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse use, int budget);
 
 // The largest level that is at most half again as fine as a frame drawn this many pixels high.
 ALWAYS_INLINE const Mip *texture_level(const Texture *texture, float pixels) {
@@ -62,4 +72,13 @@ ALWAYS_INLINE int mip_column_at(const Mip *mip, float across) {
 
 ALWAYS_INLINE const Color *mip_column(const Mip *mip, int frame, int x) {
     return mip->texels + (size_t)(frame * mip->width + x) * (size_t)mip->height;
+}
+
+// As mip_column, for any texture. Runs are spread into `room`, which holds a column and FRAME_SPILL more.
+static inline const Color *sprite_column(const Mip *mip, int frame, int x, Color *room) {
+    if (!mip->runs) return mip_column(mip, frame, x);
+    const TexelRun *run = mip->runs[frame * mip->width + x];
+    for (int y = 0; y < mip->height; y += run->length, run++)
+        for (int i = 0; i < run->length; i += LANES) pixels_store(room + y + i, pixels_splat(run->texel));
+    return room;
 }

@@ -1,0 +1,12 @@
+// Run-length coding of a picture's rows. A sheet of 256-pixel frames would take 21 MB as pixels, and takes
+// about one as runs. A run is a colour whose alpha byte holds its length, and a bit that says it is opaque.
+#pragma once
+
+#include "base/color.h"
+
+// The pixels must be opaque or 0. Returns the count of runs, which is at most that of pixels, so `runs` may
+// be `pixels`.
+int runs_from_pixels(Color *runs, const Color *pixels, int count);
+
+// `count` must end a row. Returns the next run.
+const Color *runs_to_pixels(const Color *runs, Color *pixels, int count);

@@ -1,0 +1,89 @@
+#include "render/sheet_texture.h"
+
+#include "image/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Smaller levels gain little from runs, and a crowd far away is drawn faster without them.
+enum { TALLEST_PLAIN_LEVEL = 32, LONGEST_RUN = 255 };
+
+static const TexelRun *runs_of(Arena *arena, const Color *texels, int count) {
+    TexelRun runs[IMAGE_SIDE_LIMIT / SHEET_ROWS];
+    int made = 0;
+    for (int y = 0; y < count; y++) {
+        if (made == 0 || runs[made - 1].texel != texels[y] || runs[made - 1].length == LONGEST_RUN)
+            runs[made++] = (TexelRun){texels[y], 0};
+        runs[made - 1].length++;
+    }
+    TexelRun *kept = ARENA_NEW(arena, TexelRun, made);
+    return kept ? memcpy(kept, runs, (size_t)made * sizeof *runs) : NULL;
+}
+
+// Columns are counted across the whole row of frames. Returns an earlier one that is alike, or this one.
+static int first_alike(const Mip *row, int column) {
+    const int others[] = {column - 1, column % row->width, (SHEET_COLUMNS + 1) * row->width - 1 - column};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (others[i] >= 0 && others[i] < column &&
+            memcmp(mip_column(row, 0, others[i]), mip_column(row, 0, column),
+                   (size_t)row->height * sizeof(Color)) == 0)
+            return others[i];
+    return column;
+}
+
+// False when memory runs out.
+static bool add_row(Arena *arena, Mip *mip, const Mip *row, int index) {
+    int columns = SHEET_COLUMNS * row->width, texels = columns * row->height;
+    if (index == 0) {
+        *mip = (Mip){.width = row->width, .height = row->height};
+        if (row->height > TALLEST_PLAIN_LEVEL)
+            mip->runs = ARENA_NEW(arena, const TexelRun *, SHEET_ROWS *columns);
+        else
+            mip->texels = ARENA_NEW(arena, Color, SHEET_ROWS * texels + FRAME_SPILL);
+    }
+    if (mip->texels)
+        memcpy(mip->texels + (ptrdiff_t)index * texels, row->texels, (size_t)texels * sizeof(Color));
+    for (int column = 0; mip->runs && column < columns; column++) {
+        const TexelRun **runs = mip->runs + (ptrdiff_t)index * columns;
+        int alike = first_alike(row, column);
+        runs[column] = alike < column ? runs[alike] : runs_of(arena, mip_column(row, 0, column), row->height);
+    }
+    return !arena->exhausted;
+}
+
+// `strip` has room for one row of frames.
+static const Texture *join_rows(Arena *arena, const Color *runs, const Picture *strip, int budget) {
+    Texture *sheet = ARENA_NEW(arena, Texture, 1);
+    for (int index = 0; sheet && index < SHEET_ROWS; index++) {
+        Arena scratch = {0};
+        runs = runs_to_pixels(runs, strip->image->pixels, strip->image->width * strip->image->height);
+        const Texture *row = texture_within(&scratch, strip, TEXTURE_PLAIN, budget / SHEET_ROWS);
+        for (int level = 0; row && level < row->level_count; level++)
+            if (!add_row(arena, &sheet->levels[level], &row->levels[level], index)) row = NULL;
+        if (row) {
+            sheet->frames += row->frames;
+            sheet->level_count = row->level_count;
+            sheet->has_holes |= row->has_holes;
+            sheet->glows |= row->glows;
+        } else {
+            sheet = NULL;
+        }
+        arena_free(&scratch);
+    }
+    return sheet;
+}
+
+const Texture *sheet_texture_new(Arena *arena, const Picture *picture, TextureUse use, int budget) {
+    const Image *image = picture->image;
+    Image row = {.width = image->width, .height = image->height / SHEET_ROWS};
+    if (!(row.pixels = malloc((size_t)row.width * (size_t)row.height * sizeof(Color)))) return NULL;
+    Picture strip = *picture;
+    strip.image = &row;
+    strip.frames = SHEET_COLUMNS;
+    strip.sheet = false;
+    if (use != TEXTURE_SPRITE) runs_to_pixels(image->pixels, row.pixels, row.width * row.height);
+    const Texture *texture = use == TEXTURE_SPRITE ? join_rows(arena, image->pixels, &strip, budget)
+                                                   : texture_within(arena, &strip, use, budget);
+    free(row.pixels);
+    return texture;
+}
