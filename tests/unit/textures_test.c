@@ -80,7 +80,9 @@ static int count_opaque(const Image *image, Cell corner, int width, int height) 
 static void sheets_hold_every_direction_and_pose(void **state) {
     (void)state;
     static const char *const NAMES[] = {"common/wanderer", "campus/warden", "campus/sweeper", "campus/drone",
-                                        "medina/smoke",    "medina/sand",   "medina/ember",   "medina/boss"};
+                                        "medina/smoke",    "medina/sand",   "medina/ember",   "medina/boss",
+                                        "tide/skitter",    "tide/heron",    "tide/gull",      "tide/crab",
+                                        "tide/jelly",      "tide/diver",    "tide/keeper"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Image image = read_texture(NAMES[i]);
         int side = image.width / 8;
@@ -95,7 +97,8 @@ static void sheets_hold_every_direction_and_pose(void **state) {
 // A sleeve that left by the side of its frame would end in mid-air.
 static void hands_leave_by_the_bottom_edge_alone(void **state) {
     (void)state;
-    static const char *const NAMES[] = {"common/lantern-hand", "common/bellows-hand"};
+    static const char *const NAMES[] = {"common/lantern-hand", "common/bellows-hand", "common/riveter-hand",
+                                        "common/harpoon-hand", "common/mortar-hand"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Image image = read_texture(NAMES[i]);
         int side = image.height;

@@ -58,7 +58,7 @@ static Tone tone_at(const Hits *all, int x, int y) {
     return key > 0.8f ? TONE_LIGHT : TONE_BODY;
 }
 
-// Shadows lean to violet and lights to yellow, as a painter's do. Only a glowing material passes 224.
+// Shadows lean to violet and lights to yellow, as a painter's do. Past 224, a colour glows.
 static Color color_of(const Material *material, Tone tone) {
     static const struct {
         Vec3 gain, lift;
@@ -72,7 +72,7 @@ static Color color_of(const Material *material, Tone tone) {
     };
     Vec3 color = material->color * TONES[tone].gain + TONES[tone].lift;
     if (material->glows) color = between(material->edge, material->color, (float)(tone - TONE_SHADOW) / 2);
-    float brightest = material->glows ? 255 : 224;
+    float brightest = material->glows || material->fluoresces ? 255 : 224;
     return RGB((int)float_min(color[X], brightest), (int)float_min(color[Y], brightest),
                (int)float_min(color[Z], brightest));
 }

@@ -38,12 +38,6 @@ static void damage(Model *m, int row, Vec3 heart, float spread) {
     }
 }
 
-// How far a foot is from its rest, `phase` degrees into its step.
-static Vec3 stride(int row, float phase, float length) {
-    if (row >= ROW_WIND_UP) return ORIGIN;
-    return V(0, float_max(sine(cycle(row) + phase), 0) * 0.8f, -cosine(cycle(row) + phase)) * length;
-}
-
 // Three pairs of pointed legs that walk as two tripods. `hip`, `knee` and `foot` are distance out and height.
 static void six_legs(Model *m, const Material *shell, int row, Vec2 hip, Vec2 knee, Vec2 foot, float girth) {
     for (int i = 0; i < 6; i++) {
@@ -85,7 +79,7 @@ static void angry_eye(Model *m, const Material *lid, const Material *light, Vec3
     pop(m);
 }
 
-static const Material VERMILION = {.color = {255, 58, 30}, .gloss = 0.7f};
+static const Material VERMILION = {.color = {255, 58, 30}, .gloss = 0.7f, .fluoresces = true};
 static const Material IVORY = {.color = {255, 232, 196}};
 
 static void skitter_tail(Model *m, float curl) {
@@ -149,7 +143,7 @@ static void skitter(Model *m, int row) {
     }
 }
 
-static const Material PORCELAIN = {.color = {250, 248, 255}, .gloss = 0.4f};
+static const Material PORCELAIN = {.color = {250, 248, 255}, .gloss = 0.4f, .fluoresces = true};
 static const Material MAGENTA = {.color = {255, 70, 200}, .edge = {236, 10, 140}, .glows = true};
 
 // A fan of feathers from the origin: the first lies along X, and the rest droop from it.
@@ -230,7 +224,7 @@ static void heron(Model *m, int row) {
     heron_head(m, row);
 }
 
-static const Material CANARY = {.color = {255, 232, 24}, .gloss = 0.5f};
+static const Material CANARY = {.color = {255, 232, 24}, .gloss = 0.5f, .fluoresces = true};
 static const Material CANARY_LIGHT = {.color = {255, 246, 90}, .edge = {250, 214, 10}, .glows = true};
 
 static void gull_wing(Model *m, float side, float raise, float bend, const Material *light) {
@@ -566,11 +560,11 @@ static void keeper(Model *m, int row) {
 }
 
 const SpriteDef CLOCKWORK[] = {
-    {"tide/skitter", skitter, FRAMING_SHEET, .side = 192, .pitch = 14, .footprint = 40},
+    {"tide/skitter", skitter, FRAMING_SHEET, .side = 176, .pitch = 14, .footprint = 40},
     {"tide/heron", heron, FRAMING_SHEET, .side = 256, .pitch = 3, .footprint = 16},
-    {"tide/gull", gull, FRAMING_SHEET, .side = 208, .pitch = 6, .footprint = 30},
+    {"tide/gull", gull, FRAMING_SHEET, .side = 192, .pitch = 6, .footprint = 30},
     {"tide/crab", crab, FRAMING_SHEET, .side = 224, .pitch = 7, .footprint = 40},
-    {"tide/jelly", jelly, FRAMING_SHEET, .side = 208, .pitch = 6, .footprint = 30},
+    {"tide/jelly", jelly, FRAMING_SHEET, .side = 240, .pitch = 6, .footprint = 30},
     {"tide/diver", diver, FRAMING_SHEET, .side = 256, .pitch = 3, .footprint = 24},
     {"tide/keeper", keeper, FRAMING_SHEET, .side = 256, .pitch = 3, .footprint = 40},
     {0},

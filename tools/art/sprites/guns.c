@@ -117,11 +117,11 @@ static void mortar(Model *m, int frame) {
 
 // Aims toward the middle of the view, which is above the frame's left edge.
 static void hold(Model *m, void gun(Model *, int), int frame, float kick) {
-    move(m, V(12 + kick * 0.4f, 22 - kick * 0.6f, 0));
+    move(m, V(11 + kick * 0.25f, 22 - kick * 0.6f, 0));
     push(m, V(3, -12, 16));
     turn(m, Z, 8);
     turn(m, Y, 20);
-    fist(m, 42, -22);
+    fist(m, 28, -22);
     rod(m, &GRIP, V(0, -14, 0), V(0, 14, -3), 3.4f, 3.4f);
     pop(m);
     turn(m, X, 33 + kick * 0.7f);

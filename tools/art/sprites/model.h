@@ -17,6 +17,7 @@ typedef struct Material {
     float gloss;  // 0 to 1
     float mottle; // how much its brightness varies from place to place
     bool metal, glows;
+    bool fluoresces;  // in cel shading its lightest tones glow, so that it shows in a dim room
     Pattern *pattern; // from 0 to 1: how much of `inlay` shows instead
     const struct Material *inlay;
     Pattern *relief; // from -1 to 1: raises the surface by up to `depth`

@@ -87,8 +87,8 @@ static const Stance WARDEN_STANCES[SHEET_ROWS] = {
                   .elbow = {28, 30}},
 };
 
-static const Material UNIFORM = {.color = {54, 74, 134}, .edge = {10, 16, 30}};
-static const Material TROUSERS = {.color = {48, 58, 96}, .edge = {10, 14, 26}};
+static const Material UNIFORM = {.color = {52, 92, 204}, .edge = {10, 16, 30}};
+static const Material TROUSERS = {.color = {44, 60, 124}, .edge = {10, 14, 26}};
 
 static void warden_leg(Model *m, const Stance *stance, int i) {
     push(m, V(SIDES[i] * 5, 0, 0));
@@ -142,6 +142,7 @@ static void warden_head(Model *m, int row) {
         float side = SIDES[i];
         egg(m, &SKIN, V(side * 5.7f, 5.6f, 0.4f), V(1, 1.8f, 1.2f));
         limb(m, &HAIR, V(side * 0.8f, 3.4f, 6.4f), V(side * 3.4f, 2.2f, 5.6f), 1.3f, 0.9f);
+        limb(m, &HAIR, V(side * 1.2f, 7.9f, 6), V(side * 4, 8.7f, 4.8f), 0.6f, 0.7f);
         egg(m, &VOID, V(side * 2.4f, 6.9f, 5.5f), V(1.1f, row >= ROW_HURT ? 0.4f : 0.9f, 0.8f));
     }
     push(m, V(0, row == ROW_HURT || row == ROW_STAGGER ? 12.5f : 9.6f, 0.3f));
@@ -155,7 +156,7 @@ static void warden_head(Model *m, int row) {
 }
 
 static void warden_torso(Model *m) {
-    static const Material VEST = {.color = {226, 196, 44}};
+    static const Material VEST = {.color = {240, 236, 30}};
     static const Material REFLECTOR = {.color = {226, 240, 244}, .edge = {200, 224, 242}, .glows = true};
     box(m, &UNIFORM, V(0, 19, 0), V(10.4f, 8.4f, 6.4f), 5.4f);
     blend(egg(m, &UNIFORM, V(0, 9.5f, 1), V(9.8f, 10.5f, 8.2f)), 3);
@@ -292,7 +293,7 @@ static void wanderer(Model *m, int row) {
 }
 
 const SpriteDef PEOPLE[] = {
-    {"campus/warden", warden, FRAMING_SHEET, .side = 96, .colors = 52, .pitch = 2, .footprint = 14},
-    {"common/wanderer", wanderer, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4, .footprint = 14},
+    {"campus/warden", warden, FRAMING_SHEET, .side = 256, .pitch = 2, .footprint = 14},
+    {"common/wanderer", wanderer, FRAMING_SHEET, .side = 256, .pitch = 4, .footprint = 14},
     {0},
 };

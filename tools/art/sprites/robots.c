@@ -180,7 +180,7 @@ static void drone(Model *m, int row) {
 }
 
 const SpriteDef ROBOTS[] = {
-    {"campus/sweeper", sweeper, FRAMING_SHEET, .side = 96, .colors = 48, .pitch = 8, .footprint = 14},
-    {"campus/drone", drone, FRAMING_SHEET, .side = 96, .colors = 40, .pitch = 5, .footprint = 14},
+    {"campus/sweeper", sweeper, FRAMING_SHEET, .side = 256, .pitch = 8, .footprint = 14},
+    {"campus/drone", drone, FRAMING_SHEET, .side = 256, .pitch = 5, .footprint = 14},
     {0},
 };

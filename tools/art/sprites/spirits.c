@@ -1,4 +1,5 @@
-// The medina's spirits: weather with eyes. They have no legs and no faces of people.
+// The medina's spirits: weather with eyes. Smoke is a violet cloud, sand a turquoise giant, ember a black
+// imp.
 #include "sprite_defs.h"
 
 typedef struct {
@@ -18,36 +19,17 @@ static const Pose POSES[SHEET_ROWS] = {
     {0},
 };
 
-static float streaks(Vec3 p) {
-    return turbulence(V(p[X] * 0.5f + p[Y] * 0.1f, p[Y] * 0.09f, p[Z] * 0.5f));
-}
-
-static float pale_streaks(Vec3 p) {
-    return smoothstep(0, 0.8f, streaks(p));
-}
-
-static float strata(Vec3 p) {
-    return sine(p[Y] * 105 + 130 * turbulence(p * 0.1f));
-}
-
 static float cracks(Vec3 p) {
-    return within(turbulence(p * 0.15f + 7), 0.1f);
+    return within(turbulence(p * 0.11f + 7), 0.07f);
 }
 
-static const Material MIST = {.color = {190, 186, 246}, .edge = {40, 46, 70}};
-static const Material SMOKE = {.color = {104, 94, 184},
-                               .edge = {70, 80, 130},
-                               .pattern = pale_streaks,
-                               .inlay = &MIST,
-                               .relief = streaks,
-                               .depth = 0.6f};
+static const Material MIST = {.color = {206, 190, 255}};
+static const Material SMOKE = {.color = {122, 84, 232}};
 static const Material VIOLET_LIGHT = {.color = {196, 170, 255}, .edge = {130, 100, 244}, .glows = true};
 static const Material SOOT = {.color = {36, 28, 54}, .edge = {44, 38, 76}};
-static const Material SAND = {.color = {240, 208, 146}, .edge = {20, 14, 4}, .mottle = 0.12f};
-static const Material DARK_SAND = {.color = {170, 116, 66}, .mottle = 0.15f};
-static const Material SANDSTONE = {
-    .color = {232, 194, 130}, .mottle = 0.14f, .relief = strata, .depth = 0.16f};
-static const Material HOT_STONE = {.color = {104, 62, 42}, .mottle = 0.2f, .pattern = cracks, .inlay = &FIRE};
+static const Material SAND = {.color = {255, 240, 204}};
+static const Material GLAZE = {.color = {16, 204, 190}, .gloss = 0.8f};
+static const Material LAPIS = {.color = {22, 70, 120}};
 static const Material COAL = {.color = {50, 34, 38}, .gloss = 0.25f, .pattern = cracks, .inlay = &EMBERS};
 
 // Ribbons that wind up round a funnel, from a point on the floor.
@@ -145,6 +127,16 @@ static void smoke_arm(Model *m, float side, float phase) {
     }
 }
 
+// A bank of cloud that rolls along the floor, and narrows to a waist at `height`.
+static void billow(Model *m, float height, float phase) {
+    limb(m, &SMOKE, V(0, 14, -3), V(0, height, 0), 12, 5);
+    for (int i = 0; i < 7; i++) {
+        float angle = spoke(i, 7), radius = 8.5f + 1.6f * sine(phase + angle * 2);
+        ball(m, &SMOKE, around(angle, 19, radius), radius);
+        ball(m, &MIST, around(angle + 25, 11, 8 + height * 0.25f), 14.5f - radius);
+    }
+}
+
 static void smoke(Model *m, int row) {
     Pose pose = POSES[row];
     float phase = cycle(row);
@@ -153,11 +145,8 @@ static void smoke(Model *m, int row) {
         scroll(m, &MIST, V(0, 5, 0), 1, 13, 0);
         return;
     }
-    m->decay = pose.decay * 0.7f;
-    whirl(m, &SMOKE, &MIST, 45 - pose.sink, 8, phase);
-    for (int i = 0; i < 3; i++)
-        scroll(m, i == 1 ? &VIOLET_LIGHT : &MIST, V(0, 6 + 8 * (float)i, -4), SIDES[i % 2], 13 + 2 * (float)i,
-               phase + spoke(i, 3));
+    m->decay = pose.decay * 0.4f;
+    billow(m, 44 - pose.sink, phase);
     move(m, V(0, 44 - pose.sink, 0));
     turn(m, X, pose.lean);
     limb(m, &SMOKE, ORIGIN, V(0, 12, 0), 5, 9);
@@ -187,10 +176,10 @@ static void smoke(Model *m, int row) {
 // Boulders that hang in a stream of sand, ending in a fist.
 static void stone_arm(Model *m, float side, bool holds_fire, float phase) {
     Vec3 fist = V(0, -23, 7);
-    strand(m, &DARK_SAND, CURVE(ORIGIN, V(side * 2, -9, -3), V(0, -15, 0), fist), V(3.4f, 2, 3));
-    rock(m, &SANDSTONE, V(side, -11, -1), 4.2f, 4);
-    rock(m, &SANDSTONE, fist + V(0, 2, -1), 7, 7);
-    for (int i = -1; i <= 1; i++) rock(m, &HOT_STONE, fist + V((float)i * 4, -4.4f, 2.5f), 2.9f, i + 12);
+    strand(m, &SAND, CURVE(ORIGIN, V(side * 2, -9, -3), V(0, -15, 0), fist), V(4.4f, 3.4f, 4));
+    rock(m, &GLAZE, V(side, -11, -1), 4.2f, 4);
+    rock(m, &GLAZE, fist + V(0, 2, -1), 7, 7);
+    for (int i = -1; i <= 1; i++) rock(m, &LAPIS, fist + V((float)i * 4, -4.4f, 2.5f), 2.9f, i + 12);
     if (!holds_fire) return;
     ball(m, &FIRE_CORE, fist + V(0, -8, 4), 5.6f);
     for (int i = 0; i < 7; i++)
@@ -212,8 +201,21 @@ static void crystals(Model *m, Vec3 at, float side, float length) {
 static void grit(Model *m, float radius, float height, float phase) {
     for (int i = 0; i < 9; i++) {
         float up = 0.25f + (float)i / 12;
-        rock(m, &DARK_SAND, around(137 * (float)i + phase, radius * (0.5f + up * 0.7f), height * up),
+        rock(m, &LAPIS, around(137 * (float)i + phase, radius * (0.5f + up * 0.7f), height * up),
              1.5f + 0.6f * scatter(i, 8), i);
+    }
+}
+
+// Two legs from hips at `hips`, which walk with the row and buckle as the hips sink.
+static void legs(Model *m, const Material *shins, const Material *feet, int row, float hips, float girth) {
+    for (int i = 0; i < 2; i++) {
+        Vec3 hip = V(SIDES[i] * (3 + girth), hips, 0);
+        Vec3 foot = V(SIDES[i] * (6 + girth), girth * 0.7f + 1, 0) + stride(row, 180 * (float)i, 9);
+        Vec3 knee = between(hip, foot, 0.5f) + V(SIDES[i] * 3, 1, 5);
+        limb(m, shins, hip, knee, girth * 0.8f, girth * 0.7f);
+        limb(m, shins, knee, foot, girth * 0.7f, girth * 0.8f);
+        rock(m, feet, knee + V(0, 0, 1), girth * 1.1f, 3);
+        box(m, feet, foot + V(0, 0, 2), V(girth * 1.15f, girth * 0.7f + 1, girth + 3), 2);
     }
 }
 
@@ -221,20 +223,21 @@ static void sand(Model *m, int row) {
     Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
-        heap(m, &SAND, &SANDSTONE, 25);
+        heap(m, &SAND, &GLAZE, 28);
+        crystals(m, V(3, 6, 0), 1, 14);
         return;
     }
-    m->decay = pose.decay * 0.8f;
-    whirl(m, &DARK_SAND, &SAND, 39 - pose.sink, 13, phase);
-    grit(m, 21, 36 - pose.sink, phase);
+    m->decay = pose.decay * 0.4f;
+    legs(m, &SAND, &GLAZE, row, 38 - pose.sink, 6.5f);
+    egg(m, &LAPIS, V(0, 37 - pose.sink, 0), V(13, 7, 9));
     move(m, V(0, 38 - pose.sink, 0));
     turn(m, X, pose.lean * 0.7f);
-    rock(m, &HOT_STONE, V(0, 13, 0), 12.5f, 21);
+    rock(m, &LAPIS, V(0, 13, 0), 12.5f, 21);
     ball(m, &FIRE, V(0, 11, 8.6f), 4.2f);
     for (int i = 0; i < 2; i++) {
         float side = SIDES[i];
-        rock(m, &SANDSTONE, V(side * 8, 18, 5.5f), 6.6f, 30 + i);
-        rock(m, &SANDSTONE, V(side * 18, 22, 0), 7.6f, 40 + i);
+        rock(m, &GLAZE, V(side * 8, 18, 5.5f), 6.6f, 30 + i);
+        rock(m, &GLAZE, V(side * 18, 22, 0), 7.6f, 40 + i);
         crystals(m, V(side * 17, 23, -1), side, 18);
         bool throws = i == 0 && (row == ROW_WIND_UP || row == ROW_STRIKE);
         Pose arm = throws || row >= ROW_HURT ? pose : (Pose){.raise = 10, .spread = 14};
@@ -245,7 +248,7 @@ static void sand(Model *m, int row) {
         pop(m);
     }
     move(m, V(0, 31 + pose.decay * 2, 4));
-    lathe(m, &SANDSTONE, ORIGIN, 6, OUTLINE({0, -6.5f}, {4.6f, -6.5f}, {7.2f, 2}, {6, 7}, {0, 9}));
+    lathe(m, &GLAZE, ORIGIN, 6, OUTLINE({0, -6.5f}, {4.6f, -6.5f}, {7.2f, 2}, {6, 7}, {0, 9}));
     hollow(plate(m, &VOID, V(0, 0, 8), 3.4f, 0,
                  OUTLINE({0, 0.6f}, {8, 4}, {7, -1.6f}, {1.4f, -2.4f}, {0, -7}, {-1.4f, -2.4f}, {-7, -1.6f},
                          {-8, 4})),
@@ -256,7 +259,7 @@ static void sand(Model *m, int row) {
     glare(m, row == ROW_HURT ? &WHITE_LIGHT : &FIRE_CORE, V(0, -0.4f, 5.8f), 1.05f);
 }
 
-// A live coal that drifts about on its own flame.
+// A live coal with horns, on spindly legs.
 static void ember(Model *m, int row) {
     Pose pose = POSES[row];
     float phase = cycle(row);
@@ -264,19 +267,25 @@ static void ember(Model *m, int row) {
         heap(m, &COAL, &COAL, 20);
         return;
     }
-    m->decay = pose.decay * 0.7f;
-    whirl(m, &EMBERS, &SOOT, 24 - pose.sink / 2, 6, phase);
+    m->decay = pose.decay * 0.4f;
+    legs(m, &SOOT, &EMBERS, row, 25 - pose.sink * 0.7f, 2.6f);
     move(m, V(0, 32 - pose.sink * 0.7f, 0));
     turn(m, X, pose.lean * 0.6f);
     for (int i = 0; i < 2; i++) {
         push_arm(m, V(11, -3, 0), SIDES[i], pose, row);
-        wisp(m, &FIRE, ORIGIN, V(SIDES[i] * 7, -13, 3), 3, phase);
+        limb(m, &SOOT, ORIGIN, V(SIDES[i] * 7, -10, 3), 2.4f, 1.8f);
+        ball(m, &FIRE, V(SIDES[i] * 8, -12, 4), row == ROW_WIND_UP ? 6.5f : 3.8f);
         pop(m);
+        strand(m, &SOOT,
+               CURVE(V(SIDES[i] * 7, 6, 4), V(SIDES[i] * 17, 8, 4), V(SIDES[i] * 19, 14, 4),
+                     V(SIDES[i] * 16, 22, 4)),
+               V(3.6f, 2.4f, 0.3f));
     }
     push(m, V(0, 3, -3));
     turn(m, X, -22);
     flame(m, ORIGIN, 10, row == ROW_WIND_UP || row == ROW_STRIKE ? 44 : 34 - 5 * pose.decay, phase);
     pop(m);
+    zoom(m, 1.15f);
     lathe(m, &COAL, ORIGIN, 7, OUTLINE({0, -11}, {6, -10}, {11.6f, -2}, {11, 5}, {6, 10}, {0, 11}));
     coat(box(m, &SOOT, V(0, 0, 10), V(9.6f, 8, 5), 3));
     m->decay = 0;
@@ -324,12 +333,12 @@ static void boss(Model *m, int row) {
     Pose pose = POSES[row];
     float phase = cycle(row);
     if (row == ROW_DOWN) {
-        heap(m, &SAND, &HOT_STONE, 35);
+        heap(m, &SAND, &LAPIS, 35);
         crystals(m, V(-8, 6, 0), -1, 22);
         crystals(m, V(9, 5, 3), 1, 16);
         return;
     }
-    m->decay = pose.decay * 0.7f;
+    m->decay = pose.decay * 0.4f;
     whirl(m, &SMOKE, &SAND, 38 - pose.sink, 18, phase);
     grit(m, 30, 32 - pose.sink, phase);
     move(m, V(0, 36 - pose.sink, 0));
@@ -337,10 +346,10 @@ static void boss(Model *m, int row) {
     limb(m, &SMOKE, ORIGIN, V(0, 16, -2), 11, 14);
     blend(limb(m, &SMOKE, V(-17, 23, -3), V(17, 23, -3), 8, 8), 5);
     ball(m, row == ROW_WIND_UP ? &FIRE_CORE : &FIRE, V(0, 8, 9), 6.4f);
-    for (int i = 0; i < 7; i++) rock(m, &HOT_STONE, V(0, 8, 11) + dial(spoke(i, 7), 8.4f), 3.6f, i + 50);
+    for (int i = 0; i < 7; i++) rock(m, &LAPIS, V(0, 8, 11) + dial(spoke(i, 7), 8.4f), 3.6f, i + 50);
     for (int i = 0; i < 2; i++) {
         float side = SIDES[i];
-        rock(m, &HOT_STONE, V(side * 24, 25, -1), 9, 60 + i);
+        rock(m, &LAPIS, V(side * 24, 25, -1), 9, 60 + i);
         crystals(m, V(side * 26, 27, -2), side, 21);
         Pose arm = {.raise = pose.raise, .spread = pose.spread * 0.36f};
         push_arm(m, V(27, 21, 0), side, arm, row);
@@ -355,9 +364,9 @@ static void boss(Model *m, int row) {
 }
 
 const SpriteDef SPIRITS[] = {
-    {"medina/smoke", smoke, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 4, .footprint = 14},
-    {"medina/sand", sand, FRAMING_SHEET, .side = 96, .colors = 32, .pitch = 6, .footprint = 14},
-    {"medina/ember", ember, FRAMING_SHEET, .side = 96, .colors = 28, .pitch = 4, .footprint = 14},
-    {"medina/boss", boss, FRAMING_SHEET, .side = 128, .colors = 48, .pitch = 4, .footprint = 14},
+    {"medina/smoke", smoke, FRAMING_SHEET, .side = 256, .pitch = 4, .footprint = 14},
+    {"medina/sand", sand, FRAMING_SHEET, .side = 256, .pitch = 6, .footprint = 14},
+    {"medina/ember", ember, FRAMING_SHEET, .side = 256, .pitch = 4, .footprint = 14},
+    {"medina/boss", boss, FRAMING_SHEET, .side = 256, .pitch = 4, .footprint = 14},
     {0},
 };

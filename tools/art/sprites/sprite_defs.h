@@ -35,3 +35,9 @@ static const float SIDES[] = {-1, 1};
 static inline float cycle(int row) {
     return spoke(row, 4);
 }
+
+// How far a foot is from its rest, `phase` degrees into its step.
+static inline Vec3 stride(int row, float phase, float length) {
+    if (row >= ROW_WIND_UP) return ORIGIN;
+    return V(0, float_max(sine(cycle(row) + phase), 0) * 0.8f, -cosine(cycle(row) + phase)) * length;
+}
