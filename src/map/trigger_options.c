@@ -147,8 +147,10 @@ void trigger_finish(Definition *definition) {
                           "is hidden, so `solid` is skipped: it could appear round someone");
         tile->solid = false;
     }
-    // A door's or a lift's own light stays on as it moves.
-    wiring->switches_lamp = tile->lamp.radius > 0 && (wiring->starts_off || !has_an_answer(tile));
+    // A door's or a lift's own light stays on as it moves. That of a floor that hurts shows when it does.
+    bool shows_hurt = wiring->hurts && !tile->moves;
+    wiring->switches_lamp =
+        tile->lamp.radius > 0 && (wiring->starts_off || shows_hurt || !has_an_answer(tile));
     if (has_an_answer(tile)) return;
     definition_reject(definition, symbol,
                       "has no way to answer its `tag=`; add `hidden`, `to=` or `light=`, or use `fires=`");

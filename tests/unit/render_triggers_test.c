@@ -67,11 +67,21 @@ static void a_light_comes_on_and_goes_out_without_a_trace(void **state) {
     assert_int_equal(fixture_pixel(fixture, 2, MIDDLE), dark);
 }
 
+static void a_floors_light_goes_out_when_it_stops_hurting(void **state) {
+    RenderFixture *fixture = *state;
+    load(fixture, "AMBIENT 40,40,40\nDEF s switch off.xpm fires=a\nDEF l light 255,255,255 hurts=5 tag=a\n"
+                  "MAP\n11s11\n1lNl1\n11111\n");
+    Color lit = fixture_pixel(fixture, 2, MIDDLE);
+    use_and_wait(fixture);
+    assert_true(2 * color_green(fixture_pixel(fixture, 2, MIDDLE)) < color_green(lit));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RENDER_TEST(a_switch_hangs_on_the_wall_beside_it_and_shows_that_it_is_on),
         RENDER_TEST(a_floor_is_drawn_where_it_has_moved_to),
         RENDER_TEST(a_light_comes_on_and_goes_out_without_a_trace),
+        RENDER_TEST(a_floors_light_goes_out_when_it_stops_hurting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
