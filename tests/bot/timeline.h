@@ -4,7 +4,7 @@
 
 #include "game/world.h"
 
-enum { MOMENT_TICKS = 15, MOMENT_LIMIT = 160 };
+enum { MOMENT_TICKS = 15, MOMENT_LIMIT = 240 };
 
 // Each is by tile.
 typedef struct {
