@@ -48,6 +48,8 @@ Hud *hud_new(const World *world) {
         hud->shows_health |=
             enemy->throws || (enemy_def_attacks(enemy) && !enemy->catches) || enemy->blast_damage;
     }
+    for (WeaponId id = 0; id < world->map->weapon_count; id++)
+        hud->shows_health |= map_offers_weapon(world->map, id) && world->map->weapon_defs[id].burst > 0;
     for (const Tile *tile = world->map->tiles; tile < world->map->tiles + world->map->tile_count; tile++)
         hud->shows_health |= tile->is_used && tile->wiring.hurts;
     return hud;
