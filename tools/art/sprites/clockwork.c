@@ -29,7 +29,8 @@ static void damage(Model *m, int row, Vec3 heart, float spread) {
     if (row == ROW_STAGGER) flash(m, &FIRE, heart + V(0, 0, 26), spread * 0.5f, 10);
     for (int i = 0; i < 4 && row >= ROW_STAGGER; i++) {
         float out = SIDES[i % 2] * spread * (i < 2 ? 1 : 0.6f), radius = 5.5f + 1.5f * scatter(i, 2);
-        float height = row == ROW_DOWN ? 3 : heart[Y] * (row == ROW_FALL ? 0.8f : 1.1f) + (i < 2 ? 4 : 20);
+        float height =
+            row == ROW_DOWN ? 3 : heart[Y] * (row == ROW_FALL ? 0.8f : 1.1f) + (i < 2 ? 4.0f : 20.0f);
         push(m, V(out, height, 14));
         turn(m, X, row == ROW_DOWN ? -52 : 40 * scatter(i, row));
         turn(m, Y, 25 * scatter(i, 6));
@@ -168,7 +169,7 @@ static void heron_head(Model *m, int row) {
     ball(m, eye_light(&MAGENTA, row), V(0, 2.6f, 5.6f), 3.4f);
     egg(m, eye_light(&MAGENTA, row), V(0, 1, 1), V(6.8f, 2.4f, 2.6f));
     for (int i = -2; i <= 2; i++) {
-        Vec3 plume = dial((float)i * (attacks(row) ? 36 : 17), attacks(row) ? 17 : 12) + V(0, 0, -9);
+        Vec3 plume = dial((float)i * (attacks(row) ? 36.0f : 17.0f), attacks(row) ? 17 : 12) + V(0, 0, -9);
         strand(m, row == ROW_DOWN ? &PORCELAIN : &MAGENTA,
                CURVE(V(0, 3, -2), plume * V(0.5f, 0.7f, 0.3f), plume * V(0.9f, 1, 0.7f),
                      plume * V(1.1f, 1, 1.5f)),
@@ -495,19 +496,9 @@ static void keeper_head(Model *m, int row) {
     static const Material DARK_LENS = {
         .color = {110, 70, 50}, .gloss = 1, .pattern = prisms, .inlay = &JOINT};
     egg(m, row == ROW_DOWN ? &DARK_LENS : &LENS, V(0, 15, 0), V(17, 22, 17));
-    for (int i = 0; i < 6; i++)
-        limb(m, &GOLD,
-             around(spoke(i, 6) + 60 * 0.5f +
-                        (i == 0   ? 14
-                         : i == 5 ? -14
-                                  : 0),
-                    17, 0),
-             around(spoke(i, 6) + 30 +
-                        (i == 0   ? 14
-                         : i == 5 ? -14
-                                  : 0),
-                    18.5f, 29),
-             1.3f, 1.3f);
+    static const float BARS[] = {44, 90, 150, 210, 270, 316}; // those in front leave room for the eye
+    for (int i = 0; i < COUNT_OF(BARS); i++)
+        limb(m, &GOLD, around(BARS[i], 17, 0), around(BARS[i], 18.5f, 29), 1.3f, 1.3f);
     rod(m, &GOLD, V(0, -2, 0), V(0, 2, 0), 19, 21);
     lathe(m, &GOLD, V(0, 28, 0), 0, OUTLINE({0, 0}, {22, 0}, {22, 2}, {15, 5}, {9, 10}, {2, 12}, {0, 19}));
     for (int i = 0; i < 8; i++)
