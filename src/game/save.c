@@ -100,6 +100,7 @@ static void get_doors(Cursor *in, World *world) {
         Door *door = &world->doors[i];
         in->faulty |= wiring_answers(&map_tile(world->map, door->cell)->wiring);
         if (state == DOOR_OPEN) door_open(world, door->cell);
+        door->occupied_at = 0; // until the first tick has shown who stands in it
         door->openness = door->previous_openness = state == DOOR_OPEN ? 1 : 0;
         terrain_set(&world->terrain, door->cell, TERRAIN_DOOR | (state == DOOR_OPEN ? 0 : TERRAIN_SHUT));
     }
