@@ -162,7 +162,7 @@ static void flood(Reach *reach) {
         while (reach->ring.count > 0) {
             int item = reach->ring.items[--reach->ring.count], index = item / REACH_WAYS;
             reach->row = index / MAP_SIDE_LIMIT;
-            spread(reach, (Cell){index % MAP_SIDE_LIMIT, reach->row}, (ReachWay)(item % REACH_WAYS));
+            spread(reach, (Cell){index % MAP_SIDE_LIMIT, reach->row}, item % REACH_WAYS ? BY_SHOT : BY_FOOT);
         }
     }
     reach->row = NO_ROW;

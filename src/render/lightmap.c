@@ -93,7 +93,7 @@ static Relief relief_at(const Lightmap *lightmap, const TexelLamp *light, int in
     bool is_wall = map->tiles[map->cells[index]].kind == TILE_WALL;
     if (heights_have_roof(heights) && height_in_cells(heights.roof) <= light->floor) return (Relief){0, 0};
     if (is_wall) return (Relief){below, 1};
-    if (map->tiles[map->cells[index]].moves) return (Relief){below > 0, 1};
+    if (map->tiles[map->cells[index]].moves) return (Relief){below > 0 ? 1.0f : 0.0f, 1};
     return (Relief){below > 0 ? lightmap->passes[map->cells[index]] : 0,
                     below * float_max(1 - drop * drop, 0)};
 }

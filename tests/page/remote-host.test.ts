@@ -14,16 +14,16 @@ function hostThat(answer: () => Promise<Response>): RemoteHost {
 
 test.each([403, 404, 410])("%i means that it is missing", async (status) => {
   const host = hostThat(async () => new Response("", { status }));
-  expect([await host.find("n.xpm"), host.isComplete]).toEqual([undefined, true]);
+  expect([await host.find("a.cub", "n.xpm"), host.isComplete]).toEqual([undefined, true]);
 });
 
 test.each([408, 429, 500, 503])("%i is a failure, to be tried again", async (status) => {
-  await expect(hostThat(async () => new Response("", { status })).find("n.xpm")).rejects.toThrow(
+  await expect(hostThat(async () => new Response("", { status })).find("a.cub", "n.xpm")).rejects.toThrow(
     HostUnavailable,
   );
 });
 
 test("an answer that cannot be read leaves the copy incomplete", async () => {
   const host = hostThat(() => Promise.reject(new TypeError("Failed to fetch")));
-  expect([await host.find("n.xpm"), host.isComplete]).toEqual([undefined, false]);
+  expect([await host.find("a.cub", "n.xpm"), host.isComplete]).toEqual([undefined, false]);
 });

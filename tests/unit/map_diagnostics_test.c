@@ -92,7 +92,7 @@ static const Case WARNINGS[] = {
     {WITH_LINE("FOG 1,2,3 far"), "bad-value", 1, 11, "not a number"},
     {WITH_LINE("NAME " TEN TEN TEN TEN TEN TEN "more"), "bad-value", 1, 66, "room for 60 characters"},
     {WITH_LINE("PAR 1:75"), "bad-value", 1, 5, "`1:30`"},
-    {WITH_LINE("WEAPON sword"), "bad-value", 1, 8, "choose from `lantern`, `bellows` and `both`"},
+    {WITH_LINE("WEAPON sword"), "bad-value", 1, 8, "choose from `lantern`, `bellows`, `riveter`"},
     {WITH_LINE("MUSIC campos"), "bad-value", 1, 7, "did you mean `campus`?"},
     {WITH_LINE("MUSIC song.wav"), "missing-file", 1, 7, "there is no music"},
     {WITH_LINE("NEXT two.cub"), "bad-value", 1, 6, "no map follows"},
