@@ -68,10 +68,10 @@ static inline Heights terrain_heights(const Terrain *terrain, Cell cell) {
 
 // Whether it is a wall with room for a body above it. A secret wall fills its cell.
 static inline bool terrain_is_low_wall(const Terrain *terrain, Cell cell) {
-    if (!terrain->relief || terrain_at(terrain, cell) != TERRAIN_WALL) return false;
+    const Map *relief = terrain->relief;
+    if (!relief || terrain_at(terrain, cell) != TERRAIN_WALL || map_is_outside(relief, cell)) return false;
     Heights heights = terrain_heights(terrain, cell);
-    return heights.filled == heights.floor && heights.floor + BODY_HEIGHT <= heights.roof &&
-           !map_is_outside(terrain->relief, cell);
+    return heights.filled == heights.floor && heights.floor + BODY_HEIGHT <= heights.roof;
 }
 
 // All is solid from here up. It is the roof of the outside.

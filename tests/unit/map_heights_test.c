@@ -22,7 +22,8 @@ static const Map *load_cleanly(void **state, const char *lines) {
     const LoadedMap *loaded = load(state, lines);
     for (int i = 0; i < loaded->diagnostics.count; i++) {
         const Diagnostic *item = &loaded->diagnostics.items[i];
-        if (item->kind->severity != SEVERITY_NOTE && strcmp(item->kind->name, "missing-art") != 0 && strcmp(item->kind->name, "unwinnable") != 0)
+        if (item->kind->severity != SEVERITY_NOTE && strcmp(item->kind->name, "missing-art") != 0 &&
+            strcmp(item->kind->name, "unwinnable") != 0)
             fail_msg("%s: %s", lines, item->message);
     }
     assert_false(loaded->strict);
