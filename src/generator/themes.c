@@ -185,6 +185,7 @@ const ThemeDef THEME_DEFS[THEMES] = {
         .vault = {.wall = 'p', .floor = '_', .accents = "n", .props = "Lu"},
         .armed = true,
     },
+    [THEME_TIDE] = {.title = "Harbour"}, // the rest is in tide_legend.c
     [THEME_MAZE] = {
         .header = WALLS(PLAIN("brick"), PLAIN("stone")) "F 110,100,90\nC 110,170,220\n",
     },

@@ -53,8 +53,10 @@ static bool soak_map(Soak *soak, LoadedMap *loaded, const char *name) {
 static bool soak_generated(Soak *soak, long ticks) {
     bool fine = true;
     for (uint32_t seed = 0; fine && soak->ticks < ticks; seed++) {
-        char *text = generate_map(
-            (GeneratorOptions){seed, 16 + (int)(seed % 23), 16 + (int)(seed % 17), (Theme)(seed % THEMES)});
+        Theme theme = (Theme)(seed % THEMES);
+        int least = theme == THEME_TIDE ? TIDE_SIDE_LEAST : GENERATE_SIDE_LEAST;
+        char *text =
+            generate_map((GeneratorOptions){seed, least + (int)(seed % 23), least + (int)(seed % 17), theme});
         fine = text && soak_map(soak, map_load_text("random.cub", text, strlen(text), &WITHOUT_FILES),
                                 "a generated map");
         free(text);

@@ -46,6 +46,15 @@ static void it_wins_two_hundred_generated_maps(void **state) {
     }
 }
 
+static void it_wins_generated_harbours(void **state) {
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        char *text = generate_map((GeneratorOptions){seed, seed ? 32 : 48, seed > 1 ? 32 : 48, THEME_TIDE});
+        const Map *map = game_load(*state, text)->map;
+        expect_win(map, map->name);
+        free(text);
+    }
+}
+
 static void it_pushes_a_secret_wall_when_there_is_no_other_way(void **state) {
     GameFixture *game = *state;
     expect_win(game_build(game, "1111111\n1N0?001\n1111G11\n1111111\n")->map, "secret");
@@ -113,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(it_wins_every_campaign_level),
         GAME_TEST(it_wins_two_hundred_generated_maps),
+        GAME_TEST(it_wins_generated_harbours),
         GAME_TEST(it_pushes_a_secret_wall_when_there_is_no_other_way),
         GAME_TEST(it_uses_a_maps_own_weapon_to_get_a_dropped_key),
         GAME_TEST(it_says_when_a_map_cannot_be_won),

@@ -63,7 +63,10 @@ static void generate_refuses_wrong_usage(void **state) {
     expect(*state, CUBCAST "generate 2>&1", 2, "give a seed");
     expect(*state, CUBCAST "generate --seed -1 2>&1", 2, "whole number");
     expect(*state, CUBCAST "generate --seed 1 --size 9x9 2>&1", 2, "at least 16");
-    expect(*state, CUBCAST "generate --seed 1 --theme moon 2>&1", 2, "campus, medina and maze");
+    expect(*state, CUBCAST "generate --seed 1 --theme moon 2>&1", 2, "campus, medina, maze and tide");
+    expect(*state, CUBCAST "generate --seed 1 --theme tide --size 31x40 2>&1", 2, "at least 32");
+    expect(*state, CUBCAST "generate --day 2027-02-29 2>&1", 2, "a real date");
+    expect(*state, CUBCAST "generate --day today --seed 1 2>&1", 2, "--day alone");
 }
 
 static void shot_writes_the_type_that_the_name_says(void **state) {

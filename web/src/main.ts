@@ -30,6 +30,8 @@ async function followAddress(): Promise<void> {
   const level = levelNamed(wanted);
   if (query.has("bench")) await (await import("./bench/bench.ts")).showBench(shell, query.get("bench") ?? "");
   else if (linked()) await followLink();
+  else if (query.has("day"))
+    await (await import("./home/level-of-the-day.ts")).playDay(shell, query.get("day"));
   else if (level) await shell.play(refOf(level));
   else if (wanted !== null) {
     const names = builtinMaps.map(({ name }) => stemOf(name)).join(", ");
@@ -78,5 +80,5 @@ startOffline();
 // The level's art comes down beside the engine. Playing it is what reports a failure.
 // So does the code that opens a link.
 if (linked()) import("./open/open-link.ts").catch(() => {});
-else prefetchLevel((levelNamed(wanted) ?? levelToPlay()).path).catch(() => {});
+else if (!query.has("day")) prefetchLevel((levelNamed(wanted) ?? levelToPlay()).path).catch(() => {});
 engineStarted.then(run, failToStart);

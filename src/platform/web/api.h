@@ -687,5 +687,7 @@ typedef struct {
 
 // Empty if the size is out of range.
 const char *web_generate(GeneratorOptions options);
+// The level of a day such as 2027-01-03. Empty if that is no date.
+const char *web_generate_day(const char *date);
 // Times one scene in one look; NULL past the last. All the built-in art must have been written.
 const BenchRow *web_bench(Mount *built_in, int index, int width, int height);

@@ -8,3 +8,10 @@ const char *web_generate(GeneratorOptions options) {
     reply_adopt(text, 0);
     return text;
 }
+
+const char *web_generate_day(const char *date) {
+    if (!day_seed(date)) return "";
+    char *text = generate_day(date);
+    reply_adopt(text, 0);
+    return text;
+}

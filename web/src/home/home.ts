@@ -117,6 +117,11 @@ export function fillHome(shell: Shell): void {
     const [{ showRandomMap }] = await Promise.all([import("./random-map.ts"), engineStarted]);
     showRandomMap(shell);
   };
+  const daily = async () => {
+    const [{ playDay }] = await Promise.all([import("./level-of-the-day.ts"), engineStarted]);
+    await playDay(shell);
+  };
+  byId("daily").append(button("Today's level", daily));
   fill(byId("hero-picture"), h("img", { src: heroPicture, alt: "" }));
   fill(byId("home-tools"), button("Settings", shell.showSettings, "small"), fullScreenButton("small"));
   fill(

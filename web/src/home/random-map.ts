@@ -8,6 +8,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, download, field, h } from "../ui/dom.ts";
 
 const THEMES: Record<Theme, string> = {
+  tide: "Harbour: fight",
   campus: "Campus: stay unseen",
   medina: "Medina: fight",
   maze: "A plain maze, strict 42",
@@ -43,6 +44,9 @@ export function showRandomMap(shell: Shell): void {
 
   const note = h("p", { class: "muted" });
   theme.onchange = () => {
+    // A harbour's rooms need more space than the smallest size has.
+    side.options[0].disabled = theme.value === "tide";
+    if (side.selectedOptions[0].disabled) side.selectedIndex = 1;
     const goal = theme.value === "maze" ? "A plain maze has no goal: it is for walking." : "It can be won.";
     note.textContent = `The same three choices always give the same map. ${goal}`;
   };

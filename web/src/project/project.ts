@@ -19,7 +19,7 @@ export interface ProjectFile {
 }
 
 export type Files = ReadonlyMap<string, ProjectFile>;
-export type Origin = "builtin" | "dropped" | "made" | "library" | "link" | "url";
+export type Origin = "builtin" | "dropped" | "made" | "library" | "link" | "url" | "day";
 
 /** One map of a project. */
 export interface MapRef {

@@ -1,7 +1,7 @@
 // The "Share" dialog. The link always starts out with the author's exact files; anything less is their choice.
 
 import type { Bytes } from "../base/bytes.ts";
-import { baseName, isMap, isProjectFile } from "../base/paths.ts";
+import { baseName, isMap, isProjectFile, stemOf } from "../base/paths.ts";
 import { count, some } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { type Bundle, LinkError, packLink } from "../link/link.ts";
@@ -53,6 +53,8 @@ function makeOffer(shared: Shared, form: Form): Promise<Offer> {
     const bundle = await bundleOf(shared, form, job);
     if (map.project.origin === "builtin" && !run)
       return { bundle, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
+    if (map.project.origin === "day" && map.project.revision === 0 && !run)
+      return { bundle, link: `${siteAddress()}?day=${stemOf(map.path)}` };
     try {
       return { bundle, link: `${siteAddress()}#${await packLink(bundle, job.step)}` };
     } catch (error) {

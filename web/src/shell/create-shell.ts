@@ -64,7 +64,7 @@ function afterIntro(run: () => void): void {
   check();
 }
 
-const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url";
+const isFromAddress = ({ origin }: Project) => origin === "link" || origin === "url" || origin === "day";
 
 function addressNames({ project, path }: MapRef, { run, isTestRun }: PlayOptions): boolean {
   if (isTestRun) return true;
