@@ -17,6 +17,7 @@ static bool is_unplaced_relay(const Entry *entry) {
 }
 
 // Takes along the symbols that it names, and the relays beyond the grid that it fires.
+// NOLINTNEXTLINE(misc-no-recursion): each symbol is taken once
 static uint8_t take_symbol(Copy *copy, const Entry *entry) {
     MapBuffer *buffer = copy->buffer;
     GridClip *clip = copy->clip;

@@ -33,6 +33,7 @@ Entry *map_buffer_named(MapBuffer *buffer, Span word) {
 static Entry *enter(MapBuffer *buffer, Symbol symbol, const char *meaning) {
     Entry *entry = map_buffer_find(buffer, symbol);
     if (entry) return entry;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes a null entry for a null buffer
     if (buffer->count == ENTRY_LIMIT || !meaning) return buffer->problem = LEGEND_FULL, buffer->entries;
     *slot_of(buffer, symbol) = (uint16_t)buffer->count;
     entry = &buffer->entries[buffer->count++];

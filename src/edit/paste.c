@@ -120,6 +120,7 @@ static void turn_lines(Pasting *pasting) {
 }
 
 // What a symbol of the clip is in this map. `depth` ends a circle of symbols that name each other.
+// NOLINTNEXTLINE(misc-no-recursion)
 static Entry *resolve(Pasting *pasting, int index, int depth) {
     if (pasting->entries[index]) return pasting->entries[index];
     MapBuffer *buffer = pasting->buffer;

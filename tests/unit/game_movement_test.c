@@ -23,8 +23,11 @@ static float moved_in_half_a_second(GameFixture *game, Command command, Angle an
 
 static void speed_is_the_same_in_every_direction(void **state) {
     GameFixture *game = *state;
-    const Command moves[] = {
-        {127, 0, 0, 0}, {-127, 0, 0, 0}, {0, 127, 0, 0}, {127, 127, 0, 0}, {-128, -128, 0, 0}};
+    const Command moves[] = {{.forward = 127},
+                             {.forward = -127},
+                             {.right = 127},
+                             {.forward = 127, .right = 127},
+                             {.forward = -128, .right = -128}};
     Random random = {1};
     for (int i = 0; i < 50; i++) {
         float moved = moved_in_half_a_second(game, moves[i % COUNT_OF(moves)], (Angle)random_next(&random));
@@ -45,7 +48,7 @@ static void forward_is_ahead_and_turns_are_clockwise(void **state) {
 
 static void sneaking_is_half_as_fast_and_silent(void **state) {
     GameFixture *game = *state;
-    Command sneak = {127, 127, 0, BUTTON_SNEAK};
+    Command sneak = {.forward = 127, .right = 127, .buttons = BUTTON_SNEAK};
     assert_float_equal(moved_in_half_a_second(game, sneak, 0), PLAYER_SPEED / 4, 0.001f);
     game_hold(game, sneak, SECONDS(1));
     assert_int_equal(game->event_counts[EVENT_STEP], 0);

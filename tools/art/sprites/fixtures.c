@@ -37,7 +37,7 @@ static void sign(Model *m, int frame) {
     box(m, &INK, V(0, 10.5f, 3), V(12, 1.6f, 0.3f), 0.2f);
     for (int row = 0; row < 4; row++) {
         float x = -19;
-        for (int word = 0; x < (row == 3 ? 2 : 13); word++) {
+        for (int word = 0; x < (row == 3 ? 2.0f : 13.0f); word++) {
             float half = 3 + 1.2f * scatter(word, row);
             box(m, &INK, V(x + half, 3 - 5 * (float)row, 3), V(half, 0.8f, 0.3f), 0.2f);
             x += 2 * half + 2;
