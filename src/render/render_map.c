@@ -21,8 +21,8 @@ static Material material_of(Builder *builder, const Picture *picture, TextureUse
     return (Material){texture, picture->fps, (float)height};
 }
 
-static void load_all(Builder *builder, Material *materials, const Picture *pictures, int count) {
-    for (int i = 0; i < count; i++) materials[i] = material_of(builder, &pictures[i], TEXTURE_PLAIN);
+static void load_sprites(Builder *builder, Material *materials, const Picture *pictures, int count) {
+    for (int i = 0; i < count; i++) materials[i] = material_of(builder, &pictures[i], TEXTURE_SPRITE);
 }
 
 static Material generated_material(Builder *builder, const Texture *texture) {
@@ -91,7 +91,8 @@ static uint8_t ground_of(Builder *builder, const Tile *tile) {
 
 static TextureUse use_of(const Tile *tile) {
     if (tile->kind == TILE_WINDOW) return TEXTURE_GLASS;
-    return tile->picture.sheet && !tile->is_decal ? TEXTURE_SPRITE : TEXTURE_PLAIN;
+    bool is_sprite = tile_is_sprite(tile) || tile->kind == TILE_ENEMY;
+    return is_sprite && !tile->is_decal ? TEXTURE_SPRITE : TEXTURE_PLAIN;
 }
 
 static void load_materials(Builder *builder) {
@@ -108,12 +109,12 @@ static void load_materials(Builder *builder) {
         render_map->walls[i] = material_of(builder, &map->walls[i], TEXTURE_PLAIN);
     for (WeaponId id = 0; id < map->weapon_count; id++)
         if (map_offers_weapon(map, id))
-            load_all(builder, render_map->weapons[id], map->weapon_defs[id].pictures, WEAPON_PICTURES);
+            load_sprites(builder, render_map->weapons[id], map->weapon_defs[id].pictures, WEAPON_PICTURES);
     render_map->sky = material_of(builder, &map->sky, TEXTURE_PLAIN);
     render_map->intro = material_of(builder, &map->intro, TEXTURE_PLAIN);
-    render_map->puff = material_of(builder, &map->puff, TEXTURE_PLAIN);
-    render_map->sparks = material_of(builder, &map->sparks, TEXTURE_PLAIN);
-    render_map->blast = material_of(builder, &map->blast, TEXTURE_PLAIN);
+    render_map->puff = material_of(builder, &map->puff, TEXTURE_SPRITE);
+    render_map->sparks = material_of(builder, &map->sparks, TEXTURE_SPRITE);
+    render_map->blast = material_of(builder, &map->blast, TEXTURE_SPRITE);
     render_map->ghost = generated_material(builder, texture_ghost(&render_map->arena));
     for (int i = 0; i < map->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
@@ -128,7 +129,7 @@ static void load_materials(Builder *builder) {
             render_map->tiles[i] = (Material){0};
         }
         if (tile->is_used)
-            load_all(builder, render_map->enemies[i], tile->enemy_def.pictures, ENEMY_PICTURES);
+            load_sprites(builder, render_map->enemies[i], tile->enemy_def.pictures, ENEMY_PICTURES);
         if (map->heights) {
             // A wall's own picture is its side, so `side=` is then for its top.
             if (tile->kind != TILE_WALL)

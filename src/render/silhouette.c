@@ -10,8 +10,9 @@ typedef struct {
 
 static Bounds bounds_in(const Mip *mip, int frame, Bounds area) {
     Bounds found = {.left = mip->width, .top = mip->height};
+    Color room[2 * MEASURED_HEIGHT + FRAME_SPILL];
     for (int x = area.left; x < area.right; x++) {
-        const Color *column = mip_column(mip, frame, x);
+        const Color *column = sprite_column(mip, frame, x, room);
         for (int y = area.top; y < area.bottom; y++) {
             if ((color_alpha(column[y]) & TEXEL_TRANSPARENCY) > TEXEL_TRANSPARENCY / 2) continue;
             found = (Bounds){int_min(found.left, x), x + 1, int_min(found.top, y),

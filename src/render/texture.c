@@ -1,6 +1,6 @@
 #include "render/texture.h"
 
-#include "render/sheet_texture.h"
+#include "render/sprite_texture.h"
 
 #include <stdlib.h>
 
@@ -47,9 +47,10 @@ static void clear_black_if_opaque(Color *colors, int count) {
     for (int i = 0; i < count; i++) colors[i] = colors[i] == RGB(0, 0, 0) ? 0 : colors[i];
 }
 
-// Turns colours into texels where they lie, and returns whether any is not opaque.
-static bool convert(Color *texels, int count, bool glows, TextureUse use) {
-    Pixels holes = {0};
+// Turns colours into texels where they lie, and notes what kinds there are.
+static void convert(Texture *texture, int count, bool glows, TextureUse use) {
+    Color *texels = texture->levels->texels;
+    Pixels holes = {0}, any_bright = {0};
     for (int i = 0; i < count; i += LANES) {
         Pixels colors = pixels_load(texels + i);
         if (use == TEXTURE_GLASS) colors |= (Pixels)(colors == 0) & GLASS;
@@ -58,8 +59,11 @@ static bool convert(Color *texels, int count, bool glows, TextureUse use) {
         colors = pixels_fade(colors, ~pixels_alpha(transparency | transparency << 4)) & 0xffffff;
         pixels_store(texels + i, colors | transparency | (bright & RGBA(0, 0, 0, glows ? GAIN_ONE : 0)));
         holes |= transparency & (Pixels)((Pixels){0, 1, 2, 3} < (uint32_t)(count - i));
+        any_bright |= bright;
     }
-    return (holes[0] | holes[1] | holes[2] | holes[3]) != 0;
+    texture->has_holes = holes[0] | holes[1] | holes[2] | holes[3];
+    texture->could_glow = any_bright[0] | any_bright[1] | any_bright[2] | any_bright[3];
+    texture->glows = glows && texture->could_glow;
 }
 
 ALWAYS_INLINE Pixels average(Pixels a, Pixels b, Pixels c, Pixels d) {
@@ -130,9 +134,7 @@ const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse u
     }
     int count = texture->frames * top->width * top->height;
     if (picture->black_is_clear) clear_black_if_opaque(top->texels, count);
-    texture->has_holes = convert(top->texels, count, picture->glows, use);
-    for (int i = 0; i < count && picture->glows && !texture->glows; i++)
-        texture->glows = color_alpha(top->texels[i]) & TEXEL_GLOW;
+    convert(texture, count, picture->glows, use);
     for (int level = 1; level < texture->level_count; level++)
         halve(top + level - 1, top + level, texture->frames);
     return texture;
@@ -155,10 +157,25 @@ static bool serves(const StoredTexture *stored, const Picture *picture, TextureU
     const Picture *kept = &stored->picture;
     return kept->image == picture->image && stored->serial == picture->image->serial && stored->use == use &&
            kept->frames == picture->frames && kept->sheet == picture->sheet &&
-           kept->glows == picture->glows && kept->black_is_clear == picture->black_is_clear;
+           kept->black_is_clear == picture->black_is_clear &&
+           (kept->glows == picture->glows || (stored->texture && !stored->texture->could_glow));
+}
+
+// Then one texture serves for a wall and for its top.
+static bool is_shaped_as_plane(const Picture *picture) {
+    int side = picture->image->height;
+    return !picture->sheet && picture->image->width == side * picture->frames &&
+           plane_side(side, side) == side;
+}
+
+static const Texture *make(Arena *arena, const Picture *picture, TextureUse use, int budget) {
+    if (picture->image->has_runs) return sheet_texture_new(arena, picture, use, budget);
+    return use == TEXTURE_SPRITE ? sprite_texture_new(arena, picture, budget)
+                                 : texture_within(arena, picture, use, budget);
 }
 
 const Texture *texture_store_get(TextureStore *store, const Picture *picture, TextureUse use) {
+    if (use == TEXTURE_PLANE && is_shaped_as_plane(picture)) use = TEXTURE_PLAIN;
     StoredTexture *stored = store->first;
     while (stored && !serves(stored, picture, use)) stored = stored->next;
     if (!stored) {
@@ -167,8 +184,7 @@ const Texture *texture_store_get(TextureStore *store, const Picture *picture, Te
         *stored = (StoredTexture){
             .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
         if (!store->discards_from || image_cache_restore_pixels(store->discards_from, picture->image))
-            stored->texture = (picture->image->has_runs ? sheet_texture_new : texture_within)(
-                &stored->arena, picture, use, texel_budget(store));
+            stored->texture = make(&stored->arena, picture, use, texel_budget(store));
         store->first = stored;
     }
     if (store->discards_from) image_cache_discard_pixels(store->discards_from, picture->image);

@@ -19,12 +19,13 @@ typedef struct __attribute__((packed)) {
 typedef struct {
     int width, height;
     Color *texels;         // frame after frame
-    const TexelRun **runs; // or, in a large sheet, those of each column
+    const TexelRun **runs; // or, in a sprite, those of each column
 } Mip;
 
 typedef struct {
     int frames, level_count;
     bool has_holes, glows; // in any texel
+    bool could_glow;       // some texel is bright enough
     Mip levels[MIP_LIMIT];
 } Texture;
 

@@ -37,7 +37,7 @@ static OpenResult open_map(MapSource source, OpenOptions *options) {
     // to load, and to be there again if memory runs out.
     bool is_built_in =
         strcmp(source.mount->root, source.mount->built_in_root) == 0 && options->screen != SCREEN_EDITOR;
-    bool makes_room = is_built_in && runs_built_in_map && !options->keep_run;
+    bool makes_room = is_built_in && runs_built_in_map;
     if (makes_room) app_release_textures(app);
     OpenResult result = load_and_open(source, options);
     if (result.ok)

@@ -1,6 +1,6 @@
 // A large sheet is kept as runs, and must give the texels that it would as pixels.
 #include "image/runs.h"
-#include "render/sheet_texture.h"
+#include "render/sprite_texture.h"
 #include "unit/support/render_fixture.h"
 
 #include <limits.h>

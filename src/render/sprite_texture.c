@@ -1,4 +1,4 @@
-#include "render/sheet_texture.h"
+#include "render/sprite_texture.h"
 
 #include "image/runs.h"
 
@@ -7,9 +7,11 @@
 
 // Smaller levels gain little from runs, and a crowd far away is drawn faster without them.
 enum { TALLEST_PLAIN_LEVEL = 32, LONGEST_RUN = 255 };
+// A photograph has a run for each texel, and would be larger and slower as runs.
+enum { LEAST_MEAN_RUN = 3, TALLEST_AS_RUNS = IMAGE_SIDE_LIMIT / SHEET_ROWS };
 
 static const TexelRun *runs_of(Arena *arena, const Color *texels, int count) {
-    TexelRun runs[IMAGE_SIDE_LIMIT / SHEET_ROWS];
+    TexelRun runs[TALLEST_AS_RUNS];
     int made = 0;
     for (int y = 0; y < count; y++) {
         if (made == 0 || runs[made - 1].texel != texels[y] || runs[made - 1].length == LONGEST_RUN)
@@ -32,14 +34,14 @@ static int first_alike(const Mip *row, int column) {
 }
 
 // False when memory runs out.
-static bool add_row(Arena *arena, Mip *mip, const Mip *row, int index) {
-    int columns = SHEET_COLUMNS * row->width, texels = columns * row->height;
+static bool add_level(Arena *arena, Mip *mip, const Mip *row, int frames, int index, int rows) {
+    int columns = frames * row->width, texels = columns * row->height;
     if (index == 0) {
         *mip = (Mip){.width = row->width, .height = row->height};
         if (row->height > TALLEST_PLAIN_LEVEL)
-            mip->runs = ARENA_NEW(arena, const TexelRun *, SHEET_ROWS *columns);
+            mip->runs = ARENA_NEW(arena, const TexelRun *, rows *columns);
         else
-            mip->texels = ARENA_NEW(arena, Color, SHEET_ROWS * texels + FRAME_SPILL);
+            mip->texels = ARENA_NEW(arena, Color, rows * texels + FRAME_SPILL);
     }
     if (mip->texels)
         memcpy(mip->texels + (ptrdiff_t)index * texels, row->texels, (size_t)texels * sizeof(Color));
@@ -51,6 +53,35 @@ static bool add_row(Arena *arena, Mip *mip, const Mip *row, int index) {
     return !arena->exhausted;
 }
 
+// Adds one of a texture's `rows` rows of frames. False when memory runs out.
+static bool add_row(Arena *arena, Texture *texture, const Texture *row, int index, int rows) {
+    for (int level = 0; level < row->level_count; level++)
+        if (!add_level(arena, &texture->levels[level], &row->levels[level], row->frames, index, rows))
+            return false;
+    texture->frames += row->frames;
+    texture->level_count = row->level_count;
+    texture->has_holes |= row->has_holes;
+    texture->glows |= row->glows;
+    texture->could_glow |= row->could_glow;
+    return true;
+}
+
+static bool suits_runs(const Image *image) {
+    int area = image->width * image->height, changes = 0;
+    for (int i = image->width; i < area; i++) changes += image->pixels[i] != image->pixels[i - image->width];
+    return image->height <= TALLEST_AS_RUNS && changes <= area / LEAST_MEAN_RUN;
+}
+
+const Texture *sprite_texture_new(Arena *arena, const Picture *picture, int budget) {
+    if (!suits_runs(picture->image)) return texture_within(arena, picture, TEXTURE_PLAIN, budget);
+    Arena scratch = {0};
+    const Texture *plain = texture_within(&scratch, picture, TEXTURE_PLAIN, budget);
+    Texture *texture = ARENA_NEW(arena, Texture, 1);
+    bool is_whole = plain && texture && add_row(arena, texture, plain, 0, 1);
+    arena_free(&scratch);
+    return is_whole ? texture : NULL;
+}
+
 // `strip` has room for one row of frames.
 static const Texture *join_rows(Arena *arena, const Color *runs, const Picture *strip, int budget) {
     Texture *sheet = ARENA_NEW(arena, Texture, 1);
@@ -58,16 +89,7 @@ static const Texture *join_rows(Arena *arena, const Color *runs, const Picture *
         Arena scratch = {0};
         runs = runs_to_pixels(runs, strip->image->pixels, strip->image->width * strip->image->height);
         const Texture *row = texture_within(&scratch, strip, TEXTURE_PLAIN, budget / SHEET_ROWS);
-        for (int level = 0; row && level < row->level_count; level++)
-            if (!add_row(arena, &sheet->levels[level], &row->levels[level], index)) row = NULL;
-        if (row) {
-            sheet->frames += row->frames;
-            sheet->level_count = row->level_count;
-            sheet->has_holes |= row->has_holes;
-            sheet->glows |= row->glows;
-        } else {
-            sheet = NULL;
-        }
+        if (!row || !add_row(arena, sheet, row, index, SHEET_ROWS)) sheet = NULL;
         arena_free(&scratch);
     }
     return sheet;
