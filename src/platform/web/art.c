@@ -2,6 +2,7 @@
 
 #include "edit/answers.h"
 #include "edit/line_parts.h"
+#include "image/runs.h"
 #include "platform/web/web.h"
 
 #include <string.h>
@@ -168,9 +169,13 @@ Frames web_art_frames(MapSource source, const char *name, const char *option, in
     const Image *image = picture->image;
     int width = image->width / (picture->sheet ? SHEET_COLUMNS : count);
     int height = image->height / (picture->sheet ? SHEET_ROWS : 1);
-    for (int frame = 0; frame < count; frame += step) {
+    const Color *runs = image->pixels;
+    Color *row = image->has_runs ? ARENA_NEW(&reply_arena, Color, height * image->width) : NULL;
+    for (int frame = 0; frame < count && (row || !image->has_runs); frame += step) {
         Image from_frame = *image;
-        from_frame.pixels += frame * (picture->sheet ? height * image->width : width);
+        if (row) runs = runs_to_pixels(runs, row, height * image->width);
+        from_frame.pixels =
+            row ? row : image->pixels + frame * (picture->sheet ? height * image->width : width);
         texture_thumbnail(&from_frame, layout, side, out);
     }
     return (Frames){reply_stream_close(out), picture->fps / (float)step, (float)width / (float)height};
