@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bytesOf, sameBytes } from "../../web/src/base/bytes.ts";
 import { decodePixels, encodePixels } from "../../web/src/builtin/pixel-model.ts";
 
 /** Its length when coded, once it is shown to come back. */
-function codedLength(text: Uint8Array): number {
+async function codedLength(text: Uint8Array): Promise<number> {
   const coded = encodePixels(text);
   if (!coded) throw new Error("It was not coded.");
-  expect(sameBytes(decodePixels(coded, text.length), text)).toBe(true);
+  expect(sameBytes(await decodePixels(coded, text.length), text)).toBe(true);
   return coded.length;
 }
 
@@ -24,12 +24,12 @@ test.each([
   ["tide/skitter", 1 / 4],
   ["tide/gear", 1 / 2],
   ["medina/ochre", 3 / 4],
-])("%s comes back from %d of what gzip leaves", (name, share) => {
+])("%s comes back from %d of what gzip leaves", async (name, share) => {
   const picture = readFileSync(`textures/${name}.xpm`);
-  expect(codedLength(picture)).toBeLessThan(gzipSync(picture).length * share);
+  expect(await codedLength(picture)).toBeLessThan(gzipSync(picture).length * share);
 });
 
-test("stills, strips and sheets of odd sizes come back", () => {
+test("stills, strips and sheets of odd sizes come back", async () => {
   for (const [width, height] of [
     [1, 90],
     [90, 1],
@@ -38,17 +38,24 @@ test("stills, strips and sheets of odd sizes come back", () => {
     [16, 20],
     [136, 170],
   ]) {
-    codedLength(bytesOf(xpm(width, height, noise)));
-    codedLength(bytesOf(xpm(width, height, (x, y) => +(x * y > 400))));
+    await codedLength(bytesOf(xpm(width, height, noise)));
+    await codedLength(bytesOf(xpm(width, height, (x, y) => +(x * y > 400))));
   }
 });
 
-test("a sheet's repeated and mirrored frames cost nearly nothing", () => {
+test("a sheet's repeated and mirrored frames cost nearly nothing", async () => {
   const lengthOf = (across: (x: number) => number) =>
     codedLength(bytesOf(xpm(160, 200, (x, y) => noise(across(x), y))));
-  const whole = lengthOf((x) => x);
-  expect(lengthOf((x) => x % 20)).toBeLessThan(whole * 0.2);
-  expect(lengthOf((x) => (x < 100 ? x : 179 - x))).toBeLessThan(whole * 0.7);
+  const whole = await lengthOf((x) => x);
+  expect(await lengthOf((x) => x % 20)).toBeLessThan(whole * 0.2);
+  expect(await lengthOf((x) => (x < 100 ? x : 179 - x))).toBeLessThan(whole * 0.7);
+});
+
+test("decoding pauses after each frame", async () => {
+  const text = bytesOf(xpm(60, 20, noise));
+  const pause = vi.fn(async () => {});
+  await decodePixels(encodePixels(text) ?? text, text.length, pause);
+  expect(pause).toHaveBeenCalledTimes(3);
 });
 
 test("any other text is left alone", () => {

@@ -1,6 +1,7 @@
 // A package is files end to end, gzipped. It is no stored format: each site has the code that reads its own.
 
 import type { Bytes } from "../base/bytes.ts";
+import { timeSlicer } from "../base/job.ts";
 import type { ProjectFile } from "../project/project.ts";
 import { Download, type OnProgress } from "./download.ts";
 import { decodePixels } from "./pixel-model.ts";
@@ -22,6 +23,16 @@ export interface PackageListing {
 async function gunzip(content: Blob): Promise<Bytes> {
   const stream = content.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+const yieldIfDue = timeSlicer();
+let lastDecoded: Promise<unknown> = Promise.resolve();
+
+/** One picture at a time and in time slices, since a game may be running. */
+function decodeInTurn(coded: Uint8Array, size: number): Promise<Bytes> {
+  const decoded = lastDecoded.then(() => decodePixels(coded, size, yieldIfDue));
+  lastDecoded = decoded.catch(() => {});
+  return decoded;
 }
 
 /** It is downloaded when one of its files is first read. */
@@ -46,7 +57,7 @@ export class Package {
     this.unpacked ??= gunzip(content);
     const bytes = (await this.unpacked).subarray(start, start + length);
     if (length === size) return bytes;
-    return (bytes[0] === PIXELS ? decodePixels : decodeRuns)(bytes.subarray(1), size);
+    return (bytes[0] === PIXELS ? decodeInTurn : decodeRuns)(bytes.subarray(1), size);
   }
 }
 

@@ -105,8 +105,8 @@ function codeFrame(coder: BitCoder, frame: Uint8Array, before: Uint8Array, width
     }
 }
 
-/** `text` holds the pixels beforehand if the coder writes, and in any case afterwards. */
-function codePixels(coder: BitCoder, text: Uint8Array, [start, fullWidth, fullHeight]: Layout) {
+/** `text` holds the pixels beforehand if the coder writes, and in any case afterwards. It yields after each frame. */
+function* codePixels(coder: BitCoder, text: Uint8Array, [start, fullWidth, fullHeight]: Layout) {
   const stride = fullWidth + BETWEEN_ROWS.length;
   const isSheet = fullWidth % 8 === 0 && fullWidth * 10 === fullHeight * 8;
   const columns = isSheet ? 8 : fullWidth % fullHeight ? 1 : fullWidth / fullHeight;
@@ -141,6 +141,7 @@ function codePixels(coder: BitCoder, text: Uint8Array, [start, fullWidth, fullHe
       for (let y = 0, at = inset; y < height; y++, at += pitch)
         text.set(frame.subarray(at, at + width), corner + y * stride);
       before = frame;
+      yield;
     }
 }
 
@@ -172,13 +173,18 @@ export function encodePixels(text: Uint8Array): Bytes | undefined {
   const coded = new Uint8Array(text.length + LAYOUT_BYTES);
   coded.set(kept);
   const coder = new BitCoder(coded.subarray(kept.length), true);
-  codePixels(coder, text, layout);
+  Array.from(codePixels(coder, text, layout));
   coder.flush();
   const length = kept.length + coder.length;
   return length < text.length - 1 ? coded.slice(0, length) : undefined;
 }
 
-export function decodePixels(coded: Uint8Array, size: number): Bytes {
+/** A sheet takes a tenth of a second, so `pause` is awaited after each frame. */
+export async function decodePixels(
+  coded: Uint8Array,
+  size: number,
+  pause?: () => Promise<void>,
+): Promise<Bytes> {
   const [start, width, height] = new Uint16Array(Uint8Array.from(coded.subarray(0, LAYOUT_BYTES)).buffer);
   const layout: Layout = [start, width, height];
   const text = new Uint8Array(size);
@@ -187,6 +193,6 @@ export function decodePixels(coded: Uint8Array, size: number): Bytes {
   text.set(coded.subarray(LAYOUT_BYTES, tail));
   text.set(coded.subarray(tail, pixels), endOf(layout));
   for (let rows = 1; rows < height; rows++) text.set(BETWEEN_ROWS, endOf([start, width, rows]));
-  codePixels(new BitCoder(coded.subarray(pixels), false), text, layout);
+  for (const _ of codePixels(new BitCoder(coded.subarray(pixels), false), text, layout)) await pause?.();
   return text;
 }

@@ -6,7 +6,7 @@ import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { baseName } from "../base/paths.ts";
-import { builtinProject, draftOf, prefetch } from "../builtin/index.ts";
+import { builtinProject, draftOf } from "../builtin/index.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
 import type { Reading } from "../engine/mounts.ts";
 import type { MapRef } from "../project/project.ts";
@@ -108,7 +108,7 @@ async function loadWhole(map: MapRef, { job, ...reading }: Reading & { job: Job 
 async function replaceDraft(): Promise<void> {
   const drafted = session;
   if (!drafted) return;
-  const isHere = await prefetch([drafted.map.path]).then(
+  const isHere = await engine.mounts.preload(drafted.map).then(
     () => true,
     () => false,
   );
