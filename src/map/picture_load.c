@@ -88,6 +88,9 @@ static const char *acquire_image(Reader *reader, Picture *picture, bool is_reque
     }
     if (!is_acquired(reader->loaded, picture->image)) count_pixels(reader, strip);
     reader->loaded->acquired[reader->loaded->acquired_count++] = picture->image;
+    // Runs are small, and slow to decode.
+    if (reader->options->defers_pixels && !picture->image->has_runs)
+        image_cache_discard_pixels(reader->options->images, picture->image);
     return problem;
 }
 

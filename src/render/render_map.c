@@ -103,6 +103,9 @@ static void load_materials(Builder *builder) {
     const Picture none = {0};
     render_map->plain_ground = (Ground){plane_of(builder, &none, builder->flat_floor, false),
                                         plane_of(builder, &none, builder->flat_ceiling, false), false};
+    // Sheets come first, so that the other textures fill the memory that making them takes.
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
+        if (tile->picture.sheet) material_of(builder, &tile->picture, use_of(tile));
     load_tops(builder);
     render_map->highest = height_in_cells(map->highest_top);
     for (int i = 0; i < COMPASS_POINTS; i++)

@@ -1,6 +1,5 @@
 // What the canvas really shows, with and without WebGL, what is heard, and what interrupts them.
 
-import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
@@ -141,25 +140,41 @@ test("the engine loads from a server that gives it the wrong type", async ({ gam
 
 test.describe(() => {
   test.use({ viewport: { width: 1920, height: 1080 } });
-  test("a built-in level at 1080p takes at most 64 MB of wasm memory", async ({ game }) => {
-    await game.open("./?map=medina-5.cub");
+  const showInFull = async (game: Game) => {
     await game.until((state) => state.frames > 0);
     await game.page.keyboard.press("Escape");
     await game.until((state) => state.width === 1920);
+  };
+
+  test("a built-in level at 1080p takes at most 64 MB of wasm memory", async ({ game }) => {
+    await game.open("./?map=tide-8.cub");
+    await showInFull(game);
     expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);
   });
 
-  test("so do all ten, one after another", async ({ game }) => {
+  test("so do all eighteen, one after another, from the first one's draft on", async ({ game, page }) => {
     test.slow();
-    await game.open();
-    for (const name of readdirSync("tests/replays").filter((name) => /^(campus|medina)-/.test(name))) {
-      await game.upload({ [name]: readFileSync(`tests/replays/${name}`) });
-      await game.button("Watch it").click();
-      await game.until(({ map, tick }) => map === name.replace(".cubrec", ".cub") && tick > 0);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route(/builtin\/(?!draft-).*\.pack$/, (route) => released.then(() => route.continue()));
+    await game.open("./?map=tide-1.cub");
+    await showInFull(game);
+    const drafted = await game.state();
+    release();
+    await game.until(({ memory }) => memory > drafted.memory);
+    // The cards are hidden by the game, so each level replaces a running one, as it does after a win.
+    const cards = page.locator(".episode .levels button");
+    await expect(cards).toHaveCount(18);
+    for (const card of (await cards.all()).slice(1)) {
+      const before = await game.state();
+      await card.dispatchEvent("click");
+      await game.until(({ map }) => map !== before.map);
+      await page.keyboard.press("KeyP");
+      const { map, memory } = await game.state();
+      expect(memory, map).toBeLessThanOrEqual(64 << 20);
     }
-    await game.page.keyboard.press("Escape");
-    await game.until((state) => state.width === 1920);
-    expect((await game.state()).memory).toBeLessThanOrEqual(64 << 20);
   });
 });
 

@@ -77,7 +77,7 @@ static bool key_equal(const ParseKey *a, const ParseKey *b) {
            strcmp(a->file.text, b->file.text) == 0 && memcmp(&a->extras, &b->extras, sizeof a->extras) == 0;
 }
 
-static LoadedMap *parse_cached(MapSource source, ParseDepth depth) {
+static LoadedMap *parse_cached(MapSource source, ParseDepth depth, bool defers_pixels) {
     ParseKey key = key_of(source);
     if (last.loaded && last.depth >= depth && key_equal(&last.key, &key)) return last.loaded;
     map_unload(last.loaded);
@@ -87,7 +87,8 @@ static LoadedMap *parse_cached(MapSource source, ParseDepth depth) {
                            .guesser = source.mount->guesser,
                            .extras = source.extras,
                            .skips_opening = !source.opens_game,
-                           .names_only = depth == PARSE_NAMES};
+                           .names_only = depth == PARSE_NAMES,
+                           .defers_pixels = defers_pixels};
     last.key = key;
     last.depth = depth;
     bool is_game = strcmp(path_name(source.path), GAME_FILE) == 0;
@@ -100,11 +101,11 @@ const LoadedMap *mount_parse(MapSource source, ParseDepth depth) {
     ParseKey key = key_of(source);
     // A game frees its map's source pixels; the editor's view leaves the map whole.
     bool is_open = page_host.app.screen == SCREEN_EDITOR && key_equal(&opened, &key);
-    return is_open ? page_host.app.loaded : parse_cached(source, depth);
+    return is_open ? page_host.app.loaded : parse_cached(source, depth, false);
 }
 
-LoadedMap *mount_take(MapSource source) {
-    LoadedMap *loaded = parse_cached(source, PARSE_ALL);
+LoadedMap *mount_take(MapSource source, bool defers_pixels) {
+    LoadedMap *loaded = parse_cached(source, PARSE_ALL, defers_pixels);
     last.loaded = NULL;
     return loaded;
 }

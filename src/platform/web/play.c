@@ -11,10 +11,10 @@ static App *const app = &page_host.app;
 
 static bool runs_built_in_map;
 
-static OpenResult load_and_open(MapSource source, OpenOptions *options) {
+static OpenResult load_and_open(MapSource source, OpenOptions *options, bool is_built_in) {
     source.extras = options->extras;
     SDL_utf8strlcpy(options->name, path_name(source.path), sizeof options->name);
-    LoadedMap *loaded = mount_take(source);
+    LoadedMap *loaded = mount_take(source, is_built_in);
     image_cache_trim(page_images, IMAGE_CACHE_SPARE_BYTES);
     OpenResult result = {0};
     if (loaded) result.report = report_for_page(source.mount, loaded);
@@ -33,13 +33,13 @@ static OpenResult load_and_open(MapSource source, OpenOptions *options) {
 
 // Takes over the options' recording.
 static OpenResult open_map(MapSource source, OpenOptions *options) {
-    // A page's memory never shrinks, so one built-in level makes room for the next. Only their files are sure
-    // to load, and to be there again if memory runs out.
+    // A page's memory never shrinks, so one built-in level makes room for the next, and never has all its
+    // pixels at once. Only their files are sure to load, to load quickly, and to be there again.
     bool is_built_in =
         strcmp(source.mount->root, source.mount->built_in_root) == 0 && options->screen != SCREEN_EDITOR;
     bool makes_room = is_built_in && runs_built_in_map;
     if (makes_room) app_release_textures(app);
-    OpenResult result = load_and_open(source, options);
+    OpenResult result = load_and_open(source, options, is_built_in);
     if (result.ok)
         runs_built_in_map = is_built_in;
     else if (makes_room)

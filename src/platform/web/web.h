@@ -54,7 +54,7 @@ typedef enum { PARSE_NAMES, PARSE_ALL } ParseDepth;
 // The map lasts until another is parsed or opened. NULL fails the call.
 const LoadedMap *mount_parse(MapSource source, ParseDepth depth);
 // The same with PARSE_ALL, but the map is the caller's, to give to the App.
-LoadedMap *mount_take(MapSource source);
+LoadedMap *mount_take(MapSource source, bool defers_pixels);
 // Says that the App now holds the map that was last taken, so that it need not be parsed again.
 void mount_note_opened(void);
 
