@@ -10,7 +10,8 @@ import { median, printTable } from "./table.ts";
 
 const SIZE = "1920x1080";
 const HOME = join(SCRATCH, "doom");
-const LEVELS_A_TURN = 2;
+const LEVELS_A_TURN = 4;
+const GROUPS = { "campus and medina": /^(campus|medina)-/, "The Tide Works": /^tide-/ };
 const PLAIN_TURNS = 5;
 /** Two runs of one build differ by about this much. */
 const NOISE = 1.03;
@@ -113,9 +114,9 @@ test("against dsda-doom", () => {
     if (!existsSync(join(process.env.BASELINE ?? "", "build", file)))
       throw new Error(`BASELINE has no build/${file}; run \`make native node\` there.`);
 
-  const names = readdirSync("maps").filter((name) => /^(campus|medina)-\d+\.cub$/.test(name));
+  const names = readdirSync("maps").filter((name) => /-\d+\.cub$/.test(name));
   const doomRuns: number[] = [];
-  const levels = names.sort().map((name, index) => {
+  const allLevels = names.sort().map((name, index) => {
     if (index % LEVELS_A_TURN === 0) doomRuns.push(timeDoom());
     const [native, wasm] = BUILDS.map((build) => bench(".", build, ["--quick", join("maps", name)]));
     return { name: basename(name, ".cub"), native, wasm };
@@ -130,14 +131,15 @@ test("against dsda-doom", () => {
   });
   printTable(
     `Milliseconds a frame at ${SIZE}. dsda-doom's mean is ${ms(doom)}, of ${doomRuns.map(ms).join(", ")}.`,
-    levels.map(({ name, native, wasm }) => ({
+    allLevels.map(({ name, native, wasm }) => ({
       level: name,
       ...cells("native", native),
       ...cells("wasm", wasm),
     })),
   );
 
-  const speedRow = (build: Build, goal: number) => {
+  type Levels = typeof allLevels;
+  const speedRow = (levels: Levels, build: Build, goal: number) => {
     const frame = median(levels.map((level) => level[build].ms));
     const mean = levels.reduce((sum, level) => sum + level[build].mean_ms, 0) / levels.length;
     const [figure, ratio] = [
@@ -146,7 +148,7 @@ test("against dsda-doom", () => {
     ];
     return row(`the median frame, ${build}: ${goal}× dsda-doom's speed`, figure, ratio, doom / frame >= goal);
   };
-  const spreadRow = (build: Build) => {
+  const spreadRow = (levels: Levels, build: Build) => {
     const spread = (level: (typeof levels)[number]) => level[build].worst_ms / level[build].ms;
     const worst = levels.reduce((a, b) => (spread(b) > spread(a) ? b : a));
     const figure = `${ms(worst[build].worst_ms)} in ${worst.name}`;
@@ -157,12 +159,15 @@ test("against dsda-doom", () => {
       spread(worst) <= 2,
     );
   };
-  const hud = Math.max(...levels.map(({ wasm }) => wasm.hud_ms));
-  printTable("The goals", [
-    speedRow("native", 2),
-    speedRow("wasm", 1.5),
-    ...BUILDS.map(spreadRow),
-    row("the HUD in any level, wasm: 0.1 ms", ms(hud), times(hud / 0.1), hud <= 0.1),
-    ...BUILDS.map(plainMapRow),
-  ]);
+  for (const [group, pattern] of Object.entries(GROUPS)) {
+    const levels = allLevels.filter(({ name }) => pattern.test(name));
+    const hud = Math.max(...levels.map(({ wasm }) => wasm.hud_ms));
+    printTable(`The goals in ${group}`, [
+      speedRow(levels, "native", 2),
+      speedRow(levels, "wasm", 1.5),
+      ...BUILDS.map((build) => spreadRow(levels, build)),
+      row("the HUD in any level, wasm: 0.1 ms", ms(hud), times(hud / 0.1), hud <= 0.1),
+    ]);
+  }
+  printTable("The goal for plain maps", BUILDS.map(plainMapRow));
 });

@@ -7,7 +7,7 @@ layers: ## check that includes run one way
 	@tools/check-layers
 
 screenshot: build/cubcast ## redraw the README's pictures with the engine
-	build/cubcast shot maps/campus-1.cub -o docs/campus.jpg --size 1120x630 --fov 80 --at 16.5,13.2,4
+	build/cubcast shot maps/tide-1.cub -o docs/tide.jpg --size 1120x630 --fov 80 --at 9.2,41.4,8 --hud --no-title
 	build/cubcast shot maps/medina-1.cub -o docs/medina.jpg --size 1120x630 --fov 80 --at 38.2,15.5,270
 
 tutorial: web | setup-npm setup-chromium ## build the template game in the page, with the tutorial's pictures, and play it
