@@ -102,6 +102,20 @@ static bool is_named(const Reader *reader, const Picture *picture) {
     return false;
 }
 
+static bool is_squares(const Picture *picture, int count) {
+    return picture->image && picture->image->width == count * picture->image->height;
+}
+
+// A floor's line has one `frames=` for several pictures, as for water that ripples under a still roof.
+static void share_frames(Tile *tile, const TileInfo *info) {
+    int frames = tile->picture.frames;
+    if (tile->kind != TILE_FLOOR || frames < 2 || !info->has_floor) return;
+    if (is_squares(&tile->floor, frames) && tile->side.image == tile->floor.image) tile->side = tile->floor;
+    if (!info->has_ceiling) return;
+    if (is_squares(&tile->floor, frames) && is_squares(&tile->ceiling, 1)) tile->ceiling.frames = 1;
+    if (is_squares(&tile->ceiling, frames) && is_squares(&tile->floor, 1)) tile->floor.frames = 1;
+}
+
 static void default_tile(Reader *reader, int index, bool open_by_default) {
     Map *map = reader->map;
     Tile *tile = &map->tiles[index];
@@ -114,6 +128,7 @@ static void default_tile(Reader *reader, int index, bool open_by_default) {
     if (info->as_wall > index && map->tiles[info->as_wall].symbol[0] == tile->symbol[0])
         map->tiles[info->as_wall].picture = tile->picture;
     if (tile->size == 0) tile->size = default_size(tile);
+    share_frames(tile, info);
     if (!info->has_floor) tile->floor = reader->floor;
     if (!info->has_ceiling) {
         tile->open_sky = open_by_default;

@@ -241,6 +241,21 @@ static void the_report_shows_the_way_out(void **state) {
     assert_reports(loaded, REPORT_STRICT, "{\"severity\": \"error\", \"line\": 7", true);
 }
 
+static void a_still_roof_stays_whole_over_a_floor_of_frames(void **state) {
+    sandbox_write("strip.xpm",
+                  "/* XPM */\nstatic char *a[] = {\"8 2 1 1\", \"a c red\", \"aaaaaaaa\", \"aaaaaaaa\"};\n");
+    sandbox_write("still.xpm", "/* XPM */\nstatic char *a[] = {\"4 4 1 1\", \"a c red\", \"aaaa\", \"aaaa\", "
+                               "\"aaaa\", \"aaaa\"};\n");
+    const LoadedMap *loaded = sandbox_load(
+        *state, SIX_KEYS "DEF a floor floor=strip.xpm frames=4 ceiling=still.xpm level=0.25 side=strip.xpm\n"
+                         "DEF b floor floor=still.xpm ceiling=strip.xpm frames=4\n"
+                         "DEF c floor floor=still.xpm ceiling=still.xpm frames=4\n111111\n1Nabc1\n111111");
+    const Tile *a = tile_at(loaded, 2, 1), *b = tile_at(loaded, 3, 1), *c = tile_at(loaded, 4, 1);
+    assert_true(a->floor.frames == 4 && a->side.frames == 4 && a->ceiling.frames == 1);
+    assert_true(b->floor.frames == 1 && b->ceiling.frames == 4);
+    assert_true(c->floor.frames == 4 && c->ceiling.frames == 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(reads_the_six_keys_and_the_start),
@@ -258,6 +273,7 @@ int main(void) {
         SANDBOX_TEST(the_hash_follows_play_and_nothing_else),
         SANDBOX_TEST(the_source_tells_where_each_part_is),
         SANDBOX_TEST(the_report_shows_the_way_out),
+        SANDBOX_TEST(a_still_roof_stays_whole_over_a_floor_of_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
