@@ -212,7 +212,7 @@ static void draw_pane_rows(const Textbook *textbook, int x, const float *depths,
 
 static void draw_with_heights(Textbook *textbook, SpriteList *list) {
     int width = textbook->projection.width;
-    Color room[IMAGE_SIDE_LIMIT + FRAME_SPILL];
+    static Color room[IMAGE_SIDE_LIMIT + FRAME_SPILL];
     for (int x = 0; x < width; x++) textbook->depths[x] = SPRITE_RANGE;
     sprites_find(list, textbook->render_map, textbook->world, textbook->view, &textbook->projection,
                  textbook->depths);

@@ -62,7 +62,9 @@ export class Editor extends Game {
 
   /** Finds a cell as a user does: by moving toward it until the grid names it. All in the page, which is quicker. */
   pointOf(cell: Cell): Promise<Cell> {
-    return this.grid.evaluate((grid, cell) => {
+    return this.grid.evaluate(async (grid, cell) => {
+      // A grid that has just changed size follows in the next frame.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const box = grid.getBoundingClientRect();
       const low = [box.left, box.top];
       const high = [box.right, box.bottom - 50];
