@@ -99,7 +99,7 @@ for (const { megabits, latency } of CONNECTIONS) {
       downloadThroughput: bytes,
       uploadThroughput: bytes,
     });
-    await time("first visit to first frame", "./?map=campus-1", isDrawn);
+    await time("first visit to first frame", "./?map=tide-1", isDrawn);
   });
 }
 

@@ -9,7 +9,7 @@ import { runnerImport } from "vite";
 import { draftOf } from "./draft.js";
 import { check } from "./engine.js";
 
-const { joinMembers } = (await runnerImport("./web/src/builtin/pack.ts")).module;
+const { joinMembers, partOf } = (await runnerImport("./web/src/builtin/pack.ts")).module;
 
 const SITE = "build/site";
 const PLAYER = "build/player/site";
@@ -49,7 +49,7 @@ function describeMaps() {
 }
 
 function pack(name, paths, read = readFileSync) {
-  const { members, content } = joinMembers(paths.map((path) => [path, read(path)]));
+  const { members, content } = joinMembers(paths.map((path) => partOf(path, read(path))));
   // A low `memLevel` makes short blocks, each with the codes that suit one picture's runs or literals.
   const packed = gzipSync(content, { level: 9, memLevel: 4 });
   return {

@@ -11,9 +11,15 @@ function encode(picture: Bytes): Bytes {
   return coded ? joinBytes([Uint8Array.of(pixels ? PIXELS : RUNS), coded]) : picture;
 }
 
+/** A file as a package holds it, and its size once it is unpacked. */
+export type Part = [path: string, size: number, packed: Bytes];
+
+export function partOf(path: string, bytes: Bytes): Part {
+  return [path, bytes.length, /\.xpm$/i.test(path) ? encode(bytes) : bytes];
+}
+
 /** The content is yet to be gzipped. */
-export function joinMembers(files: [path: string, bytes: Bytes][]): { members: Member[]; content: Bytes } {
-  const parts = files.map(([path, bytes]) => (/\.xpm$/i.test(path) ? encode(bytes) : bytes));
-  const members = files.map(([path, bytes], index): Member => [path, bytes.length, parts[index].length]);
-  return { members, content: joinBytes(parts) };
+export function joinMembers(parts: Part[]): { members: Member[]; content: Bytes } {
+  const members = parts.map(([path, size, packed]): Member => [path, size, packed.length]);
+  return { members, content: joinBytes(parts.map(([, , packed]) => packed)) };
 }

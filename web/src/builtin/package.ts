@@ -35,6 +35,11 @@ function decodeInTurn(coded: Uint8Array, size: number): Promise<Bytes> {
   return decoded;
 }
 
+function decode(packed: Bytes, size: number): Bytes | Promise<Bytes> {
+  if (packed.length === size) return packed;
+  return (packed[0] === PIXELS ? decodeInTurn : decodeRuns)(packed.subarray(1), size);
+}
+
 /** It is downloaded when one of its files is first read. */
 export class Package {
   readonly download: Download;
@@ -46,18 +51,17 @@ export class Package {
     let offset = 0;
     for (const [path, size, length] of files) {
       const start = offset;
-      const read = () => this.read(start, length, size);
-      this.files.set(path, { size, read, blob: async () => new Blob([await read()]) });
+      const packed = () => this.slice(start, length);
+      const read = async () => decode(await packed(), size);
+      this.files.set(path, { size, read, packed, blob: async () => new Blob([await read()]) });
       offset += length;
     }
   }
 
-  private async read(start: number, length: number, size: number): Promise<Bytes> {
+  private async slice(start: number, length: number): Promise<Bytes> {
     const content = await this.download.content();
     this.unpacked ??= gunzip(content);
-    const bytes = (await this.unpacked).subarray(start, start + length);
-    if (length === size) return bytes;
-    return (bytes[0] === PIXELS ? decodeInTurn : decodeRuns)(bytes.subarray(1), size);
+    return (await this.unpacked).subarray(start, start + length);
   }
 }
 

@@ -14,6 +14,8 @@ export interface ProjectFile {
   readonly bytes?: Bytes;
   read(): Promise<Bytes>;
   blob(): Promise<Blob>;
+  /** As a package holds it, if it comes from one. */
+  packed?(): Promise<Bytes>;
   /** For a file on disk: the file itself, unread, for one look that keeps no copy. */
   open?(): Promise<Blob>;
 }

@@ -5,7 +5,7 @@ import { player } from "#catalogue";
 import { type Bytes, bytesOf, checksum, forEachChunk, joinBytes, textOf } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { isSound } from "../base/paths.ts";
-import { joinMembers } from "../builtin/pack.ts";
+import { joinMembers, type Part, partOf } from "../builtin/pack.ts";
 import { Package, type PackageListing } from "../builtin/package.ts";
 import { SLOW_SIZE } from "../engine/mounts.ts";
 import { type Files, fileOf } from "../project/project.ts";
@@ -68,9 +68,10 @@ class Site {
     const listings: PackageListing[] = [];
     const groups = groupIntoPackages(levels).filter((group) => group.size > 0);
     for (const [index, group] of groups.entries()) {
-      const contents: [string, Bytes][] = [];
-      for (const [path, file] of group) contents.push([path, await file.read()]);
-      const { members, content } = joinMembers(contents);
+      const parts: Part[] = [];
+      for (const [path, file] of group)
+        parts.push(file.packed ? [path, file.size, await file.packed()] : partOf(path, await file.read()));
+      const { members, content } = joinMembers(parts);
       const packed = await gzip(content, members.every(([path]) => COMPRESSED.test(path)) ? 0 : 6, this.job);
       listings.push({ url: this.add(stem, "pack", packed), size: packed.length, files: members });
       await this.job.step(index + 1, groups.length);
