@@ -74,7 +74,10 @@ function pauseTools(shell: Shell, session: Session, run: RunSummary) {
 function resultTools(shell: Shell, { map, win }: Session, run: RunSummary) {
   const isLast = run.outcome === "won" && !run.watching && endsEpisode(map);
   const make: Choice = ["Make a map", () => shell.edit()];
-  const remark = run.next ? "That ends the episode." : "That ends the campaign. Now make a map of your own.";
+  const remark =
+    run.next || run.endingIsDue
+      ? "That ends the episode."
+      : "That ends the campaign. Now make a map of your own.";
   const sharing: Choice[] = [
     ["Share a picture", () => shell.shareResult(map, run)],
     ["Share this run", () => shell.share(map, win?.recording)],
