@@ -51,7 +51,7 @@ test("play the zip", async ({ page, allowed }) => {
   await game.ready();
   await page.locator("iframe").screenshot({ ...JPEG, quality: 75, path: "docs/tutorial/title.jpg" });
   await game.button("Settings").click();
-  await frame.getByLabel("Easier mode").check();
+  await frame.getByLabel("Mode").selectOption("Easier");
   await page.keyboard.press("Escape");
 
   await game.button("Play").click();

@@ -52,9 +52,15 @@ export async function setMeaning(draft: Draft, symbol: string, meaning: string):
   await edits.apply();
 }
 
-/** Gives the new brush's symbol. */
-export async function addBrush(draft: Draft, meaning: string, hint = meaning): Promise<string> {
+/** Gives the new brush's symbol. `onSymbol` gets it at once, while the brush's pictures are yet to load. */
+export async function addBrush(
+  draft: Draft,
+  meaning: string,
+  hint = meaning,
+  onSymbol?: (symbol: string) => void,
+): Promise<string> {
   const symbol = freeSymbol(draft, hint.toLowerCase());
+  onSymbol?.(symbol);
   await setMeaning(draft, symbol, meaning);
   return symbol;
 }

@@ -103,6 +103,10 @@ export class Palette {
   setBrush(symbol: string): void {
     this.symbol = symbol;
     if (!["pencil", "line", "room", "fill"].includes(this.tool)) this.setTool("pencil");
+    this.showBrush();
+  }
+
+  private showBrush(): void {
     this.markBrush();
     this.brushList
       .querySelector("[aria-pressed=true]")
@@ -141,9 +145,10 @@ export class Palette {
   }
 
   private async add(preset: Preset, unknown?: string): Promise<void> {
-    const symbol = await usePreset(this.draft, preset, unknown);
+    // It is chosen at once, or a quick stroke would paint with the last brush.
+    const symbol = await usePreset(this.draft, preset, (made) => this.setBrush(made), unknown);
     if (!symbol) return;
-    this.setBrush(symbol);
+    if (this.symbol === symbol) this.showBrush();
     if (preset.needs === "text") this.edit(symbol);
   }
 

@@ -221,7 +221,12 @@ function unusedBrush({ parsed }: Draft, { meaning }: Preset): string | undefined
 }
 
 /** Makes its brush, or gives that meaning to an unknown symbol. Resolves with the symbol, unless it is called off. */
-export async function usePreset(draft: Draft, one: Preset, unknown?: string): Promise<string | undefined> {
+export async function usePreset(
+  draft: Draft,
+  one: Preset,
+  onSymbol: (symbol: string) => void,
+  unknown?: string,
+): Promise<string | undefined> {
   let meaning = withFreeTag(draft, one);
   if (one.needs === "picture") {
     const kind = one.meaning;
@@ -244,10 +249,11 @@ export async function usePreset(draft: Draft, one: Preset, unknown?: string): Pr
       pictureFields(kind === "floor" ? "floor" : "picture", pick, kind),
     );
   }
-  if (!unknown)
-    return (one.needs !== "picture" && unusedBrush(draft, one)) || addBrush(draft, meaning, one.label);
-  await setMeaning(draft, unknown, meaning);
-  return unknown;
+  const symbol = unknown ?? (one.needs === "picture" ? undefined : unusedBrush(draft, one));
+  if (!symbol) return addBrush(draft, meaning, one.label, onSymbol);
+  onSymbol(symbol);
+  if (unknown) await setMeaning(draft, unknown, meaning);
+  return symbol;
 }
 
 /** Resolves with undefined if none is chosen. */
