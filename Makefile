@@ -9,8 +9,11 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TOOLS ?= .tools
 export TOOLS
 
-CORE_FOLDERS := $(filter-out src/cli src/platform,$(sort $(patsubst %/.,%,$(wildcard src/*/.))))
+CORE_FOLDERS := $(filter-out src/cli src/platform src/tester,$(sort $(patsubst %/.,%,$(wildcard src/*/.))))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
+# `cubcast test` starts processes, so it stays out of wasm.
+TESTER_FOLDERS := src/tester $(patsubst %/.,%,$(wildcard src/tester/*/.))
+TESTER_SOURCES := $(wildcard $(TESTER_FOLDERS:=/*.c))
 
 # Commands that only build use every core unasked. `make test` does so for each check.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

@@ -12,8 +12,8 @@ $(SDL_OBJECTS): | setup-sdl2 setup-decoders
 build/native/%.o: %.c $(FLAGS_FILE) | setup-stb setup-compiler
 	$(call compile,$(CCACHE) $(CC) $(NATIVE_FLAGS) $(LIBRARY_FLAGS))
 
-$(NATIVE_LIBRARY): $(CORE_SOURCES:%.c=build/native/%.o) $(CORE_FOLDERS)
+$(NATIVE_LIBRARY): $(patsubst %.c,build/native/%.o,$(CORE_SOURCES) $(TESTER_SOURCES)) $(CORE_FOLDERS) $(TESTER_FOLDERS)
 	$(call archive,$(AR))
 
 build/cubcast: $(DESKTOP_SOURCES:%.c=build/native/%.o) $(NATIVE_LIBRARY)
-	$(call link,$(CC) $(LDFLAGS),$(SDL_LIBS) -lm)
+	$(call link,$(CC) $(LDFLAGS),$(SDL_LIBS) -pthread -lm)

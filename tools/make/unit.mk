@@ -16,9 +16,9 @@ $(UNIT_TESTS:%=unit-%): unit-%: build/sanitized/%_test
 build/sanitized/%.o: %.c $(FLAGS_FILE) | setup-stb setup-clang-sanitizers setup-cmocka
 	$(call compile,$(CCACHE) $(CC) $(SANITIZED_FLAGS) $(CMOCKA_FLAGS) $(LIBRARY_FLAGS))
 
-$(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(SUPPORT_SOURCES)) \
-		$(CORE_FOLDERS) $(SUPPORT_FOLDERS)
+$(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(TESTER_SOURCES) $(SUPPORT_SOURCES)) \
+		$(CORE_FOLDERS) $(TESTER_FOLDERS) $(SUPPORT_FOLDERS)
 	$(call archive,$(AR))
 
 $(UNIT_TESTS:%=build/sanitized/%_test): build/sanitized/%_test: build/sanitized/tests/unit/%_test.o $(SANITIZED_LIBRARY)
-	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -lm)
+	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -pthread -lm)

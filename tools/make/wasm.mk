@@ -28,7 +28,7 @@ $(WASM_LIBRARY): $(CORE_SOURCES:%.c=build/wasm/%.o) $(CORE_FOLDERS)
 .PHONY: node engine
 node: build/cubcast.cjs ## build/cubcast.cjs, the commands that need no window, in wasm for node
 
-NODE_SOURCES := $(filter-out src/cli/play.c,$(wildcard src/cli/*.c))
+NODE_SOURCES := $(filter-out src/cli/play.c src/cli/test.c,$(wildcard src/cli/*.c))
 NODE_LINK_FLAGS := -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
 build/cubcast.cjs: $(NODE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY)
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(NODE_LINK_FLAGS))

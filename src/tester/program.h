@@ -1,0 +1,33 @@
+// The program under test: how it is started, and what it was found to take. It does not change while jobs
+// run.
+#pragma once
+
+#include "tester/child.h"
+#include "tester/work_folder.h"
+
+typedef struct Display Display;
+
+typedef enum { PATHS_ABSOLUTE, PATHS_DOTTED, PATHS_BARE } PathStyle; // "/tmp/a.xpm", "./a.xpm", "a.xpm"
+
+typedef struct {
+    const char *name;   // as the user typed it
+    const char *path;   // absolute
+    const char *folder; // where it runs, so that it finds its own assets
+    WorkFolder work;
+    Display *display; // NULL if there is none
+
+    const char *texture_ending; // ".xpm", ".png" or ".xpm42"
+    int texture_side;           // a size that it takes; it may take no other
+    PathStyle path_style;
+    double start_seconds; // how long it took to open its window, alone
+    double patience;      // the seconds after which a program that has not answered hangs
+} Program;
+
+// An absolute path as a map spells it in this style. NULL gives NULL.
+const char *program_spell_path(const Program *program, const char *path, PathStyle style, Arena *arena);
+// Writes a texture of `texture_side` pixels a side in the program's format. `name` has no ending. Returns the
+// path as a map must spell it, or NULL with errno.
+const char *program_write_texture(const Program *program, const char *name, const Image *image, Arena *arena);
+
+// Starts it on one map, in its folder and on the display. Returns as child_start does.
+int program_start(const Program *program, const char *map, Child *child);
