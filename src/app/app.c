@@ -217,7 +217,7 @@ Extras app_offers(const App *app) {
 }
 
 unsigned app_weapons(const App *app) {
-    return app->loaded && !app->run.holstered ? app->run.world->player.weapons : 0;
+    return app->loaded && !app->run.holstered ? world_viewer(app->run.world)->weapons : 0;
 }
 
 void app_pause(App *app) {

@@ -10,7 +10,7 @@ const char *app_next_file(const App *app) {
 
 Save app_loadout(const App *app) {
     const World *world = app->run.world;
-    return save_loadout(world, &world->player, app->loaded->manifest.carry, app->open_options.entry);
+    return save_loadout(world, world_viewer(world), app->loaded->manifest.carry, app->open_options.entry);
 }
 
 bool app_ending_is_due(const App *app) {
@@ -40,7 +40,7 @@ static bool sets_checkpoint(const World *world) {
 void app_note_checkpoint(App *app) {
     const World *world = app->run.world;
     if (world->outcome != OUTCOME_PLAYING || !sets_checkpoint(world)) return;
-    Save checkpoint = save_checkpoint(world, &world->player);
+    Save checkpoint = save_checkpoint(world, world_viewer(world));
     if (!checkpoint.size) return;
     save_free(&app->checkpoint);
     app->checkpoint = checkpoint;

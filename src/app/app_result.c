@@ -5,7 +5,7 @@
 const Enemy *app_killer(const App *app) {
     if (app->screen != SCREEN_LOST) return NULL;
     const World *world = app->run.world;
-    Attack hit = world->player.last_hit;
+    Attack hit = world_viewer(world)->last_hit;
     return attack_has_enemy(hit) ? &world->enemies[hit.enemy] : NULL;
 }
 

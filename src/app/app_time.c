@@ -24,7 +24,7 @@ bool app_is_moving(const App *app) {
 }
 
 static void preview_tick(App *app) {
-    bool is_still = input_at_rest(&app->input) && app->run.world->player.fall_speed == 0;
+    bool is_still = input_at_rest(&app->input) && world_viewer(app->run.world)->fall_speed == 0;
     app->preview_ticks_left = is_still ? app->preview_ticks_left - 1 : PREVIEW_IDLE_TICKS;
     app->interpolated_turn = input_steady_turn(&app->input);
     world_preview_tick(app->run.world, input_take_command(&app->input));
@@ -95,7 +95,7 @@ bool app_needs_drawing(const App *app) {
 
 View app_view(const App *app, const Frame *frame) {
     const World *world = app->run.world;
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     float blend = world_is_running(app) ? app->tick_fraction : 1;
     float turn = app->input.turn - (1 - blend) * (float)app->interpolated_turn;
     View view = {

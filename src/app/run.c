@@ -50,7 +50,7 @@ static void describe_loss(Run *run) {
                                           [ATTACK_FLOOR] = "You stood too long on harmful ground.",
                                           [ATTACK_SNIPE] = "You were shot by %s.",
                                           [ATTACK_OWN_BURST] = "You were too near your own shot."};
-    Attack hit = run->world->player.last_hit;
+    Attack hit = world_viewer(run->world)->last_hit;
     snprintf(run->loss_reason, sizeof run->loss_reason, REASONS[hit.kind],
              attack_has_enemy(hit) ? run->world->enemies[hit.enemy].tile->name : "");
 }
@@ -141,7 +141,7 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
             run_set_map_weapons(map, had);
             extras.weapon = run->recording.extras.weapon;
         } else if (had != wanted) {
-            weapons_give_all(map, &world->player, wanted);
+            weapons_give_all(map, &world->players[0], wanted);
             run->placed = true;
         }
     }

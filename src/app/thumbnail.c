@@ -23,9 +23,9 @@ static float openness(const Renderer *renderer, const World *world, const View *
 
 // The author's own heading wins unless another is clearly better.
 static View best_view(const Renderer *renderer, const World *world) {
-    View best = {
-        .camera = {world->player.position, world->player.angle, .fov = FOV, .level = world->player.level},
-        .blend = 1};
+    View best = {.camera = {world_viewer(world)->position, world_viewer(world)->angle, .fov = FOV,
+                            .level = world_viewer(world)->level},
+                 .blend = 1};
     float most = openness(renderer, world, &best) * 1.3f;
     View view = best;
     for (int i = 1; i < HEADINGS; i++) {

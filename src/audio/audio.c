@@ -110,7 +110,7 @@ static Panning panning_of(Source source, const Player *player) {
 
 // A door's sound comes from inside the door, so the look stops short of the source's own cell.
 static bool is_occluded(const World *world, Vec2 position) {
-    Vec2 eye = world->player.position;
+    Vec2 eye = world_viewer(world)->position;
     float distance = vec_length(vec_sub(position, eye));
     return distance > 1 && !world_sees(world, eye, vec_mix(position, eye, 0.75f / distance));
 }
@@ -147,10 +147,10 @@ static void play_event(Audio *audio, const World *world, Event event) {
     Source source = {event.position, effect.range, .winds_up = special != SPECIAL_NONE,
                      .enemy = event.subject};
     if (source.range > 0) {
-        if (vec_length(vec_sub(source.position, world->player.position)) >= source.range) return;
+        if (vec_length(vec_sub(source.position, world_viewer(world)->position)) >= source.range) return;
         source.occluded = is_occluded(world, source.position);
     }
-    Note note = {.gain = 1, .panning = panning_of(source, &world->player)};
+    Note note = {.gain = 1, .panning = panning_of(source, world_viewer(world))};
     const Clip *clip = &audio->clips[event.sound];
     if (clip->count > 0) {
         effect.sound = &RECORDED;
@@ -167,7 +167,7 @@ void audio_observe(Audio *audio, const World *world) {
         Voice *voice = &audio->effects.voices[i];
         Source source = audio->sources[i];
         if (!voice->patch) continue;
-        voice->panning = panning_of(source, &world->player);
+        voice->panning = panning_of(source, world_viewer(world));
         if (source.winds_up && !special_under_way(world, source.enemy))
             voice_fade_out(voice, CUT_SHORT_SECONDS);
     }

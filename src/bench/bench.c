@@ -53,7 +53,7 @@ static Camera swaying(const Player *start, int frame) {
 
 // Goes on while there is room ahead, bearing slightly left, and turns right where there is none.
 static Camera wandering(World *walker) {
-    const Player *player = &walker->player;
+    const Player *player = &walker->players[0];
     for (int tick = 0; tick < TICKS_A_FRAME; tick++) {
         Vec2 forward = angle_direction(player->angle);
         bool open = world_sees(walker, player->position, vec_add(player->position, vec_scale(forward, 1.5f)));
@@ -69,7 +69,7 @@ static bool plan_path(Bench *bench) {
     World *walker = world_new(options->map, DIFFICULTY_NORMAL);
     if (!walker) return false;
     for (int i = 0; i < FULL_FRAMES; i++)
-        bench->cameras[i] = options->path == BENCH_SWAY ? swaying(&walker->player, i) : wandering(walker);
+        bench->cameras[i] = options->path == BENCH_SWAY ? swaying(&walker->players[0], i) : wandering(walker);
     world_free(walker);
     return true;
 }
@@ -118,7 +118,7 @@ static void perform(void *context, int frame_number) {
     default:
         // The enemies would soon end the run, and with it their work.
         bench->world->outcome = OUTCOME_PLAYING;
-        bench->world->player.health = PLAYER_HEALTH;
+        bench->world->players[0].health = PLAYER_HEALTH;
         world_tick(bench->world, (Command){.forward = COMMAND_FULL_SPEED, .turn = 100});
     }
 }

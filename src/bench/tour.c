@@ -150,7 +150,7 @@ Camera tour_camera(const Tour *tour, const Map *map, Ticks tick) {
 }
 
 void tour_tick(const Tour *tour, World *world) {
-    Player *player = &world->player;
+    Player *player = &world->players[0];
     int passed = (int)cells_walked(tour, world->tick);
     for (int i = passed; i <= passed + DOOR_LEAD; i++)
         if (world_door_at(world, cell_at(tour, i))) door_open(world, cell_at(tour, i));

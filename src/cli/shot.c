@@ -26,10 +26,10 @@ typedef struct {
 } Request;
 
 static bool place_camera(const Request *request, const World *world, Camera *camera) {
-    *camera = (Camera){.position = world->player.position,
-                       .angle = world->player.angle,
+    *camera = (Camera){.position = world->players[0].position,
+                       .angle = world->players[0].angle,
                        .fov = request->fov,
-                       .level = world->player.level};
+                       .level = world->players[0].level};
     if (!request->has_position) return true;
     camera->position = (Vec2){request->at[0], request->at[1]};
     camera->angle = angle_from_degrees(request->at[2]);

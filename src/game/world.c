@@ -111,9 +111,9 @@ World *world_new(const Map *map, Difficulty difficulty) {
     }
     populate(world, has_state);
     triggers_begin(world);
-    triggers_resume(world, &world->player);
-    player_start(world, &world->player);
-    enemies_wake(world, &world->player, 1);
+    triggers_resume(world, &world->players[0]);
+    player_start(world, &world->players[0]);
+    enemies_wake(world, &world->players[0], 1);
     return world;
 }
 
@@ -181,38 +181,38 @@ static void stop_interpolation(World *world) {
 // False if the run is over.
 static bool begin_tick(World *world) {
     world->event_count = 0;
-    world->player.previous_position = world->player.position;
-    world->player.previous_level = world->player.level;
-    world->player.previous_view_lag = world->player.view_lag;
+    world->players[0].previous_position = world->players[0].position;
+    world->players[0].previous_level = world->players[0].level;
+    world->players[0].previous_view_lag = world->players[0].view_lag;
     if (world->outcome != OUTCOME_PLAYING) {
         stop_interpolation(world);
         return false;
     }
     world->tick++;
-    enemies_wake(world, &world->player, 1);
+    enemies_wake(world, &world->players[0], 1);
     flood_clear(world->noise);
     puffs_tick(world);
-    doors_tick(world, &world->player);
+    doors_tick(world, &world->players[0]);
     secrets_tick(world);
     return true;
 }
 
 void world_preview_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
-    unsigned keys = world->player.keys;
-    world->player.keys = ~0u;
-    player_move_and_use(world, &world->player, command);
-    world->player.keys = keys;
-    triggers_tick(world, &world->player);
+    unsigned keys = world->players[0].keys;
+    world->players[0].keys = ~0u;
+    player_move_and_use(world, &world->players[0], command);
+    world->players[0].keys = keys;
+    triggers_tick(world, &world->players[0]);
 }
 
 bool world_place_player(World *world, Vec2 position, Angle angle) {
-    return player_place(world, &world->player, position, angle);
+    return player_place(world, &world->players[0], position, angle);
 }
 
 void world_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
-    Player *player = &world->player;
+    Player *player = &world->players[0];
     int bosses = world->bosses_left;
     player_tick(world, player, command);
     // The player has moved first, so a tie goes to them.

@@ -9,6 +9,7 @@
 #include "game/collision.h"
 #include "game/command.h"
 #include "game/difficulty.h"
+#include "game/match.h"
 #include "game/path.h"
 #include "game/terrain.h"
 #include "map/map.h"
@@ -70,6 +71,8 @@ typedef struct {
     Attack last_hit;
     int stood_on; // the tile, so that a trigger fires as it is entered
     Ticks floor_hurts_at;
+    bool present; // in the map now
+    int score;    // in MODE_VERSUS
 } Player;
 
 static inline Body player_body(const Player *player) {
@@ -215,6 +218,7 @@ typedef struct {
     int subject;   // the tile of what was picked up or speaks, the WeaponId that has no ammunition, or the
                    // enemy
     SoundId sound; // the map's own sound for it
+    int player;    // the slot of whoever did it or suffered it, where that is a player
 } Event;
 
 // What BUTTON_USE would do now. A secret wall does not give itself away.
@@ -264,7 +268,8 @@ typedef struct {
     Ticks tick;
     Ticks earlier_ticks; // before the checkpoint that the run began from; no rule reads them
     Outcome outcome;
-    Player player;
+    Match match;
+    Player players[PLAYER_LIMIT]; // by slot; a run alone has the first
     int door_count, secret_count, enemy_count, item_count, missile_count;
     int medal_count, medals_taken, secrets_found;
     int exit_count, bosses_left, drop_count;
@@ -297,6 +302,10 @@ typedef struct {
     Enemy **awake;
     int awake_count;
 
+    // For the screen and the speakers. No rule reads these.
+    int viewer; // a slot
+    Profile profiles[PLAYER_LIMIT];
+
     // Scratch space, which means nothing between ticks.
     Flood *paths, *noise;
     bool noise_is_shot;
@@ -305,6 +314,8 @@ typedef struct {
 
 // NULL when memory runs out. The map must outlive the world.
 World *world_new(const Map *map, Difficulty difficulty);
+// The same for a game of several, which nobody has entered yet.
+World *world_new_match(const Map *map, Difficulty difficulty, Match match);
 void world_free(World *world);
 // Takes or restores a snapshot: `to` goes on exactly as `from` would. It allocates nothing, and its cost
 // follows the number of things in the map, not its area. Both worlds must be of one map, or of two with the
@@ -317,11 +328,18 @@ uint64_t world_hash(const World *world);
 // The part of it that recordings store, whose value never changes.
 uint64_t world_recording_hash(const World *world);
 
+void world_tick_all(World *world, const TickInput *input);
+// The same for a run alone.
 void world_tick(World *world, Command command);
 // A tick for looking round a map that is being drawn: no enemy moves, no door needs a key, nothing hurts, and
 // the run never ends.
 void world_preview_tick(World *world, Command command);
 Prompt player_prompt(const World *world, const Player *player);
+
+// The player whose view is shown.
+static inline const Player *world_viewer(const World *world) {
+    return &world->players[world->viewer];
+}
 
 static inline const DifficultyDef *world_difficulty(const World *world) {
     return &DIFFICULTY_DEFS[world->difficulty];

@@ -39,7 +39,7 @@ uint64_t world_recording_hash(const World *world) {
     uint64_t hash = world->map->hash;
     ADD_INTEGERS(&hash, world->tick, world->outcome, world->difficulty, (int64_t)world->random.state,
                  world->medals_taken, world->secrets_found, world->bosses_left, world->missile_count);
-    add_player(&hash, &world->player);
+    add_player(&hash, &world->players[0]);
     for (const Door *door = world->doors; door < world->doors + world->door_count; door++) {
         add_float(&hash, door->openness);
         ADD_INTEGERS(&hash, door->opening, door->close_in);
@@ -79,7 +79,7 @@ static void add_triggers(uint64_t *hash, const World *world) {
 
 uint64_t world_hash(const World *world) {
     uint64_t hash = world_recording_hash(world);
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     ADD_INTEGERS(&hash, player->reload_length, player->last_hit.kind, player->last_hit.enemy,
                  player->stood_on, player->floor_hurts_at);
     add_triggers(&hash, world);

@@ -114,7 +114,7 @@ void captions_draw_prompt(const Layout *layout) {
                                         [PROMPT_SWITCH] = "Switch",
                                         [PROMPT_READ] = "Read",
                                         [PROMPT_TALK] = "Talk"};
-    Prompt prompt = player_prompt(layout->world, &layout->world->player);
+    Prompt prompt = player_prompt(layout->world, world_viewer(layout->world));
     if (prompt.kind == PROMPT_NONE) return;
     char words[48];
     snprintf(words, sizeof words, WORDS[prompt.kind], key_icon_name(prompt.key));

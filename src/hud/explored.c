@@ -22,8 +22,8 @@ Explored explored_new(const World *world, void *memory) {
     Explored explored = {.width = map->width, .high = {map->width - 1, map->height - 1}, .enemies = memory};
     if (cell_bytes(map) == 0) return explored;
     explored.cells = (uint8_t *)(explored.enemies + world->enemy_count);
-    explored.low = explored.high = cell_of(world->player.position);
-    explored_look_round(&explored, world, world->player.position, world->player.level);
+    explored.low = explored.high = cell_of(world_viewer(world)->position);
+    explored_look_round(&explored, world, world_viewer(world)->position, world_viewer(world)->level);
     return explored;
 }
 
@@ -32,7 +32,7 @@ void explored_inherit(Explored *explored, const Explored *earlier, const World *
         memcpy(explored->cells, earlier->cells, cell_bytes(world->map));
         explored->low = earlier->low;
         explored->high = earlier->high;
-        explored_look_round(explored, world, world->player.position, world->player.level);
+        explored_look_round(explored, world, world_viewer(world)->position, world_viewer(world)->level);
     }
     memcpy(explored->things, earlier->things, sizeof explored->things);
     explored->thing_count = earlier->thing_count;
@@ -121,7 +121,7 @@ static void cast_rays(Explored *explored, const World *world, Point eye, int cou
 }
 
 void explored_observe(Explored *explored, const World *world) {
-    cast_rays(explored, world, player_eye(&world->player), RAYS_A_TICK);
+    cast_rays(explored, world, player_eye(world_viewer(world)), RAYS_A_TICK);
 }
 
 void explored_look_round(Explored *explored, const World *world, Vec2 position, float level) {

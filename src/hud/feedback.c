@@ -116,16 +116,17 @@ static void observe_event(Feedback *feedback, const World *world, const Event *e
     if (event->kind == EVENT_MESSAGE) show_speech(&feedback->speech, &world->map->tiles[event->subject]);
     if (event->kind == EVENT_NO_AMMO)
         show_no_ammo(feedback, world->map->weapon_defs[event->subject].ammo_name);
-    if (event->kind == EVENT_PLAYER_HURT && world->player.last_hit.kind == ATTACK_FLOOR) {
+    if (event->kind == EVENT_PLAYER_HURT && world_viewer(world)->last_hit.kind == ATTACK_FLOOR) {
         // It comes from all sides.
         for (int side = 0; side < 4; side++) {
-            Vec2 way = angle_direction((Angle)(world->player.angle + side * ANGLE_TURN / 4));
+            Vec2 way = angle_direction((Angle)(world_viewer(world)->angle + side * ANGLE_TURN / 4));
             add_indicator(feedback, vec_add(event->position, vec_scale(way, CUE_RANGE)), NULL);
         }
     } else if (event->kind == EVENT_PLAYER_HURT) {
         add_indicator(feedback, event->position, NULL);
     }
-    if (SOUNDS[event->kind] && vec_length(vec_sub(event->position, world->player.position)) < CUE_RANGE)
+    if (SOUNDS[event->kind] &&
+        vec_length(vec_sub(event->position, world_viewer(world)->position)) < CUE_RANGE)
         add_indicator(feedback, event->position, SOUNDS[event->kind]);
 }
 

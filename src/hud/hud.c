@@ -40,9 +40,9 @@ Hud *hud_new(const World *world) {
     Hud *hud = calloc(1, sizeof *hud + explored_size(world));
     if (!hud) return NULL;
     hud->explored = explored_new(world, hud->explored_memory);
-    hud->weapon = world->player.weapon;
+    hud->weapon = world_viewer(world)->weapon;
     hud->weapon_drawn = STRIP_TICKS;
-    hud->shows_health = world->player.health < PLAYER_HEALTH;
+    hud->shows_health = world_viewer(world)->health < PLAYER_HEALTH;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
         hud->shows_health |=
@@ -77,7 +77,7 @@ void hud_look_round(Hud *hud, const World *world, const Camera *camera) {
 }
 
 void hud_observe(Hud *hud, const World *world) {
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     feedback_observe(&hud->feedback, world);
     explored_observe(&hud->explored, world);
     threat_observe(&hud->threat, world);
@@ -133,7 +133,7 @@ void hud_draw_banner(const HudOptions *options, Frame *frame) {
 }
 
 static bool holds_weapon(const World *world, const HudOptions *options) {
-    return world->player.weapon != WEAPON_NONE && !options->holstered;
+    return world_viewer(world)->weapon != WEAPON_NONE && !options->holstered;
 }
 
 void hud_draw_weapon(const Hud *hud, const Renderer *renderer, const World *world, const View *view,
@@ -156,7 +156,7 @@ void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, con
         return;
     }
     explored_add_sprites(&hud->explored, renderer, world);
-    if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, &world->player)))
+    if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, world_viewer(world))))
         crosshair_draw(&layout, &hud->feedback, view);
     crosshair_draw_indicators(&layout, &hud->feedback, view);
     Box inventory = inventory_draw(&layout, hud->shows_health), column = top_column(&layout, inventory);

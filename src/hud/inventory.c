@@ -33,10 +33,10 @@ static Vec2 stack_add(Stack *stack, float width) {
 
 static void draw_health(Stack *stack) {
     const Layout *layout = stack->layout;
-    float unit = layout->unit, share = (float)layout->world->player.health / PLAYER_HEALTH;
+    float unit = layout->unit, share = (float)world_viewer(layout->world)->health / PLAYER_HEALTH;
     Color color = share > 0.3f ? RGB(120, 230, 150) : DANGER;
     char number[16];
-    snprintf(number, sizeof number, "%d", int_max(layout->world->player.health, 0));
+    snprintf(number, sizeof number, "%d", int_max(world_viewer(layout->world)->health, 0));
     Vec2 at = stack_add(stack, HEALTH_WIDTH * unit);
     if (!panel_begin_chip(layout, at, HEALTH_WIDTH * unit, number, 0)) return;
     paint_line(layout->frame, (Vec2){at.x + 13 * unit, at.y}, (Vec2){at.x + 23 * unit, at.y}, 4 * unit,
@@ -92,9 +92,10 @@ Box inventory_draw(const Layout *layout, bool shows_health) {
                             safe.top + TOUCH_BUTTONS_HEIGHT * scale};
     char count[48 + 4 * THING_NAME_LIMIT];
     if (shows_health) draw_health(&stack);
-    const WeaponDef *weapon = weapon_in_hand(world, &world->player);
+    const WeaponDef *weapon = weapon_in_hand(world, world_viewer(world));
     if (weapon_uses_ammo(weapon) && !layout->options->holstered) {
-        snprintf(count, sizeof count, "%s %d", weapon->ammo_name, world->player.ammo[world->player.weapon]);
+        snprintf(count, sizeof count, "%s %d", weapon->ammo_name,
+                 world_viewer(world)->ammo[world_viewer(world)->weapon]);
         draw_count(&stack, ITEM_AMMO, RGB(255, 120, 48), count);
     }
     if (world->medal_count > 1) {
@@ -105,7 +106,7 @@ Box inventory_draw(const Layout *layout, bool shows_health) {
         snprintf(count, sizeof count, "%" PRId64 " / %" PRId64, world->treasure_taken, world->treasure_total);
         draw_count(&stack, ITEM_TREASURE, RGB(130, 220, 255), count);
     }
-    unsigned keys = world->player.keys & ~(1u << KEY_NONE);
+    unsigned keys = world_viewer(world)->keys & ~(1u << KEY_NONE);
     if (keys) draw_keys(&stack, keys);
     return stack.taken;
 }

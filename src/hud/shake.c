@@ -20,7 +20,7 @@ float shake_weight(const WeaponDef *weapon) {
 }
 
 static float nearness(const World *world, Vec2 position) {
-    return 1 - vec_length(vec_sub(position, world->player.position)) / FELT_WITHIN;
+    return 1 - vec_length(vec_sub(position, world_viewer(world)->position)) / FELT_WITHIN;
 }
 
 static float tremor_of(const World *world, const Event *event) {
@@ -40,7 +40,7 @@ static float decayed(float amount, float decay) {
 void shake_observe(Shake *shake, const World *world) {
     *shake = (Shake){decayed(shake->kick, KICK_DECAY), decayed(shake->tremor, TREMOR_DECAY)};
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind == EVENT_SHOT) shake->kick = shake_weight(weapon_in_hand(world, &world->player));
+        if (event->kind == EVENT_SHOT) shake->kick = shake_weight(weapon_in_hand(world, world_viewer(world)));
         shake->tremor = float_max(shake->tremor, tremor_of(world, event));
     }
     // An explosive goes off a fuse's length after its event.

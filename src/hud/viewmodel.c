@@ -19,11 +19,11 @@ static int firing_frame(const Player *player, int count, float fps) {
 
 // Frames that are no shot loop: at their full rate in a run, and at half of it in a stand.
 static int looping_frame(const Material *held, const World *world, const View *view) {
-    return material_frame(held, (view_seconds(view, world) + world->player.walked / PLAYER_SPEED) / 2);
+    return material_frame(held, (view_seconds(view, world) + world_viewer(world)->walked / PLAYER_SPEED) / 2);
 }
 
 static Shown shown_now(const Material materials[WEAPON_PICTURES], const World *world, const View *view) {
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     const Material *held = &materials[WEAPON_HELD], *fire = &materials[WEAPON_FIRE];
     if (!weapon_fires(weapon_in_hand(world, player))) return (Shown){held, looping_frame(held, world, view)};
     if (!fire->texture) return (Shown){held, 1 + firing_frame(player, held->texture->frames - 1, held->fps)};
@@ -44,7 +44,7 @@ static Placement align(Placement placement, const Material *held, const Material
 
 // In units of `held_unit`; it never lifts off the bottom edge.
 static Vec2 sway(const World *world, const View *view, float bob, float raised) {
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     Vec2 shift = {0, 0.02f + (1 - raised) * (1 - raised)};
     if (view->calm) return shift;
     float walked =
@@ -65,7 +65,7 @@ static Shade shade_in_hand(const Light *light, Vec2 position) {
 
 void viewmodel_draw(const Renderer *renderer, const World *world, const View *view, float bob, float raised,
                     Frame *frame) {
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     const RenderMap *render_map = renderer->render_map;
     const Material *materials = render_map->weapons[player->weapon], *held = &materials[WEAPON_HELD];
     if (!held->texture) return;

@@ -22,9 +22,9 @@ static int number_of(const Map *map, WeaponId weapon) {
 static void draw_slot(const Layout *layout, Box box, WeaponId weapon) {
     const World *world = layout->world;
     const WeaponDef *def = &world->map->weapon_defs[weapon];
-    bool in_hand = weapon == world->player.weapon;
+    bool in_hand = weapon == world_viewer(world)->weapon;
     int number = layout->options->touch ? 0 : number_of(world->map, weapon),
-        ammo = world->player.ammo[weapon];
+        ammo = world_viewer(world)->ammo[weapon];
     if (!panel_begin(layout, box, def->name, HASH_ALL(in_hand, number, ammo))) return;
 
     float unit = layout->unit, middle = (box.left + box.right) / 2, low = box.bottom - 13 * unit;
@@ -57,8 +57,8 @@ float weapon_strip_draw(const Layout *layout, Box column) {
     // In the order of their keys, which a map's own begin.
     for (int i = 0; i < world->map->weapon_count; i++) {
         WeaponId weapon = (WEAPON_KINDS + i) % world->map->weapon_count;
-        if (weapon == world->player.weapon) in_hand = count;
-        if (weapon != WEAPON_NONE && player_has_weapon(&world->player, weapon)) held[count++] = weapon;
+        if (weapon == world_viewer(world)->weapon) in_hand = count;
+        if (weapon != WEAPON_NONE && player_has_weapon(world_viewer(world), weapon)) held[count++] = weapon;
     }
     float unit = layout->unit, room = column.right - column.left, gap = PANEL_GAP / 2 * unit;
     // Of more than fit, those round the one in hand.

@@ -112,7 +112,7 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
 }
 
 static Color player_light(const World *world, const View *view) {
-    const Player *player = &world->player;
+    const Player *player = world_viewer(world);
     const WeaponDef *weapon = weapon_in_hand(world, player);
     Color steady = world->map->lit ? weapon->glow : 0;
     int since_shot = player->reload_length - player->reload;

@@ -18,7 +18,7 @@ void path_playback_begin(World *world) {
 
 // The path is coarse and enemies open doors too, so the buttons alone do not clear the way.
 static void clear_the_way(const Recording *recording, World *world) {
-    Cell here = cell_of(world->player.position);
+    Cell here = cell_of(world->players[0].position);
     Cell soon = cell_of(replay_ghost(recording, (float)(world->tick + DOOR_SLIDE_TICKS)).position);
     if (world_door_at(world, soon)) door_open(world, soon);
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
@@ -26,7 +26,7 @@ static void clear_the_way(const Recording *recording, World *world) {
 }
 
 void path_playback_tick(const Recording *recording, World *world) {
-    Player *player = &world->player;
+    Player *player = &world->players[0];
     Command command = recording->commands[world->tick];
     unsigned held = world->tick > 0 ? recording->commands[world->tick - 1].buttons : 0;
     unsigned pressed = command.buttons & ~held;

@@ -14,12 +14,12 @@ bool replay_begin(Recording *recording, const World *world, const char *map_path
     recording->extras = extras;
     recording->extras.literal = !world->map->has_guesses;
     recording->outcome = OUTCOME_PLAYING;
-    return recording_start(recording, world->player.position, world->player.angle);
+    return recording_start(recording, world->players[0].position, world->players[0].angle);
 }
 
 void replay_tick(Recording *recording, World *world, Command command) {
     world_tick(world, command);
-    if (world->tick == recording->ticks + 1) recording_add(recording, command, world->player.position);
+    if (world->tick == recording->ticks + 1) recording_add(recording, command, world->players[0].position);
 }
 
 bool replay_finish(Recording *recording, const World *world) {
@@ -36,7 +36,7 @@ const char *replay_obstacle(const Recording *recording, const Map *map) {
 
 World *replay_world(const Recording *recording, const Map *map, const char **problem) {
     World *world = world_new(map, recording->difficulty);
-    *problem = world ? save_restore(recording->start, world, &world->player)
+    *problem = world ? save_restore(recording->start, world, &world->players[0])
                      : "there is not enough memory for this run";
     if (!*problem) return world;
     world_free(world);

@@ -38,7 +38,7 @@ static float chance_to_hit(const WeaponDef *weapon, const Foe *target) {
 
 static float weapon_worth(const World *world, WeaponId id, const Foes *foes, const Foe *target,
                           float thrift) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     const WeaponDef *weapon = &world->map->weapon_defs[id];
     float good = 0;
     for (const Foe *foe = foes->foes; foe < foes->foes + foes->count; foe++) {
@@ -57,7 +57,7 @@ WeaponId arsenal_choose(const World *world, const Foes *foes, const Foe *target,
     WeaponId best = WEAPON_NONE;
     float best_worth = -INFINITY;
     for (WeaponId id = 0; id < world->map->weapon_count; id++) {
-        if (!weapon_is_usable(world->map, &world->player, id)) continue;
+        if (!weapon_is_usable(world->map, &world->players[0], id)) continue;
         float worth = weapon_worth(world, id, foes, target, thrift);
         if (worth > best_worth) best = id, best_worth = worth;
     }
@@ -66,7 +66,7 @@ WeaponId arsenal_choose(const World *world, const Foes *foes, const Foe *target,
 
 WeaponId arsenal_choose_for_prop(const World *world, float distance) {
     Observation still = {.def = &BUILT_IN_ENEMIES[ENEMY_TARGET].def};
-    Vec2 place = vec_add(world->player.position, (Vec2){distance, 0});
+    Vec2 place = vec_add(world->players[0].position, (Vec2){distance, 0});
     Foes foes = {{{&still, 0, place, distance, true}}, 1};
     return arsenal_choose(world, &foes, foes.foes, 1);
 }
@@ -74,15 +74,15 @@ WeaponId arsenal_choose_for_prop(const World *world, float distance) {
 float arsenal_range(const World *world) {
     float range = 0;
     for (WeaponId id = 0; id < world->map->weapon_count; id++)
-        if (weapon_is_usable(world->map, &world->player, id))
+        if (weapon_is_usable(world->map, &world->players[0], id))
             range = float_max(range, world->map->weapon_defs[id].range);
     return range;
 }
 
 bool arsenal_take(const World *world, WeaponId weapon, Command *command) {
-    if (world->player.weapon == weapon) return true;
+    if (world->players[0].weapon == weapon) return true;
     for (int number = 1; number <= PICK_LAST; number++)
         if (weapon_of_number(world->map, number) == weapon) command->pick = (uint8_t)number;
-    if (!command->pick) tap(command, &world->player, BUTTON_SWITCH);
+    if (!command->pick) tap(command, &world->players[0], BUTTON_SWITCH);
     return false;
 }

@@ -58,7 +58,7 @@ static bool record(const Bot *bot, Recording *recording) {
     World *world = world_new(bot->spare->map, bot->options.difficulty);
     save_free(&recording->start);
     recording->start = save_copy(bot->options.start);
-    bool fine = world && !save_restore(recording->start, world, &world->player) &&
+    bool fine = world && !save_restore(recording->start, world, &world->players[0]) &&
                 replay_begin(recording, world, bot->map_path, (Extras){0});
     for (int i = 0; fine && i < bot->history.now.world->tick; i++)
         replay_tick(recording, world, bot->history.commands[i]);
@@ -78,7 +78,7 @@ static void keep_best(Bot *bot, const Controller *controller, BotEnd end, Record
                       BotResult *result) {
     const World *world = bot->history.now.world;
     result->end = record(bot, recording) ? end : BOT_NO_MEMORY;
-    result->player = world->player;
+    result->player = world->players[0];
     diagnose_run(controller, world, end, result->why);
 }
 
@@ -118,7 +118,7 @@ static bool prepare(Bot *bot, Arena *arena, const Map *map) {
     BotOptions options = bot->options;
     World *world = bot->history.now.world = world_new(map, options.difficulty);
     bot->spare = world_new(map, options.difficulty);
-    if (!world || !bot->spare || save_restore(options.start, world, &world->player)) return false;
+    if (!world || !bot->spare || save_restore(options.start, world, &world->players[0])) return false;
     bot->random = (Random){options.seed};
     bot->uses = tag_uses(map, options.all_secrets);
     bot->history.now.memories = ARENA_NEW(arena, Memory, world->enemy_count);

@@ -9,7 +9,7 @@
 enum { REPLAN_TICKS = 20, IDLE_REPLAN_TICKS = 40, FLEE_TICKS = 45, SEARCH_REACH = 2 };
 
 static void mark_searched(Controller *controller, const World *world) {
-    Cell here = cell_of(world->player.position);
+    Cell here = cell_of(world->players[0].position);
     for (int y = here.y - SEARCH_REACH; y <= here.y + SEARCH_REACH; y++)
         for (int x = here.x - SEARCH_REACH; x <= here.x + SEARCH_REACH; x++)
             if (terrain_contains(&world->terrain, (Cell){x, y}))
@@ -21,7 +21,7 @@ static void replan(Controller *controller, const World *world) {
         mark_searched(controller, world);
     controller->planned_at = world->tick;
     controller->next = 0;
-    if (controller->is_fighting && floor_hurts(world, player_cell(world, &world->player))) {
+    if (controller->is_fighting && floor_hurts(world, player_cell(world, &world->players[0]))) {
         Plan escape = strategy_seek_safety(controller->strategy, world);
         if (escape.task.kind) {
             controller->plan = escape;
@@ -33,10 +33,10 @@ static void replan(Controller *controller, const World *world) {
 }
 
 static void notice_events(Controller *controller, const World *world) {
-    const Tile *ground = &world->map->tiles[world->player.stood_on];
-    if (controller->stood_on != world->player.stood_on && ground->wiring.cause == CAUSE_STEP)
+    const Tile *ground = &world->map->tiles[world->players[0].stood_on];
+    if (controller->stood_on != world->players[0].stood_on && ground->wiring.cause == CAUSE_STEP)
         controller_drop_plan(controller);
-    controller->stood_on = world->player.stood_on;
+    controller->stood_on = world->players[0].stood_on;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->kind == EVENT_TELEPORT || event->kind == EVENT_PICKUP) controller_drop_plan(controller);
         if (event->kind == EVENT_ENEMY_HURT || event->kind == EVENT_ENEMY_DEFEATED)
@@ -46,8 +46,8 @@ static void notice_events(Controller *controller, const World *world) {
 
 void controller_begin(Controller *controller, const World *world) {
     memset(controller->searched, 0, (size_t)world->map->width * (size_t)world->map->height);
-    for (int i = 0; i < TRAIL_TICKS; i++) controller->trail[i] = world->player.position;
-    controller->stood_on = world->player.stood_on;
+    for (int i = 0; i < TRAIL_TICKS; i++) controller->trail[i] = world->players[0].position;
+    controller->stood_on = world->players[0].stood_on;
 }
 
 static void keep_plan_fresh(Controller *controller, const World *world) {
@@ -63,7 +63,7 @@ static void keep_plan_fresh(Controller *controller, const World *world) {
 
 Command controller_command(Controller *controller, const World *world) {
     if (world->tick == 0) return (Command){0};
-    controller->trail[world->tick % TRAIL_TICKS] = world->player.position;
+    controller->trail[world->tick % TRAIL_TICKS] = world->players[0].position;
     notice_events(controller, world);
     Foes foes;
     foes_gather(&foes, world, controller->memories);

@@ -118,7 +118,7 @@ static void say_task(char *text, const Controller *controller) {
 
 void diagnose_run(const Controller *controller, const World *world, BotEnd end, char text[BOT_WHY_LIMIT]) {
     const Survey *survey = &controller->strategy->survey;
-    Attack hit = world->player.last_hit;
+    Attack hit = world->players[0].last_hit;
     text[0] = '\0';
     if (end == BOT_WON) return;
     if (end == BOT_LOST && attack_has_enemy(hit)) {

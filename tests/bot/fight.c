@@ -12,9 +12,9 @@ enum { CHOICE_TICKS = 24 };
 static float target_rank(const Gunner *gunner, const World *world, const Foe *foe) {
     const Observation *known = foe->known;
     float rank = enemy_def_has(known->def, SPECIAL_SNIPE) ? float_min(foe->distance, 6) : foe->distance;
-    rank += (float)abs(turn_to(&world->player, foe->position)) / ANGLE_QUARTER * 2;
+    rank += (float)abs(turn_to(&world->players[0], foe->position)) / ANGLE_QUARTER * 2;
     if (!known->alert || known->def->is_boss) rank += 4;
-    if (foe_blocks(foe, world->player.position)) rank += 3;
+    if (foe_blocks(foe, world->players[0].position)) rank += 3;
     if (known->dazed) rank -= 2;
     return foe->index == gunner->target ? rank - 1.5f : rank;
 }
@@ -41,7 +41,7 @@ static bool is_keg(const Enemy *enemy) {
 
 // One on screen that would hurt the target and spare the player, or NULL.
 static const Enemy *keg_beside(const World *world, const Foe *target) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     for (int i = 0; i < world->awake_count; i++) {
         const Enemy *keg = world->awake[i];
         float range = enemy_def(keg)->blast_range;
@@ -56,7 +56,7 @@ static const Enemy *keg_beside(const World *world, const Foe *target) {
 
 // Whether the shot would blow up in its face: on a keg, or as a burst on a wall.
 static bool is_rash(const World *world, const WeaponDef *weapon, const Foe *target) {
-    Aim aim = aim_ahead(world, &world->player, weapon->range, weapon_is_blast(weapon) ? 1.5f : 0.2f);
+    Aim aim = aim_ahead(world, &world->players[0], weapon->range, weapon_is_blast(weapon) ? 1.5f : 0.2f);
     if (aim.enemy && is_keg(aim.enemy))
         return aim.distance < enemy_def(aim.enemy)->blast_range * 0.8f && aim.distance < target->distance + 1;
     return aim.distance < weapon->burst;
@@ -70,7 +70,7 @@ static Vec2 lead(const WeaponDef *weapon, const Foe *target) {
 }
 
 Command fight_shoot(Gunner *gunner, const World *world, const Foes *foes, const Foe *target) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     gunner->target = target->index;
     if (world->tick - gunner->chosen_at >= CHOICE_TICKS ||
         !weapon_is_usable(world->map, player, gunner->weapon)) {

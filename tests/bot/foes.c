@@ -20,8 +20,8 @@ void foes_gather(Foes *foes, const World *world, const Memory *memories) {
         float lead = (float)int_min(world->tick - known->tick, REACTION_TICKS);
         Vec2 at = vec_add(known->position, vec_scale(known->velocity, lead));
         foes->foes[foes->count++] =
-            (Foe){known, i, at, vec_length(vec_sub(at, world->player.position)),
-                  aim_at_body(world, &world->player, &(Point){known->position, known->level})};
+            (Foe){known, i, at, vec_length(vec_sub(at, world->players[0].position)),
+                  aim_at_body(world, &world->players[0], &(Point){known->position, known->level})};
     }
 }
 

@@ -34,7 +34,7 @@ static bool take_stride(const World *world, Body *body, Vec2 way) {
 
 // False if it could not even begin.
 static bool imagine_course(const World *world, Vec2 way, int strides, Course *course) {
-    Body body = player_body(&world->player);
+    Body body = player_body(&world->players[0]);
     course->places[0] = body.position;
     for (int i = 1; i <= STRIDES; i++) {
         if (i <= strides && !take_stride(world, &body, way)) {
@@ -145,7 +145,7 @@ Vec2 footwork_choose(const Footing *footing) {
         if (cost < least) least = cost, best = footing->errand;
     }
     for (int i = 0; i < 2 * WAYS; i++) {
-        Vec2 way = angle_direction((Angle)(world->player.angle + i / 2 * (ANGLE_TURN / WAYS)));
+        Vec2 way = angle_direction((Angle)(world->players[0].angle + i / 2 * (ANGLE_TURN / WAYS)));
         float cost = way_cost(footing, way);
         if (!footing->flanks && cost >= least) continue;
         if (!imagine_course(world, way, i % 2 ? STRIDES : SHORT_STRIDES, &course)) continue;

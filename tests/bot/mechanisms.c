@@ -64,17 +64,18 @@ static void imagine(World *world, const Move *move, const TagUses *uses) {
     wiring_advance(world, task.ticks);
     world_place_player(world, cell_middle(task.kind == TASK_STEP ? task.cell : move->from), 0);
     if (task.kind == TASK_STEP) trigger_step(world, tile);
-    if (task.kind == TASK_USE) trigger_use(world, &world->player, task.cell);
+    if (task.kind == TASK_USE) trigger_use(world, &world->players[0], task.cell);
     if (task.kind == TASK_SHOOT) trigger_hit(world, &world->enemies[task.enemy]);
-    Cell before = cell_of(world->player.position);
+    Cell before = cell_of(world->players[0].position);
     Ticks wait = tile_teleports(uses, tile) ? TELEPORT_WAIT : 1;
-    for (; wait > 0 && cell_equal(before, cell_of(world->player.position)); wait--) wiring_advance(world, 1);
+    for (; wait > 0 && cell_equal(before, cell_of(world->players[0].position)); wait--)
+        wiring_advance(world, 1);
 }
 
 // States that differ only in how far their timers have run count as one.
 static uint64_t state_key(const World *world) {
     const Map *map = world->map;
-    Cell cell = cell_of(world->player.position);
+    Cell cell = cell_of(world->players[0].position);
     uint64_t key = (uint64_t)cell.y * MAP_SIDE_LIMIT + (uint64_t)cell.x;
     for (int i = 0; i < map->wired_count; i++) {
         const TileState *state = &world->triggers.tiles[map->wired[i]];

@@ -9,11 +9,11 @@
 static const float VIEW_COSINE = 0.83f; // the usual 66 degrees
 
 static bool is_on_screen(const World *world, Point point, float radius) {
-    Vec2 offset = vec_sub(point.position, world->player.position);
+    Vec2 offset = vec_sub(point.position, world->players[0].position);
     float distance = vec_length(offset);
     return distance < VIEW_DISTANCE &&
-           vec_dot(angle_direction(world->player.angle), offset) > VIEW_COSINE * distance - radius &&
-           sight_is_clear(world, player_eye(&world->player), point, STOPS_SIGHT);
+           vec_dot(angle_direction(world->players[0].angle), offset) > VIEW_COSINE * distance - radius &&
+           sight_is_clear(world, player_eye(&world->players[0]), point, STOPS_SIGHT);
 }
 
 bool perception_sees(const World *world, const Enemy *enemy) {

@@ -83,7 +83,7 @@ static bool is_passable(const World *world, Cell cell, const Moment *moment) {
     const Tile *tile = map_tile(world->map, cell);
     if (tile->kind == TILE_DOOR && wiring_answers(&tile->wiring))
         return moment->changed[tile - world->map->tiles] != tile->wiring.starts_open;
-    if (flags & TERRAIN_LOCKED) return world->player.keys & 1u << tile->key;
+    if (flags & TERRAIN_LOCKED) return world->players[0].keys & 1u << tile->key;
     return !(flags & STOPS_ROUTES);
 }
 
@@ -198,7 +198,7 @@ static void relax(Planner *planner, Cell from, Compass way) {
 void planner_start(Planner *planner, const World *world, Search search) {
     planner->world = world;
     planner->search = search;
-    planner->start = player_cell(world, &world->player);
+    planner->start = player_cell(world, &world->players[0]);
     planner->heap_count = 0;
     timeline_start(&planner->timeline, world);
     *node_at(planner, planner->start) = (Node){.search = ++planner->number};

@@ -86,7 +86,8 @@ Plan strategy_plan(Strategy *strategy, const World *world, Memory *memories, Var
                      .noise_seed = variation.noise_seed};
     Plan plan = {0};
     // No detour is worth missing a lift or a door for.
-    bool is_riding = map_tile(world->map, player_cell(world, &world->player))->moves && wiring_is_busy(world);
+    bool is_riding =
+        map_tile(world->map, player_cell(world, &world->players[0]))->moves && wiring_is_busy(world);
     if (!is_riding) plan = nearest(survey, world, search, FOR_SUPPLY, NULL);
     if (!plan.task.kind && last->task.kind && last->is_firm) {
         Search same = search;
@@ -96,7 +97,7 @@ Plan strategy_plan(Strategy *strategy, const World *world, Memory *memories, Var
     if (!plan.task.kind && variation.style == STYLE_GREEDY) plan = choose(strategy, world, search, GREEDY);
     if (!plan.task.kind)
         plan = choose(strategy, world, search, variation.style == STYLE_DIRECT ? DIRECT : THOROUGH);
-    if (!plan.task.kind && floor_hurts(world, player_cell(world, &world->player)))
+    if (!plan.task.kind && floor_hurts(world, player_cell(world, &world->players[0])))
         plan = strategy_seek_safety(strategy, world);
     if (!plan.path.deadly) return plan;
     search.fleeing = true;

@@ -39,14 +39,14 @@ const Foe *tactics_pick_target(Controller *controller, const World *world, const
 
 // How much the plan counts in a fight.
 static float errand_urgency(const Controller *controller, const World *world) {
-    const Tile *ground = &world->map->tiles[world->player.stood_on];
+    const Tile *ground = &world->map->tiles[world->players[0].stood_on];
     Task task = controller->plan.task;
-    if (floor_hurts(world, player_cell(world, &world->player))) return 3;
+    if (floor_hurts(world, player_cell(world, &world->players[0]))) return 3;
     if (controller->stands) return 0;
     if (ground->moves && wiring_is_busy(world)) return 0.6f;
     if (task.kind != TASK_GO || !(task.reasons & FOR_SUPPLY)) return 0;
     const Tile *item = map_tile(world->map, task.cell);
-    if (item->item_def.weapon || (item->item == ITEM_HEALTH && world->player.health < HURT_HEALTH))
+    if (item->item_def.weapon || (item->item == ITEM_HEALTH && world->players[0].health < HURT_HEALTH))
         return 0.9f;
     return task.ticks < 5 * STEP_TICKS ? 0.3f : 0;
 }
@@ -54,7 +54,7 @@ static float errand_urgency(const Controller *controller, const World *world) {
 static void suit_distance(Footing *footing, const Controller *controller) {
     const Foe *target = footing->target;
     const World *world = footing->world;
-    const WeaponDef *weapon = weapon_in_hand(world, &world->player);
+    const WeaponDef *weapon = weapon_in_hand(world, &world->players[0]);
     footing->flanks = target->known->def->has_shield && !weapon_passes_shields(weapon);
     footing->nearest = footing->flanks ? 0 : float_min(controller->fighting_distance, weapon->range / 2);
     footing->farthest = footing->flanks ? FLANKING_DISTANCE : float_min(weapon->range - 1, FIGHT_REACH);
@@ -79,11 +79,11 @@ static void step_warily(Controller *controller, Footing footing, Command *comman
     footing.missiles = &controller->incoming->known;
     footing.trail = controller->trail;
     footing.last = controller->way;
-    footing.errand = way_of(&world->player, *command);
+    footing.errand = way_of(&world->players[0], *command);
     if (footing.target) suit_distance(&footing, controller);
     if (world->tick % FOOTWORK_TICKS == 0) controller->way = footwork_choose(&footing);
     command->forward = command->right = 0;
-    if (vec_length(controller->way) > 0) walk(command, &world->player, controller->way);
+    if (vec_length(controller->way) > 0) walk(command, &world->players[0], controller->way);
 }
 
 Command tactics_fight(Controller *controller, const World *world, const Foes *foes, const Foe *target) {
@@ -102,5 +102,5 @@ void tactics_evade(Controller *controller, const World *world, const Foes *foes,
     if (!controller->stands && is_under_attack(controller, foes))
         step_warily(controller, (Footing){world, foes, .urgency = 0.5f}, command);
     else
-        controller->way = way_of(&world->player, *command);
+        controller->way = way_of(&world->players[0], *command);
 }

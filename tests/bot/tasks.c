@@ -13,7 +13,7 @@ static const float SHOOTING_DISTANCE = 18; // beyond it a key turns too coarsely
 
 // How long a walk it is worth.
 static Ticks supply_worth(const World *world, const Tile *tile) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     const ItemDef *item = &tile->item_def;
     if (tile->item == ITEM_HEALTH)
         return player->health < LOW_HEALTH                                          ? SUPPLY_TICKS
@@ -28,7 +28,7 @@ static Ticks supply_worth(const World *world, const Tile *tile) {
 
 static unsigned item_reasons(const Survey *survey, const Tile *tile, Ticks ticks) {
     const World *world = survey->world;
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     if (tile->item == ITEM_HEALTH || tile->item == ITEM_AMMO) {
         Ticks worth = supply_worth(world, tile);
         bool is_needed =

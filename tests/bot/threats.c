@@ -4,7 +4,7 @@
 
 bool player_is_armed(const World *world) {
     for (WeaponId id = 0; id < world->map->weapon_count; id++)
-        if (weapon_is_usable(world->map, &world->player, id)) return true;
+        if (weapon_is_usable(world->map, &world->players[0], id)) return true;
     return false;
 }
 

@@ -9,14 +9,14 @@ enum { LOOK_AHEAD = 4, LOOK_TICKS = 2 * REACTION_TICKS };
 // A short cut keeps off the floors that do something.
 static bool can_cut_across(const World *world, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
-    return tile == &world->map->tiles[world->player.stood_on] ||
+    return tile == &world->map->tiles[world->players[0].stood_on] ||
            (tile->wiring.cause != CAUSE_STEP && tile->kind != TILE_EXIT && !tile->moves &&
             !tile->wiring.hurts);
 }
 
 static bool can_walk_straight(const World *world, Vec2 to) {
     const Terrain *terrain = &world->terrain;
-    Vec2 from = world->player.position;
+    Vec2 from = world->players[0].position;
     if (terrain_has_relief(terrain) && walk_trace(terrain, from, to) < 1) return false;
     int samples = 1 + (int)(vec_length(vec_sub(to, from)) * 5);
     for (int i = 1; i <= samples; i++) {
@@ -52,15 +52,15 @@ static void open_door_ahead(const Controller *controller, const World *world, Co
     for (int i = controller->next; i < int_min(controller->next + 2, path->count); i++) {
         const Door *door = world_door_at(world, path->cells[i]);
         if (!door || door->opening) continue;
-        face(command, &world->player, cell_middle(door->cell));
-        if (player_prompt(world, &world->player).kind == PROMPT_OPEN)
-            tap(command, &world->player, BUTTON_USE);
+        face(command, &world->players[0], cell_middle(door->cell));
+        if (player_prompt(world, &world->players[0]).kind == PROMPT_OPEN)
+            tap(command, &world->players[0], BUTTON_USE);
         return;
     }
 }
 
 static Command follow(Controller *controller, const World *world, Cell here) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     const BotPath *path = &controller->plan.path;
     Command command = {0};
     int end = int_min(controller->next + LOOK_AHEAD, path->count);
@@ -82,7 +82,7 @@ static Command follow(Controller *controller, const World *world, Cell here) {
 }
 
 static bool shoot_prop(const World *world, Task task, Command *command) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     WeaponId weapon =
         arsenal_choose_for_prop(world, vec_length(vec_sub(cell_middle(task.cell), player->position)));
     if (arsenal_take(world, weapon, command) && player->reload == 0) command->buttons |= BUTTON_FIRE;
@@ -91,7 +91,7 @@ static bool shoot_prop(const World *world, Task task, Command *command) {
 
 // True once it is done.
 static bool perform(Controller *controller, const World *world, Cell here, Command *command) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     Task task = controller->plan.task;
     if (!cell_equal(here, task.cell)) face(command, player, cell_middle(task.cell));
     if (task.kind == TASK_STEP) {
@@ -119,11 +119,11 @@ static bool perform(Controller *controller, const World *world, Cell here, Comma
 }
 
 Command travel_command(Controller *controller, const World *world, bool has_free_hands) {
-    Cell here = player_cell(world, &world->player);
+    Cell here = player_cell(world, &world->players[0]);
     if (!cell_equal(here, controller->plan.path.end)) return follow(controller, world, here);
     Command command = {0};
     if (!has_free_hands)
-        approach(&command, &world->player, here);
+        approach(&command, &world->players[0], here);
     else if (perform(controller, world, here, &command))
         controller_drop_plan(controller);
     return command;

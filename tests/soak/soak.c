@@ -28,9 +28,9 @@ static void help_along(Soak *soak, World *world) {
     Vec2 place;
     place.x = random_unit(random) * (float)world->map->width;
     place.y = random_unit(random) * (float)world->map->height;
-    world_place_player(world, place, world->player.angle);
-    weapon_give(world->map, &world->player, 1 + random_below(random, world->map->weapon_count - 1));
-    world->player.health = PLAYER_HEALTH;
+    world_place_player(world, place, world->players[0].angle);
+    weapon_give(world->map, &world->players[0], 1 + random_below(random, world->map->weapon_count - 1));
+    world->players[0].health = PLAYER_HEALTH;
     world->outcome = OUTCOME_PLAYING;
 }
 

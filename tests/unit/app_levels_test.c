@@ -65,8 +65,8 @@ static App *reach_second_level(void **state) {
 }
 
 static void expect_carried(const App *app) {
-    assert_int_equal(app->run.world->player.health, 70);
-    assert_int_equal(app->run.world->player.weapon, WEAPON_BELLOWS);
+    assert_int_equal(app->run.world->players[0].health, 70);
+    assert_int_equal(app->run.world->players[0].weapon, WEAPON_BELLOWS);
 }
 
 static void a_retry_gives_what_the_level_was_entered_with(void **state) {

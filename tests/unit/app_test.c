@@ -114,7 +114,7 @@ static void the_mouse_shows_before_the_next_tick_and_loses_nothing(void **state)
         app_look(app, 0.004f, 0);
         app_advance(app, 1.0f / 60, NULL);
     }
-    assert_float_equal(angle_degrees(app->run.world->player.angle), 264, 0.02f);
+    assert_float_equal(angle_degrees(app->run.world->players[0].angle), 264, 0.02f);
 
     app_look(app, 0, -1000);
     assert_float_equal(app->pitch, PITCH_LIMIT, 0);
@@ -192,7 +192,7 @@ static void any_key_of_the_game_skips_an_intro(void **state) {
         assert_false(app->whole_map);
     }
     pass(app, 1, 60);
-    assert_true(app->run.world->player.position.x > 2);
+    assert_true(app->run.world->players[0].position.x > 2);
 }
 
 static void a_paused_intro_waits_and_goes_on_where_it_was(void **state) {
@@ -261,7 +261,7 @@ static void a_loss_names_the_enemy_and_turns_to_it(void **state) {
         expect_killer_in_view(state, app, &world->enemies[1]);
         assert_false(app_is_moving(app));
         assert_int_equal(world_hash(world), hash);
-        assert_int_equal(world->player.angle, ANGLE_QUARTER);
+        assert_int_equal(world->players[0].angle, ANGLE_QUARTER);
     }
 }
 
@@ -333,13 +333,13 @@ static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) 
     pass(app, 1, 60);
     app_pause(app);
     Ticks tick = app->run.world->tick;
-    float x = app->run.world->player.position.x;
+    float x = app->run.world->players[0].position.x;
 
     assert_null(try_to_open(*state, CORRIDOR, (OpenOptions){.extras.weapon = true, .keep_run = true}));
     assert_int_equal(app->screen, SCREEN_PAUSED);
     assert_int_equal(app->run.world->tick, tick);
-    assert_float_equal(app->run.world->player.position.x, x, 0);
-    assert_int_not_equal(app->run.world->player.weapon, WEAPON_NONE);
+    assert_float_equal(app->run.world->players[0].position.x, x, 0);
+    assert_int_not_equal(app->run.world->players[0].weapon, WEAPON_NONE);
     assert_int_equal(app->run.shots, 0);
     assert_true(run_finish_recording(&app->run));
 }
@@ -398,7 +398,7 @@ static void switching_a_used_weapon_off_holsters_it_and_loses_nothing(void **sta
     expect_run_replays(state, app);
 
     assert_true(app_retry(app));
-    assert_true(app->loaded->map.hash == unarmed && app->run.world->player.weapons == 0);
+    assert_true(app->loaded->map.hash == unarmed && app->run.world->players[0].weapons == 0);
     expect_run_replays(state, app);
 }
 
@@ -430,13 +430,13 @@ static void the_editor_shows_an_unfinished_map_and_then_rests(void **state) {
         .screen = SCREEN_EDITOR, .placed = true, .position = {1.5f, 1.5f}, .angle = ANGLE_QUARTER};
     assert_null(try_to_open(*state, LEAKY, open_options));
     App *app = &((Fixture *)*state)->app;
-    assert_int_equal(cell_of(app->run.world->player.position).x, 9);
+    assert_int_equal(cell_of(app->run.world->players[0].position).x, 9);
     assert_false(app_is_moving(app));
     app_key(app, "KeyW", true);
     pass(app, 3, 60);
     app_key(app, "KeyW", false);
     pass(app, 3, 60);
-    assert_int_equal(cell_of(app->run.world->player.position).x, 12);
+    assert_int_equal(cell_of(app->run.world->players[0].position).x, 12);
     assert_false(app_is_moving(app));
     app_resume(app);
     assert_int_equal(app->screen, SCREEN_EDITOR);

@@ -31,7 +31,7 @@ static void it_walks_through_a_locked_door_and_up_stairs_facing_ahead(void **sta
         camera = tour_camera(&tour, world->map, world->tick);
         assert_int_equal(camera.angle, ANGLE_QUARTER);
         // A shut door would have pushed the player aside.
-        assert_float_equal(world->player.position.x, camera.position.x, 1e-4);
+        assert_float_equal(world->players[0].position.x, camera.position.x, 1e-4);
         float floor = height_in_cells(map_heights(world->map, cell_of(camera.position)).floor);
         assert_true(camera.level >= floor && camera.level <= floor + 0.125f);
     }

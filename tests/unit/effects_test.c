@@ -78,9 +78,10 @@ static Heard hear_impact(Scene *scene, float east, float south) {
     audio_free(scene->audio);
     scene->audio = audio_new(RATE);
     listen_for(scene, 0.1f);
-    observe(scene,
-            (Event){EVENT_IMPACT, .position = vec_add(scene->world->player.position, (Vec2){east, south})},
-            1);
+    observe(
+        scene,
+        (Event){EVENT_IMPACT, .position = vec_add(scene->world->players[0].position, (Vec2){east, south})},
+        1);
     return listen_for(scene, 0.1f);
 }
 
@@ -119,7 +120,7 @@ static void a_sound_stays_in_its_place_as_the_player_turns(void **state) {
     Scene *scene = *state;
     observe(scene, (Event){EVENT_SECRET, .position = {13.5f, 4.5f}}, 1);
     Heard before = listen_for(scene, 0.14f);
-    scene->world->player.angle = ANGLE_HALF;
+    scene->world->players[0].angle = ANGLE_HALF;
     observe(scene, (Event){0}, 0);
     Heard after = listen_for(scene, 0.14f);
     assert_true(before.right > 2 * before.left);
@@ -211,7 +212,7 @@ static void give_own_sound(Scene *scene) {
 }
 
 static Heard hear_own_sound(Scene *scene, float east, float south) {
-    Vec2 place = vec_add(scene->world->player.position, (Vec2){east, south});
+    Vec2 place = vec_add(scene->world->players[0].position, (Vec2){east, south});
     observe(scene, (Event){EVENT_IMPACT, place, .sound = OWN_SOUND}, 1);
     listen_for(scene, 0.2f);
     return listen_for(scene, 0.1f);

@@ -25,7 +25,7 @@ static World *duel(GameFixture *game, const char *enemy) {
 }
 
 static void hurt(World *world, Enemy *enemy, int damage) {
-    enemy_hurt(world, &world->player, enemy, damage, (Vec2){0, 0});
+    enemy_hurt(world, &world->players[0], enemy, damage, (Vec2){0, 0});
 }
 
 static void a_rusher_swerves_out_of_the_line_of_fire_and_still_comes_quickly(void **state) {
@@ -49,9 +49,9 @@ static void an_aimed_shot_strikes_who_stands_and_misses_who_steps_aside(void **s
         World *world = duel(game, enemies[i / 2]);
         game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(2));
         game_hold(game, STAND, SNIPE_WINDUP - SNIPE_LOCK / 2);
-        assert_true(enemy_is_sniping(&world->enemies[0]) && world->player.health == PLAYER_HEALTH);
+        assert_true(enemy_is_sniping(&world->enemies[0]) && world->players[0].health == PLAYER_HEALTH);
         game_until(game, steps ? STRAFE : STAND, EVENT_ENEMY_SNIPES, SNIPE_LOCK);
-        assert_int_equal(world->player.health, steps ? PLAYER_HEALTH : 70);
+        assert_int_equal(world->players[0].health, steps ? PLAYER_HEALTH : 70);
     }
 }
 
@@ -67,7 +67,7 @@ static void a_heavy_hit_or_cover_spoils_an_aimed_shot(void **state) {
     game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(2));
     game_place(game, 1.5f, 5.5f, EAST);
     game_until(game, STAND, EVENT_ENEMY_SNIPES, SECONDS(2));
-    assert_int_equal(world->player.health, PLAYER_HEALTH);
+    assert_int_equal(world->players[0].health, PLAYER_HEALTH);
 }
 
 static void a_sniper_keeps_its_ledge(void **state) {
@@ -92,13 +92,13 @@ static void a_flyer_crosses_a_pit_and_a_low_wall_that_stop_a_walker(void **state
                  enemies[i]);
         World *world = game_load(game, text);
         float lowest = 0, highest = 0;
-        for (int tick = 0; tick < SECONDS(6) && world->player.health == PLAYER_HEALTH; tick++) {
+        for (int tick = 0; tick < SECONDS(6) && world->players[0].health == PLAYER_HEALTH; tick++) {
             game_hold(game, STAND, 1);
             assert_null(invariants_check(world));
             lowest = float_min(lowest, world->enemies[0].level);
             highest = float_max(highest, world->enemies[0].level);
         }
-        assert_int_equal(world->player.health < PLAYER_HEALTH, i < 2);
+        assert_int_equal(world->players[0].health < PLAYER_HEALTH, i < 2);
         assert_int_equal(lowest == 0 && highest > 0.5f, i < 2);
     }
 }
@@ -124,7 +124,7 @@ static void a_shield_blocks_from_the_front_but_not_from_behind_nor_as_it_attacks
     game_until(game, FIRE, EVENT_ENEMY_ATTACK, SECONDS(5));
     assert_true(bearer->health == bearer->full_health && game->event_counts[EVENT_ENEMY_BLOCKS] > 3);
     game_hold(game, FIRE, 29);
-    assert_true(bearer->health < bearer->full_health && world->player.health < PLAYER_HEALTH);
+    assert_true(bearer->health < bearer->full_health && world->players[0].health < PLAYER_HEALTH);
 
     bearer = &duel(game, "hunter shielded")->enemies[0];
     game_tap(game, BUTTON_FIRE);
@@ -158,7 +158,7 @@ static void a_charge_is_not_stopped_by_light_fire_and_throws_the_player_back(voi
     World *world = duel(*state, "charger");
     game_until(*state, FIRE, EVENT_PLAYER_HURT, SECONDS(3));
     game_hold(*state, STAND, 30);
-    assert_true(world->player.health == 70 && world->player.position.x < 3.5f);
+    assert_true(world->players[0].health == 70 && world->players[0].position.x < 3.5f);
 }
 
 static void a_dodged_charger_is_dazed_by_the_wall_and_takes_double(void **state) {
@@ -169,7 +169,7 @@ static void a_dodged_charger_is_dazed_by_the_wall_and_takes_double(void **state)
     game_until(game, STRAFE, EVENT_ENEMY_DAZED, SECONDS(2));
     hurt(world, charger, 70);
     assert_true(charger->dazed && charger->health == charger->full_health - 140 &&
-                world->player.health == PLAYER_HEALTH);
+                world->players[0].health == PLAYER_HEALTH);
     game_hold(game, STAND, SECONDS(2));
     assert_false(charger->dazed);
 }
@@ -222,20 +222,20 @@ static void the_hard_mode_leads_a_moving_player_and_cannot_be_kept_flinching(voi
         }
         game_hold(game, STAND, PLAIN_WINDUP - 1);
         game_hold(game, (Command){.right = COMMAND_FULL_SPEED / 2}, SECONDS(2));
-        assert_int_equal(world->player.health, PLAYER_HEALTH - (is_hard ? 2 * 17 : 14));
+        assert_int_equal(world->players[0].health, PLAYER_HEALTH - (is_hard ? 2 * 17 : 14));
 
         world = hall(game, "DEF x enemy hunter facing=W health=999", "1000Ex000000001");
         for (int tick = 0; tick < SECONDS(3); tick += 6) {
             hurt(world, &world->enemies[0], 1);
             game_hold(game, STAND, 6);
         }
-        assert_int_equal(world->player.health < PLAYER_HEALTH, is_hard);
+        assert_int_equal(world->players[0].health < PLAYER_HEALTH, is_hard);
     }
 }
 
 static void play_randomly(World *world, RandomInput *input, uint32_t seed) {
     for (int tick = 0; tick < 150; tick++) {
-        world->player.health = PLAYER_HEALTH;
+        world->players[0].health = PLAYER_HEALTH;
         world->outcome = OUTCOME_PLAYING;
         world_tick(world, random_input_next(input));
         const char *fault = invariants_check(world);
@@ -244,9 +244,9 @@ static void play_randomly(World *world, RandomInput *input, uint32_t seed) {
 }
 
 static void expect_saved(const World *world) {
-    Save save = save_checkpoint(world, &world->player);
+    Save save = save_checkpoint(world, &world->players[0]);
     World *restored = world_new(world->map, world->difficulty);
-    assert_null(save_restore(save, restored, &restored->player));
+    assert_null(save_restore(save, restored, &restored->players[0]));
     assert_memory_equal(world->triggers.tiles, restored->triggers.tiles, sizeof world->triggers.tiles);
     for (int i = 0; i < world->enemy_count; i++) {
         assert_int_equal(world->enemies[i].health, restored->enemies[i].health);
@@ -270,7 +270,7 @@ static void any_battle_keeps_the_invariants_and_can_be_copied_and_saved(void **s
             play_randomly(world, &input, seed);
             play_randomly(copy, &same, seed);
             assert_int_equal(world_hash(copy), world_hash(world));
-            world->player.health = PLAYER_HEALTH;
+            world->players[0].health = PLAYER_HEALTH;
             expect_saved(world);
         }
         for (int i = 0; i < world->enemy_count; i++)

@@ -17,7 +17,7 @@ static const Player *fight(GameFixture *game, const char *kind, const char *item
     bot_play(game_load(game, text)->map, "", (BotOptions){.attempts = 1, .stands = stands}, &recording);
     assert_true(replay_run(&recording, game->world));
     recording_free(&recording);
-    return &game->world->player;
+    return &game->world->players[0];
 }
 
 static void moving_beats_standing_against_each_kind(void **state) {

@@ -13,7 +13,7 @@ static const char RANGE[] = "111111111111\n"
                             "111111111111\n";
 
 static float distance_to(const World *world, const Enemy *enemy) {
-    return vec_length(vec_sub(enemy->position, world->player.position));
+    return vec_length(vec_sub(enemy->position, world->players[0].position));
 }
 
 static void a_wanderer_catches_by_touch_in_either_mode(void **state) {
@@ -45,7 +45,7 @@ static void a_shot_only_stuns_a_wanderer(void **state) {
     game_arm(game, WEAPON_LANTERN);
     game_hold(game, FIRE, SECONDS(5));
     game_hold(game, RUN, SECONDS(2));
-    assert_true(world->player.position.x > 6 && world->enemies[0].position.x == 3.5f);
+    assert_true(world->players[0].position.x > 6 && world->enemies[0].position.x == 3.5f);
     game_until(game, STAND, EVENT_LOST, SECONDS(20));
 }
 
@@ -110,7 +110,7 @@ static void a_melee_attack_hurts_where_catching_ends_the_run(void **state) {
         game->difficulty = easy ? DIFFICULTY_EASY : DIFFICULTY_NORMAL;
         World *world = game_build(game, "111111\n1E00<1\n111111\n");
         game_until(game, STAND, EVENT_PLAYER_HURT, SECONDS(4));
-        assert_int_equal(world->player.health,
+        assert_int_equal(world->players[0].health,
                          PLAYER_HEALTH - BUILT_IN_ENEMIES[ENEMY_PATROL].def.melee_damage / (1 + easy));
         game_until(game, STAND, EVENT_LOST, SECONDS(24));
     }
@@ -144,7 +144,8 @@ static void a_catcher_warns_first_and_is_easily_outrun(void **state) {
     World *world = game_build(game, "1111111111111111\n1000CW0000000001\n1111111111111111\n");
     game_until(game, RUN, EVENT_ENEMY_ALERT, SECONDS(1));
     game_hold(game, RUN, SECONDS(0.7));
-    assert_true(world->outcome == OUTCOME_PLAYING && world->player.position.x > world->enemies[0].position.x);
+    assert_true(world->outcome == OUTCOME_PLAYING &&
+                world->players[0].position.x > world->enemies[0].position.x);
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(2));
     assert_true(world->enemies[0].alert && distance_to(world, world->enemies) > 3);
     game_until(game, STAND, EVENT_LOST, SECONDS(3));
@@ -155,7 +156,7 @@ static void the_player_can_back_out_of_a_melee_attack_and_outrun_a_hunter(void *
     World *world = game_build(game, "1111111111111111\n100000000000E0H1\n1111111111111111\n");
     game_until(game, STAND, EVENT_ENEMY_ATTACK, SECONDS(3));
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(3));
-    assert_int_equal(world->player.health, PLAYER_HEALTH);
+    assert_int_equal(world->players[0].health, PLAYER_HEALTH);
     for (int kind = 0; kind < ENEMY_RUSHER; kind++)
         assert_true(BUILT_IN_ENEMIES[kind].def.chase_speed * DIFFICULTY_DEFS[DIFFICULTY_HARD].speed <
                     PLAYER_SPEED);
@@ -190,7 +191,7 @@ static void a_hunter_follows_a_shot_through_doors_but_not_locks_or_walls(void **
         game_arm(game, WEAPON_LANTERN);
         game_tap(game, BUTTON_FIRE);
         game_hold(game, STAND, SECONDS(8));
-        assert_int_equal(world->player.health < PLAYER_HEALTH, *gate == 'D');
+        assert_int_equal(world->players[0].health < PLAYER_HEALTH, *gate == 'D');
     }
 }
 
@@ -210,7 +211,7 @@ static void a_missile_hurts_unless_it_is_dodged(void **state) {
         game_hold(game, STAND, SECONDS(0.75));
         assert_int_equal(world->missile_count, 1);
         game_until(game, (Command){.right = dodges ? COMMAND_FULL_SPEED : 0}, EVENT_IMPACT, SECONDS(2));
-        assert_int_equal(world->player.health, PLAYER_HEALTH - (dodges ? 0 : THROWER.missile_damage));
+        assert_int_equal(world->players[0].health, PLAYER_HEALTH - (dodges ? 0 : THROWER.missile_damage));
     }
 }
 
@@ -219,7 +220,7 @@ static void a_volley_hurts_once(void **state) {
     World *world = game_build(game, "11111\n1E001\n11111\n");
     for (int i = 0; i < MISSILE_LIMIT + 1; i++) game_throw(game, 3.5f, 1.5f, WEST);
     game_hold(game, STAND, SECONDS(1));
-    assert_int_equal(world->player.health, PLAYER_HEALTH - THROWER.missile_damage);
+    assert_int_equal(world->players[0].health, PLAYER_HEALTH - THROWER.missile_damage);
 }
 
 static void shots_pass_grates_but_not_windows_or_doors(void **state) {
@@ -261,11 +262,11 @@ static void the_bellows_knock_back_all_that_is_near_and_blow_out_missiles(void *
                                     "1000h0000001\n"
                                     "111111111111\n");
     game_arm(game, WEAPON_BELLOWS);
-    int ammo = world->player.ammo[WEAPON_BELLOWS];
+    int ammo = world->players[0].ammo[WEAPON_BELLOWS];
     game_throw(game, 3.5f, 2.5f, WEST);
     game_hold(game, FIRE, SECONDS(0.4));
-    assert_true(world->player.ammo[WEAPON_BELLOWS] == ammo - 1 && world->missile_count == 0 &&
-                world->player.health == PLAYER_HEALTH);
+    assert_true(world->players[0].ammo[WEAPON_BELLOWS] == ammo - 1 && world->missile_count == 0 &&
+                world->players[0].health == PLAYER_HEALTH);
     for (int i = 0; i < 3; i++)
         assert_int_equal(world->enemies[i].health < world->enemies[i].full_health, i != 1);
     assert_true(world->enemies[0].position.x > 5 && world->enemies[2].position.x > 5);
@@ -274,23 +275,23 @@ static void the_bellows_knock_back_all_that_is_near_and_blow_out_missiles(void *
 static void weapons_switch_and_empty_bellows_give_way_to_the_lantern(void **state) {
     GameFixture *game = *state;
     World *world = game_load(game, "WEAPON both\n111\n1N1\n111\n");
-    assert_int_equal(world->player.weapon, WEAPON_LANTERN);
+    assert_int_equal(world->players[0].weapon, WEAPON_LANTERN);
     game_hold(game, (Command){.buttons = BUTTON_SWITCH}, 4);
-    assert_int_equal(world->player.weapon, WEAPON_BELLOWS);
-    world->player.ammo[WEAPON_BELLOWS] = 0;
+    assert_int_equal(world->players[0].weapon, WEAPON_BELLOWS);
+    world->players[0].ammo[WEAPON_BELLOWS] = 0;
     game_tap(game, BUTTON_FIRE);
     assert_true(game->event_counts[EVENT_NO_AMMO] == 1 && game->event_counts[EVENT_SHOT] == 0 &&
-                world->player.weapon == WEAPON_LANTERN);
+                world->players[0].weapon == WEAPON_LANTERN);
 }
 
 static void an_enemy_blocks_the_way_until_it_is_defeated(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111111\n1E0h001\n1111111\n");
     game_hold(game, RUN, SECONDS(2));
-    assert_true(world->player.position.x < world->enemies[0].position.x);
-    enemy_hurt(world, &world->player, world->enemies, 1000, (Vec2){0, 0});
+    assert_true(world->players[0].position.x < world->enemies[0].position.x);
+    enemy_hurt(world, &world->players[0], world->enemies, 1000, (Vec2){0, 0});
     game_hold(game, RUN, SECONDS(2));
-    assert_true(world->player.position.x > 5.5f);
+    assert_true(world->players[0].position.x > 5.5f);
 }
 
 static void a_boss_throws_more_in_each_phase_and_its_fall_wins(void **state) {
@@ -303,7 +304,7 @@ static void a_boss_throws_more_in_each_phase_and_its_fall_wins(void **state) {
         world->missile_count = 0;
         game_hold(game, STAND, 16);
         assert_int_equal(world->missile_count, 1 + 2 * phase);
-        enemy_hurt(world, &world->player, boss, boss->full_health / BOSS_PHASES, (Vec2){0, 0});
+        enemy_hurt(world, &world->players[0], boss, boss->full_health / BOSS_PHASES, (Vec2){0, 0});
     }
     game_until(game, STAND, EVENT_WON, SECONDS(3));
 }
@@ -312,8 +313,8 @@ static void a_boss_seals_the_exit(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111111\n1EX01Z1\n1111111\n");
     game_hold(game, RUN, SECONDS(1));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_BOSS);
-    enemy_hurt(world, &world->player, world->enemies, 1000, (Vec2){0, 0});
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NEEDS_BOSS);
+    enemy_hurt(world, &world->players[0], world->enemies, 1000, (Vec2){0, 0});
     game_hold(game, STAND, SECONDS(3));
     assert_true(world_exit_is_open(world) && world->outcome == OUTCOME_PLAYING);
     game_until(game, (Command){.forward = -COMMAND_FULL_SPEED}, EVENT_WON, SECONDS(1));

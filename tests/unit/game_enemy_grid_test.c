@@ -27,7 +27,7 @@ static void place_anywhere(World *world, Random *random) {
 
 static void play(World *world, RandomInput *input, Ticks ticks) {
     for (; ticks > 0; ticks--) {
-        world->player.health = PLAYER_HEALTH;
+        world->players[0].health = PLAYER_HEALTH;
         world->outcome = OUTCOME_PLAYING;
         world_tick(world, random_input_next(input));
     }
@@ -66,7 +66,7 @@ static void those_near_any_player_are_awake_in_order(void **state) {
         Player players[WAKE_CENTER_LIMIT];
         for (int i = 0; i < count; i++) {
             place_anywhere(world, &random);
-            players[i] = world->player;
+            players[i] = world->players[0];
         }
         enemies_wake(world, players, count);
         int listed = 0;

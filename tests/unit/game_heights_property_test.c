@@ -27,7 +27,7 @@ static void nobody_is_inside_a_floor_or_roof_or_climbs_more_than_a_step(void **s
     int climbs = 0, falls = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         World *world = load_seed(*state, seed);
-        Player *player = &world->player;
+        Player *player = &world->players[0];
         RandomInput input = {.random = {seed}};
         for (int tick = 1; tick <= 1000; tick++) {
             if (tick % 125 == 0) world_place_player(world, random_position(&input.random, world->map), 0);
@@ -72,7 +72,7 @@ static void sight_is_symmetric_and_never_passes_through_anything_solid(void **st
                 Vec2 position = random_position(&random, world->map);
                 // Lines between middles pass exactly through corners and along edges.
                 world_place_player(world, i % 2 ? cell_middle(cell_of(position)) : position, 0);
-                ends[end] = player_eye(&world->player);
+                ends[end] = player_eye(&world->players[0]);
             }
             bool sees = sight_is_clear(world, ends[0], ends[1], STOPS_SIGHT);
             assert_int_equal(sight_is_clear(world, ends[1], ends[0], STOPS_SIGHT), sees);
@@ -93,14 +93,14 @@ static void an_enemy_that_has_a_route_arrives(void **state) {
         for (int i = 0; i < world->enemy_count; i++) {
             Enemy *enemy = &world->enemies[i];
             world_place_player(world, random_position(&random, world->map), 0);
-            Cell goal = player_cell(world, &world->player), from = enemy_cell(world, enemy);
+            Cell goal = player_cell(world, &world->players[0]), from = enemy_cell(world, enemy);
             flood_clear(world->paths);
             route_search(world->paths, &world->terrain, from, goal);
             if (terrain_at(&world->terrain, goal) ||
                 !route_plan(&(Route){0}, world->paths, &world->terrain, from, goal))
                 continue;
             // It alone is awake, and the player is where it cannot see them.
-            world->player.level = -100;
+            world->players[0].level = -100;
             world->awake[0] = enemy;
             world->awake_count = 1;
             enemy->waypoint = goal;
@@ -110,8 +110,8 @@ static void an_enemy_that_has_a_route_arrives(void **state) {
                              enemy->position.y);
                 enemy->ai = AI_RETURN;
                 world->tick++;
-                doors_tick(world, &world->player);
-                enemies_tick(world, &world->player);
+                doors_tick(world, &world->players[0]);
+                enemies_tick(world, &world->players[0]);
             }
             assert_true(cell_equal(enemy->waypoint, goal));
             arrivals++;

@@ -47,7 +47,7 @@ static void a_player_climbs_a_quarter_and_fits_under_three(void **state) {
         {"E.aca", 3.75f, 0.25f}, {"E0ijkji0", 8.75f, 0},
     };
     for (int i = 0; i < COUNT_OF(WALKS); i++) {
-        const Player *player = &corridor(*state, WALKS[i].row)->player;
+        const Player *player = &corridor(*state, WALKS[i].row)->players[0];
         game_hold(*state, RUN, SECONDS(2.1));
         if (fabsf(player->position.x - WALKS[i].x) > 0.01f || player->level != WALKS[i].level)
             fail_msg("%s ends at %g, level %g", WALKS[i].row, player->position.x, player->level);
@@ -55,7 +55,7 @@ static void a_player_climbs_a_quarter_and_fits_under_three(void **state) {
 }
 
 static void a_fall_speeds_up_and_does_no_harm(void **state) {
-    const Player *player = &corridor(*state, "E.pppp")->player;
+    const Player *player = &corridor(*state, "E.pppp")->players[0];
     while (player->level == 0) game_hold(*state, RUN, 1);
     assert_true(player->position.x >= 3 + PLAYER_RADIUS);
     Ticks ticks = 1;
@@ -65,7 +65,7 @@ static void a_fall_speeds_up_and_does_no_harm(void **state) {
 }
 
 static void the_camera_rises_steadily_on_stairs(void **state) {
-    const Player *player = &corridor(*state, "E.abcd")->player;
+    const Player *player = &corridor(*state, "E.abcd")->players[0];
     for (int tick = 0; tick < SECONDS(2); tick++) {
         float before = player_view_level(player, 1);
         game_hold(*state, RUN, 1);
@@ -79,11 +79,11 @@ static void the_camera_rises_steadily_on_stairs(void **state) {
 static void a_placed_player_stands_on_a_floor_with_room(void **state) {
     World *world = corridor(*state, "E.dtt.p");
     game_place(*state, 3.5f, 1.5f, EAST);
-    assert_true(world->player.level == 1 && player_view_level(&world->player, 0) == 1);
+    assert_true(world->players[0].level == 1 && player_view_level(&world->players[0], 0) == 1);
     assert_true(world_place_player(world, (Vec2){5.6f, 1.5f}, 0));
-    assert_true(cell_of(world->player.position).x == 6 && world->player.level == 0);
+    assert_true(cell_of(world->players[0].position).x == 6 && world->players[0].level == 0);
     assert_true(world_place_player(world, (Vec2){7.1f, 1.5f}, 0));
-    assert_true(world->player.position.x > 7.25f && world->player.level == -2);
+    assert_true(world->players[0].position.x > 7.25f && world->players[0].level == -2);
 }
 
 static void shots_and_looks_pass_over_a_low_wall_and_find_their_slope(void **state) {
@@ -109,7 +109,7 @@ static void a_thrower_hits_from_a_gallery_and_over_a_low_wall(void **state) {
         World *world = corridor(*state, ROWS[i]);
         float level = world->enemies[0].level;
         game_until(*state, STAND, EVENT_PLAYER_HURT, SECONDS(4));
-        assert_true(world->player.last_hit.kind == ATTACK_MISSILE && world->enemies[0].level == level);
+        assert_true(world->players[0].last_hit.kind == ATTACK_MISSILE && world->enemies[0].level == level);
     }
 }
 
@@ -120,7 +120,7 @@ static void nobody_strikes_or_catches_up_a_cliff(void **state) {
         World *world = corridor(game, ROWS[i]);
         game_place(game, 2.99f, 1.5f, EAST);
         world->enemies[0].position.x = 3.31f;
-        enemy_give_chase(world, &world->player, &world->enemies[0]);
+        enemy_give_chase(world, &world->players[0], &world->enemies[0]);
         game_hold(game, STAND, SECONDS(3));
         assert_int_equal(game->event_counts[EVENT_PLAYER_HURT], 0);
     }
@@ -158,17 +158,17 @@ static void doors_and_secret_walls_must_be_at_hand_and_have_room(void **state) {
 static void items_and_exits_below_wait_for_the_end_of_the_fall(void **state) {
     World *world = corridor(*state, "E.G");
     game_until(*state, RUN, EVENT_PICKUP, SECONDS(2));
-    assert_true(world->player.level <= -1.5f && world->player.previous_level > -1.5f);
+    assert_true(world->players[0].level <= -1.5f && world->players[0].previous_level > -1.5f);
     world = corridor(*state, "E.X");
     game_until(*state, RUN, EVENT_WON, SECONDS(2));
-    assert_true(world->player.level <= -1.75f && world->player.previous_level > -1.75f);
+    assert_true(world->players[0].level <= -1.75f && world->players[0].previous_level > -1.75f);
 }
 
 static void chasers_take_stairs_and_drops(void **state) {
     static const char *const ROWS[] = {"E..abcdU", "E...ddU", "E0ijklU", "E.ddZ"};
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         World *world = corridor(*state, ROWS[i]);
-        enemy_give_chase(world, &world->player, &world->enemies[0]);
+        enemy_give_chase(world, &world->players[0], &world->enemies[0]);
         game_until(*state, STAND, EVENT_PLAYER_HURT, SECONDS(5));
         assert_true(world->enemies[0].level <= 0.25f);
     }
@@ -195,7 +195,7 @@ static void a_blast_knocks_an_enemy_and_its_drop_off_a_ledge(void **state) {
     game_hold(game, STAND, SECONDS(2));
     assert_true(world->enemies[0].level == -2 && enemy_drop(world, &world->enemies[0]));
     game_until(game, RUN, EVENT_PICKUP, SECONDS(2));
-    assert_true(world->player.level <= -1.5f);
+    assert_true(world->players[0].level <= -1.5f);
 }
 
 static uint64_t hash_of(const char *legend, LoadOptions options) {
@@ -241,10 +241,11 @@ static void the_bot_wins_with_relief_and_its_path_keeps_to_the_floors(void **sta
         world_tick(played, recording.commands[tick]);
         path_playback_tick(&recording, followed);
         float ghost = replay_ghost_level(&recording, &played->terrain, (float)tick + 1),
-              level = played->player.level;
-        near += fabsf(ghost - level) <= STEP_HEIGHT && fabsf(followed->player.level - level) <= STEP_HEIGHT;
-        assert_true(followed->player.level >=
-                    body_standing(&followed->terrain, followed->player.position, 0).level - STEP_HEIGHT);
+              level = played->players[0].level;
+        near +=
+            fabsf(ghost - level) <= STEP_HEIGHT && fabsf(followed->players[0].level - level) <= STEP_HEIGHT;
+        assert_true(followed->players[0].level >=
+                    body_standing(&followed->terrain, followed->players[0].position, 0).level - STEP_HEIGHT);
     }
     // The path does not say when a fall began.
     assert_true(near > recording.ticks * 9 / 10);
@@ -259,7 +260,7 @@ static Color minimap_pixel(const World *world, float x, float y) {
     Frame frame = {0};
     assert_true(frame_resize(&frame, 16 * world->map->width, 16 * world->map->height));
     paint_all(&frame, RGB(0, 0, 0));
-    View view = {.camera = {.position = world->player.position, .fov = 1}};
+    View view = {.camera = {.position = world->players[0].position, .fov = 1}};
     Layout layout = {&frame, .world = world, .unit = 1,
                      .safe = {-10, -10, (float)frame.width + 10, (float)frame.height + 10}};
     Explored all = {.high = {world->map->width - 1, world->map->height - 1}, .enemies = (bool[1]){false}};
@@ -280,7 +281,7 @@ static void the_minimap_shows_levels_ledges_and_drops(void **state) {
     assert_int_equal(minimap_green(world, 4), minimap_green(world, 4.5f));
     assert_true(minimap_green(world, 7) > 2 * minimap_green(world, 6.5f));
     assert_int_equal(minimap_green(world, 11.7f), minimap_green(world, 12.5f));
-    enemy_hurt(world, &world->player, &world->enemies[0], 999, (Vec2){0, 0});
+    enemy_hurt(world, &world->players[0], &world->enemies[0], 999, (Vec2){0, 0});
     game_hold(*state, STAND, SECONDS(1));
     assert_true(minimap_green(world, 11.7f) > 180);
 }
@@ -297,8 +298,8 @@ static void the_editors_walk_goes_on_to_the_end_of_a_fall(void **state) {
     static App app;
     open_app(&app, "E.pp", SCREEN_EDITOR);
     assert_true(app_place(&app, (Vec2){3.5f, 1.5f}, 0));
-    app.run.world->player.level = 4;
-    app.run.world->player.fall_speed = 0.001f;
+    app.run.world->players[0].level = 4;
+    app.run.world->players[0].fall_speed = 0.001f;
     app.preview_ticks_left = 1;
     for (int i = 0; i < 12; i++) app_advance(&app, 0.25f, NULL);
     assert_true(app_view(&app, &(Frame){.width = 16, .height = 9}).camera.level == -2 &&
@@ -310,7 +311,7 @@ static void the_kill_cam_looks_up_at_a_thrower_on_a_gallery(void **state) {
     (void)state;
     static App app;
     open_app(&app, "E...T", SCREEN_PLAYING);
-    app.run.world->player.health = 1;
+    app.run.world->players[0].health = 1;
     for (int i = 0; i < 40; i++) app_advance(&app, 0.25f, NULL);
     assert_int_equal(app.screen, SCREEN_LOST);
     Camera camera = app_view(&app, &(Frame){.width = 16, .height = 9}).camera;

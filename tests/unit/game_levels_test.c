@@ -23,7 +23,7 @@ static int *steps_to(Distances *distances, Cell cell) {
 static bool can_enter(const World *world, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
     unsigned flags = terrain_at(&world->terrain, cell);
-    if (flags & TERRAIN_LOCKED) return world->player.keys & 1u << tile->key;
+    if (flags & TERRAIN_LOCKED) return world->players[0].keys & 1u << tile->key;
     return !(flags & STOPS_ROUTES) && tile->kind != TILE_EXIT;
 }
 
@@ -40,21 +40,21 @@ static bool can_reach(const World *world, Cell goal, Distances *distances) {
             *steps_to(distances, next) = *steps_to(distances, queue[i]) + 1;
             queue[count++] = next;
         }
-    return *steps_to(distances, cell_of(world->player.position)) > 0;
+    return *steps_to(distances, cell_of(world->players[0].position)) > 0;
 }
 
 static Command turn_to(const World *world, Angle angle) {
-    return (Command){.turn = (int16_t)angle_between(world->player.angle, angle)};
+    return (Command){.turn = (int16_t)angle_between(world->players[0].angle, angle)};
 }
 
 static void step_into(World *world, Cell cell) {
     for (int tick = 0; world->outcome == OUTCOME_PLAYING; tick++) {
-        Vec2 rest = vec_sub(cell_middle(cell), world->player.position);
+        Vec2 rest = vec_sub(cell_middle(cell), world->players[0].position);
         if (vec_length(rest) < 0.1f) return;
         if (tick == SECONDS(2)) fail_msg("%s: cannot step into %d,%d", world->map->name, cell.x, cell.y);
         Command command = turn_to(world, angle_of(rest));
         command.forward = COMMAND_FULL_SPEED;
-        if (tick % 2 && player_prompt(world, &world->player).kind == PROMPT_OPEN)
+        if (tick % 2 && player_prompt(world, &world->players[0]).kind == PROMPT_OPEN)
             command.buttons = BUTTON_USE;
         world_tick(world, command);
     }
@@ -63,7 +63,7 @@ static void step_into(World *world, Cell cell) {
 static bool walk_to(World *world, Cell goal) {
     Distances distances;
     if (!can_reach(world, goal, &distances)) return false;
-    for (Cell cell = cell_of(world->player.position); !cell_equal(cell, goal);) {
+    for (Cell cell = cell_of(world->players[0].position); !cell_equal(cell, goal);) {
         Compass way = NORTH;
         while (*steps_to(&distances, cell_toward(cell, way)) != *steps_to(&distances, cell) - 1) way++;
         step_into(world, cell = cell_toward(cell, way));
@@ -74,7 +74,7 @@ static bool walk_to(World *world, Cell goal) {
 static bool fetch_one(World *world, ItemKind kind) {
     for (const Item *item = world->items; item < world->items + world->item_count; item++) {
         const Tile *tile = map_tile(world->map, item->cell);
-        bool spare = kind == ITEM_KEY && world->player.keys & 1u << tile->key;
+        bool spare = kind == ITEM_KEY && world->players[0].keys & 1u << tile->key;
         if (tile->item == kind && !item->taken && !spare && walk_to(world, item->cell)) return true;
     }
     return false;
@@ -93,7 +93,7 @@ static void expect_win(World *world) {
     for (int i = 0; i < map->width * map->height; i++) {
         const Tile *tile = &map->tiles[map->cells[i]];
         if (tile->kind != TILE_ENEMY || tile->enemy != ENEMY_BOSS) continue;
-        assert_true(world->player.weapons & 1u << WEAPON_LANTERN);
+        assert_true(world->players[0].weapons & 1u << WEAPON_LANTERN);
         world->bosses_left -= walk_to(world, (Cell){i % map->width, i / map->width});
     }
     for (int i = 0; i < map->width * map->height; i++)

@@ -16,9 +16,9 @@ static const char HALL[] = "1111111\n"
 
 static float moved_in_half_a_second(GameFixture *game, Command command, Angle angle) {
     World *world = game_build(game, HALL);
-    world->player.angle = angle;
+    world->players[0].angle = angle;
     game_hold(game, command, SECONDS(0.5));
-    return vec_length(vec_sub(world->player.position, (Vec2){3.5f, 3.5f}));
+    return vec_length(vec_sub(world->players[0].position, (Vec2){3.5f, 3.5f}));
 }
 
 static void speed_is_the_same_in_every_direction(void **state) {
@@ -39,11 +39,11 @@ static void forward_is_ahead_and_turns_are_clockwise(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, HALL);
     game_hold(game, RUN, 10);
-    assert_true(world->player.position.y < 3 && world->player.position.x == 3.5f);
+    assert_true(world->players[0].position.y < 3 && world->players[0].position.x == 3.5f);
     game_hold(game, (Command){.right = COMMAND_FULL_SPEED}, 10);
-    assert_true(world->player.position.x > 4);
+    assert_true(world->players[0].position.x > 4);
     game_hold(game, (Command){.turn = ANGLE_QUARTER}, 1);
-    assert_int_equal(world->player.angle, angle_from_compass(EAST));
+    assert_int_equal(world->players[0].angle, angle_from_compass(EAST));
 }
 
 static void sneaking_is_half_as_fast_and_silent(void **state) {
@@ -60,23 +60,23 @@ static void a_wall_stops_the_player_a_radius_away(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, HALL);
     game_hold(game, RUN, SECONDS(2));
-    assert_float_equal(world->player.position.y, 1 + PLAYER_RADIUS, 0.002f);
+    assert_float_equal(world->players[0].position.y, 1 + PLAYER_RADIUS, 0.002f);
 }
 
 static void the_player_slides_along_a_wall_without_snagging(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "111111111\n1N0000001\n111111111\n");
     game_hold(game, (Command){.forward = 127, .right = 127}, SECONDS(2));
-    assert_float_equal(world->player.position.x, 1.5f + 2 * PLAYER_SPEED * sqrtf(0.5f), 0.002f);
+    assert_float_equal(world->players[0].position.x, 1.5f + 2 * PLAYER_SPEED * sqrtf(0.5f), 0.002f);
 }
 
 static void nobody_squeezes_between_corners(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111\n1N11\n1101\n1111\n");
     for (int degrees = 90; degrees <= 180; degrees++) {
-        world->player.angle = angle_from_degrees((float)degrees);
+        world->players[0].angle = angle_from_degrees((float)degrees);
         game_hold(game, RUN, 20);
-        assert_true(cell_equal(cell_of(world->player.position), (Cell){1, 1}));
+        assert_true(cell_equal(cell_of(world->players[0].position), (Cell){1, 1}));
     }
     assert_false(world_sees(world, (Vec2){1.5f, 1.5f}, (Vec2){2.5f, 2.5f}));
 }
@@ -87,9 +87,9 @@ static void panes_and_pillars_stop_walking_but_not_sight(void **state) {
         char rows[] = "111111\n1E0.01\n111111\n";
         *strchr(rows, '.') = *symbol;
         World *world = game_build(game, rows);
-        assert_true(world_sees(world, world->player.position, (Vec2){4.5f, 1.5f}));
+        assert_true(world_sees(world, world->players[0].position, (Vec2){4.5f, 1.5f}));
         game_hold(game, RUN, SECONDS(2));
-        assert_int_equal(world->player.position.x > 4, *symbol == ',');
+        assert_int_equal(world->players[0].position.x > 4, *symbol == ',');
     }
 }
 
@@ -97,8 +97,8 @@ static void placing_nudges_out_of_walls_or_refuses(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, HALL);
     assert_true(world_place_player(world, (Vec2){0.5f, 2.5f}, 7));
-    assert_float_equal(world->player.position.x, 1 + PLAYER_RADIUS, 0.02f);
-    assert_true(world->player.position.y == 2.5f && world->player.angle == 7);
+    assert_float_equal(world->players[0].position.x, 1 + PLAYER_RADIUS, 0.02f);
+    assert_true(world->players[0].position.y == 2.5f && world->players[0].angle == 7);
     uint64_t before = world_hash(world);
     assert_false(world_place_player(world, (Vec2){20, 3}, 0));
     assert_false(world_place_player(world, (Vec2){NAN, 3}, 0));
@@ -111,8 +111,8 @@ static void a_stroll_passes_locks_and_meets_nothing(void **state) {
     World *world = game_build(game, "1111111\n1ERG0P1\n1111111\n");
     world_preview_tick(world, (Command){.buttons = BUTTON_USE});
     for (int i = 0; i < SECONDS(3); i++) world_preview_tick(world, RUN);
-    assert_true(world->player.position.x > 5.5f && world->enemies[0].position.x == 5.5f);
-    assert_true(world->outcome == OUTCOME_PLAYING && world->medals_taken == 0 && world->player.keys == 0);
+    assert_true(world->players[0].position.x > 5.5f && world->enemies[0].position.x == 5.5f);
+    assert_true(world->outcome == OUTCOME_PLAYING && world->medals_taken == 0 && world->players[0].keys == 0);
 }
 
 static void walls_hold_at_the_far_end_of_the_widest_map(void **state) {

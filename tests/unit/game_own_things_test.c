@@ -29,7 +29,7 @@ static void a_weapon_fires_at_its_rate_for_its_damage_until_it_is_empty(void **s
     GameFixture *game = *state;
     World *world = corridor(game, TARGET "WEAPON p\nDEF p weapon damage=7 rate=10 ammo=8");
     game_hold(game, FIRE, SECONDS(0.5));
-    assert_true(world->enemies->health == 100 - 5 * 7 && world->player.ammo[OWN] == 3);
+    assert_true(world->enemies->health == 100 - 5 * 7 && world->players[0].ammo[OWN] == 3);
     game_hold(game, FIRE, SECONDS(1));
     assert_true(world->enemies->health == 100 - 8 * 7 && game->event_counts[EVENT_SHOT] == 8);
 }
@@ -54,7 +54,7 @@ static void the_players_missile_takes_time_and_harms_only_an_enemy(void **state)
     World *world = corridor(game, TARGET "WEAPON gun.xpm missile=default speed=5 damage=33");
     game_tap(game, BUTTON_FIRE);
     assert_in_range(game_until(game, STAND, EVENT_ENEMY_HURT, SECONDS(2)), SECONDS(0.85), SECONDS(0.95));
-    assert_true(world->enemies->health == 67 && world->player.health == PLAYER_HEALTH);
+    assert_true(world->enemies->health == 67 && world->players[0].health == PLAYER_HEALTH);
 }
 
 static void hands_do_nothing(void **state) {
@@ -62,7 +62,7 @@ static void hands_do_nothing(void **state) {
     World *world = corridor(game, TARGET "WEAPON hands.xpm damage=0 ammo=5");
     game_hold(game, FIRE, 3);
     for (int kind = 0; kind < EVENT_KINDS; kind++) assert_int_equal(game->event_counts[kind], 0);
-    assert_true(world->player.weapon == OWN && world->player.reload == 0 && world->puffs->left == 0);
+    assert_true(world->players[0].weapon == OWN && world->players[0].reload == 0 && world->puffs->left == 0);
 }
 
 static void switching_goes_round_all_that_is_held(void **state) {
@@ -72,7 +72,7 @@ static void switching_goes_round_all_that_is_held(void **state) {
     World *world = corridor(game, legend);
     for (int i = 1; i <= 9; i++) {
         game_tap(game, BUTTON_SWITCH);
-        assert_int_equal(world->player.weapon, i < 9 ? OWN + i : WEAPON_BELLOWS);
+        assert_int_equal(world->players[0].weapon, i < 9 ? OWN + i : WEAPON_BELLOWS);
     }
 }
 
@@ -81,7 +81,7 @@ static void an_empty_weapon_gives_way_to_the_next_that_can_fire(void **state) {
     World *world = corridor(game, "WEAPON p q r s\nDEF p weapon ammo=0\nDEF q weapon damage=0\nDEF r weapon "
                                   "ammo=0\nDEF s weapon ammo=1");
     game_hold(game, FIRE, SECONDS(2));
-    assert_true(world->player.weapon == OWN + 3 && game->event_counts[EVENT_SHOT] == 1);
+    assert_true(world->players[0].weapon == OWN + 3 && game->event_counts[EVENT_SHOT] == 1);
     assert_int_equal(game->event_counts[EVENT_SWITCH], 1);
 }
 
@@ -90,9 +90,9 @@ static void ammunition_loads_its_own_weapon_or_else_all(void **state) {
     World *world = corridor(game, "WEAPON p q\nDEF p weapon ammo=1\nDEF q weapon ammo=1 capacity=12\n"
                                   "DEF e item ammo for=p amount=3\nDEF i item ammo amount=20");
     game_until(game, RUN, EVENT_PICKUP, SECONDS(2));
-    assert_true(world->player.ammo[OWN] == 4 && world->player.ammo[OWN + 1] == 1);
+    assert_true(world->players[0].ammo[OWN] == 4 && world->players[0].ammo[OWN + 1] == 1);
     game_until(game, RUN, EVENT_PICKUP, SECONDS(2));
-    assert_true(world->player.ammo[OWN] == 24 && world->player.ammo[OWN + 1] == 12);
+    assert_true(world->players[0].ammo[OWN] == 24 && world->players[0].ammo[OWN + 1] == 12);
 }
 
 static void any_kind_of_enemy_fights_in_any_way(void **state) {
@@ -108,10 +108,12 @@ static void any_kind_of_enemy_fights_in_any_way(void **state) {
             snprintf(legend, sizeof legend, "DEF e enemy %s facing=W fights=%s damage=3", KINDS[kind],
                      WAYS[way]);
             const World *world = corridor(game, legend);
-            while (world->tick < SECONDS(10) && world->player.health == PLAYER_HEALTH)
+            while (world->tick < SECONDS(10) && world->players[0].health == PLAYER_HEALTH)
                 game_hold(game, STAND, 1);
-            assert_int_equal(world->player.last_hit.kind, way);
-            assert_int_equal(world->player.health, way == ATTACK_NONE ? 100 : way == ATTACK_CATCH ? 0 : 97);
+            assert_int_equal(world->players[0].last_hit.kind, way);
+            assert_int_equal(world->players[0].health, way == ATTACK_NONE    ? 100
+                                                       : way == ATTACK_CATCH ? 0
+                                                                             : 97);
         }
 }
 
@@ -136,7 +138,7 @@ static void a_dropped_medal_lies_where_the_enemy_fell_and_wins(void **state) {
     float fell = world->enemies->position.x;
     game_until(game, RUN, EVENT_PICKUP, SECONDS(3));
     assert_true(fell < 6 && world->outcome == OUTCOME_WON && !enemy_drop(world, world->enemies));
-    assert_float_equal(world->player.position.x, fell - 0.68f, 0.05f);
+    assert_float_equal(world->players[0].position.x, fell - 0.68f, 0.05f);
 }
 
 static void treasure_is_counted_and_never_needed(void **state) {

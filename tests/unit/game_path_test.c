@@ -25,7 +25,7 @@ static World *build_hall(GameFixture *game, int cage_rows) {
     rows[PLAYER_Y + 5][PLAYER_X] = 'H';
     World *world = game_build(game, (const char *)rows);
     for (int i = 0; i < world->enemy_count; i++) {
-        enemy_give_chase(world, &world->player, &world->enemies[i]);
+        enemy_give_chase(world, &world->players[0], &world->enemies[i]);
         world->enemies[i].wait = i % 30;
     }
     return world;
@@ -40,7 +40,7 @@ static void a_free_hunter_strikes_however_many_are_caged(void **state) {
             game_hold(game, STAND, 1);
             assert_true(world->path_budget > -FLOOD_CELL_LIMIT);
         }
-        assert_int_equal(world->player.last_hit.enemy, cage_rows * CAGE_WIDTH);
+        assert_int_equal(world->players[0].last_hit.enemy, cage_rows * CAGE_WIDTH);
     }
 }
 

@@ -17,7 +17,7 @@ static Recording record(GameFixture *game, Ticks ticks, Vec2 *positions) {
     RandomInput input = {.random = {3}};
     assert_true(replay_begin(&recording, world, "some/folder/yard.cub", (Extras){.weapon = true}));
     for (int i = 0; i < ticks; i++) {
-        if (positions) positions[i] = world->player.position;
+        if (positions) positions[i] = world->players[0].position;
         replay_tick(&recording, world, random_input_next(&input));
     }
     assert_true(replay_finish(&recording, world));
@@ -73,7 +73,7 @@ static void a_ghost_follows_the_path_without_the_rules(void **state) {
                     (tick % WAYPOINT_TICKS ? 0.45f : 0.05f));
     }
     GhostPlace end = replay_ghost(&copy, 1e9f);
-    assert_true(end.finished && end.angle == game->world->player.angle);
+    assert_true(end.finished && end.angle == game->world->players[0].angle);
     recording_free(&copy);
 }
 

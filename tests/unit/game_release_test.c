@@ -131,7 +131,7 @@ static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **st
     watch(app, FIXTURES "cage.cubrec", FIXTURES "cage.cub");
     World *trial = world_new(&app->loaded->map, DIFFICULTY_NORMAL);
     assert_false(replay_run(&app->open_options.watch, trial));
-    assert_true(trial->player.health < PLAYER_HEALTH);
+    assert_true(trial->players[0].health < PLAYER_HEALTH);
     world_free(trial);
 
     for (int attempt = 0; attempt < 2; attempt++) {
@@ -139,7 +139,7 @@ static void a_run_that_they_do_not_is_watched_and_raced_along_its_path(void **st
         const World *world = app->run.world;
         assert_int_equal(app->screen, SCREEN_WON);
         assert_int_equal(world->tick, 660);
-        assert_true(cell_equal(cell_of(world->player.position), (Cell){47, 35}));
+        assert_true(cell_equal(cell_of(world->players[0].position), (Cell){47, 35}));
         assert_true(world->medals_taken == 1 && world->doors[0].opening);
         assert_false(run_finish_recording(&app->run));
         assert_true(app_retry(app));
@@ -165,7 +165,7 @@ static void the_path_of_every_campaign_run_leads_through_open_ways(void **state)
         path_playback_begin(world);
         while (world->outcome == OUTCOME_PLAYING) {
             path_playback_tick(&recording, world);
-            if (terrain_at(&world->terrain, cell_of(world->player.position)) & STOPS_BODIES &
+            if (terrain_at(&world->terrain, cell_of(world->players[0].position)) & STOPS_BODIES &
                 ~(unsigned)TERRAIN_PILLAR)
                 fail_msg("%s: inside something at tick %d", path, world->tick);
         }

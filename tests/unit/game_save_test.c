@@ -14,13 +14,13 @@
 
 static World *restored(const World *like, Save save) {
     World *world = world_new(like->map, like->difficulty);
-    const char *problem = save_restore(save, world, &world->player);
+    const char *problem = save_restore(save, world, &world->players[0]);
     if (problem) fail_msg("%s", problem);
     return world;
 }
 
 static void expect_same_progress(const World *a, const World *b) {
-    const Player *one = &a->player, *other = &b->player;
+    const Player *one = &a->players[0], *other = &b->players[0];
     assert_true(one->health == other->health && one->keys == other->keys && one->angle == other->angle);
     assert_true(one->weapons == other->weapons && one->weapon == other->weapon);
     assert_memory_equal(one->ammo, other->ammo, sizeof one->ammo);
@@ -57,7 +57,7 @@ static void any_moment_can_be_saved_and_played_on_from(void **state) {
         for (int stretch = 0; stretch < 60; stretch++) {
             play_randomly(world, &input, 97);
             if (world->outcome != OUTCOME_PLAYING) break;
-            Save save = save_checkpoint(world, &world->player);
+            Save save = save_checkpoint(world, &world->players[0]);
             assert_true(save.size < 160);
             World *next = restored(start, save);
             expect_same_progress(world, next);
@@ -81,7 +81,7 @@ static World *play_a_while(GameFixture *game) {
     game_tap(game, BUTTON_USE);
     game_place(game, 8.5f, 1.5f, EAST);
     game_tap(game, BUTTON_USE);
-    enemy_hurt(world, &world->player, &world->enemies[2], 20, (Vec2){0, 0});
+    enemy_hurt(world, &world->players[0], &world->enemies[2], 20, (Vec2){0, 0});
     game_hold(game, STAND, SECONDS(1));
     return world;
 }
@@ -96,9 +96,9 @@ static void a_checkpoint_of_version_1_keeps_opening(void **state) {
         15,  128, 7,  128, 128, 2,   2,   1,   207, 8,   128, 11, 128, 128, 1,   40, 4, 5, 1,   0};
     World *played = play_a_while(*state);
     World *world = restored(played, (Save){bytes, sizeof bytes});
-    assert_true(world->player.keys == 1u << KEY_RED && world->treasure_taken > 0);
-    assert_int_equal(world->player.ammo[WEAPON_KINDS], 9);
-    assert_float_equal(world->player.position.x, 8.5f, 0);
+    assert_true(world->players[0].keys == 1u << KEY_RED && world->treasure_taken > 0);
+    assert_int_equal(world->players[0].ammo[WEAPON_KINDS], 9);
+    assert_float_equal(world->players[0].position.x, 8.5f, 0);
     assert_float_equal(world_door_at(world, (Cell){9, 3})->openness, 1, 0);
     assert_int_equal(terrain_at(&world->terrain, (Cell){9, 1}), 0);
     assert_int_equal(terrain_at(&world->terrain, (Cell){11, 1}), TERRAIN_WALL);
@@ -109,44 +109,44 @@ static void a_checkpoint_of_version_1_keeps_opening(void **state) {
 
 static void a_save_that_does_not_fit_is_refused(void **state) {
     World *world = play_a_while(*state);
-    Save save = save_checkpoint(world, &world->player);
+    Save save = save_checkpoint(world, &world->players[0]);
     for (size_t size = 1; size < save.size; size++) {
         World *fresh = restored(world, (Save){0});
-        assert_non_null(strstr(save_restore((Save){save.bytes, size}, fresh, &fresh->player), "damaged"));
+        assert_non_null(strstr(save_restore((Save){save.bytes, size}, fresh, &fresh->players[0]), "damaged"));
         world_free(fresh);
     }
     world = game_load(*state, "DEF X exit\n" ROOM);
     assert_false(save_is_checkpoint_of(save, world->map));
-    assert_non_null(strstr(save_restore(save, world, &world->player), "another map"));
+    assert_non_null(strstr(save_restore(save, world, &world->players[0]), "another map"));
     save.bytes[0] = SAVE_VERSION + 1;
-    assert_non_null(strstr(save_restore(save, world, &world->player), "newer version"));
+    assert_non_null(strstr(save_restore(save, world, &world->players[0]), "newer version"));
     save_free(&save);
 }
 
 static void a_player_on_the_edge_of_a_ledge_stays_up(void **state) {
     World *world = game_load(*state, "DEF v floor level=-3 roof=1\nMAP\n111111\n1E00v1\n111111\n");
-    world->player.position.x = 4.2f;
-    Save save = save_checkpoint(world, &world->player);
+    world->players[0].position.x = 4.2f;
+    Save save = save_checkpoint(world, &world->players[0]);
     World *again = restored(world, save);
-    assert_float_equal(again->player.level, 0, 0);
+    assert_float_equal(again->players[0].level, 0, 0);
     world_free(again);
     save_free(&save);
 }
 
 // Leaves the fixture's level for one with this text, which a game with CARRY would make ready for any weapon.
 static Player *go_on(GameFixture *game, unsigned carry, Save *entry, const char *text) {
-    Save loadout = save_loadout(game->world, &game->world->player, carry, *entry);
+    Save loadout = save_loadout(game->world, &game->world->players[0], carry, *entry);
     save_free(entry);
     *entry = loadout;
     World *world = game_load(game, text);
     game->loaded->map.weapons_to_carry = ~0u;
-    assert_null(save_restore(loadout, world, &world->player));
-    return &world->player;
+    assert_null(save_restore(loadout, world, &world->players[0]));
+    return &world->players[0];
 }
 
 static void only_what_the_game_names_is_carried(void **state) {
     for (unsigned carry = 0; carry <= CARRY_ALL; carry++) {
-        Player *player = &game_load(*state, "WEAPON bellows\n" ROOM)->player;
+        Player *player = &game_load(*state, "WEAPON bellows\n" ROOM)->players[0];
         player->health = 40, player->ammo[WEAPON_BELLOWS] = 3, player->keys = 1u << KEY_RED;
         Save entry = {0};
         player = go_on(*state, carry, &entry, "WEAPON lantern\n" ROOM);
@@ -161,7 +161,7 @@ static void only_what_the_game_names_is_carried(void **state) {
 }
 
 static void own_weapons_go_by_symbol_and_skip_a_level_that_lacks_them(void **state) {
-    game_load(*state, "WEAPON é\nDEF é weapon ammo=9\n" ROOM)->player.ammo[WEAPON_KINDS] = 7;
+    game_load(*state, "WEAPON é\nDEF é weapon ammo=9\n" ROOM)->players[0].ammo[WEAPON_KINDS] = 7;
     Save entry = {0};
     assert_int_equal(go_on(*state, CARRY_ALL, &entry, "DEF v weapon\n" ROOM)->weapons, 0);
     const Player *player =

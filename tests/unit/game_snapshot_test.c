@@ -44,7 +44,7 @@ static World *load_seed(GameFixture *game, uint32_t seed) {
 }
 
 static void tick_alive(World *world, Command command) {
-    world->player.health = PLAYER_HEALTH;
+    world->players[0].health = PLAYER_HEALTH;
     world->outcome = OUTCOME_PLAYING;
     world_tick(world, command);
 }
@@ -108,7 +108,7 @@ static void expect_words_hashed(World *world, void *from, const void *to, const 
 
 // Also left out are the cells, axes and tiles that the map fixes, and the last tick's events.
 static void expect_all_hashed(World *world) {
-    EXPECT_MOVER(world, &world->player, &world->triggers);
+    EXPECT_MOVER(world, &world->players[0], &world->triggers);
     for (int i = 0; i < world->map->wired_count; i++) {
         TileState *state = &world->triggers.tiles[world->map->wired[i]];
         expect_words_hashed(world, state, state + 1, "a wired tile");

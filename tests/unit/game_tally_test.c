@@ -9,22 +9,22 @@
 #define LEVEL(keys, row) keys LEGEND "MAP\n11111111111111\n" row "\n11111111111111\n"
 
 static void defeat(World *world, int enemy) {
-    enemy_hurt(world, &world->player, &world->enemies[enemy], 999, (Vec2){0, 0});
+    enemy_hurt(world, &world->players[0], &world->enemies[enemy], 999, (Vec2){0, 0});
 }
 
 static void only_enemies_that_came_and_could_be_defeated_count(void **state) {
     World *world = game_load(*state, LEVEL("WEAPON lantern\n", "1XEt0D1huwk@01"));
-    assert_int_equal(tally_of(world, &world->player).enemies, 1);
+    assert_int_equal(tally_of(world, &world->players[0]).enemies, 1);
     defeat(world, 0);
     game_hold(*state, RUN, SECONDS(0.5));
-    Tally tally = tally_of(world, &world->player);
+    Tally tally = tally_of(world, &world->players[0]);
     assert_true(tally.enemies == 2 && tally.enemies_defeated == 1);
     assert_string_equal(tally.rank, "");
 
     world = game_load(*state, LEVEL("", "1XE0001hh00001"));
-    assert_int_equal(tally_of(world, &world->player).enemies, 0);
+    assert_int_equal(tally_of(world, &world->players[0]).enemies, 0);
     world = game_load(*state, LEVEL("", "1XE00L1hh00001"));
-    assert_int_equal(tally_of(world, &world->player).enemies, 2);
+    assert_int_equal(tally_of(world, &world->players[0]).enemies, 2);
 }
 
 static Tally win(GameFixture *game, const char *text, int defeated, int secrets, int seconds) {
@@ -33,7 +33,7 @@ static Tally win(GameFixture *game, const char *text, int defeated, int secrets,
     game_until(game, RUN, EVENT_WON, SECONDS(1));
     world->secrets_found = secrets;
     world->earlier_ticks = SECONDS(seconds) - world->tick;
-    return tally_of(world, &world->player);
+    return tally_of(world, &world->players[0]);
 }
 
 static void the_rank_is_the_mean_of_enemies_secrets_and_pace(void **state) {

@@ -10,13 +10,13 @@ static void a_door_stops_walking_and_sight_until_it_is_used(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, DOORWAY);
     game_hold(game, RUN, SECONDS(1));
-    assert_true(world->player.position.x < 2);
-    assert_false(world_sees(world, world->player.position, BEYOND));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_OPEN);
+    assert_true(world->players[0].position.x < 2);
+    assert_false(world_sees(world, world->players[0].position, BEYOND));
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_OPEN);
     game_hold(game, (Command){.buttons = BUTTON_USE}, SECONDS(1));
-    assert_true(world->doors[0].openness == 1 && world_sees(world, world->player.position, BEYOND));
+    assert_true(world->doors[0].openness == 1 && world_sees(world, world->players[0].position, BEYOND));
     game_hold(game, RUN, SECONDS(1));
-    assert_true(world->player.position.x > 4);
+    assert_true(world->players[0].position.x > 4);
 }
 
 static void using_an_open_door_closes_it(void **state) {
@@ -25,17 +25,17 @@ static void using_an_open_door_closes_it(void **state) {
     game_hold(game, RUN, SECONDS(1));
     game_tap(game, BUTTON_USE);
     game_hold(game, STAND, 2 * DOOR_OPEN_TICKS);
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_CLOSE);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_CLOSE);
     game_tap(game, BUTTON_USE);
     game_hold(game, RUN, SECONDS(1));
-    assert_true(world->doors[0].openness == 0 && world->player.position.x < 2);
+    assert_true(world->doors[0].openness == 0 && world->players[0].position.x < 2);
 }
 
 static void only_a_near_door_that_is_faced_can_be_used(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, DOORWAY);
     game_place(game, 3.5f, 1.5f, EAST);
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NONE);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NONE);
     game_place(game, 5, 1.5f, WEST);
     game_tap(game, BUTTON_USE);
     assert_int_equal(game->event_counts[EVENT_DOOR_OPENS], 0);
@@ -71,29 +71,29 @@ static void a_locked_door_takes_its_own_key(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111111\n1r0EbR01\n11111111\n");
     game_hold(game, RUN, SECONDS(1));
-    assert_true(player_prompt(world, &world->player).kind == PROMPT_LOCKED &&
-                player_prompt(world, &world->player).key == KEY_RED);
+    assert_true(player_prompt(world, &world->players[0]).kind == PROMPT_LOCKED &&
+                player_prompt(world, &world->players[0]).key == KEY_RED);
     game_tap(game, BUTTON_USE);
     assert_true(game->event_counts[EVENT_DOOR_LOCKED] == 1 && game->event_counts[EVENT_DOOR_OPENS] == 0);
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(1));
     game_hold(game, RUN, SECONDS(1));
     game_tap(game, BUTTON_USE);
     game_hold(game, RUN, SECONDS(1));
-    assert_true(world->player.position.x > 6);
+    assert_true(world->players[0].position.x > 6);
 }
 
 static void a_secret_wall_slides_two_cells_once_and_stays(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111111\n1E?00001\n11111111\n");
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NONE);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NONE);
     game_tap(game, BUTTON_USE);
     game_hold(game, RUN, SECONDS(3));
     game_tap(game, BUTTON_USE);
     game_hold(game, RUN, SECONDS(3));
     assert_true(world_secret_from(world, (Cell){2, 1})->offset.x == SECRET_TRAVEL &&
                 world->secrets_found == 1);
-    assert_float_equal(world->player.position.x, 4 - PLAYER_RADIUS, 0.002f);
-    assert_false(world_sees(world, world->player.position, (Vec2){5.5f, 1.5f}));
+    assert_float_equal(world->players[0].position.x, 4 - PLAYER_RADIUS, 0.002f);
+    assert_false(world_sees(world, world->players[0].position, (Vec2){5.5f, 1.5f}));
 }
 
 static void a_secret_wall_buries_nothing(void **state) {
@@ -110,14 +110,15 @@ static void a_secret_wall_buries_nothing(void **state) {
 static void health_and_ammunition_wait_until_needed(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "11111\n1E+=1\n11111\n");
-    world->player.ammo[WEAPON_BELLOWS] = BELLOWS.capacity;
+    world->players[0].ammo[WEAPON_BELLOWS] = BELLOWS.capacity;
     game_place(game, 3, 1.5f, EAST);
     game_hold(game, STAND, 1);
     assert_int_equal(game->event_counts[EVENT_PICKUP], 0);
-    world->player.health = 10;
-    world->player.ammo[WEAPON_BELLOWS] = BELLOWS.capacity - 1;
+    world->players[0].health = 10;
+    world->players[0].ammo[WEAPON_BELLOWS] = BELLOWS.capacity - 1;
     game_hold(game, STAND, 5);
-    assert_true(world->player.health == 10 + 30 && world->player.ammo[WEAPON_BELLOWS] == BELLOWS.capacity);
+    assert_true(world->players[0].health == 10 + 30 &&
+                world->players[0].ammo[WEAPON_BELLOWS] == BELLOWS.capacity);
     assert_true(world_item_at(world, (Cell){2, 1})->taken && !world_item_at(world, (Cell){1, 1}));
 }
 
@@ -137,7 +138,7 @@ static void an_exit_is_sealed_until_the_medals_are_taken(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111111\n1G00EX1\n1111111\n");
     game_hold(game, RUN, SECONDS(1));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_MEDALS);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NEEDS_MEDALS);
     game_hold(game, (Command){.forward = -COMMAND_FULL_SPEED}, SECONDS(2));
     assert_true(world->medals_taken == 1 && world->outcome == OUTCOME_PLAYING);
     game_until(game, RUN, EVENT_WON, SECONDS(2));

@@ -18,8 +18,8 @@ static World *load_seed(GameFixture *game, uint32_t seed) {
 }
 
 static void tick_unharmed(World *world, Command command) {
-    weapons_load(world->map, &world->player, ~0u, 1);
-    world->player.health = PLAYER_HEALTH;
+    weapons_load(world->map, &world->players[0], ~0u, 1);
+    world->players[0].health = PLAYER_HEALTH;
     world->outcome = OUTCOME_PLAYING;
     world_tick(world, command);
 }
@@ -76,9 +76,9 @@ static void a_player_never_gets_or_fires_what_is_thought_out_of_reach(void **sta
         RandomInput input = {.random = {seed}};
         for (int tick = 1; tick <= TICKS; tick++) {
             tick_unharmed(world, random_input_next(&input));
-            Cell cell = player_cell(world, &world->player);
+            Cell cell = player_cell(world, &world->players[0]);
             // A solid decoration is round, so one can stand in a corner of its cell.
-            if (world->player.fall_speed == 0 && !map_tile(map, cell)->solid &&
+            if (world->players[0].fall_speed == 0 && !map_tile(map, cell)->solid &&
                 !reach_has(reach, cell, BY_FOOT))
                 fail_msg("seed %u, tick %d: at %d,%d", seed, tick, cell.x, cell.y);
         }

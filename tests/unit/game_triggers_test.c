@@ -32,14 +32,14 @@ static void a_tagged_door_opens_only_by_its_tag_and_stays_open(void **state) {
     GameFixture *game = *state;
     World *world = corridor(game, "DEF s switch fires=gate\nDEF D door tag=GATE\n", "1s", "1E0D01");
     game_hold(game, RUN, SECONDS(1));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_TAG);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NEEDS_TAG);
     game_tap(game, BUTTON_USE);
     assert_false(is_open(game, 3));
     game_place(game, 1.5f, 1.5f, NORTH);
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_SWITCH);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_SWITCH);
     pull(game, 1);
     assert_true(switch_is_on(world, (Cell){1, 0}));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NONE);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NONE);
     game_hold(game, STAND, SECONDS(20));
     game_place(game, 2.5f, 1.5f, EAST);
     game_tap(game, BUTTON_USE);
@@ -140,11 +140,11 @@ static void a_lift_carries_the_player_to_a_ledge_and_goes_back(void **state) {
     game_until(game, RUN, EVENT_FLOOR_MOVES, SECONDS(1));
     for (int i = 0; i < SECONDS(1.6); i++) {
         game_hold(game, RUN, 1);
-        assert_true(world->player.fall_speed == 0);
+        assert_true(world->players[0].fall_speed == 0);
     }
-    assert_true(world->player.level == 2 && world->player.position.x > 4.3f);
+    assert_true(world->players[0].level == 2 && world->players[0].position.x > 4.3f);
     game_hold(game, STAND, SECONDS(2));
-    assert_true(floor_at(world, 3) == 0 && world->player.level == 2);
+    assert_true(floor_at(world, 3) == 0 && world->players[0].level == 2);
 }
 
 static void stairs_rise_from_one_level_to_those_painted(void **state) {
@@ -164,7 +164,7 @@ static void a_floor_waits_where_it_would_crush(void **state) {
     World *world = corridor(*state, "DEF L trigger fires=up tag=up to=2 roof=2\n", "", "1EL01");
     game_place(*state, 2.5f, 1.5f, EAST);
     game_hold(*state, STAND, SECONDS(4));
-    assert_float_equal(world->player.level, 2 - BODY_HEIGHT, 0.02f);
+    assert_float_equal(world->players[0].level, 2 - BODY_HEIGHT, 0.02f);
     game_place(*state, 1.5f, 1.5f, EAST);
     game_hold(*state, STAND, SECONDS(1));
     assert_true(floor_at(world, 2) == 2);
@@ -175,11 +175,11 @@ static void a_trigger_teleports_and_sets_a_checkpoint_once(void **state) {
     World *world =
         corridor(game, "DEF t trigger fires=go checkpoint\nDEF a arrival tag=go facing=W\n", "", "1Ett10a1");
     game_until(game, RUN, EVENT_TELEPORT, SECONDS(1));
-    assert_true(world->player.position.x == 6.5f && world->player.angle == angle_from_compass(WEST));
+    assert_true(world->players[0].position.x == 6.5f && world->players[0].angle == angle_from_compass(WEST));
     game_place(game, 1.5f, 1.5f, EAST);
     game_hold(game, RUN, SECONDS(1));
     assert_int_equal(game->event_counts[EVENT_CHECKPOINT], 1);
-    assert_true(world->player.position.x < 4);
+    assert_true(world->players[0].position.x < 4);
 }
 
 static void a_level_ends_by_a_cause_or_at_an_exit_that_its_tag_has_opened(void **state) {
@@ -192,7 +192,7 @@ static void a_level_ends_by_a_cause_or_at_an_exit_that_its_tag_has_opened(void *
 
     world = corridor(game, "DEF s switch fires=a\nDEF X exit tag=a\n", "1s", "1E0X1");
     game_hold(game, RUN, SECONDS(1));
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_NEEDS_TAG);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_NEEDS_TAG);
     pull(game, 1);
     game_place(game, 3.5f, 1.5f, EAST);
     game_until(game, STAND, EVENT_WON, 1);
@@ -205,7 +205,7 @@ static void a_target_fires_when_shot_and_a_hidden_item_then_appears(void **state
         corridor(game, "WEAPON lantern\nDEF o target fires=a\nDEF k key red hidden tag=a\nDEF # grate\n", "",
                  "1Ek#0o1");
     game_hold(game, RUN, SECONDS(1));
-    assert_int_equal(world->player.keys, 0);
+    assert_int_equal(world->players[0].keys, 0);
     game_until(game, FIRE, EVENT_PICKUP, 3);
 }
 
@@ -214,18 +214,18 @@ static void explosives_block_the_way_set_one_another_off_and_spare_those_in_cove
     World *world =
         corridor(game, "WEAPON lantern\nDEF b explosive\nDEF h enemy patrol speed=0\n", "", "1E0000bbh1h1");
     game_hold(game, RUN, SECONDS(2));
-    assert_true(world->player.position.x < 6);
+    assert_true(world->players[0].position.x < 6);
     game_place(game, 1.5f, 1.5f, EAST);
     game_tap(game, BUTTON_FIRE);
     game_hold(game, STAND, SECONDS(1));
     assert_true(!enemy_is_alive(&world->enemies[1]) && !enemy_is_alive(&world->enemies[2]));
-    assert_true(world->enemies[3].health == 40 && world->player.health == PLAYER_HEALTH);
+    assert_true(world->enemies[3].health == 40 && world->players[0].health == PLAYER_HEALTH);
     game_hold(game, RUN, SECONDS(3));
-    assert_true(world->player.position.x > 8);
+    assert_true(world->players[0].position.x > 8);
 
     world = corridor(game, "DEF t trigger fires=a\nDEF b explosive tag=a damage=500\n", "", "1Etb1");
     game_until(game, RUN, EVENT_LOST, SECONDS(1));
-    assert_int_equal(world->player.last_hit.kind, ATTACK_BLAST);
+    assert_int_equal(world->players[0].last_hit.kind, ATTACK_BLAST);
 }
 
 static void a_floor_hurts_each_second_until_it_is_turned_off(void **state) {
@@ -233,10 +233,10 @@ static void a_floor_hurts_each_second_until_it_is_turned_off(void **state) {
     World *world = corridor(game, "DEF s switch fires=a\nDEF v floor hurts=15 tag=a\n", "11s", "1Ev1");
     game_place(game, 2.5f, 1.5f, NORTH);
     game_hold(game, STAND, SECONDS(2.5));
-    assert_int_equal(world->player.health, 55);
+    assert_int_equal(world->players[0].health, 55);
     pull(game, 2);
     game_hold(game, STAND, SECONDS(3));
-    assert_int_equal(world->player.health, 55);
+    assert_int_equal(world->players[0].health, 55);
 }
 
 static void a_floor_that_moves_goes_on_hurting(void **state) {
@@ -244,16 +244,16 @@ static void a_floor_that_moves_goes_on_hurting(void **state) {
     World *world =
         corridor(game, "DEF s switch fires=a\nDEF v floor hurts=15 tag=a to=0.25\n", "11s", "1Ev1");
     pull(game, 2);
-    int health = world->player.health;
+    int health = world->players[0].health;
     game_hold(game, STAND, SECONDS(2));
-    assert_int_equal(world->player.health, health - 30);
+    assert_int_equal(world->players[0].health, health - 30);
 }
 
 static void a_character_speaks_at_each_use_and_fires_once(void **state) {
     GameFixture *game = *state;
     World *world = corridor(game, "DEF m character say=\"Hello | Bye\" fires=a\nDEF D door tag=a toggle\n",
                             "", "1EmD01");
-    assert_int_equal(player_prompt(world, &world->player).kind, PROMPT_TALK);
+    assert_int_equal(player_prompt(world, &world->players[0]).kind, PROMPT_TALK);
     for (int i = 0; i < 2; i++) game_tap(game, BUTTON_USE);
     assert_int_equal(game->event_counts[EVENT_MESSAGE], 2);
     assert_true(is_open(game, 3));

@@ -32,7 +32,7 @@ static void the_riveter_does_twice_the_lanterns_damage_until_it_is_empty(void **
     world = corridor(game, "WEAPON riveter", "1E00d1");
     game_hold(game, FIRE, SECONDS(3));
     assert_true(damage_to(world, 0) >= 2 * lantern);
-    assert_int_equal(world->player.ammo[WEAPON_RIVETER], 20);
+    assert_int_equal(world->players[0].ammo[WEAPON_RIVETER], 20);
     game_hold(game, FIRE, SECONDS(3));
     assert_int_equal(game->event_counts[EVENT_SHOT], 50);
 }
@@ -58,15 +58,15 @@ static void a_burst_hurts_a_group_passes_shields_and_sets_off_kegs(void **state)
         assert_in_range(damage_to(world, 0), 100, 130);
         assert_false(enemy_is_alive(&world->enemies[1]));
         assert_int_equal(damage_to(world, 2), 0);
-        assert_int_equal(world->player.health, PLAYER_HEALTH);
+        assert_int_equal(world->players[0].health, PLAYER_HEALTH);
     }
 }
 
 static void a_burst_close_by_hurts_whoever_shot_it(void **state) {
     World *world = corridor(*state, "WEAPON mortar", "1E1");
     game_until(*state, FIRE, EVENT_PLAYER_HURT, SECONDS(1));
-    assert_in_range(world->player.health, 35, 55);
-    assert_int_equal(world->player.last_hit.kind, ATTACK_OWN_BURST);
+    assert_in_range(world->players[0].health, 35, 55);
+    assert_int_equal(world->players[0].last_hit.kind, ATTACK_OWN_BURST);
 }
 
 static void a_burst_leaves_no_young(void **state) {
@@ -83,14 +83,14 @@ static void each_weapon_has_its_own_store_and_its_own_item(void **state) {
                  "DEF c item ammo amount=5 for=mortar",
                  "1Eabc01");
     game_hold(*state, RUN, SECONDS(1));
-    const int *ammo = world->player.ammo;
+    const int *ammo = world->players[0].ammo;
     assert_true(ammo[WEAPON_RIVETER] == 50 + 25 && ammo[WEAPON_HARPOON] == 4 + 3 &&
                 ammo[WEAPON_MORTAR] == 3 + 5);
 }
 
 static WeaponId pick(GameFixture *game, int number) {
     game_hold(game, (Command){.pick = (uint8_t)number}, 1);
-    return game->world->player.weapon;
+    return game->world->players[0].weapon;
 }
 
 static void a_command_picks_a_weapon_that_the_player_has(void **state) {
@@ -111,7 +111,7 @@ static void an_empty_weapon_never_hands_over_to_one_that_bursts(void **state) {
     World *world = corridor(*state, "WEAPON lantern harpoon mortar", "1E1");
     pick(*state, 4);
     game_hold(*state, FIRE, SECONDS(6));
-    assert_true(world->player.weapon == WEAPON_LANTERN && world->player.health == PLAYER_HEALTH);
+    assert_true(world->players[0].weapon == WEAPON_LANTERN && world->players[0].health == PLAYER_HEALTH);
 }
 
 static void a_recording_keeps_its_picks_and_its_mode(void **state) {
@@ -129,7 +129,7 @@ static void a_recording_keeps_its_picks_and_its_mode(void **state) {
     const char *problem;
     World *again = replay_world(&copy, world->map, &problem);
     assert_true(replay_run(&copy, again));
-    assert_true(again->difficulty == DIFFICULTY_HARD && again->player.weapon == WEAPON_HARPOON);
+    assert_true(again->difficulty == DIFFICULTY_HARD && again->players[0].weapon == WEAPON_HARPOON);
     world_free(again);
     recording_free(&recording);
     recording_free(&copy);

@@ -61,7 +61,8 @@ static void compare_over_run(const char *map_path, const char *run_path) {
         hud_observe(cached, world);
         hud_observe(plain, world);
         if (tick % 8 != 0) continue;
-        View view = {.camera = {world->player.position, world->player.angle, .fov = DEFAULT_FOV}, .blend = 1};
+        View view = {.camera = {world->players[0].position, world->players[0].angle, .fov = DEFAULT_FOV},
+                     .blend = 1};
         if (tick % 256 == 0) {
             assert_true(frame_resize(&scene, 400, tick % 1024 ? 301 : 270));
             renderer_draw(renderer, world, &view, &scene);

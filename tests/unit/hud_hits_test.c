@@ -81,7 +81,7 @@ static void a_boss_loses_its_bar_phase_by_phase_and_sparks_unless_calm(void **st
     observe(fixture, hud, STAND, 1);
     int firsts[3], lasts[3];
     for (int i = 0; i < 3; i++) {
-        enemy_hurt(world, &world->player, &world->enemies[0], i ? 50 : 1, (Vec2){0, 0});
+        enemy_hurt(world, &world->players[0], &world->enemies[0], i ? 50 : 1, (Vec2){0, 0});
         observe(fixture, hud, STAND, 1);
         firsts[i] = count_in_hud(fixture, hud, GOLD);
         lasts[i] = count_in_hud(fixture, hud, DANGER);

@@ -64,7 +64,7 @@ static void the_title_stays_above_the_middle_and_the_weapon(void **state) {
 static void the_whole_map_covers_nothing_that_the_player_has(void **state) {
     RenderFixture *fixture = *state;
     fixture_load(fixture, WIDE_MAP(""));
-    fixture->world->player.angle += ANGLE_HALF;
+    fixture->world->players[0].angle += ANGLE_HALF;
     fixture->view.camera.position = (Vec2){8, 4};
     Hud *hud = hud_new(fixture->world);
     for (int i = 0; i < COUNT_OF(SCREENS); i++)

@@ -48,7 +48,7 @@ static uint64_t hash_of_plan(Hud *hud, const Renderer *renderer, const World *wo
     Frame frame = {0};
     assert_true(frame_resize(&frame, 320, 240));
     frame_fill(&frame, 0);
-    View view = {.camera = {world->player.position, world->player.angle, .fov = 90}, .blend = 1};
+    View view = {.camera = {world->players[0].position, world->players[0].angle, .fov = 90}, .blend = 1};
     hud_disable_cache(hud);
     hud_draw_panels(hud, renderer, world, &view,
                     &(HudOptions){.scale = 1, .minimap = true, .whole_map = whole}, &frame);

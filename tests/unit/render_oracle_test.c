@@ -211,7 +211,7 @@ static Tally compare_with_heights(RenderFixture *fixture, const char *header, in
                                            1 + seed % 4 * 0.9, header, random_heights_map(&arena, seed)));
         arena_free(&arena);
         fixture->renderer->render_map->wall_shadow = 0;
-        fixture->world->player.weapon = WEAPON_NONE;
+        fixture->world->players[0].weapon = WEAPON_NONE;
         for (int view = 0; view < VIEWS; view++) {
             draw_random_view(fixture, &random);
             draw_expected(fixture);

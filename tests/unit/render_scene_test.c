@@ -305,7 +305,7 @@ static void a_frame_of_any_size_allocates_nothing(void **state) {
         allocations_take_count();
         world_tick(fixture->world, (Command){.turn = 3000, .buttons = BUTTON_FIRE});
         hud_observe(hud, fixture->world);
-        fixture->view.camera.angle = fixture->world->player.angle;
+        fixture->view.camera.angle = fixture->world->players[0].angle;
         renderer_draw(fixture->renderer, fixture->world, &fixture->view, &fixture->frame);
         HudOptions options = {.scale = 2,
                               .minimap = true,

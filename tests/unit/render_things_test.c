@@ -67,7 +67,7 @@ static void a_pose_plays_once_at_the_scale_of_the_walk_and_the_last_frame_stays(
     draw_picture("fall.xpm", 4, "ggbb");
     fixture_load(fixture, SIX_KEYS "DEF e enemy hunter walk.xpm defeat=fall.xpm frames=2\n" HALL);
     Area standing = area_of(fixture, RED);
-    enemy_hurt(fixture->world, &fixture->world->player, fixture->world->enemies, 100, (Vec2){0, 0});
+    enemy_hurt(fixture->world, &fixture->world->players[0], fixture->world->enemies, 100, (Vec2){0, 0});
     assert_true(shows(fixture, GREEN) && !shows(fixture, BLUE));
     play(fixture, 0, 5 * TICKS_A_SECOND);
     Area fallen = area_of(fixture, BLUE);
@@ -96,7 +96,7 @@ static void a_still_shrinks_away_and_leaves_its_drop(void **state) {
     draw_picture("key.xpm", 4, "g");
     fixture_load(fixture, SIX_KEYS "DEF e enemy hunter still.xpm drop=k\nDEF k key key.xpm\n" HALL);
     assert_false(shows(fixture, GREEN));
-    enemy_hurt(fixture->world, &fixture->world->player, fixture->world->enemies, 100, (Vec2){0, 0});
+    enemy_hurt(fixture->world, &fixture->world->players[0], fixture->world->enemies, 100, (Vec2){0, 0});
     play(fixture, 0, TICKS_A_SECOND);
     Area drop = area_of(fixture, GREEN);
     assert_true(!shows(fixture, RED) && drop.left < WIDTH / 2 && drop.left + drop.right == WIDTH);
@@ -169,7 +169,7 @@ static void the_hud_shows_treasure_medals_and_keys_in_their_own_pictures(void **
     Area coin = area_of(fixture, RED), medal = area_of(fixture, GREEN);
     assert_true(coin.right > 0 && coin.left == medal.left && coin.right == medal.right &&
                 !shows(fixture, BLUE));
-    fixture->world->player.keys = 1 << KEY_RED;
+    fixture->world->players[0].keys = 1 << KEY_RED;
     assert_true(shows(fixture, BLUE));
 }
 

@@ -35,8 +35,8 @@ static void a_switch_hangs_on_the_wall_beside_it_and_shows_that_it_is_on(void **
                  HEIGHTS[i]);
         load(fixture, lines);
         world_place_player(fixture->world, (Vec2){2.5f, 2}, 0);
-        fixture->view.camera.position = fixture->world->player.position;
-        fixture->view.camera.level = fixture->world->player.level;
+        fixture->view.camera.position = fixture->world->players[0].position;
+        fixture->view.camera.level = fixture->world->players[0].level;
         fixture_draw(fixture, SIDE, SIDE);
         assert_int_equal(fixture_pixel(fixture, MIDDLE, MIDDLE), RED);
         assert_int_equal(fixture_pixel(fixture, MIDDLE + 12, MIDDLE), BLUE);
@@ -50,7 +50,7 @@ static void a_floor_is_drawn_where_it_has_moved_to(void **state) {
                  "MAP\n11111\n10001\n10L01\n10001\n10N01\n11s11\n");
     RenderFixture *fixture = *state;
     assert_int_equal(fixture_count(fixture, BLUE), 0);
-    fixture->world->player.angle = angle_from_compass(SOUTH);
+    fixture->world->players[0].angle = angle_from_compass(SOUTH);
     use_and_wait(fixture);
     assert_int_equal(fixture_pixel(fixture, MIDDLE, MIDDLE), BLUE);
 }

@@ -70,7 +70,7 @@ static void print_won(FILE *out, const App *app) {
         fputs("The end.\nR plays the last level again, Esc quits", out);
         return;
     }
-    Tally tally = tally_of(world, &world->player);
+    Tally tally = tally_of(world, world_viewer(world));
     if (*tally.rank) fprintf(out, "Rank %s\n", tally.rank);
     if (race.raced)
         print_race(out, race, world->tick);

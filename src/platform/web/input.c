@@ -31,7 +31,7 @@ OwnedWeaponList web_weapons(void) {
     int count = 0;
     for (int number = 1; app->loaded && number <= list.count; number++) {
         const Map *map = app->run.world->map;
-        const Player *player = &app->run.world->player;
+        const Player *player = world_viewer(app->run.world);
         WeaponId id = weapon_of_number(map, number);
         if (app_weapons(app) >> id & 1)
             list.items[count++] = (OwnedWeapon){number, map->weapon_defs[id].name, id == player->weapon,

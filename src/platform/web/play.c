@@ -127,7 +127,7 @@ static const char *hash_of(const Map *map) {
 }
 
 GameState web_state(void) {
-    const Player *player = app->loaded ? &app->run.world->player : &(Player){0};
+    const Player *player = app->loaded ? world_viewer(app->run.world) : &(Player){0};
     const Frame *frame = &page_host.frame;
     return (GameState){
         .screen = app->screen,
@@ -183,7 +183,7 @@ const RunSummary *web_run(void) {
         .rival_seconds = race.raced && race.rival_won
                              ? (double)(world->earlier_ticks + race.rival_ticks) / TICKS_A_SECOND
                              : 0,
-        .tally = tally_of(world, &world->player),
+        .tally = tally_of(world, world_viewer(world)),
         .difficulty = world->difficulty,
         .watching = app_is_watching(app),
         .in_intro = app->in_intro,

@@ -51,10 +51,10 @@ const char *carry_read(const char *text, const Map *map, Save *save) {
     if (problem) return problem;
     World *world = world_new(map, DIFFICULTY_NORMAL);
     if (!world) return "out of memory";
-    loadout_give(&wanted, map, &world->player);
-    Loadout given = loadout_of(map, &world->player, ALL, &(Loadout){0});
+    loadout_give(&wanted, map, &world->players[0]);
+    Loadout given = loadout_of(map, &world->players[0], ALL, &(Loadout){0});
     if (has_all(&given, &wanted))
-        *save = save_loadout(world, &world->player, ALL, (Save){0});
+        *save = save_loadout(world, &world->players[0], ALL, (Save){0});
     else
         problem = "the map lacks one of these weapons, and no game.cubcast lets it be carried in";
     world_free(world);

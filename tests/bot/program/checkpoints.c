@@ -4,11 +4,11 @@
 
 static bool play_from(const World *world, BotOptions options) {
     Recording recording = {0};
-    options.start = save_checkpoint(world, &world->player);
+    options.start = save_checkpoint(world, &world->players[0]);
     options.all_secrets = false;
     BotResult result = bot_play(world->map, "", options, &recording);
-    printf("  from the checkpoint at %.1f,%.1f with health %d: ", world->player.position.x,
-           world->player.position.y, world->player.health);
+    printf("  from the checkpoint at %.1f,%.1f with health %d: ", world->players[0].position.x,
+           world->players[0].position.y, world->players[0].health);
     report_result(&result, recording.ticks, stdout);
     save_free(&options.start);
     recording_free(&recording);

@@ -66,7 +66,7 @@ static bool save(const Recording *recording, const char *folder) {
 static void enter_next(const LoadedMap *loaded, const World *world, Entry *entry) {
     const char *by_exit = loaded->map.tiles[world->exit_tile].wiring.next_file;
     const char *next = by_exit ? by_exit : loaded->map.next_file;
-    Save carried = save_loadout(world, &world->player, loaded->manifest.carry, entry->start);
+    Save carried = save_loadout(world, &world->players[0], loaded->manifest.carry, entry->start);
     save_free(&entry->start);
     entry->start = carried;
     snprintf(entry->path, sizeof entry->path, "%s", next ? next : "");

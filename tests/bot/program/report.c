@@ -20,11 +20,11 @@ Clock clock_of(Ticks ticks) {
 }
 
 static void count_wound(Figures *figures, const World *world, int damage) {
-    Attack hit = world->player.last_hit;
+    Attack hit = world->players[0].last_hit;
     figures->health_lost += damage;
     if (hit.kind == ATTACK_OWN_BURST) return;
     figures->wounds[attack_has_enemy(hit) ? world->enemies[hit.enemy].tile - world->map->tiles
-                                          : world->player.stood_on] += damage;
+                                          : world->players[0].stood_on] += damage;
 }
 
 static void watch_enemies(Figures *figures, const World *world) {
@@ -40,7 +40,7 @@ static void watch_enemies(Figures *figures, const World *world) {
 }
 
 static void count_tick(Figures *figures, const World *world, const Player *before) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     WeaponId fired = WEAPON_NONE;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->kind == EVENT_PLAYER_HURT) count_wound(figures, world, event->detail);
@@ -56,8 +56,8 @@ static void count_tick(Figures *figures, const World *world, const Player *befor
 }
 
 static void print_health(const Figures *figures, const World *world, FILE *out) {
-    fprintf(out, "  health: lost %d, left %d, lowest %d at %s", figures->health_lost, world->player.health,
-            figures->lowest_health, clock_of(figures->lowest_at).text);
+    fprintf(out, "  health: lost %d, left %d, lowest %d at %s", figures->health_lost,
+            world->players[0].health, figures->lowest_health, clock_of(figures->lowest_at).text);
     const char *before = "; lost to";
     for (int i = 0; i < world->map->tile_count; i++) {
         if (figures->wounds[i] == 0) continue;
@@ -68,7 +68,7 @@ static void print_health(const Figures *figures, const World *world, FILE *out) 
 }
 
 static void print_enemies(const Figures *figures, const World *world, FILE *out) {
-    Tally tally = tally_of(world, &world->player);
+    Tally tally = tally_of(world, &world->players[0]);
     fprintf(out, "  enemies: defeated %d of %d", tally.enemies_defeated, tally.enemies);
     if (figures->first_enemy_at)
         fprintf(out, "; first in view at %s; longest with none in view %s, from %s",
@@ -80,10 +80,10 @@ static void print_enemies(const Figures *figures, const World *world, FILE *out)
 static void print_weapons(const Figures *figures, const World *world, const Player *start, FILE *out) {
     for (WeaponId id = WEAPON_NONE + 1; id < world->map->weapon_count; id++) {
         const WeaponDef *def = &world->map->weapon_defs[id];
-        if (!player_has_weapon(&world->player, id)) continue;
+        if (!player_has_weapon(&world->players[0], id)) continue;
         if (weapon_uses_ammo(def))
             fprintf(out, "  %s: began with %d, found %d, used %d, left %d\n", def->name, start->ammo[id],
-                    figures->found[id], figures->shots[id], world->player.ammo[id]);
+                    figures->found[id], figures->shots[id], world->players[0].ammo[id]);
         else
             fprintf(out, "  %s: shots %d\n", def->name, figures->shots[id]);
     }
@@ -99,10 +99,10 @@ static void print_missed(const World *world, FILE *out) {
 }
 
 bool report_run(const Recording *recording, World *world, bool lists_secrets, FILE *out) {
-    Player start = world->player;
+    Player start = world->players[0];
     Figures figures = {.lowest_health = start.health};
     for (int i = 0; i < recording->ticks; i++) {
-        Player before = world->player;
+        Player before = world->players[0];
         world_tick(world, recording->commands[i]);
         count_tick(&figures, world, &before);
     }

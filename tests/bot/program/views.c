@@ -12,7 +12,7 @@ enum { VIEW_WIDTH = 960, VIEW_HEIGHT = 540 };
 
 // Most for many enemies close by, and for a shot.
 static float fight_interest(const World *world) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     float interest = 0;
     for (int i = 0; i < world->awake_count; i++) {
         const Enemy *enemy = world->awake[i];
@@ -25,8 +25,8 @@ static float fight_interest(const World *world) {
 // A nose against a wall shows nothing. Otherwise the middle of the stretch is best, so that the views are no
 // kinder to the level than chance.
 static float walk_interest(const World *world, float from_middle) {
-    Point eye = player_eye(&world->player);
-    Point ahead = {vec_add(eye.position, vec_scale(angle_direction(world->player.angle), 3)), eye.level};
+    Point eye = player_eye(&world->players[0]);
+    Point ahead = {vec_add(eye.position, vec_scale(angle_direction(world->players[0].angle), 3)), eye.level};
     return sight_trace(world, eye, ahead, STOPS_SIGHT) - from_middle;
 }
 
@@ -45,7 +45,7 @@ static void choose_ticks(const Recording *recording, World *world, Ticks ticks[V
 }
 
 static bool write_view(Renderer *renderer, Hud *hud, const World *world, Frame *frame, const char *path) {
-    const Player *player = &world->player;
+    const Player *player = &world->players[0];
     View view = {.blend = 1,
                  .camera = {.position = player->position,
                             .angle = player->angle,

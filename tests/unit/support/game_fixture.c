@@ -72,7 +72,7 @@ Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit
 
 void game_place(GameFixture *game, float x, float y, Compass facing) {
     assert_true(world_place_player(game->world, (Vec2){x, y}, angle_from_compass(facing)));
-    assert_true(game->world->player.position.x == x && game->world->player.position.y == y);
+    assert_true(game->world->players[0].position.x == x && game->world->players[0].position.y == y);
 }
 
 void game_throw(GameFixture *game, float x, float y, Compass way) {
@@ -84,5 +84,5 @@ void game_throw(GameFixture *game, float x, float y, Compass way) {
 }
 
 void game_arm(GameFixture *game, WeaponId weapon) {
-    weapon_give(game->world->map, &game->world->player, weapon);
+    weapon_give(game->world->map, &game->world->players[0], weapon);
 }

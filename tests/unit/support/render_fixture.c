@@ -47,8 +47,9 @@ void fixture_load(RenderFixture *fixture, const char *text) {
     assert_true(renderer_load(fixture->renderer, &loaded->map));
     fixture->world = world_new(&loaded->map, DIFFICULTY_NORMAL);
     assert_non_null(fixture->world);
-    fixture->view = (View){
-        .camera = {fixture->world->player.position, fixture->world->player.angle, .fov = 90}, .blend = 1};
+    fixture->view =
+        (View){.camera = {fixture->world->players[0].position, fixture->world->players[0].angle, .fov = 90},
+               .blend = 1};
 }
 
 void fixture_draw(RenderFixture *fixture, int width, int height) {

@@ -1,0 +1,30 @@
+// What makes a run a game of several: its mode, its limits, and what everybody does in a tick.
+#pragma once
+
+#include "game/command.h"
+
+enum { PLAYER_LIMIT = 8 };
+
+typedef enum { MODE_ALONE, MODE_TOGETHER, MODE_VERSUS } Mode;
+
+// A zeroed Match is a run alone.
+typedef struct {
+    Mode mode;
+    Ticks time_limit; // these two end a game of MODE_VERSUS
+    int score_limit;
+} Match;
+
+// A player enters the map in the first tick that has them present, and leaves it in the first that does not.
+// One who comes back to their slot finds their things and their score.
+typedef struct {
+    uint8_t present;  // a bit for each slot
+    uint8_t newcomer; // the slots that now hold somebody else, who begins afresh
+    Command commands[PLAYER_LIMIT];
+} TickInput;
+
+// How the others see a player. No rule reads it.
+enum { PLAYER_NAME_SIZE = 48, PLAYER_COLORS = 8 };
+typedef struct {
+    char name[PLAYER_NAME_SIZE]; // UTF-8
+    int color;                   // below PLAYER_COLORS
+} Profile;

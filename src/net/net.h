@@ -1,0 +1,123 @@
+// A game of several, as one of its peers sees it. It sends and receives bytes, and knows no socket and no
+// clock. The host's ticks are the true ones: it never waits for a guest, and passes everybody's commands on.
+// A guest runs ahead by enough for its commands to arrive in time, predicts the others, and rolls back to the
+// last confirmed tick when they did something else. Every guest enters a round from a snapshot: at its start,
+// late, after a drop, or when its state hash has differed.
+#pragma once
+
+#include "game/world.h"
+#include "map/load.h"
+
+enum { NET_SECRET_SIZE = 16, NET_PATH_SIZE = 512, NET_TITLE_SIZE = 128, NET_RELEASE_SIZE = 48 };
+
+typedef struct Net Net;
+
+typedef struct {
+    bool is_host;
+    uint8_t secret[NET_SECRET_SIZE]; // the invite's
+    uint8_t token[NET_SECRET_SIZE];  // this player's own, by which the host knows them after a drop
+    const char *release;             // peers must have the same
+    Profile profile;
+} NetSelf;
+
+// What the host has picked. A guest opens the same map, and then enters.
+typedef struct {
+    char path[NET_PATH_SIZE], title[NET_TITLE_SIZE];
+    int files; // 0 for the built-in game; else the host's number for the files that it sends beside this
+    Extras extras;
+    Difficulty difficulty;
+    Match match;
+} Offer;
+
+typedef enum {
+    PEER_NONE,
+    PEER_WAITING, // in the lobby, or loading the round's map
+    PEER_PLAYING,
+    PEER_DROPPED, // the slot is kept for them until somebody else needs it
+} PeerState;
+
+typedef struct {
+    PeerState state;
+    Profile profile;
+    int ping_ms;
+    int link; // on the host; -1 for none
+} Peer;
+
+// Why a guest is out of the game, or why the host closed a link.
+typedef enum {
+    PARTING_NONE,
+    PARTING_LEFT,
+    PARTING_SILENT,
+    PARTING_REMOVED,
+    PARTING_FULL,
+    PARTING_WRONG_SECRET,
+    PARTING_OTHER_RELEASE,
+    PARTING_OTHER_MAP,
+    PARTING_MALFORMED, // or oversized
+    PARTING_FLOOD,
+    PARTING_NO_MEMORY,
+} Parting;
+
+typedef struct {
+    int slot; // this peer's own: 0 on the host, and -1 until the host has admitted it
+    Peer peers[PLAYER_LIMIT];
+    Offer offer;     // its path is empty until the host has made one
+    int round;       // counts those that the host has begun; 0 in the lobby before the first
+    bool in_round;   // this peer's world is running in that round
+    Parting parting; // on a guest; a new link clears it
+    char host_release[NET_RELEASE_SIZE];
+    int resyncs; // how often this peer was brought back into step
+    int changes; // goes up with any of the above but the pings
+} NetStatus;
+
+typedef enum { PACKET_NONE, PACKET_RELIABLE, PACKET_UNRELIABLE, PACKET_CLOSE } PacketKind;
+
+// PACKET_CLOSE has no bytes: the link is to be closed once what went before has been sent.
+typedef struct {
+    PacketKind kind;
+    int link;
+    const uint8_t *bytes; // until the next call
+    size_t size;
+} Packet;
+
+// Called from net_enter, net_receive and net_tick.
+typedef struct {
+    void *context;
+    // The confirmed world is new: the round has begun, or it came from a snapshot.
+    void (*began)(void *context, const World *confirmed);
+    // It has ticked for good. Its events are true.
+    void (*confirmed)(void *context, const World *confirmed, const TickInput *input);
+} NetListener;
+
+// NULL when memory runs out.
+Net *net_new(const NetSelf *self, NetListener listener);
+void net_free(Net *net);
+const NetStatus *net_status(const Net *net);
+void net_set_profile(Net *net, Profile profile);
+// Says goodbye on every link.
+void net_leave(Net *net);
+
+// A link is a connection with a reliable, ordered channel and an unreliable one. A guest has one, to the
+// host. Returns its number, or -1 if there is no room.
+int net_connect(Net *net);
+void net_disconnect(Net *net, int link);
+void net_receive(Net *net, int link, bool reliable, const uint8_t *bytes, size_t size);
+// The next one to send, or PACKET_NONE.
+Packet net_next_packet(Net *net);
+
+// These two are the host's.
+void net_offer(Net *net, const Offer *offer);
+void net_remove(Net *net, int slot);
+
+// Gives it the world to show, from world_new_match with the offer's map. On the host this begins a round. A
+// guest asks for the round's snapshot. The world stays the caller's. False when memory runs out.
+bool net_enter(Net *net, World *shown);
+// Call before that world is freed. The player is absent until they enter again.
+void net_exit(Net *net);
+
+// Moves the clock on, also outside a round. Returns how many ticks of the player's own are now due.
+int net_advance(Net *net, float seconds);
+// One of those. The shown world takes the command at once, after any rollback, and has this tick's events.
+void net_tick(Net *net, Command command);
+// The part of a tick that has passed since the last.
+float net_tick_fraction(const Net *net);
