@@ -16,4 +16,4 @@ $(NATIVE_LIBRARY): $(patsubst %.c,build/native/%.o,$(CORE_SOURCES) $(TESTER_SOUR
 	$(call archive,$(AR))
 
 build/cubcast: $(DESKTOP_SOURCES:%.c=build/native/%.o) $(NATIVE_LIBRARY)
-	$(call link,$(CC) $(LDFLAGS),$(SDL_LIBS) -pthread -lm)
+	$(call link,$(CC) $(LDFLAGS),$(SDL_LIBS) -pthread -ldl -lm)

@@ -21,4 +21,4 @@ $(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(TESTE
 	$(call archive,$(AR))
 
 $(UNIT_TESTS:%=build/sanitized/%_test): build/sanitized/%_test: build/sanitized/tests/unit/%_test.o $(SANITIZED_LIBRARY)
-	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -pthread -lm)
+	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -pthread -ldl -lm)
