@@ -2,10 +2,9 @@
 #pragma once
 
 #include "game/command.h"
+#include "map/map.h"
 
 enum { PLAYER_LIMIT = 8 };
-
-typedef enum { MODE_ALONE, MODE_TOGETHER, MODE_VERSUS } Mode;
 
 // A zeroed Match is a run alone.
 typedef struct {

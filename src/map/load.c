@@ -107,6 +107,7 @@ static LoadedMap *load(const char *path, const char *text, size_t length, const 
     reader->diagnostics = &loaded->diagnostics;
     loaded->cache = options->images;
     map->start = (Cell){-1, -1};
+    map->mode = options->extras.mode;
     map->floor = DEFAULT_FLOOR;
     map->ceiling = DEFAULT_CEILING;
     symbols_begin(reader);

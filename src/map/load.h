@@ -15,6 +15,7 @@ enum { NAME_LIMIT = 60, HINT_LIMIT = 200, STORY_LIMIT = 1000 }; // in characters
 typedef struct {
     bool weapon, sky, music; // for a map that has none of its own
     bool literal;            // nothing is guessed
+    Mode mode;               // a game of several needs more pictures
 } Extras;
 
 // What a map's author probably meant.

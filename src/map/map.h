@@ -82,6 +82,9 @@ typedef struct {
     bool is_used; // it is in the grid, or an enemy there drops it
 } Tile;
 
+// How a map is played: by one player, or by several with or against each other.
+typedef enum { MODE_ALONE, MODE_TOGETHER, MODE_VERSUS } Mode;
+
 typedef struct {
     int width, height;
     uint8_t *cells;       // indexes into `tiles`, row by row; tile 0 is the outside
@@ -113,6 +116,7 @@ typedef struct {
     unsigned weapons, weapons_to_find; // the sets in hand at the start, and that lie about or are dropped
     unsigned weapons_to_carry;         // that the player may bring from another level
     Picture puff, sparks, blast; // where a shot lands, where a shield stops one, and where something blows up
+    Picture figure;              // the sheet of the other players, unless it is loaded for MODE_ALONE
     Music music;
     const char *music_file;
     const char *sounds[MAP_SOUND_LIMIT + 1]; // the files of its own sounds, by SoundId
@@ -124,6 +128,7 @@ typedef struct {
     Picture intro;
     int par_seconds;
 
+    Mode mode;        // that it was loaded for
     bool has_guesses; // some of this is what its author probably meant, and no line says
     uint64_t hash;    // of all that affects play, and nothing else: spelling and pictures leave it alone
     Arena arena;

@@ -27,7 +27,7 @@ export interface Reading {
   opensGame?: boolean;
 }
 
-export const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false };
+export const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false, mode: "alone" };
 
 const BUILTIN_ROOT = "/builtin";
 const MOUNT_LIMIT = 4;

@@ -11,14 +11,16 @@ import { embedded, isExplaining } from "../shell/views.ts";
 import { button, type Child, h } from "../ui/dom.ts";
 import type { Choice, MenuTools } from "./tools.ts";
 
-const EXTRAS: [keyof Extras, string][] = [
+type Switch = Exclude<keyof Extras, "mode">;
+
+const EXTRAS: [Switch, string][] = [
   ["weapon", "Weapon"],
   ["sky", "Sky"],
   ["music", "Music"],
 ];
 
 /** `isInverse` is for an extra that takes something away, since a label says what its switch gives. */
-function extraSwitch(run: RunSummary, name: keyof Extras, label: string, isInverse = false): HTMLElement {
+function extraSwitch(run: RunSummary, name: Switch, label: string, isInverse = false): HTMLElement {
   const box = h("input", { type: "checkbox", checked: run.extras[name] !== isInverse });
   box.onchange = () =>
     reloadSession({ ...(engine.api.run() ?? run).extras, [name]: box.checked !== isInverse }).finally(() => {
