@@ -197,6 +197,13 @@ Effect effect_of(Event event, Special special) {
     case EVENT_ENEMY_CHARGES: return (Effect){event.detail == ENEMY_FLYER ? &SWOOP : &CHARGE, VERY_FAR};
     case EVENT_ENEMY_DAZED: return (Effect){&DAZED, VERY_FAR};
     case EVENT_ENEMY_SPLITS: return (Effect){&SPLIT, VERY_FAR};
+    case EVENT_PLAYER_ENTERS:
+    case EVENT_PLAYER_LEAVES:
+    case EVENT_PLAYER_JOINS:
+    case EVENT_PICKUP_RETURNS: return (Effect){&TELEPORT, NEAR};
+    case EVENT_PLAYER_DOWN: return (Effect){&PLAYER_HURT, VERY_FAR};
+    case EVENT_PLAYER_RISES: return (Effect){&CHECKPOINT, NEAR};
+    case EVENT_COUNTDOWN: return (Effect){&MESSAGE, OWN};
     case EVENT_KINDS: break;
     }
     __builtin_unreachable();

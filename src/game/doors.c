@@ -52,17 +52,19 @@ static void door_close(World *world, Door *door) {
 Prompt door_prompt(const World *world, const Player *player, Cell cell) {
     const Door *door = door_at(world, cell);
     KeyColor lock = map_tile(world->map, cell)->key;
-    if (has_tag(world, cell)) return (Prompt){door->opening ? PROMPT_NONE : PROMPT_NEEDS_TAG, KEY_NONE};
+    if (has_tag(world, cell))
+        return (Prompt){door->opening ? PROMPT_NONE : PROMPT_NEEDS_TAG, .key = KEY_NONE};
     if (door->opening)
-        return (Prompt){door_is_occupied(world, player, door) ? PROMPT_NONE : PROMPT_CLOSE, KEY_NONE};
+        return (Prompt){door_is_occupied(world, player, door) ? PROMPT_NONE : PROMPT_CLOSE, .key = KEY_NONE};
     bool lacks_key = lock != KEY_NONE && !(player->keys & 1u << lock);
-    return (Prompt){lacks_key ? PROMPT_LOCKED : PROMPT_OPEN, lock};
+    return (Prompt){lacks_key ? PROMPT_LOCKED : PROMPT_OPEN, .key = lock};
 }
 
 void door_use(World *world, const Player *player, Cell cell) {
     Prompt prompt = door_prompt(world, player, cell);
     if (prompt.kind == PROMPT_LOCKED || prompt.kind == PROMPT_NEEDS_TAG)
-        event_add(world, EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key);
+        event_push(world, (Event){EVENT_DOOR_LOCKED, cell_middle(cell), (int)prompt.key,
+                                  .player = player_slot(world, player)});
     if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
     if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
     if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, NOISE_DOOR, cell);

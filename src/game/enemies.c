@@ -76,7 +76,7 @@ void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Ve
     if (staggers && !def->is_boss && !def->is_prop) enemy->knockback = knockback;
     enemy->dormant = false;
     enemy->hit_at = world->tick;
-    event_add_of_enemy(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy);
+    event_add_of_hit(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy, player);
     if (enemy->health == 0) {
         enemy_set_pose(enemy, POSE_DEFEAT, def->fall);
         enemy->alert = false;

@@ -90,8 +90,8 @@ void enemy_attack_tick(World *world, Player *player, Enemy *enemy) {
     bool within_reach = is_within_gap(player, enemy, MELEE_MISS_GAP) &&
                         has_clear_shot(world, player, enemy) && can_turn_on(player, enemy);
     if (def->strikes && within_reach)
-        player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, def->melee_damage,
-                    enemy->position);
+        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)},
+                    def->melee_damage, enemy->position);
     else if (def->throws)
         throw_fan(world, player, enemy, PHASES[enemy->phase].missiles + def->extra_missiles, FAN_SPREAD);
 }

@@ -50,7 +50,7 @@ static void snipe(World *world, Player *player, const Enemy *enemy) {
     Vec2 at = player_offset(player, enemy);
     if (at.y > 0 && fabsf(at.x) < PLAYER_RADIUS &&
         sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS))
-        player_hurt(world, player, (Attack){ATTACK_SNIPE, enemy_index(world, enemy)},
+        player_hurt(world, player, (Attack){ATTACK_SNIPE, .enemy = enemy_index(world, enemy)},
                     enemy_def(enemy)->missile_damage, enemy->position);
     else
         puff_add(world, enemy->aim, enemy->aim_level);
@@ -65,8 +65,8 @@ static void charge(World *world, Player *player, Enemy *enemy) {
     bool hits = at.y >= 0 && vec_length(at) < def->radius + PLAYER_RADIUS &&
                 levels_in_reach(player->level, enemy->level);
     if (hits)
-        player_hurt(world, player, (Attack){ATTACK_MELEE, enemy_index(world, enemy)}, def->melee_damage,
-                    from);
+        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)},
+                    def->melee_damage, from);
     if (def->flies) return;
     if (hits) {
         player->knockback = vec_scale(ahead, CHARGE_KNOCKBACK);

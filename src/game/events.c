@@ -11,11 +11,16 @@ void event_push(World *world, Event event) {
 }
 
 void event_add(World *world, EventKind kind, Vec2 position, int detail) {
-    event_push(world, (Event){.kind = kind, .position = position, .detail = detail});
+    event_push(world, (Event){.kind = kind, .position = position, .detail = detail, .player = NO_PLAYER});
+}
+
+void event_add_of_player(World *world, EventKind kind, const Player *player, int detail, int subject) {
+    event_push(world, (Event){kind, player->position, detail, subject, .player = player_slot(world, player)});
 }
 
 void event_add_at_cell(World *world, EventKind kind, Cell cell) {
-    event_push(world, (Event){kind, cell_middle(cell), .sound = map_tile(world->map, cell)->sound});
+    event_push(world, (Event){kind, cell_middle(cell), .sound = map_tile(world->map, cell)->sound,
+                              .player = NO_PLAYER});
 }
 
 static SoundId enemy_sound(const Tile *tile, EventKind kind) {
@@ -28,9 +33,14 @@ static SoundId enemy_sound(const Tile *tile, EventKind kind) {
     }
 }
 
-void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy) {
+void event_add_of_hit(World *world, EventKind kind, const Enemy *enemy, const Player *player) {
     event_push(world, (Event){kind, enemy->position, (int)enemy->tile->enemy, (int)(enemy - world->enemies),
-                              .sound = enemy_sound(enemy->tile, kind)});
+                              .sound = enemy_sound(enemy->tile, kind),
+                              .player = player ? player_slot(world, player) : NO_PLAYER});
+}
+
+void event_add_of_enemy(World *world, EventKind kind, const Enemy *enemy) {
+    event_add_of_hit(world, kind, enemy, NULL);
 }
 
 void event_end_run(World *world, Outcome outcome, Vec2 position) {

@@ -16,7 +16,7 @@ void hit_enemy(World *world, const Player *player, Enemy *enemy, Hit hit) {
         return;
     }
     puff->kind = PUFF_SPARKS;
-    event_add_of_enemy(world, EVENT_ENEMY_BLOCKS, enemy);
+    event_add_of_hit(world, EVENT_ENEMY_BLOCKS, enemy, player);
     enemy->dormant = false;
     if (!enemy_def(enemy)->is_boss) enemy->knockback = vec_scale(push, 0.5f);
     if (enemy_chases(enemy)) enemy_give_chase(world, player, enemy);

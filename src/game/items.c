@@ -39,7 +39,8 @@ static bool take(World *world, Player *player, const Tile *tile, Vec2 position, 
         !give(world, player, tile))
         return false;
     event_push(world, (Event){EVENT_PICKUP, position, (int)BUILT_IN_ITEMS[tile->item].sounds_like,
-                              .subject = (int)(tile - world->map->tiles), .sound = tile->sound});
+                              .subject = (int)(tile - world->map->tiles), .sound = tile->sound,
+                              .player = player_slot(world, player)});
     trigger_take(world, tile);
     return true;
 }

@@ -4,12 +4,20 @@
 #include "game/command.h"
 #include "map/map.h"
 
-enum { PLAYER_LIMIT = 8 };
+enum { PLAYER_LIMIT = 8, NO_PLAYER = -1 };
+
+enum {
+    REVIVE_TICKS = 3 * TICKS_A_SECOND / 2, // that a friend must stand near one who is down
+    RISE_TICKS = 15 * TICKS_A_SECOND,      // after which they get up unaided
+    RESPAWN_TICKS = 2 * TICKS_A_SECOND,    // the same against each other
+    PROTECTION_TICKS = 2 * TICKS_A_SECOND,
+    COUNTDOWN_TICKS = 3 * TICKS_A_SECOND,
+};
 
 // A zeroed Match is a run alone.
 typedef struct {
     Mode mode;
-    Ticks time_limit; // these two end a game of MODE_VERSUS
+    Ticks time_limit; // these two end a game of MODE_VERSUS; 0 for none
     int score_limit;
 } Match;
 

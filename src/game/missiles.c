@@ -41,6 +41,7 @@ void missile_shoot(World *world, const Player *player, Angle angle, float slope)
     missile.left = 1 + (Ticks)(weapon->range / speed);
     missile.damage = weapon->damage;
     missile.weapon = player->weapon;
+    missile.shooter = player_slot(world, player);
     missile_launch(world, missile);
 }
 
@@ -58,7 +59,7 @@ static bool touches(const Missile *missile, Body body) {
 
 static bool strike_player(World *world, Player *player, const Missile *missile) {
     if (!touches(missile, player_body(player))) return false;
-    player_hurt(world, player, (Attack){ATTACK_MISSILE, missile->thrower}, missile->damage,
+    player_hurt(world, player, (Attack){ATTACK_MISSILE, .enemy = missile->thrower}, missile->damage,
                 vec_sub(missile->position, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
     return true;
 }

@@ -50,7 +50,7 @@ static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 st
 }
 
 static void make_footstep(World *world, const Player *player) {
-    event_add(world, EVENT_STEP, player->position, 0);
+    event_add_of_player(world, EVENT_STEP, player, 0, 0);
     noise_make(world, NOISE_STEP, player_cell(world, player));
 }
 
@@ -184,9 +184,10 @@ static void lose_health(World *world, Player *player, Attack attack, int amount,
     if (world->outcome != OUTCOME_PLAYING) return;
     player->health = int_max(player->health - amount, 0);
     player->last_hit = attack;
+    player->hurt_at = world->tick;
     // A catch has no wind-up to be heard in.
     SoundId sound = attack.kind == ATTACK_CATCH ? enemy_def(&world->enemies[attack.enemy])->attack_sound : 0;
-    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, .sound = sound});
+    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, NO_PLAYER, sound, player_slot(world, player)});
     if (player->health == 0) event_end_run(world, OUTCOME_LOST, player->position);
 }
 
@@ -216,7 +217,7 @@ void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 f
 }
 
 void player_catch(World *world, Player *player, const Enemy *catcher) {
-    lose_health(world, player, (Attack){ATTACK_CATCH, enemy_index(world, catcher)}, PLAYER_HEALTH,
+    lose_health(world, player, (Attack){ATTACK_CATCH, .enemy = enemy_index(world, catcher)}, PLAYER_HEALTH,
                 catcher->position);
 }
 

@@ -5,10 +5,11 @@
 
 void prop_explode(World *world, Player *player, const Enemy *prop) {
     const EnemyDef *def = enemy_def(prop);
-    blast_hurt_all(
-        world, player,
-        (Blast){
-            enemy_eye(prop), def->blast_damage, def->blast_range, {ATTACK_BLAST, enemy_index(world, prop)}});
+    blast_hurt_all(world, player,
+                   (Blast){enemy_eye(prop),
+                           def->blast_damage,
+                           def->blast_range,
+                           {ATTACK_BLAST, .enemy = enemy_index(world, prop)}});
 }
 
 void prop_clear_away(World *world, const Enemy *prop) {

@@ -67,7 +67,7 @@ Prompt trigger_prompt(const World *world, Cell cell) {
 static void speak(World *world, const Player *player, const Tile *tile, SoundId sound) {
     if (tile->wiring.say || sound)
         event_push(world, (Event){EVENT_MESSAGE, player->position, .subject = (int)(tile - world->map->tiles),
-                                  .sound = sound});
+                                  .sound = sound, .player = player_slot(world, player)});
 }
 
 void trigger_use(World *world, const Player *player, Cell cell) {
@@ -151,7 +151,7 @@ static void fire(World *world, const Player *player, const Tile *tile, TagSet *f
     // The others have made their sound already.
     bool is_silent = wiring->cause == CAUSE_STEP || wiring->cause == CAUSE_TAG;
     if (!wiring_converses(wiring)) speak(world, player, tile, is_silent ? tile->sound : 0);
-    if (wiring->is_checkpoint) event_add(world, EVENT_CHECKPOINT, player->position, 0);
+    if (wiring->is_checkpoint) event_add_of_player(world, EVENT_CHECKPOINT, player, 0, 0);
     if (wiring->ends) world->exit_tile = (int)(tile - world->map->tiles);
 }
 
@@ -177,7 +177,8 @@ static void rouse_enemies(World *world, const Player *player, const Tile *tile) 
 static void teleport(World *world, Player *player, const Tile *tile) {
     Angle angle = tile->wiring.turns_player ? angle_from_compass(tile->facing) : player->angle;
     if (player_place(world, player, cell_middle(*tile_cells(world->map, tile)), angle))
-        event_push(world, (Event){EVENT_TELEPORT, player->position, .sound = tile->sound});
+        event_push(world, (Event){EVENT_TELEPORT, player->position, .sound = tile->sound,
+                                  .player = player_slot(world, player)});
 }
 
 // A wide gate or bridge makes one sound.

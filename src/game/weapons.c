@@ -112,7 +112,8 @@ static void fire(World *world, Player *player) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
     player->reload = player->reload_length = weapon->reload;
     player->ammo[player->weapon] -= weapon_uses_ammo(weapon);
-    event_push(world, (Event){EVENT_SHOT, player->position, (int)weapon->kind, .sound = weapon->sound});
+    event_push(world, (Event){EVENT_SHOT, player->position, (int)weapon->kind, .sound = weapon->sound,
+                              .player = player_slot(world, player)});
     noise_make(world, NOISE_SHOT, player_cell(world, player));
     Vec2 ahead = angle_direction(player->angle);
     if (weapon->missile_speed > 0)
@@ -126,7 +127,7 @@ static void fire(World *world, Player *player) {
 static void take_in_hand(World *world, Player *player, WeaponId weapon) {
     if (weapon == player->weapon || !player_has_weapon(player, weapon)) return;
     player->weapon = weapon;
-    event_add(world, EVENT_SWITCH, player->position, (int)world->map->weapon_defs[weapon].kind);
+    event_add_of_player(world, EVENT_SWITCH, player, (int)world->map->weapon_defs[weapon].kind, 0);
 }
 
 // To the next that the player has, round and round, in this direction. Nobody is handed one that bursts
@@ -161,7 +162,6 @@ void weapons_tick(World *world, Player *player, Command command, unsigned presse
         fire(world, player);
         return;
     }
-    if (pressed & BUTTON_FIRE)
-        event_push(world, (Event){EVENT_NO_AMMO, player->position, .subject = player->weapon});
+    if (pressed & BUTTON_FIRE) event_add_of_player(world, EVENT_NO_AMMO, player, 0, player->weapon);
     switch_weapon(world, player, 1, true);
 }

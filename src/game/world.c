@@ -98,11 +98,12 @@ static void populate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     }
 }
 
-World *world_new(const Map *map, Difficulty difficulty) {
+static World *create(const Map *map, Difficulty difficulty, Match match) {
     World *world = calloc(1, sizeof *world);
     if (!world) return NULL;
     world->map = map;
     world->difficulty = difficulty;
+    world->match = match;
     bool has_state[MAP_TILE_LIMIT] = {0};
     for (int i = 0; i < map->tile_count; i++) has_state[i] = tile_has_state(&map->tiles[i]);
     if (!allocate(world, has_state)) {
@@ -114,6 +115,20 @@ World *world_new(const Map *map, Difficulty difficulty) {
     triggers_resume(world, &world->players[0]);
     player_start(world, &world->players[0]);
     enemies_wake(world, &world->players[0], 1);
+    return world;
+}
+
+World *world_new(const Map *map, Difficulty difficulty) {
+    World *world = create(map, difficulty, (Match){0});
+    if (world) world->players[0].present = true;
+    return world;
+}
+
+World *world_new_match(const Map *map, Difficulty difficulty, Match match) {
+    World *world = create(map, difficulty, match);
+    if (!world) return NULL;
+    world->entrant = world->players[0];
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++) world->players[slot] = world->entrant;
     return world;
 }
 
@@ -181,9 +196,11 @@ static void stop_interpolation(World *world) {
 // False if the run is over.
 static bool begin_tick(World *world) {
     world->event_count = 0;
-    world->players[0].previous_position = world->players[0].position;
-    world->players[0].previous_level = world->players[0].level;
-    world->players[0].previous_view_lag = world->players[0].view_lag;
+    for (Player *player = world->players; player < world->players + PLAYER_LIMIT; player++) {
+        player->previous_position = player->position;
+        player->previous_level = player->level;
+        player->previous_view_lag = player->view_lag;
+    }
     if (world->outcome != OUTCOME_PLAYING) {
         stop_interpolation(world);
         return false;
@@ -208,6 +225,27 @@ void world_preview_tick(World *world, Command command) {
 
 bool world_place_player(World *world, Vec2 position, Angle angle) {
     return player_place(world, &world->players[0], position, angle);
+}
+
+void world_tick_all(World *world, const TickInput *input) {
+    if (!begin_tick(world)) return;
+    Player *first = NULL;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++) {
+        Player *player = &world->players[slot];
+        bool present = input->present >> slot & 1;
+        if (input->newcomer >> slot & 1) *player = world->entrant;
+        if (present != player->present)
+            event_add_of_player(world, present ? EVENT_PLAYER_ENTERS : EVENT_PLAYER_LEAVES, player, 0, 0);
+        player->present = present;
+        if (!present) continue;
+        player_tick(world, player, input->commands[slot]);
+        check_for_a_win(world, player, false);
+        if (!first) first = player;
+    }
+    if (!first) return;
+    enemies_tick(world, first);
+    missiles_tick(world, first);
+    if (world->outcome == OUTCOME_PLAYING) triggers_tick(world, first);
 }
 
 void world_tick(World *world, Command command) {

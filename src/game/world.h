@@ -31,7 +31,9 @@ enum {
     MISSILE_LIMIT = 128,
     PUFF_LIMIT = 32,
     PUFF_TICKS = 16,
-    EVENT_LIMIT = 64
+    EVENT_LIMIT = 64,
+    START_LIMIT = 24,
+    PICKUP_LIMIT = 96
 };
 
 typedef enum {
@@ -43,15 +45,18 @@ typedef enum {
     ATTACK_FLOOR,
     ATTACK_SNIPE,
     ATTACK_OWN_BURST,
+    ATTACK_RIVAL,
 } AttackKind;
 
 typedef struct {
     AttackKind kind;
-    int enemy; // who made it, unless the floor or the player did, as an index into the world's `enemies`
+    int enemy;  // who made it, unless the floor or a player did, as an index into the world's `enemies`
+    int player; // the slot of the rival who did
 } Attack;
 
 static inline bool attack_has_enemy(Attack attack) {
-    return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR && attack.kind != ATTACK_OWN_BURST;
+    return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR && attack.kind != ATTACK_OWN_BURST &&
+           attack.kind != ATTACK_RIVAL;
 }
 
 typedef struct {
@@ -71,8 +76,13 @@ typedef struct {
     Attack last_hit;
     int stood_on; // the tile, so that a trigger fires as it is entered
     Ticks floor_hurts_at;
-    bool present; // in the map now
-    int score;    // in MODE_VERSUS
+    bool present;           // in the map now
+    bool down;              // at no health, in a game of several: they can only turn
+    int score, falls;       // in MODE_VERSUS; how often they have been down
+    Ticks hurt_at, down_at; // the last time
+    Ticks revived;          // how long a friend has stood by them, up to REVIVE_TICKS
+    Ticks protected_until;  // nothing hurts or catches one who has just entered or got up
+    Ticks idle;             // how long they have done nothing
 } Player;
 
 static inline Body player_body(const Player *player) {
@@ -129,6 +139,7 @@ typedef struct {
     float suspicion; // rises while it has the player in view; at 1 it gives chase
 
     AiState ai;
+    int target; // the slot of the player that it is after, or last was; of an explosive, who set it off
     bool sees, has_direct_path; // the player, as of its last look
     Cell waypoint;              // the cell that it guards, or the next of its patrol route
     Compass heading;            // its way there
@@ -164,7 +175,21 @@ typedef struct {
     int damage;
     WeaponId weapon; // that a player shot it from; WEAPON_NONE for an enemy's
     int thrower;     // of an enemy's: an index into the world's `enemies`
+    int shooter;     // of a player's: their slot
 } Missile;
+
+// In MODE_VERSUS, an item that comes back. One of the map's own becomes one as it is first taken.
+typedef struct {
+    Cell cell;
+    int tile;        // an item's, which the map's grid need not have
+    Ticks return_in; // 0 while it lies there
+} Pickup;
+
+// Where a player may enter in MODE_VERSUS.
+typedef struct {
+    Cell cell;
+    Compass facing;
+} Start;
 
 typedef enum { PUFF_SMOKE, PUFF_SPARKS, PUFF_BURST } PuffKind;
 
@@ -193,7 +218,7 @@ typedef enum {
     EVENT_ENEMY_ATTACK,
     EVENT_ENEMY_HURT,
     EVENT_ENEMY_DEFEATED,
-    EVENT_PLAYER_HURT, // position: where it came from; detail: the damage
+    EVENT_PLAYER_HURT, // position: where it came from; detail: the damage; subject: the rival, or NO_PLAYER
     EVENT_LEVER,
     EVENT_MESSAGE, // of a tile that has words or a sound of its own
     EVENT_FLOOR_MOVES,
@@ -207,6 +232,13 @@ typedef enum {
     EVENT_ENEMY_CHARGES,
     EVENT_ENEMY_DAZED,
     EVENT_ENEMY_SPLITS,
+    EVENT_PLAYER_ENTERS, // these only in a game of several
+    EVENT_PLAYER_LEAVES,
+    EVENT_PLAYER_DOWN,  // detail: AttackKind; subject: the rival who scores, or NO_PLAYER
+    EVENT_PLAYER_RISES, // subject: the friend who revived them, or NO_PLAYER
+    EVENT_PLAYER_JOINS, // they were brought to a friend, who is the subject
+    EVENT_PICKUP_RETURNS,
+    EVENT_COUNTDOWN, // detail: the seconds left, down to 0 as the game begins
     EVENT_KINDS,
 } EventKind;
 
@@ -218,7 +250,7 @@ typedef struct {
     int subject;   // the tile of what was picked up or speaks, the WeaponId that has no ammunition, or the
                    // enemy
     SoundId sound; // the map's own sound for it
-    int player;    // the slot of whoever did it or suffered it, where that is a player
+    int player;    // the slot of whoever did it or suffered it, or NO_PLAYER
 } Event;
 
 // What BUTTON_USE would do now. A secret wall does not give itself away.
@@ -233,11 +265,15 @@ typedef enum {
     PROMPT_SWITCH,
     PROMPT_READ,
     PROMPT_TALK,
+    PROMPT_REVIVE,  // a friend is down close by: standing beside them is enough
+    PROMPT_JOIN,    // to one who has stood idle: go to a friend who is far away
+    PROMPT_RESPAWN, // the same against each other: go to another start
 } PromptKind;
 
 typedef struct {
     PromptKind kind;
     KeyColor key;
+    int player; // the slot of the friend to revive or join
 } Prompt;
 
 // Of a tile that fires or answers.
@@ -247,6 +283,9 @@ typedef struct {
     int phases_begun, phases_fired; // of a boss
     bool changed;                   // from how it started
     bool has_roused;                // it has been changed, which is all that enemies wait for
+    bool is_final;                  // what last set it off will not happen again
+    uint8_t actors;                 // a bit for each player who did that
+    uint8_t followers;              // those to bring to them, if it has cut them off once it is at rest
 } TileState;
 
 // Each is by tile.
@@ -270,6 +309,14 @@ typedef struct {
     Outcome outcome;
     Match match;
     Player players[PLAYER_LIMIT]; // by slot; a run alone has the first
+    Player entrant;               // what each begins as: the start, the loadout, and all that is shared
+    unsigned entered;             // a bit for each slot whose player has been in the map
+    // These are of MODE_VERSUS.
+    Ticks countdown; // until players can be hurt; it stays at COUNTDOWN_TICKS until two are present
+    Ticks clock;     // since then
+    int winner;      // once the outcome is OUTCOME_WON: a slot, or NO_PLAYER for a draw
+    int pickup_count;
+    Pickup pickups[PICKUP_LIMIT];
     int door_count, secret_count, enemy_count, item_count, missile_count;
     int medal_count, medals_taken, secrets_found;
     int exit_count, bosses_left, drop_count;
@@ -294,6 +341,8 @@ typedef struct {
     uint8_t *wired_flags;               // CELL_FIRED and CELL_ON, for each of the map's `wired_cells`
     Terrain terrain;
     CellIndex door_index, secret_index, item_index;
+    Start starts[START_LIMIT];
+    int start_count;
     Arena arena;
 
     // What follows from positions (enemy_grid.h). Only the enemies near a player are awake: they are listed
@@ -335,6 +384,23 @@ void world_tick(World *world, Command command);
 // the run never ends.
 void world_preview_tick(World *world, Command command);
 Prompt player_prompt(const World *world, const Player *player);
+
+static inline int player_slot(const World *world, const Player *player) {
+    return (int)(player - world->players);
+}
+
+static inline bool player_is_standing(const Player *player) {
+    return player->present && !player->down;
+}
+
+static inline bool player_is_protected(const World *world, const Player *player) {
+    return world->tick < player->protected_until;
+}
+
+// How long one who is down has left to wait, if nobody revives them.
+static inline Ticks player_rises_in(const World *world, const Player *player) {
+    return player->down_at + (world->match.mode == MODE_VERSUS ? RESPAWN_TICKS : RISE_TICKS) - world->tick;
+}
 
 // The player whose view is shown.
 static inline const Player *world_viewer(const World *world) {
