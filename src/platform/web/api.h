@@ -179,7 +179,7 @@ typedef LIST(ReportedDiagnostic) DiagnosticList;
 typedef struct {
     Cell cell;
     const char *facing; // N, E, S or W
-} Start;
+} ReportedStart;
 
 typedef struct {
     int line;
@@ -188,7 +188,7 @@ typedef struct {
 
 typedef struct {
     bool playable, strict, has_grid, has_extra_starts;
-    const Start *start;
+    const ReportedStart *start;
     const ReportedLeak *leak;
     FileList files;
     StringList missing; // paths as the map spells them

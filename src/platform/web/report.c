@@ -91,7 +91,7 @@ MapReport report_for_page(const Mount *mount, const LoadedMap *loaded) {
     for (int i = 0; i < loaded->diagnostics.count; i++)
         report.has_extra_starts |= loaded->diagnostics.items[i].kind == &EXTRA_START;
     if (loaded->has_start)
-        report.start = REPLY_COPY((Start){map->start, word_name(FACING_WORDS, (int)map->facing)});
+        report.start = REPLY_COPY((ReportedStart){map->start, word_name(FACING_WORDS, (int)map->facing)});
     REPLY_LIST(report.missing, loaded->missing_count);
     for (int i = 0; i < report.missing.count; i++)
         report.missing.items[i] = reply_span(span_of(loaded->missing[i]));
