@@ -61,14 +61,17 @@ bool secret_place(World *world, Secret *secret, Compass way, int travel) {
     return true;
 }
 
+Vec2 secret_offset(const Secret *secret) {
+    Cell unit = cell_toward((Cell){0, 0}, secret->way);
+    return vec_scale((Vec2){(float)unit.x, (float)unit.y}, (float)secret->moved / SECRET_TICKS_A_CELL);
+}
+
 // False once it is at rest.
 static bool secret_tick(World *world, Secret *secret) {
     secret->previous_offset = secret->offset;
     if (secret->moved == secret->travel * SECRET_TICKS_A_CELL) return false;
     secret->moved++;
-    Cell unit = cell_toward((Cell){0, 0}, secret->way);
-    secret->offset =
-        vec_scale((Vec2){(float)unit.x, (float)unit.y}, (float)secret->moved / SECRET_TICKS_A_CELL);
+    secret->offset = secret_offset(secret);
     if (secret->moved % SECRET_TICKS_A_CELL == 0)
         terrain_set(&world->terrain,
                     along(secret->home, secret->way, secret->moved / SECRET_TICKS_A_CELL - 1), 0);

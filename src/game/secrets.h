@@ -16,4 +16,6 @@ int secret_travel(const World *world, Cell cell, Compass way);
 void secret_push(World *world, Cell cell, Compass way);
 // Puts it at rest after it has slid so far. False if it could not have.
 bool secret_place(World *world, Secret *secret, Compass way, int travel);
+// How far it has slid in the time that it has moved.
+Vec2 secret_offset(const Secret *secret);
 void secrets_tick(World *world);

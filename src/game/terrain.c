@@ -41,6 +41,24 @@ void terrain_copy(Terrain *to, const Terrain *from) {
         to->cells[*at] = from->cells[*at];
 }
 
+static unsigned changeable_flags(const Tile *tile) {
+    switch (tile->kind) {
+    case TILE_FLOOR:
+    case TILE_SECRET: return TERRAIN_WALL;
+    case TILE_DOOR: return TERRAIN_SHUT | TERRAIN_LOCKED;
+    case TILE_ENEMY: return flags_of(tile);
+    default: return 0;
+    }
+}
+
+bool terrain_suits_map(const Terrain *terrain, const Map *map) {
+    for (const int *at = terrain->dynamic, *end = at + terrain->dynamic_count; at < end; at++) {
+        const Tile *tile = &map->tiles[map->cells[*at]];
+        if ((terrain->cells[*at] ^ flags_of(tile)) & ~changeable_flags(tile)) return false;
+    }
+    return true;
+}
+
 Crossing heights_crossing(Heights from, Heights to) {
     float rise = to.floor - from.floor;
     float room = float_min(from.roof, to.roof) - float_max(from.floor, to.floor);

@@ -40,6 +40,8 @@ Terrain terrain_new(Arena *arena, const Map *map, const Ticks *moved, int dynami
 void terrain_make_dynamic(Terrain *terrain, Cell cell);
 // Between two terrains of one grid.
 void terrain_copy(Terrain *to, const Terrain *from);
+// Whether each dynamic cell has flags that play could give it.
+bool terrain_suits_map(const Terrain *terrain, const Map *map);
 
 static inline bool terrain_contains(const Terrain *terrain, Cell cell) {
     return (unsigned)cell.x < (unsigned)terrain->width && (unsigned)cell.y < (unsigned)terrain->height;

@@ -299,7 +299,7 @@ enum { CELL_FIRED = 1, CELL_ON = 2 };
 typedef struct EnemyGrid EnemyGrid;
 
 // A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
-// world_hash must cover it unless only drawing reads it.
+// world_fields.c must list it unless only drawing reads it.
 typedef struct {
     Random random;
     int64_t treasure_total, treasure_taken;

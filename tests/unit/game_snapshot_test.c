@@ -1,7 +1,11 @@
-// Seeded properties of world_copy and world_hash, as rollback uses them.
+// Seeded properties of world_copy, world_hash and snapshots as bytes, as the netcode uses them.
 #include "files/file.h"
+#include "game/enemies.h"
+#include "game/snapshot.h"
+#include "game/world_fields.h"
 #include "generator/generator.h"
 #include "unit/support/allocations.h"
+#include "unit/support/busy_level.h"
 #include "unit/support/game_fixture.h"
 #include "unit/support/random_heights.h"
 #include "unit/support/random_input.h"
@@ -80,89 +84,208 @@ static void a_world_that_is_rolled_back_goes_on_as_one_that_never_was(void **sta
     assert_true(pushed > 0);
 }
 
-static void expect_hashed(World *world, void *field, const char *owner, size_t offset) {
-    uint64_t before = world_hash(world);
-    // Taking the lowest bit that is set keeps a count in range, and a bool a bool.
-    uint8_t *byte = field, original = *byte;
-    *byte = original ? original & (original - 1) : 1;
-    if (world_hash(world) == before) fail_msg("the hash misses byte %zu of %s", offset, owner);
-    *byte = original;
+// Whether the list has a field at each byte of the world, and of the arrays that it holds.
+typedef struct {
+    FieldVisitor visitor;
+    const char *start;
+    size_t size;
+    bool listed[sizeof(World)];
+} Coverage;
+
+static void cover(Coverage *coverage, const void *at, size_t size) {
+    size_t offset = (uintptr_t)at - (uintptr_t)coverage->start;
+    if (offset < coverage->size) memset(coverage->listed + offset, true, size);
 }
 
-// Every word starts with a field, so a new one is tried without being named here.
-static void expect_words_hashed(World *world, void *from, const void *to, const char *owner) {
-    for (char *word = from; word < (const char *)to; word += 4)
-        expect_hashed(world, word, owner, (size_t)(word - (char *)from));
+static void cover_field(FieldVisitor *visitor, const Field *field) {
+    cover((Coverage *)visitor, field->at, (size_t)field->size);
 }
 
-#define EXPECT_FIELD(object, field) expect_hashed(world, &(object)->field, #field, 0)
-// From one address up to another, but for a previous position, which only drawing reads.
-#define EXPECT_RANGE(from, skipped, to)                                                                      \
-    (expect_words_hashed(world, from, skipped, #from),                                                       \
-     expect_words_hashed(world, (skipped) + 1, to, "what follows " #skipped))
+#define SKIP(field) cover(&coverage, &(field), sizeof(field))
+#define SKIP_FROM(array, count)                                                                              \
+    cover(&coverage, (array) + (count), sizeof(array) - (size_t)(count) * sizeof *(array))
+#define SKIP_MOTION(thing) (SKIP((thing).previous_position), SKIP((thing).previous_level))
 
-// The same for a thing that has a level too.
-#define EXPECT_MOVER(from, thing, to)                                                                        \
-    (expect_words_hashed(world, from, &(thing)->previous_position, #from),                                   \
-     EXPECT_RANGE(&(thing)->level, &(thing)->previous_level, to))
-
-// Also left out are the cells, axes and tiles that the map fixes, and the last tick's events.
-static void expect_all_hashed(World *world) {
-    EXPECT_MOVER(world, &world->players[0], &world->triggers);
-    for (int i = 0; i < world->map->wired_count; i++) {
-        TileState *state = &world->triggers.tiles[world->map->wired[i]];
-        expect_words_hashed(world, state, state + 1, "a wired tile");
+// Padding never starts a word, so a new field that does is found without being named here. Left out are what
+// only drawing reads, what the map decides, the events, and the unused ends of arrays.
+static void expect_listed(const World *world, const void *start, size_t size, const char *name) {
+    Coverage coverage = {{cover_field}, start, size, {0}};
+    world_visit_fields(world, &coverage.visitor);
+    for (int slot = 0; slot <= PLAYER_LIMIT; slot++) {
+        const Player *player = slot < PLAYER_LIMIT ? &world->players[slot] : &world->entrant;
+        SKIP_MOTION(*player), SKIP(player->previous_view_lag);
     }
-    expect_words_hashed(world, world->puffs, world->missiles, "the puffs");
-    for (int i = 0; i < world->crowd_count; i++) EXPECT_FIELD(world, crowd[i]);
-    for (int i = 0; i < world->active_door_count; i++) EXPECT_FIELD(world, active_doors[i]);
-    for (int i = 0; i < world->active_secret_count; i++) EXPECT_FIELD(world, active_secrets[i]);
-    for (int i = 0; i < world->item_count; i++) EXPECT_FIELD(&world->items[i], taken);
-    for (Missile *missile = world->missiles; missile < world->missiles + world->missile_count; missile++)
-        EXPECT_MOVER(missile, missile, missile + 1);
-    for (Secret *secret = world->secrets; secret < world->secrets + world->secret_count; secret++)
-        EXPECT_RANGE(&secret->offset, &secret->previous_offset, secret + 1);
-    for (Door *door = world->doors; door < world->doors + world->door_count; door++) {
-        EXPECT_RANGE(&door->openness, &door->previous_openness, door + 1);
-        EXPECT_FIELD(door, active);
-    }
-    _Static_assert(sizeof(Enemy) - offsetof(Enemy, dormant) <= sizeof(void *), "`dormant` is the last field");
-    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-        EXPECT_MOVER(&enemy->position, enemy, enemy->route.steps);
-        expect_words_hashed(world, &enemy->route.taken, &enemy->drop_taken + 1, "what follows the steps");
-        EXPECT_FIELD(enemy, has_direct_path), EXPECT_FIELD(enemy, is_young);
-        EXPECT_FIELD(enemy, drop_taken), EXPECT_FIELD(enemy, dormant);
-        for (int i = 0; i < enemy->route.count; i++)
-            EXPECT_FIELD(enemy, route.steps[i].x), EXPECT_FIELD(enemy, route.steps[i].y);
-    }
-
-    World *fresh = world_new(world->map, world->difficulty);
-    for (int i = 0; i < world->map->width * world->map->height; i++)
-        if (world->terrain.cells[i] != fresh->terrain.cells[i]) EXPECT_FIELD(world, terrain.cells[i]);
-    world_free(fresh);
+    for (int i = 0; i < world->missile_count; i++) SKIP_MOTION(world->missiles[i]);
+    SKIP_FROM(world->missiles, world->missile_count);
+    SKIP_FROM(world->pickups, world->pickup_count);
+    SKIP_FROM(world->crowd, world->crowd_count);
+    SKIP(world->triggers.previous_moved), SKIP(world->events), SKIP(world->event_count);
+    for (int i = 0; i < MAP_TILE_LIMIT; i++)
+        if (!memchr(world->map->wired, i, (size_t)world->map->wired_count))
+            SKIP(world->triggers.tiles[i]), SKIP(world->triggers.moved[i]);
+    const Enemy *enemy = world->enemies;
+    cover(&coverage, &enemy->tile, sizeof(void *));
+    SKIP_MOTION(*enemy), SKIP_FROM(enemy->route.steps, enemy->route.count);
+    SKIP(world->doors->cell), SKIP(world->doors->axis), SKIP(world->doors->previous_openness);
+    SKIP(world->secrets->home), SKIP(world->secrets->previous_offset), SKIP(world->items->cell);
+    for (size_t offset = 0; offset < size; offset += 4)
+        if (!coverage.listed[offset])
+            fail_msg("world_fields.c misses the field at byte %zu of %s", offset, name);
 }
 
-static void a_change_to_any_field_changes_the_hash(void **state) {
-    int missiles = 0, secrets = 0, doors = 0;
-    for (uint32_t seed = 1; seed < SEEDS; seed += 2) {
-        World *world = load_seed(*state, seed);
-        RandomInput input = {.random = {seed}};
-        for (int tick = 1; tick <= 1200; tick++) {
-            tick_alive(world, random_input_next(&input));
-            if (tick % 150) continue;
-            expect_all_hashed(world);
-            missiles += world->missile_count;
-            secrets += world->secrets_found;
-            doors += world->active_door_count;
+static void the_list_has_every_word_of_the_state(void **state) {
+    World *world = game_load(*state, BUSY_LEVEL);
+    game_throw(*state, 2.5f, 2.5f, EAST);
+    world->pickup_count = 1;
+    // The last field of each is named, since padding may follow it.
+    expect_listed(world, world, offsetof(World, event_count), "World");
+    assert_true(offsetof(World, map) - offsetof(World, event_count) <= sizeof(void *));
+    expect_listed(world, world->enemies, offsetof(Enemy, dormant) + 1, "Enemy");
+    assert_true(sizeof(Enemy) - offsetof(Enemy, dormant) <= sizeof(void *));
+    expect_listed(world, world->doors, sizeof(Door), "Door");
+    expect_listed(world, world->secrets, sizeof(Secret), "Secret");
+    expect_listed(world, world->items, sizeof(Item), "Item");
+}
+
+static char *read_source(Arena *arena, const char *path) {
+    Span text;
+    assert_true(file_read(path, MAP_FILE_LIMIT, "a source", arena, &text, &(Diagnostics){0}));
+    return arena_string(arena, text.at, (size_t)text.length);
+}
+
+// A field of less than a word can hide in what was padding, so those are looked for by their names.
+static void the_list_names_every_small_field(void **state) {
+    (void)state;
+    Arena arena = {0};
+    const char *list = read_source(&arena, "src/game/world_fields.c");
+    char *header = read_source(&arena, "src/game/world.h");
+    *strstr(header, "const Map *map;") = '\0';
+    int checked = 0;
+    for (char *line = strtok(header, "\n"); line; line = strtok(NULL, "\n")) {
+        char type[16], name[64];
+        int length = 0;
+        if (sscanf(line, "%*[ ]%15s %n", type, &length) != 1 ||
+            !strstr(" bool uint8_t int8_t uint16_t int16_t Angle ", arena_printf(&arena, " %s ", type)))
+            continue;
+        for (char *at = line + length; sscanf(at, "%63[a-z_]%n", name, &length) == 1; at += length + 2) {
+            if (!strstr(list, arena_printf(&arena, "->%s", name)) &&
+                !strstr(list, arena_printf(&arena, ".%s)", name)))
+                fail_msg("world_fields.c misses the field `%s`", name);
+            checked++;
+            if (at[length] != ',') break;
         }
     }
+    assert_true(checked > 15);
+    arena_free(&arena);
+}
+
+static void transfer(World *to, const World *from) {
+    size_t size;
+    uint8_t *bytes = snapshot_encode(from, &size);
+    const char *problem = snapshot_decode(to, bytes, size);
+    if (problem) fail_msg("at tick %d: %s", from->tick, problem);
+    free(bytes);
+}
+
+// The second world plays on wrong commands between the snapshots that it takes in.
+static void a_world_goes_on_from_a_snapshot_as_the_original_does(void **state) {
+    int missiles = 0, secrets = 0, doors = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        const Map *map = load_seed(*state, seed)->map;
+        Match match = {.mode = seed % 3 == 0 ? MODE_VERSUS : MODE_TOGETHER};
+        World *original = world_new_match(map, DIFFICULTY_HARD, match),
+              *other = world_new_match(map, DIFFICULTY_EASY, match);
+        RandomParty right = random_party(seed), wrong = random_party(~seed);
+        for (int round = 0; round < 15; round++) {
+            for (int i = 0; i < ROLLBACK_TICKS; i++) world_tick_all(other, random_party_next(&wrong));
+            transfer(other, original);
+            for (int i = 0; i < ROLLBACK_TICKS; i++) {
+                const TickInput *input = random_party_next(&right);
+                world_tick_all(original, input);
+                world_tick_all(other, input);
+                assert_int_equal(other->event_count, original->event_count);
+            }
+            assert_int_equal(world_hash(other), world_hash(original));
+            assert_memory_equal(other->terrain.cells, original->terrain.cells,
+                                (size_t)(map->width * map->height));
+            missiles += original->missile_count;
+            secrets += original->secrets_found;
+            doors += original->active_door_count;
+        }
+        world_free(original);
+        world_free(other);
+    }
     assert_true(missiles > 0 && secrets > 0 && doors > 0);
+}
+
+static void a_bad_snapshot_leaves_the_world_as_it_was(void **state) {
+    World *original = game_load(*state, BUSY_LEVEL), *world = world_new(original->map, DIFFICULTY_EASY);
+    RandomInput input = {.random = {1}};
+    for (int i = 0; i < 600; i++) tick_alive(original, random_input_next(&input));
+    size_t size;
+    uint8_t *bytes = snapshot_encode(original, &size);
+    uint64_t before = world_hash(world);
+    for (size_t length = 0; length < size; length += 7) {
+        assert_non_null(snapshot_decode(world, bytes, length));
+        assert_int_equal(world_hash(world), before);
+    }
+    bytes[0]++;
+    assert_string_equal(snapshot_decode(world, bytes, size), "this snapshot is of another map");
+    free(bytes);
+    world_free(world);
+}
+
+static void expect_refused(World *world, World *spoiled) {
+    size_t size;
+    uint8_t *bytes = snapshot_encode(spoiled, &size);
+    uint64_t before = world_hash(world);
+    assert_string_equal(snapshot_decode(world, bytes, size),
+                        "this snapshot is damaged: its contents do not add up");
+    assert_int_equal(world_hash(world), before);
+    free(bytes);
+    transfer(spoiled, world);
+}
+
+#define EXPECT_REFUSED(...) ((__VA_ARGS__), expect_refused(world, bad))
+
+static void a_state_that_play_cannot_reach_is_refused(void **state) {
+    World *world = game_load(*state, BUSY_LEVEL), *bad = world_new(world->map, world->difficulty);
+    Enemy *bomb = bad->enemies;
+    assert_true(enemy_def(bomb)->is_prop);
+    EXPECT_REFUSED(bad->players[0].position.x = NAN);
+    EXPECT_REFUSED(bad->enemies[1].position.x = (float)world->map->width);
+    EXPECT_REFUSED(bad->players[0].reload = 1);
+    EXPECT_REFUSED(bomb->position.x++);
+    EXPECT_REFUSED(bomb->knockback.x = 1);
+    EXPECT_REFUSED(bad->doors[0].active = true);
+    EXPECT_REFUSED(bad->active_door_count = 1);
+    EXPECT_REFUSED(bad->doors[0].active = bad->doors[1].active = true, bad->active_door_count = 2,
+                   bad->active_doors[0] = bad->active_doors[1] = 0);
+    EXPECT_REFUSED(bad->active_secret_count = 1);
+    EXPECT_REFUSED(bad->secrets[0].travel = 2, bad->secrets[0].way = NORTH);
+    EXPECT_REFUSED(terrain_set(&bad->terrain, bad->secrets[0].home, TERRAIN_SHUT));
+    EXPECT_REFUSED(bad->pickup_count = 1);
+    world_free(bad);
+}
+
+static void a_snapshot_takes_about_twenty_bytes_for_an_enemy_at_rest(void **state) {
+    char *text = generate_map((GeneratorOptions){1, 256, 256, THEME_MEDINA});
+    World *world = game_load(*state, text);
+    size_t size;
+    free(snapshot_encode(world, &size));
+    assert_in_range(size, 10 * (size_t)world->enemy_count, 25 * (size_t)world->enemy_count);
+    free(text);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_world_that_is_rolled_back_goes_on_as_one_that_never_was),
-        GAME_TEST(a_change_to_any_field_changes_the_hash),
+        GAME_TEST(the_list_has_every_word_of_the_state),
+        cmocka_unit_test(the_list_names_every_small_field),
+        GAME_TEST(a_world_goes_on_from_a_snapshot_as_the_original_does),
+        GAME_TEST(a_bad_snapshot_leaves_the_world_as_it_was),
+        GAME_TEST(a_state_that_play_cannot_reach_is_refused),
+        GAME_TEST(a_snapshot_takes_about_twenty_bytes_for_an_enemy_at_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,3 +11,22 @@ Command random_input_next(RandomInput *input) {
     command->pick = command->turn > 0 ? (uint8_t)(command->turn % (PICK_PREVIOUS + 1)) : PICK_NONE;
     return *command;
 }
+
+RandomParty random_party(uint32_t seed) {
+    RandomParty party = {.random = {seed}, .input.present = 3};
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++)
+        party.players[slot].random.state = random_next(&party.random);
+    return party;
+}
+
+const TickInput *random_party_next(RandomParty *party) {
+    TickInput *input = &party->input;
+    unsigned toggled =
+        random_below(&party->random, 50) == 0 ? 1u << random_below(&party->random, PLAYER_LIMIT) : 0;
+    input->present ^= (uint8_t)toggled;
+    input->newcomer = random_below(&party->random, 2) ? input->present & (uint8_t)toggled : 0;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++)
+        input->commands[slot] =
+            input->present >> slot & 1 ? random_input_next(&party->players[slot]) : (Command){0};
+    return input;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/command.h"
+#include "game/match.h"
 
 typedef struct {
     Random random;
@@ -10,3 +10,14 @@ typedef struct {
 } RandomInput;
 
 Command random_input_next(RandomInput *input);
+
+// The same for a game of several, whose players come and go.
+typedef struct {
+    Random random;
+    RandomInput players[PLAYER_LIMIT];
+    TickInput input;
+} RandomParty;
+
+RandomParty random_party(uint32_t seed);
+// It lasts until the next call.
+const TickInput *random_party_next(RandomParty *party);
