@@ -46,7 +46,7 @@ const char *meaning_with(Arena *arena, const char *meaning, const char *field, c
 }
 
 static Compass default_facing(DefKind kind) {
-    return kind == DEF_START ? NORTH : kind == DEF_ENEMY ? SOUTH : COMPASS_POINTS;
+    return kind == DEF_START || kind == DEF_SPAWN ? NORTH : kind == DEF_ENEMY ? SOUTH : COMPASS_POINTS;
 }
 
 Compass meaning_facing(const char *meaning) {

@@ -4,6 +4,8 @@
 #include "game/collision.h"
 #include "game/enemy_grid.h"
 #include "game/events.h"
+#include "game/noise.h"
+#include "game/player.h"
 
 static const float PASSABLE_OPENNESS = 0.6f;
 // A door does not close by itself in the player's face.
@@ -19,8 +21,8 @@ const Door *world_door_at(const World *world, Cell cell) {
 }
 
 // Between ticks and early in one, the last marks are at most a tick old.
-static bool door_is_occupied(const World *world, const Player *player, const Door *door) {
-    return door->occupied_at >= world->tick - 1 || body_overlaps(player->position, PLAYER_RADIUS, door->cell);
+static bool door_is_occupied(const World *world, const Door *door) {
+    return door->occupied_at >= world->tick - 1 || players_occupy(world, door->cell);
 }
 
 static bool has_tag(const World *world, Cell cell) {
@@ -51,11 +53,11 @@ static void door_close(World *world, Door *door) {
 
 Prompt door_prompt(const World *world, const Player *player, Cell cell) {
     const Door *door = door_at(world, cell);
-    KeyColor lock = map_tile(world->map, cell)->key;
+    KeyColor lock = world_is_versus(world) ? KEY_NONE : map_tile(world->map, cell)->key;
     if (has_tag(world, cell))
         return (Prompt){door->opening ? PROMPT_NONE : PROMPT_NEEDS_TAG, .key = KEY_NONE};
     if (door->opening)
-        return (Prompt){door_is_occupied(world, player, door) ? PROMPT_NONE : PROMPT_CLOSE, .key = KEY_NONE};
+        return (Prompt){door_is_occupied(world, door) ? PROMPT_NONE : PROMPT_CLOSE, .key = KEY_NONE};
     bool lacks_key = lock != KEY_NONE && !(player->keys & 1u << lock);
     return (Prompt){lacks_key ? PROMPT_LOCKED : PROMPT_OPEN, .key = lock};
 }
@@ -67,7 +69,7 @@ void door_use(World *world, const Player *player, Cell cell) {
                                   .player = player_slot(world, player)});
     if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
     if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
-    if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, NOISE_DOOR, cell);
+    if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, player, NOISE_DOOR, cell);
 }
 
 static void slide(Door *door) {
@@ -77,7 +79,7 @@ static void slide(Door *door) {
 
 static bool tag_wants_open(const World *world, const Door *door) {
     const Tile *tile = map_tile(world->map, door->cell);
-    return world_has_changed(world, tile) != tile->wiring.starts_open;
+    return world_is_versus(world) || world_has_changed(world, tile) != tile->wiring.starts_open;
 }
 
 static void mark_tagged_door(World *world, const Door *door) {
@@ -93,36 +95,41 @@ void doors_answer(World *world, const Tile *tile) {
 }
 
 // One that is told to shut waits until it is clear.
-static void follow_tag(const World *world, const Player *player, Door *door) {
+static void follow_tag(const World *world, Door *door) {
     door->opening = tag_wants_open(world, door) ||
-                    (door->opening && (body_overlaps(player->position, PLAYER_RADIUS, door->cell) ||
+                    (door->opening && (players_occupy(world, door->cell) ||
                                        enemies_occupy(world, door->cell)));
 }
 
-void doors_snap(World *world, const Player *player, const Tile *tile) {
+void doors_snap(World *world, const Tile *tile) {
     for (int i = 0; i < tile->wiring.cell_count; i++) {
         Door *door = door_at(world, tile_cells(world->map, tile)[i]);
-        follow_tag(world, player, door);
+        follow_tag(world, door);
         door->openness = door->previous_openness = door->opening;
         mark_tagged_door(world, door);
         if (door->opening != tag_wants_open(world, door)) activate(world, door);
     }
 }
 
-static void tagged_door_tick(World *world, const Player *player, Door *door) {
-    follow_tag(world, player, door);
+bool doors_bar_the_way(const World *world, const Tile *tile) {
+    for (int i = 0; i < tile->wiring.cell_count; i++)
+        if (door_at(world, tile_cells(world->map, tile)[i])->opening) return false;
+    return true;
+}
+
+static void tagged_door_tick(World *world, Door *door) {
+    follow_tag(world, door);
     slide(door);
     mark_tagged_door(world, door);
     door->active = door->openness != door->previous_openness || door->opening != tag_wants_open(world, door);
 }
 
-static void door_tick(World *world, const Player *player, Door *door) {
+static void door_tick(World *world, Door *door) {
     slide(door);
     door->active = door->opening || door->previous_openness > 0;
     if (!door->opening) return;
     if (door->openness >= PASSABLE_OPENNESS) terrain_set(&world->terrain, door->cell, TERRAIN_DOOR);
-    float distance = vec_length(vec_sub(player->position, cell_middle(door->cell)));
-    if (door_is_occupied(world, player, door) || distance < HOLD_OPEN_DISTANCE)
+    if (door_is_occupied(world, door) || player_is_near(world, cell_middle(door->cell), HOLD_OPEN_DISTANCE))
         door->close_in = DOOR_OPEN_TICKS;
     if (--door->close_in > 0) return;
     // One that has fallen asleep in it has left no mark.
@@ -132,11 +139,11 @@ static void door_tick(World *world, const Player *player, Door *door) {
         door_close(world, door);
 }
 
-void doors_tick(World *world, const Player *player) {
+void doors_tick(World *world) {
     int kept = 0;
     for (int i = 0; i < world->active_door_count; i++) {
         Door *door = &world->doors[world->active_doors[i]];
-        (has_tag(world, door->cell) ? tagged_door_tick : door_tick)(world, player, door);
+        (has_tag(world, door->cell) ? tagged_door_tick : door_tick)(world, door);
         if (door->active) world->active_doors[kept++] = world->active_doors[i];
     }
     world->active_door_count = kept;

@@ -14,8 +14,10 @@ void door_open(World *world, Cell cell);
 
 // The doors of a tile whose tag has changed it: they start to move, or are there at once.
 void doors_answer(World *world, const Tile *tile);
-void doors_snap(World *world, const Player *player, const Tile *tile);
+void doors_snap(World *world, const Tile *tile);
+// Whether they are all shut, or shutting for good.
+bool doors_bar_the_way(const World *world, const Tile *tile);
 
-void doors_tick(World *world, const Player *player);
+void doors_tick(World *world);
 // Keeps open the doors that this body is in. Every body calls it after its last move of a tick.
 void doors_hold(World *world, Vec2 position, float radius);

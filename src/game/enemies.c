@@ -76,6 +76,7 @@ void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Ve
     if (staggers && !def->is_boss && !def->is_prop) enemy->knockback = knockback;
     enemy->dormant = false;
     enemy->hit_at = world->tick;
+    if (enemy->health == 0 || !enemy_chases(enemy)) enemy->target = player_slot(world, player);
     event_add_of_hit(world, enemy->health ? EVENT_ENEMY_HURT : EVENT_ENEMY_DEFEATED, enemy, player);
     if (enemy->health == 0) {
         enemy_set_pose(enemy, POSE_DEFEAT, def->fall);
@@ -128,7 +129,7 @@ static void act(World *world, const Player *player, Enemy *enemy) {
     case AI_RETURN: go_back(world, enemy); break;
     }
     if (enemy->walked != walked && (int)(enemy->walked / STRIDE) != (int)(walked / STRIDE) &&
-        vec_length(vec_sub(player->position, from)) < STEPS_HEARD_WITHIN)
+        player_is_near(world, from, STEPS_HEARD_WITHIN))
         event_add(world, EVENT_ENEMY_STEP, from, (int)enemy->tile->enemy);
 }
 
@@ -140,16 +141,17 @@ static void apply_knockback(const World *world, Enemy *enemy) {
 }
 
 // A boss counts as defeated once the player has seen it fall.
-static void defeat_tick(World *world, Player *player, Enemy *enemy) {
+static void defeat_tick(World *world, Enemy *enemy) {
     if (enemy->pose_ticks == enemy->pose_length) return;
     if (++enemy->pose_ticks == enemy->pose_length && enemy_def(enemy)->is_boss) world->bosses_left--;
-    if (enemy->pose_ticks == FUSE_TICKS && enemy_def(enemy)->blast_damage) prop_explode(world, player, enemy);
+    if (enemy->pose_ticks == FUSE_TICKS && enemy_def(enemy)->blast_damage) prop_explode(world, enemy);
 }
 
-static void enemy_tick(World *world, Player *player, Enemy *enemy) {
+static void enemy_tick(World *world, Enemy *enemy) {
     apply_knockback(world, enemy);
     enemy->cooldown -= enemy->cooldown > 0;
-    if (enemy_chases(enemy)) enemy_sense(world, player, enemy);
+    if (enemy_chases(enemy)) enemy_sense(world, enemy);
+    Player *player = enemy_target(world, enemy);
     if (enemy->pose == POSE_ATTACK) enemy_attack_tick(world, player, enemy);
     if (enemy->pose != POSE_WALK) {
         if (++enemy->pose_ticks >= enemy->pose_length) enemy_set_pose(enemy, POSE_WALK, 0);
@@ -167,12 +169,13 @@ static bool is_ready_to_catch(const Enemy *enemy) {
     return enemy_catches(enemy) && warned && enemy->pose != POSE_HURT;
 }
 
-static void touch_player(World *world, Player *player, Enemy *enemy) {
+// Returns whether it is in their way.
+static bool touch_player(World *world, Player *player, Enemy *enemy) {
     Vec2 offset = vec_sub(player->position, enemy->position);
     float square = vec_dot(offset, offset);
-    if (square > CROWD_DISTANCE * CROWD_DISTANCE) return;
+    if (square > CROWD_DISTANCE * CROWD_DISTANCE) return false;
     bool in_reach = levels_in_reach(enemy->level, player->level);
-    if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE) {
+    if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE && !player_is_protected(world, player)) {
         enemy->angle = angle_of(offset);
         enemy->special = SPECIAL_NONE;
         enemy_set_pose(enemy, POSE_ATTACK, 1);
@@ -180,10 +183,15 @@ static void touch_player(World *world, Player *player, Enemy *enemy) {
     }
     float touch = enemy_radius(enemy) + PLAYER_RADIUS;
     if (in_reach && square < touch * touch && enemy_chases(enemy)) {
-        enemy->sees = true;
         enemy_give_chase(world, player, enemy);
+        enemy->sees |= player == enemy_target(world, enemy);
     }
-    bool in_the_way = enemy->alert || square < 1;
+    return enemy->alert || square < 1;
+}
+
+static void touch_players(World *world, Enemy *enemy) {
+    bool in_the_way = false;
+    for (unsigned rest = world->standing; rest;) in_the_way |= touch_player(world, &world->players[slots_take(&rest)], enemy);
     if (in_the_way && world->crowd_count < CROWD_LIMIT)
         world->crowd[world->crowd_count++] = enemy_index(world, enemy);
 }
@@ -216,10 +224,10 @@ static void follow_floor(const Terrain *terrain, Enemy *enemy) {
 }
 
 // What follows from its last move of a tick.
-static void finish_moving(World *world, const Player *player, Enemy *enemy) {
+static void finish_moving(World *world, Enemy *enemy) {
     bool flies = enemy_def(enemy)->flies;
     if (flies && enemy_is_alive(enemy))
-        flight_follow_height(world, player, enemy);
+        flight_follow_height(world, enemy_target(world, enemy), enemy);
     else if (flies || terrain_has_relief(&world->terrain))
         follow_floor(&world->terrain, enemy);
     enemy_grid_place(world, enemy);
@@ -227,7 +235,7 @@ static void finish_moving(World *world, const Player *player, Enemy *enemy) {
         doors_hold(world, enemy->position, enemy_radius(enemy));
 }
 
-void enemies_tick(World *world, Player *player) {
+void enemies_tick(World *world) {
     path_budget_begin_tick(world);
     world->crowd_count = 0;
     for (int i = 0; i < world->awake_count; i++) {
@@ -235,14 +243,14 @@ void enemies_tick(World *world, Player *player) {
         enemy_stop_interpolation(enemy);
         if (enemy->dormant) continue;
         if (enemy_is_alive(enemy)) {
-            enemy_tick(world, player, enemy);
-            touch_player(world, player, enemy);
+            enemy_tick(world, enemy);
+            touch_players(world, enemy);
         } else {
             apply_knockback(world, enemy);
-            defeat_tick(world, player, enemy);
+            defeat_tick(world, enemy);
         }
     }
     path_budget_end_tick(world);
     separate_crowd(world);
-    for (int i = 0; i < world->awake_count; i++) finish_moving(world, player, world->awake[i]);
+    for (int i = 0; i < world->awake_count; i++) finish_moving(world, world->awake[i]);
 }

@@ -1,5 +1,5 @@
 // This module gives each enemy its turn and applies damage to it; enemy_senses decides
-// what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player.
+// what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player that it is after.
 #pragma once
 
 #include "game/world.h"
@@ -13,6 +13,10 @@ static inline const EnemyDef *enemy_def(const Enemy *enemy) {
 
 static inline int enemy_index(const World *world, const Enemy *enemy) {
     return (int)(enemy - world->enemies);
+}
+
+static inline Player *enemy_target(World *world, const Enemy *enemy) {
+    return &world->players[enemy->target];
 }
 
 static inline float enemy_radius(const Enemy *enemy) {
@@ -108,4 +112,4 @@ static inline void enemy_set_pose(Enemy *enemy, Pose pose, Ticks length) {
 
 Enemy enemy_new(const Terrain *terrain, const Tile *tile, Cell cell, bool is_young);
 void enemy_hurt(World *world, const Player *player, Enemy *enemy, int damage, Vec2 knockback);
-void enemies_tick(World *world, Player *player);
+void enemies_tick(World *world);

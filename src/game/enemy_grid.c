@@ -88,15 +88,16 @@ static void mark_round(EnemyGrid *grid, Cell center) {
                 grid->marks[i / 64] |= (uint64_t)1 << i % 64;
 }
 
-void enemies_wake(World *world, const Player *players, int count) {
+void enemies_wake(World *world) {
     EnemyGrid *grid = world->enemy_grid;
-    bool is_current = grid->center_count == count;
-    for (int i = 0; i < count; i++) {
-        Cell center = chunk_of(cell_of(players[i].position));
-        is_current &= cell_equal(center, grid->centers[i]);
-        grid->centers[i] = center;
+    bool is_current = grid->center_count > 0;
+    int count = 0;
+    for (unsigned rest = players_present(world); rest; count++) {
+        Cell center = chunk_of(cell_of(world->players[slots_take(&rest)].position));
+        is_current &= cell_equal(center, grid->centers[count]);
+        grid->centers[count] = center;
     }
-    if (is_current) return;
+    if (is_current && grid->center_count == count) return;
     grid->center_count = count;
     for (int i = 0; i < world->awake_count; i++) enemy_stop_interpolation(world->awake[i]);
     world->awake_count = 0;

@@ -10,7 +10,7 @@
 
 // An enemy is awake in the chunk of a player and so many chunks round it: always within 80 cells along both
 // axes, which is past the reach of any weapon, and never beyond 96.
-enum { ENEMY_CHUNK_SHIFT = 4, WAKE_CHUNKS = 5, WAKE_CENTER_LIMIT = 8 };
+enum { ENEMY_CHUNK_SHIFT = 4, WAKE_CHUNKS = 5 };
 
 typedef struct {
     int chunk, previous, next; // -1 for none
@@ -21,7 +21,7 @@ struct EnemyGrid {
     int *firsts;                     // of each chunk's list
     EnemyLink *links;                // for each enemy
     uint64_t *marks;                 // a bit for each enemy, to sort by; all clear between calls
-    Cell centers[WAKE_CENTER_LIMIT]; // the players' chunks when `awake` was listed
+    Cell centers[PLAYER_LIMIT]; // the players' chunks when `awake` was listed
     int center_count;                // 0 when it must be listed again
 };
 
@@ -40,8 +40,8 @@ static inline void enemy_grid_place(World *world, const Enemy *enemy) {
     if (chunk != grid->links[index].chunk) enemy_grid_relink(grid, index, chunk);
 }
 
-// Makes the world's `awake` the enemies near any of these players.
-void enemies_wake(World *world, const Player *players, int count);
+// Makes the world's `awake` the enemies near any player who is present.
+void enemies_wake(World *world);
 
 typedef struct {
     const World *world;

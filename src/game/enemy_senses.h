@@ -4,6 +4,6 @@
 
 #include "game/world.h"
 
-void enemy_sense(World *world, const Player *player, Enemy *enemy);
+void enemy_sense(World *world, Enemy *enemy);
 // It learns where the player is now.
 void enemy_give_chase(World *world, const Player *player, Enemy *enemy);

@@ -45,31 +45,43 @@ static Vec2 player_offset(const Player *player, const Enemy *enemy) {
     return vec_relative(vec_sub(player->position, enemy->position), angle_direction(enemy->angle));
 }
 
-static void snipe(World *world, Player *player, const Enemy *enemy) {
+// It strikes all who are in its line.
+static void snipe(World *world, const Enemy *enemy) {
     event_add_of_enemy(world, EVENT_ENEMY_SNIPES, enemy);
-    Vec2 at = player_offset(player, enemy);
-    if (at.y > 0 && fabsf(at.x) < PLAYER_RADIUS &&
-        sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS))
-        player_hurt(world, player, (Attack){ATTACK_SNIPE, .enemy = enemy_index(world, enemy)},
-                    enemy_def(enemy)->missile_damage, enemy->position);
-    else
-        puff_add(world, enemy->aim, enemy->aim_level);
+    bool hits = false;
+    for (unsigned rest = world->standing; rest;) {
+        Player *player = &world->players[slots_take(&rest)];
+        Vec2 at = player_offset(player, enemy);
+        if (at.y <= 0 || fabsf(at.x) >= PLAYER_RADIUS || !sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS)) continue;
+        hits = true;
+        player_hurt(world, player, (Attack){ATTACK_SNIPE, .enemy = enemy_index(world, enemy)}, enemy_def(enemy)->missile_damage, enemy->position);
+    }
+    if (!hits) puff_add(world, enemy->aim, enemy->aim_level);
+}
+
+// Returns whether it has met anyone.
+static bool run_down(World *world, const Enemy *enemy, Vec2 from) {
+    const EnemyDef *def = enemy_def(enemy);
+    bool hits = false;
+    for (unsigned rest = world->standing; rest;) {
+        Player *player = &world->players[slots_take(&rest)];
+        Vec2 at = player_offset(player, enemy);
+        if (at.y < 0 || vec_length(at) >= def->radius + PLAYER_RADIUS || !levels_in_reach(player->level, enemy->level)) continue;
+        hits = true;
+        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)}, def->melee_damage, from);
+        if (!def->flies) player->knockback = vec_scale(angle_direction(enemy->angle), CHARGE_KNOCKBACK);
+    }
+    return hits;
 }
 
 // A flyer goes on past whatever it meets.
-static void charge(World *world, Player *player, Enemy *enemy) {
+static void charge(World *world, Enemy *enemy) {
     const EnemyDef *def = enemy_def(enemy);
     Vec2 from = enemy->position, ahead = angle_direction(enemy->angle);
     enemy_step(world, enemy, ahead, CHARGE_SPEED);
-    Vec2 at = player_offset(player, enemy);
-    bool hits = at.y >= 0 && vec_length(at) < def->radius + PLAYER_RADIUS &&
-                levels_in_reach(player->level, enemy->level);
-    if (hits)
-        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)},
-                    def->melee_damage, from);
+    bool hits = run_down(world, enemy, from);
     if (def->flies) return;
     if (hits) {
-        player->knockback = vec_scale(ahead, CHARGE_KNOCKBACK);
         enemy_set_pose(enemy, POSE_WALK, 0);
         enemy->wait = CHARGE_RECOVERY;
     } else if (vec_dot(vec_sub(enemy->position, from), ahead) <
@@ -81,11 +93,11 @@ static void charge(World *world, Player *player, Enemy *enemy) {
     }
 }
 
-void special_tick(World *world, Player *player, Enemy *enemy) {
+void special_tick(World *world, const Player *player, Enemy *enemy) {
     bool snipes = enemy->special == SPECIAL_SNIPE;
     Ticks left = enemy_windup(enemy) - enemy->pose_ticks;
     if (left > (snipes ? SNIPE_LOCK : CHARGE_LOCK) && enemy->sees) take_aim(player, enemy);
-    if (left == 0 && snipes) snipe(world, player, enemy);
+    if (left == 0 && snipes) snipe(world, enemy);
     if (left == 0 && !snipes) event_add_of_enemy(world, EVENT_ENEMY_CHARGES, enemy);
-    if (enemy_is_charging(enemy)) charge(world, player, enemy);
+    if (enemy_is_charging(enemy)) charge(world, enemy);
 }

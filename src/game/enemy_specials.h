@@ -9,4 +9,4 @@ Special special_ready(const World *world, const Player *player, const Enemy *ene
 // Takes aim for the enemy's `special`, and returns how long its pose lasts.
 Ticks special_begin(const World *world, const Player *player, Enemy *enemy);
 // One tick of POSE_ATTACK.
-void special_tick(World *world, Player *player, Enemy *enemy);
+void special_tick(World *world, const Player *player, Enemy *enemy);

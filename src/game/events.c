@@ -60,21 +60,3 @@ Puff *puff_add(World *world, Vec2 position, float level) {
 void puffs_tick(World *world) {
     for (int i = 0; i < PUFF_LIMIT; i++) world->puffs[i].left -= world->puffs[i].left > 0;
 }
-
-void noise_make(World *world, Noise noise, Cell source) {
-    static const struct {
-        int reach;
-        unsigned stops;
-    } NOISES[] = {
-        [NOISE_STEP] = {.reach = 4, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_SHUT},
-        [NOISE_DOOR] = {.reach = 7, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
-        [NOISE_SHOT] = {.reach = 14, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
-    };
-    if (world->enemy_count == 0) return;
-    flood_spread(world->noise, &world->terrain, source, NOISES[noise].stops, NOISES[noise].reach);
-    world->noise_is_shot = noise == NOISE_SHOT;
-}
-
-bool noise_reaches(const World *world, Cell cell) {
-    return flood_reached(world->noise, cell);
-}

@@ -1,9 +1,7 @@
-// What a tick leaves behind: events for the screen and the speakers, puffs, and noise for enemies to hear.
+// What a tick leaves behind: events for the screen and the speakers, and puffs.
 #pragma once
 
 #include "game/world.h"
-
-typedef enum { NOISE_STEP, NOISE_DOOR, NOISE_SHOT } Noise;
 
 // In a busy tick footsteps are dropped first, and a checkpoint or the end of the run never is.
 void event_push(World *world, Event event);
@@ -21,7 +19,3 @@ void event_end_run(World *world, Outcome outcome, Vec2 position);
 // One of smoke, which the caller may change.
 Puff *puff_add(World *world, Vec2 position, float level);
 void puffs_tick(World *world);
-
-// Noise goes round corners, not through walls. A tick keeps only its last noise.
-void noise_make(World *world, Noise noise, Cell source);
-bool noise_reaches(const World *world, Cell cell);

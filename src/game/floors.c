@@ -30,15 +30,17 @@ static bool ride(const Terrain *terrain, Body *body) {
 }
 
 // Without `moves_them`, it only finds out whether all the living have room.
-static bool carry_riders(World *world, Player *player, const Tile *tile, bool moves_them) {
-    Body body = player_body(player);
-    if (is_over(world, &body, tile)) {
+static bool carry_riders(World *world, const Tile *tile, bool moves_them) {
+    for (unsigned rest = players_present(world); rest;) {
+        Player *player = &world->players[slots_take(&rest)];
+        Body body = player_body(player);
+        if (!is_over(world, &body, tile)) continue;
         if (!ride(&world->terrain, &body)) return false;
         if (moves_them) player->position = body.position, player->level = body.level;
     }
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
-        body = enemy_body(enemy);
+        Body body = enemy_body(enemy);
         if (!is_over(world, &body, tile)) continue;
         if (enemy_def(enemy)->is_prop)
             body.level = body_floor(&world->terrain, body);
@@ -52,14 +54,14 @@ static bool carry_riders(World *world, Player *player, const Tile *tile, bool mo
     return true;
 }
 
-void floor_tick(World *world, Player *player, const Tile *tile) {
+void floor_tick(World *world, const Tile *tile) {
     ptrdiff_t index = tile - world->map->tiles;
     Ticks *moved = &world->triggers.moved[index], before = *moved;
     world->triggers.previous_moved[index] = before;
     if (floor_has_arrived(world, tile)) return;
     *moved += world_has_changed(world, tile) ? 1 : -1;
-    if (carry_riders(world, player, tile, false))
-        carry_riders(world, player, tile, true);
+    if (carry_riders(world, tile, false))
+        carry_riders(world, tile, true);
     else
         *moved = before;
 }

@@ -5,6 +5,6 @@
 #include "game/world.h"
 
 // Call it after everyone has moved.
-void floor_tick(World *world, Player *player, const Tile *tile);
+void floor_tick(World *world, const Tile *tile);
 // Whether it is at the end of its way to which its tag has sent it.
 bool floor_has_arrived(const World *world, const Tile *tile);

@@ -1,4 +1,4 @@
-// What a shot does where it lands: on an enemy, on its shield, or as a burst that hurts all round it.
+// What a shot does where it lands: on an enemy, on its shield, on a rival, or as a burst that hurts all round it.
 #pragma once
 
 #include "game/sight.h"
@@ -11,7 +11,8 @@ typedef struct {
 } Hit;
 
 void hit_enemy(World *world, const Player *player, Enemy *enemy, Hit hit);
-// Of a weapon that has a `burst`. It passes shields, and hurts the player half as much.
+void hit_rival(World *world, const Player *player, Player *rival, Hit hit);
+// Of a weapon that has a `burst`. It passes shields, and hurts the player who shot it half as much.
 void hit_burst(World *world, Player *player, const WeaponDef *weapon, Point middle);
 
 typedef struct {
@@ -21,5 +22,6 @@ typedef struct {
     Attack attack;
 } Blast;
 
-// Hurts all in range and in the open. The young of what it defeats fall with it.
+// Hurts all in range and in the open, but for the friends of the player who set it off. The young of what it
+// defeats fall with it.
 void blast_hurt_all(World *world, Player *player, Blast blast);

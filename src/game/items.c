@@ -34,6 +34,21 @@ static bool give(World *world, Player *player, const Tile *tile) {
     return true;
 }
 
+// A friend's hand keeps what it holds.
+static void share_with(World *world, Player *friend, const Tile *tile) {
+    WeaponId held = friend->weapon;
+    give(world, friend, tile);
+    if (weapon_fires(&world->map->weapon_defs[held])) friend->weapon = held;
+}
+
+// Those yet to enter get no rounds but a weapon's own, since they spend none.
+static void share(World *world, const Player *taker, const Tile *tile) {
+    if (tile->item == ITEM_HEALTH || tile->item == ITEM_MEDAL || tile->item == ITEM_TREASURE) return;
+    for (Player *friend = world->players; friend < world->players + PLAYER_LIMIT; friend++)
+        if (friend != taker) share_with(world, friend, tile);
+    if (tile->item != ITEM_AMMO) give(world, &world->entrant, tile);
+}
+
 static bool take(World *world, Player *player, const Tile *tile, Vec2 position, float level, float reach) {
     if (vec_length(vec_sub(position, player->position)) > reach || !levels_in_reach(level, player->level) ||
         !give(world, player, tile))
@@ -41,8 +56,29 @@ static bool take(World *world, Player *player, const Tile *tile, Vec2 position, 
     event_push(world, (Event){EVENT_PICKUP, position, (int)BUILT_IN_ITEMS[tile->item].sounds_like,
                               .subject = (int)(tile - world->map->tiles), .sound = tile->sound,
                               .player = player_slot(world, player)});
-    trigger_take(world, tile);
+    if (world->match.mode == MODE_TOGETHER) share(world, player, tile);
     return true;
+}
+
+static bool take_at(World *world, Player *player, const Tile *tile, Cell cell, float reach) {
+    return take(world, player, tile, cell_middle(cell), terrain_heights(&world->terrain, cell).floor, reach);
+}
+
+void pickup_add(World *world, Pickup pickup) {
+    if (world->pickup_count < PICKUP_LIMIT) world->pickups[world->pickup_count++] = pickup;
+}
+
+void pickups_tick(World *world) {
+    for (Pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++) {
+        Vec2 middle = cell_middle(pickup->cell);
+        if (pickup->return_in > 0 && --pickup->return_in == 0) event_add(world, EVENT_PICKUP_RETURNS, middle, 0);
+        for (unsigned rest = world->standing; rest && pickup->return_in == 0;) {
+            Player *player = &world->players[slots_take(&rest)];
+            Vec2 offset = vec_sub(middle, player->position);
+            if (vec_dot(offset, offset) < 1 && player->health > 0 && take_at(world, player, &world->map->tiles[pickup->tile], pickup->cell, ITEM_REACH))
+                pickup->return_in = PICKUP_RETURN_TICKS;
+        }
+    }
 }
 
 void items_collect(World *world, Player *player, float reach) {
@@ -52,13 +88,17 @@ void items_collect(World *world, Player *player, float reach) {
         const Tile *tile = map_tile(world->map, cells[i]);
         if (tile->kind != TILE_ITEM || world_hides(world, tile)) continue;
         Item *item = &world->items[cell_index_find(&world->item_index, cells[i])];
-        float level = terrain_heights(&world->terrain, cells[i]).floor;
-        if (!item->taken) item->taken = take(world, player, tile, cell_middle(cells[i]), level, reach);
+        if (item->taken || !take_at(world, player, tile, cells[i], reach)) continue;
+        item->taken = true;
+        trigger_take(world, player, tile);
+        if (world_is_versus(world)) pickup_add(world, (Pickup){cells[i], (int)(tile - world->map->tiles), PICKUP_RETURN_TICKS});
     }
     if (world->drop_count == 0) return;
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
         const Tile *drop = enemy_drop(world, enemy);
-        if (drop) enemy->drop_taken = take(world, player, drop, enemy->position, enemy->level, reach);
+        if (!drop || !take(world, player, drop, enemy->position, enemy->level, reach)) continue;
+        enemy->drop_taken = true;
+        trigger_take(world, player, drop);
     }
 }

@@ -12,6 +12,7 @@ enum {
     RESPAWN_TICKS = 2 * TICKS_A_SECOND,    // the same against each other
     PROTECTION_TICKS = 2 * TICKS_A_SECOND,
     COUNTDOWN_TICKS = 3 * TICKS_A_SECOND,
+    IDLE_TICKS = 4 * TICKS_A_SECOND, // after which one who may be stuck is offered a way out
 };
 
 // A zeroed Match is a run alone.
@@ -28,6 +29,13 @@ typedef struct {
     uint8_t newcomer; // the slots that now hold somebody else, who begins afresh
     Command commands[PLAYER_LIMIT];
 } TickInput;
+
+// Takes the lowest slot out of a set that is not empty.
+static inline int slots_take(unsigned *slots) {
+    int slot = __builtin_ctz(*slots);
+    *slots &= *slots - 1;
+    return slot;
+}
 
 // How the others see a player. No rule reads it.
 enum { PLAYER_NAME_SIZE = 48, PLAYER_COLORS = 8 };

@@ -57,29 +57,42 @@ static bool touches(const Missile *missile, Body body) {
            fabsf(body.level + BODY_HEIGHT / 2 - missile->level) <= BODY_HEIGHT / 2 + MISSILE_RADIUS;
 }
 
-static bool strike_player(World *world, Player *player, const Missile *missile) {
-    if (!touches(missile, player_body(player))) return false;
+// The first of these players that it touches, or NULL.
+static Player *touched_player(World *world, const Missile *missile, unsigned slots) {
+    while (slots) {
+        Player *player = &world->players[slots_take(&slots)];
+        if (touches(missile, player_body(player))) return player;
+    }
+    return NULL;
+}
+
+static bool strike_player(World *world, const Missile *missile) {
+    Player *player = touched_player(world, missile, world->standing);
+    if (!player) return false;
     player_hurt(world, player, (Attack){ATTACK_MISSILE, .enemy = missile->thrower}, missile->damage,
                 vec_sub(missile->position, vec_scale(missile->velocity, TICKS_A_SECOND / 2.0f)));
     return true;
 }
 
-static bool strike_enemy(World *world, const Player *player, const Missile *missile) {
-    for (int i = 0; i < world->awake_count; i++) {
-        Enemy *enemy = world->awake[i];
-        if (!enemy_is_alive(enemy) || !touches(missile, enemy_body(enemy))) continue;
-        Hit hit = {&world->map->weapon_defs[missile->weapon],
-                   {missile->position, missile->level},
-                   angle_direction(angle_of(missile->velocity)),
-                   1};
-        if (hit.weapon->burst == 0) hit_enemy(world, player, enemy, hit);
-        return true;
-    }
-    return false;
+static bool strike_foe(World *world, const Missile *missile) {
+    const Player *player = &world->players[missile->shooter];
+    Player *rival = touched_player(world, missile, player_rivals(world, player));
+    Enemy *enemy = NULL;
+    for (int i = 0; i < world->awake_count && !enemy; i++)
+        if (enemy_is_alive(world->awake[i]) && touches(missile, enemy_body(world->awake[i]))) enemy = world->awake[i];
+    if (!enemy && !rival) return false;
+    Hit hit = {&world->map->weapon_defs[missile->weapon],
+               {missile->position, missile->level},
+               angle_direction(angle_of(missile->velocity)),
+               1};
+    if (hit.weapon->burst > 0) return true;
+    if (enemy) hit_enemy(world, player, enemy, hit);
+    else hit_rival(world, player, rival, hit);
+    return true;
 }
 
 // False when it has come to its end.
-static bool fly(World *world, Player *player, Missile *missile) {
+static bool fly(World *world, Missile *missile) {
     missile->previous_position = missile->position;
     missile->previous_level = missile->level;
     Vec2 next = vec_add(missile->position, missile->velocity);
@@ -90,15 +103,15 @@ static bool fly(World *world, Player *player, Missile *missile) {
         return false;
     missile->position = next;
     missile->level += missile->climb;
-    return !(missile->weapon ? strike_enemy(world, player, missile) : strike_player(world, player, missile));
+    return !(missile->weapon ? strike_foe(world, missile) : strike_player(world, missile));
 }
 
-void missiles_tick(World *world, Player *player) {
+void missiles_tick(World *world) {
     for (int i = world->missile_count - 1; i >= 0; i--) {
         Missile *missile = &world->missiles[i];
-        if (fly(world, player, missile)) continue;
+        if (fly(world, missile)) continue;
         const WeaponDef *weapon = &world->map->weapon_defs[missile->weapon];
-        if (weapon->burst > 0) hit_burst(world, player, weapon, (Point){missile->position, missile->level});
+        if (weapon->burst > 0) hit_burst(world, &world->players[missile->shooter], weapon, (Point){missile->position, missile->level});
         missile_burst(world, i);
     }
 }

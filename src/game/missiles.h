@@ -1,5 +1,5 @@
-// A missile flies straight. An enemy's is slow enough to dodge and harms only the player; the player's harms
-// the first enemy that it meets, or bursts.
+// A missile flies straight. An enemy's is slow enough to dodge and harms only players; a player's harms
+// the first enemy or rival that it meets, or bursts.
 #pragma once
 
 #include "game/world.h"
@@ -21,4 +21,4 @@ void missile_throw(World *world, const Enemy *thrower, Angle angle, float slope)
 void missile_shoot(World *world, const Player *player, Angle angle, float slope);
 // The last missile takes this one's place.
 void missile_burst(World *world, int index);
-void missiles_tick(World *world, Player *player);
+void missiles_tick(World *world);

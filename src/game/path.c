@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { STOPS_ROAMING = STOPS_ROUTES & ~TERRAIN_LOCKED };
+
 // Where a cell is in `marks`, or -1 outside the window.
 static int slot_of(const Flood *flood, Cell cell) {
     int x = cell.x - flood->source.x, y = cell.y - flood->source.y;
@@ -16,8 +18,14 @@ static int mark_at(const Flood *flood, Cell cell) {
     return slot < 0 ? 0 : flood->marks[slot];
 }
 
-bool flood_reached(const Flood *flood, Cell cell) {
-    return mark_at(flood, cell) > 0;
+Cell flood_cell(const Flood *flood, int index) {
+    int slot = flood->reached[index];
+    return (Cell){flood->source.x + slot % FLOOD_SIDE - FLOOD_REACH,
+                  flood->source.y + slot / FLOOD_SIDE - FLOOD_REACH};
+}
+
+static int steps_between(Cell a, Cell b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
 static void flood_mark(Flood *flood, int slot, int mark) {
@@ -30,7 +38,7 @@ void flood_clear(Flood *flood) {
     flood->expanded_count = 0;
 }
 
-static void flood_start(Flood *flood, Cell source) {
+void flood_start(Flood *flood, Cell source) {
     flood_clear(flood);
     flood->source = source;
     flood_mark(flood, slot_of(flood, source), 1);
@@ -54,8 +62,9 @@ static bool carries_sound(const Terrain *terrain, Cell from, Cell to, unsigned s
 
 // A route's flood runs against the way that it is walked.
 static bool floods_into(const Terrain *terrain, Cell from, Cell to, unsigned stops) {
-    if (stops != STOPS_ROUTES) return carries_sound(terrain, from, to, stops);
-    return !(terrain_at(terrain, to) & stops) && terrain_crossing(terrain, to, from) != CROSSING_BLOCKED;
+    if (stops != STOPS_ROUTES && stops != STOPS_ROAMING) return carries_sound(terrain, from, to, stops);
+    if (terrain_at(terrain, to) & stops) return false;
+    return (stops == STOPS_ROUTES ? terrain_crossing(terrain, to, from) : terrain_crossing(terrain, from, to)) != CROSSING_BLOCKED;
 }
 
 // Moves the whole frontier one step out.
@@ -64,9 +73,8 @@ static void flood_grow(Flood *flood, const Terrain *terrain, unsigned stops) {
     int mark = flood->marks[flood->reached[flood->expanded_count]];
     bool has_relief = terrain_has_relief(terrain);
     while (flood_can_grow(flood, mark)) {
-        int slot = flood->reached[flood->expanded_count++];
-        Cell cell = {flood->source.x + slot % FLOOD_SIDE - FLOOD_REACH,
-                     flood->source.y + slot / FLOOD_SIDE - FLOOD_REACH};
+        int slot = flood->reached[flood->expanded_count];
+        Cell cell = flood_cell(flood, flood->expanded_count++);
         for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
             int next = slot + SLOT_STEPS[way];
             if (flood->marks[next]) continue;
@@ -78,9 +86,14 @@ static void flood_grow(Flood *flood, const Terrain *terrain, unsigned stops) {
     }
 }
 
-void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned stops, int reach) {
-    flood_start(flood, source);
-    while (flood_can_grow(flood, int_min(reach, FLOOD_REACH))) flood_grow(flood, terrain, stops);
+bool flood_carries_to(Flood *flood, const Terrain *terrain, Cell cell, unsigned stops, int reach) {
+    if (steps_between(flood->source, cell) > reach) return false;
+    while (!mark_at(flood, cell) && flood_can_grow(flood, reach)) flood_grow(flood, terrain, stops);
+    return mark_at(flood, cell) > 0;
+}
+
+void flood_roam(Flood *flood, const Terrain *terrain, int cells) {
+    while (flood->reached_count < cells && flood_can_grow(flood, FLOOD_REACH)) flood_grow(flood, terrain, STOPS_ROAMING);
 }
 
 // The mark of the neighbour that way, or 0 if heights bar the step to it.
@@ -124,7 +137,7 @@ static Cell downhill(const Flood *flood, const Terrain *terrain, Cell cell) {
 }
 
 static bool is_beyond_reach(Cell from, Cell goal) {
-    return abs(from.x - goal.x) + abs(from.y - goal.y) > FLOOD_REACH;
+    return steps_between(from, goal) > FLOOD_REACH;
 }
 
 static bool flood_starts_at(const Flood *flood, Cell source) {
@@ -142,6 +155,12 @@ int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
     int before = flood->reached_count;
     while (route_needs_search(flood, terrain, from, goal)) flood_grow(flood, terrain, STOPS_ROUTES);
     return flood->reached_count - before;
+}
+
+bool route_exists(Flood *flood, const Terrain *terrain, Cell from, Cell goal) {
+    if (cell_equal(from, goal)) return true;
+    route_search(flood, terrain, from, goal);
+    return !is_beyond_reach(from, goal) && mark_from_neighbors(flood, terrain, from);
 }
 
 bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal) {

@@ -24,10 +24,14 @@ typedef struct {
     bool planned;
 } Route;
 
-// Sound: spreads at most `reach` steps through cells with none of the flags in `stops`, up and down any
-// ledge, and over low walls.
-void flood_spread(Flood *flood, const Terrain *terrain, Cell source, unsigned stops, int reach);
-bool flood_reached(const Flood *flood, Cell cell);
+void flood_start(Flood *flood, Cell source);
+// Sound: whether it gets to this cell in at most `reach` steps, through cells with none of the flags in
+// `stops`, up and down any ledge, and over low walls. The flood grows only until it can tell.
+bool flood_carries_to(Flood *flood, const Terrain *terrain, Cell cell, unsigned stops, int reach);
+// Spreads to where one can walk from the source with every door open, until it has about so many cells.
+void flood_roam(Flood *flood, const Terrain *terrain, int cells);
+// By its place in `reached`.
+Cell flood_cell(const Flood *flood, int index);
 // Call it when the terrain may have changed.
 void flood_clear(Flood *flood);
 
@@ -36,6 +40,8 @@ bool route_needs_search(const Flood *flood, const Terrain *terrain, Cell from, C
 // Floods through unlocked doors, open or not, until it can tell. A way may drop off a ledge. Returns how many
 // cells that took.
 int route_search(Flood *flood, const Terrain *terrain, Cell from, Cell goal);
+// Searches, and tells whether there is a way near enough.
+bool route_exists(Flood *flood, const Terrain *terrain, Cell from, Cell goal);
 // Reads the way from a flood that needs no more search. False if none is near enough.
 bool route_plan(Route *route, const Flood *flood, const Terrain *terrain, Cell from, Cell goal);
 // Moves on from `next`. After its last step a route is no longer planned.

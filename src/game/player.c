@@ -6,7 +6,10 @@
 #include "game/enemies.h"
 #include "game/events.h"
 #include "game/items.h"
+#include "game/noise.h"
+#include "game/party.h"
 #include "game/secrets.h"
+#include "game/versus.h"
 #include "game/sight.h"
 #include "game/triggers.h"
 #include "game/weapons.h"
@@ -16,7 +19,7 @@ static const float SNEAK_PACE = 0.5f, QUIET_PACE = 0.55f;
 // In cells a tick. It is just more than a runner gains on stairs, so there the camera rises steadily.
 static const float VIEW_CATCH_UP = 0.95f / TICKS_A_SECOND;
 
-static void stand(Player *player, Body body) {
+void player_stand(Player *player, Body body) {
     player->position = player->previous_position = body.position;
     player->level = player->previous_level = body.level;
     player->knockback = (Vec2){0, 0};
@@ -28,7 +31,7 @@ void player_start(const World *world, Player *player) {
     Body body = body_standing(&world->terrain, cell_middle(map->start), PLAYER_RADIUS);
     // Its roof may be too low.
     if (terrain_has_relief(&world->terrain)) body_find_room(&world->terrain, &body);
-    stand(player, body);
+    player_stand(player, body);
     player->angle = angle_from_compass(map->facing);
     player->health = PLAYER_HEALTH;
     weapons_give_all(map, player, map->weapons);
@@ -51,7 +54,7 @@ static Vec2 slide_past_enemies(const World *world, const Player *player, Vec2 st
 
 static void make_footstep(World *world, const Player *player) {
     event_add_of_player(world, EVENT_STEP, player, 0, 0);
-    noise_make(world, NOISE_STEP, player_cell(world, player));
+    noise_make(world, player, NOISE_STEP, player_cell(world, player));
 }
 
 static void walk(World *world, Player *player, Command command) {
@@ -129,11 +132,20 @@ static Target find_target(const World *world, const Player *player) {
     return target;
 }
 
-static void use(World *world, const Player *player) {
+// What is left to offer one who has nothing at hand.
+static Prompt company_prompt(const World *world, const Player *player) {
+    return world_is_versus(world) ? versus_prompt(world, player) : party_prompt(world, player);
+}
+
+static void use(World *world, Player *player) {
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) door_use(world, player, target.cell);
-    if (target.kind == TARGET_SECRET) secret_push(world, target.cell, target.way);
+    if (target.kind == TARGET_SECRET) secret_push(world, player, target.cell, target.way);
     if (target.kind == TARGET_TRIGGER) trigger_use(world, player, target.cell);
+    if (target.kind != TARGET_NONE) return;
+    Prompt prompt = player_prompt(world, player);
+    if (prompt.kind == PROMPT_JOIN) party_join(world, player, &world->players[prompt.player]);
+    if (prompt.kind == PROMPT_RESPAWN) versus_move_to_start(world, player);
 }
 
 bool player_reaches_exit(const World *world, const Player *player, Cell cell) {
@@ -161,11 +173,12 @@ static PromptKind exit_prompt(const World *world, const Player *player) {
 }
 
 Prompt player_prompt(const World *world, const Player *player) {
-    if (world->outcome != OUTCOME_PLAYING) return (Prompt){.kind = PROMPT_NONE};
+    if (world->outcome != OUTCOME_PLAYING || player->down) return (Prompt){.kind = PROMPT_NONE};
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) return door_prompt(world, player, target.cell);
     if (target.kind == TARGET_TRIGGER) return trigger_prompt(world, target.cell);
-    return (Prompt){.kind = exit_prompt(world, player)};
+    PromptKind sealed = exit_prompt(world, player);
+    return sealed ? (Prompt){.kind = sealed} : company_prompt(world, player);
 }
 
 void player_move_and_use(World *world, Player *player, Command command) {
@@ -174,21 +187,31 @@ void player_move_and_use(World *world, Player *player, Command command) {
     apply_knockback(world, player);
     if (terrain_has_relief(&world->terrain)) follow_floor(world, player);
     const Tile *ground = map_tile(world->map, player_cell(world, player));
-    if (ground != &world->map->tiles[player->stood_on]) trigger_step(world, ground);
+    if (ground != &world->map->tiles[player->stood_on]) trigger_step(world, player, ground);
     player->stood_on = (int)(ground - world->map->tiles);
     if (command.buttons & ~player->held & BUTTON_USE) use(world, player);
     player->held = command.buttons;
 }
 
+bool player_can_be_hurt(const World *world, const Player *player) {
+    return world->outcome == OUTCOME_PLAYING && player->present && player->health > 0 && !player_is_protected(world, player) && world->countdown == 0;
+}
+
+static bool all_have_fallen(const World *world) {
+    for (const Player *player = world->players; player < world->players + PLAYER_LIMIT; player++)
+        if (player->present && player->health > 0) return false;
+    return true;
+}
+
 static void lose_health(World *world, Player *player, Attack attack, int amount, Vec2 from) {
-    if (world->outcome != OUTCOME_PLAYING) return;
+    if (!player_can_be_hurt(world, player)) return;
     player->health = int_max(player->health - amount, 0);
     player->last_hit = attack;
     player->hurt_at = world->tick;
     // A catch has no wind-up to be heard in.
     SoundId sound = attack.kind == ATTACK_CATCH ? enemy_def(&world->enemies[attack.enemy])->attack_sound : 0;
-    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, NO_PLAYER, sound, player_slot(world, player)});
-    if (player->health == 0) event_end_run(world, OUTCOME_LOST, player->position);
+    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, attack_rival(attack), sound, player_slot(world, player)});
+    if (!world_is_versus(world) && all_have_fallen(world)) event_end_run(world, OUTCOME_LOST, player->position);
 }
 
 // At the first touch, and then once a second.
@@ -201,16 +224,24 @@ static void suffer_floor(World *world, Player *player) {
                 (damage * world_difficulty(world)->damage_percent + 50) / 100, player->position);
 }
 
-// From the quietest act to the loudest, since a tick keeps its last noise.
 void player_tick(World *world, Player *player, Command command) {
-    unsigned pressed = command.buttons & ~player->held;
+    if (player->down) {
+        player->angle = (Angle)(player->angle + command.turn);
+        player->held = command.buttons;
+        apply_knockback(world, player);
+        player_settle(player, body_floor(&world->terrain, player_body(player)));
+        return;
+    }
     player_move_and_use(world, player, command);
-    items_collect(world, player, ITEM_REACH);
+    if (world->countdown == 0) items_collect(world, player, ITEM_REACH);
     suffer_floor(world, player);
-    weapons_tick(world, player, command, pressed);
 }
 
 void player_hurt(World *world, Player *player, Attack attack, int damage, Vec2 from) {
+    if (world_is_versus(world)) {
+        lose_health(world, player, attack, int_min(damage, RIVAL_DAMAGE_LIMIT), from);
+        return;
+    }
     if (world->tick < player->invulnerable_until) return;
     player->invulnerable_until = world->tick + INVULNERABLE_TICKS;
     lose_health(world, player, attack, damage * world_difficulty(world)->damage_percent / 100, from);
@@ -225,7 +256,19 @@ bool player_place(const World *world, Player *player, Vec2 position, Angle angle
     bool sane = fabsf(position.x) < 2 * MAP_SIDE_LIMIT && fabsf(position.y) < 2 * MAP_SIDE_LIMIT;
     Body body = {.position = position, .radius = PLAYER_RADIUS};
     if (!sane || !body_find_room(&world->terrain, &body)) return false;
-    stand(player, body);
+    player_stand(player, body);
     player->angle = angle;
     return true;
+}
+
+bool players_occupy(const World *world, Cell cell) {
+    for (const Player *player = world->players; player < world->players + PLAYER_LIMIT; player++)
+        if (player->present && body_overlaps(player->position, PLAYER_RADIUS, cell)) return true;
+    return false;
+}
+
+bool player_is_near(const World *world, Vec2 place, float distance) {
+    for (const Player *player = world->players; player < world->players + PLAYER_LIMIT; player++)
+        if (player->present && vec_length(vec_sub(player->position, place)) < distance) return true;
+    return false;
 }

@@ -3,9 +3,9 @@
 #include "game/enemies.h"
 #include "game/hits.h"
 
-void prop_explode(World *world, Player *player, const Enemy *prop) {
+void prop_explode(World *world, const Enemy *prop) {
     const EnemyDef *def = enemy_def(prop);
-    blast_hurt_all(world, player,
+    blast_hurt_all(world, enemy_target(world, prop),
                    (Blast){enemy_eye(prop),
                            def->blast_damage,
                            def->blast_range,

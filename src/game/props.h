@@ -8,6 +8,6 @@
 enum { FUSE_TICKS = 6 };
 
 // Hurts all in range and in the open, the more the nearer they are.
-void prop_explode(World *world, Player *player, const Enemy *prop);
+void prop_explode(World *world, const Enemy *prop);
 // A solid one that is defeated no longer stands in the way. Any other enemy is left alone.
 void prop_clear_away(World *world, const Enemy *prop);

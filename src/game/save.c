@@ -274,12 +274,12 @@ static void get_level(Cursor *in, World *world, Player *player) {
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         enemy->dormant &=
             enemy->is_young || !world->triggers.tiles[enemy->tile - world->map->tiles].has_roused;
-    triggers_resume(world, player);
+    triggers_resume(world);
     for (int i = 0; i < world->enemy_count; i++) in->faulty |= !settle_enemy(world, &world->enemies[i]);
     in->faulty |= !player_place(world, player, player->position, player->angle);
     // They have stepped on it already.
     player->stood_on = (int)(map_tile(world->map, player_cell(world, player)) - world->map->tiles);
-    enemies_wake(world, player, 1);
+    enemies_wake(world);
     world->event_count = 0;
 }
 

@@ -2,6 +2,8 @@
 
 #include "game/enemy_grid.h"
 #include "game/events.h"
+#include "game/noise.h"
+#include "game/player.h"
 
 const Secret *world_secret_from(const World *world, Cell home) {
     int index = cell_index_find(&world->secret_index, home);
@@ -35,11 +37,11 @@ int secret_travel(const World *world, Cell cell, Compass way) {
     return travel;
 }
 
-void secret_push(World *world, Cell cell, Compass way) {
+void secret_push(World *world, const Player *player, Cell cell, Compass way) {
     int travel = secret_travel(world, cell, way);
     if (travel == 0) return;
     for (int i = 1; i <= travel; i++)
-        if (enemies_occupy(world, along(cell, way, i))) return;
+        if (enemies_occupy(world, along(cell, way, i)) || players_occupy(world, along(cell, way, i))) return;
     for (int i = 1; i <= travel; i++) terrain_set(&world->terrain, along(cell, way, i), TERRAIN_WALL);
     int index = cell_index_find(&world->secret_index, cell);
     world->secrets[index].way = way;
@@ -47,7 +49,7 @@ void secret_push(World *world, Cell cell, Compass way) {
     world->active_secrets[world->active_secret_count++] = index;
     world->secrets_found++;
     event_add_at_cell(world, EVENT_SECRET, cell);
-    noise_make(world, NOISE_DOOR, cell);
+    noise_make(world, player, NOISE_DOOR, cell);
 }
 
 bool secret_place(World *world, Secret *secret, Compass way, int travel) {

@@ -6,6 +6,7 @@
 #include "game/enemy_senses.h"
 #include "game/events.h"
 #include "game/floors.h"
+#include "game/party.h"
 #include "game/player.h"
 #include "game/props.h"
 
@@ -32,23 +33,68 @@ static uint8_t *flags_at(const World *world, Cell cell) {
     return &world->wired_flags[found - map->wired_cells];
 }
 
+// ---- Who did it
+
+typedef struct {
+    unsigned actors;
+    bool is_final;
+} Deed;
+
+static Deed deed_of(int slot) {
+    return (Deed){.actors = 1u << slot};
+}
+
+static void credit(TileState *state, Deed deed) {
+    state->actors = (uint8_t)(deed.actors | (state->fire_in ? state->actors : 0));
+    state->is_final = deed.is_final;
+}
+
+// If they have left, or the run began from a save, the first who is present stands in.
+static unsigned actors_of(World *world, const Tile *tile) {
+    unsigned present = players_present(world), actors = state_of(world, tile)->actors & present;
+    return actors ? actors : present & -present;
+}
+
+static Player *actor_of(World *world, const Tile *tile) {
+    return &world->players[__builtin_ctz(actors_of(world, tile))];
+}
+
+// What a tick has fired.
+typedef struct {
+    TagSet tags;
+    int count;
+    const Tile *tiles[MAP_TILE_LIMIT];
+} Fired;
+
+static Deed deed_behind(World *world, const Fired *fired, const TagSet *tags) {
+    Deed deed = {0};
+    for (int i = 0; i < fired->count; i++) {
+        if (!tags_meet(&fired->tiles[i]->wiring.fires, tags)) continue;
+        deed.actors |= state_of(world, fired->tiles[i])->actors;
+        deed.is_final |= state_of(world, fired->tiles[i])->is_final;
+    }
+    return deed;
+}
+
 // ---- Causes
 
 // While one firing is on its way, the next joins it.
-static void schedule(World *world, const Tile *tile) {
+static void schedule(World *world, const Tile *tile, Deed deed) {
     TileState *state = state_of(world, tile);
+    deed.is_final |= !tile->wiring.repeats;
+    credit(state, deed);
     if (!state->fire_in) state->fire_in = 1 + tile->wiring.delay;
 }
 
 // One of a tile's causes has come about, for the first time or again.
-static void trip(World *world, const Tile *tile, bool is_first) {
+static void trip(World *world, const Tile *tile, bool is_first, Deed deed) {
     state_of(world, tile)->causes_left -= is_first;
-    if (is_first || tile->wiring.repeats) schedule(world, tile);
+    if (is_first || tile->wiring.repeats) schedule(world, tile, deed);
 }
 
-static void trip_cell(World *world, Cell cell) {
+static void trip_cell(World *world, Cell cell, int slot) {
     uint8_t *flags = flags_at(world, cell);
-    trip(world, map_tile(world->map, cell), !(*flags & CELL_FIRED));
+    trip(world, map_tile(world->map, cell), !(*flags & CELL_FIRED), deed_of(slot));
     *flags = (*flags ^ CELL_ON) | CELL_FIRED;
 }
 
@@ -78,30 +124,31 @@ void trigger_use(World *world, const Player *player, Cell cell) {
         event_add_at_cell(world, EVENT_LEVER, cell);
     else
         speak(world, player, tile, tile->sound);
-    trip_cell(world, cell);
+    trip_cell(world, cell, player_slot(world, player));
 }
 
-void trigger_step(World *world, const Tile *tile) {
-    if (tile->wiring.cause == CAUSE_STEP) trip(world, tile, state_of(world, tile)->causes_left > 0);
+void trigger_step(World *world, const Player *player, const Tile *tile) {
+    if (tile->wiring.cause == CAUSE_STEP) trip(world, tile, state_of(world, tile)->causes_left > 0, deed_of(player_slot(world, player)));
 }
 
-void trigger_take(World *world, const Tile *tile) {
-    if (tile->wiring.cause == CAUSE_TAKE) trip(world, tile, true);
+void trigger_take(World *world, const Player *player, const Tile *tile) {
+    if (tile->wiring.cause == CAUSE_TAKE) trip(world, tile, true, deed_of(player_slot(world, player)));
 }
 
 void trigger_hit(World *world, const Enemy *enemy) {
     const Tile *tile = enemy->tile;
     bool is_down = !enemy_is_alive(enemy);
     if (tile->wiring.cause == CAUSE_HIT && (is_down || tile->wiring.repeats))
-        trip_cell(world, cell_of(enemy->position));
+        trip_cell(world, cell_of(enemy->position), enemy->target);
     if (tile->wiring.cause == CAUSE_DEFEAT && is_down && --state_of(world, tile)->causes_left == 0)
-        schedule(world, tile);
+        schedule(world, tile, deed_of(enemy->target));
 }
 
 void trigger_phase(World *world, const Enemy *enemy) {
     int count = enemy->tile->wiring.phase_count;
     if (!count || enemy->is_young) return;
     TileState *state = state_of(world, enemy->tile);
+    credit(state, (Deed){1u << enemy->target, .is_final = true});
     state->phases_begun = int_clamp(boss_phase(enemy) + 1, state->phases_begun, count);
 }
 
@@ -140,7 +187,8 @@ static TagSet tags_to_come(World *world, bool of_enemies) {
     return tags;
 }
 
-static void fire(World *world, const Player *player, const Tile *tile, TagSet *fired) {
+static void fire(World *world, const Tile *tile, TagSet *fired) {
+    const Player *player = actor_of(world, tile);
     const Wiring *wiring = &tile->wiring;
     TagSet tags = unfired_tags(state_of(world, tile), wiring);
     if (wiring->cause == CAUSE_DEFEAT) {
@@ -148,6 +196,7 @@ static void fire(World *world, const Player *player, const Tile *tile, TagSet *f
         tags_remove(&tags, &standing);
     }
     tags_join(fired, &tags);
+    if (world_is_versus(world)) return;
     // The others have made their sound already.
     bool is_silent = wiring->cause == CAUSE_STEP || wiring->cause == CAUSE_TAG;
     if (!wiring_converses(wiring)) speak(world, player, tile, is_silent ? tile->sound : 0);
@@ -193,59 +242,87 @@ static Cell nearest_cell(const World *world, const Player *player, const Tile *t
     return nearest;
 }
 
-static void change(World *world, const Player *player, const Tile *tile, bool changed) {
+static void change(World *world, const Tile *tile, bool changed) {
+    const Player *player = actor_of(world, tile);
     const Wiring *wiring = &tile->wiring;
     TileState *state = state_of(world, tile);
     state->return_in = changed ? wiring->returns : 0;
     if (state->changed == changed) return;
     state->changed = changed;
+    state->followers = 0;
     if (wiring->cell_count == 0) return;
     if (tile->kind == TILE_ENEMY && changed && !state->has_roused) rouse_enemies(world, player, tile);
     state->has_roused |= changed;
     if (tile->moves) event_add_at_cell(world, EVENT_FLOOR_MOVES, nearest_cell(world, player, tile));
-    if (tile->kind != TILE_DOOR) return;
+    if (tile->kind != TILE_DOOR || world_is_versus(world)) return;
     doors_answer(world, tile);
     event_add_at_cell(world, changed != wiring->starts_open ? EVENT_DOOR_OPENS : EVENT_DOOR_CLOSES,
                       nearest_cell(world, player, tile));
 }
 
-static void answer(World *world, Player *player, const Tile *tile) {
+// What cannot be done again must leave no friend behind: a teleport, a door that shuts, or a floor that takes
+// their way from them.
+static void note_followers(World *world, const Tile *tile, bool has_changed) {
+    TileState *state = state_of(world, tile);
+    if (world->match.mode != MODE_TOGETHER || !state->is_final) return;
+    bool shuts = has_changed && tile->kind == TILE_DOOR && state->changed == tile->wiring.starts_open;
+    if (shuts || tile->wiring.role == ROLE_ARRIVAL) state->followers = UINT8_MAX;
+    else if (has_changed && tile->moves) state->followers = (uint8_t)party_within_walk(world, actor_of(world, tile));
+}
+
+static void gather_followers(World *world, const Tile *tile) {
+    if (tile->kind == TILE_DOOR ? !doors_bar_the_way(world, tile) : tile->moves && !floor_has_arrived(world, tile)) return;
+    TileState *state = state_of(world, tile);
+    party_gather(world, actor_of(world, tile), state->followers & ~actors_of(world, tile));
+    state->followers = 0;
+}
+
+static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
     const Wiring *wiring = &tile->wiring;
-    const TileState *state = state_of(world, tile);
-    if (wiring->role == ROLE_RELAY) trip(world, tile, state->causes_left > 0);
-    if (wiring->role == ROLE_ARRIVAL) teleport(world, player, tile);
-    change(world, player, tile, !(wiring->toggles && state->changed));
+    TileState *state = state_of(world, tile);
+    bool was_changed = state->changed;
+    if (wiring->role != ROLE_RELAY) credit(state, deed);
+    else if (resets) state->fire_in = 0;
+    else trip(world, tile, state->causes_left > 0, deed);
+    for (unsigned rest = wiring->role == ROLE_ARRIVAL && !resets ? actors_of(world, tile) : 0; rest;)
+        teleport(world, &world->players[slots_take(&rest)], tile);
+    change(world, tile, !resets && !(wiring->toggles && was_changed));
+    note_followers(world, tile, state->changed != was_changed);
 }
 
-static void reset(World *world, const Player *player, const Tile *tile) {
-    if (tile->wiring.role == ROLE_RELAY) state_of(world, tile)->fire_in = 0;
-    change(world, player, tile, false);
-}
-
-void triggers_tick(World *world, Player *player) {
-    int count = world->map->wired_count;
-    TagSet fired = {0};
-    for (int i = 0; i < count; i++) {
+static void fire_what_is_due(World *world, Fired *fired) {
+    fired->tags = (TagSet){0};
+    fired->count = 0;
+    for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
         TileState *state = state_of(world, tile);
-        if (state->phases_fired < state->phases_begun) fire_phases(state, &tile->wiring, &fired);
-        if (state->fire_in && --state->fire_in == 0) fire(world, player, tile, &fired);
+        bool has_phase = state->phases_fired < state->phases_begun, is_due = state->fire_in && --state->fire_in == 0;
+        if (has_phase) fire_phases(state, &tile->wiring, &fired->tags);
+        if (is_due) fire(world, tile, &fired->tags);
+        if (has_phase || is_due) fired->tiles[fired->count++] = tile;
     }
-    TagSet awaited = tags_any(&fired) ? tags_to_come(world, false) : fired;
-    for (int i = 0; i < count; i++) {
+}
+
+void triggers_tick(World *world) {
+    Fired fired;
+    fire_what_is_due(world, &fired);
+    bool any = tags_any(&fired.tags);
+    TagSet awaited = any ? tags_to_come(world, false) : fired.tags;
+    for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
         const Wiring *wiring = &tile->wiring;
         TileState *state = state_of(world, tile);
-        if (tags_meet(&wiring->resets, &fired))
-            reset(world, player, tile);
-        else if (tags_meet(&wiring->answers, &fired) &&
+        if (any && tags_meet(&wiring->resets, &fired.tags))
+            respond(world, tile, deed_behind(world, &fired, &wiring->resets), true);
+        else if (any && tags_meet(&wiring->answers, &fired.tags) &&
                  !(wiring->needs_all && tags_meet(&wiring->answers, &awaited)))
-            answer(world, player, tile);
+            respond(world, tile, deed_behind(world, &fired, &wiring->answers), false);
         // A lift's time starts when it has arrived.
         else if (state->return_in && (!tile->moves || floor_has_arrived(world, tile)) &&
                  --state->return_in == 0)
-            change(world, player, tile, false);
-        if (tile->moves) floor_tick(world, player, tile);
+            change(world, tile, false);
+        if (tile->moves) floor_tick(world, tile);
+        if (state->followers) gather_followers(world, tile);
     }
 }
 
@@ -264,11 +341,11 @@ void triggers_begin(World *world) {
     }
 }
 
-void triggers_resume(World *world, const Player *player) {
+void triggers_resume(World *world) {
     memcpy(world->triggers.previous_moved, world->triggers.moved, sizeof world->triggers.moved);
     for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
-        if (tile->kind == TILE_DOOR) doors_snap(world, player, tile);
+        if (tile->kind == TILE_DOOR) doors_snap(world, tile);
     }
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
         enemy_grid_place(world, enemy);

@@ -7,6 +7,8 @@
 #include "game/hits.h"
 #include "game/items.h"
 #include "game/missiles.h"
+#include "game/noise.h"
+#include "game/player.h"
 
 // A missile takes its slope from an enemy this near its line, since a moving one must be led.
 static const float MISSILE_AIM_MARGIN = 0.75f;
@@ -41,9 +43,15 @@ void weapons_give_all(const Map *map, Player *player, unsigned weapons) {
 }
 
 static Point beam_end(const Player *player, Vec2 ahead, Aim aim) {
-    float standoff = aim.enemy ? enemy_radius(aim.enemy) : PUFF_STANDOFF;
+    float standoff = aim.enemy ? enemy_radius(aim.enemy) : aim.rival ? PLAYER_RADIUS : PUFF_STANDOFF;
     return (Point){vec_add(player->position, vec_scale(ahead, float_max(aim.distance - standoff, 0))),
                    aim.level};
+}
+
+static void strike(World *world, const Player *player, Vec2 ahead, Aim aim) {
+    Hit hit = {weapon_in_hand(world, player), beam_end(player, ahead, aim), ahead, 1};
+    if (aim.enemy) hit_enemy(world, player, aim.enemy, hit);
+    else hit_rival(world, player, &world->players[player_slot(world, aim.rival)], hit);
 }
 
 static void fire_beam(World *world, Player *player, Vec2 ahead) {
@@ -54,15 +62,17 @@ static void fire_beam(World *world, Player *player, Vec2 ahead) {
     Point end = beam_end(player, ahead, aim);
     if (weapon->burst > 0) {
         hit_burst(world, player, weapon, end);
-    } else if (!aim.enemy) {
+    } else if (!aim_has_target(aim)) {
         puff_add(world, end.position, end.level);
         event_add(world, EVENT_IMPACT, end.position, 0);
     } else if (!weapon->pierces) {
-        hit_enemy(world, player, aim.enemy, (Hit){weapon, end, ahead, 1});
+        strike(world, player, ahead, aim);
     } else {
         for (int i = 0; i < world->awake_count; i++)
             if (aim_at_enemy(world, player, ahead, world->awake[i], aim.reach, margin, &aim))
-                hit_enemy(world, player, aim.enemy, (Hit){weapon, beam_end(player, ahead, aim), ahead, 1});
+                strike(world, player, ahead, aim);
+        for (unsigned rest = player_rivals(world, player); rest;)
+            if (aim_at_rival(world, player, ahead, &world->players[slots_take(&rest)], aim.reach, margin, &aim)) strike(world, player, ahead, aim);
     }
 }
 
@@ -76,22 +86,34 @@ static float blast_strength(const World *world, const Player *player, Vec2 ahead
     return 1 - at.y / weapon->range * (2.0f / 3);
 }
 
+// False if the blast misses the body.
+static bool blast_meets(const World *world, const Player *player, Vec2 ahead, Body body, Hit *hit) {
+    Point target = {body.position, body.level};
+    float strength = blast_strength(world, player, ahead, (Point){body.position, body.level + EYE_HEIGHT});
+    if (strength == 0 || !aim_at_body(world, player, &target)) return false;
+    Vec2 away = angle_direction(angle_of(vec_sub(body.position, player->position)));
+    target.position = vec_sub(body.position, vec_scale(away, body.radius));
+    *hit = (Hit){weapon_in_hand(world, player), target, away, strength};
+    return true;
+}
+
 static void fire_blast(World *world, const Player *player, Vec2 ahead) {
-    const WeaponDef *weapon = weapon_in_hand(world, player);
+    unsigned rivals = player_rivals(world, player);
     for (int i = world->missile_count - 1; i >= 0; i--) {
-        Point target = {world->missiles[i].position, world->missiles[i].level};
-        if (!world->missiles[i].weapon && blast_strength(world, player, ahead, target) > 0 &&
+        const Missile *missile = &world->missiles[i];
+        Point target = {missile->position, missile->level};
+        if ((!missile->weapon || rivals >> missile->shooter & 1) && blast_strength(world, player, ahead, target) > 0 &&
             sight_is_clear(world, player_eye(player), target, STOPS_SHOTS))
             missile_burst(world, i);
     }
+    Hit hit;
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
-        Point target = {enemy->position, enemy->level};
-        float strength = enemy_is_alive(enemy) ? blast_strength(world, player, ahead, enemy_eye(enemy)) : 0;
-        if (strength == 0 || !aim_at_body(world, player, &target)) continue;
-        Vec2 away = angle_direction(angle_of(vec_sub(enemy->position, player->position)));
-        target.position = vec_sub(enemy->position, vec_scale(away, enemy_radius(enemy)));
-        hit_enemy(world, player, enemy, (Hit){weapon, target, away, strength});
+        if (enemy_is_alive(enemy) && blast_meets(world, player, ahead, enemy_body(enemy), &hit)) hit_enemy(world, player, enemy, hit);
+    }
+    while (rivals) {
+        Player *rival = &world->players[slots_take(&rivals)];
+        if (blast_meets(world, player, ahead, player_body(rival), &hit)) hit_rival(world, player, rival, hit);
     }
 }
 
@@ -101,7 +123,7 @@ static void fire_missile(World *world, const Player *player, Vec2 ahead) {
     float slope = 0;
     if (terrain_has_relief(&world->terrain)) {
         Aim aim = aim_ahead(world, player, weapon->range, world_difficulty(world)->aim_assist);
-        if (!aim.enemy) aim = aim_ahead(world, player, weapon->range, MISSILE_AIM_MARGIN);
+        if (!aim_has_target(aim)) aim = aim_ahead(world, player, weapon->range, MISSILE_AIM_MARGIN);
         slope = slope_of(aim.level - player_eye(player).level, aim.distance);
     }
     float aside = weapon->spread * (2 * random_unit(&world->random) - 1);
@@ -112,9 +134,10 @@ static void fire(World *world, Player *player) {
     const WeaponDef *weapon = weapon_in_hand(world, player);
     player->reload = player->reload_length = weapon->reload;
     player->ammo[player->weapon] -= weapon_uses_ammo(weapon);
+    if (world_is_versus(world)) player->protected_until = 0;
     event_push(world, (Event){EVENT_SHOT, player->position, (int)weapon->kind, .sound = weapon->sound,
                               .player = player_slot(world, player)});
-    noise_make(world, NOISE_SHOT, player_cell(world, player));
+    noise_make(world, player, NOISE_SHOT, player_cell(world, player));
     Vec2 ahead = angle_direction(player->angle);
     if (weapon->missile_speed > 0)
         fire_missile(world, player, ahead);

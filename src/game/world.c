@@ -5,21 +5,28 @@
 #include "game/enemy_grid.h"
 #include "game/events.h"
 #include "game/missiles.h"
+#include "game/noise.h"
 #include "game/player.h"
+#include "game/roster.h"
 #include "game/secrets.h"
 #include "game/triggers.h"
+#include "game/versus.h"
+#include "game/versus_layout.h"
+#include "game/weapons.h"
 
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool tile_has_state(const Tile *tile) {
+// Rivals have only each other to fight.
+static bool tile_has_state(const World *world, const Tile *tile) {
+    if (tile->kind == TILE_ENEMY) return !world_is_versus(world) || tile->enemy_def.is_prop;
     return tile->kind == TILE_DOOR || tile->kind == TILE_SECRET || tile->kind == TILE_ITEM ||
-           tile->kind == TILE_ENEMY || tile->kind == TILE_EXIT;
+           tile->kind == TILE_EXIT;
 }
 
 // Takes all the memory that the run will ever need.
-static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
+static bool allocate(World *world, int slots, const bool has_state[MAP_TILE_LIMIT]) {
     const Map *map = world->map;
     int counts[TILE_MARKER + 1] = {0}, explosives = 0;
     for (int i = 0, area = map->width * map->height; i < area; i++) {
@@ -45,7 +52,7 @@ static bool allocate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     world->enemy_grid = enemy_grid_new(arena, map, counts[TILE_ENEMY]);
     world->wired_flags = ARENA_NEW(arena, uint8_t, map->wired_cell_count);
     world->paths = ARENA_NEW(arena, Flood, 1);
-    world->noise = ARENA_NEW(arena, Flood, 1);
+    world->noises = ARENA_NEW(arena, Noise, slots);
     return !arena->exhausted;
 }
 
@@ -98,37 +105,43 @@ static void populate(World *world, const bool has_state[MAP_TILE_LIMIT]) {
     }
 }
 
-static World *create(const Map *map, Difficulty difficulty, Match match) {
+static World *create(const Map *map, Difficulty difficulty, Match match, int slots) {
     World *world = calloc(1, sizeof *world);
     if (!world) return NULL;
     world->map = map;
     world->difficulty = difficulty;
     world->match = match;
     bool has_state[MAP_TILE_LIMIT] = {0};
-    for (int i = 0; i < map->tile_count; i++) has_state[i] = tile_has_state(&map->tiles[i]);
-    if (!allocate(world, has_state)) {
+    for (int i = 0; i < map->tile_count; i++) has_state[i] = tile_has_state(world, &map->tiles[i]);
+    if (!allocate(world, slots, has_state)) {
         world_free(world);
         return NULL;
     }
     populate(world, has_state);
     triggers_begin(world);
-    triggers_resume(world, &world->players[0]);
-    player_start(world, &world->players[0]);
-    enemies_wake(world, &world->players[0], 1);
+    triggers_resume(world);
     return world;
 }
 
 World *world_new(const Map *map, Difficulty difficulty) {
-    World *world = create(map, difficulty, (Match){0});
-    if (world) world->players[0].present = true;
+    World *world = create(map, difficulty, (Match){0}, 1);
+    if (!world) return NULL;
+    player_start(world, &world->players[0]);
+    world->players[0].present = true;
+    world->entered = 1;
+    enemies_wake(world);
     return world;
 }
 
 World *world_new_match(const Map *map, Difficulty difficulty, Match match) {
-    World *world = create(map, difficulty, match);
+    World *world = create(map, difficulty, match, PLAYER_LIMIT);
     if (!world) return NULL;
-    world->entrant = world->players[0];
+    player_start(world, &world->entrant);
     for (int slot = 0; slot < PLAYER_LIMIT; slot++) world->players[slot] = world->entrant;
+    if (world_is_versus(world)) {
+        world->countdown = COUNTDOWN_TICKS;
+        versus_lay_out(world);
+    }
     return world;
 }
 
@@ -163,16 +176,18 @@ bool world_exit_is_open(const World *world) {
     return world->medals_taken == world->medal_count && world->bosses_left == 0;
 }
 
-static void check_for_a_win(World *world, const Player *player, bool boss_fell) {
-    Cell cell = cell_of(player->position);
-    if (world->outcome != OUTCOME_PLAYING) return;
-    if (world_exit_is_open(world) && player_reaches_exit(world, player, cell) &&
-        !exit_waits_for_tag(world, cell))
-        world->exit_tile = (int)(map_tile(world->map, cell) - world->map->tiles);
-    bool is_won = world->exit_count > 0    ? world->exit_tile != 0
-                  : world->medal_count > 0 ? world->medals_taken == world->medal_count
-                                           : boss_fell && world->bosses_left == 0;
-    if (is_won) event_end_run(world, OUTCOME_WON, player->position);
+static void check_for_a_win(World *world, bool boss_fell) {
+    for (unsigned rest = world->standing; rest && world->outcome == OUTCOME_PLAYING && !world_is_versus(world);) {
+        const Player *player = &world->players[slots_take(&rest)];
+        Cell cell = cell_of(player->position);
+        if (world_exit_is_open(world) && player_reaches_exit(world, player, cell) &&
+            !exit_waits_for_tag(world, cell))
+            world->exit_tile = (int)(map_tile(world->map, cell) - world->map->tiles);
+        bool is_won = world->exit_count > 0    ? world->exit_tile != 0
+                      : world->medal_count > 0 ? world->medals_taken == world->medal_count
+                                               : boss_fell && world->bosses_left == 0;
+        if (is_won) event_end_run(world, OUTCOME_WON, player->position);
+    }
 }
 
 // When the run is over nothing moves, so nothing may seem to between ticks.
@@ -206,57 +221,69 @@ static bool begin_tick(World *world) {
         return false;
     }
     world->tick++;
-    enemies_wake(world, &world->players[0], 1);
-    flood_clear(world->noise);
-    puffs_tick(world);
-    doors_tick(world, &world->players[0]);
-    secrets_tick(world);
     return true;
+}
+
+// What moves before the players do.
+static void tick_surroundings(World *world, unsigned standing) {
+    world->standing = standing;
+    world->noisy = 0;
+    enemies_wake(world);
+    puffs_tick(world);
+    doors_tick(world);
+    secrets_tick(world);
 }
 
 void world_preview_tick(World *world, Command command) {
     if (!begin_tick(world)) return;
+    tick_surroundings(world, 1);
     unsigned keys = world->players[0].keys;
     world->players[0].keys = ~0u;
     player_move_and_use(world, &world->players[0], command);
     world->players[0].keys = keys;
-    triggers_tick(world, &world->players[0]);
+    triggers_tick(world);
 }
 
 bool world_place_player(World *world, Vec2 position, Angle angle) {
     return player_place(world, &world->players[0], position, angle);
 }
 
+// All move before any shoots, and one who falls still gets their shot off, so that no slot has the edge.
+static void play(World *world, const Command *commands, unsigned present, unsigned standing) {
+    tick_surroundings(world, standing);
+    int bosses = world->bosses_left;
+    unsigned pressed[PLAYER_LIMIT] = {0};
+    while (present) {
+        int slot = slots_take(&present);
+        pressed[slot] = commands[slot].buttons & ~world->players[slot].held;
+        player_tick(world, &world->players[slot], commands[slot]);
+    }
+    while (standing) {
+        int slot = slots_take(&standing);
+        weapons_tick(world, &world->players[slot], commands[slot], pressed[slot]);
+    }
+    // The players have moved first, so a tie goes to them.
+    check_for_a_win(world, false);
+    enemies_tick(world);
+    missiles_tick(world);
+    if (world->outcome == OUTCOME_PLAYING) triggers_tick(world);
+    check_for_a_win(world, world->bosses_left < bosses);
+}
+
 void world_tick_all(World *world, const TickInput *input) {
     if (!begin_tick(world)) return;
-    Player *first = NULL;
-    for (int slot = 0; slot < PLAYER_LIMIT; slot++) {
-        Player *player = &world->players[slot];
-        bool present = input->present >> slot & 1;
-        if (input->newcomer >> slot & 1) *player = world->entrant;
-        if (present != player->present)
-            event_add_of_player(world, present ? EVENT_PLAYER_ENTERS : EVENT_PLAYER_LEAVES, player, 0, 0);
-        player->present = present;
-        if (!present) continue;
-        player_tick(world, player, input->commands[slot]);
-        check_for_a_win(world, player, false);
-        if (!first) first = player;
+    roster_begin_tick(world, input);
+    if (!input->present) {
+        stop_interpolation(world);
+        return;
     }
-    if (!first) return;
-    enemies_tick(world, first);
-    missiles_tick(world, first);
-    if (world->outcome == OUTCOME_PLAYING) triggers_tick(world, first);
+    unsigned standing = 0;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++) standing |= (unsigned)player_is_standing(&world->players[slot]) << slot;
+    play(world, input->commands, input->present, standing);
+    roster_end_tick(world, input);
+    if (world_is_versus(world)) versus_tick(world);
 }
 
 void world_tick(World *world, Command command) {
-    if (!begin_tick(world)) return;
-    Player *player = &world->players[0];
-    int bosses = world->bosses_left;
-    player_tick(world, player, command);
-    // The player has moved first, so a tie goes to them.
-    check_for_a_win(world, player, false);
-    enemies_tick(world, player);
-    missiles_tick(world, player);
-    if (world->outcome == OUTCOME_PLAYING) triggers_tick(world, player);
-    check_for_a_win(world, player, world->bosses_left < bosses);
+    if (begin_tick(world)) play(world, &command, 1, 1);
 }

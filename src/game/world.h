@@ -1,4 +1,4 @@
-// One run through a map. A tick takes one Command and nothing else, so the same commands give the same
+// One run through a map. A tick takes each player's Command and nothing else, so the same commands give the same
 // state on every platform. Whatever moves keeps its previous position, for interpolating between ticks.
 #pragma once
 
@@ -57,6 +57,10 @@ typedef struct {
 static inline bool attack_has_enemy(Attack attack) {
     return attack.kind != ATTACK_NONE && attack.kind != ATTACK_FLOOR && attack.kind != ATTACK_OWN_BURST &&
            attack.kind != ATTACK_RIVAL;
+}
+
+static inline int attack_rival(Attack attack) {
+    return attack.kind == ATTACK_RIVAL ? attack.player : NO_PLAYER;
 }
 
 typedef struct {
@@ -297,6 +301,7 @@ typedef struct {
 enum { CELL_FIRED = 1, CELL_ON = 2 };
 
 typedef struct EnemyGrid EnemyGrid;
+typedef struct Noise Noise;
 
 // A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
 // world_fields.c must list it unless only drawing reads it.
@@ -356,14 +361,17 @@ typedef struct {
     Profile profiles[PLAYER_LIMIT];
 
     // Scratch space, which means nothing between ticks.
-    Flood *paths, *noise;
-    bool noise_is_shot;
+    unsigned standing; // the slots of those who act in this tick
+    unsigned noisy;    // and of those who have made a noise in it
+    Noise *noises;     // by slot
+    Flood *paths;
     int first_waiting; // the next `path_turn`
 } World;
 
 // NULL when memory runs out. The map must outlive the world.
 World *world_new(const Map *map, Difficulty difficulty);
-// The same for a game of several, which nobody has entered yet.
+// The same for a game of several, which nobody has entered yet. The map is one loaded for that mode. What is
+// restored to its `entrant` (game/save.h) goes to everybody.
 World *world_new_match(const Map *map, Difficulty difficulty, Match match);
 void world_free(World *world);
 // Takes or restores a snapshot: `to` goes on exactly as `from` would. It allocates nothing, and its cost
@@ -378,7 +386,7 @@ uint64_t world_hash(const World *world);
 uint64_t world_recording_hash(const World *world);
 
 void world_tick_all(World *world, const TickInput *input);
-// The same for a run alone.
+// The same for a run alone, whose player is in from the start.
 void world_tick(World *world, Command command);
 // A tick for looking round a map that is being drawn: no enemy moves, no door needs a key, nothing hurts, and
 // the run never ends.
@@ -393,13 +401,23 @@ static inline bool player_is_standing(const Player *player) {
     return player->present && !player->down;
 }
 
+static inline unsigned players_present(const World *world) {
+    unsigned slots = 0;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++) slots |= (unsigned)world->players[slot].present << slot;
+    return slots;
+}
+
+static inline bool world_is_versus(const World *world) {
+    return world->match.mode == MODE_VERSUS;
+}
+
 static inline bool player_is_protected(const World *world, const Player *player) {
     return world->tick < player->protected_until;
 }
 
 // How long one who is down has left to wait, if nobody revives them.
 static inline Ticks player_rises_in(const World *world, const Player *player) {
-    return player->down_at + (world->match.mode == MODE_VERSUS ? RESPAWN_TICKS : RISE_TICKS) - world->tick;
+    return int_max(player->down_at + (world_is_versus(world) ? RESPAWN_TICKS : RISE_TICKS) - world->tick, 0);
 }
 
 // The player whose view is shown.
@@ -419,8 +437,9 @@ static inline bool world_has_changed(const World *world, const Tile *tile) {
     return world->triggers.tiles[tile - world->map->tiles].changed;
 }
 
-// Of an item, a decoration or an exit.
+// Of an item, a decoration or an exit. Rivals have no use for a goal, or for what leads to one.
 static inline bool world_hides(const World *world, const Tile *tile) {
+    if (world_is_versus(world) && (tile->kind == TILE_EXIT || (tile->kind == TILE_ITEM && !tile_is_supply(tile)))) return true;
     return tile->wiring.is_hidden && !world_has_changed(world, tile);
 }
 

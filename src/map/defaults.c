@@ -203,7 +203,7 @@ static void default_ammo(Reader *reader) {
     unsigned loadable = 0;
     for (WeaponId id = 0; id < map->weapon_count; id++)
         if (map_offers_weapon(map, id) && weapon_uses_ammo(&map->weapon_defs[id])) loadable |= 1u << id;
-    for (int i = 0; i < map->tile_count; i++) {
+    for (int i = 0; i < map->tile_count - map->spare_count; i++) {
         Tile *tile = &map->tiles[i];
         if (tile->item != ITEM_AMMO) continue;
         if (loadable && reader->tile_info[i].link.length == 0) tile->item_def.loads = loadable;
@@ -256,6 +256,22 @@ static void default_arms(Reader *reader) {
     default_timing(&map->blast);
 }
 
+// A weapon that never runs out, and the items that a game against each other places, most wanted first.
+static void arm_rivals(Reader *reader) {
+    static const ItemKind SPARES[] = {ITEM_RIVETER, ITEM_HEALTH, ITEM_BELLOWS, ITEM_HARPOON, ITEM_MORTAR, ITEM_HEALTH};
+    Map *map = reader->map;
+    bool is_armed = false;
+    for (WeaponId id = 0; id < map->weapon_count; id++)
+        is_armed |= map->weapons >> id & 1 && weapon_fires(&map->weapon_defs[id]) && !weapon_uses_ammo(&map->weapon_defs[id]);
+    if (!is_armed) map->weapons |= 1 << WEAPON_LANTERN;
+    for (int i = 0; i < COUNT_OF(SPARES) && map->tile_count < MAP_TILE_LIMIT; i++) symbols_add_spare(reader, SPARES[i]);
+    for (WeaponId id = WEAPON_BELLOWS; id < WEAPON_KINDS && map->tile_count < MAP_TILE_LIMIT; id++) {
+        ItemDef *ammo = &symbols_add_spare(reader, ITEM_AMMO)->item_def;
+        ammo->loads = 1u << id;
+        if (BUILT_IN_WEAPONS[id].rounds) ammo->amount = BUILT_IN_WEAPONS[id].rounds;
+    }
+}
+
 void defaults_apply(Reader *reader) {
     Map *map = reader->map;
     for (int way = 0; way < COMPASS_POINTS; way++) {
@@ -267,6 +283,7 @@ void defaults_apply(Reader *reader) {
     bool open_by_default = default_sky(reader);
     default_timing(&map->sky);
     default_timing(&map->intro);
+    if (reader->options->extras.mode == MODE_VERSUS) arm_rivals(reader);
     for (int i = 0; i < map->tile_count; i++) default_tile(reader, i, open_by_default);
     default_arms(reader);
     if (reader->options->extras.music && map->music == MUSIC_NONE) map->music = MUSIC_MEDINA;

@@ -13,7 +13,7 @@ static const TileKind TILE_OF_KIND[] = {
     [DEF_START] = TILE_FLOOR,     [DEF_MARKER] = TILE_MARKER, [DEF_WEAPON] = TILE_ITEM,
     [DEF_SWITCH] = TILE_WALL,     [DEF_TRIGGER] = TILE_FLOOR, [DEF_TARGET] = TILE_ENEMY,
     [DEF_EXPLOSIVE] = TILE_ENEMY, [DEF_SIGN] = TILE_WALL,     [DEF_CHARACTER] = TILE_DECOR,
-    [DEF_RELAY] = TILE_FLOOR,     [DEF_ARRIVAL] = TILE_FLOOR,
+    [DEF_RELAY] = TILE_FLOOR,     [DEF_ARRIVAL] = TILE_FLOOR, [DEF_SPAWN] = TILE_FLOOR,
 };
 
 void definition_reject(const Definition *definition, Span word, const char *why) {
@@ -224,7 +224,8 @@ static void read_definition(Reader *reader, const Line *line) {
     info->is_ground = kind == DEF_FLOOR;
     info->is_start = kind == DEF_START;
     info->stays_open |= kind == DEF_START;
-    if (kind == DEF_START) definition.tile->facing = NORTH;
+    definition.tile->is_spawn = kind == DEF_SPAWN;
+    if (kind == DEF_START || kind == DEF_SPAWN) definition.tile->facing = NORTH;
     read_kind_argument(&definition, (DefKind)kind, &rest);
     read_words(&definition, rest);
     request_pictures(&definition, info);

@@ -79,6 +79,7 @@ typedef struct {
     SoundId sound;    // of a door or secret wall that moves, an item taken, or an enemy that gives chase
     Wiring wiring;
     bool has_own_picture;
+    bool is_spawn; // a floor on which players may enter in MODE_VERSUS
     bool is_used; // it is in the grid, or an enemy there drops it
 } Tile;
 
@@ -94,6 +95,7 @@ typedef struct {
     bool has_relief; // the heights bear on play; without, the rules and the hash ignore them
     Tile tiles[MAP_TILE_LIMIT];
     int tile_count;
+    int spare_count; // the last tiles are items that no cell has, for MODE_VERSUS to place
 
     uint8_t wired[MAP_TILE_LIMIT]; // the tiles that fire or answer, by symbol
     Cell *wired_cells;             // theirs, tile by tile, in reading order
@@ -190,6 +192,11 @@ static inline bool map_is_outside(const Map *map, Cell cell) {
 static inline bool kind_is_walkable(TileKind kind) {
     return kind != TILE_OUTSIDE && kind != TILE_WALL && kind != TILE_GRATE && kind != TILE_WINDOW &&
            kind != TILE_SECRET;
+}
+
+// Of an item: health, ammunition or a weapon.
+static inline bool tile_is_supply(const Tile *tile) {
+    return tile->item != ITEM_MEDAL && tile->item != ITEM_KEY && tile->item != ITEM_TREASURE;
 }
 
 static inline void tile_make_item(Tile *tile, ItemKind kind) {

@@ -7,6 +7,7 @@
 static uint16_t hashed_bits(const Tile *tile) {
     unsigned detail = 0;
     if (tile->kind == TILE_DOOR) detail = tile->key;
+    if (tile->is_spawn) detail = 1 | tile->facing << 1;
     if (tile->kind == TILE_DECOR) detail = tile->solid;
     if (tile->kind == TILE_ITEM) detail = tile->item | tile->key << 4;
     if (tile->kind == TILE_ENEMY)

@@ -112,6 +112,8 @@ void symbols_begin(Reader *reader);
 int symbol_define(Reader *reader, Span symbol, TileKind kind);
 // Its tile: from the legend, else with the meaning that the symbol has by itself.
 int symbol_tile(Reader *reader, Span symbol);
+// An item that no symbol stands for. There must be room for its tile.
+Tile *symbols_add_spare(Reader *reader, ItemKind kind);
 
 // Whether the name has this ending. One that is not in lower case gets a note.
 bool check_ending(Reader *reader, Span name, const char *ending, TextLocation place);

@@ -43,6 +43,14 @@ int symbol_define(Reader *reader, Span symbol, TileKind kind) {
     return index;
 }
 
+Tile *symbols_add_spare(Reader *reader, ItemKind kind) {
+    Tile *tile = &reader->map->tiles[add_tile(reader, span_of(" "), TILE_ITEM)];
+    tile_make_item(tile, kind);
+    tile->is_used = true;
+    reader->map->spare_count++;
+    return tile;
+}
+
 static TileKind default_kind(const Reader *reader, Span symbol) {
     switch (symbol.length == 1 ? *symbol.at : 0) {
     case '1': return TILE_WALL;

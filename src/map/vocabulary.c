@@ -255,6 +255,7 @@ const Word KIND_WORDS[] = {
     {.name = "character", .value = DEF_CHARACTER, .help = "Someone to talk to", .takes = "[PICTURE]"},
     {.name = "relay", .value = DEF_RELAY, .help = "Fires when its own tag is fired"},
     {.name = "arrival", .value = DEF_ARRIVAL, .help = "Its tag teleports the player here"},
+    {.name = "spawn", .value = DEF_SPAWN, .help = "One more start, in a game against each other"},
     {0},
 };
 

@@ -65,6 +65,7 @@ typedef enum {
     DEF_CHARACTER,
     DEF_RELAY,
     DEF_ARRIVAL,
+    DEF_SPAWN,
 } DefKind;
 
 typedef enum {

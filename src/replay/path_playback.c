@@ -22,7 +22,7 @@ static void clear_the_way(const Recording *recording, World *world) {
     Cell soon = cell_of(replay_ghost(recording, (float)(world->tick + DOOR_SLIDE_TICKS)).position);
     if (world_door_at(world, soon)) door_open(world, soon);
     for (Compass way = NORTH; way < COMPASS_POINTS; way++)
-        if (cell_equal(cell_toward(here, way), soon)) secret_push(world, soon, way);
+        if (cell_equal(cell_toward(here, way), soon)) secret_push(world, &world->players[0], soon, way);
 }
 
 void path_playback_tick(const Recording *recording, World *world) {

@@ -63,7 +63,7 @@ static void imagine(World *world, const Move *move, const TagUses *uses) {
     world_place_player(world, cell_middle(move->from), 0);
     wiring_advance(world, task.ticks);
     world_place_player(world, cell_middle(task.kind == TASK_STEP ? task.cell : move->from), 0);
-    if (task.kind == TASK_STEP) trigger_step(world, tile);
+    if (task.kind == TASK_STEP) trigger_step(world, &world->players[0], tile);
     if (task.kind == TASK_USE) trigger_use(world, &world->players[0], task.cell);
     if (task.kind == TASK_SHOOT) trigger_hit(world, &world->enemies[task.enemy]);
     Cell before = cell_of(world->players[0].position);

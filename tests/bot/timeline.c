@@ -22,8 +22,8 @@ void wiring_advance(World *world, Ticks ticks) {
     for (; ticks > 0 && (wiring_is_busy(world) || world->active_door_count > 0); ticks--) {
         world->tick++;
         world->event_count = 0;
-        doors_tick(world, &world->players[0]);
-        triggers_tick(world, &world->players[0]);
+        doors_tick(world);
+        triggers_tick(world);
     }
 }
 

@@ -62,13 +62,13 @@ static void a_box_gives_each_enemy_in_it_once(void **state) {
 static void those_near_any_player_are_awake_in_order(void **state) {
     World *world = load_large(*state);
     Random random = {2};
-    for (int count = 1; count <= WAKE_CENTER_LIMIT; count++) {
-        Player players[WAKE_CENTER_LIMIT];
-        for (int i = 0; i < count; i++) {
+    for (int count = 1; count <= PLAYER_LIMIT; count++) {
+        Player *players = world->players;
+        for (int i = count - 1; i >= 0; i--) {
             place_anywhere(world, &random);
             players[i] = world->players[0];
         }
-        enemies_wake(world, players, count);
+        enemies_wake(world);
         int listed = 0;
         for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
             float nearest = SIDE;

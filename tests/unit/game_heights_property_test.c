@@ -110,8 +110,8 @@ static void an_enemy_that_has_a_route_arrives(void **state) {
                              enemy->position.y);
                 enemy->ai = AI_RETURN;
                 world->tick++;
-                doors_tick(world, &world->players[0]);
-                enemies_tick(world, &world->players[0]);
+                doors_tick(world);
+                enemies_tick(world);
             }
             assert_true(cell_equal(enemy->waypoint, goal));
             arrivals++;

@@ -3,7 +3,7 @@
 #include "bot/bot.h"
 #include "game/enemies.h"
 #include "game/enemy_senses.h"
-#include "game/events.h"
+#include "game/noise.h"
 #include "hud/minimap.h"
 #include "replay/path_playback.h"
 #include "unit/support/game_fixture.h"
@@ -128,12 +128,12 @@ static void nobody_strikes_or_catches_up_a_cliff(void **state) {
 
 static void noise_crosses_ledges_and_low_walls_but_not_solid_ground(void **state) {
     World *world = corridor(*state, "EwdpH1.");
-    noise_make(world, NOISE_SHOT, (Cell){1, 1});
-    assert_true(noise_reaches(world, (Cell){5, 1}));
-    assert_false(noise_reaches(world, (Cell){7, 1}));
+    noise_make(world, &world->players[0], NOISE_SHOT, (Cell){1, 1});
+    assert_true(noise_reaches(world, world->noises, (Cell){5, 1}));
+    assert_false(noise_reaches(world, world->noises, (Cell){7, 1}));
     world = corridor(*state, "E0l0H");
-    noise_make(world, NOISE_SHOT, (Cell){1, 1});
-    assert_false(noise_reaches(world, (Cell){3, 1}));
+    noise_make(world, &world->players[0], NOISE_SHOT, (Cell){1, 1});
+    assert_false(noise_reaches(world, world->noises, (Cell){3, 1}));
 }
 
 static void doors_and_secret_walls_must_be_at_hand_and_have_room(void **state) {
