@@ -1,0 +1,9 @@
+# A small cub3D with a switch for each fault, for `cubcast test` to examine.
+
+CUB3D_OBJECTS := $(patsubst %.c,build/native/%.o,$(wildcard tests/cub3d/*.c))
+
+$(CUB3D_OBJECTS): LIBRARY_FLAGS = -Itests $(XPM_FLAGS)
+$(CUB3D_OBJECTS) $(CUB3D_OBJECTS:build/native/%.o=build/tidy/%.ok): | setup-xpm
+
+build/cub3D: $(CUB3D_OBJECTS)
+	$(call link,$(CC) $(LDFLAGS),$$(pkg-config --libs xpm x11) -lm)
