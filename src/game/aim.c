@@ -37,15 +37,18 @@ static bool is_in_line(Vec2 at, float range, float width) {
 bool aim_at_enemy(const World *world, const Player *player, Vec2 ahead, Enemy *enemy, float range,
                   float margin, Aim *aim) {
     Vec2 at = aim_offset(player, ahead, enemy->position);
-    if (!enemy_is_alive(enemy) || !is_in_line(at, range, enemy_radius(enemy) + margin) || !aim_at(world, player, ahead, at, enemy->level, aim))
+    if (!enemy_is_alive(enemy) || !is_in_line(at, range, enemy_radius(enemy) + margin) ||
+        !aim_at(world, player, ahead, at, enemy->level, aim))
         return false;
     aim->enemy = enemy;
     return true;
 }
 
-bool aim_at_rival(const World *world, const Player *player, Vec2 ahead, const Player *rival, float range, float margin, Aim *aim) {
+bool aim_at_rival(const World *world, const Player *player, Vec2 ahead, const Player *rival, float range,
+                  float margin, Aim *aim) {
     Vec2 at = aim_offset(player, ahead, rival->position);
-    if (!is_in_line(at, range, RIVAL_WIDTH + margin) || !aim_at(world, player, ahead, at, rival->level, aim)) return false;
+    if (!is_in_line(at, range, RIVAL_WIDTH + margin) || !aim_at(world, player, ahead, at, rival->level, aim))
+        return false;
     aim->rival = rival;
     return true;
 }
@@ -60,6 +63,7 @@ Aim aim_ahead(const World *world, const Player *player, float range, float margi
         aim_at_enemy(world, player, ahead, world->awake[i], aim.enemy ? aim.distance : aim.reach, margin,
                      &aim);
     for (unsigned rest = player_rivals(world, player); rest;)
-        aim_at_rival(world, player, ahead, &world->players[slots_take(&rest)], aim_has_target(aim) ? aim.distance : aim.reach, margin, &aim);
+        aim_at_rival(world, player, ahead, &world->players[slots_take(&rest)],
+                     aim_has_target(aim) ? aim.distance : aim.reach, margin, &aim);
     return aim;
 }

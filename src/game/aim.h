@@ -13,7 +13,7 @@ static inline Vec2 aim_offset(const Player *player, Vec2 ahead, Vec2 position) {
 bool aim_at_body(const World *world, const Player *player, Point *target);
 
 typedef struct {
-    Enemy *enemy;          // with neither of these, the shot flies level
+    Enemy *enemy; // with neither of these, the shot flies level
     const Player *rival;
     float distance, level; // where it ends: ahead, and in height
     float reach;           // how far it could go if no enemy stopped it
@@ -27,6 +27,7 @@ static inline bool aim_has_target(Aim aim) {
 // ahead. If so, that becomes the aim. `range` is at most the aim's reach.
 bool aim_at_enemy(const World *world, const Player *player, Vec2 ahead, Enemy *enemy, float range,
                   float margin, Aim *aim);
-bool aim_at_rival(const World *world, const Player *player, Vec2 ahead, const Player *rival, float range, float margin, Aim *aim);
+bool aim_at_rival(const World *world, const Player *player, Vec2 ahead, const Player *rival, float range,
+                  float margin, Aim *aim);
 // At the nearest such enemy or rival.
 Aim aim_ahead(const World *world, const Player *player, float range, float margin);

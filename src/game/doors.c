@@ -69,7 +69,8 @@ void door_use(World *world, const Player *player, Cell cell) {
                                   .player = player_slot(world, player)});
     if (prompt.kind == PROMPT_OPEN) door_open(world, cell);
     if (prompt.kind == PROMPT_CLOSE) door_close(world, door_at(world, cell));
-    if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE) noise_make(world, player, NOISE_DOOR, cell);
+    if (prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE)
+        noise_make(world, player, NOISE_DOOR, cell);
 }
 
 static void slide(Door *door) {
@@ -96,9 +97,9 @@ void doors_answer(World *world, const Tile *tile) {
 
 // One that is told to shut waits until it is clear.
 static void follow_tag(const World *world, Door *door) {
-    door->opening = tag_wants_open(world, door) ||
-                    (door->opening && (players_occupy(world, door->cell) ||
-                                       enemies_occupy(world, door->cell)));
+    door->opening =
+        tag_wants_open(world, door) ||
+        (door->opening && (players_occupy(world, door->cell) || enemies_occupy(world, door->cell)));
 }
 
 void doors_snap(World *world, const Tile *tile) {

@@ -175,7 +175,8 @@ static bool touch_player(World *world, Player *player, Enemy *enemy) {
     float square = vec_dot(offset, offset);
     if (square > CROWD_DISTANCE * CROWD_DISTANCE) return false;
     bool in_reach = levels_in_reach(enemy->level, player->level);
-    if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE && !player_is_protected(world, player)) {
+    if (in_reach && is_ready_to_catch(enemy) && square < CATCH_DISTANCE * CATCH_DISTANCE &&
+        !player_is_protected(world, player)) {
         enemy->angle = angle_of(offset);
         enemy->special = SPECIAL_NONE;
         enemy_set_pose(enemy, POSE_ATTACK, 1);
@@ -191,7 +192,8 @@ static bool touch_player(World *world, Player *player, Enemy *enemy) {
 
 static void touch_players(World *world, Enemy *enemy) {
     bool in_the_way = false;
-    for (unsigned rest = world->standing; rest;) in_the_way |= touch_player(world, &world->players[slots_take(&rest)], enemy);
+    for (unsigned rest = world->standing; rest;)
+        in_the_way |= touch_player(world, &world->players[slots_take(&rest)], enemy);
     if (in_the_way && world->crowd_count < CROWD_LIMIT)
         world->crowd[world->crowd_count++] = enemy_index(world, enemy);
 }

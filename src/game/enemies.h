@@ -1,5 +1,6 @@
 // This module gives each enemy its turn and applies damage to it; enemy_senses decides
-// what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player that it is after.
+// what it knows, enemy_moves how it gets about, and enemy_attacks what it does to the player that it is
+// after.
 #pragma once
 
 #include "game/world.h"

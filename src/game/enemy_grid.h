@@ -17,12 +17,12 @@ typedef struct {
 } EnemyLink;
 
 struct EnemyGrid {
-    int width, height;               // in chunks
-    int *firsts;                     // of each chunk's list
-    EnemyLink *links;                // for each enemy
-    uint64_t *marks;                 // a bit for each enemy, to sort by; all clear between calls
+    int width, height;          // in chunks
+    int *firsts;                // of each chunk's list
+    EnemyLink *links;           // for each enemy
+    uint64_t *marks;            // a bit for each enemy, to sort by; all clear between calls
     Cell centers[PLAYER_LIMIT]; // the players' chunks when `awake` was listed
-    int center_count;                // 0 when it must be listed again
+    int center_count;           // 0 when it must be listed again
 };
 
 // The arena says whether memory ran out.

@@ -45,7 +45,8 @@ static bool can_see(const World *world, const Player *player, const Enemy *enemy
     Vec2 offset = vec_sub(player->position, enemy->position);
     float distance = vec_length(offset);
     return distance < range &&
-           (enemy->ai == AI_CHASE || vec_dot(angle_direction(enemy->angle), offset) >= enemy_def(enemy)->cos_half_fov * distance) &&
+           (enemy->ai == AI_CHASE ||
+            vec_dot(angle_direction(enemy->angle), offset) >= enemy_def(enemy)->cos_half_fov * distance) &&
            sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SIGHT);
 }
 
@@ -86,7 +87,9 @@ static void listen(World *world, Enemy *enemy, int slot) {
     Noise *noise = &world->noises[slot];
     bool is_shot = noise->kind == NOISE_SHOT;
     bool is_busy = slot != enemy->target && enemy->ai == AI_CHASE && (enemy->sees || !is_shot);
-    if (is_busy || !(is_shot || enemy_def(enemy)->hunts) || !noise_reaches(world, noise, enemy_cell(world, enemy))) return;
+    if (is_busy || !(is_shot || enemy_def(enemy)->hunts) ||
+        !noise_reaches(world, noise, enemy_cell(world, enemy)))
+        return;
     if (is_shot || enemy->ai == AI_CHASE) {
         enemy_give_chase(world, &world->players[slot], enemy);
         return;

@@ -52,9 +52,12 @@ static void snipe(World *world, const Enemy *enemy) {
     for (unsigned rest = world->standing; rest;) {
         Player *player = &world->players[slots_take(&rest)];
         Vec2 at = player_offset(player, enemy);
-        if (at.y <= 0 || fabsf(at.x) >= PLAYER_RADIUS || !sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS)) continue;
+        if (at.y <= 0 || fabsf(at.x) >= PLAYER_RADIUS ||
+            !sight_is_clear(world, enemy_eye(enemy), player_eye(player), STOPS_SHOTS))
+            continue;
         hits = true;
-        player_hurt(world, player, (Attack){ATTACK_SNIPE, .enemy = enemy_index(world, enemy)}, enemy_def(enemy)->missile_damage, enemy->position);
+        player_hurt(world, player, (Attack){ATTACK_SNIPE, .enemy = enemy_index(world, enemy)},
+                    enemy_def(enemy)->missile_damage, enemy->position);
     }
     if (!hits) puff_add(world, enemy->aim, enemy->aim_level);
 }
@@ -66,9 +69,12 @@ static bool run_down(World *world, const Enemy *enemy, Vec2 from) {
     for (unsigned rest = world->standing; rest;) {
         Player *player = &world->players[slots_take(&rest)];
         Vec2 at = player_offset(player, enemy);
-        if (at.y < 0 || vec_length(at) >= def->radius + PLAYER_RADIUS || !levels_in_reach(player->level, enemy->level)) continue;
+        if (at.y < 0 || vec_length(at) >= def->radius + PLAYER_RADIUS ||
+            !levels_in_reach(player->level, enemy->level))
+            continue;
         hits = true;
-        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)}, def->melee_damage, from);
+        player_hurt(world, player, (Attack){ATTACK_MELEE, .enemy = enemy_index(world, enemy)},
+                    def->melee_damage, from);
         if (!def->flies) player->knockback = vec_scale(angle_direction(enemy->angle), CHARGE_KNOCKBACK);
     }
     return hits;

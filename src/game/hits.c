@@ -12,7 +12,8 @@ static int hit_damage(Hit hit) {
 }
 
 static Vec2 hit_push(Hit hit) {
-    return hit.weapon->knockback > 0 ? vec_scale(hit.way, hit.weapon->knockback * hit.strength) : (Vec2){0, 0};
+    return hit.weapon->knockback > 0 ? vec_scale(hit.way, hit.weapon->knockback * hit.strength)
+                                     : (Vec2){0, 0};
 }
 
 void hit_enemy(World *world, const Player *player, Enemy *enemy, Hit hit) {
@@ -60,7 +61,8 @@ static int blast_damage(const Blast *blast, float strength) {
 }
 
 static Vec2 blast_push(const Blast *blast, Vec2 position, float strength) {
-    return vec_scale(angle_direction(angle_of(vec_sub(position, blast->middle.position))), BLAST_KNOCKBACK * strength);
+    return vec_scale(angle_direction(angle_of(vec_sub(position, blast->middle.position))),
+                     BLAST_KNOCKBACK * strength);
 }
 
 void blast_hurt_all(World *world, Player *player, Blast blast) {
@@ -76,7 +78,9 @@ void blast_hurt_all(World *world, Player *player, Blast blast) {
     for (unsigned rest = player_rivals(world, player); rest;) {
         Player *rival = &world->players[slots_take(&rest)];
         float strength = blast_strength(world, &blast, player_eye(rival));
-        if (strength > 0) hurt_rival(world, player, rival, blast_damage(&blast, strength), blast.middle.position, blast_push(&blast, rival->position, strength));
+        if (strength > 0)
+            hurt_rival(world, player, rival, blast_damage(&blast, strength), blast.middle.position,
+                       blast_push(&blast, rival->position, strength));
     }
     float strength = blast_strength(world, &blast, player_eye(player));
     if (blast.attack.kind == ATTACK_OWN_BURST) strength /= 2;

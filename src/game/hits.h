@@ -1,4 +1,5 @@
-// What a shot does where it lands: on an enemy, on its shield, on a rival, or as a burst that hurts all round it.
+// What a shot does where it lands: on an enemy, on its shield, on a rival, or as a burst that hurts all round
+// it.
 #pragma once
 
 #include "game/sight.h"

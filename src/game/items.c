@@ -44,7 +44,7 @@ static void share_with(World *world, Player *friend, const Tile *tile) {
 // Those yet to enter get no rounds but a weapon's own, since they spend none.
 static void share(World *world, const Player *taker, const Tile *tile) {
     if (tile->item == ITEM_HEALTH || tile->item == ITEM_MEDAL || tile->item == ITEM_TREASURE) return;
-    for (Player *friend = world->players; friend < world->players + PLAYER_LIMIT; friend++)
+    for (Player *friend = world->players; friend < world->players + PLAYER_LIMIT; friend ++)
         if (friend != taker) share_with(world, friend, tile);
     if (tile->item != ITEM_AMMO) give(world, &world->entrant, tile);
 }
@@ -71,11 +71,13 @@ void pickup_add(World *world, Pickup pickup) {
 void pickups_tick(World *world) {
     for (Pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++) {
         Vec2 middle = cell_middle(pickup->cell);
-        if (pickup->return_in > 0 && --pickup->return_in == 0) event_add(world, EVENT_PICKUP_RETURNS, middle, 0);
+        if (pickup->return_in > 0 && --pickup->return_in == 0)
+            event_add(world, EVENT_PICKUP_RETURNS, middle, 0);
         for (unsigned rest = world->standing; rest && pickup->return_in == 0;) {
             Player *player = &world->players[slots_take(&rest)];
             Vec2 offset = vec_sub(middle, player->position);
-            if (vec_dot(offset, offset) < 1 && player->health > 0 && take_at(world, player, &world->map->tiles[pickup->tile], pickup->cell, ITEM_REACH))
+            if (vec_dot(offset, offset) < 1 && player->health > 0 &&
+                take_at(world, player, &world->map->tiles[pickup->tile], pickup->cell, ITEM_REACH))
                 pickup->return_in = PICKUP_RETURN_TICKS;
         }
     }
@@ -91,7 +93,8 @@ void items_collect(World *world, Player *player, float reach) {
         if (item->taken || !take_at(world, player, tile, cells[i], reach)) continue;
         item->taken = true;
         trigger_take(world, player, tile);
-        if (world_is_versus(world)) pickup_add(world, (Pickup){cells[i], (int)(tile - world->map->tiles), PICKUP_RETURN_TICKS});
+        if (world_is_versus(world))
+            pickup_add(world, (Pickup){cells[i], (int)(tile - world->map->tiles), PICKUP_RETURN_TICKS});
     }
     if (world->drop_count == 0) return;
     for (int i = 0; i < world->awake_count; i++) {

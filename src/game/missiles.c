@@ -79,15 +79,18 @@ static bool strike_foe(World *world, const Missile *missile) {
     Player *rival = touched_player(world, missile, player_rivals(world, player));
     Enemy *enemy = NULL;
     for (int i = 0; i < world->awake_count && !enemy; i++)
-        if (enemy_is_alive(world->awake[i]) && touches(missile, enemy_body(world->awake[i]))) enemy = world->awake[i];
+        if (enemy_is_alive(world->awake[i]) && touches(missile, enemy_body(world->awake[i])))
+            enemy = world->awake[i];
     if (!enemy && !rival) return false;
     Hit hit = {&world->map->weapon_defs[missile->weapon],
                {missile->position, missile->level},
                angle_direction(angle_of(missile->velocity)),
                1};
     if (hit.weapon->burst > 0) return true;
-    if (enemy) hit_enemy(world, player, enemy, hit);
-    else hit_rival(world, player, rival, hit);
+    if (enemy)
+        hit_enemy(world, player, enemy, hit);
+    else
+        hit_rival(world, player, rival, hit);
     return true;
 }
 
@@ -111,7 +114,9 @@ void missiles_tick(World *world) {
         Missile *missile = &world->missiles[i];
         if (fly(world, missile)) continue;
         const WeaponDef *weapon = &world->map->weapon_defs[missile->weapon];
-        if (weapon->burst > 0) hit_burst(world, &world->players[missile->shooter], weapon, (Point){missile->position, missile->level});
+        if (weapon->burst > 0)
+            hit_burst(world, &world->players[missile->shooter], weapon,
+                      (Point){missile->position, missile->level});
         missile_burst(world, i);
     }
 }

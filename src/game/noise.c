@@ -16,5 +16,6 @@ bool noise_reaches(const World *world, Noise *noise, Cell cell) {
         [NOISE_DOOR] = {.reach = 7, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
         [NOISE_SHOT] = {.reach = 14, .stops = TERRAIN_WALL | TERRAIN_WINDOW | TERRAIN_LOCKED},
     };
-    return flood_carries_to(&noise->flood, &world->terrain, cell, NOISES[noise->kind].stops, NOISES[noise->kind].reach);
+    return flood_carries_to(&noise->flood, &world->terrain, cell, NOISES[noise->kind].stops,
+                            NOISES[noise->kind].reach);
 }

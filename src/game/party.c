@@ -31,7 +31,9 @@ static Body step_aside(const World *world, Body body, Angle way) {
         Body next = body;
         next.position = body_move(&world->terrain, &body, step);
         const Tile *ground = ground_under(world, next);
-        bool is_plain = ground->kind != TILE_EXIT && ground->kind != TILE_DOOR && ground->wiring.cause != CAUSE_STEP && !ground->wiring.hurts && !ground->moves && !own->moves;
+        bool is_plain = ground->kind != TILE_EXIT && ground->kind != TILE_DOOR &&
+                        ground->wiring.cause != CAUSE_STEP && !ground->wiring.hurts && !ground->moves &&
+                        !own->moves;
         if (body_floor(&world->terrain, next) != body.level || (ground != own && !is_plain)) break;
         body = next;
     }
@@ -41,7 +43,8 @@ static Body step_aside(const World *world, Body body, Angle way) {
 static float room_at(const World *world, const Player *player, Vec2 place) {
     float room = ENOUGH_ROOM;
     for (const Player *other = world->players; other < world->players + PLAYER_LIMIT; other++)
-        if (other->present && other != player) room = float_min(room, vec_length(vec_sub(other->position, place)));
+        if (other->present && other != player)
+            room = float_min(room, vec_length(vec_sub(other->position, place)));
     return room;
 }
 
@@ -50,7 +53,8 @@ static void stand_beside(const World *world, Player *player, const Player *frien
     Body best = player_body(friend);
     float most = 0;
     for (int i = 0; i < BESIDE_WAYS; i++) {
-        Body body = step_aside(world, player_body(friend), (Angle)(friend->angle + ANGLE_TURN / 2 + i * ANGLE_TURN / BESIDE_WAYS));
+        Body body = step_aside(world, player_body(friend),
+                               (Angle)(friend->angle + ANGLE_TURN / 2 + i * ANGLE_TURN / BESIDE_WAYS));
         float room = room_at(world, player, body.position);
         if (room > most) most = room, best = body;
     }
@@ -71,20 +75,25 @@ void party_join(World *world, Player *player, const Player *friend) {
 }
 
 // The nearest other player who is down, or standing, and for whom `fits` holds; or NULL.
-static const Player *nearest_friend(const World *world, const Player *player, bool down, bool (*fits)(const World *, const Player *, const Player *)) {
+static const Player *nearest_friend(const World *world, const Player *player, bool down,
+                                    bool (*fits)(const World *, const Player *, const Player *)) {
     const Player *nearest = NULL;
-    for (const Player *friend = world->players; friend < world->players + PLAYER_LIMIT; friend++)
-        if (friend != player && friend->present && friend->down == down && (!nearest || distance_between(player, friend) < distance_between(player, nearest)) && (!fits || fits(world, player, friend)))
+    for (const Player *friend = world->players; friend < world->players + PLAYER_LIMIT; friend ++)
+        if (friend != player && friend->present && friend->down == down &&
+            (!nearest || distance_between(player, friend) < distance_between(player, nearest)) &&
+            (!fits || fits(world, player, friend)))
             nearest = friend;
     return nearest;
 }
 
 static bool is_in_view(const World *world, const Player *player, const Player *friend) {
-    return levels_in_reach(player->level, friend->level) && distance_between(player, friend) < APART && sight_is_clear(world, player_eye(player), player_eye(friend), STOPS_SHOTS);
+    return levels_in_reach(player->level, friend->level) && distance_between(player, friend) < APART &&
+           sight_is_clear(world, player_eye(player), player_eye(friend), STOPS_SHOTS);
 }
 
 static bool is_apart(const World *world, const Player *player, const Player *friend) {
-    return !is_in_view(world, player, friend) || walk_trace(&world->terrain, player->position, friend->position) < 1;
+    return !is_in_view(world, player, friend) ||
+           walk_trace(&world->terrain, player->position, friend->position) < 1;
 }
 
 static void rise(World *world, Player *player, int health, int helper) {
@@ -115,7 +124,8 @@ unsigned party_within_walk(World *world, const Player *player) {
     flood_clear(world->paths);
     for (unsigned rest = players_present(world); rest;) {
         int slot = slots_take(&rest);
-        if (route_exists(world->paths, &world->terrain, player_cell(world, &world->players[slot]), goal)) slots |= 1u << slot;
+        if (route_exists(world->paths, &world->terrain, player_cell(world, &world->players[slot]), goal))
+            slots |= 1u << slot;
     }
     return slots;
 }
@@ -132,13 +142,15 @@ void party_gather(World *world, const Player *player, unsigned slots) {
 
 // They go to a friend, unless that would give up a place to which there is no way back.
 static void rise_unaided(World *world, Player *player, const Player *friend) {
-    if (friend && (ground_hurts(world, player_body(player)) || party_within_walk(world, player) >> player_slot(world, friend) & 1))
+    if (friend && (ground_hurts(world, player_body(player)) ||
+                   party_within_walk(world, player) >> player_slot(world, friend) & 1))
         party_join(world, player, friend);
     rise(world, player, RISEN_HEALTH, NO_PLAYER);
 }
 
 void party_revive_tick(World *world, Player *player) {
-    const Player *friend = nearest_friend(world, player, false, NULL), *helper = nearest_friend(world, player, false, is_in_view);
+    const Player *friend = nearest_friend(world, player, false, NULL),
+                 *helper = nearest_friend(world, player, false, is_in_view);
     bool is_helped = helper && distance_between(player, helper) < REVIVE_REACH;
     player->revived = int_max(player->revived + (is_helped ? 1 : -1), 0);
     if (is_helped && player->revived >= REVIVE_TICKS)
@@ -150,7 +162,9 @@ void party_revive_tick(World *world, Player *player) {
 
 Prompt party_prompt(const World *world, const Player *player) {
     const Player *friend = nearest_friend(world, player, true, is_in_view);
-    if (friend && distance_between(player, friend) < REVIVE_HINT_REACH) return (Prompt){PROMPT_REVIVE, .player = player_slot(world, friend)};
+    if (friend && distance_between(player, friend) < REVIVE_HINT_REACH)
+        return (Prompt){PROMPT_REVIVE, .player = player_slot(world, friend)};
     friend = player->idle >= IDLE_TICKS ? nearest_friend(world, player, false, is_apart) : NULL;
-    return friend ? (Prompt){PROMPT_JOIN, .player = player_slot(world, friend)} : (Prompt){.kind = PROMPT_NONE};
+    return friend ? (Prompt){PROMPT_JOIN, .player = player_slot(world, friend)}
+                  : (Prompt){.kind = PROMPT_NONE};
 }

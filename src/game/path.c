@@ -64,7 +64,8 @@ static bool carries_sound(const Terrain *terrain, Cell from, Cell to, unsigned s
 static bool floods_into(const Terrain *terrain, Cell from, Cell to, unsigned stops) {
     if (stops != STOPS_ROUTES && stops != STOPS_ROAMING) return carries_sound(terrain, from, to, stops);
     if (terrain_at(terrain, to) & stops) return false;
-    return (stops == STOPS_ROUTES ? terrain_crossing(terrain, to, from) : terrain_crossing(terrain, from, to)) != CROSSING_BLOCKED;
+    return (stops == STOPS_ROUTES ? terrain_crossing(terrain, to, from)
+                                  : terrain_crossing(terrain, from, to)) != CROSSING_BLOCKED;
 }
 
 // Moves the whole frontier one step out.
@@ -93,7 +94,8 @@ bool flood_carries_to(Flood *flood, const Terrain *terrain, Cell cell, unsigned 
 }
 
 void flood_roam(Flood *flood, const Terrain *terrain, int cells) {
-    while (flood->reached_count < cells && flood_can_grow(flood, FLOOD_REACH)) flood_grow(flood, terrain, STOPS_ROAMING);
+    while (flood->reached_count < cells && flood_can_grow(flood, FLOOD_REACH))
+        flood_grow(flood, terrain, STOPS_ROAMING);
 }
 
 // The mark of the neighbour that way, or 0 if heights bar the step to it.

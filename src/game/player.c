@@ -9,9 +9,9 @@
 #include "game/noise.h"
 #include "game/party.h"
 #include "game/secrets.h"
-#include "game/versus.h"
 #include "game/sight.h"
 #include "game/triggers.h"
+#include "game/versus.h"
 #include "game/weapons.h"
 
 static const float STRIDE = 1.2f;
@@ -194,7 +194,8 @@ void player_move_and_use(World *world, Player *player, Command command) {
 }
 
 bool player_can_be_hurt(const World *world, const Player *player) {
-    return world->outcome == OUTCOME_PLAYING && player->present && player->health > 0 && !player_is_protected(world, player) && world->countdown == 0;
+    return world->outcome == OUTCOME_PLAYING && player->present && player->health > 0 &&
+           !player_is_protected(world, player) && world->countdown == 0;
 }
 
 static bool all_have_fallen(const World *world) {
@@ -210,8 +211,10 @@ static void lose_health(World *world, Player *player, Attack attack, int amount,
     player->hurt_at = world->tick;
     // A catch has no wind-up to be heard in.
     SoundId sound = attack.kind == ATTACK_CATCH ? enemy_def(&world->enemies[attack.enemy])->attack_sound : 0;
-    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, attack_rival(attack), sound, player_slot(world, player)});
-    if (!world_is_versus(world) && all_have_fallen(world)) event_end_run(world, OUTCOME_LOST, player->position);
+    event_push(world, (Event){EVENT_PLAYER_HURT, from, amount, attack_rival(attack), sound,
+                              player_slot(world, player)});
+    if (!world_is_versus(world) && all_have_fallen(world))
+        event_end_run(world, OUTCOME_LOST, player->position);
 }
 
 // At the first touch, and then once a second.

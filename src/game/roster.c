@@ -26,13 +26,17 @@ static void enter(World *world, Player *player) {
 }
 
 void roster_begin_tick(World *world, const TickInput *input) {
-    for (unsigned rest = players_present(world) & (~(unsigned)input->present | input->newcomer); rest;) leave(world, &world->players[slots_take(&rest)]);
+    for (unsigned rest = players_present(world) & (~(unsigned)input->present | input->newcomer); rest;)
+        leave(world, &world->players[slots_take(&rest)]);
     world->entered &= ~(unsigned)input->newcomer;
-    for (unsigned rest = input->present & ~players_present(world); rest;) enter(world, &world->players[slots_take(&rest)]);
+    for (unsigned rest = input->present & ~players_present(world); rest;)
+        enter(world, &world->players[slots_take(&rest)]);
     for (Player *player = world->players; player < world->players + PLAYER_LIMIT; player++) {
         if (!player->present || !player->down) continue;
-        if (!world_is_versus(world)) party_revive_tick(world, player);
-        else if (player_rises_in(world, player) == 0) versus_enter(world, player);
+        if (!world_is_versus(world))
+            party_revive_tick(world, player);
+        else if (player_rises_in(world, player) == 0)
+            versus_enter(world, player);
     }
 }
 
@@ -41,12 +45,14 @@ static void go_down(World *world, Player *player) {
     player->down_at = world->tick;
     player->falls++;
     if (world_is_versus(world)) versus_score(world, player);
-    event_add_of_player(world, EVENT_PLAYER_DOWN, player, (int)player->last_hit.kind, attack_rival(player->last_hit));
+    event_add_of_player(world, EVENT_PLAYER_DOWN, player, (int)player->last_hit.kind,
+                        attack_rival(player->last_hit));
 }
 
 // Once a way out is on offer, looking round does not withdraw it.
 static void count_idleness(Player *player, Command command) {
-    bool acts = command.forward || command.right || command.buttons & (BUTTON_USE | BUTTON_FIRE) || (command.turn && player->idle < IDLE_TICKS);
+    bool acts = command.forward || command.right || command.buttons & (BUTTON_USE | BUTTON_FIRE) ||
+                (command.turn && player->idle < IDLE_TICKS);
     player->idle = acts || player->down ? 0 : int_min(player->idle + 1, IDLE_TICKS);
 }
 

@@ -128,7 +128,8 @@ void trigger_use(World *world, const Player *player, Cell cell) {
 }
 
 void trigger_step(World *world, const Player *player, const Tile *tile) {
-    if (tile->wiring.cause == CAUSE_STEP) trip(world, tile, state_of(world, tile)->causes_left > 0, deed_of(player_slot(world, player)));
+    if (tile->wiring.cause == CAUSE_STEP)
+        trip(world, tile, state_of(world, tile)->causes_left > 0, deed_of(player_slot(world, player)));
 }
 
 void trigger_take(World *world, const Player *player, const Tile *tile) {
@@ -266,12 +267,16 @@ static void note_followers(World *world, const Tile *tile, bool has_changed) {
     TileState *state = state_of(world, tile);
     if (world->match.mode != MODE_TOGETHER || !state->is_final) return;
     bool shuts = has_changed && tile->kind == TILE_DOOR && state->changed == tile->wiring.starts_open;
-    if (shuts || tile->wiring.role == ROLE_ARRIVAL) state->followers = UINT8_MAX;
-    else if (has_changed && tile->moves) state->followers = (uint8_t)party_within_walk(world, actor_of(world, tile));
+    if (shuts || tile->wiring.role == ROLE_ARRIVAL)
+        state->followers = UINT8_MAX;
+    else if (has_changed && tile->moves)
+        state->followers = (uint8_t)party_within_walk(world, actor_of(world, tile));
 }
 
 static void gather_followers(World *world, const Tile *tile) {
-    if (tile->kind == TILE_DOOR ? !doors_bar_the_way(world, tile) : tile->moves && !floor_has_arrived(world, tile)) return;
+    if (tile->kind == TILE_DOOR ? !doors_bar_the_way(world, tile)
+                                : tile->moves && !floor_has_arrived(world, tile))
+        return;
     TileState *state = state_of(world, tile);
     party_gather(world, actor_of(world, tile), state->followers & ~actors_of(world, tile));
     state->followers = 0;
@@ -281,9 +286,12 @@ static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
     const Wiring *wiring = &tile->wiring;
     TileState *state = state_of(world, tile);
     bool was_changed = state->changed;
-    if (wiring->role != ROLE_RELAY) credit(state, deed);
-    else if (resets) state->fire_in = 0;
-    else trip(world, tile, state->causes_left > 0, deed);
+    if (wiring->role != ROLE_RELAY)
+        credit(state, deed);
+    else if (resets)
+        state->fire_in = 0;
+    else
+        trip(world, tile, state->causes_left > 0, deed);
     for (unsigned rest = wiring->role == ROLE_ARRIVAL && !resets ? actors_of(world, tile) : 0; rest;)
         teleport(world, &world->players[slots_take(&rest)], tile);
     change(world, tile, !resets && !(wiring->toggles && was_changed));
@@ -296,7 +304,8 @@ static void fire_what_is_due(World *world, Fired *fired) {
     for (int i = 0; i < world->map->wired_count; i++) {
         const Tile *tile = wired_tile(world, i);
         TileState *state = state_of(world, tile);
-        bool has_phase = state->phases_fired < state->phases_begun, is_due = state->fire_in && --state->fire_in == 0;
+        bool has_phase = state->phases_fired < state->phases_begun,
+             is_due = state->fire_in && --state->fire_in == 0;
         if (has_phase) fire_phases(state, &tile->wiring, &fired->tags);
         if (is_due) fire(world, tile, &fired->tags);
         if (has_phase || is_due) fired->tiles[fired->count++] = tile;

@@ -19,7 +19,8 @@ static float start_merit(const World *world, const Player *player, const Start *
         if (rival == player || !player_is_standing(rival)) continue;
         float distance = vec_length(vec_sub(rival->position, eye.position));
         nearest = float_min(nearest, distance);
-        if (distance * IN_VIEW < safety && sight_is_clear(world, eye, player_eye(rival), STOPS_SHOTS)) distance *= IN_VIEW;
+        if (distance * IN_VIEW < safety && sight_is_clear(world, eye, player_eye(rival), STOPS_SHOTS))
+            distance *= IN_VIEW;
         safety = float_min(safety, distance);
     }
     return nearest > TOO_FAR ? FAR_ENOUGH - LUCK : safety;
@@ -30,7 +31,8 @@ void versus_move_to_start(World *world, Player *player) {
     float most = -1;
     for (const Start *start = world->starts; start < world->starts + world->start_count; start++) {
         // So that nobody can lie in wait.
-        float merit = start_merit(world, player, start) * (1 + random_unit(&world->random) * LUCK / FAR_ENOUGH);
+        float merit =
+            start_merit(world, player, start) * (1 + random_unit(&world->random) * LUCK / FAR_ENOUGH);
         if (merit > most) most = merit, best = start;
     }
     if (!player_place(world, player, cell_middle(best->cell), angle_from_compass(best->facing))) return;
@@ -52,13 +54,16 @@ void versus_enter(World *world, Player *player) {
 }
 
 Prompt versus_prompt(const World *world, const Player *player) {
-    return (Prompt){.kind = player->idle >= IDLE_TICKS && world->start_count > 1 ? PROMPT_RESPAWN : PROMPT_NONE};
+    return (Prompt){.kind =
+                        player->idle >= IDLE_TICKS && world->start_count > 1 ? PROMPT_RESPAWN : PROMPT_NONE};
 }
 
 void versus_score(World *world, Player *fallen) {
     int rival = attack_rival(fallen->last_hit);
-    if (rival == NO_PLAYER) fallen->score--;
-    else world->players[rival].score++;
+    if (rival == NO_PLAYER)
+        fallen->score--;
+    else
+        world->players[rival].score++;
 }
 
 static void count_down(World *world) {
@@ -78,7 +83,9 @@ static void check_limits(World *world) {
         best = player;
     }
     Match match = world->match;
-    if (!best || !((match.score_limit > 0 && best->score >= match.score_limit) || (match.time_limit > 0 && world->clock >= match.time_limit))) return;
+    if (!best || !((match.score_limit > 0 && best->score >= match.score_limit) ||
+                   (match.time_limit > 0 && world->clock >= match.time_limit)))
+        return;
     world->winner = is_tied ? NO_PLAYER : player_slot(world, best);
     event_end_run(world, OUTCOME_WON, best->position);
 }

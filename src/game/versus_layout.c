@@ -39,7 +39,8 @@ static bool field_pick(Field *field, Cell *cell) {
 
 static bool is_plain_floor(const World *world, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
-    bool is_bare = tile->kind == TILE_FLOOR || tile->kind == TILE_ENEMY || (tile->kind == TILE_ITEM && !tile_is_supply(tile));
+    bool is_bare = tile->kind == TILE_FLOOR || tile->kind == TILE_ENEMY ||
+                   (tile->kind == TILE_ITEM && !tile_is_supply(tile));
     return is_bare && !tile->moves && !tile->wiring.hurts && tile->wiring.cause != CAUSE_STEP;
 }
 
@@ -76,11 +77,13 @@ static void add_own_starts(World *world) {
     for (int i = 0; i < map->tile_count; i++) has_any |= is_spawn[i] = map->tiles[i].is_spawn;
     for (int i = 0; has_any && i < map->width * map->height && world->start_count < START_LIMIT; i++)
         if (is_spawn[map->cells[i]])
-            world->starts[world->start_count++] = (Start){{i % map->width, i / map->width}, map->tiles[map->cells[i]].facing};
+            world->starts[world->start_count++] =
+                (Start){{i % map->width, i / map->width}, map->tiles[map->cells[i]].facing};
 }
 
 static void add_starts(World *world, Field *field) {
-    int wanted = int_min(int_clamp(field->free_count / CELLS_A_START, PLAYER_LIMIT, START_LIMIT), (field->free_count + 2) / 2);
+    int wanted = int_min(int_clamp(field->free_count / CELLS_A_START, PLAYER_LIMIT, START_LIMIT),
+                         (field->free_count + 2) / 2);
     for (Cell cell; world->start_count < wanted && field_pick(field, &cell);)
         world->starts[world->start_count++] = (Start){cell, longest_view(&world->terrain, cell)};
 }
@@ -105,17 +108,20 @@ static Stock stock_of_arena(const World *world) {
 
 static bool stock_lacks(Stock stock, const Tile *spare) {
     if (spare->item == ITEM_HEALTH) return !stock.health;
-    return spare->item == ITEM_AMMO ? !(stock.ammo & spare->item_def.loads) : !(stock.weapons >> spare->item_def.weapon & 1);
+    return spare->item == ITEM_AMMO ? !(stock.ammo & spare->item_def.loads)
+                                    : !(stock.weapons >> spare->item_def.weapon & 1);
 }
 
 // The map's spare tiles take turns, and lose theirs if it has such a thing.
 static void add_pickups(World *world, Field *field, Stock stock) {
     const Map *map = world->map;
-    int turns = int_clamp(field->free_count / CELLS_A_PICKUP, int_min(FEWEST_PICKUPS, field->free_count / 3), PICKUP_LIMIT / 2);
+    int turns = int_clamp(field->free_count / CELLS_A_PICKUP, int_min(FEWEST_PICKUPS, field->free_count / 3),
+                          PICKUP_LIMIT / 2);
     for (int turn = 0; turn < turns && map->spare_count > 0; turn++) {
         int tile = map->tile_count - map->spare_count + turn % map->spare_count;
         Cell cell;
-        if (stock_lacks(stock, &map->tiles[tile]) && field_pick(field, &cell)) pickup_add(world, (Pickup){cell, .tile = tile});
+        if (stock_lacks(stock, &map->tiles[tile]) && field_pick(field, &cell))
+            pickup_add(world, (Pickup){cell, .tile = tile});
     }
 }
 

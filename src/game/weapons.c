@@ -50,8 +50,10 @@ static Point beam_end(const Player *player, Vec2 ahead, Aim aim) {
 
 static void strike(World *world, const Player *player, Vec2 ahead, Aim aim) {
     Hit hit = {weapon_in_hand(world, player), beam_end(player, ahead, aim), ahead, 1};
-    if (aim.enemy) hit_enemy(world, player, aim.enemy, hit);
-    else hit_rival(world, player, &world->players[player_slot(world, aim.rival)], hit);
+    if (aim.enemy)
+        hit_enemy(world, player, aim.enemy, hit);
+    else
+        hit_rival(world, player, &world->players[player_slot(world, aim.rival)], hit);
 }
 
 static void fire_beam(World *world, Player *player, Vec2 ahead) {
@@ -72,7 +74,9 @@ static void fire_beam(World *world, Player *player, Vec2 ahead) {
             if (aim_at_enemy(world, player, ahead, world->awake[i], aim.reach, margin, &aim))
                 strike(world, player, ahead, aim);
         for (unsigned rest = player_rivals(world, player); rest;)
-            if (aim_at_rival(world, player, ahead, &world->players[slots_take(&rest)], aim.reach, margin, &aim)) strike(world, player, ahead, aim);
+            if (aim_at_rival(world, player, ahead, &world->players[slots_take(&rest)], aim.reach, margin,
+                             &aim))
+                strike(world, player, ahead, aim);
     }
 }
 
@@ -102,14 +106,16 @@ static void fire_blast(World *world, const Player *player, Vec2 ahead) {
     for (int i = world->missile_count - 1; i >= 0; i--) {
         const Missile *missile = &world->missiles[i];
         Point target = {missile->position, missile->level};
-        if ((!missile->weapon || rivals >> missile->shooter & 1) && blast_strength(world, player, ahead, target) > 0 &&
+        if ((!missile->weapon || rivals >> missile->shooter & 1) &&
+            blast_strength(world, player, ahead, target) > 0 &&
             sight_is_clear(world, player_eye(player), target, STOPS_SHOTS))
             missile_burst(world, i);
     }
     Hit hit;
     for (int i = 0; i < world->awake_count; i++) {
         Enemy *enemy = world->awake[i];
-        if (enemy_is_alive(enemy) && blast_meets(world, player, ahead, enemy_body(enemy), &hit)) hit_enemy(world, player, enemy, hit);
+        if (enemy_is_alive(enemy) && blast_meets(world, player, ahead, enemy_body(enemy), &hit))
+            hit_enemy(world, player, enemy, hit);
     }
     while (rivals) {
         Player *rival = &world->players[slots_take(&rivals)];

@@ -177,7 +177,8 @@ bool world_exit_is_open(const World *world) {
 }
 
 static void check_for_a_win(World *world, bool boss_fell) {
-    for (unsigned rest = world->standing; rest && world->outcome == OUTCOME_PLAYING && !world_is_versus(world);) {
+    for (unsigned rest = world->standing;
+         rest && world->outcome == OUTCOME_PLAYING && !world_is_versus(world);) {
         const Player *player = &world->players[slots_take(&rest)];
         Cell cell = cell_of(player->position);
         if (world_exit_is_open(world) && player_reaches_exit(world, player, cell) &&
@@ -278,7 +279,8 @@ void world_tick_all(World *world, const TickInput *input) {
         return;
     }
     unsigned standing = 0;
-    for (int slot = 0; slot < PLAYER_LIMIT; slot++) standing |= (unsigned)player_is_standing(&world->players[slot]) << slot;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++)
+        standing |= (unsigned)player_is_standing(&world->players[slot]) << slot;
     play(world, input->commands, input->present, standing);
     roster_end_tick(world, input);
     if (world_is_versus(world)) versus_tick(world);

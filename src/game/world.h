@@ -1,5 +1,5 @@
-// One run through a map. A tick takes each player's Command and nothing else, so the same commands give the same
-// state on every platform. Whatever moves keeps its previous position, for interpolating between ticks.
+// One run through a map. A tick takes each player's Command and nothing else, so the same commands give the
+// same state on every platform. Whatever moves keeps its previous position, for interpolating between ticks.
 #pragma once
 
 #include "base/angle.h"
@@ -439,7 +439,9 @@ static inline bool world_has_changed(const World *world, const Tile *tile) {
 
 // Of an item, a decoration or an exit. Rivals have no use for a goal, or for what leads to one.
 static inline bool world_hides(const World *world, const Tile *tile) {
-    if (world_is_versus(world) && (tile->kind == TILE_EXIT || (tile->kind == TILE_ITEM && !tile_is_supply(tile)))) return true;
+    if (world_is_versus(world) &&
+        (tile->kind == TILE_EXIT || (tile->kind == TILE_ITEM && !tile_is_supply(tile))))
+        return true;
     return tile->wiring.is_hidden && !world_has_changed(world, tile);
 }
 

@@ -258,13 +258,16 @@ static void default_arms(Reader *reader) {
 
 // A weapon that never runs out, and the items that a game against each other places, most wanted first.
 static void arm_rivals(Reader *reader) {
-    static const ItemKind SPARES[] = {ITEM_RIVETER, ITEM_HEALTH, ITEM_BELLOWS, ITEM_HARPOON, ITEM_MORTAR, ITEM_HEALTH};
+    static const ItemKind SPARES[] = {ITEM_RIVETER, ITEM_HEALTH, ITEM_BELLOWS,
+                                      ITEM_HARPOON, ITEM_MORTAR, ITEM_HEALTH};
     Map *map = reader->map;
     bool is_armed = false;
     for (WeaponId id = 0; id < map->weapon_count; id++)
-        is_armed |= map->weapons >> id & 1 && weapon_fires(&map->weapon_defs[id]) && !weapon_uses_ammo(&map->weapon_defs[id]);
+        is_armed |= map->weapons >> id & 1 && weapon_fires(&map->weapon_defs[id]) &&
+                    !weapon_uses_ammo(&map->weapon_defs[id]);
     if (!is_armed) map->weapons |= 1 << WEAPON_LANTERN;
-    for (int i = 0; i < COUNT_OF(SPARES) && map->tile_count < MAP_TILE_LIMIT; i++) symbols_add_spare(reader, SPARES[i]);
+    for (int i = 0; i < COUNT_OF(SPARES) && map->tile_count < MAP_TILE_LIMIT; i++)
+        symbols_add_spare(reader, SPARES[i]);
     for (WeaponId id = WEAPON_BELLOWS; id < WEAPON_KINDS && map->tile_count < MAP_TILE_LIMIT; id++) {
         ItemDef *ammo = &symbols_add_spare(reader, ITEM_AMMO)->item_def;
         ammo->loads = 1u << id;

@@ -80,7 +80,7 @@ typedef struct {
     Wiring wiring;
     bool has_own_picture;
     bool is_spawn; // a floor on which players may enter in MODE_VERSUS
-    bool is_used; // it is in the grid, or an enemy there drops it
+    bool is_used;  // it is in the grid, or an enemy there drops it
 } Tile;
 
 // How a map is played: by one player, or by several with or against each other.
