@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "game/events.h"
+#include "game/followers.h"
+#include "game/mode_rules.h"
 #include "game/player.h"
 #include "game/sight.h"
 
@@ -71,6 +73,7 @@ static void protect(const World *world, Player *player) {
 
 void party_join(World *world, Player *player, const Player *friend) {
     stand_beside(world, player, friend);
+    protect(world, player);
     event_add_of_player(world, EVENT_PLAYER_JOINS, player, 0, player_slot(world, friend));
 }
 
@@ -104,7 +107,8 @@ static void rise(World *world, Player *player, int health, int helper) {
     event_add_of_player(world, EVENT_PLAYER_RISES, player, 0, helper);
 }
 
-void party_enter(World *world, Player *player) {
+// Beside a friend, or where the last one left.
+static void enter(World *world, Player *player) {
     const Player *friend = nearest_friend(world, player, false, NULL);
     if (!friend) friend = nearest_friend(world, player, true, NULL);
     if (friend) {
@@ -130,16 +134,6 @@ unsigned party_within_walk(World *world, const Player *player) {
     return slots;
 }
 
-void party_gather(World *world, const Player *player, unsigned slots) {
-    slots &= players_present(world);
-    if (slots) slots &= ~party_within_walk(world, player);
-    while (slots) {
-        Player *straggler = &world->players[slots_take(&slots)];
-        party_join(world, straggler, player);
-        protect(world, straggler);
-    }
-}
-
 // They go to a friend, unless that would give up a place to which there is no way back.
 static void rise_unaided(World *world, Player *player, const Player *friend) {
     if (friend && (ground_hurts(world, player_body(player)) ||
@@ -148,11 +142,11 @@ static void rise_unaided(World *world, Player *player, const Player *friend) {
     rise(world, player, RISEN_HEALTH, NO_PLAYER);
 }
 
-void party_revive_tick(World *world, Player *player) {
+static void down_tick(World *world, Player *player) {
     const Player *friend = nearest_friend(world, player, false, NULL),
                  *helper = nearest_friend(world, player, false, is_in_view);
     bool is_helped = helper && distance_between(player, helper) < REVIVE_REACH;
-    player->revived = int_max(player->revived + (is_helped ? 1 : -1), 0);
+    player->revived = int_clamp(player->revived + (is_helped ? 1 : -1), 0, REVIVE_TICKS);
     if (is_helped && player->revived >= REVIVE_TICKS)
         rise(world, player, REVIVED_HEALTH, player_slot(world, helper));
     // With no friend standing, the last one has left the game.
@@ -160,11 +154,45 @@ void party_revive_tick(World *world, Player *player) {
         rise_unaided(world, player, friend);
 }
 
-Prompt party_prompt(const World *world, const Player *player) {
+static Prompt offer(const World *world, const Player *player) {
     const Player *friend = nearest_friend(world, player, true, is_in_view);
     if (friend && distance_between(player, friend) < REVIVE_HINT_REACH)
         return (Prompt){PROMPT_REVIVE, .player = player_slot(world, friend)};
     friend = player->idle >= IDLE_TICKS ? nearest_friend(world, player, false, is_apart) : NULL;
     return friend ? (Prompt){PROMPT_JOIN, .player = player_slot(world, friend)}
                   : (Prompt){.kind = PROMPT_NONE};
+}
+
+static void take_offer(World *world, Player *player, Prompt prompt) {
+    if (prompt.kind == PROMPT_JOIN) party_join(world, player, &world->players[prompt.player]);
+}
+
+const ModeRules TOGETHER_RULES = {enter, down_tick, offer, take_offer, followers_note, followers_tick};
+
+// The player, with the best of what those present have.
+static Player pooled(const World *world, Player player) {
+    for (unsigned rest = players_present(world); rest;) {
+        const Player *friend = &world->players[slots_take(&rest)];
+        player.health = int_max(player.health, friend->health);
+        player.keys |= friend->keys;
+        player.weapons |= friend->weapons;
+        for (WeaponId id = 0; id < WEAPON_LIMIT; id++)
+            player.ammo[id] = int_max(player.ammo[id], friend->ammo[id]);
+    }
+    return player;
+}
+
+Save party_loadout(const World *world, unsigned carry, Save entry) {
+    unsigned present = players_present(world);
+    Player best = pooled(world, present ? world->players[slots_take(&present)] : world->entrant);
+    return save_loadout(world, &best, carry, entry);
+}
+
+Save party_checkpoint(const World *world) {
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->kind != EVENT_CHECKPOINT) continue;
+        Player best = pooled(world, world->players[event->player]);
+        return save_checkpoint(world, &best);
+    }
+    return (Save){0};
 }

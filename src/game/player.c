@@ -6,12 +6,11 @@
 #include "game/enemies.h"
 #include "game/events.h"
 #include "game/items.h"
+#include "game/mode_rules.h"
 #include "game/noise.h"
-#include "game/party.h"
 #include "game/secrets.h"
 #include "game/sight.h"
 #include "game/triggers.h"
-#include "game/versus.h"
 #include "game/weapons.h"
 
 static const float STRIDE = 1.2f;
@@ -132,20 +131,13 @@ static Target find_target(const World *world, const Player *player) {
     return target;
 }
 
-// What is left to offer one who has nothing at hand.
-static Prompt company_prompt(const World *world, const Player *player) {
-    return world_is_versus(world) ? versus_prompt(world, player) : party_prompt(world, player);
-}
-
 static void use(World *world, Player *player) {
     Target target = find_target(world, player);
+    Prompt prompt = player_prompt(world, player);
     if (target.kind == TARGET_DOOR) door_use(world, player, target.cell);
     if (target.kind == TARGET_SECRET) secret_push(world, player, target.cell, target.way);
     if (target.kind == TARGET_TRIGGER) trigger_use(world, player, target.cell);
-    if (target.kind != TARGET_NONE) return;
-    Prompt prompt = player_prompt(world, player);
-    if (prompt.kind == PROMPT_JOIN) party_join(world, player, &world->players[prompt.player]);
-    if (prompt.kind == PROMPT_RESPAWN) versus_move_to_start(world, player);
+    if (world->rules && target.kind != TARGET_SECRET) world->rules->use(world, player, prompt);
 }
 
 bool player_reaches_exit(const World *world, const Player *player, Cell cell) {
@@ -172,13 +164,20 @@ static PromptKind exit_prompt(const World *world, const Player *player) {
     return PROMPT_NONE;
 }
 
-Prompt player_prompt(const World *world, const Player *player) {
-    if (world->outcome != OUTCOME_PLAYING || player->down) return (Prompt){.kind = PROMPT_NONE};
+static Prompt prompt_at_hand(const World *world, const Player *player) {
     Target target = find_target(world, player);
     if (target.kind == TARGET_DOOR) return door_prompt(world, player, target.cell);
     if (target.kind == TARGET_TRIGGER) return trigger_prompt(world, target.cell);
-    PromptKind sealed = exit_prompt(world, player);
-    return sealed ? (Prompt){.kind = sealed} : company_prompt(world, player);
+    return (Prompt){.kind = exit_prompt(world, player)};
+}
+
+Prompt player_prompt(const World *world, const Player *player) {
+    if (world->outcome != OUTCOME_PLAYING || player->down) return (Prompt){.kind = PROMPT_NONE};
+    Prompt prompt = prompt_at_hand(world, player);
+    // One who is shut out waits at the door.
+    if (!world->rules || (prompt.kind != PROMPT_NONE && prompt.kind != PROMPT_NEEDS_TAG)) return prompt;
+    Prompt offer = world->rules->prompt(world, player);
+    return offer.kind == PROMPT_NONE ? prompt : offer;
 }
 
 void player_move_and_use(World *world, Player *player, Command command) {

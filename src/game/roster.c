@@ -2,9 +2,8 @@
 
 #include "base/numbers.h"
 #include "game/events.h"
-#include "game/party.h"
+#include "game/mode_rules.h"
 #include "game/player.h"
-#include "game/versus.h"
 
 // A map stands still while nobody is in it, so the next to enter can take the place of the last to leave.
 static void leave(World *world, Player *player) {
@@ -20,7 +19,7 @@ static void enter(World *world, Player *player) {
     if (!(world->entered & bit)) *player = world->entrant;
     world->entered |= bit;
     player->idle = 0;
-    (world_is_versus(world) ? versus_enter : party_enter)(world, player);
+    world->rules->enter(world, player);
     player->present = true;
     event_add_of_player(world, EVENT_PLAYER_ENTERS, player, 0, 0);
 }
@@ -31,20 +30,14 @@ void roster_begin_tick(World *world, const TickInput *input) {
     world->entered &= ~(unsigned)input->newcomer;
     for (unsigned rest = input->present & ~players_present(world); rest;)
         enter(world, &world->players[slots_take(&rest)]);
-    for (Player *player = world->players; player < world->players + PLAYER_LIMIT; player++) {
-        if (!player->present || !player->down) continue;
-        if (!world_is_versus(world))
-            party_revive_tick(world, player);
-        else if (player_rises_in(world, player) == 0)
-            versus_enter(world, player);
-    }
+    for (Player *player = world->players; player < world->players + PLAYER_LIMIT; player++)
+        if (player->present && player->down) world->rules->down_tick(world, player);
 }
 
 static void go_down(World *world, Player *player) {
     player->down = true;
     player->down_at = world->tick;
     player->falls++;
-    if (world_is_versus(world)) versus_score(world, player);
     event_add_of_player(world, EVENT_PLAYER_DOWN, player, (int)player->last_hit.kind,
                         attack_rival(player->last_hit));
 }

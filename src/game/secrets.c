@@ -48,7 +48,8 @@ void secret_push(World *world, const Player *player, Cell cell, Compass way) {
     world->secrets[index].travel = travel;
     world->active_secrets[world->active_secret_count++] = index;
     world->secrets_found++;
-    event_add_at_cell(world, EVENT_SECRET, cell);
+    event_push(world, (Event){EVENT_SECRET, cell_middle(cell), .sound = map_tile(world->map, cell)->sound,
+                              .player = player_slot(world, player)});
     noise_make(world, player, NOISE_DOOR, cell);
 }
 

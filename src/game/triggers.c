@@ -6,7 +6,7 @@
 #include "game/enemy_senses.h"
 #include "game/events.h"
 #include "game/floors.h"
-#include "game/party.h"
+#include "game/mode_rules.h"
 #include "game/player.h"
 #include "game/props.h"
 
@@ -50,13 +50,13 @@ static void credit(TileState *state, Deed deed) {
 }
 
 // If they have left, or the run began from a save, the first who is present stands in.
-static unsigned actors_of(World *world, const Tile *tile) {
+unsigned trigger_actors(World *world, const Tile *tile) {
     unsigned present = players_present(world), actors = state_of(world, tile)->actors & present;
     return actors ? actors : present & -present;
 }
 
-static Player *actor_of(World *world, const Tile *tile) {
-    return &world->players[__builtin_ctz(actors_of(world, tile))];
+Player *trigger_actor(World *world, const Tile *tile) {
+    return &world->players[__builtin_ctz(trigger_actors(world, tile))];
 }
 
 // What a tick has fired.
@@ -189,7 +189,7 @@ static TagSet tags_to_come(World *world, bool of_enemies) {
 }
 
 static void fire(World *world, const Tile *tile, TagSet *fired) {
-    const Player *player = actor_of(world, tile);
+    const Player *player = trigger_actor(world, tile);
     const Wiring *wiring = &tile->wiring;
     TagSet tags = unfired_tags(state_of(world, tile), wiring);
     if (wiring->cause == CAUSE_DEFEAT) {
@@ -244,7 +244,7 @@ static Cell nearest_cell(const World *world, const Player *player, const Tile *t
 }
 
 static void change(World *world, const Tile *tile, bool changed) {
-    const Player *player = actor_of(world, tile);
+    const Player *player = trigger_actor(world, tile);
     const Wiring *wiring = &tile->wiring;
     TileState *state = state_of(world, tile);
     state->return_in = changed ? wiring->returns : 0;
@@ -261,27 +261,6 @@ static void change(World *world, const Tile *tile, bool changed) {
                       nearest_cell(world, player, tile));
 }
 
-// What cannot be done again must leave no friend behind: a teleport, a door that shuts, or a floor that takes
-// their way from them.
-static void note_followers(World *world, const Tile *tile, bool has_changed) {
-    TileState *state = state_of(world, tile);
-    if (world->match.mode != MODE_TOGETHER || !state->is_final) return;
-    bool shuts = has_changed && tile->kind == TILE_DOOR && state->changed == tile->wiring.starts_open;
-    if (shuts || tile->wiring.role == ROLE_ARRIVAL)
-        state->followers = UINT8_MAX;
-    else if (has_changed && tile->moves)
-        state->followers = (uint8_t)party_within_walk(world, actor_of(world, tile));
-}
-
-static void gather_followers(World *world, const Tile *tile) {
-    if (tile->kind == TILE_DOOR ? !doors_bar_the_way(world, tile)
-                                : tile->moves && !floor_has_arrived(world, tile))
-        return;
-    TileState *state = state_of(world, tile);
-    party_gather(world, actor_of(world, tile), state->followers & ~actors_of(world, tile));
-    state->followers = 0;
-}
-
 static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
     const Wiring *wiring = &tile->wiring;
     TileState *state = state_of(world, tile);
@@ -292,10 +271,11 @@ static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
         state->fire_in = 0;
     else
         trip(world, tile, state->causes_left > 0, deed);
-    for (unsigned rest = wiring->role == ROLE_ARRIVAL && !resets ? actors_of(world, tile) : 0; rest;)
+    for (unsigned rest = wiring->role == ROLE_ARRIVAL && !resets ? trigger_actors(world, tile) : 0; rest;)
         teleport(world, &world->players[slots_take(&rest)], tile);
     change(world, tile, !resets && !(wiring->toggles && was_changed));
-    note_followers(world, tile, state->changed != was_changed);
+    if (world->rules && world->rules->tile_answered)
+        world->rules->tile_answered(world, tile, state->changed != was_changed);
 }
 
 static void fire_what_is_due(World *world, Fired *fired) {
@@ -331,7 +311,6 @@ void triggers_tick(World *world) {
                  --state->return_in == 0)
             change(world, tile, false);
         if (tile->moves) floor_tick(world, tile);
-        if (state->followers) gather_followers(world, tile);
     }
 }
 

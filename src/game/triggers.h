@@ -11,6 +11,9 @@ void triggers_resume(World *world);
 // Counts the causes of a new world.
 void triggers_begin(World *world);
 void triggers_tick(World *world);
+// The slots of those who last set this tile off, and the first of them. Somebody must be present.
+unsigned trigger_actors(World *world, const Tile *tile);
+Player *trigger_actor(World *world, const Tile *tile);
 
 // What the player's use of the switch, sign or character in this cell would do, and doing it.
 Prompt trigger_prompt(const World *world, Cell cell);

@@ -1,8 +1,8 @@
-#include "game/versus.h"
-
+// Rivals in one map: where they come back, the score, the clock and the winner.
 #include "base/numbers.h"
 #include "game/events.h"
 #include "game/items.h"
+#include "game/mode_rules.h"
 #include "game/player.h"
 #include "game/sight.h"
 
@@ -26,7 +26,7 @@ static float start_merit(const World *world, const Player *player, const Start *
     return nearest > TOO_FAR ? FAR_ENOUGH - LUCK : safety;
 }
 
-void versus_move_to_start(World *world, Player *player) {
+static void move_to_start(World *world, Player *player) {
     const Start *best = world->starts;
     float most = -1;
     for (const Start *start = world->starts; start < world->starts + world->start_count; start++) {
@@ -39,8 +39,9 @@ void versus_move_to_start(World *world, Player *player) {
     player->stood_on = (int)(map_tile(world->map, player_cell(world, player)) - world->map->tiles);
 }
 
-void versus_enter(World *world, Player *player) {
-    versus_move_to_start(world, player);
+// One who was down has lost what they carried.
+static void enter(World *world, Player *player) {
+    move_to_start(world, player);
     player->protected_until = world->tick + PROTECTION_TICKS;
     if (!player->down) return;
     const Player *entrant = &world->entrant;
@@ -53,17 +54,29 @@ void versus_enter(World *world, Player *player) {
     event_add_of_player(world, EVENT_PLAYER_RISES, player, 0, NO_PLAYER);
 }
 
-Prompt versus_prompt(const World *world, const Player *player) {
+static void down_tick(World *world, Player *player) {
+    if (player_rises_in(world, player) == 0) enter(world, player);
+}
+
+static Prompt offer(const World *world, const Player *player) {
     return (Prompt){.kind =
                         player->idle >= IDLE_TICKS && world->start_count > 1 ? PROMPT_RESPAWN : PROMPT_NONE};
 }
 
-void versus_score(World *world, Player *fallen) {
-    int rival = attack_rival(fallen->last_hit);
-    if (rival == NO_PLAYER)
-        fallen->score--;
-    else
-        world->players[rival].score++;
+static void take_offer(World *world, Player *player, Prompt prompt) {
+    if (prompt.kind == PROMPT_RESPAWN) move_to_start(world, player);
+}
+
+static void score_falls(World *world) {
+    for (unsigned rest = world->standing; rest;) {
+        Player *player = &world->players[slots_take(&rest)];
+        if (!player->down) continue;
+        int rival = attack_rival(player->last_hit);
+        if (rival == NO_PLAYER)
+            player->score--;
+        else
+            world->players[rival].score++;
+    }
 }
 
 static void count_down(World *world) {
@@ -90,12 +103,15 @@ static void check_limits(World *world) {
     event_end_run(world, OUTCOME_WON, best->position);
 }
 
-void versus_tick(World *world) {
+static void end_tick(World *world) {
     if (world->countdown > 0) {
         count_down(world);
         return;
     }
     world->clock++;
+    score_falls(world);
     pickups_tick(world);
     check_limits(world);
 }
+
+const ModeRules VERSUS_RULES = {enter, down_tick, offer, take_offer, NULL, end_tick};

@@ -5,12 +5,12 @@
 #include "game/enemy_grid.h"
 #include "game/events.h"
 #include "game/missiles.h"
+#include "game/mode_rules.h"
 #include "game/noise.h"
 #include "game/player.h"
 #include "game/roster.h"
 #include "game/secrets.h"
 #include "game/triggers.h"
-#include "game/versus.h"
 #include "game/versus_layout.h"
 #include "game/weapons.h"
 
@@ -136,6 +136,7 @@ World *world_new(const Map *map, Difficulty difficulty) {
 World *world_new_match(const Map *map, Difficulty difficulty, Match match) {
     World *world = create(map, difficulty, match, PLAYER_LIMIT);
     if (!world) return NULL;
+    world->rules = world_is_versus(world) ? &VERSUS_RULES : &TOGETHER_RULES;
     player_start(world, &world->entrant);
     for (int slot = 0; slot < PLAYER_LIMIT; slot++) world->players[slot] = world->entrant;
     if (world_is_versus(world)) {
@@ -283,7 +284,7 @@ void world_tick_all(World *world, const TickInput *input) {
         standing |= (unsigned)player_is_standing(&world->players[slot]) << slot;
     play(world, input->commands, input->present, standing);
     roster_end_tick(world, input);
-    if (world_is_versus(world)) versus_tick(world);
+    world->rules->end_tick(world);
 }
 
 void world_tick(World *world, Command command) {

@@ -301,6 +301,7 @@ typedef struct {
 enum { CELL_FIRED = 1, CELL_ON = 2 };
 
 typedef struct EnemyGrid EnemyGrid;
+typedef struct ModeRules ModeRules;
 typedef struct Noise Noise;
 
 // A new field goes in one of three parts. world_copy takes the first as bytes, so it holds no pointer, and
@@ -338,6 +339,7 @@ typedef struct {
 
     // The state whose size depends on the map, and what never changes.
     const Map *map;
+    const ModeRules *rules; // NULL in a run alone
     Door *doors;
     Secret *secrets;
     Enemy *enemies;
