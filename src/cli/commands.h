@@ -9,12 +9,15 @@ enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 int play_main(int argc, char **argv);
 int check_main(int argc, char **argv);
+int test_main(int argc, char **argv);
 int import_main(int argc, char **argv);
 int shot_main(int argc, char **argv);
 int replay_main(int argc, char **argv);
 int generate_main(int argc, char **argv);
 int bench_main(int argc, char **argv);
 
+// This program, as the user typed it.
+const char *cli_own_name(void);
 // The folder that holds the built-in maps/ and textures/.
 const char *cli_data_folder(void);
 

@@ -21,6 +21,12 @@ static const CommandEntry COMMANDS[] = {
      .run = check_main,
      .arguments = "[--strict] [--json] FILE...",
      .purpose = "say what is wrong with maps, images or folders of them"},
+#ifndef __EMSCRIPTEN__
+    {.name = "test",
+     .run = test_main,
+     .arguments = "[--json] [--leaks] [--random N] [--only NAME] PROGRAM",
+     .purpose = "try your own cub3D on hundreds of maps, and judge its picture and keys"},
+#endif
     {.name = "import",
      .run = import_main,
      .arguments = "FOLDER",
@@ -43,7 +49,12 @@ static const CommandEntry COMMANDS[] = {
      .purpose = "time the renderer against the textbook one"},
 };
 
+static const char *own_name;
 static char data_folder[PATH_MAX] = ".";
+
+const char *cli_own_name(void) {
+    return own_name;
+}
 
 const char *cli_data_folder(void) {
     return data_folder;
@@ -104,6 +115,7 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    own_name = argv[0];
     find_data_folder(argv[0]);
     int status = run(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;

@@ -195,18 +195,22 @@ void child_stop(Child *child) {
     while (child->pid > 0 && waitpid(child->pid, NULL, 0) < 0 && errno == EINTR) continue;
 }
 
-// Linux counts the nanoseconds on a processor, and then those in the run queue.
-static double queued_seconds(pid_t pid) {
+// Of a file about a process in Linux's /proc; 0 on other systems.
+static double second_number(pid_t pid, const char *name) {
     char text[96];
-    snprintf(text, sizeof text, "/proc/%d/schedstat", (int)pid);
+    snprintf(text, sizeof text, "/proc/%d/%s", (int)pid, name);
     int file = open(text, O_RDONLY | O_CLOEXEC);
     if (file < 0) return 0;
     ssize_t length = read(file, text, sizeof text - 1);
     close(file);
     text[length > 0 ? length : 0] = '\0';
-    return strtod(text + strcspn(text, " "), NULL) * 1e-9;
+    return strtod(text + strcspn(text, " "), NULL);
 }
 
 double child_seconds(const Child *child) {
-    return monotonic_seconds() - child->started - queued_seconds(child->pid);
+    return monotonic_seconds() - child->started - second_number(child->pid, "schedstat") * 1e-9;
+}
+
+double child_resident_bytes(const Child *child) {
+    return second_number(child->pid, "statm") * (double)sysconf(_SC_PAGESIZE);
 }

@@ -40,5 +40,6 @@ bool children_interrupted(void);
 
 // How long it has run, less the time that it queued for a processor, so that a busy machine makes no hang.
 double child_seconds(const Child *child);
+double child_resident_bytes(const Child *child);
 // A clock that only goes forward, in seconds.
 double monotonic_seconds(void);

@@ -29,6 +29,8 @@ typedef struct Result {
     struct Result *next;
 } Result;
 
+enum { WORKER_LIMIT = 64 };
+
 typedef struct Job Job;
 
 struct Job {
@@ -51,6 +53,10 @@ typedef struct {
 
 void jobs_add(JobList *jobs, Job job);
 void jobs_free(JobList *jobs);
+// Runs the jobs from `first` on, `workers` at a time, and calls `finished` after each, never twice at once. A
+// job that was interrupted keeps no results.
+void jobs_run(JobList *jobs, int first, const Program *program, int workers,
+              void (*finished)(const Job *job, void *context), void *context);
 
 // Keeps a copy of the result, after the job's earlier ones.
 void job_report(Job *job, Result result);

@@ -1,6 +1,10 @@
 #include "tester/program.h"
 
+#include "tester/x11/display.h"
+
+#include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 // The paths are absolute and free of links.
 static const char *path_from(const char *folder, const char *path, Arena *arena) {
@@ -23,7 +27,41 @@ const char *program_write_texture(const Program *program, const char *name, cons
     return program_spell_path(program, path, program->path_style, arena);
 }
 
+int program_start_command(const Program *program, const char *const *arguments, Child *child) {
+    const char *const *environment = program->display ? display_environment(program->display) : NULL;
+    return child_start(child, &(ChildCommand){arguments, environment, program->folder});
+}
+
 int program_start(const Program *program, const char *map, Child *child) {
-    const char *arguments[] = {program->path, map, NULL};
-    return child_start(child, &(ChildCommand){.arguments = arguments, .folder = program->folder});
+    return program_start_command(program, (const char *[]){program->path, map, NULL}, child);
+}
+
+const char *shell_word(const char *word, Arena *arena) {
+    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    if (*word && !word[strspn(word, PLAIN)]) return word;
+    const char *quoted = "";
+    for (const char *quote; quoted && (quote = strchr(word, '\'')); word = quote + 1)
+        quoted = arena_printf(arena, "%s%.*s'\\''", quoted, (int)(quote - word), word);
+    quoted = quoted ? arena_printf(arena, "'%s%s'", quoted, word) : NULL;
+    return quoted ? quoted : "";
+}
+
+// A path from `folder`, if it lies below that.
+static const char *shortened(const char *path, const char *folder, Arena *arena) {
+    size_t length = strlen(folder);
+    bool is_below = strncmp(path, folder, length) == 0 && path[length] == '/';
+    const char *relative = is_below ? arena_printf(arena, ".%s", path + length) : NULL;
+    return relative ? relative : path;
+}
+
+const char *program_shell_command(const Program *program, const char *const *arguments, Arena *arena) {
+    const char *line = "";
+    for (; line && *arguments; arguments++) {
+        const char *word =
+            *arguments == program->path ? shortened(*arguments, program->folder, arena) : *arguments;
+        line = arena_printf(arena, "%s%s%s", line, *line ? " " : "", shell_word(word, arena));
+    }
+    char here[PATH_MAX];
+    if (!line || (getcwd(here, sizeof here) && strcmp(here, program->folder) == 0)) return line;
+    return arena_printf(arena, "(cd %s && %s)", shell_word(program->folder, arena), line);
 }

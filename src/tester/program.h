@@ -9,6 +9,13 @@ typedef struct Display Display;
 
 typedef enum { PATHS_ABSOLUTE, PATHS_DOTTED, PATHS_BARE } PathStyle; // "/tmp/a.xpm", "./a.xpm", "a.xpm"
 
+// How to tell that it has accepted a map.
+typedef enum {
+    ACCEPTS_WITH_WINDOW,
+    ACCEPTS_BY_STAYING, // its window cannot be seen, as on macOS
+    ACCEPTS_NOTHING,    // it ends on a plain map too: it may lack a display, or be only a parser so far
+} Acceptance;
+
 typedef struct {
     const char *name;   // as the user typed it
     const char *path;   // absolute
@@ -21,6 +28,8 @@ typedef struct {
     PathStyle path_style;
     double start_seconds; // how long it took to open its window, alone
     double patience;      // the seconds after which a program that has not answered hangs
+    double late_seconds;  // how long after it has opened its window it may still refuse a map
+    Acceptance acceptance;
 } Program;
 
 // An absolute path as a map spells it in this style. NULL gives NULL.
@@ -31,3 +40,9 @@ const char *program_write_texture(const Program *program, const char *name, cons
 
 // Starts it on one map, in its folder and on the display. Returns as child_start does.
 int program_start(const Program *program, const char *map, Child *child);
+// The same for a whole command line, which ends with NULL.
+int program_start_command(const Program *program, const char *const *arguments, Child *child);
+// A line for a shell that does the same. NULL if memory ran out.
+const char *program_shell_command(const Program *program, const char *const *arguments, Arena *arena);
+// Quoted for a shell, if it needs that.
+const char *shell_word(const char *word, Arena *arena);

@@ -112,15 +112,15 @@ static const char *connect_to_server(Display *display, const char *folder) {
     return NULL;
 }
 
-Display *display_open(const char *folder, const char **why_not) {
+Display *display_connect(const char *folder, const char **why_not) {
     Display *display = calloc(1, sizeof *display);
     *why_not = display ? connect_to_server(display, folder) : "memory ran out";
     if (!*why_not) return display;
-    display_close(display);
+    display_disconnect(display);
     return NULL;
 }
 
-void display_close(Display *display) {
+void display_disconnect(Display *display) {
     if (!display) return;
     if (display->had_auto_repeat && !has_auto_repeat(display)) {
         uint32_t on = 1;

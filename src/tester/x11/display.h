@@ -7,9 +7,9 @@
 typedef struct Display Display;
 
 // An Xvfb keeps a file in `folder`. NULL if there is no display, with the reason as a phrase.
-Display *display_open(const char *folder, const char **why_not);
+Display *display_connect(const char *folder, const char **why_not);
 // Also turns the keyboard's auto-repeat back on, if a program that was killed left it off. Takes NULL.
-void display_close(Display *display);
+void display_disconnect(Display *display);
 
 // What sends a child there, as ChildCommand takes it.
 const char *const *display_environment(const Display *display);

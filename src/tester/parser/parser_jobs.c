@@ -1,0 +1,127 @@
+#include "tester/parser/parser_jobs.h"
+
+#include "tester/output.h"
+#include "tester/parser/case_files.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char MESSAGE_RULE[] = "A refusal prints Error and a message";
+static const char *const EXPECTED[] = {[VALID] = "accepted", [INVALID] = "refused", [DISPUTED] = "either"};
+
+typedef struct {
+    const ParserSuite *suite;
+    const Case *test;
+} CaseJob;
+
+// A valid map needs only the time to draw a frame. Before an invalid one counts as accepted, the program gets
+// ample time to refuse it.
+static double stay_seconds(const Program *program, const Case *test) {
+    return test->validity == INVALID ? 1 + 4 * program->late_seconds : 0.12 + 1.5 * program->late_seconds;
+}
+
+static Result unjudged(Result result, const char *why) {
+    result.verdict = VERDICT_UNJUDGED;
+    result.detail = why;
+    result.cause = NULL;
+    return result;
+}
+
+static bool end_alike(const Trial *a, const Trial *b) {
+    if (a->outcome != b->outcome || a->child.code != b->child.code) return false;
+    return a->outcome == OUTCOME_CRASH ||
+           span_equal(output_last_line(a->child.output), output_last_line(b->child.output));
+}
+
+static Verdict verdict_of(const Case *test, const Trial *trial) {
+    bool broke = trial->outcome == OUTCOME_CRASH || trial->outcome == OUTCOME_HANG;
+    if (test->validity == DISPUTED)
+        return broke && !test->library_may_crash ? VERDICT_FAIL : VERDICT_DISPUTED;
+    if (trial->outcome == (test->validity == VALID ? OUTCOME_ACCEPTED : OUTCOME_REFUSED)) return VERDICT_PASS;
+    // The subject asks for `Error` where the file is at fault. For a wrong call, a line of usage will do.
+    bool is_usage = test->is_wrong_call && trial->outcome == OUTCOME_NO_MESSAGE &&
+                    output_has_message(trial->child.output);
+    return is_usage ? VERDICT_PASS : VERDICT_FAIL;
+}
+
+static void explain_failure(const Case *test, const Trial *trial, Result *result) {
+    result->cause = test->cause;
+    if (trial->outcome == OUTCOME_ACCEPTED) {
+        result->detail = output_has_error(trial->child.output) ? "prints an error, but goes on running"
+                                                               : "accepts an invalid map";
+    } else if (trial->outcome == OUTCOME_NO_MESSAGE && test->validity == INVALID) {
+        result->rule = MESSAGE_RULE;
+        result->cause = "The subject asks for a line `Error`, and then a message of your choice.";
+    } else if (trial->outcome == OUTCOME_REFUSED || trial->outcome == OUTCOME_NO_MESSAGE) {
+        result->got = "refused";
+        result->detail = "refuses a valid map";
+    } else if (test->validity == DISPUTED) {
+        result->cause = "This map may be accepted or refused, but it must not break the program.";
+    }
+}
+
+Result parser_try_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test) {
+    Result result = {.name = test->name,
+                     .rule = RULE_TITLES[test->rule],
+                     .expected = EXPECTED[test->validity],
+                     .got = "not-run"};
+    if (program->acceptance == ACCEPTS_NOTHING && (test->validity != INVALID || test->needs_library))
+        return unjudged(result, "it needs the program's window");
+    CaseFiles files;
+    if (!case_files_write(program, test, &files, &job->arena))
+        return unjudged(result,
+                        arena_printf(&job->arena, "its files could not be written: %s", strerror(errno)));
+    if (files.is_impossible)
+        return unjudged(result, "it needs a file that cannot be read, and you can read all");
+
+    Trial trial;
+    trial_run(&trial, program, files.command, stay_seconds(program, test));
+    trial_describe(&trial, job, &result);
+    result.file = files.file;
+    result.command = program_shell_command(program, files.command, &job->arena);
+    if (trial.outcome == OUTCOME_NOT_STARTED) return unjudged(result, result.detail);
+    if (program->acceptance == ACCEPTS_NOTHING && end_alike(&trial, &suite->probe->trial))
+        return unjudged(result, "the program ends as it does on a valid map");
+    result.verdict = verdict_of(test, &trial);
+    if (result.verdict == VERDICT_FAIL) explain_failure(test, &trial, &result);
+    return result;
+}
+
+static void run_case(Job *job, const Program *program) {
+    const CaseJob *data = job->data;
+    job_report(job, parser_try_case(job, program, data->suite, data->test));
+}
+
+void parser_add_jobs(JobList *jobs, const ParserSuite *suite) {
+    CaseJob *data = ARENA_NEW(&jobs->arena, CaseJob, suite->cases.count);
+    for (int i = 0; data && i < suite->cases.count; i++) {
+        data[i] = (CaseJob){suite, &suite->cases.items[i]};
+        jobs_add(jobs,
+                 (Job){.name = data[i].test->name, .part = PART_PARSER, .run = run_case, .data = &data[i]});
+    }
+}
+
+static void report_probe(Job *job, const Program *program) {
+    const Probe *probe = job->data;
+    Result result = {job->name, "A plain map opens a window", VERDICT_FAIL, "accepted", .file = probe->map};
+    trial_describe(&probe->trial, job, &result);
+    if (probe->trial.outcome == OUTCOME_NO_MESSAGE) {
+        result.got = "refused";
+        result.detail = "exits at once";
+    }
+    result.command =
+        program_shell_command(program, (const char *[]){program->path, probe->map, NULL}, &job->arena);
+    result.cause =
+        "XPM, PNG and XPM42 textures of several sizes were tried, with three kinds of path. A bonus "
+        "that needs further keys cannot be tested: give the mandatory program.";
+    if (probe->is_old_subject) {
+        result.detail = "takes a map only with `R` and `S` lines";
+        result.cause = "It follows the subject of 2020. The cases are for today's, which has neither line.";
+    }
+    job_report(job, result);
+}
+
+void parser_add_probe_job(JobList *jobs, const ParserSuite *suite) {
+    jobs_add(jobs,
+             (Job){.name = "first-map", .part = PART_PARSER, .run = report_probe, .data = suite->probe});
+}
