@@ -158,7 +158,11 @@ export class Marshaller {
     else if (type === "f32") this.view.setFloat32(address, value as number, true);
     else if (type === "f64") this.view.setFloat64(address, value as number, true);
     else if (type === "bytes") setWords(this.copyIn(value as Uint8Array), (value as Uint8Array).length);
-    else if (typeof type !== "string" && type.kind === "struct") {
+    else if (typeof type !== "string" && type.kind === "chars") {
+      // A text that is too long is cut between two characters.
+      const room = this.module.HEAPU8.subarray(address, address + type.length).fill(0);
+      new TextEncoder().encodeInto(value as string, room.subarray(0, -1));
+    } else if (typeof type !== "string" && type.kind === "struct") {
       for (const [name, at, field] of type.fields)
         this.write(field, (value as Record<string, unknown>)[name], address + at);
     } else if (typeof type !== "string" && type.kind === "list") {
