@@ -14,7 +14,7 @@ const { joinMembers, partOf } = (await runnerImport("./web/src/builtin/pack.ts")
 const SITE = "build/site";
 const PLAYER = "build/player/site";
 const FOLDER = "builtin";
-const EPISODES = ["tide", "campus", "medina", "plain"];
+const EPISODES = ["tide", "campus", "medina", "plain", "arena"];
 const PACKAGES = ["first", "common", ...EPISODES];
 
 const files = process.argv.slice(2).sort();

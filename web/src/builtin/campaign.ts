@@ -4,7 +4,7 @@ import { stemOf } from "../base/paths.ts";
 import type { MapRef } from "../project/project.ts";
 import { type BuiltinMap, builtinMaps, builtinProject } from "./index.ts";
 
-const levels = builtinMaps.filter(({ episode }) => episode !== "plain");
+const levels = builtinMaps.filter(({ episode }) => episode !== "plain" && episode !== "arena");
 const campaignPaths = levels.map(({ path }) => path);
 
 /** The paths of the levels that lead on to one another: the medina follows the campus. */

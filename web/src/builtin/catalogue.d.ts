@@ -9,7 +9,7 @@ declare module "#catalogue" {
   export const maps: {
     name: string;
     title: string;
-    episode: "campus" | "medina" | "tide" | "plain";
+    episode: "campus" | "medina" | "tide" | "plain" | "arena";
     par: number;
     picture: string;
     /** Indexes into `packages`. */

@@ -11,7 +11,7 @@ export interface BuiltinMap {
   /** Such as "maps/campus-1.cub". */
   path: string;
   title: string;
-  episode: "campus" | "medina" | "tide" | "plain";
+  episode: "campus" | "medina" | "tide" | "plain" | "arena";
   /** In seconds; 0 for none. */
   par: number;
   /** The address of a view of it, 288 by 162. */
