@@ -8,7 +8,7 @@ const char *const SCREEN_NAMES[SCREEN_COUNT] = {"menu", "intro", "playing", "pau
                                                 "won",  "lost",  "editor"};
 
 void open_options_match_recording(OpenOptions *options) {
-    if (!options->watch.path) return;
+    if (recording_is_empty(&options->watch)) return;
     options->extras = options->watch.extras;
     options->difficulty = options->watch.difficulty;
     options->placed = false;
@@ -83,7 +83,7 @@ static const char *map_problem(const LoadedMap *loaded, const OpenOptions *optio
     if (!loaded) return NO_MEMORY_FOR_MAP;
     if (!loaded->playable && !(options->screen == SCREEN_EDITOR && loaded->map.width > 0))
         return "This map cannot be played.";
-    return options->watch.path ? replay_obstacle(&options->watch, &loaded->map) : NULL;
+    return recording_is_empty(&options->watch) ? NULL : replay_obstacle(&options->watch, &loaded->map);
 }
 
 // This comes last of all that can fail, because once the renderer has the new map it has let go of the old.
@@ -99,11 +99,16 @@ void app_restore_textures(App *app) {
     app->needs_redraw = true;
 }
 
+static World *another_world(const OpenOptions *options, const Map *map) {
+    return options->watch.log ? match_playback_world(&options->watch, map)
+                              : world_new(map, options->difficulty);
+}
+
 static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
     const char *problem = app->loaded ? map_problem(loaded, &app->open_options) : "No map is open.";
     if (!problem && !run_fits(&app->run, &loaded->map, extras))
         problem = "This map has changed since the run began. Open it again to play the new version.";
-    World *world = problem ? NULL : world_new(&loaded->map, app->open_options.difficulty);
+    World *world = problem ? NULL : another_world(&app->open_options, &loaded->map);
     if (!problem) problem = world ? load_renderer(app, loaded, &app->open_options) : NO_MEMORY_FOR_MAP;
     if (problem) {
         world_free(world);
@@ -185,6 +190,10 @@ bool app_return_to_checkpoint(App *app) {
 }
 
 const char *app_race(App *app, Recording ghost) {
+    if (ghost.log) {
+        recording_free(&ghost);
+        return "A game together can be watched, but not raced.";
+    }
     if (ghost.path && !(app->loaded && ghost.map_hash == app->loaded->map.hash)) {
         recording_free(&ghost);
         return "This run was made on another map, on another version of it, or with its weapon switched the "
@@ -210,7 +219,8 @@ Extras app_offers(const App *app) {
     Extras on = app->open_options.extras;
     bool armed = map->weapons_to_find | map->weapons_to_carry;
     bool has_save = app->run.recording.start.size || app->checkpoint.size;
-    return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && !has_save && (on.weapon || !armed),
+    return (Extras){.weapon = !layers_key(layers, HEADER_WEAPON) && !has_save && on.mode == MODE_ALONE &&
+                              (on.weapon || !armed),
                     .sky = !layers_key(layers, HEADER_SKY) && !map->has_relief && (on.sky || !map->sky.image),
                     .music = !layers_key(layers, HEADER_MUSIC),
                     .literal = on.literal || map->has_guesses};

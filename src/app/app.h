@@ -132,7 +132,7 @@ RaceResult app_race_result(const App *app);
 bool app_result_is_new(const App *app);
 
 static inline bool app_is_watching(const App *app) {
-    return app->open_options.watch.path != NULL;
+    return !recording_is_empty(&app->open_options.watch);
 }
 
 // The weapons that the player can use now: a bit for each WeaponId.

@@ -32,15 +32,14 @@ static void preview_tick(App *app) {
 
 static void play_tick(App *app, Audio *audio) {
     const World *world = app->run.world;
-    const Recording *watch = &app->open_options.watch;
+    Command watched;
     if (!app_is_watching(app)) {
         app->interpolated_turn = input_steady_turn(&app->input);
         run_tick(&app->run, input_take_command(&app->input));
         app_note_checkpoint(app);
-    } else if (world->tick < watch->ticks) {
-        app->interpolated_turn = watch->commands[world->tick].turn;
-        run_watch_tick(&app->run, watch);
-    } else {
+    } else if (run_watch_tick(&app->run, &app->open_options.watch, &watched)) {
+        app->interpolated_turn = watched.turn;
+    } else if (world->outcome == OUTCOME_PLAYING) {
         app_pause(app);
         return;
     }

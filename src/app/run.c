@@ -6,6 +6,8 @@
 #include "replay/replay.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 const char NO_MEMORY_FOR_MAP[] = "There is not enough memory for this map.";
 
@@ -22,6 +24,7 @@ static bool choose_playback(Run *run, const Recording *watch) {
 }
 
 const char *run_begin(Run *run, const Map *map, RunSetup setup) {
+    if (setup.watch->log) return run_begin_watching_match(run, map, setup.watch);
     Recording *recording = &run->recording;
     recording->difficulty = setup.difficulty;
     recording->start = save_copy(setup.start);
@@ -38,6 +41,7 @@ void run_end(Run *run) {
     if (run->hud) hud_free(run->hud);
     if (run->world) world_free(run->world);
     recording_free(&run->recording);
+    free(run->playback);
     *run = (Run){0};
 }
 
@@ -49,17 +53,19 @@ static void describe_loss(Run *run) {
                                           [ATTACK_BLAST] = "You were caught in %s.",
                                           [ATTACK_FLOOR] = "You stood too long on harmful ground.",
                                           [ATTACK_SNIPE] = "You were shot by %s.",
-                                          [ATTACK_OWN_BURST] = "You were too near your own shot."};
+                                          [ATTACK_OWN_BURST] = "You were too near your own shot.",
+                                          [ATTACK_RIVAL] = "You were brought down by a rival."};
     Attack hit = world_viewer(run->world)->last_hit;
     snprintf(run->loss_reason, sizeof run->loss_reason, REASONS[hit.kind],
              attack_has_enemy(hit) ? run->world->enemies[hit.enemy].tile->name : "");
 }
 
-static void observe_tick(Run *run) {
+void run_observe_tick(Run *run) {
     const World *world = run->world;
     if (world->outcome == OUTCOME_LOST) describe_loss(run);
     hud_observe(run->hud, world);
-    for (int i = 0; i < world->event_count; i++) run->shots += world->events[i].kind == EVENT_SHOT;
+    for (int i = 0; i < world->event_count; i++)
+        run->shots += world->events[i].kind == EVENT_SHOT && world->events[i].player == world->viewer;
 }
 
 static Command without_weapon(Command command) {
@@ -69,15 +75,23 @@ static Command without_weapon(Command command) {
 
 void run_tick(Run *run, Command command) {
     replay_tick(&run->recording, run->world, run->holstered ? without_weapon(command) : command);
-    observe_tick(run);
+    run_observe_tick(run);
 }
 
-void run_watch_tick(Run *run, const Recording *watch) {
+static bool watch_tick_alone(Run *run, const Recording *watch, Command *own) {
+    if (run->world->tick >= watch->ticks) return false;
+    *own = watch->commands[run->world->tick];
     if (run->follows_path)
         path_playback_tick(watch, run->world);
     else
-        replay_tick(&run->recording, run->world, watch->commands[run->world->tick]);
-    observe_tick(run);
+        replay_tick(&run->recording, run->world, *own);
+    return true;
+}
+
+bool run_watch_tick(Run *run, const Recording *watch, Command *own) {
+    bool ticked = run->playback ? run_watch_match_tick(run, own) : watch_tick_alone(run, watch, own);
+    if (ticked) run_observe_tick(run);
+    return ticked;
 }
 
 static bool find_nearest_floor(const Map *map, Cell from, Cell *nearest) {
@@ -114,10 +128,10 @@ void run_set_map_weapons(Map *map, unsigned weapons) {
 bool run_fits(const Run *run, const Map *map, Extras extras) {
     const Map *own = run->world->map;
     bool switched = extras.weapon != run->recording.extras.weapon && !(map->weapons && own->weapons) &&
-                    !run->recording.start.size;
+                    !run->recording.start.size && own->mode == MODE_ALONE;
     Map unswitched = *map;
     if (switched) run_set_map_weapons(&unswitched, own->weapons);
-    return unswitched.hash == own->hash;
+    return unswitched.hash == own->hash && map->mode == own->mode;
 }
 
 // A weapon that is never fired changes nothing else, so the run may as well have begun with or without it.
@@ -145,6 +159,7 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
             run->placed = true;
         }
     }
+    memcpy(world->profiles, run->world->profiles, sizeof world->profiles);
     run->holstered = map->weapons && !wanted;
     run->recording.map_hash = map->hash;
     run->recording.extras = extras;
@@ -155,5 +170,6 @@ void run_move(Run *run, World *world, Map *map, Extras extras) {
 }
 
 bool run_finish_recording(Run *run) {
+    if (run->recording.log) return true;
     return run->world && !run->placed && replay_finish(&run->recording, run->world);
 }

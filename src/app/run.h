@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hud/hud.h"
-#include "replay/recording.h"
+#include "replay/match_playback.h"
 
 extern const char NO_MEMORY_FOR_MAP[];
 
@@ -10,6 +10,7 @@ typedef struct {
     World *world;
     Hud *hud;
     Recording recording;
+    MatchPlayback *playback; // while it shows the recording of a game of several
     bool placed; // the player was moved by something other than a Command, so the recording will not replay
     bool follows_path;    // it shows a recording that today's rules do not reproduce
     bool holstered;       // the weapon was switched off after it had been used
@@ -31,8 +32,11 @@ const char *run_begin(Run *run, const Map *map, RunSetup setup);
 void run_end(Run *run);
 
 void run_tick(Run *run, Command command);
-// The next tick of the recording that the run was begun with.
-void run_watch_tick(Run *run, const Recording *watch);
+// The next tick of the recording that the run was begun with, and the viewer's command in it. False if there
+// is none.
+bool run_watch_tick(Run *run, const Recording *watch, Command *own);
+// Has the HUD take in the world's last tick. Those two do it themselves.
+void run_observe_tick(Run *run);
 // Moves the player to the free place nearest this one. False if the map has none.
 bool run_place(Run *run, Vec2 position, Angle angle);
 
@@ -48,3 +52,16 @@ void run_set_map_weapons(Map *map, unsigned weapons);
 
 // Whether there is a recording that replays the run so far. If so it is ready for recording_encode.
 bool run_finish_recording(Run *run);
+
+// ---- A game of several (run_together.c)
+
+// As run_begin, for a world that the caller ticks. What `start` holds goes to everybody.
+const char *run_begin_match(Run *run, const Map *map, RunSetup setup, Match match);
+// These record the confirmed world (replay/match_recorder.h), with the viewer and the profiles of the run's
+// own.
+void run_record_start(Run *run, const World *confirmed);
+void run_record_tick(Run *run, const World *confirmed, const TickInput *input);
+
+// What run_begin and run_watch_tick do with the recording of one.
+const char *run_begin_watching_match(Run *run, const Map *map, const Recording *watch);
+bool run_watch_match_tick(Run *run, Command *own);

@@ -71,7 +71,7 @@ static float detail(const Frame *frame) {
 static View best_view_of_run(Renderer *renderer, Run *run, Frame *trial) {
     const World *world = run->world;
     View best = best_view(renderer, world), view = best;
-    if (!run_finish_recording(run)) return best;
+    if (!run_finish_recording(run) || !run->recording.path) return best;
     float most = 0;
     for (int i = 0; i < PATH_SAMPLES; i++) {
         float tick = (float)run->recording.ticks * (float)i / PATH_SAMPLES;

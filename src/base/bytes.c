@@ -16,10 +16,14 @@ void put_signed(Writer *out, int value) {
     put_number(out, value < 0 ? -2 * value - 1 : 2 * value);
 }
 
-void put_block(Writer *out, const void *bytes, size_t size) {
-    put_number(out, (int)size);
+void put_bytes(Writer *out, const void *bytes, size_t size) {
     if (out->bytes && size) memcpy(out->bytes + out->size, bytes, size);
     out->size += size;
+}
+
+void put_block(Writer *out, const void *bytes, size_t size) {
+    put_number(out, (int)size);
+    put_bytes(out, bytes, size);
 }
 
 uint64_t get_fixed(Cursor *in, int size) {

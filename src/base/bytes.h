@@ -17,6 +17,7 @@ typedef struct {
 void put_fixed(Writer *out, uint64_t value, int size);
 void put_number(Writer *out, int value);
 void put_signed(Writer *out, int value);
+void put_bytes(Writer *out, const void *bytes, size_t size);
 // Their count as a number, and then the bytes.
 void put_block(Writer *out, const void *bytes, size_t size);
 

@@ -7,6 +7,7 @@
 #include "files/file.h"
 #include "files/path.h"
 #include "guess/guess.h"
+#include "replay/match_playback.h"
 
 #include <inttypes.h>
 
@@ -16,6 +17,7 @@ static const char USAGE[] =
 
 static const DiagnosticKind BAD_RECORDING = {"recording", SEVERITY_ERROR, true, 1};
 static const char *const OUTCOMES[] = {"unfinished", "won", "lost"};
+static const char *const MODES[] = {"alone", "together", "versus"};
 
 typedef struct {
     const char *file, *map_path;
@@ -34,18 +36,19 @@ static void refuse(Job *job, const char *message) {
 }
 
 static void play_on(Job *job, const Map *map) {
-    const char *problem;
-    World *world = replay_world(&job->recording, map, &problem);
+    const Recording *recording = &job->recording;
+    const MatchLog *log = recording->log;
+    const char *problem = NULL;
+    World *world = log ? match_playback_world(recording, map) : replay_world(recording, map, &problem);
     if (!world) {
         refuse(job, problem);
         return;
     }
-    const Recording *recording = &job->recording;
     job->played = true;
-    job->reproduced = replay_run(recording, world);
+    job->reproduced = log ? match_playback_run(recording, world) : replay_run(recording, world);
     bool as_stored = job->reproduced || replay_has_other_rules(recording);
     if (!as_stored) refuse(job, "the run does not end as it was recorded");
-    job->ticks = as_stored ? recording->ticks : world->tick;
+    job->ticks = !as_stored ? world->tick : log ? log->time : recording->ticks;
     job->outcome = as_stored ? recording->outcome : world->outcome;
     snprintf(job->hash, sizeof job->hash, "%016" PRIx64,
              as_stored ? recording->hash : world_recording_hash(world));
@@ -88,17 +91,46 @@ static void run_job(Job *job) {
     const char *problem = recording_decode(&job->recording, (const uint8_t *)bytes.at, (size_t)bytes.length);
     job->options.extras.weapon = job->recording.extras.weapon;
     job->options.extras.literal = job->recording.extras.literal;
+    job->options.extras.mode = job->recording.extras.mode;
     char built_in[PATH_MAX];
     if (!problem)
         problem = job->map_path ? try_map(job, cli_find_map(job->map_path, built_in)) : try_usual_places(job);
     if (problem || job->arena.exhausted) refuse(job, problem);
 }
 
+static const char *winner_name(const MatchLog *log) {
+    return log->winner == NO_PLAYER ? NULL : log->profiles[log->winner].name;
+}
+
+static void add_match(Json *json, const MatchLog *log) {
+    json_string(json, "mode", MODES[log->match.mode]);
+    json_array(json, "players");
+    for (unsigned rest = log->named; rest;) json_string(json, NULL, log->profiles[slots_take(&rest)].name);
+    json_end(json);
+    json_string(json, "winner", winner_name(log));
+}
+
+static void print_match(const Recording *recording) {
+    const MatchLog *log = recording->log;
+    bool is_versus = log->match.mode == MODE_VERSUS;
+    printf("  %s:", is_versus ? "against each other" : "together");
+    for (unsigned rest = log->named; rest;) {
+        putchar(' ');
+        print_plain(log->profiles[slots_take(&rest)].name, stdout);
+        if (rest) putchar(',');
+    }
+    if (is_versus && recording->outcome == OUTCOME_WON) {
+        fputs(winner_name(log) ? "; won by " : "; a draw", stdout);
+        if (winner_name(log)) print_plain(winner_name(log), stdout);
+    }
+    putchar('\n');
+}
+
 static void print_json(const Job *job) {
     Json json = {0};
     json_object(&json, NULL);
     json_string(&json, "file", job->file);
-    json_string(&json, "map", job->recording.path ? job->recording.map_name : NULL);
+    json_string(&json, "map", recording_is_empty(&job->recording) ? NULL : job->recording.map_name);
     if (job->played)
         json_integer(&json, "ticks", job->ticks);
     else
@@ -106,6 +138,7 @@ static void print_json(const Job *job) {
     json_string(&json, "outcome", job->played ? OUTCOMES[job->outcome] : NULL);
     json_string(&json, "hash", job->played ? job->hash : NULL);
     json_bool(&json, "reproduced", job->reproduced);
+    if (job->recording.log) add_match(&json, job->recording.log);
     if (job->diagnostics.refused) json_string(&json, "error", diagnostics_first_error(&job->diagnostics));
     json_end(&json);
     json_print(&json, stdout);
@@ -123,6 +156,7 @@ static void print_text(const Job *job) {
         printf(", as stored; not reproduced, since it was played under version %d of the rules and this is "
                "version %d\n",
                job->recording.rules, RULES_VERSION);
+    if (job->recording.log) print_match(&job->recording);
 }
 
 static bool replay_file(const char *file, const char *map_path, LoadOptions options, bool json) {

@@ -2,13 +2,16 @@
 
 #include "base/bytes.h"
 #include "base/numbers.h"
+#include "replay/match_log.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+const char NO_MEMORY_FOR_RECORDING[] = "there is not enough memory for this recording";
+
 static const uint8_t MAGIC[] = {'C', 'U', 'B', 'R', 'E', 'C'};
 
-enum { FIRST_VERSION = 1, VERSION_WITH_SAVE = 2 };
+enum { FIRST_VERSION = 1, VERSION_WITH_SAVE = 2, MATCH_VERSION = 3 };
 enum { FIRST_CAPACITY = 600 * TICKS_A_SECOND, CHECKSUM_SIZE = 4, LONG_RUN = 15 };
 enum {
     FLAG_EASY = 1,
@@ -21,7 +24,6 @@ enum {
     FLAGS_ALL = 127
 };
 enum { NEW_FORWARD = 16, NEW_RIGHT = 32, NEW_TURN = 64, NEW_BUTTONS = 128 };
-enum { WAYPOINT_LIMIT = MAP_SIDE_LIMIT * WAYPOINT_UNITS };
 
 static bool reserve(Recording *recording, int capacity) {
     Command *commands = realloc(recording->commands, ((size_t)capacity + 1) * sizeof *commands);
@@ -32,11 +34,6 @@ static bool reserve(Recording *recording, int capacity) {
     recording->path = path;
     recording->capacity = capacity;
     return true;
-}
-
-static Waypoint waypoint_at(Vec2 position, Angle angle) {
-    Vec2 units = vec_scale(position, WAYPOINT_UNITS);
-    return (Waypoint){(int32_t)floorf(units.x + 0.5f), (int32_t)floorf(units.y + 0.5f), angle};
 }
 
 bool recording_start(Recording *recording, Vec2 position, Angle angle) {
@@ -59,6 +56,7 @@ bool recording_add(Recording *recording, Command command, Vec2 position) {
 void recording_free(Recording *recording) {
     free(recording->commands);
     free(recording->path);
+    match_log_free(recording->log);
     save_free(&recording->start);
     *recording = (Recording){0};
 }
@@ -68,13 +66,6 @@ static uint32_t checksum(const uint8_t *bytes, size_t size) {
     uint32_t sum = 2166136261u;
     for (size_t i = 0; i < size; i++) sum = (sum ^ bytes[i]) * 16777619u;
     return sum;
-}
-
-// Where a steady walk would have taken the player. The file holds the difference, which is mostly 0.
-static Waypoint waypoint_expected(const Waypoint *path, int index) {
-    if (index == 0) return (Waypoint){0};
-    Waypoint last = path[index - 1], before = path[int_max(index - 2, 0)];
-    return (Waypoint){2 * last.x - before.x, 2 * last.y - before.y, 0};
 }
 
 static unsigned changes_between(Command a, Command b) {
@@ -106,23 +97,28 @@ static void put_commands(Writer *out, const Command *commands, int count, bool h
     }
 }
 
-static void put_recording(Writer *out, const Recording *recording) {
+static void put_header(Writer *out, const Recording *recording, int version, bool has_picks) {
     for (size_t i = 0; i < sizeof MAGIC; i++) put_fixed(out, MAGIC[i], 1);
-    // Any other run stays readable by the first release.
-    bool is_hard = recording->difficulty == DIFFICULTY_HARD, has_picks = picks_weapons(recording);
-    bool has_save = recording->start.size || is_hard || has_picks;
-    put_fixed(out, has_save ? VERSION_WITH_SAVE : FIRST_VERSION, 1);
+    put_fixed(out, (unsigned)version, 1);
     put_number(out, recording->rules);
     put_fixed(out, strlen(recording->map_name), 1);
     for (const char *c = recording->map_name; *c; c++) put_fixed(out, (uint8_t)*c, 1);
     put_fixed(out, recording->map_hash, 8);
     Extras extras = recording->extras;
-    put_number(out, (recording->difficulty == DIFFICULTY_EASY) * FLAG_EASY | is_hard * FLAG_HARD |
-                        has_picks * FLAG_PICKS | extras.weapon * FLAG_WEAPON | extras.sky * FLAG_SKY |
-                        extras.music * FLAG_MUSIC | !extras.literal * FLAG_GUESSES);
+    put_number(out, (recording->difficulty == DIFFICULTY_EASY) * FLAG_EASY |
+                        (recording->difficulty == DIFFICULTY_HARD) * FLAG_HARD | has_picks * FLAG_PICKS |
+                        extras.weapon * FLAG_WEAPON | extras.sky * FLAG_SKY | extras.music * FLAG_MUSIC |
+                        !extras.literal * FLAG_GUESSES);
     put_number(out, (int)recording->outcome);
     put_fixed(out, recording->hash, 8);
     put_number(out, recording->ticks);
+}
+
+static void put_run_alone(Writer *out, const Recording *recording) {
+    // Any other run stays readable by the first release.
+    bool has_picks = picks_weapons(recording);
+    bool has_save = recording->start.size || recording->difficulty == DIFFICULTY_HARD || has_picks;
+    put_header(out, recording, has_save ? VERSION_WITH_SAVE : FIRST_VERSION, has_picks);
     if (has_save) put_block(out, recording->start.bytes, recording->start.size);
     put_fixed(out, recording->path[0].angle, 2);
     put_commands(out, recording->commands, recording->ticks, has_picks);
@@ -133,8 +129,17 @@ static void put_recording(Writer *out, const Recording *recording) {
     }
 }
 
+static void put_recording(Writer *out, const Recording *recording) {
+    if (recording->log) {
+        put_header(out, recording, MATCH_VERSION, false);
+        match_log_put(out, recording->log);
+    } else {
+        put_run_alone(out, recording);
+    }
+}
+
 uint8_t *recording_encode(const Recording *recording, size_t *size) {
-    if (!recording->path) return NULL;
+    if (recording_is_empty(recording)) return NULL;
     Writer measure = {0};
     put_recording(&measure, recording);
     Writer out = {malloc(measure.size + CHECKSUM_SIZE), 0};
@@ -203,6 +208,16 @@ static bool get_save(Cursor *in, Recording *recording) {
     return recording->start.size == save.size;
 }
 
+// The same.
+static bool get_run_alone(Cursor *in, Recording *recording, int version, int flags) {
+    if (version == VERSION_WITH_SAVE && !get_save(in, recording)) return false;
+    Angle angle = (Angle)get_fixed(in, 2);
+    if (!reserve(recording, recording->ticks)) return false;
+    get_commands(in, recording, flags & FLAG_PICKS);
+    get_path(in, recording, angle);
+    return true;
+}
+
 static const char *envelope_problem(const uint8_t *bytes, size_t size) {
     if (size < sizeof MAGIC || memcmp(bytes, MAGIC, sizeof MAGIC) != 0)
         return "this is not a cubcast recording";
@@ -223,16 +238,12 @@ const char *recording_decode(Recording *recording, const uint8_t *bytes, size_t 
     Cursor in = {bytes + sizeof MAGIC, bytes + size - CHECKSUM_SIZE, false};
     int version = (int)get_fixed(&in, 1);
     int flags = get_header(&in, recording);
-    bool has_room = version < VERSION_WITH_SAVE || get_save(&in, recording);
-    Angle angle = (Angle)get_fixed(&in, 2);
-    if (has_room && reserve(recording, recording->ticks)) {
-        get_commands(&in, recording, flags & FLAG_PICKS);
-        get_path(&in, recording, angle);
-        if (version < FIRST_VERSION || in.faulty || in.at != in.end)
-            problem = "this recording is damaged: its contents do not add up";
-    } else {
-        problem = "there is not enough memory for this recording";
-    }
+    if (version == MATCH_VERSION)
+        problem = match_log_get(&in, recording);
+    else if (!get_run_alone(&in, recording, version, flags))
+        problem = NO_MEMORY_FOR_RECORDING;
+    if (!problem && (version < FIRST_VERSION || in.faulty || in.at != in.end))
+        problem = "this recording is damaged: its contents do not add up";
     if (problem) recording_free(recording);
     return problem;
 }

@@ -3,24 +3,21 @@
 // A zeroed Recording is empty and may be freed.
 #pragma once
 
-#include "base/angle.h"
 #include "game/command.h"
 #include "game/save.h"
 #include "map/load.h"
+#include "replay/waypoints.h"
 
 enum {
-    RECORDING_VERSION = 2,
+    RECORDING_VERSION = 3,
     RECORDING_TICK_LIMIT = 4 * 3600 * TICKS_A_SECOND,
     RECORDING_FILE_LIMIT = 8 << 20,
     RECORDING_NAME_LIMIT = 255,
-    WAYPOINT_TICKS = 12,
-    WAYPOINT_UNITS = 16, // to a cell
 };
 
-typedef struct {
-    int32_t x, y;
-    Angle angle;
-} Waypoint;
+extern const char NO_MEMORY_FOR_RECORDING[];
+
+typedef struct MatchLog MatchLog;
 
 typedef struct {
     int rules; // the RULES_VERSION that it was played under
@@ -31,8 +28,10 @@ typedef struct {
     Save start;    // what the run began from
 
     int ticks, capacity;
+    // A run alone has the first two, and a game of several the third (match_log.h).
     Command *commands; // commands[world->tick] is the next one to play
     Waypoint *path;    // at tick 0, every WAYPOINT_TICKS from then, and at the last tick
+    MatchLog *log;
 
     Outcome outcome;
     uint64_t hash; // world_recording_hash after the last tick
@@ -45,9 +44,12 @@ bool recording_start(Recording *recording, Vec2 position, Angle angle);
 bool recording_add(Recording *recording, Command command, Vec2 position);
 void recording_free(Recording *recording);
 
-// The index in `path` of the first waypoint at or after this tick.
-static inline int waypoint_index(int tick) {
-    return (tick + WAYPOINT_TICKS - 1) / WAYPOINT_TICKS;
+static inline bool recording_is_empty(const Recording *recording) {
+    return !recording->path && !recording->log;
+}
+
+static inline Waypoints recording_path(const Recording *recording) {
+    return (Waypoints){recording->path, recording->ticks};
 }
 
 // The file's bytes, the caller's to free; NULL when memory runs out.

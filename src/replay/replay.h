@@ -1,4 +1,4 @@
-// Recording a run, playing it again, and following it as a ghost.
+// Recording a run alone, playing it again, and following it as a ghost.
 //
 //     replay_begin(&recording, world, path, extras);
 //     while (playing) replay_tick(&recording, world, command);    // in place of world_tick
@@ -8,6 +8,8 @@
 #include "game/world.h"
 #include "replay/recording.h"
 
+// Notes what is played: the rules, the map and the difficulty.
+void replay_describe(Recording *recording, const World *world, const char *map_path, Extras extras);
 // For a world that has not ticked, into a zeroed or used recording, whose `start` it leaves alone. False when
 // memory runs out.
 bool replay_begin(Recording *recording, const World *world, const char *map_path, Extras extras);
@@ -29,13 +31,11 @@ static inline bool replay_has_other_rules(const Recording *recording) {
     return recording->rules != RULES_VERSION;
 }
 
-typedef struct {
-    Vec2 position;
-    Angle angle;
-    bool finished; // the run was over by then; it stays where it ended
-} GhostPlace;
+// These two follow a run alone as a ghost.
+static inline GhostPlace replay_ghost(const Recording *recording, float tick) {
+    return waypoints_place(recording_path(recording), tick);
+}
 
-// Where the player was at a time in ticks, which may lie between two. It needs no rules.
-GhostPlace replay_ghost(const Recording *recording, float tick);
-// The level of the feet at that time. The path holds none, so it comes from the floors at its points.
-float replay_ghost_level(const Recording *recording, const Terrain *terrain, float tick);
+static inline float replay_ghost_level(const Recording *recording, const Terrain *terrain, float tick) {
+    return waypoints_level(recording_path(recording), terrain, tick);
+}

@@ -10,8 +10,10 @@ build/player/exports.ok: tools/site/player_exports.js build/web/api.ts $(WEB_SOU
 	@$(NODE) $< web/src/player/main.ts build/web/exports.json $(@D)/exports.json
 	@touch $@
 
-build/player/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) build/player/exports.json tools/setup/lean-sdl
-	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(subst @build/web/,@$(@D)/,$(ENGINE_LINK_FLAGS)))
+PLAYER_WRAPPED := src/platform/web/published/wrapped.c
+build/player/engine.js: $(patsubst %.c,build/wasm/%.o,$(ENGINE_SOURCES) $(PLAYER_WRAPPED)) $(WASM_LIBRARY) \
+		build/player/exports.json tools/setup/lean-sdl
+	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(subst @build/web/,@$(@D)/,$(ENGINE_LINK_FLAGS)) $(call wraps_of,$(PLAYER_WRAPPED)))
 
 build/player/site/player.html: build/player/engine.js vite.config.ts package-lock.json $(WEB_SOURCES) | setup-npm
 	@echo "  VITE  $(@D)"

@@ -37,11 +37,12 @@ engine: build/web/engine.js ## build/web/engine.js and .wasm, the module that th
 
 ENGINE_SOURCES := $(wildcard src/platform/*.c src/platform/web/*.c)
 WRAPPED := src/platform/web/wrapped.c
+wraps_of = $(shell sed -n 's/.*__wrap_\([A-Za-z_]*\).*/-Wl,--wrap=\1/p' $(1))
 # Memory grows by small steps, since a page can never give any back.
 ENGINE_LINK_FLAGS := -sUSE_SDL=2 -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFORCE_FILESYSTEM \
 	-sMEMORY_GROWTH_LINEAR_STEP=2MB -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,printErr -sTEXTDECODER=2 \
 	-sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 \
-	$(shell sed -n 's/.*__wrap_\([A-Za-z_]*\).*/-Wl,--wrap=\1/p' $(WRAPPED)) \
+	$(call wraps_of,$(WRAPPED)) \
 	-sEXPORTED_FUNCTIONS=@build/web/exports.json -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8
 build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) build/web/api.ts tools/setup/lean-sdl
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))

@@ -216,7 +216,7 @@ static OpenOptions first_open_options(const DesktopOptions *options) {
         first.entry = options->ghost.start;
     }
     first.watch = options->watch;
-    if (first.watch.path) first.screen = SCREEN_PLAYING;
+    if (!recording_is_empty(&first.watch)) first.screen = SCREEN_PLAYING;
     open_options_match_recording(&first);
     return first;
 }

@@ -108,7 +108,7 @@ Opening session_prepare(Session *session, const char *path, OpenOptions options)
     leave_game(session);
     session->first_level = first;
     // A recording is watched or raced apart from the player's own game.
-    if (session->path || !(desktop->watch.path || desktop->ghost.path))
+    if (session->path || (recording_is_empty(&desktop->watch) && recording_is_empty(&desktop->ghost)))
         progress_read(&session->progress, folder.text, options.difficulty);
     return load_game(session, options);
 }
