@@ -1,6 +1,8 @@
 #include "tester/test_run.h"
 
 #include "files/file.h"
+#include "tester/picture/jobs.h"
+#include "tester/x11/display.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -42,6 +44,7 @@ static bool is_chosen(const Job *job, const char *only) {
 // The jobs of the picture and the keys are the longest, so they start first.
 static void list_jobs(TestRun *run) {
     JobList *jobs = &run->jobs;
+    picture_add_jobs(jobs);
     cases_generate(&run->suite.cases);
     parser_add_jobs(jobs, &run->suite);
     int count = 0;
@@ -62,9 +65,14 @@ static void fit_jobs(TestRun *run) {
     JobList *jobs = &run->jobs;
     bool is_hang = run->probe.trial.outcome == OUTCOME_HANG;
     if (run->probe.is_old_subject || is_hang) jobs->count = 0;
-    for (int i = 0; i < jobs->count; i++)
-        if (jobs->items[i].part != PART_PARSER && run->program.acceptance != ACCEPTS_WITH_WINDOW)
-            jobs->items[i].run = report_no_window;
+    for (Job *job = jobs->items; job < jobs->items + jobs->count; job++) {
+        if (job->part == PART_PARSER) continue;
+        if (run->program.acceptance != ACCEPTS_WITH_WINDOW) job->run = report_no_window;
+        // On a desktop, a new window takes the focus, which makes GLFW release its keys, and copies of a
+        // program that warps the pointer turn each other.
+        else
+            job->runs_alone = !display_is_private(run->program.display);
+    }
     if (run->program.acceptance == ACCEPTS_NOTHING && (run->program.display || jobs->count == 0))
         parser_add_probe_job(jobs, &run->suite);
 }

@@ -107,6 +107,8 @@ static const char *connect_to_server(Display *display, const char *folder) {
         !display_clients_of(display, getpgrp(), &ourselves, 1))
         return "this display does not say which process owns a window, and there is no Xvfb";
     display->has_composite = has_extension(display, &composite_extension);
+    // Windows overlap there. This gives each its own pixels from the start, and spares drawing the screen.
+    if (own) display_composite(display, COMPOSITE_REDIRECT_SUBWINDOWS, display->root, REDIRECT_MANUAL);
     display->had_auto_repeat = has_auto_repeat(display);
     fill_environment(display);
     return NULL;
@@ -142,10 +144,4 @@ bool display_is_private(const Display *display) {
 
 const char *display_description(const Display *display) {
     return display_is_private(display) ? "Xvfb" : "your display";
-}
-
-void display_place_pointer(Display *display, int x, int y) {
-    if (!display_is_private(display)) return;
-    display_succeeded(display, display->xcb->warp_pointer_checked(display->connection, 0, display->root, 0, 0,
-                                                                  0, 0, (int16_t)x, (int16_t)y));
 }

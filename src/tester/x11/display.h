@@ -17,6 +17,3 @@ const char *const *display_environment(const Display *display);
 bool display_is_private(const Display *display);
 // "Xvfb" or "your display".
 const char *display_description(const Display *display);
-
-// Does nothing on the user's display.
-void display_place_pointer(Display *display, int x, int y);

@@ -14,7 +14,12 @@ struct Display {
     const char *environment[5];
 };
 
-typedef enum { COMPOSITE_REDIRECT_WINDOW = 1, COMPOSITE_NAME_WINDOW_PIXMAP = 6 } CompositeOpcode;
+typedef enum {
+    COMPOSITE_REDIRECT_WINDOW = 1,
+    COMPOSITE_REDIRECT_SUBWINDOWS = 2,
+    COMPOSITE_NAME_WINDOW_PIXMAP = 6
+} CompositeOpcode;
+enum { REDIRECT_AUTOMATIC, REDIRECT_MANUAL };
 
 // Each of these waits for the server.
 XcbReply *display_reply(Display *display, XcbCookie cookie);

@@ -7,7 +7,7 @@
 
 enum { CLIENT_LIMIT = 8, FRAME_DEPTH_LIMIT = 3 };
 // The protocol's numbers.
-enum { INPUT_OUTPUT = 1, VIEWABLE = 2, Z_PIXMAP = 2, REDIRECT_AUTOMATIC = 0 };
+enum { INPUT_OUTPUT = 1, VIEWABLE = 2, Z_PIXMAP = 2 };
 enum { KEY_PRESS = 2, KEY_RELEASE = 3, CLIENT_MESSAGE = 33, KEY_PRESS_MASK = 1, KEY_RELEASE_MASK = 2 };
 
 typedef struct {
@@ -94,7 +94,8 @@ WindowId window_find(Display *display, pid_t group) {
 }
 
 void window_keep_pixels(Display *display, WindowId window) {
-    display_composite(display, COMPOSITE_REDIRECT_WINDOW, window, REDIRECT_AUTOMATIC);
+    if (!display_is_private(display))
+        display_composite(display, COMPOSITE_REDIRECT_WINDOW, window, REDIRECT_AUTOMATIC);
 }
 
 static bool read_pixels(Display *display, uint32_t drawable, Image *image) {
@@ -178,4 +179,12 @@ void window_request_close(Display *display, WindowId window) {
                              .message_type = display_atom(display, "WM_PROTOCOLS"),
                              .data = {display_atom(display, "WM_DELETE_WINDOW")}};
     send_event(display, window, 0, &message);
+}
+
+void window_center_pointer(Display *display, WindowId window) {
+    if (!display_is_private(display)) return;
+    Size size = size_of(display, window);
+    display_succeeded(display, display->xcb->warp_pointer_checked(display->connection, 0, window, 0, 0, 0, 0,
+                                                                  (int16_t)(size.width / 2),
+                                                                  (int16_t)(size.height / 2)));
 }

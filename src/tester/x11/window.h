@@ -22,3 +22,5 @@ bool window_capture(Display *display, WindowId window, Image *image);
 void window_send_key(Display *display, WindowId window, Key key, bool down);
 // As the close button does.
 void window_request_close(Display *display, WindowId window);
+// Does nothing on the user's display.
+void window_center_pointer(Display *display, WindowId window);

@@ -1,0 +1,75 @@
+// Escape and the close button must each end the program cleanly.
+
+#include "tester/picture/driver.h"
+#include "tester/picture/jobs.h"
+
+#define END_SECONDS 2.0
+#define PRESS_SECONDS 0.25 // MLX42 programs often poll the key once a frame
+
+typedef struct {
+    const char *name, *rule, *ignored, *cause;
+    void (*ask)(Driver *driver);
+} Ending;
+
+static void press_escape(Driver *driver) {
+    driver_press(driver, KEY_ESCAPE, PRESS_SECONDS);
+}
+
+static void click_close(Driver *driver) {
+    window_request_close(driver->program->display, driver->window);
+}
+
+static const Ending ESCAPE = {
+    "key-escape", "Escape ends the program cleanly", "Escape does not end it",
+    "The key is not hooked, or is compared with another system's key code: on X11 it is XK_Escape, 65307.",
+    press_escape};
+static const Ending CLOSE = {
+    "close-button", "The window's close button ends the program cleanly", "the close button does not end it",
+    "MiniLibX reports the button only to a hook on DestroyNotify, event 17.", click_close};
+
+static const char CRASH_CAUSE[] = "Something is freed twice, or used after the display was destroyed. A "
+                                  "close hook gets only the one pointer, "
+                                  "and no key code before it.";
+
+// Any exit status is taken, since the subject names none.
+static Result judge_ending(Driver *driver, const Ending *ending) {
+    Result result = {.name = ending->name, .rule = ending->rule, .expected = "ends", .got = "unknown"};
+    bool plays = driver_start(driver, (Room){ROOM_STEP, NORTH}) || driver->survey.shape != SHAPE_NONE;
+    result.verdict = VERDICT_UNJUDGED;
+    result.detail = driver->obstacle;
+    if (!driver->window || driver->child.state != CHILD_RUNNING) return result;
+
+    ending->ask(driver);
+    if (!driver_wait(driver, END_SECONDS + driver->program->start_seconds)) {
+        result.verdict = VERDICT_PASS;
+        result.got = "ends";
+        result.detail = NULL;
+        if (driver->child.state == CHILD_SIGNALLED) result.cause = CRASH_CAUSE;
+    } else if (plays && ending == &ESCAPE && !driver_look(driver) &&
+               window_find(driver->program->display, driver->child.pid)) {
+        result.verdict = VERDICT_DISPUTED;
+        result.detail = "Escape hides the view, perhaps behind a menu, and does not end the program";
+    } else if (plays) {
+        result.verdict = VERDICT_FAIL;
+        result.got = "stays";
+        result.detail = ending->ignored;
+        result.cause = ending->cause;
+    }
+    return result;
+}
+
+static void run(Job *job, const Program *program, const Ending *ending) {
+    Driver driver = {.job = job, .program = program};
+    Result result = driver_complete(&driver, judge_ending(&driver, ending));
+    if (result.verdict == VERDICT_FAIL) result.theirs = (Image){0};
+    job_report(job, result);
+    driver_stop(&driver);
+}
+
+void run_escape_job(Job *job, const Program *program) {
+    run(job, program, &ESCAPE);
+}
+
+void run_close_job(Job *job, const Program *program) {
+    run(job, program, &CLOSE);
+}
