@@ -56,6 +56,7 @@ typedef enum {
     PARTING_MALFORMED, // or oversized
     PARTING_FLOOD,
     PARTING_NO_MEMORY,
+    PARTING_REPLACED, // the same player has come in on another link
 } Parting;
 
 typedef struct {
@@ -70,6 +71,13 @@ typedef struct {
     int changes; // goes up with any of the above but the pings
 } NetStatus;
 
+// How a guest's prediction has fared, in ticks since net_new.
+typedef struct {
+    int64_t own;
+    int64_t late; // in which the host had to guess this player's command, and guessed wrong
+    int64_t resimulated;
+} NetStats;
+
 typedef enum { PACKET_NONE, PACKET_RELIABLE, PACKET_UNRELIABLE, PACKET_CLOSE } PacketKind;
 
 // PACKET_CLOSE has no bytes: the link is to be closed once what went before has been sent.
@@ -80,7 +88,7 @@ typedef struct {
     size_t size;
 } Packet;
 
-// Called from net_enter, net_receive and net_tick.
+// Called from net_enter, net_receive and net_tick. Neither may change the Net.
 typedef struct {
     void *context;
     // The confirmed world is new: the round has begun, or it came from a snapshot.
@@ -93,29 +101,34 @@ typedef struct {
 Net *net_new(const NetSelf *self, NetListener listener);
 void net_free(Net *net);
 const NetStatus *net_status(const Net *net);
+NetStats net_stats(const Net *net);
 void net_set_profile(Net *net, Profile profile);
 // Says goodbye on every link.
 void net_leave(Net *net);
 
 // A link is a connection with a reliable, ordered channel and an unreliable one. A guest has one, to the
-// host. Returns its number, or -1 if there is no room.
+// host. Returns its number, which is never used again, or -1 if there is no room.
 int net_connect(Net *net);
 void net_disconnect(Net *net, int link);
 void net_receive(Net *net, int link, bool reliable, const uint8_t *bytes, size_t size);
-// The next one to send, or PACKET_NONE.
+// The next one to send, or PACKET_NONE. Take them all after the ticks of a frame, and after net_receive.
 Packet net_next_packet(Net *net);
 
-// These two are the host's.
+// These three are the host's. A round that is running goes on with the offer that it began with.
 void net_offer(Net *net, const Offer *offer);
 void net_remove(Net *net, int slot);
+// Changes the invite. Those who were admitted stay, and can still come back by their token.
+void net_set_secret(Net *net, const uint8_t secret[NET_SECRET_SIZE]);
 
 // Gives it the world to show, from world_new_match with the offer's map. On the host this begins a round. A
-// guest asks for the round's snapshot. The world stays the caller's. False when memory runs out.
+// guest asks for the round's snapshot, and must enter again for each new round, but not after a drop. The
+// world stays the caller's; its viewer and profiles are kept up to date. False when memory runs out.
 bool net_enter(Net *net, World *shown);
 // Call before that world is freed. The player is absent until they enter again.
 void net_exit(Net *net);
 
-// Moves the clock on, also outside a round. Returns how many ticks of the player's own are now due.
+// Moves the clock on by real time, also outside a round. Returns how many ticks of the player's own are now
+// due.
 int net_advance(Net *net, float seconds);
 // One of those. The shown world takes the command at once, after any rollback, and has this tick's events.
 void net_tick(Net *net, Command command);
