@@ -11,6 +11,7 @@ int play_main(int argc, char **argv);
 int check_main(int argc, char **argv);
 int test_main(int argc, char **argv);
 int import_main(int argc, char **argv);
+int convert_main(int argc, char **argv);
 int shot_main(int argc, char **argv);
 int replay_main(int argc, char **argv);
 int generate_main(int argc, char **argv);

@@ -27,6 +27,10 @@ static const CommandEntry COMMANDS[] = {
      .arguments = "[--json] [--leaks] [--random N] [--only NAME] PROGRAM",
      .purpose = "try your own cub3D on hundreds of maps, and judge its picture and keys"},
 #endif
+    {.name = "convert",
+     .run = convert_main,
+     .arguments = "IMAGE... -o OUT [--size N|WxH] [--square] [--colors N] [--force]",
+     .purpose = "make images into XPMs that MiniLibX loads at once"},
     {.name = "import",
      .run = import_main,
      .arguments = "FOLDER",
@@ -61,15 +65,19 @@ const char *cli_data_folder(void) {
 }
 
 #ifdef CUBCAST_HEADLESS
-// Node starts a script with its whole path.
+// Node starts a script with its whole path. A shell gives only the name of a program that it found on PATH.
 static char *program_folder(const char *program) {
-    const char *slash = strrchr(program, '/');
-    return slash ? strndup(program, (size_t)(slash - program)) : NULL;
+    char path[PATH_MAX];
+    if (!realpath(strchr(program, '/') ? program : "/proc/self/exe", path)) return NULL;
+    return strndup(path, (size_t)(strrchr(path, '/') - path));
 }
 
 int play_main(int argc, char **argv) {
-    return argument_refuse("", "%s%s; this build has no window to play in. Try cubcast --help.",
-                           argc > 1 ? argv[1] : "a command", argc > 1 ? " is not a command" : " is needed");
+    return argument_refuse(
+        "For the game, run `make run` (in a browser) or `make native` (in a window) in cubcast's sources.\n"
+        "--help lists the commands that this build has.\n",
+        "%s%s; this build has no window to play in.", argc > 1 ? argv[1] : "a command",
+        argc > 1 ? " is not a command" : " is needed");
 }
 #else
 static char *program_folder(const char *program) {
@@ -90,9 +98,13 @@ static void find_data_folder(const char *program) {
 }
 
 static void print_help(void) {
+#ifdef CUBCAST_HEADLESS
+    puts("cubcast checks and draws .cub maps. This build has no window to play in.\n");
+#else
     puts("cubcast plays, checks and draws .cub maps.\n\n"
          "  cubcast [OPTION...] [MAP|FOLDER]\n"
          "      play in a window; with no map, the campaign (cubcast play --help lists the options)");
+#endif
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         printf("  cubcast %s %s\n      %s\n", COMMANDS[i].name, COMMANDS[i].arguments, COMMANDS[i].purpose);
     puts("  cubcast --help | --version\n\n"

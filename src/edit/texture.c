@@ -7,8 +7,6 @@
 #include <stdlib.h>
 
 enum { FEWEST_LINK_COLORS = 14, MOST_LINK_COLORS = 32 };
-// Above 2 characters a pixel, MiniLibX searches the whole palette for each pixel.
-enum { EXPORT_COLOR_LIMIT = XPM_SYMBOL_COUNT * XPM_SYMBOL_COUNT };
 
 typedef struct {
     int width, height;
@@ -175,5 +173,5 @@ bool texture_export(const Image *image, FrameLayout layout, FILE *out) {
     int longer = layout.frame_width || layout.key ? 1 : int_max(image->width, image->height);
     FrameGrid grid = frame_grid(image, longer > EXPORT_SIDE_LIMIT ? layout : (FrameLayout){.frames = 1});
     return write_reduced(image, grid, scaled(grid.frame, int_min(EXPORT_SIDE_LIMIT, longer), longer),
-                         EXPORT_COLOR_LIMIT, out);
+                         XPM_QUICK_COLOR_LIMIT, out);
 }

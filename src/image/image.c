@@ -70,13 +70,20 @@ static uint32_t big_endian(const char *bytes) {
     return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
 }
 
-static bool is_too_large(Span bytes, ImageType type) {
+bool image_fits(long long width, long long height, Diagnostics *diagnostics) {
+    if (width <= IMAGE_SIDE_LIMIT && height <= IMAGE_SIDE_LIMIT) return true;
+    diagnose(diagnostics, &PAST_LIMIT, (TextLocation){0},
+             "the image is too large; the limit is %d pixels a side", IMAGE_SIDE_LIMIT);
+    return false;
+}
+
+static bool header_fits(Span bytes, ImageType type, Diagnostics *diagnostics) {
     // stb_image will not even tell the size of a huge PNG.
     if (type == IMAGE_PNG && bytes.length >= 24 && starts_with(span_skip(bytes, 12), "IHDR"))
-        return big_endian(bytes.at + 16) > IMAGE_SIDE_LIMIT || big_endian(bytes.at + 20) > IMAGE_SIDE_LIMIT;
+        return image_fits(big_endian(bytes.at + 16), big_endian(bytes.at + 20), diagnostics);
     int width, height;
-    if (!stbi_info_from_memory((const stbi_uc *)bytes.at, bytes.length, &width, &height, NULL)) return false;
-    return llabs(width) > IMAGE_SIDE_LIMIT || llabs(height) > IMAGE_SIDE_LIMIT;
+    return !stbi_info_from_memory((const stbi_uc *)bytes.at, bytes.length, &width, &height, NULL) ||
+           image_fits(llabs(width), llabs(height), diagnostics);
 }
 
 // Many programs fill the fourth byte of a TGA's pixels with zero, and mean nothing by it.
@@ -90,11 +97,7 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
     static const char *const names[] = {
         [IMAGE_PNG] = "PNG", [IMAGE_JPEG] = "JPEG", [IMAGE_BMP] = "BMP", [IMAGE_TGA] = "TGA"};
     static const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
-    if (is_too_large(bytes, type)) {
-        diagnose(diagnostics, &PAST_LIMIT, (TextLocation){0},
-                 "the image is too large; the limit is %d pixels a side", IMAGE_SIDE_LIMIT);
-        return false;
-    }
+    if (!header_fits(bytes, type, diagnostics)) return false;
     Stream stream = {bytes, .overrun = type == IMAGE_TGA && tga_is_cut_short(bytes)};
     int width = 0, height = 0;
     Color *pixels = stream.overrun

@@ -24,6 +24,9 @@ extern const DiagnosticKind BAD_IMAGE;
 // all else.
 ImageType image_type_of(Span bytes);
 
+// Reports a size that is past IMAGE_SIDE_LIMIT.
+bool image_fits(long long width, long long height, Diagnostics *diagnostics);
+
 // False, with the reason among the diagnostics, if there is no picture. The pixels are the caller's to free.
 bool image_decode(Span bytes, Image *image, Diagnostics *diagnostics);
 bool image_read(const char *path, Image *image, Diagnostics *diagnostics);

@@ -1,5 +1,7 @@
 #include "image/quantize.h"
 
+#include "image/color_set.h"
+
 enum { CHANNELS = 3, LEVELS = 256 };
 
 #define BLACK RGB(0, 0, 0)
@@ -7,14 +9,15 @@ enum { CHANNELS = 3, LEVELS = 256 };
 // How much the eye minds an error in red, green and blue.
 static const double CHANNEL_WEIGHTS[CHANNELS] = {2, 4, 1};
 
+// One distinct colour.
 typedef struct {
-    Color color;
-    int pixel;
+    uint32_t key;
+    int pixels;
 } Sample;
 
 typedef struct {
     Sample *samples;
-    int count;
+    int count, pixels;
     Color mean;
     int channel, level; // of its best cut: this level and those below it go to one side
     double gain;        // the squared error that the cut removes; 0 for a box of one colour
@@ -28,15 +31,15 @@ static int level_of(Color color, int channel) {
 static void find_cut(Box *box, int channel, const int histogram[LEVELS]) {
     double sum = 0, sum_below = 0, below = 0;
     for (int level = 0; level < LEVELS; level++) sum += (double)histogram[level] * level;
-    box->mean |= (Color)(sum / box->count + 0.5) << 8 * channel;
+    box->mean |= (Color)(sum / box->pixels + 0.5) << 8 * channel;
     for (int level = 0; level < LEVELS; level++) {
         if (!histogram[level]) continue;
         below += histogram[level];
         sum_below += (double)histogram[level] * level;
-        double above = box->count - below;
+        double above = box->pixels - below;
         if (above == 0) break;
         double gap = (sum - sum_below) / above - sum_below / below;
-        double gain = CHANNEL_WEIGHTS[channel] * gap * gap * below * above / box->count;
+        double gain = CHANNEL_WEIGHTS[channel] * gap * gap * below * above / box->pixels;
         if (gain > box->gain) box->channel = channel, box->level = level, box->gain = gain;
     }
 }
@@ -44,9 +47,11 @@ static void find_cut(Box *box, int channel, const int histogram[LEVELS]) {
 static Box box_of(Sample *samples, int count) {
     Box box = {.samples = samples, .count = count, .mean = BLACK};
     int histograms[CHANNELS][LEVELS] = {0};
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        box.pixels += samples[i].pixels;
         for (int channel = 0; channel < CHANNELS; channel++)
-            histograms[channel][level_of(samples[i].color, channel)]++;
+            histograms[channel][level_of(samples[i].key, channel)] += samples[i].pixels;
+    }
     for (int channel = 0; channel < CHANNELS; channel++) find_cut(&box, channel, histograms[channel]);
     return box;
 }
@@ -59,7 +64,7 @@ static Box split(Box *box) {
         Sample sample = samples[i];
         samples[i] = samples[lower];
         samples[lower] = sample;
-        lower += level_of(sample.color, box->channel) <= box->level;
+        lower += level_of(sample.key, box->channel) <= box->level;
     }
     *box = box_of(samples, lower);
     return box_of(samples + lower, count - lower);
@@ -84,32 +89,47 @@ static Box heap_pop(Box *heap, int *count) {
     return top;
 }
 
-static void quantize(Image *image, int limit, Sample *samples, Box *boxes) {
-    int sample_count = 0, box_count = 0;
-    bool has_transparent = false, has_black = false;
-    for (int i = 0; i < image->width * image->height; i++) {
-        Color color = image->pixels[i] = color_alpha(image->pixels[i]) < 128 ? 0 : image->pixels[i] | BLACK;
-        has_transparent |= color == 0;
-        has_black |= color == BLACK;
-        if (color != 0 && color != BLACK) samples[sample_count++] = (Sample){.color = color, .pixel = i};
-    }
-    if (sample_count == 0) return;
-    heap_push(boxes, &box_count, box_of(samples, sample_count));
-    while (box_count + has_transparent + has_black < limit && boxes[0].gain > 0) {
+// Replaces the samples' colours in the palette by at most `limit` means.
+static void merge(Sample *samples, int count, int limit, Box *boxes, const ColorSet *set, Color *palette) {
+    int box_count = 0;
+    heap_push(boxes, &box_count, box_of(samples, count));
+    while (box_count < limit && boxes[0].gain > 0) {
         Box box = heap_pop(boxes, &box_count);
         heap_push(boxes, &box_count, split(&box));
         heap_push(boxes, &box_count, box);
     }
     for (const Box *box = boxes; box < boxes + box_count; box++)
-        for (int i = 0; i < box->count; i++) image->pixels[box->samples[i].pixel] = box->mean;
+        for (int i = 0; i < box->count; i++) palette[color_set_rank(set, box->samples[i].key)] = box->mean;
+}
+
+static bool quantize(Image *image, int limit, const ColorSet *set, Arena *arena) {
+    Sample *samples = ARENA_NEW(arena, Sample, set->count);
+    Color *palette = ARENA_NEW(arena, Color, set->count);
+    Box *boxes = ARENA_NEW(arena, Box, limit);
+    if (!samples || !palette || !boxes) return false;
+    for (int i = 0; i < set->count; i++) {
+        samples[i].key = set->keys[i];
+        palette[i] = set->keys[i] == KEY_NONE ? 0 : set->keys[i] | BLACK;
+    }
+    // Until the palette is ready, a pixel holds its index there.
+    Color *end = image->pixels + image->width * image->height;
+    for (Color *pixel = image->pixels; pixel < end; pixel++) {
+        *pixel = (Color)color_set_rank(set, key_of_color(*pixel));
+        samples[*pixel].pixels++;
+    }
+    // Black is the first key, and transparency the last.
+    int keeps_black = set->keys[0] == 0 && limit > 2;
+    int kept = keeps_black + (set->keys[set->count - 1] == KEY_NONE);
+    if (set->count > limit)
+        merge(samples + keeps_black, set->count - kept, limit - kept, boxes, set, palette);
+    for (Color *pixel = image->pixels; pixel < end; pixel++) *pixel = palette[*pixel];
+    return true;
 }
 
 bool image_quantize(Image *image, int limit) {
     Arena arena = {0};
-    Sample *samples = ARENA_NEW(&arena, Sample, (image->width * image->height));
-    Box *boxes = ARENA_NEW(&arena, Box, limit);
-    bool has_memory = samples && boxes;
-    if (has_memory) quantize(image, limit, samples, boxes);
+    ColorSet set;
+    bool has_memory = color_set_collect(&set, image, &arena) && quantize(image, limit, &set, &arena);
     arena_free(&arena);
     return has_memory;
 }

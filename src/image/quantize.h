@@ -4,7 +4,7 @@
 
 #include "image/image.h"
 
-// Leaves at most `limit` colours, which must be 3 or more, and changes none if there are no more than that.
-// A pixel becomes opaque, or transparent if its alpha is below half, which counts as one colour. Pure black
-// stays so, since it is the colour key of the `S` sprite. False when memory runs out.
+// Leaves at most `limit` colours, which must be 2 or more, and changes none if there are no more than that.
+// A pixel becomes opaque, or transparent if its alpha is below half, which counts as one colour. Given 3 or
+// more, pure black stays so, since it is the colour key of the `S` sprite. False when memory runs out.
 bool image_quantize(Image *image, int limit);

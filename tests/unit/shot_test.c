@@ -1,7 +1,6 @@
 // `cubcast shot`: which map it draws, and what it does to the file that it is told to write.
 #include "unit/support/program.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,14 +18,6 @@ static int width_of(const char *path, ImageType type) {
     diagnostics_free(&diagnostics);
     free(image.pixels);
     return decoded && image.type == type ? image.width : 0;
-}
-
-static int count_files(void) {
-    struct dirent **entries;
-    int count = scandir(".", &entries, NULL, NULL);
-    for (int i = 0; i < count; i++) free(entries[i]);
-    free((void *)entries);
-    return count - 2;
 }
 
 static void a_built_in_map_is_found_unless_a_file_has_its_name(void **state) {

@@ -59,6 +59,18 @@ static void reads_back_exactly_in_the_fewest_characters(void **state) {
     check_round_trip(XPM_SYMBOL_COUNT * XPM_SYMBOL_COUNT + 1, 3);
 }
 
+static void no_file_ends_with_a_page_of_memory(void **state) {
+    (void)state;
+    static Color row[4096];
+    // The text round this row of one character a pixel has 69 bytes.
+    const size_t sizes[] = {4095, 4097, 4097};
+    for (int i = 0; i < 3; i++) {
+        char *text = written(&(Image){.width = 4095 - 69 + i, .height = 1, .pixels = row});
+        assert_int_equal(strlen(text), sizes[i]);
+        free(text);
+    }
+}
+
 static void reports_a_file_that_is_full(void **state) {
     (void)state;
     char room[16];
@@ -72,6 +84,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writes_the_plain_form),
         cmocka_unit_test(reads_back_exactly_in_the_fewest_characters),
+        cmocka_unit_test(no_file_ends_with_a_page_of_memory),
         cmocka_unit_test(reports_a_file_that_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

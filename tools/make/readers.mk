@@ -26,7 +26,7 @@ $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%_fuzz
 		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) build/fuzz/$* $(wildcard tests/fuzz/$*)
 
 build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-libfuzzer-clang
-	$(call compile,$(CCACHE) $(FUZZ_CC) $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link)
+	$(call compile,$(CCACHE) $(FUZZ_CC) $(SANITIZED_FLAGS) -fsanitize=fuzzer-no-link $(LIBRARY_FLAGS))
 
 $(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 	$(call archive,$(AR))
@@ -34,8 +34,11 @@ $(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
 	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,-lm)
 
+# stb_image_resize2 reaches a table through a pointer that lies before it, and copies floats in unaligned pairs.
+build/sanitized/src/convert/resize.o build/fuzz/src/convert/resize.o: LIBRARY_FLAGS = -fno-sanitize=bounds,alignment
+
 # These tests run the program itself.
-unit-check unit-game_file unit-shot: build/cubcast
+unit-check unit-convert_command unit-game_file unit-shot: build/cubcast
 
 ifeq ($(shell uname),Linux)
 build/sanitized/map_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc

@@ -1,5 +1,6 @@
 #include "unit/support/program.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,14 @@
 
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part)) fail_msg("%s\nlacks %s", text, part);
+}
+
+int count_files(void) {
+    struct dirent **entries;
+    int count = scandir(".", &entries, NULL, NULL);
+    for (int i = 0; i < count; i++) free(entries[i]);
+    free((void *)entries);
+    return count - 2;
 }
 
 static void read_descriptor(int file, char *text, size_t size) {

@@ -23,5 +23,7 @@ static inline Run run(const Sandbox *sandbox, const char *const *arguments) {
 }
 
 void assert_contains(const char *text, const char *part);
+// In the current folder, hidden ones too.
+int count_files(void);
 // The start of a file, terminated.
 void read_file_start(const char *path, char *text, size_t size);
