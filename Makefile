@@ -17,7 +17,7 @@ TESTER_SOURCES := $(wildcard $(TESTER_FOLDERS:=/*.c))
 
 # Commands that only build use every core unasked. `make test` does so for each check.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-ifeq ($(MAKELEVEL)$(filter-out web run package native node install,$(MAKECMDGOALS)),0)
+ifeq ($(MAKELEVEL)$(filter-out web run package native cli portable node install,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 

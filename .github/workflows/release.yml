@@ -15,7 +15,7 @@ jobs:
       - uses: ./.github/actions/toolchain
       - name: The tag names the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
-      - run: make package
-      - run: gh release create "$GITHUB_REF_NAME" build/cubcast-web.zip --verify-tag --generate-notes
+      - run: make package portable
+      - run: gh release create "$GITHUB_REF_NAME" build/cubcast-web.zip build/cubcast-linux-x86_64 --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

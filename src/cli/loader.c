@@ -42,9 +42,19 @@ const char *cli_find_map(const char *name, char built_in[PATH_MAX]) {
     return stat(built_in, &status) == 0 && S_ISREG(status.st_mode) ? built_in : name;
 }
 
+// A build with no window is copied about on its own. It then misses no art, and takes no neighbour's for it.
+static const char *art_folder(void) {
+#ifdef CUBCAST_HEADLESS
+    char path[PATH_MAX + 32];
+    snprintf(path, sizeof path, "%s/textures/common/wanderer.xpm", cli_data_folder());
+    if (access(path, F_OK) != 0) return NULL;
+#endif
+    return cli_data_folder();
+}
+
 bool cli_loader_open(LoadOptions *options) {
     *options = (LoadOptions){
-        .finder = finder_new(NULL, cli_data_folder()), .images = image_cache_new(), .guesser = guesser_new()};
+        .finder = finder_new(NULL, art_folder()), .images = image_cache_new(), .guesser = guesser_new()};
     if (options->finder && options->images && options->guesser) return true;
     cli_loader_close(options);
     cli_out_of_memory();

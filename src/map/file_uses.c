@@ -278,8 +278,9 @@ void picture_load_built_in(Reader *reader, Picture *picture, const char *name, P
     picture->file = finder_built_in(reader->options->finder, path, &reader->map->arena);
     if (picture->file) add_once(reader->loaded->files, &reader->loaded->file_count, picture->file);
     if (reader->options->names_only || (picture->file && picture_load_quietly(reader, picture))) return;
-    diagnose(reader->diagnostics, &MISSING_ART, (TextLocation){0},
-             "the built-in picture `%s` is not installed, so a stand-in shows", path);
+    if (picture->file) // a finder with no folder of art misses none
+        diagnose(reader->diagnostics, &MISSING_ART, (TextLocation){0},
+                 "the built-in picture `%s` is not installed, so a stand-in shows", path);
     picture->file = NULL;
     picture_placeholder(reader, picture, placeholder);
 }

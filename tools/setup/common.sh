@@ -27,7 +27,9 @@ missing() {
 }
 
 # Makes any other make wait here until this script ends. The system lets go of the lock if the script is killed.
+# Without Perl, which `make cli` does not ask for, there is no lock.
 lock() {
+    have perl || return 0
     exec 9>"$TOOLS/.$1.lock"
     perl -MFcntl=:flock -e 'open(my $file, ">&=", 9) or die $!; flock($file, LOCK_EX) or die $!'
 }
