@@ -106,6 +106,7 @@ View app_view(const App *app, const Frame *frame) {
         .blend = blend,
         .calm = app->settings.calm,
         .killer = app_killer(app),
+        .figures = hud_figures(app->run.hud),
     };
     if (view.killer)
         view.camera =

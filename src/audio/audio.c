@@ -4,6 +4,7 @@
 #include "audio/reverb.h"
 #include "audio/score.h"
 #include "base/numbers.h"
+#include "game/viewer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -143,7 +144,10 @@ static Special special_under_way(const World *world, int enemy) {
 static void play_event(Audio *audio, const World *world, Event event) {
     Special special =
         event.kind == EVENT_ENEMY_ATTACK ? special_under_way(world, event.subject) : SPECIAL_NONE;
-    Effect effect = effect_of(event, special);
+    Effect effect = effect_heard(world, event, special);
+    if (!effect.sound) return;
+    // The event has the place that the blow came from.
+    if (event.kind == EVENT_PLAYER_HURT) event.position = world->players[event.player].position;
     Source source = {event.position, effect.range, .winds_up = special != SPECIAL_NONE,
                      .enemy = event.subject};
     if (source.range > 0) {
@@ -175,7 +179,9 @@ void audio_observe(Audio *audio, const World *world) {
     for (int i = 0; i < world->event_count; i++) {
         Event event = world->events[i];
         play_event(audio, world, event);
-        has_hit |= (event.kind == EVENT_ENEMY_HURT || event.kind == EVENT_ENEMY_DEFEATED) && !event.sound;
+        bool hits_enemy = event.kind == EVENT_ENEMY_HURT || event.kind == EVENT_ENEMY_DEFEATED;
+        has_hit |= (hits_enemy && !event.sound && !event_is_anothers(world, &event)) ||
+                   event_is_hit_on_rival(world, &event);
     }
     if (has_hit) play_at(audio, &HIT_TICK, (Note){.gain = 1, .panning = panning_new(0, 1)}, (Source){0});
 }

@@ -2,6 +2,7 @@
 
 #include "audio/enemy_sounds.h"
 #include "audio/patches.h"
+#include "game/viewer.h"
 
 // clang-format off
 
@@ -145,6 +146,51 @@ static const Sound LOST = {{
     CHIME(.hertz = 207.7f, .delay = 0.8f, .release = 2.8f),
 }};
 
+// Another player's step is what gives them away, so it is firmer than one's own.
+static const Sound OTHERS_STEP = {{
+    THUD(.gain = 0.3f, .hertz = 105, .release = 0.1f),
+    CLICK(.gain = 0.55f, .cutoff = 1000, .delay = 0.012f),
+}};
+static const Sound OTHERS_HURT = {{
+    THUD(.gain = 0.4f, .hertz = 130, .release = 0.16f),
+    TONE(.gain = 0.16f, .hertz = 310, .bend = 0.5f, .sweep_time = 0.15f, .release = 0.2f),
+}};
+// A body, and then its lantern.
+static const Sound FALL = {{
+    TONE(.gain = 0.22f, .hertz = 196, .bend = 1, .sweep_time = 0.5f, .hold = 0.1f, .release = 0.5f),
+    THUD(.gain = 0.6f, .hertz = 62, .delay = 0.16f, .release = 0.45f),
+    CLANK(.gain = 0.16f, .hertz = 1240, .delay = 0.27f, .release = 0.3f),
+    CLANK(.gain = 0.08f, .hertz = 1390, .delay = 0.42f, .release = 0.25f),
+}};
+static const Sound RISE = {{
+    RUSH(.gain = 0.25f, .cutoff = 2400, .sweep = -0.8f, .sweep_time = 0.5f, .attack = 0.1f, .release = 0.4f),
+    CHIME(.hertz = 440, .release = 0.5f),
+    CHIME(.hertz = 587.3f, .delay = 0.09f, .release = 0.6f),
+    CHIME(.hertz = 880, .delay = 0.18f, .release = 1.1f),
+}};
+static const Sound ENTERS = {{
+    CHIME(.hertz = 587.3f, .release = 0.4f),
+    CHIME(.hertz = 740, .delay = 0.13f, .release = 0.8f),
+}};
+static const Sound LEAVES = {{
+    CHIME(.hertz = 587.3f, .release = 0.4f),
+    CHIME(.hertz = 440, .delay = 0.13f, .release = 0.8f),
+}};
+static const Sound PICKUP_RETURNS = {{
+    TONE(.gain = 0.16f, .hertz = 1174.7f, .bend = -0.5f, .sweep_time = 0.2f, .release = 0.35f),
+}};
+static const Sound COUNT = {{
+    TONE(.gain = 0.25f, .hertz = 440, .hold = 0.1f, .release = 0.15f),
+}};
+static const Sound GO = {{
+    TONE(.gain = 0.25f, .hertz = 880, .hold = 0.3f, .release = 0.5f),
+    CHIME(.hertz = 1318.5f, .release = 1),
+}};
+static const Sound POINT = {{
+    CHIME(.hertz = 1174.7f, .delay = 0.05f, .release = 0.3f),
+    CHIME(.hertz = 1760, .delay = 0.13f, .release = 0.9f),
+}};
+
 // clang-format on
 
 static const Sound *const PICKUPS[] = {
@@ -157,7 +203,7 @@ static const Sound *const SHOTS[WEAPON_KINDS] = {
     [WEAPON_RIVETER] = &RIVETER_SHOT, [WEAPON_HARPOON] = &HARPOON_SHOT, [WEAPON_MORTAR] = &MORTAR_SHOT,
 };
 
-enum { OWN = 0, NEAR = 12, FAR = 20, VERY_FAR = 32, WARNING = 64 };
+enum { OWN = 0, BESIDE = 5, NEAR = 12, FAR = 20, VERY_FAR = 32, WARNING = 64 };
 
 static Effect attack_effect(int kind, Special special) {
     if (special == SPECIAL_SNIPE) return (Effect){&TAKING_AIM, WARNING};
@@ -197,14 +243,40 @@ Effect effect_of(Event event, Special special) {
     case EVENT_ENEMY_CHARGES: return (Effect){event.detail == ENEMY_FLYER ? &SWOOP : &CHARGE, VERY_FAR};
     case EVENT_ENEMY_DAZED: return (Effect){&DAZED, VERY_FAR};
     case EVENT_ENEMY_SPLITS: return (Effect){&SPLIT, VERY_FAR};
-    case EVENT_PLAYER_ENTERS:
-    case EVENT_PLAYER_LEAVES:
-    case EVENT_PLAYER_JOINS:
-    case EVENT_PICKUP_RETURNS: return (Effect){&TELEPORT, NEAR};
-    case EVENT_PLAYER_DOWN: return (Effect){&PLAYER_HURT, VERY_FAR};
-    case EVENT_PLAYER_RISES: return (Effect){&CHECKPOINT, NEAR};
-    case EVENT_COUNTDOWN: return (Effect){&MESSAGE, OWN};
+    case EVENT_PLAYER_ENTERS: return (Effect){&ENTERS, OWN};
+    case EVENT_PLAYER_LEAVES: return (Effect){&LEAVES, OWN};
+    case EVENT_PLAYER_JOINS: return (Effect){&TELEPORT, NEAR};
+    case EVENT_PICKUP_RETURNS: return (Effect){&PICKUP_RETURNS, NEAR};
+    case EVENT_PLAYER_DOWN: return (Effect){&FALL, OWN};
+    case EVENT_PLAYER_RISES: return (Effect){&RISE, OWN};
+    case EVENT_COUNTDOWN: return (Effect){event.detail > 0 ? &COUNT : &GO, OWN};
     case EVENT_KINDS: break;
     }
     __builtin_unreachable();
+}
+
+// What is `effect` to a player, as the others hear it.
+static Effect overheard(Effect effect, EventKind kind) {
+    switch (kind) {
+    case EVENT_STEP: return (Effect){&OTHERS_STEP, NEAR};
+    case EVENT_PLAYER_HURT: return (Effect){&OTHERS_HURT, FAR};
+    case EVENT_SHOT: return (Effect){effect.sound, VERY_FAR};
+    case EVENT_PLAYER_DOWN: return (Effect){effect.sound, WARNING};
+    case EVENT_PICKUP:
+    case EVENT_PLAYER_RISES: return (Effect){effect.sound, NEAR};
+    case EVENT_NO_AMMO:
+    case EVENT_SWITCH: return (Effect){effect.sound, BESIDE};
+    case EVENT_MESSAGE:
+    case EVENT_CHECKPOINT: return (Effect){0};
+    default: return effect;
+    }
+}
+
+Effect effect_heard(const World *world, Event event, Special special) {
+    bool is_beaten = world_is_versus(world) && world->winner != world->viewer;
+    if (event.kind == EVENT_WON && is_beaten) return (Effect){&LOST, OWN};
+    if (event.kind == EVENT_PLAYER_DOWN && event_is_hit_on_rival(world, &event)) return (Effect){&POINT, OWN};
+    if (event.kind == EVENT_PLAYER_ENTERS && !event_is_arrival(world, &event)) return (Effect){0};
+    Effect effect = effect_of(event, special);
+    return event_is_for_viewer(world, &event) ? effect : overheard(effect, event.kind);
 }

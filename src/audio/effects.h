@@ -11,6 +11,8 @@ typedef struct {
 
 // `special` is that of an enemy's attack.
 Effect effect_of(Event event, Special special);
+// The same as the world's viewer hears it, who may not be the player that it is of. It may have no sound.
+Effect effect_heard(const World *world, Event event, Special special);
 
-// It is heard with any wound to an enemy, however far away.
+// It is heard with any wound that the viewer deals, however far away.
 extern const Sound HIT_TICK;

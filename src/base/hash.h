@@ -22,3 +22,8 @@ static inline uint32_t float_bits(float value) {
     memcpy(&bits, &value, sizeof bits);
     return bits;
 }
+
+static inline uint64_t hash_text(uint64_t hash, const char *text) {
+    while (*text) hash = hash_mix(hash, (uint8_t)*text++);
+    return hash;
+}

@@ -56,7 +56,7 @@ static float draw_card(const Layout *layout, Card card, Box room, float share) {
     float x = layout_centered(layout, room, size.x), top = room.top + (height - size.y) * share;
     Box box = {x - size.x / 2, top, x + size.x / 2, top + size.y};
     uint64_t look = HASH_ALL(card.paragraphs[1].color, float_bits(card.opacity), float_bits(width));
-    for (const char *at = card.paragraphs[0].words; at && *at; at++) look = hash_mix(look, (uint8_t)*at);
+    if (card.paragraphs[0].words) look = hash_text(look, card.paragraphs[0].words);
     if (panel_begin(layout, box, card.paragraphs[1].words ? card.paragraphs[1].words : "", look)) {
         paint_box(layout->frame, box, padding, paint_faded(PANEL, card.opacity));
         set_text(layout, &card, scale, width, &(Vec2){x, top + padding});
@@ -82,7 +82,9 @@ static float draw_speech(const Layout *layout, const Speech *speech, Box room, f
 void captions_draw(const Layout *layout, const Feedback *feedback, Box column, Box foot) {
     const Map *map = layout->world->map;
     const Speech *speech = &feedback->speech;
-    Ticks title_left = layout->options->hides_title ? 0 : TITLE_TICKS - world_time(layout->world);
+    // The hint is of a goal, which rivals do not have.
+    bool hides_title = layout->options->hides_title || world_is_versus(layout->world);
+    Ticks title_left = hides_title ? 0 : TITLE_TICKS - world_time(layout->world);
     if (speech->left > 0 && wiring_converses(&speech->speaker->wiring) && foot.right > foot.left)
         draw_speech(layout, speech, foot, 1);
     else if (speech->left > 0)
@@ -104,7 +106,7 @@ void captions_draw_banner(const Layout *layout, const char *words, float share) 
               share);
 }
 
-void captions_draw_prompt(const Layout *layout) {
+void captions_draw_prompt(const Layout *layout, Prompt prompt, const char *friend) {
     static const char *const WORDS[] = {[PROMPT_OPEN] = "Open",
                                         [PROMPT_CLOSE] = "Close",
                                         [PROMPT_LOCKED] = "Needs the %s key",
@@ -113,12 +115,16 @@ void captions_draw_prompt(const Layout *layout) {
                                         [PROMPT_NEEDS_TAG] = "Opens from somewhere else",
                                         [PROMPT_SWITCH] = "Switch",
                                         [PROMPT_READ] = "Read",
-                                        [PROMPT_TALK] = "Talk"};
-    Prompt prompt = player_prompt(layout->world, world_viewer(layout->world));
+                                        [PROMPT_TALK] = "Talk",
+                                        [PROMPT_REVIVE] = "Stand beside %s to help them up",
+                                        [PROMPT_JOIN] = "Go to %s",
+                                        [PROMPT_RESPAWN] = "Stuck? Start elsewhere"};
     if (prompt.kind == PROMPT_NONE) return;
-    char words[48];
-    snprintf(words, sizeof words, WORDS[prompt.kind], key_icon_name(prompt.key));
-    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE || prompt.kind >= PROMPT_SWITCH;
+    char words[64];
+    snprintf(words, sizeof words, WORDS[prompt.kind],
+             prompt.kind == PROMPT_LOCKED ? key_icon_name(prompt.key) : friend);
+    bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE ||
+                  (prompt.kind >= PROMPT_SWITCH && prompt.kind != PROMPT_REVIVE);
     const char *key =
         layout->options->use_key && layout->options->use_key[0] ? layout->options->use_key : "Use";
 
@@ -131,7 +137,7 @@ void captions_draw_prompt(const Layout *layout) {
     float width = badge + layout_text_width(words, text) + 34 * unit;
     Vec2 at = {layout->middle.x - width / 2, layout->middle.y + 64 * unit},
          badge_middle = {at.x + 8 * unit + badge / 2, at.y};
-    if (panel_begin_chip(layout, at, width, key, HASH_ALL(prompt.kind, prompt.key))) {
+    if (panel_begin_chip(layout, at, width, key, hash_text(HASH_ALL(prompt.kind, prompt.key), friend))) {
         if (usable) {
             paint_box(layout->frame,
                       (Box){at.x + 8 * unit, at.y - 10 * unit, at.x + 8 * unit + badge, at.y + 10 * unit},

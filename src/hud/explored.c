@@ -9,30 +9,37 @@
 enum { GOLDEN_ANGLE = 25033, RAYS_A_TICK = 16, RAYS_ALL_ROUND = 377 };
 enum { CELLS_A_BYTE = 4, SEEN_BITS = 2 };
 
-static size_t cell_bytes(const Map *map) {
-    return map_has_goal(map) ? (size_t)(map->width * map->height + CELLS_A_BYTE - 1) / CELLS_A_BYTE : 0;
+static size_t cell_bytes(const World *world) {
+    const Map *map = world->map;
+    if (!map_has_goal(map) || world_is_versus(world)) return 0;
+    return (size_t)(map->width * map->height + CELLS_A_BYTE - 1) / CELLS_A_BYTE;
 }
 
 size_t explored_size(const World *world) {
-    return (size_t)world->enemy_count * sizeof(bool) + cell_bytes(world->map);
+    return (size_t)world->enemy_count * sizeof(bool) + cell_bytes(world);
+}
+
+// Nobody has entered a game of several before its first tick.
+static const Player *first_viewpoint(const World *world) {
+    return world_viewer(world)->present ? world_viewer(world) : &world->entrant;
 }
 
 Explored explored_new(const World *world, void *memory) {
     const Map *map = world->map;
     Explored explored = {.width = map->width, .high = {map->width - 1, map->height - 1}, .enemies = memory};
-    if (cell_bytes(map) == 0) return explored;
+    if (cell_bytes(world) == 0) return explored;
     explored.cells = (uint8_t *)(explored.enemies + world->enemy_count);
-    explored.low = explored.high = cell_of(world_viewer(world)->position);
-    explored_look_round(&explored, world, world_viewer(world)->position, world_viewer(world)->level);
+    explored.low = explored.high = cell_of(first_viewpoint(world)->position);
+    explored_look_round(&explored, world, first_viewpoint(world)->position, first_viewpoint(world)->level);
     return explored;
 }
 
 void explored_inherit(Explored *explored, const Explored *earlier, const World *world) {
     if (explored->cells && earlier->cells) {
-        memcpy(explored->cells, earlier->cells, cell_bytes(world->map));
+        memcpy(explored->cells, earlier->cells, cell_bytes(world));
         explored->low = earlier->low;
         explored->high = earlier->high;
-        explored_look_round(explored, world, world_viewer(world)->position, world_viewer(world)->level);
+        explored_look_round(explored, world, first_viewpoint(world)->position, first_viewpoint(world)->level);
     }
     memcpy(explored->things, earlier->things, sizeof explored->things);
     explored->thing_count = earlier->thing_count;
@@ -120,8 +127,8 @@ static void cast_rays(Explored *explored, const World *world, Point eye, int cou
         cast_ray(explored, world, eye, explored->next_ray += GOLDEN_ANGLE);
 }
 
-void explored_observe(Explored *explored, const World *world) {
-    cast_rays(explored, world, player_eye(world_viewer(world)), RAYS_A_TICK);
+void explored_observe(Explored *explored, const World *world, const Player *player) {
+    if (player->present) cast_rays(explored, world, player_eye(player), RAYS_A_TICK);
 }
 
 void explored_look_round(Explored *explored, const World *world, Vec2 position, float level) {

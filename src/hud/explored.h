@@ -1,5 +1,5 @@
 // What the player has seen of a map, which is all that its plan shows. No rule reads it.
-// A map with no goal has nothing to give away, and is explored from the start.
+// A map with no goal has nothing to give away, and is explored from the start. So is any for rivals.
 #pragma once
 
 #include "render/renderer_internal.h"
@@ -30,7 +30,7 @@ Explored explored_new(const World *world, void *memory);
 void explored_inherit(Explored *explored, const Explored *earlier, const World *world);
 
 // Call after each tick. It casts a few rays of limited length, so its cost does not follow the map's size.
-void explored_observe(Explored *explored, const World *world);
+void explored_observe(Explored *explored, const World *world, const Player *player);
 // All round at once, from a place that the player has not walked to.
 void explored_look_round(Explored *explored, const World *world, Vec2 position, float level);
 // Adds the enemies and things that the renderer's last frame showed.

@@ -1,6 +1,7 @@
 #include "hud/feedback.h"
 
 #include "game/enemies.h"
+#include "game/viewer.h"
 #include "hud/key_icon.h"
 #include "map/value.h"
 
@@ -89,6 +90,8 @@ static void add_indicator(Feedback *feedback, Vec2 source, const char *sound) {
 }
 
 static HitMark mark_of(const World *world, const Event *event) {
+    if (event_is_hit_on_rival(world, event)) return event->kind == EVENT_PLAYER_HURT ? MARK_HIT : MARK_DEFEAT;
+    if (event_is_anothers(world, event)) return MARK_NONE;
     if (event->kind == EVENT_ENEMY_BLOCKS) return MARK_BLOCKED;
     if (event->kind != EVENT_ENEMY_HURT && event->kind != EVENT_ENEMY_DEFEATED) return MARK_NONE;
     const EnemyDef *def = enemy_def(&world->enemies[event->subject]);
@@ -104,12 +107,19 @@ static void show_mark(Feedback *feedback, HitMark mark) {
     feedback->mark_left = MARK_TICKS;
 }
 
-static void observe_event(Feedback *feedback, const World *world, const Event *event) {
+// The word for a sound that one who cannot hear it should know of, or NULL.
+static const char *sound_cue(const World *world, const Event *event) {
     static const char *const SOUNDS[EVENT_KINDS] = {
         [EVENT_DOOR_OPENS] = "door",  [EVENT_DOOR_CLOSES] = "door",  [EVENT_FLOOR_MOVES] = "rumble",
         [EVENT_ENEMY_STEP] = "steps", [EVENT_ENEMY_ALERT] = "alarm", [EVENT_ENEMY_ATTACK] = "attack",
         [EVENT_BURST] = "blast"};
-    show_mark(feedback, mark_of(world, event));
+    if (!world_is_versus(world) || !event_is_anothers(world, event)) return SOUNDS[event->kind];
+    return SOUNDS[event->kind == EVENT_STEP   ? EVENT_ENEMY_STEP
+                  : event->kind == EVENT_SHOT ? EVENT_ENEMY_ATTACK
+                                              : event->kind];
+}
+
+static void observe_own_event(Feedback *feedback, const World *world, const Event *event) {
     if (event->kind == EVENT_PICKUP) show_pickup(feedback, world->map, &world->map->tiles[event->subject]);
     if (event->kind == EVENT_SECRET) show_message(feedback, RGB(200, 170, 255), "You found a secret");
     if (event->kind == EVENT_CHECKPOINT) show_message(feedback, RGB(150, 235, 190), "Checkpoint");
@@ -125,9 +135,14 @@ static void observe_event(Feedback *feedback, const World *world, const Event *e
     } else if (event->kind == EVENT_PLAYER_HURT) {
         add_indicator(feedback, event->position, NULL);
     }
-    if (SOUNDS[event->kind] &&
-        vec_length(vec_sub(event->position, world_viewer(world)->position)) < CUE_RANGE)
-        add_indicator(feedback, event->position, SOUNDS[event->kind]);
+}
+
+static void observe_event(Feedback *feedback, const World *world, const Event *event) {
+    show_mark(feedback, mark_of(world, event));
+    if (event_is_for_viewer(world, event)) observe_own_event(feedback, world, event);
+    const char *cue = sound_cue(world, event);
+    if (cue && vec_length(vec_sub(event->position, world_viewer(world)->position)) < CUE_RANGE)
+        add_indicator(feedback, event->position, cue);
 }
 
 void feedback_observe(Feedback *feedback, const World *world) {

@@ -7,6 +7,7 @@
 #include "hud/captions.h"
 #include "hud/crosshair.h"
 #include "hud/inventory.h"
+#include "hud/match_hud.h"
 #include "hud/minimap.h"
 #include "hud/shake.h"
 #include "hud/sparks.h"
@@ -32,6 +33,7 @@ struct Hud {
     float bob;
     WeaponId weapon;
     Ticks weapon_drawn; // how long ago, up to STRIP_TICKS
+    MatchHud *match;    // NULL in a run alone
     OverlayCache overlays;
     uint8_t explored_memory[];
 };
@@ -42,7 +44,7 @@ Hud *hud_new(const World *world) {
     hud->explored = explored_new(world, hud->explored_memory);
     hud->weapon = world_viewer(world)->weapon;
     hud->weapon_drawn = STRIP_TICKS;
-    hud->shows_health = world_viewer(world)->health < PLAYER_HEALTH;
+    hud->shows_health = world_viewer(world)->health < PLAYER_HEALTH && world_viewer(world)->present;
     for (int i = 0; i < world->enemy_count; i++) {
         const EnemyDef *enemy = enemy_def(&world->enemies[i]);
         hud->shows_health |=
@@ -55,7 +57,18 @@ Hud *hud_new(const World *world) {
     return hud;
 }
 
+Hud *hud_new_match(const World *world) {
+    Hud *hud = hud_new(world);
+    if (!hud || !(hud->match = match_hud_new(world))) {
+        hud_free(hud);
+        return NULL;
+    }
+    hud->shows_health |= world_is_versus(world);
+    return hud;
+}
+
 void hud_free(Hud *hud) {
+    if (hud) free(hud->match);
     free(hud);
 }
 
@@ -79,13 +92,22 @@ void hud_look_round(Hud *hud, const World *world, const Camera *camera) {
 void hud_observe(Hud *hud, const World *world) {
     const Player *player = world_viewer(world);
     feedback_observe(&hud->feedback, world);
-    explored_observe(&hud->explored, world);
+    explored_observe(&hud->explored, world, player);
+    if (hud->match) hud->match->observe(hud->match, world, &hud->explored);
     threat_observe(&hud->threat, world);
     shake_observe(&hud->shake, world);
     hud->bob = float_mix(
         hud->bob, vec_length(vec_sub(player->position, player->previous_position)) > 0.01f ? 1 : 0, 0.12f);
     hud->weapon_drawn = player->weapon == hud->weapon ? int_min(hud->weapon_drawn + 1, STRIP_TICKS) : 0;
     hud->weapon = player->weapon;
+}
+
+void hud_announce(Hud *hud, const char *words) {
+    if (hud->match) feed_announce(&hud->match->feed, words);
+}
+
+const Figure *hud_figures(const Hud *hud) {
+    return hud->match ? hud->match->figures.shown : NULL;
 }
 
 void hud_shake_view(const Hud *hud, const World *world, View *view) {
@@ -118,11 +140,13 @@ static Box bottom_column(const Layout *layout, Box inventory) {
 
 static void draw_plan(const Layout *layout, const Hud *hud, const View *view, Box inventory) {
     float radius = MINIMAP_RADIUS * layout->unit;
+    Plan plan = {&hud->explored, hud->match ? hud->match->marks : NULL,
+                 hud->match ? hud->match->mark_count : 0};
     if (layout->options->whole_map)
-        minimap_draw_whole(layout, view, &hud->explored, inventory);
+        minimap_draw_whole(layout, view, plan, inventory);
     else if (layout->options->minimap)
-        minimap_draw_round(layout, view, &hud->explored,
-                           (Vec2){layout->safe.right - radius, layout->safe.top + radius}, radius);
+        minimap_draw_round(layout, view, plan, (Vec2){layout->safe.right - radius, layout->safe.top + radius},
+                           radius);
 }
 
 void hud_draw_banner(const HudOptions *options, Frame *frame) {
@@ -133,7 +157,14 @@ void hud_draw_banner(const HudOptions *options, Frame *frame) {
 }
 
 static bool holds_weapon(const World *world, const HudOptions *options) {
-    return world_viewer(world)->weapon != WEAPON_NONE && !options->holstered;
+    return world_viewer(world)->weapon != WEAPON_NONE && !world_viewer(world)->down && !options->holstered;
+}
+
+static void draw_prompt(const Layout *layout, const Hud *hud) {
+    Prompt prompt = player_prompt(layout->world, world_viewer(layout->world));
+    bool names_friend = hud->match && (prompt.kind == PROMPT_REVIVE || prompt.kind == PROMPT_JOIN);
+    if (prompt.kind == PROMPT_REVIVE && layout->world->players[prompt.player].revived > 0) return;
+    captions_draw_prompt(layout, prompt, names_friend ? hud->match->names[prompt.player].text : "");
 }
 
 void hud_draw_weapon(const Hud *hud, const Renderer *renderer, const World *world, const View *view,
@@ -156,15 +187,18 @@ void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, con
         return;
     }
     explored_add_sprites(&hud->explored, renderer, world);
+    const MatchHud *match = hud->match;
+    if (match) match->draw_on_view(match, &layout, view);
     if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, world_viewer(world))))
         crosshair_draw(&layout, &hud->feedback, view);
     crosshair_draw_indicators(&layout, &hud->feedback, view);
     Box inventory = inventory_draw(&layout, hud->shows_health), column = top_column(&layout, inventory);
     draw_plan(&layout, hud, view, inventory);
+    if (match) column = match->draw_panels(match, &layout, view, column);
     column.top = threat_draw(&layout, &hud->threat, column);
     if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
         const Speech *speech = &hud->feedback.speech;
-        if (speech->left == 0 || !wiring_converses(&speech->speaker->wiring)) captions_draw_prompt(&layout);
+        if (speech->left == 0 || !wiring_converses(&speech->speaker->wiring)) draw_prompt(&layout, hud);
         if (hud->weapon_drawn < STRIP_TICKS && holds_weapon(world, options))
             column.top = weapon_strip_draw(&layout, column);
         captions_draw(&layout, &hud->feedback, column, bottom_column(&layout, inventory));

@@ -20,6 +20,9 @@ typedef struct Hud Hud;
 
 // For one run. NULL when memory runs out.
 Hud *hud_new(const World *world);
+// For a game of several. Only this function leads to the code that shows the other players, so a program that
+// never calls it links none of that.
+Hud *hud_new_match(const World *world);
 void hud_free(Hud *hud);
 // From now on every panel is painted in every frame: the reference that tests compare with.
 void hud_disable_cache(Hud *hud);
@@ -33,8 +36,12 @@ void hud_move(Hud *hud, const World *world);
 void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world);
 // Explores from a camera that stands where the player does not.
 void hud_look_round(Hud *hud, const World *world, const Camera *camera);
-// Call after each tick.
+// Call after each tick. In a game of several, ticks that are played again after a rollback do not count.
 void hud_observe(Hud *hud, const World *world);
+// Adds a line to the feed of a game of several.
+void hud_announce(Hud *hud, const char *words);
+// For View.figures.
+const Figure *hud_figures(const Hud *hud);
 // Moves the camera by the kick of a shot and the shake of a blast.
 void hud_shake_view(const Hud *hud, const World *world, View *view);
 // Call after renderer_draw, with the same view.

@@ -34,15 +34,12 @@ static Vec2 stack_add(Stack *stack, float width) {
 static void draw_health(Stack *stack) {
     const Layout *layout = stack->layout;
     float unit = layout->unit, share = (float)world_viewer(layout->world)->health / PLAYER_HEALTH;
-    Color color = share > 0.3f ? RGB(120, 230, 150) : DANGER;
+    Color color = health_color(world_viewer(layout->world)->health);
     char number[16];
     snprintf(number, sizeof number, "%d", int_max(world_viewer(layout->world)->health, 0));
     Vec2 at = stack_add(stack, HEALTH_WIDTH * unit);
     if (!panel_begin_chip(layout, at, HEALTH_WIDTH * unit, number, 0)) return;
-    paint_line(layout->frame, (Vec2){at.x + 13 * unit, at.y}, (Vec2){at.x + 23 * unit, at.y}, 4 * unit,
-               color);
-    paint_line(layout->frame, (Vec2){at.x + 18 * unit, at.y - 5 * unit},
-               (Vec2){at.x + 18 * unit, at.y + 5 * unit}, 4 * unit, color);
+    panel_draw_cross(layout->frame, (Vec2){at.x + 18 * unit, at.y}, 5 * unit, color);
     panel_draw_bar(layout, (Vec2){at.x + 34 * unit, at.y}, 92 * unit, share, color);
     text_draw(layout->frame, (Vec2){at.x + 162 * unit, at.y}, number,
               layout_text(layout, 11, WHITE, ALIGN_RIGHT));
@@ -98,6 +95,7 @@ Box inventory_draw(const Layout *layout, bool shows_health) {
                  world_viewer(world)->ammo[world_viewer(world)->weapon]);
         draw_count(&stack, ITEM_AMMO, RGB(255, 120, 48), count);
     }
+    if (world_is_versus(world)) return stack.taken;
     if (world->medal_count > 1) {
         snprintf(count, sizeof count, "%d / %d", world->medals_taken, world->medal_count);
         draw_count(&stack, ITEM_MEDAL, GOLD, count);

@@ -44,8 +44,7 @@ Heading layout_heading(const char *name) {
 }
 
 bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail) {
-    uint64_t key = hash_mix(detail, float_bits(layout->unit));
-    while (*words) key = hash_mix(key, (uint8_t)*words++);
+    uint64_t key = hash_text(hash_mix(detail, float_bits(layout->unit)), words);
     return !layout->overlays || overlay_begin(layout->overlays, layout->frame, box, key);
 }
 
@@ -69,6 +68,13 @@ void panel_draw_label(const Layout *layout, Vec2 at, const char *words, float op
     paint_box(layout->frame, box, half.y, paint_faded(PANEL, opacity));
     text_draw(layout->frame, at, words, text);
     panel_end(layout);
+}
+
+void panel_draw_cross(Frame *frame, Vec2 middle, float reach, Color color) {
+    paint_line(frame, (Vec2){middle.x - reach, middle.y}, (Vec2){middle.x + reach, middle.y}, 0.8f * reach,
+               color);
+    paint_line(frame, (Vec2){middle.x, middle.y - reach}, (Vec2){middle.x, middle.y + reach}, 0.8f * reach,
+               color);
 }
 
 void panel_draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color) {

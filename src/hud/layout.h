@@ -7,6 +7,7 @@
 
 #define WHITE RGB(245, 246, 250)
 #define GOLD RGB(255, 206, 84)
+#define HEALTHY RGB(120, 230, 150)
 #define DANGER RGB(255, 72, 64)
 #define PANEL RGBA(10, 12, 22, 185)
 
@@ -33,6 +34,10 @@ float layout_centered(const Layout *layout, Box room, float width);
 TextStyle layout_text(const Layout *layout, float points, Color color, Alignment alignment);
 float layout_text_width(const char *text, TextStyle style);
 
+static inline Color health_color(int health) {
+    return health > PLAYER_HEALTH * 3 / 10 ? HEALTHY : DANGER;
+}
+
 // The name of an enemy or a weapon, beginning with a capital.
 typedef struct {
     char text[1 + 4 * THING_NAME_LIMIT];
@@ -48,5 +53,7 @@ void panel_end(const Layout *layout);
 
 // A few small words on a panel, `at` being their middle.
 void panel_draw_label(const Layout *layout, Vec2 at, const char *words, float opacity);
+// The sign of health, whose arms end `reach` pixels from its middle.
+void panel_draw_cross(Frame *frame, Vec2 middle, float reach, Color color);
 // A bar from `at` rightward, `share` of it filled.
 void panel_draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color);

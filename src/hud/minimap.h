@@ -4,7 +4,24 @@
 #include "hud/explored.h"
 #include "hud/layout.h"
 
-void minimap_draw_round(const Layout *layout, const View *view, const Explored *explored, Vec2 middle,
-                        float radius);
+typedef enum { SHAPE_ARROW, SHAPE_DOT, SHAPE_CROSS } MarkShape;
+
+// Another player, or a pickup.
+typedef struct {
+    MarkShape shape;
+    Vec2 position;
+    Angle angle;
+    Color color;
+    float size;  // in points
+    bool clamps; // to the rim, when it is beyond it
+} PlanMark;
+
+typedef struct {
+    const Explored *explored;
+    const PlanMark *marks;
+    int mark_count;
+} Plan;
+
+void minimap_draw_round(const Layout *layout, const View *view, Plan plan, Vec2 middle, float radius);
 // As large as fits beside, above or below what is `taken` of one corner.
-void minimap_draw_whole(const Layout *layout, const View *view, const Explored *explored, Box taken);
+void minimap_draw_whole(const Layout *layout, const View *view, Plan plan, Box taken);

@@ -2,6 +2,7 @@
 
 #include "game/enemies.h"
 #include "game/props.h"
+#include "game/viewer.h"
 #include "game/weapons.h"
 
 // Of each, what is left a tick later.
@@ -28,7 +29,8 @@ static float tremor_of(const World *world, const Event *event) {
     case EVENT_BURST: return nearness(world, event->position);
     case EVENT_ENEMY_DAZED: return 0.7f * nearness(world, event->position);
     case EVENT_ENEMY_DEFEATED: return enemy_def(&world->enemies[event->subject])->is_boss ? 1 : 0;
-    case EVENT_PLAYER_HURT: return float_min(0.1f + (float)event->detail / 50, 0.8f);
+    case EVENT_PLAYER_HURT:
+        return event_is_anothers(world, event) ? 0 : float_min(0.1f + (float)event->detail / 50, 0.8f);
     default: return 0;
     }
 }
@@ -40,7 +42,8 @@ static float decayed(float amount, float decay) {
 void shake_observe(Shake *shake, const World *world) {
     *shake = (Shake){decayed(shake->kick, KICK_DECAY), decayed(shake->tremor, TREMOR_DECAY)};
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind == EVENT_SHOT) shake->kick = shake_weight(weapon_in_hand(world, world_viewer(world)));
+        if (event->kind == EVENT_SHOT && !event_is_anothers(world, event))
+            shake->kick = shake_weight(weapon_in_hand(world, world_viewer(world)));
         shake->tremor = float_max(shake->tremor, tremor_of(world, event));
     }
     // An explosive goes off a fuse's length after its event.

@@ -17,9 +17,10 @@ void threat_observe(Threat *threat, const World *world) {
     for (int i = 0; i < world->awake_count; i++) {
         const Enemy *enemy = world->awake[i];
         if (!enemy_is_alive(enemy)) continue;
-        if (enemy_catches(enemy)) threat->suspicion = float_max(threat->suspicion, enemy->suspicion);
+        bool hunts_viewer = enemy_catches(enemy) && enemy->target == world->viewer;
+        if (hunts_viewer) threat->suspicion = float_max(threat->suspicion, enemy->suspicion);
         if (!enemy->alert) continue;
-        threat->chased |= enemy_catches(enemy);
+        threat->chased |= hunts_viewer;
         if (!enemy_def(enemy)->is_boss) continue;
         threat->boss = (int)(enemy->tile - world->map->tiles);
         threat->boss_health = (float)enemy->health / (float)enemy->full_health;

@@ -289,5 +289,8 @@ void defaults_apply(Reader *reader) {
     if (reader->options->extras.mode == MODE_VERSUS) arm_rivals(reader);
     for (int i = 0; i < map->tile_count; i++) default_tile(reader, i, open_by_default);
     default_arms(reader);
+    if (reader->options->extras.mode != MODE_ALONE)
+        load_art(reader, &map->figure, (BuiltInArt){.name = "together/lamplighter", .sheet = true},
+                 PLACEHOLDER_SPRITE);
     if (reader->options->extras.music && map->music == MUSIC_NONE) map->music = MUSIC_MEDINA;
 }

@@ -106,6 +106,10 @@ static void add_moving_lamps(Lightmap *lightmap, const World *world, const View 
         if (puff->left > 0 && !view->calm)
             consider_lamp(&nearest, puff->position, puff->kind == PUFF_BURST ? BLAST_LAMP : PUFF_LAMP,
                           (puff->kind == PUFF_BURST ? 2 : 0.6f) * (float)puff->left / PUFF_TICKS);
+    for (int slot = 0; view->figures && !view->calm && slot < PLAYER_LIMIT; slot++)
+        if (view->figures[slot].present && view->figures[slot].shot_light > 0)
+            consider_lamp(&nearest, figure_position(&view->figures[slot], view), PUFF_LAMP,
+                          0.6f * view->figures[slot].shot_light);
     consider_cell_lamps(&nearest, world, view);
     for (const MovingLamp *moving = nearest.lamps; moving < nearest.lamps + nearest.count; moving++)
         lightmap_add_moving(lightmap, moving->position, moving->lamp, moving->strength);

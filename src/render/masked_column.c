@@ -98,13 +98,28 @@ Billboard billboard_new(const Texture *texture, int texture_frame, Placement pla
                        .prepared = -1};
 }
 
+// A chroma key: as much green as exceeds the mean of red and blue becomes that much of the dye. So one sheet
+// serves every colour, with its shading and its mipmaps.
+static const Color *dye_texels(Color *dyed, const Color *texels, int count, Color dye) {
+    for (int y = 0; y < count; y += LANES) {
+        Pixels source = pixels_load(texels + y);
+        Ints excess = (Ints)(source >> 8 & 255) - (Ints)(((source & 255) + (source >> 16 & 255)) / 2);
+        Pixels share = (Pixels)(excess & (excess > 0));
+        pixels_store(dyed + y, pixels_add(source - (share << 8),
+                                          pixels_fade(pixels_splat(dye & 0xffffff), share * 0x010101)));
+    }
+    return dyed;
+}
+
 void billboard_prepare_column(Billboard *billboard, MaskedColumn *masked, const Frame *frame, int x) {
     const Mip *mip = billboard->mip;
     int across =
         mip_column_at(mip, ((float)x + 0.5f - billboard->placement.left) / billboard->placement.width);
-    if (across != billboard->prepared)
-        masked_column_prepare(masked, sprite_column(mip, billboard->frame, across, masked->texels),
-                              mip->height, billboard->placement.extent, billboard->shade, frame->height);
+    if (across == billboard->prepared) return;
+    const Color *texels = sprite_column(mip, billboard->frame, across, masked->texels);
+    if (billboard->dye) texels = dye_texels(masked->texels, texels, mip->height, billboard->dye);
+    masked_column_prepare(masked, texels, mip->height, billboard->placement.extent, billboard->shade,
+                          frame->height);
     billboard->prepared = across;
 }
 

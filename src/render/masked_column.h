@@ -32,6 +32,7 @@ typedef struct {
     Shade shade;
     int left, right; // the frame columns that it covers
     int prepared;    // the texture column that the masked column holds
+    Color dye;       // if set, it takes the place of green
 } Billboard;
 
 Billboard billboard_new(const Texture *texture, int texture_frame, Placement placement, Shade shade,

@@ -41,6 +41,7 @@ static void draw_sprite(DrawContext *context, Sprite *sprite) {
     const Occlusion *occlusion = &context->occlusion;
     Billboard billboard = billboard_new(sprite->texture, sprite->frame, sprite->placement,
                                         sprite_shade(sprite, &context->light), context->frame);
+    if (sprite->figure) billboard.dye = sprite->figure->color;
     RowRange rows = rows_of(&context->projection, sprite->placement.extent), runs[SPAN_LIMIT];
     for (int x = billboard.left; x < billboard.right; x++) {
         if (occlusion->farthest[x] <= sprite->depth) continue;

@@ -2,6 +2,7 @@
 
 #include "render/distance_field.h"
 #include "render/generated_textures.h"
+#include "render/renderer.h"
 
 #include <stdlib.h>
 
@@ -106,8 +107,12 @@ static void load_materials(Builder *builder) {
     // Sheets come first, so that the other textures fill the memory that making them takes.
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
         if (tile->picture.sheet) material_of(builder, &tile->picture, use_of(tile));
+    render_map->figure = material_of(builder, &map->figure, TEXTURE_SPRITE);
     load_tops(builder);
     render_map->highest = height_in_cells(map->highest_top);
+    if (map->figure.image)
+        render_map->highest =
+            float_max(render_map->highest, height_in_cells(map->highest_floor) + FIGURE_SIZE);
     for (int i = 0; i < COMPASS_POINTS; i++)
         render_map->walls[i] = material_of(builder, &map->walls[i], TEXTURE_PLAIN);
     for (WeaponId id = 0; id < map->weapon_count; id++)

@@ -33,7 +33,7 @@ typedef struct {
     Material enemies[MAP_TILE_LIMIT][ENEMY_PICTURES], weapons[WEAPON_LIMIT][WEAPON_PICTURES];
     Material sides[MAP_TILE_LIMIT], uppers[MAP_TILE_LIMIT], crowns[MAP_TILE_LIMIT];
     Material decals[MAP_TILE_LIMIT][2]; // of a switch or a sign: off and on
-    Material sky, intro, puff, sparks, blast, ghost;
+    Material sky, intro, puff, sparks, blast, ghost, figure;
     Silhouette held_shapes[WEAPON_LIMIT]; // at rest
     Box item_boxes[MAP_TILE_LIMIT];       // round the first frame of each item that has an icon
 

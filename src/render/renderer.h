@@ -23,14 +23,37 @@ typedef struct {
     float level;
 } Ghost;
 
+// Another player, as hud/figures.h has placed and posed them.
+typedef struct {
+    bool present;
+    Vec2 position, previous_position;
+    float level, previous_level;
+    Angle angle;
+    int row;     // of the sheet
+    Color color; // of the coat and the hat
+    bool flashes, is_protected;
+    float shot_light; // 1 as it fires, fading to 0
+} Figure;
+
+#define FIGURE_SIZE 0.82f // the side of its frame, in cells
+
 typedef struct {
     Camera camera;
     float blend;  // how far from the last tick but one (0) to the last (1)
     bool classic; // the subject's mandatory picture alone
     bool calm;    // no flashes or flicker
     Ghost ghost;
-    const Enemy *killer; // under the kill cam: it faces the eye, and no missile or puff covers it
+    const Enemy *killer;   // under the kill cam: it faces the eye, and no missile or puff covers it
+    const Figure *figures; // one for each slot, or NULL in a run alone
 } View;
+
+static inline Vec2 figure_position(const Figure *figure, const View *view) {
+    return vec_mix(figure->previous_position, figure->position, view->blend);
+}
+
+static inline float figure_level(const Figure *figure, const View *view) {
+    return float_mix(figure->previous_level, figure->level, view->blend);
+}
 
 // The game's clock at the moment shown.
 static inline float view_seconds(const View *view, const World *world) {

@@ -13,7 +13,9 @@
 #define AIM_DOT_SPACING 0.25f
 #define POSE_SCALE_LIMIT 2.0f
 
-enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4 };
+#define NEAREST_FIGURE 0.45f
+
+enum { DEPTH_GROUP = 32, HIT_FLASH_TICKS = 4, PICKUP_GROWTH_TICKS = 20 };
 
 typedef struct {
     SpriteList *list;
@@ -129,15 +131,19 @@ static int pose_frame(const Enemy *enemy, int count) {
     return int_min(enemy->pose_ticks * count / int_max(enemy->pose_length, 1), count - 1);
 }
 
-// `turn` is how far the enemy faces away from the eye.
+// `turn` is how far it faces away from the eye.
+static int frame_in_row(int row, Angle turn) {
+    const int eighth = ANGLE_TURN / SHEET_COLUMNS;
+    return row * SHEET_COLUMNS + (Angle)(turn + eighth / 2) / eighth;
+}
+
 static int sheet_frame(const Enemy *enemy, Angle turn) {
     int row = SHEET_HURT;
     if (enemy->pose == POSE_WALK)
         row = SHEET_WALK + (int)(enemy->walked / STRIDE) % (SHEET_ATTACK - SHEET_WALK);
     if (enemy->pose == POSE_ATTACK) row = SHEET_ATTACK + (enemy->pose_ticks >= enemy_windup(enemy));
     if (enemy->pose == POSE_DEFEAT) row = SHEET_DEFEAT + pose_frame(enemy, SHEET_ROWS - SHEET_DEFEAT);
-    const int eighth = ANGLE_TURN / SHEET_COLUMNS;
-    return row * SHEET_COLUMNS + (Angle)(turn + eighth / 2) / eighth;
+    return frame_in_row(row, turn);
 }
 
 // The picture that the enemy has for its pose alone, or NULL.
@@ -261,6 +267,33 @@ static void add_shots(Collector *collector) {
     }
 }
 
+static void add_figure(Collector *collector, const Figure *figure) {
+    Vec2 position = figure_position(figure, collector->view),
+         toward_eye = vec_sub(collector->projection->eye, position);
+    // Players walk through one another, and one so near would fill the view.
+    if (vec_length(toward_eye) < NEAREST_FIGURE) return;
+    Sprite *sprite = add(collector, &collector->render_map->figure, position,
+                         figure_level(figure, collector->view), FIGURE_SIZE);
+    if (!sprite) return;
+    sprite->figure = figure;
+    sprite->flashes = figure->flashes && !collector->view->calm;
+    // A stand-in for a missing sheet has one frame.
+    sprite->frame =
+        frame_in_row(figure->row, (Angle)(figure->angle - angle_of(toward_eye))) % sprite->texture->frames;
+}
+
+// It grows from nothing as it comes back.
+static void add_pickup(Collector *collector, const Pickup *pickup) {
+    if (pickup->return_in >= PICKUP_GROWTH_TICKS) return;
+    const Map *map = collector->render_map->map;
+    CellHeights heights = world_moved_heights(collector->world, map_tile(map, pickup->cell),
+                                              map_heights(map, pickup->cell), collector->view->blend);
+    float size = map->tiles[pickup->tile].size,
+          missing = size * (float)pickup->return_in / PICKUP_GROWTH_TICKS;
+    add(collector, &collector->render_map->tiles[pickup->tile], cell_middle(pickup->cell),
+        height_in_cells(heights.floor) + item_lift(collector, pickup->cell) + missing / 2, size - missing);
+}
+
 static void add_movers(Collector *collector) {
     const World *world = collector->world;
     EnemyQuery query = enemies_in_box(world, collector->first_cell, collector->last_cell);
@@ -274,6 +307,9 @@ static void add_movers(Collector *collector) {
         if (drop) add_drop(collector, drop, position, level);
     }
     if (!collector->view->killer) add_shots(collector);
+    for (int i = 0; i < world->pickup_count; i++) add_pickup(collector, &world->pickups[i]);
+    for (int slot = 0; collector->view->figures && slot < PLAYER_LIMIT; slot++)
+        if (collector->view->figures[slot].present) add_figure(collector, &collector->view->figures[slot]);
     const Ghost *ghost = &collector->view->ghost;
     // Running level with the player, it would fill the view.
     if (ghost->present && vec_length(vec_sub(ghost->position, collector->projection->eye)) > 0.6f)
@@ -304,7 +340,7 @@ void sprites_find(SpriteList *list, const RenderMap *render_map, const World *wo
     collector.feet = world->map->heights ? view->camera.level : 0;
     list->count = 0;
     if (render_map->chunk_has_sprites || world->enemy_count || render_map->puff.texture ||
-        view->ghost.present) {
+        view->ghost.present || view->figures) {
         measure_view(&collector, depths);
         find_cells(&collector);
         for (float next_range = SPRITE_RANGE / 2.0f;; next_range *= 0.7f) {

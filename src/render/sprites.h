@@ -18,7 +18,8 @@ typedef struct {
 
     bool shows;         // some of it was drawn
     const Tile *tile;   // NULL for what is not on the map
-    const Enemy *enemy; // NULL for all else
+    const Enemy *enemy; // these two are NULL for all else
+    const Figure *figure;
 } Sprite;
 
 typedef struct {
@@ -32,5 +33,11 @@ void sprites_find(SpriteList *list, const RenderMap *render_map, const World *wo
 
 static inline Shade sprite_shade(const Sprite *sprite, const Light *light) {
     if (sprite->flashes) return (Shade){GAIN_NEUTRAL, RGBA(120, 70, 50, 0)};
-    return light_on_sprite(light, sprite->position, sprite->depth);
+    Shade shade = light_on_sprite(light, sprite->position, sprite->depth);
+    if (!sprite->figure) return shade;
+    // By their own lantern, a player's colour can be told in the darkest room.
+    Color lantern = light_with_cue(RGBA(104, 104, 104, 0), light_depth_cue(light, sprite->depth)).gain;
+    Color aura = sprite->figure->is_protected ? RGBA(40, 84, 116, 0) : 0;
+    return (Shade){pixels_max(pixels_splat(shade.gain), pixels_splat(lantern))[0],
+                   pixels_add(pixels_splat(shade.haze), pixels_splat(aura))[0]};
 }

@@ -15,7 +15,7 @@ const SITE = "build/site";
 const PLAYER = "build/player/site";
 const FOLDER = "builtin";
 const EPISODES = ["tide", "campus", "medina", "plain", "arena"];
-const PACKAGES = ["first", "common", ...EPISODES];
+const PACKAGES = ["first", "common", ...EPISODES, "together"];
 
 const files = process.argv.slice(2).sort();
 
