@@ -27,8 +27,18 @@ void app_show(App *app, Screen screen) {
     app_release(app);
 }
 
-static void unload_map(App *app) {
+void app_show_outcome(App *app) {
+    app_show(app, app->run.world->outcome == OUTCOME_WON ? SCREEN_WON : SCREEN_LOST);
+}
+
+static void end_run(App *app) {
+    if (app->round) app->round->end(app->round);
+    app->round = NULL;
     run_end(&app->run);
+}
+
+static void unload_map(App *app) {
+    end_run(app);
     map_unload(app->loaded);
     app->loaded = NULL;
 }
@@ -106,6 +116,7 @@ static World *another_world(const OpenOptions *options, const Map *map) {
 
 static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
     const char *problem = app->loaded ? map_problem(loaded, &app->open_options) : "No map is open.";
+    if (!problem && app->round) problem = "A map cannot be changed during a game together.";
     if (!problem && !run_fits(&app->run, &loaded->map, extras))
         problem = "This map has changed since the run began. Open it again to play the new version.";
     World *world = problem ? NULL : another_world(&app->open_options, &loaded->map);
@@ -154,6 +165,12 @@ const char *app_open(App *app, LoadedMap *loaded, const OpenOptions *asked) {
     return NULL;
 }
 
+void app_replace_run(App *app, Run run) {
+    end_run(app);
+    app->run = run;
+    start(app, SCREEN_PLAYING);
+}
+
 static bool begin_again(App *app, Save checkpoint) {
     Run run = {0};
     if (begin_run(&run, &app->loaded->map, &app->open_options, checkpoint)) {
@@ -161,14 +178,12 @@ static bool begin_again(App *app, Save checkpoint) {
         return false;
     }
     if (run.from_checkpoint) hud_inherit_plan(run.hud, app->run.hud, run.world);
-    run_end(&app->run);
-    app->run = run;
-    start(app, SCREEN_PLAYING);
+    app_replace_run(app, run);
     return true;
 }
 
 bool app_retry(App *app) {
-    if (!app->loaded || !app->loaded->playable) return true;
+    if (!app->loaded || !app->loaded->playable || app->round) return true;
     Map *map = &app->loaded->map;
     unsigned weapons = map->weapons;
     if (app->run.holstered) run_set_map_weapons(map, 0);
@@ -182,7 +197,7 @@ bool app_retry(App *app) {
 }
 
 bool app_return_to_checkpoint(App *app) {
-    if (!app->checkpoint.size) return app_retry(app);
+    if (!app->checkpoint.size || app->round) return app_retry(app);
     bool holstered = app->run.holstered;
     if (!begin_again(app, app->checkpoint)) return false;
     app->run.holstered = holstered;
@@ -206,7 +221,8 @@ const char *app_race(App *app, Recording ghost) {
 }
 
 bool app_place(App *app, Vec2 position, Angle angle) {
-    if (!app->loaded || app_is_watching(app) || !run_place(&app->run, position, angle)) return false;
+    if (!app->loaded || app->round || app_is_watching(app) || !run_place(&app->run, position, angle))
+        return false;
     app->input.turn = 0;
     app->interpolated_turn = 0;
     app->needs_redraw = true;

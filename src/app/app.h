@@ -44,7 +44,18 @@ typedef struct {
 // Has the options' recording, if it has one, play under the conditions that it was made in.
 void open_options_match_recording(OpenOptions *options);
 
-typedef struct {
+typedef struct App App;
+
+// What is different while the run is part of a game of several (together.h). The App calls it through
+// pointers, so that a published game links none of it.
+typedef struct Round {
+    bool is_shared; // others are in it, so it has a clock of its own, which no pause stops
+    void (*tick)(App *app, Command command); // while it is not
+    Save (*loadout)(const World *world, unsigned carry, Save entry);
+    void (*end)(struct Round *round); // before the run does
+} Round;
+
+struct App {
     Settings settings;
     Screen screen;
     int screen_changes; // also counts a new run on the same screen
@@ -55,6 +66,7 @@ typedef struct {
     Renderer *renderer;
     OpenOptions open_options;
     Run run;
+    Round *round;           // or NULL
     Recording ghost;        // or an empty one
     Save checkpoint;        // the last one, or an empty one
     int checkpoint_changes; // counts those that are set, and those that a restart drops
@@ -69,7 +81,7 @@ typedef struct {
     float intro_seconds;
     float result_seconds;     // since the run ended
     Ticks preview_ticks_left; // for how long the editor's picture may still change by itself
-} App;
+};
 
 // Takes over a loaded map, and drops the one that was open once the new one is ready.
 // Otherwise it returns why not, and whatever was running is untouched.
@@ -81,7 +93,10 @@ void app_release_textures(App *app);
 void app_restore_textures(App *app);
 // Frees all that the App holds.
 void app_close(App *app);
-// These start the open map again, as it was entered or from the last checkpoint. False when memory runs out.
+// Takes over another run through the open map, and plays it.
+void app_replace_run(App *app, Run run);
+// These start the open map again, as it was entered or from the last checkpoint, unless it is in a Round.
+// False when memory runs out.
 bool app_retry(App *app);
 bool app_return_to_checkpoint(App *app);
 // Takes over a recording to race against, or an empty one. Returns why it does not fit this map, or NULL.
@@ -94,6 +109,8 @@ Extras app_offers(const App *app);
 
 // Also lets go of the keys, and has the picture drawn again.
 void app_show(App *app, Screen screen);
+// That of a run that has ended.
+void app_show_outcome(App *app);
 // These two also stop and start the intro.
 void app_pause(App *app);
 void app_resume(App *app);
@@ -111,8 +128,10 @@ Save app_loadout(const App *app);
 // Whether the run has won the game, whose ending or credits are yet to be shown.
 bool app_ending_is_due(const App *app);
 void app_show_ending(App *app);
-// Keeps a checkpoint, if the last tick has set one.
-void app_note_checkpoint(App *app);
+// Whether the last tick has set one, and the run goes on.
+bool world_sets_checkpoint(const World *world);
+// Takes it over, unless it is empty.
+void app_keep_checkpoint(App *app, Save checkpoint);
 
 // A sentence that says who caught or defeated the player. NULL unless the run is lost.
 const char *app_loss_reason(const App *app);
@@ -154,6 +173,9 @@ void app_steer(App *app, Vec2 stick);
 // Lets go of everything, as when the window loses the focus.
 void app_release(App *app);
 
+bool app_world_is_running(const App *app);
+// What the player does in the next tick.
+Command app_take_command(App *app);
 // Whether time matters. While it does not, the host can sleep.
 bool app_is_moving(const App *app);
 // `audio` hears each tick, and may be NULL. Only a recording that outgrows ten minutes allocates.

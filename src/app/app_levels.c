@@ -10,7 +10,10 @@ const char *app_next_file(const App *app) {
 
 Save app_loadout(const App *app) {
     const World *world = app->run.world;
-    return save_loadout(world, world_viewer(world), app->loaded->manifest.carry, app->open_options.entry);
+    unsigned carry = app->loaded->manifest.carry;
+    Save entry = app->open_options.entry;
+    return app->round ? app->round->loadout(world, carry, entry)
+                      : save_loadout(world, world_viewer(world), carry, entry);
 }
 
 bool app_ending_is_due(const App *app) {
@@ -31,16 +34,13 @@ Intro app_intro(const App *app) {
     return intro;
 }
 
-static bool sets_checkpoint(const World *world) {
+bool world_sets_checkpoint(const World *world) {
     for (int i = 0; i < world->event_count; i++)
-        if (world->events[i].kind == EVENT_CHECKPOINT) return true;
+        if (world->events[i].kind == EVENT_CHECKPOINT) return world->outcome == OUTCOME_PLAYING;
     return false;
 }
 
-void app_note_checkpoint(App *app) {
-    const World *world = app->run.world;
-    if (world->outcome != OUTCOME_PLAYING || !sets_checkpoint(world)) return;
-    Save checkpoint = save_checkpoint(world, world_viewer(world));
+void app_keep_checkpoint(App *app, Save checkpoint) {
     if (!checkpoint.size) return;
     save_free(&app->checkpoint);
     app->checkpoint = checkpoint;

@@ -14,29 +14,40 @@
 // Long enough for a door to slide.
 enum { PREVIEW_IDLE_TICKS = TICKS_A_SECOND };
 
-static bool world_is_running(const App *app) {
+static bool is_shared(const App *app) {
+    return app->round && app->round->is_shared;
+}
+
+bool app_world_is_running(const App *app) {
     if (app->screen == SCREEN_EDITOR) return app->preview_ticks_left > 0 || !input_at_rest(&app->input);
-    return app->screen == SCREEN_PLAYING;
+    return app->screen == SCREEN_PLAYING ||
+           (app->screen == SCREEN_PAUSED && !app->in_intro && is_shared(app));
 }
 
 bool app_is_moving(const App *app) {
-    return world_is_running(app) || app->screen == SCREEN_INTRO || app_result_is_new(app);
+    return app_world_is_running(app) || app->screen == SCREEN_INTRO || app_result_is_new(app);
+}
+
+Command app_take_command(App *app) {
+    app->interpolated_turn = input_steady_turn(&app->input);
+    return input_take_command(&app->input);
 }
 
 static void preview_tick(App *app) {
     bool is_still = input_at_rest(&app->input) && world_viewer(app->run.world)->fall_speed == 0;
     app->preview_ticks_left = is_still ? app->preview_ticks_left - 1 : PREVIEW_IDLE_TICKS;
-    app->interpolated_turn = input_steady_turn(&app->input);
-    world_preview_tick(app->run.world, input_take_command(&app->input));
+    world_preview_tick(app->run.world, app_take_command(app));
 }
 
 static void play_tick(App *app, Audio *audio) {
     const World *world = app->run.world;
     Command watched;
-    if (!app_is_watching(app)) {
-        app->interpolated_turn = input_steady_turn(&app->input);
-        run_tick(&app->run, input_take_command(&app->input));
-        app_note_checkpoint(app);
+    if (app->round) {
+        app->round->tick(app, app_take_command(app));
+    } else if (!app_is_watching(app)) {
+        run_tick(&app->run, app_take_command(app));
+        if (world_sets_checkpoint(world))
+            app_keep_checkpoint(app, save_checkpoint(world, world_viewer(world)));
     } else if (run_watch_tick(&app->run, &app->open_options.watch, &watched)) {
         app->interpolated_turn = watched.turn;
     } else if (world->outcome == OUTCOME_PLAYING) {
@@ -44,8 +55,7 @@ static void play_tick(App *app, Audio *audio) {
         return;
     }
     if (audio) audio_observe(audio, world);
-    if (world->outcome != OUTCOME_PLAYING)
-        app_show(app, world->outcome == OUTCOME_WON ? SCREEN_WON : SCREEN_LOST);
+    if (world->outcome != OUTCOME_PLAYING) app_show_outcome(app);
 }
 
 void app_advance(App *app, float seconds, Audio *audio) {
@@ -64,7 +74,8 @@ void app_advance(App *app, float seconds, Audio *audio) {
 
     float tilt = input_tilt(&app->input) * TILT_A_SECOND * seconds;
     app->pitch = float_clamp(app->pitch + tilt, -PITCH_LIMIT, PITCH_LIMIT);
-    for (app->tick_fraction += seconds * TICKS_A_SECOND; app->tick_fraction >= 1 && world_is_running(app);
+    if (is_shared(app)) return;
+    for (app->tick_fraction += seconds * TICKS_A_SECOND; app->tick_fraction >= 1 && app_world_is_running(app);
          app->tick_fraction--) {
         if (app->screen == SCREEN_EDITOR)
             preview_tick(app);
@@ -95,7 +106,7 @@ bool app_needs_drawing(const App *app) {
 View app_view(const App *app, const Frame *frame) {
     const World *world = app->run.world;
     const Player *player = world_viewer(world);
-    float blend = world_is_running(app) ? app->tick_fraction : 1;
+    float blend = app_world_is_running(app) ? app->tick_fraction : 1;
     float turn = app->input.turn - (1 - blend) * (float)app->interpolated_turn;
     View view = {
         .camera = {.position = vec_mix(player->previous_position, player->position, blend),

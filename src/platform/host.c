@@ -76,7 +76,8 @@ static float largest_scale(const Host *host, SDL_Point window) {
 // A picture that stands still has all the time it needs, so it is drawn at its best.
 static float frame_scale(const Host *host, SDL_Point window) {
     const App *app = &host->app;
-    const Resolution *automatic = app->screen == SCREEN_PLAYING ? &host->resolution : &(Resolution){0};
+    bool is_live = app->screen != SCREEN_EDITOR && app_world_is_running(app);
+    const Resolution *automatic = is_live ? &host->resolution : &(Resolution){0};
     float scale = app->settings.resolution > 0 ? app->settings.resolution
                                                : resolution_scale(automatic, window.x, window.y);
     return float_min(scale, largest_scale(host, window));

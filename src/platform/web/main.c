@@ -6,6 +6,7 @@
 
 Host page_host;
 ImageCache *page_images;
+void (*page_before_frame)(void);
 
 static bool running, page_hidden;
 static int announced, checkpoints_announced;
@@ -15,6 +16,10 @@ enum { SOUND_BUFFER = 2048 }; // it is mixed on the page's one thread, between f
 static void send_event(PageEventKind kind, Navigation navigation) {
     PageEvent event = {kind, page_host.app.screen, navigation};
     EM_ASM(Module["onEvent"]($0), &event);
+}
+
+void page_send_event(PageEventKind kind) {
+    send_event(kind, NAVIGATE_NONE);
 }
 
 bool page_is_audible(void) {
@@ -29,7 +34,7 @@ void page_update_sound(void) {
     EM_ASM(Module["SDL2"].audioContext[$0 ? "resume" : "suspend"](), page_is_audible());
     SoundFiles files = app_sound_files(&page_host.app);
     for (int slot = 0; slot < SOUND_SLOTS; slot++) needs_own_sound |= files.slots[slot] != NULL;
-    if (needs_own_sound) send_event(PAGE_EVENT_SOUND, NAVIGATE_NONE);
+    if (needs_own_sound) page_send_event(PAGE_EVENT_SOUND);
 }
 
 static bool has_work(void) {
@@ -37,17 +42,16 @@ static bool has_work(void) {
 }
 
 static void draw(void) {
-    if (host_draw(&page_host)) send_event(PAGE_EVENT_FRAME, NAVIGATE_NONE);
+    if (host_draw(&page_host)) page_send_event(PAGE_EVENT_FRAME);
 }
 
 static void announce_changes(void) {
-    if (checkpoints_announced != page_host.app.checkpoint_changes)
-        send_event(PAGE_EVENT_CHECKPOINT, NAVIGATE_NONE);
+    if (checkpoints_announced != page_host.app.checkpoint_changes) page_send_event(PAGE_EVENT_CHECKPOINT);
     checkpoints_announced = page_host.app.checkpoint_changes;
     if (announced == page_host.app.screen_changes) return;
     announced = page_host.app.screen_changes;
     page_update_sound();
-    send_event(PAGE_EVENT_SCREEN, NAVIGATE_NONE);
+    page_send_event(PAGE_EVENT_SCREEN);
 }
 
 static void loop_once(void) {
@@ -55,6 +59,7 @@ static void loop_once(void) {
     Navigation navigation = host_poll(&page_host);
     // A button that was meant for the game must not dismiss the result.
     if (navigation && !app_result_is_new(&page_host.app)) send_event(PAGE_EVENT_NAVIGATE, navigation);
+    if (page_before_frame) page_before_frame();
     host_step(&page_host);
     draw();
     announce_changes();

@@ -7,7 +7,10 @@
 // The page's one game, and the decoded images that all its maps share.
 extern Host page_host;
 extern ImageCache *page_images;
+// Called in each pass of the main loop, unless it is NULL.
+extern void (*page_before_frame)(void);
 
+void page_send_event(PageEventKind kind);
 // Call after anything that changes the App: it draws a still picture at once, or starts the main loop.
 void page_refresh(void);
 // Call after a change to the volumes.

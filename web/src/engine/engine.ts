@@ -35,6 +35,8 @@ interface EngineEvents {
   sound: undefined;
   /** A checkpoint was set, or a restart has dropped it. */
   checkpoint: undefined;
+  /** A frame has stepped a game together, so there may be packets to send. */
+  together: undefined;
   /** The engine is dead, for this reason. */
   stopped: string;
 }
@@ -111,10 +113,7 @@ export class Engine {
 
   private receive({ kind, screen, navigation }: PageEvent): void {
     if (kind === "screen") this.screen = screen;
-    this.emit(
-      kind,
-      { screen, navigate: navigation, frame: undefined, sound: undefined, checkpoint: undefined }[kind],
-    );
+    this.emit(kind, kind === "screen" ? screen : kind === "navigate" ? navigation : undefined);
   }
 
   private stop(error: unknown): void {
