@@ -17,7 +17,7 @@ const char *run_begin_match(Run *run, const Map *map, RunSetup setup, Match matc
     const char *problem = save_restore(setup.start, world, &world->entrant);
     if (problem) return problem;
     replay_describe(&run->recording, world, setup.name, setup.extras);
-    run->hud = hud_new(world);
+    run->hud = hud_new_match(world);
     return run->hud ? NULL : NO_MEMORY_FOR_MAP;
 }
 
@@ -48,7 +48,7 @@ const char *run_begin_watching_match(Run *run, const Map *map, const Recording *
         match_playback_tick(run->playback, world);
     if (run->playback->problem) return run->playback->problem;
     replay_describe(&run->recording, world, watch->map_name, watch->extras);
-    run->hud = hud_new(world);
+    run->hud = hud_new_match(world);
     return run->hud ? NULL : NO_MEMORY_FOR_MAP;
 }
 
