@@ -29,7 +29,7 @@ static bool ground_hurts(const World *world, Body body) {
 static Body step_aside(const World *world, Body body, Angle way) {
     const Tile *own = ground_under(world, body);
     Vec2 step = vec_scale(angle_direction(way), BESIDE_DISTANCE / BESIDE_STEPS);
-    for (int i = 0; i < BESIDE_STEPS && body.fall_speed == 0; i++) {
+    for (int i = 0; i < BESIDE_STEPS; i++) {
         Body next = body;
         next.position = body_move(&world->terrain, &body, step);
         const Tile *ground = ground_under(world, next);
@@ -52,17 +52,17 @@ static float room_at(const World *world, const Player *player, Vec2 place) {
 
 // Behind them, or on whichever side has more room, looking the same way.
 static void stand_beside(const World *world, Player *player, const Player *friend) {
-    Body best = player_body(friend);
+    Body landed = {friend->position, PLAYER_RADIUS,
+                   .level = body_floor(&world->terrain, player_body(friend))};
+    Body best = landed;
     float most = 0;
     for (int i = 0; i < BESIDE_WAYS; i++) {
-        Body body = step_aside(world, player_body(friend),
-                               (Angle)(friend->angle + ANGLE_TURN / 2 + i * ANGLE_TURN / BESIDE_WAYS));
+        Body body =
+            step_aside(world, landed, (Angle)(friend->angle + ANGLE_TURN / 2 + i * ANGLE_TURN / BESIDE_WAYS));
         float room = room_at(world, player, body.position);
         if (room > most) most = room, best = body;
     }
     player_stand(player, best);
-    player->previous_level = friend->previous_level;
-    player->fall_speed = friend->fall_speed;
     player->angle = friend->angle;
     player->stood_on = (int)(ground_under(world, best) - world->map->tiles);
 }

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { STOPS_ROAMING = STOPS_ROUTES & ~TERRAIN_LOCKED };
+// Beside the terrain's flags in `stops`: a flood that walks from its source, and one that also can walk back.
+enum { ROAMS = 1 << 8, RETURNS = 1 << 9 };
 
 // Where a cell is in `marks`, or -1 outside the window.
 static int slot_of(const Flood *flood, Cell cell) {
@@ -62,10 +63,10 @@ static bool carries_sound(const Terrain *terrain, Cell from, Cell to, unsigned s
 
 // A route's flood runs against the way that it is walked.
 static bool floods_into(const Terrain *terrain, Cell from, Cell to, unsigned stops) {
-    if (stops != STOPS_ROUTES && stops != STOPS_ROAMING) return carries_sound(terrain, from, to, stops);
+    if (stops != STOPS_ROUTES && !(stops & ROAMS)) return carries_sound(terrain, from, to, stops);
     if (terrain_at(terrain, to) & stops) return false;
-    return (stops == STOPS_ROUTES ? terrain_crossing(terrain, to, from)
-                                  : terrain_crossing(terrain, from, to)) != CROSSING_BLOCKED;
+    if (stops & ROAMS && terrain_crossing(terrain, from, to) == CROSSING_BLOCKED) return false;
+    return (stops & (ROAMS | RETURNS)) == ROAMS || terrain_crossing(terrain, to, from) != CROSSING_BLOCKED;
 }
 
 // Moves the whole frontier one step out.
@@ -93,9 +94,11 @@ bool flood_carries_to(Flood *flood, const Terrain *terrain, Cell cell, unsigned 
     return mark_at(flood, cell) > 0;
 }
 
-void flood_roam(Flood *flood, const Terrain *terrain, int cells) {
+void flood_roam(Flood *flood, const Terrain *terrain, Cell source, int cells, bool takes_drops) {
+    unsigned stops = (STOPS_ROUTES & ~TERRAIN_LOCKED) | ROAMS | (takes_drops ? 0 : RETURNS);
+    flood_start(flood, source);
     while (flood->reached_count < cells && flood_can_grow(flood, FLOOD_REACH))
-        flood_grow(flood, terrain, STOPS_ROAMING);
+        flood_grow(flood, terrain, stops);
 }
 
 // The mark of the neighbour that way, or 0 if heights bar the step to it.

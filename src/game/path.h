@@ -29,7 +29,7 @@ void flood_start(Flood *flood, Cell source);
 // `stops`, up and down any ledge, and over low walls. The flood grows only until it can tell.
 bool flood_carries_to(Flood *flood, const Terrain *terrain, Cell cell, unsigned stops, int reach);
 // Spreads to where one can walk from the source with every door open, until it has about so many cells.
-void flood_roam(Flood *flood, const Terrain *terrain, int cells);
+void flood_roam(Flood *flood, const Terrain *terrain, Cell source, int cells, bool takes_drops);
 // By its place in `reached`.
 Cell flood_cell(const Flood *flood, int index);
 // Call it when the terrain may have changed.

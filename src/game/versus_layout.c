@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "game/items.h"
 
+enum { SOURCES_TRIED = 8 };
 enum { FIELD_CELLS = 1200, CELLS_A_START = 40, CELLS_A_PICKUP = 20, FEWEST_PICKUPS = 6, LONG_VIEW = 12 };
 
 // The cells of a flood, for farthest-point sampling.
@@ -39,14 +40,29 @@ static bool field_pick(Field *field, Cell *cell) {
 
 static bool is_plain_floor(const World *world, Cell cell) {
     const Tile *tile = map_tile(world->map, cell);
-    bool is_bare = tile->kind == TILE_FLOOR || tile->kind == TILE_ENEMY ||
+    bool is_bare = tile->kind == TILE_FLOOR || tile->kind == TILE_MARKER || tile->kind == TILE_ENEMY ||
                    (tile->kind == TILE_ITEM && !tile_is_supply(tile));
     return is_bare && !tile->moves && !tile->wiring.hurts && tile->wiring.cause != CAUSE_STEP;
 }
 
+// Floods a part in which every cell has a way to every other: the start's, unless a drop leads to one that is
+// far larger.
+static void flood_field(Flood *flood, const Terrain *terrain, Cell start) {
+    flood_roam(flood, terrain, start, FIELD_CELLS, true);
+    Cell sources[SOURCES_TRIED], best = start;
+    for (int i = 0; i < SOURCES_TRIED; i++)
+        sources[i] = flood_cell(flood, flood->reached_count * i / SOURCES_TRIED);
+    for (int i = 0, to_beat = 0; i < SOURCES_TRIED; i++) {
+        flood_roam(flood, terrain, sources[i], FIELD_CELLS, false);
+        if (flood->reached_count <= to_beat) continue;
+        best = sources[i];
+        to_beat = flood->reached_count * (i == 0 ? 2 : 1);
+    }
+    flood_roam(flood, terrain, best, FIELD_CELLS, false);
+}
+
 static void field_survey(Field *field, World *world) {
-    flood_start(world->paths, cell_of(world->entrant.position));
-    flood_roam(world->paths, &world->terrain, FIELD_CELLS);
+    flood_field(world->paths, &world->terrain, cell_of(world->entrant.position));
     field->flood = world->paths;
     field->free_count = 0;
     for (int i = 0; i < field->flood->reached_count; i++) {

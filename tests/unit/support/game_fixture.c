@@ -1,6 +1,7 @@
 #include "unit/support/game_fixture.h"
 
 #include "game/missiles.h"
+#include "game/player.h"
 #include "game/weapons.h"
 
 #include <stdlib.h>
@@ -22,7 +23,7 @@ int game_open(void **state) {
 static void clear(GameFixture *game) {
     world_free(game->world);
     map_unload(game->loaded);
-    *game = (GameFixture){.difficulty = game->difficulty};
+    *game = (GameFixture){.difficulty = game->difficulty, .match = game->match};
 }
 
 int game_close(void **state) {
@@ -33,10 +34,13 @@ int game_close(void **state) {
 
 World *game_load(GameFixture *game, const char *text) {
     clear(game);
-    game->loaded = map_load_text("test.cub", text, strlen(text), &(LoadOptions){.names_only = true});
+    game->loaded = map_load_text("test.cub", text, strlen(text),
+                                 &(LoadOptions){.names_only = true, .extras.mode = game->match.mode});
     assert_non_null(game->loaded);
     if (!game->loaded->playable) fail_msg("%s", diagnostics_first_error(&game->loaded->diagnostics));
-    game->world = world_new(&game->loaded->map, game->difficulty);
+    const Map *map = &game->loaded->map;
+    game->world = game->match.mode ? world_new_match(map, game->difficulty, game->match)
+                                   : world_new(map, game->difficulty);
     assert_non_null(game->world);
     return game->world;
 }
@@ -50,8 +54,12 @@ World *game_build(GameFixture *game, const char *rows) {
 
 void game_hold(GameFixture *game, Command command, Ticks ticks) {
     World *world = game->world;
-    for (; ticks > 0; ticks--) {
-        world_tick(world, command);
+    for (game->input.commands[0] = command; ticks > 0; ticks--) {
+        if (game->match.mode)
+            world_tick_all(world, &game->input);
+        else
+            world_tick(world, command);
+        game->input.newcomer = 0;
         for (int i = 0; i < world->event_count; i++) game->event_counts[world->events[i].kind]++;
     }
 }
@@ -71,8 +79,19 @@ Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit
 }
 
 void game_place(GameFixture *game, float x, float y, Compass facing) {
-    assert_true(world_place_player(game->world, (Vec2){x, y}, angle_from_compass(facing)));
-    assert_true(game->world->players[0].position.x == x && game->world->players[0].position.y == y);
+    game_put(game, 0, x, y, facing);
+}
+
+Player *game_put(GameFixture *game, int slot, float x, float y, Compass facing) {
+    Player *player = &game->world->players[slot];
+    if (!player->present) {
+        game->input.present |= (uint8_t)(1u << slot);
+        game_hold(game, STAND, 1);
+        player->protected_until = 0;
+    }
+    assert_true(player_place(game->world, player, (Vec2){x, y}, angle_from_compass(facing)));
+    assert_true(player->position.x == x && player->position.y == y);
+    return player;
 }
 
 void game_throw(GameFixture *game, float x, float y, Compass way) {

@@ -19,7 +19,9 @@
 typedef struct {
     LoadedMap *loaded;
     World *world;
-    Difficulty difficulty;         // of the next world
+    Difficulty difficulty; // of the next world
+    Match match;           // the same
+    TickInput input;       // of a game of several: who is present, and what they do until it is changed
     int event_counts[EVENT_KINDS]; // how often each event has come up in this one
 } GameFixture;
 
@@ -31,6 +33,7 @@ int game_close(void **state);
 World *game_load(GameFixture *game, const char *text);
 World *game_build(GameFixture *game, const char *rows);
 
+// In a game of several, this is the command of the first slot.
 void game_hold(GameFixture *game, Command command, Ticks ticks);
 // A tick with the button down and one with it up.
 void game_tap(GameFixture *game, unsigned button);
@@ -38,6 +41,9 @@ void game_tap(GameFixture *game, unsigned button);
 Ticks game_until(GameFixture *game, Command command, EventKind kind, Ticks limit);
 // Fails unless the player fits exactly there.
 void game_place(GameFixture *game, float x, float y, Compass facing);
+
+// The same for any slot. One who is not present enters first, which takes a tick, and loses their protection.
+Player *game_put(GameFixture *game, int slot, float x, float y, Compass facing);
 
 // What a thrower throws, from anywhere.
 void game_throw(GameFixture *game, float x, float y, Compass way);

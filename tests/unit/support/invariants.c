@@ -91,15 +91,23 @@ static bool is_in_the_open(const Map *map, const Missile *missile) {
            (heights_have_roof(heights) && missile->level >= height_in_cells(heights.top));
 }
 
+static const char *check_player(const World *world, const Player *player) {
+    if (is_misplaced(world, player_body(player), player->previous_position, true))
+        return "a player is inside something, or has jumped";
+    if (world->rules && player->down != (player->health == 0))
+        return "a player stands with no health, or is down with some";
+    return check_level(world, player_body(player), player->previous_level);
+}
+
 const char *invariants_check(const World *world) {
-    if (is_misplaced(world, player_body(&world->players[0]), world->players[0].previous_position, true))
-        return "the player is inside something, or has jumped";
+    const char *fault = NULL;
+    for (unsigned rest = players_present(world); rest && !fault;)
+        fault = check_player(world, &world->players[slots_take(&rest)]);
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
         if (is_misplaced(world, enemy_body(enemy), enemy->previous_position, enemy_is_alive(enemy)))
             return "an enemy is inside something, or has jumped";
     for (int i = 0; i < world->missile_count; i++)
         if (!is_in_the_open(world->map, &world->missiles[i])) return "a missile is inside something";
-    const char *fault = check_level(world, player_body(&world->players[0]), world->players[0].previous_level);
     // A floor that moves carries only those who are awake, which the young are from their second tick.
     bool is_wired = world->map->wired_count;
     for (int i = 0; i < (is_wired ? world->awake_count : world->enemy_count) && !fault; i++) {

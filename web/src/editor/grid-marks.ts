@@ -73,6 +73,7 @@ function marksOf(line: HeaderLine | undefined): Mark[] {
     kind === "switch" && { color: CAUSE, tints: true, stroke: FRAME },
     kind === "relay" && { color: RELAY, words: does, tints: true, stroke: sign },
     kind === "arrival" && { color: ARRIVAL, tints: true, stroke: "M12 5a7 7 0 100 14 7 7 0 000-14M12 12v.1" },
+    kind === "spawn" && { color: ARRIVAL, tints: true, dashed: "M12 5a7 7 0 100 14 7 7 0 000-14" },
     kind === "enemy" &&
       has("tag") &&
       !has("hidden") && { color: MOVES, words: "asleep", stroke: "M16 2h6l-6 6h6" },
@@ -80,7 +81,11 @@ function marksOf(line: HeaderLine | undefined): Mark[] {
     lock !== undefined &&
       lock in KEY_COLORS && { color: KEY_COLORS[lock], tints: true, stroke: FRAME + SHACKLE, fill: PADLOCK },
     facing >= 0 &&
-      kind !== "start" && { color: kind === "arrival" ? ARRIVAL : "#ff6b66", fill: FACING, turns: facing },
+      kind !== "start" && {
+        color: kind === "arrival" || kind === "spawn" ? ARRIVAL : "#ff6b66",
+        fill: FACING,
+        turns: facing,
+      },
   ];
   return marks.filter((mark) => mark !== false);
 }

@@ -67,6 +67,7 @@ export const EVENT_PRESETS = [
     "Rises when it is stepped on, and comes down again",
   ),
   onFloor("Arrival", "arrival tag=TAG", "Where a teleport leads. Wire a trigger to it"),
+  onFloor("Spawn", "spawn", "One more start, in a game against each other"),
 ];
 
 const WARM_LAMP = "glow light=205,140,64";

@@ -240,7 +240,7 @@ class BrushForm implements Subject {
     const control = optionControl(this, option, { ...usual, label, help }, () =>
       ownerOf(this.draft, this.symbol),
     );
-    // On bare floor, speed is a lift's, and only a start or an arrival faces a way.
+    // On bare floor, speed is a lift's, and only a start, a spawn or an arrival faces a way.
     const isFloor = !kind.takes?.includes("PICTURE");
     const never = (name === "facing" && isFloor) || (name === "light" && kind.name === "light");
     const after = never ? [] : name === "speed" && isFloor ? ["to", "from"] : usual.after;

@@ -203,6 +203,7 @@ export const COMMON: ByKind<string> = {
   enemy: "name health damage speed fights drop",
   weapon: "held name damage rate ammo",
   start: "facing",
+  spawn: "facing",
   switch: "on fires repeat",
   trigger: "fires say checkpoint repeat",
   target: "fires repeat",
