@@ -57,6 +57,8 @@ const shared = (engine: string, catalogue: string): UserConfig => ({
     alias: [
       { find: /^#engine$/, replacement: fromTop(`${engine}.js`) },
       { find: /^#engine(?=\.wasm)/, replacement: fromTop(engine) },
+      { find: /^#converter$/, replacement: fromTop("build/web/converter.js") },
+      { find: /^#converter(?=\.wasm)/, replacement: fromTop("build/web/converter") },
       { find: "#catalogue", replacement: fromTop(catalogue) },
     ],
   },

@@ -26,6 +26,8 @@ static const struct {
     {.name = "a HEIC", .signature = "ftyphe", .offset = 4},
     {.name = "a HEIC", .signature = "ftypmif1", .offset = 4},
     {.name = "a TIFF", .signature = "II*"},
+    {.name = "an SVG", .signature = "<svg"},
+    {.name = "an SVG", .signature = "<?xml"},
 };
 
 static bool has_signature(Span bytes, int offset, const char *signature) {

@@ -1,7 +1,7 @@
 // Turns src/platform/web/api.h into the page's side of it, from clang's own syntax tree of the header.
 // usage: generate_api.js FOLDER COMPILER FLAG...
 // Writes FOLDER/api.ts, with the types and the tables that web/src/engine/marshal.ts follows, and
-// FOLDER/exports.json, the functions that the linker must find.
+// FOLDER/exports.json and converter-exports.json, the functions that the linker must find for each module.
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -176,5 +176,13 @@ const parts = [
   `export const FUNCTIONS: Record<keyof Api, CFunction> = {\n${functions.map(({ row }) => row).join("")}};`,
 ];
 writeFileSync(join(folder, "api.ts"), `${parts.join("\n\n")}\n`);
-const symbols = ["_main", "_malloc", "_free", ...functions.map(({ symbol }) => symbol)];
-writeFileSync(join(folder, "exports.json"), JSON.stringify(symbols));
+const symbols = functions.map(({ symbol }) => symbol);
+const isConverters = (symbol) => symbol.startsWith("_web_convert");
+const writeExports = (name, list) =>
+  writeFileSync(join(folder, name), JSON.stringify(["_malloc", "_free", ...list]));
+writeExports("exports.json", ["_main", ...symbols.filter((symbol) => !isConverters(symbol))]);
+writeExports("converter-exports.json", [
+  "_web_out_of_memory",
+  "_web_end_call",
+  ...symbols.filter(isConverters),
+]);

@@ -18,6 +18,7 @@ export const shell: Shell = createShell({
   shareResult: async (map, run) => (await import("./share/result.ts")).shareResult(map, run),
   publish: async (project) => (await withEngine(import("./publish/dialog.ts"))).showPublish(shell, project),
   showBadge: async () => (await import("./share/badge.ts")).showBadge(),
+  showConverter: async () => (await import("./convert/dialog.ts")).showConverter(),
   showSettings: async () => (await withEngine(import("./settings/dialog.ts"))).showSettings(),
   explain: async (on) => (await import("./explainer/explainer.ts")).explain(on),
 });

@@ -13,6 +13,7 @@
 
 #include "app/app.h"
 #include "bench/bench.h"
+#include "convert/resize.h"
 #include "edit/draw.h"
 #include "edit/draw_heights.h"
 #include "edit/paste.h"
@@ -725,6 +726,33 @@ Swatch web_picture_swatch(ByteList file, const FrameLayout *layout, int side);
 ByteList web_picture_shrink(ByteList file, FrameLayout layout, int side);
 // An XPM for MiniLibX.
 ByteList web_picture_export(ByteList file, FrameLayout layout);
+
+// ---- Images to XPM (convert.c). These calls are not in the engine, but in the converter's worker.
+
+typedef struct {
+    const char *size, *colors; // as typed for `cubcast convert`; empty for the default
+    bool square;
+} ConvertChoices;
+
+typedef struct {
+    ImageSize size;
+    ByteList pixels; // RGBA
+} Preview;
+
+typedef struct {
+    OptionalString problem;  // if set, there is no result
+    bool browser_may_decode; // the problem is a format such as WebP
+    ImageSize source, size;
+    int colors;
+    ByteList xpm;
+    Preview preview;
+} ConvertedImage;
+
+// What is wrong with the choices, or null.
+OptionalString web_convert_objection(ConvertChoices choices);
+ConvertedImage web_convert(ByteList file, ConvertChoices choices);
+// A name for each file's XPM. No two are the same.
+StringList web_convert_names(StringList paths);
 
 // ---- A published game's cover (cover.c)
 

@@ -134,6 +134,7 @@ export function fillHome(shell: Shell): void {
     byId("drop-zone-actions"),
     button("Choose a folder", pickFolder, "primary"),
     button("Choose files or a zip", pickFiles),
+    button("Images to XPM", shell.showConverter),
   );
   showProgress(shell);
 }

@@ -61,6 +61,8 @@ export interface Features {
   /** Offers the game as a zip for itch.io or any static host. */
   publish(project: Project): Promise<void>;
   showBadge(): Promise<void>;
+  /** "Images to XPM". */
+  showConverter(): Promise<void>;
   showSettings(): Promise<void>;
   /** Shows or hides "See how it works". */
   explain(on: boolean): Promise<void>;
