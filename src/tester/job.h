@@ -26,6 +26,7 @@ typedef struct Result {
     const char *command;        // repeats it in a shell; without one, the report gives `--only` and the job
     const char *output;         // what the program printed
     Image theirs, ours;         // shown side by side on the page, also for a case that passed
+    bool is_shrunk;             // no simpler map was found that fails alike
     struct Result *next;
 } Result;
 
@@ -53,9 +54,9 @@ typedef struct {
 
 void jobs_add(JobList *jobs, Job job);
 void jobs_free(JobList *jobs);
-// Runs the jobs from `first` on, `workers` at a time, and calls `finished` after each, never twice at once. A
+// Runs the jobs, `workers` at a time, and calls `finished` after each, never twice at once. A
 // job that was interrupted keeps no results.
-void jobs_run(JobList *jobs, int first, const Program *program, int workers,
+void jobs_run(JobList *jobs, const Program *program, int workers,
               void (*finished)(const Job *job, void *context), void *context);
 
 // Keeps a copy of the result, after the job's earlier ones.

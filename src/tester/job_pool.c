@@ -30,9 +30,9 @@ static void *work(void *argument) {
     return NULL;
 }
 
-void jobs_run(JobList *jobs, int first, const Program *program, int workers,
+void jobs_run(JobList *jobs, const Program *program, int workers,
               void (*finished)(const Job *job, void *context), void *context) {
-    Pool pool = {jobs, program, finished, context, .next = first, .reporting = PTHREAD_MUTEX_INITIALIZER};
+    Pool pool = {jobs, program, finished, context, .reporting = PTHREAD_MUTEX_INITIALIZER};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
@@ -46,6 +46,6 @@ void jobs_run(JobList *jobs, int first, const Program *program, int workers,
     pthread_attr_destroy(&attributes);
 
     pool.alone = true;
-    pool.next = first;
+    pool.next = 0;
     work(&pool);
 }

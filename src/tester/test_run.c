@@ -1,6 +1,8 @@
 #include "tester/test_run.h"
 
 #include "files/file.h"
+#include "tester/parser/memory_check.h"
+#include "tester/parser/random_jobs.h"
 #include "tester/picture/jobs.h"
 #include "tester/x11/display.h"
 
@@ -28,7 +30,8 @@ static const char *find_program(TestRun *run) {
     if (!realpath(name, path)) return failure(run, "this cannot be found");
     if (access(path, X_OK) != 0) return "this is not executable; name your cub3D, once it is built";
     run->program.path = arena_string(&run->arena, path, strlen(path));
-    return run->program.path ? NULL : "out of memory";
+    if (!run->program.path) return "out of memory";
+    return run->options.checks_leaks ? memory_check_problem(&run->program) : NULL;
 }
 
 static bool is_chosen(const Job *job, const char *only) {
@@ -47,6 +50,7 @@ static void list_jobs(TestRun *run) {
     picture_add_jobs(jobs);
     cases_generate(&run->suite.cases);
     parser_add_jobs(jobs, &run->suite);
+    random_jobs_add(jobs, &run->suite, run->options.seed, run->options.random_count);
     int count = 0;
     for (int i = 0; i < jobs->count; i++)
         if (!run->options.only || is_chosen(&jobs->items[i], run->options.only))
@@ -107,6 +111,17 @@ static void announce(const TestRun *run) {
                 program->texture_ending);
     fprintf(out, run->display ? " on %s\n" : " with no display: %s\n",
             run->display ? run->display : run->no_display);
+    if (run->options.random_count)
+        fprintf(out, "The random maps are those of --seed %u\n", run->options.seed);
+}
+
+static void shrink_failures(TestRun *run) {
+    JobList shrinking = {0};
+    random_jobs_add_shrinking(&shrinking, &run->jobs);
+    if (run->options.progress && shrinking.count > 0 && !children_interrupted())
+        fputs("Shrinking the first random map of each kind that failed\n", run->options.progress);
+    jobs_run(&shrinking, &run->program, run->options.workers, show_progress, run);
+    jobs_free(&shrinking);
 }
 
 static const char *probe_and_run(TestRun *run) {
@@ -118,7 +133,8 @@ static const char *probe_and_run(TestRun *run) {
     if (errno) return failure(run, "this cannot be started");
     announce(run);
     fit_jobs(run);
-    jobs_run(&run->jobs, 0, program, run->options.workers, show_progress, run);
+    jobs_run(&run->jobs, program, run->options.workers, show_progress, run);
+    shrink_failures(run);
     return NULL;
 }
 

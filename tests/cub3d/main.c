@@ -1,6 +1,7 @@
 // A small cub3D for `cubcast test` to examine. It uses Xlib as MiniLibX does, and is right until a switch
 // says otherwise.
 #include "cub3d/draw.h"
+#include "cub3d/habits.h"
 #include "cub3d/parser.h"
 #include "cub3d/switches.h"
 
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #define FRAME_SECONDS 0.016f
+enum { LOADING_MICROSECONDS = 600000 };
 
 static const KeySym CONTROL_KEYS[CONTROL_COUNT] = {XK_w, XK_s, XK_a, XK_d, XK_Left, XK_Right};
 
@@ -25,6 +27,7 @@ typedef struct {
 } Game;
 
 static bool load_texture(Display *display, const char *path, Bitmap *texture) {
+    if (switched("png-only")) return load_png_of_128(path, texture);
     XImage *image = NULL;
     if (XpmReadFileToImage(display, path, &image, NULL, NULL) != XpmSuccess) return false;
     size_t area = (size_t)image->width * (size_t)image->height;
@@ -116,12 +119,17 @@ int main(int count, char **arguments) {
     parse_arguments(count, arguments, scene);
     game.display = XOpenDisplay(NULL);
     if (!game.display) refuse(scene, "there is no display");
+    if (switched("window-first")) {
+        open_window(&game);
+        XSync(game.display, False);
+        usleep(LOADING_MICROSECONDS);
+    }
     for (int side = 0; side < COMPASS_POINTS; side++) {
         if (load_texture(game.display, scene->texture_paths[side], &scene->textures[side])) continue;
         XCloseDisplay(game.display);
         refuse(scene, "a texture cannot be loaded");
     }
-    open_window(&game);
+    if (!game.window) open_window(&game);
     play(&game);
     XDestroyImage(game.image);
     XCloseDisplay(game.display);

@@ -1,6 +1,10 @@
 #include "cub3d/parser.h"
 
+#include "cub3d/habits.h"
+#include "cub3d/switches.h"
+
 #include <ctype.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +17,7 @@ static const char PLAYERS[] = "NESW";
 typedef struct {
     Scene *scene;
     int keys_seen; // a bit each
+    int old_keys;
     bool map_ended;
 } Parser;
 
@@ -24,18 +29,19 @@ static const char *parse_color(const char *text, uint32_t *color) {
         if (!isdigit((unsigned char)*text)) return "a colour is three numbers";
         char *end;
         unsigned long channel = strtoul(text, &end, 10);
-        if (channel > 255) return "a colour's numbers go up to 255";
+        if (channel > (switched("takes-256") ? 256 : 255)) return "a colour's numbers go up to 255";
         *color = *color << 8 | (uint32_t)channel;
         text = end + strspn(end, " ");
         if (*text++ != (i < 2 ? ',' : '\0')) return "a colour is three numbers with commas between them";
     }
-    return NULL;
+    return *color == 0 && switched("refuses-black") ? "a colour is not set" : NULL;
 }
 
 static const char *parse_path(const char *text, char **path) {
     size_t length = strlen(text);
     while (length > 0 && text[length - 1] == ' ') length--;
     *path = strndup(text, length);
+    if (switched("dotted-paths") && strncmp(text, "./", 2) != 0) return "a path starts with ./";
     return length > 0 ? NULL : "a texture has no path";
 }
 
@@ -45,8 +51,12 @@ static const char *parse_key(Parser *parser, const char *line) {
     if (length == 0) return NULL;
     int key = 0;
     while (key < KEY_COUNT && (strlen(KEYS[key]) != length || strncmp(KEYS[key], line, length) != 0)) key++;
+    if (key == KEY_COUNT && switched("old-subject") && length == 1 && strchr("RS", *line)) {
+        parser->old_keys++;
+        return NULL;
+    }
     if (key == KEY_COUNT) return "a key is unknown or missing";
-    if (parser->keys_seen & 1 << key) return "a key comes twice";
+    if (parser->keys_seen & 1 << key) return switched("no-message") ? "" : "a key comes twice";
     parser->keys_seen |= 1 << key;
     const char *value = line + length + strspn(line + length, " ");
     Scene *scene = parser->scene;
@@ -61,7 +71,8 @@ static const char *parse_row(Parser *parser, const char *line) {
         return NULL;
     }
     if (parser->map_ended) return "the map has an empty line";
-    if (line[strspn(line, " 01NESW")]) return "the map has an unknown character";
+    if (line[strspn(line, switched("bonus-symbols") ? " 01NESW2DX" : " 01NESW")])
+        return "the map has an unknown character";
     char **rows = (char **)realloc((void *)scene->rows, sizeof *rows * (size_t)(scene->row_count + 1));
     if (!rows) return "memory ran out";
     scene->rows = rows;
@@ -83,6 +94,8 @@ static const char *parse_file(const char *path, Scene *scene) {
         else
             reason = parser.keys_seen == EVERY_KEY ? parse_row(&parser, line) : parse_key(&parser, line);
     }
+    if (ferror(file) && switched("folder-hangs")) hang();
+    if (!reason && switched("old-subject") && parser.old_keys != 2) reason = "R or S is missing";
     free(line);
     fclose(file);
     return reason;
@@ -97,16 +110,21 @@ static const char *check_map(Scene *scene) {
             if (symbol == '1' || symbol == ' ') continue;
             for (Compass way = NORTH; way < COMPASS_POINTS; way++)
                 if (scene_cell(scene, cell_toward((Cell){x, y}, way)) == ' ') return "the map is not closed";
-            if (symbol == '0') continue;
+            if (!strchr(PLAYERS, symbol)) continue;
             players++;
             scene->start = (Cell){x, y};
             scene->facing = (Compass)(strchr(PLAYERS, symbol) - PLAYERS);
         }
     }
+    if (players == 0 && switched("no-start-crashes")) raise(SIGSEGV);
+    if (players > 1 && switched("second-start-leaks")) scene->texture_paths[NORTH] = NULL;
+    if (players == 0 && switched("no-start-reads-past-row"))
+        players = -!!*(volatile char *)(strchr(scene->rows[0], '\0') + 1);
     return players == 1 ? NULL : "the map needs exactly one player";
 }
 
 void parse_arguments(int count, char **arguments, Scene *scene) {
+    if (!take_on_habits()) refuse(scene, "the game's own art is not in this folder");
     if (count != 2) refuse(scene, "usage: cub3D MAP.cub");
     const char *ending = strrchr(arguments[1], '.');
     if (!ending || strcmp(ending, ".cub") != 0) refuse(scene, "the file's name must end in .cub");
@@ -116,7 +134,10 @@ void parse_arguments(int count, char **arguments, Scene *scene) {
 }
 
 void refuse(Scene *scene, const char *reason) {
-    fprintf(stderr, "Error\n%s\n", reason);
+    if (switched("colored-errors"))
+        printf("\033[1;31mErr\033[0;31mor: \033[0m%s\n", reason);
+    else
+        fprintf(stderr, "Error\n%s\n", reason);
     scene_free(scene);
     exit(1);
 }

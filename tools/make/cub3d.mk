@@ -2,7 +2,8 @@
 
 CUB3D_OBJECTS := $(patsubst %.c,build/native/%.o,$(wildcard tests/cub3d/*.c))
 
-$(CUB3D_OBJECTS): LIBRARY_FLAGS = -Itests $(XPM_FLAGS)
+# Older valgrinds cannot read the DWARF 5 of clang.
+$(CUB3D_OBJECTS): LIBRARY_FLAGS = -gdwarf-4 -Itests $(XPM_FLAGS)
 $(CUB3D_OBJECTS) $(CUB3D_OBJECTS:build/native/%.o=build/tidy/%.ok): | setup-xpm
 
 build/cub3D: $(CUB3D_OBJECTS)

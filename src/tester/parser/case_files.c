@@ -66,6 +66,7 @@ bool case_files_write_odd_textures(const Program *program, Arena *arena) {
     const char *north = texture_file(program, span_of("north"), arena);
     const char *folder = texture_file(program, span_of("folder"), arena);
     const char *dangling = texture_file(program, span_of("dangling"), arena);
+    const char *alias = texture_file(program, span_of("link"), arena);
     Diagnostics diagnostics = {0};
     Span good;
     bool ready =
@@ -74,7 +75,9 @@ bool case_files_write_odd_textures(const Program *program, Arena *arena) {
     if (!ready) return false;
     const char *forbidden = write_texture(program, "forbidden", good, arena);
     return forbidden && chmod(forbidden, 0) == 0 && mkdir(folder, 0755) == 0 &&
-           symlink("nowhere", dangling) == 0 && write_texture(program, "empty", span_of(""), arena) &&
+           symlink("nowhere", dangling) == 0 && symlink(north, alias) == 0 &&
+           write_texture(program, "renamed.xpm.txt", good, arena) &&
+           write_texture(program, "empty", span_of(""), arena) &&
            write_texture(program, "garbled", span_of("This is no picture.\n"), arena) &&
            write_texture(program, "cut", (Span){good.at, good.length / 2}, arena) &&
            write_texture(program, "disguised", (Span){TGA, sizeof TGA - 1}, arena) &&

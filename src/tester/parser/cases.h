@@ -59,6 +59,7 @@ typedef struct {
     bool is_wrong_call;     // the fault is in the command line, not in a file
     bool needs_library;     // only loading the texture shows its fault
     bool library_may_crash; // MiniLibX itself does, so a crash is not the program's fault
+    bool is_large;          // so a program that seems to hang may only be slow
     Rule rule;
 } Case;
 
@@ -71,6 +72,9 @@ typedef struct {
 
 // All the fixed ones.
 void cases_generate(CaseList *list);
+
+// The name of the case with the plainest map.
+#define PLAIN_CASE "plain-map"
 
 // The rest is for the files that hold the cases.
 

@@ -31,7 +31,7 @@ static const Case PLACES[] = {
     {"grid-then-empty-lines", DISPUTED, .text = PLAIN_MAP "\n\n\n\n\n"},
     {"grid-then-line-of-spaces", DISPUTED, .text = PLAIN_MAP "    \n"},
     {"grid-then-empty-line-and-walls", DISPUTED, .text = PLAIN_MAP "\n1111111\n"},
-    {"grid-then-heights", DISPUTED, .text = PLAIN_MAP "LEVELS\n|..?..\n"},
+
 };
 
 // No bonus gives the symbols of the INVALID cases a meaning.
@@ -53,6 +53,7 @@ static const Case SYMBOLS[] = {
                "0001")},
     {"symbol-2", DISPUTED, ROOM_WITH("1020001")},
     {"symbol-D", DISPUTED, ROOM_WITH("111D111")},
+    {"symbol-D-in-outer-wall", DISPUTED, GRID("11D11\n10001\n10N01\n11111\n")},
     {"symbol-X", DISPUTED, ROOM_WITH("10X0001")},
     {"symbol-with-picture", DISPUTED, .text = "B_T {north}\n" PLAIN_KEYS "11111\n10T01\n10N01\n11111\n"},
     {"symbol-of-sprite-in-wall", DISPUTED, .text = "S {north}\n" PLAIN_KEYS "11111\n10002\n10N01\n11111\n"},
@@ -119,7 +120,7 @@ static const Case WALLS[] = {
 #define AS_IT_LOOKS "Spaces are part of the map, and rows need not be equally long."
 
 static const Case SHAPES[] = {
-    {"plain-map", VALID, .text = PLAIN_MAP},
+    {PLAIN_CASE, VALID, .text = PLAIN_MAP},
     {"shape-corridor-across", VALID, GRID("111111111111\n1E0000000001\n111111111111\n")},
     {"shape-corridor-down", VALID, GRID("111\n1S1\n101\n101\n101\n101\n101\n101\n101\n111\n")},
     {"shape-with-pillars", VALID, GRID("1111111\n1000001\n1010101\n1000001\n101N101\n1111111\n")},
@@ -193,12 +194,17 @@ static void add_sizes(CaseList *list) {
         int width, height;
     } SIZES[] = {{"size-33x14", VALID, 33, 14},
                  {"size-150x150", DISPUTED, 150, 150},
+                 {"size-500x500", DISPUTED, 500, 500},
                  {"size-5x600", DISPUTED, 5, 600},
                  {"size-4200x5", DISPUTED, 4200, 5}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         const char *text = room_text(&list->arena, SIZES[i].width, SIZES[i].height);
-        cases_add(list, RULE_SHAPES, "An array has a fixed size, or the minimap is drawn outside its image.",
-                  &(Case){SIZES[i].name, SIZES[i].validity, .text = text}, 1);
+        cases_add(list, RULE_SHAPES,
+                  "An array has a fixed size, a recursive flood fill overflows the stack, or the minimap is "
+                  "drawn outside its image.",
+                  &(Case){SIZES[i].name, SIZES[i].validity, .text = text,
+                          .is_large = SIZES[i].validity == DISPUTED},
+                  1);
     }
 }
 

@@ -57,6 +57,7 @@ static const Case UNKNOWN[] = {
     {"comment-after-color", DISPUTED, WITH_FLOOR("F 120,90,60 # brown")},
     {"bonus-key-for-door", DISPUTED, AMONG_KEYS("DO {north}")},
     {"bonus-key-with-bad-value", DISPUTED, AMONG_KEYS("FOG thick")},
+    {"bonus-key-with-heights", DISPUTED, AMONG_KEYS("LEVELS\n| . ? .")},
     {"old-key-for-resolution", DISPUTED, .text = "R 640 480\n" PLAIN_MAP},
 };
 
@@ -97,6 +98,8 @@ static const Case TEXTURES[] = {
     {"texture-is-cut-short", DISPUTED, WITH_NORTH("NO {cut}"), .library_may_crash = true},
     {"texture-is-a-disguised-tga", DISPUTED, WITH_NORTH("NO {disguised}"), .library_may_crash = true},
     {"texture-named-jpg", DISPUTED, WITH_NORTH("NO {renamed.jpg}")},
+    {"texture-named-xpm-txt", DISPUTED, WITH_NORTH("NO {renamed.xpm.txt}")},
+    {"texture-is-link", DISPUTED, WITH_NORTH("NO {link}")},
     {"texture-named-without-ending", DISPUTED, WITH_NORTH("NO {renamed.}")},
     {"texture-name-with-space", DISPUTED, WITH_NORTH("NO {with space}")},
     {"texture-path-in-quotes", DISPUTED, WITH_NORTH("NO \"{north}\"")},
@@ -139,6 +142,7 @@ static const Case COLORS[] = {
      .cause = "What follows the blue is not looked at."},
     {"color-and-a-word", INVALID, WITH_CEILING("C 110,160,230 sky"),
      .cause = "What follows the blue is not looked at."},
+    {"color-with-dots", INVALID, WITH_CEILING("C 110.160.230")},
     {"color-with-semicolons", INVALID, WITH_FLOOR("F 120;90;60")},
     {"color-1000", INVALID, WITH_FLOOR("F 1000,90,60")},
     {"color-past-int", INVALID, WITH_FLOOR("F 2147483648,90,60"), .cause = WRAPS},

@@ -1,7 +1,7 @@
 #include "tester/parser/parser_jobs.h"
 
 #include "tester/output.h"
-#include "tester/parser/case_files.h"
+#include "tester/parser/memory_check.h"
 
 #include <errno.h>
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct {
 // A valid map needs only the time to draw a frame. Before an invalid one counts as accepted, the program gets
 // ample time to refuse it.
 static double stay_seconds(const Program *program, const Case *test) {
-    return test->validity == INVALID ? 1 + 4 * program->late_seconds : 0.12 + 1.5 * program->late_seconds;
+    return test->validity == INVALID ? 0.5 + 4 * program->late_seconds : 0.12 + 1.5 * program->late_seconds;
 }
 
 static Result unjudged(Result result, const char *why) {
@@ -35,8 +35,7 @@ static bool end_alike(const Trial *a, const Trial *b) {
 
 static Verdict verdict_of(const Case *test, const Trial *trial) {
     bool broke = trial->outcome == OUTCOME_CRASH || trial->outcome == OUTCOME_HANG;
-    if (test->validity == DISPUTED)
-        return broke && !test->library_may_crash ? VERDICT_FAIL : VERDICT_DISPUTED;
+    if (test->validity == DISPUTED) return broke ? VERDICT_FAIL : VERDICT_DISPUTED;
     if (trial->outcome == (test->validity == VALID ? OUTCOME_ACCEPTED : OUTCOME_REFUSED)) return VERDICT_PASS;
     // The subject asks for `Error` where the file is at fault. For a wrong call, a line of usage will do.
     bool is_usage = test->is_wrong_call && trial->outcome == OUTCOME_NO_MESSAGE &&
@@ -55,41 +54,66 @@ static void explain_failure(const Case *test, const Trial *trial, Result *result
     } else if (trial->outcome == OUTCOME_REFUSED || trial->outcome == OUTCOME_NO_MESSAGE) {
         result->got = "refused";
         result->detail = "refuses a valid map";
-    } else if (test->validity == DISPUTED) {
+    } else if (trial->outcome == OUTCOME_CRASH && test->validity == VALID) {
+        result->cause =
+            "The map is valid. An index runs past a short row, a small map or a texture, perhaps in the "
+            "first frame; valgrind names the line.";
+    } else if (test->validity == DISPUTED && !test->is_large) {
         result->cause = "This map may be accepted or refused, but it must not break the program.";
     }
 }
 
-Result parser_try_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test) {
+static Result try_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test,
+                       CaseFiles *files) {
     Result result = {.name = test->name,
                      .rule = RULE_TITLES[test->rule],
                      .expected = EXPECTED[test->validity],
                      .got = "not-run"};
     if (program->acceptance == ACCEPTS_NOTHING && (test->validity != INVALID || test->needs_library))
         return unjudged(result, "it needs the program's window");
-    CaseFiles files;
-    if (!case_files_write(program, test, &files, &job->arena))
+    if (!case_files_write(program, test, files, &job->arena))
         return unjudged(result,
                         arena_printf(&job->arena, "its files could not be written: %s", strerror(errno)));
-    if (files.is_impossible)
+    if (files->is_impossible)
         return unjudged(result, "it needs a file that cannot be read, and you can read all");
 
     Trial trial;
-    trial_run(&trial, program, files.command, stay_seconds(program, test));
+    trial_run(&trial, program, files->command, stay_seconds(program, test));
     trial_describe(&trial, job, &result);
-    result.file = files.file;
-    result.command = program_shell_command(program, files.command, &job->arena);
+    result.file = files->file;
+    result.command = program_shell_command(program, files->command, &job->arena);
     if (trial.outcome == OUTCOME_NOT_STARTED) return unjudged(result, result.detail);
     if (program->acceptance == ACCEPTS_NOTHING && end_alike(&trial, &suite->probe->trial))
         return unjudged(result, "the program ends as it does on a valid map");
+    if (test->library_may_crash && trial.outcome == OUTCOME_CRASH)
+        return unjudged(result, "it crashes, but MiniLibX itself may do so on this texture");
+    if (test->is_large && trial.outcome == OUTCOME_HANG)
+        return unjudged(result, "it is slow on a large map, or hangs");
     result.verdict = verdict_of(test, &trial);
     if (result.verdict == VERDICT_FAIL) explain_failure(test, &trial, &result);
     return result;
 }
 
+Result parser_try_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test) {
+    CaseFiles files;
+    return try_case(job, program, suite, test, &files);
+}
+
+// Every way out after an error is checked, but the way out of the game only once.
+void parser_run_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test) {
+    CaseFiles files;
+    Result result = try_case(job, program, suite, test, &files);
+    job_report(job, result);
+    bool exited = strcmp(result.got, "refused") == 0 || strcmp(result.got, "no-message") == 0;
+    bool has_way_out = test->validity == INVALID
+                           ? exited && result.verdict != VERDICT_UNJUDGED
+                           : strcmp(test->name, PLAIN_CASE) == 0 && result.verdict == VERDICT_PASS;
+    if (suite->checks_leaks && has_way_out) job_report(job, memory_check(job, program, test, &files));
+}
+
 static void run_case(Job *job, const Program *program) {
     const CaseJob *data = job->data;
-    job_report(job, parser_try_case(job, program, data->suite, data->test));
+    parser_run_case(job, program, data->suite, data->test);
 }
 
 void parser_add_jobs(JobList *jobs, const ParserSuite *suite) {

@@ -17,3 +17,5 @@ void parser_add_jobs(JobList *jobs, const ParserSuite *suite);
 
 // Writes a case's files, runs the program on them, and judges it. The result lives in the job's arena.
 Result parser_try_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test);
+// The same, but it reports the result, and then that of the leak check.
+void parser_run_case(Job *job, const Program *program, const ParserSuite *suite, const Case *test);

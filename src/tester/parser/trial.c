@@ -2,30 +2,40 @@
 
 #include "tester/output.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LOOK_MILLISECONDS = 15, MEMORY_LIMIT_MEGABYTES = 1500, FLOOD_BYTES = 1 << 20 };
 
+static const double LOOK_LIMIT_SECONDS = 0.04;
+
+// It asks the X server even when the window is known, to be held up just as the program is.
 static bool has_accepted(Trial *trial, const Program *program, double stay) {
     if (program->acceptance == ACCEPTS_BY_STAYING) return trial->seconds > program->start_seconds + stay;
-    if (!trial->window && program->display) {
-        trial->window = window_find(program->display, trial->child.pid);
-        trial->window_seconds = trial->seconds = child_seconds(&trial->child);
-    }
-    return trial->window && trial->seconds > trial->window_seconds + stay;
+    WindowId window = program->display ? window_find(program->display, trial->child.pid) : 0;
+    if (window && !trial->window) trial->window_seconds = trial->seconds;
+    if (window) trial->window = window;
+    return window && trial->seconds > trial->window_seconds + stay;
 }
 
+static bool is_hanging(Trial *trial, const Program *program, double stay) {
+    trial->ate_memory = child_resident_bytes(&trial->child) > MEMORY_LIMIT_MEGABYTES * 1e6;
+    double limit = program->patience + (trial->window ? trial->window_seconds + stay : 0);
+    return trial->ate_memory || (program->acceptance != ACCEPTS_BY_STAYING && trial->seconds > limit);
+}
+
+// A look counts for only so long, so that the trial's clock slows down when the X server is busy.
 static Outcome watch(Trial *trial, const Program *program, double stay) {
     Child *child = &trial->child;
-    while (child_wait(child, LOOK_MILLISECONDS)) {
-        trial->seconds = child_seconds(child);
+    for (double before = 0;;) {
+        bool runs = child_wait(child, LOOK_MILLISECONDS);
+        double now = fmax(before, child_seconds(child));
+        trial->seconds += fmin(now - before, LOOK_LIMIT_SECONDS);
+        before = now;
+        if (!runs) break;
         if (has_accepted(trial, program, stay)) return OUTCOME_ACCEPTED;
-        trial->ate_memory = child_resident_bytes(child) > MEMORY_LIMIT_MEGABYTES * 1e6;
-        bool is_late =
-            !trial->window && program->acceptance != ACCEPTS_BY_STAYING && trial->seconds > program->patience;
-        if (trial->ate_memory || is_late) return OUTCOME_HANG;
+        if (is_hanging(trial, program, stay)) break;
     }
-    trial->seconds = child_seconds(child);
     return child->state == CHILD_RUNNING  ? OUTCOME_HANG
            : child->state == CHILD_EXITED ? OUTCOME_REFUSED
                                           : OUTCOME_CRASH;
@@ -55,7 +65,8 @@ void trial_run(Trial *trial, const Program *program, const char *const *argument
 static const char *hang_words(const Trial *trial) {
     if (trial->ate_memory) return "hangs, and takes more and more memory";
     if (trial->child.printed > FLOOD_BYTES) return "hangs, and prints without end";
-    return "hangs: it neither exits nor opens a window";
+    return trial->window ? "closes its window, but does not exit"
+                         : "hangs: it neither exits nor opens a window";
 }
 
 void trial_describe(const Trial *trial, Job *job, Result *result) {

@@ -14,6 +14,7 @@ static void add_result(Json *json, TestRun *run, const Job *job, const Result *r
     json_string(json, "detail", result->detail);
     json_string(json, "cause", result->cause);
     json_string(json, "file", result->file);
+    json_bool(json, "shrunk", result->is_shrunk);
     json_string(json, "command", test_run_command(run, job, result));
     json_string(json, "output", result->output);
     json_end(json);

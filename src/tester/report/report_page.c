@@ -87,7 +87,8 @@ static void print_entry(TestRun *run, const Entry *entry, bool open, FILE *out) 
     print_picture("Your picture", &result->theirs, out);
     print_picture("The right one", &result->ours, out);
     fputs("</div><div class=pair>", out);
-    print_listing("The map", excerpt_of_map(result, MAP_LINES, &run->arena), out);
+    print_listing(result->is_shrunk ? "The map, shrunk" : "The map",
+                  excerpt_of_map(result, MAP_LINES, &run->arena), out);
     if (result->output)
         print_listing("What it printed",
                       excerpt_of(span_of(result->output), OUTPUT_LINES, false, &run->arena), out);

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-// Of the failures of one rule that say the same, the later ones get only their command.
-enum { SHOWN_IN_FULL = 3, MAP_LINES = 24, OUTPUT_LINES = 6, WIDTH = 100 };
+// Of the failures of one rule that say the same, the later ones get only their command, and the last
+// are left to the page.
+enum { SHOWN_IN_FULL = 2, LISTED = 12, MAP_LINES = 24, OUTPUT_LINES = 6, WIDTH = 100 };
 
 typedef struct {
     TestRun *run;
@@ -28,7 +29,8 @@ static void print_failure(const Printer *printer, const Entry *entry, bool in_fu
     print_plain(result->detail ? result->detail : result->got, out);
     fputc('\n', out);
     if (in_full && result->cause) fprintf(out, "    Usual cause: %s\n", result->cause);
-    if (in_full) print_block(printer, "map", excerpt_of_map(result, MAP_LINES, arena));
+    if (in_full)
+        print_block(printer, result->is_shrunk ? "shrunk" : "map", excerpt_of_map(result, MAP_LINES, arena));
     if (in_full && result->output)
         print_block(printer, "output", excerpt_of(span_of(result->output), OUTPUT_LINES, false, arena));
     fprintf(out, "    %s$%s ", printer->dim, printer->plain);
@@ -40,13 +42,20 @@ static void print_rule(const Printer *printer, const Entry *group) {
     fprintf(printer->out, "\n%s%s%s (%d failed)\n", printer->bold, group->result->rule, printer->plain,
             group->group_size);
     bool was_in_full = true;
+    int left_out = 0;
     for (int i = 0; i < group->group_size; i++) {
         int alike = 0;
         for (int k = 0; k < i; k++) alike += strcmp(group[k].result->got, group[i].result->got) == 0;
-        if (was_in_full && alike >= SHOWN_IN_FULL) fputc('\n', printer->out);
-        was_in_full = alike < SHOWN_IN_FULL;
-        print_failure(printer, &group[i], was_in_full);
+        bool in_full =
+            alike < SHOWN_IN_FULL || group[i].job->part != PART_PARSER || group[i].result->is_shrunk;
+        if (!in_full && alike >= LISTED && printer->run->page) {
+            left_out++;
+            continue;
+        }
+        if (was_in_full && !in_full) fputc('\n', printer->out);
+        print_failure(printer, &group[i], was_in_full = in_full);
     }
+    if (left_out) fprintf(printer->out, "  and %d more of the kind, in the whole report\n", left_out);
 }
 
 // A group's detail, and as many of its names as fit in a few lines.
