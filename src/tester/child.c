@@ -1,6 +1,7 @@
 #include "tester/child.h"
 
 #include "base/numbers.h"
+#include "tester/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -161,6 +162,8 @@ static void read_output(Child *child) {
         for (int k = 0; k < count; k++)
             if (bytes[k]) child->output[child->output_length++] = bytes[k];
         child->output[child->output_length] = '\0';
+        child->said_error |=
+            output_has_error(child->output + int_max(0, child->output_length - 2 * READ_SIZE));
     }
 }
 

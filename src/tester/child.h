@@ -23,6 +23,7 @@ typedef struct {
     char output[CHILD_OUTPUT_LIMIT + 1]; // what it printed, terminated; a flood loses its middle
     int output_length;
     long long printed; // all of its bytes, kept or not
+    bool said_error;   // anywhere in those, in any letter case
     double started;
     int reader, writer;
 } Child;

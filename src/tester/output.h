@@ -6,7 +6,7 @@
 // Removes a terminal's escape sequences and carriage returns, in place. Returns the new length.
 int output_strip_escapes(char *text);
 
-// These take text without escapes.
+// These are best given text without escapes.
 // Whether it says "error", in any letter case.
 bool output_has_error(const char *text);
 // Whether it has any word but that one.

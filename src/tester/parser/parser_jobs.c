@@ -46,8 +46,8 @@ static Verdict verdict_of(const Case *test, const Trial *trial) {
 static void explain_failure(const Case *test, const Trial *trial, Result *result) {
     result->cause = test->cause;
     if (trial->outcome == OUTCOME_ACCEPTED) {
-        result->detail = output_has_error(trial->child.output) ? "prints an error, but goes on running"
-                                                               : "accepts an invalid map";
+        result->detail =
+            trial->child.said_error ? "prints an error, but goes on running" : "accepts an invalid map";
     } else if (trial->outcome == OUTCOME_NO_MESSAGE && test->validity == INVALID) {
         result->rule = MESSAGE_RULE;
         result->cause = "The subject asks for a line `Error`, and then a message of your choice.";

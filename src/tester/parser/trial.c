@@ -47,9 +47,9 @@ void trial_start(Trial *trial, const Program *program, const char *const *argume
     trial->error = program_start_command(program, arguments, child);
     trial->outcome = trial->error ? OUTCOME_NOT_STARTED : watch(trial, program, stay);
     child->output_length = output_strip_escapes(child->output);
+    child->said_error |= output_has_error(child->output); // an escape code may have split the word
     if (output_sanitizer_fault(child->output).length > 0) trial->outcome = OUTCOME_CRASH;
-    if (trial->outcome == OUTCOME_REFUSED &&
-        !(output_has_error(child->output) && output_has_message(child->output)))
+    if (trial->outcome == OUTCOME_REFUSED && !(child->said_error && output_has_message(child->output)))
         trial->outcome = OUTCOME_NO_MESSAGE;
 }
 
@@ -81,7 +81,7 @@ void trial_describe(const Trial *trial, Job *job, Result *result) {
     case OUTCOME_REFUSED: result->detail = "refuses it"; break;
     case OUTCOME_NO_MESSAGE:
         result->got = "no-message";
-        result->detail = output_has_error(output)     ? "exits with `Error`, but no message"
+        result->detail = trial->child.said_error      ? "exits with `Error`, but no message"
                          : output_has_message(output) ? "exits with a message, but without `Error`"
                                                       : "exits without a word";
         break;
