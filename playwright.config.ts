@@ -20,6 +20,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--allow-loopback-in-peer-connection",
         "--enable-unsafe-swiftshader",
       ],
     },

@@ -6,6 +6,10 @@ import { previewTags, siteAddress } from "./web/src/link/preview.ts";
 
 const fromTop = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+// Playing together needs a network, so the offline copy leaves out its code, which it knows by this name.
+const TOGETHER_FOLDER = fromTop("web/src/together/");
+const TOGETHER_CHUNK = "assets/together-[hash].js";
+
 // web/src/shell/offline.ts registers the worker, and decides when a new release takes over.
 const offline = VitePWA({
   injectRegister: false,
@@ -26,6 +30,7 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,wasm,pack,webp,png,svg}"],
+    globIgnores: ["assets/together-*"],
     maximumFileSizeToCacheInBytes: 8 << 20,
     dontCacheBustURLsMatching: /^(assets|builtin)\//,
     ignoreURLParametersMatching: [/./],
@@ -73,7 +78,16 @@ const shared = (engine: string, catalogue: string): UserConfig => ({
 const site = mergeConfig(shared("build/web/engine", "build/catalogue.json"), {
   publicDir: fromTop("build/site"),
   plugins: [offline, linkPreview],
-  build: { outDir: fromTop("dist") },
+  worker: { rolldownOptions: { output: { entryFileNames: TOGETHER_CHUNK } } },
+  build: {
+    outDir: fromTop("dist"),
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          moduleIds.some((id) => id.startsWith(TOGETHER_FOLDER)) ? TOGETHER_CHUNK : "assets/[name]-[hash].js",
+      },
+    },
+  },
 } satisfies UserConfig);
 
 // One script, so that a newer upload can take nothing away from a game that is running.

@@ -3,8 +3,9 @@
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test as testWithoutChromium } from "@playwright/test";
-import puppeteer, { type ElementHandle } from "puppeteer-core";
-import { findBrowser, PORT, SITE_URL } from "./support/environment.ts";
+import type { ElementHandle } from "puppeteer-core";
+import { PORT, SITE_URL } from "./support/environment.ts";
+import { launchFirefox } from "./support/firefox.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, type Files, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
@@ -49,18 +50,7 @@ test("through emrun, MAP= starts on that map with its textures and its game.cubc
 });
 
 testWithoutChromium("@firefox plays a built-in level, and wins an uploaded map", async () => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("firefox"),
-    // As root, Firefox refuses to start if these name another user's files, as they do in GitHub's containers.
-    env: {
-      ...process.env,
-      HOME: test.info().outputPath(),
-      XDG_RUNTIME_DIR: undefined,
-      XAUTHORITY: undefined,
-    },
-    defaultViewport: { width: 640, height: 400 },
-  });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const errors: string[] = [];

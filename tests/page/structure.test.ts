@@ -9,7 +9,7 @@ const LAYERS = [
   ["base", "project", "link", "storage", "builtin"],
   ["ui", "engine", "shell", "input"],
   ["menus", "settings", "explainer", "bench", "home", "library", "check", "art", "share", "publish"],
-  ["convert", "editor", "open"],
+  ["convert", "editor", "open", "together"],
   ["features.ts", "start.ts", "main.ts", "player", "command"],
 ].flat();
 

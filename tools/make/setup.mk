@@ -3,7 +3,7 @@
 FETCHED := stb decoders emscripten npm
 LINTERS := clang shellcheck ruff actionlint
 BROWSERS := chromium firefox
-PACKAGES := compiler clang-sanitizers sdl2 cmocka xpm $(if $(filter Linux,$(shell uname)),xvfb-run xdotool valgrind ps)
+PACKAGES := compiler clang-sanitizers sdl2 cmocka xpm turnserver $(if $(filter Linux,$(shell uname)),xvfb-run xdotool valgrind ps)
 SETUP := $(addprefix setup-,$(FETCHED) $(LINTERS) $(PACKAGES) $(BROWSERS))
 
 .PHONY: setup $(SETUP) setup-libfuzzer-clang

@@ -9,7 +9,7 @@ CHECKS += workflows $(if $(shell test -d "$(CORPUS)" && echo present),corpus) re
 
 # The browser tests take longest, so they come last.
 test: ## every check and test that can run here, then a list of the results
-	@MAKE="$(MAKE)" JOBS=$(JOBS) tools/run-checks $(CHECKS) e2e e2e-firefox
+	@MAKE="$(MAKE)" JOBS=$(JOBS) tools/run-checks $(CHECKS) e2e e2e-firefox e2e-relay
 
 workflows: | setup-actionlint setup-shellcheck ## check the GitHub workflows and action.yml
 	@tools/site/lint_workflows
@@ -29,9 +29,9 @@ test-setup: | setup-npm ## test the set-up scripts and the list of results, on s
 	@$(NODE_TEST) tests/tools/setup.test.js tests/tools/run_checks.test.js
 
 e2e: web build/publish/command.mjs | setup-npm setup-chromium ## the tests in Chromium and the size budgets; T="NAME..." picks some
-	@$(NODE_BIN)/playwright test --grep-invert @firefox $(T)
+	@$(NODE_BIN)/playwright test --grep-invert "@firefox|@relay" $(T)
 
-e2e-firefox: web | setup-npm setup-firefox ## the test in Firefox
+e2e-firefox: web | setup-npm setup-firefox setup-chromium ## the tests in Firefox
 	@$(NODE_BIN)/playwright test --grep @firefox --output test-results/firefox
 
 bench: build/cubcast build/cubcast.cjs | setup-npm ## the benchmarks, native and wasm

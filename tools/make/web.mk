@@ -42,7 +42,7 @@ dist/index.html: build/web/engine.js build/catalogue.json build/site-address vit
 	@echo "  VITE  dist"
 	@$(NODE_BIN)/vite build --logLevel warn
 
-run: web | setup-emscripten ## build the site, serve it and open it; MAP=FILE starts on that map, PORT= picks the port
+run: web | setup-emscripten ## build the site, serve it and open it; MAP=FILE starts on that map, PORT= picks the port, BROKER=URL the broker
 	@PORT=$(PORT) tools/site/serve
 
 CHECKS += test-serve

@@ -81,4 +81,5 @@ startOffline();
 // So does the code that opens a link.
 if (linked()) import("./open/open-link.ts").catch(() => {});
 else if (!query.has("day")) prefetchLevel((levelNamed(wanted) ?? levelToPlay()).path).catch(() => {});
+if (location.hash.startsWith("#join")) import("./together/together.ts").catch(() => {});
 engineStarted.then(run, failToStart);

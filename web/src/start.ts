@@ -1,6 +1,6 @@
 // What cubcast's own page and a published game both do as they start.
 
-import type { GameState } from "#api";
+import type { GameState, PlayerState } from "#api";
 import { isCancellation, UserError } from "./base/errors.ts";
 import { engine } from "./engine/instance.ts";
 import { attachInput } from "./input/index.ts";
@@ -16,15 +16,15 @@ import { showFailure } from "./ui/notices.ts";
 declare global {
   interface Window {
     /** For scripts and tests. */
-    readonly cubcast: { state(): GameState };
+    readonly cubcast: { state(): GameState & { players: PlayerState[] } };
   }
 }
 
-const BEFORE_THE_ENGINE = { screen: "menu", map: "", x: 0, y: 0, angle: 0, tick: 0, frames: 0 };
+const BEFORE_THE_ENGINE = { screen: "menu", map: "", x: 0, y: 0, angle: 0, tick: 0, frames: 0, players: [] };
 
 /** It needs no engine. */
 export function startPage(): void {
-  const state = () => engine?.api.state() ?? BEFORE_THE_ENGINE;
+  const state = () => (engine ? { ...engine.api.state(), players: engine.api.players() } : BEFORE_THE_ENGINE);
   Object.defineProperty(window, "cubcast", { value: Object.freeze({ state }) });
   addEventListener("unhandledrejection", (event) => {
     showFailure(event.reason);

@@ -6,11 +6,13 @@ import { createRequire } from "node:module";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import type Axe from "axe-core";
 import { strToU8, zipSync } from "fflate";
-import type { Screen, GameState as State } from "#api";
+import type { GameState, PlayerState, Screen } from "#api";
 import { SITE_URL } from "./environment.ts";
 import { cub, type Files, TEXTURES } from "./maps.ts";
 
 export { expect };
+
+export type State = GameState & { players: PlayerState[] };
 
 declare global {
   interface Window {

@@ -129,6 +129,7 @@ export function fillHome(shell: Shell): void {
     button("Upload a map", pickFiles),
     button("Random map", random),
     button("Make a map", () => shell.edit()),
+    button("Invite friends", shell.playTogether),
   );
   fill(
     byId("drop-zone-actions"),

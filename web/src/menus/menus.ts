@@ -6,7 +6,7 @@ import { engine } from "../engine/instance.ts";
 import { focusGame, type Session, session } from "../shell/session.ts";
 import { modeName } from "../storage/settings.ts";
 import { closeDialogs, dialogEvents, openDialog, topDialog } from "../ui/dialog.ts";
-import { type Child, fill, h } from "../ui/dom.ts";
+import { fill, h } from "../ui/dom.ts";
 import { pauseMenu } from "./pause.ts";
 import { resultMenu, resultTitle } from "./result.ts";
 import type { MenuShell, MenuTools } from "./tools.ts";
@@ -48,17 +48,21 @@ function debounceGameKeys(dialog: HTMLDialogElement): void {
   });
 }
 
-function menuBody(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen): Child {
+function ownMenu(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen) {
+  return screen === "paused"
+    ? { title: "Paused", body: pauseMenu(shell, tools, playing, run) }
+    : { title: resultTitle(playing, run), body: resultMenu(shell, tools, playing, run) };
+}
+
+function menuOf(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen) {
   const names = [
     run.gameTitle,
     !run.hasEnded && (run.title ?? baseName(playing.map.path)),
     modeName(run.difficulty),
   ];
   shownReport = playing.report;
-  return [
-    h("p", { class: "eyebrow" }, names.filter(Boolean).join(" · ")),
-    (screen === "paused" ? pauseMenu : resultMenu)(shell, tools, playing, run),
-  ];
+  const { title, body } = playing.options.round?.menu(run, screen) ?? ownMenu(shell, playing, run, screen);
+  return { title, body: [h("p", { class: "eyebrow" }, names.filter(Boolean).join(" · ")), body] };
 }
 
 /** For a map that was read again while its menu was open. The focus stays on the control of the same name. */
@@ -67,15 +71,14 @@ function renewMenu(shell: MenuShell, dialog: HTMLDialogElement, screen: Screen):
   if (!session || !run || shownReport === session.report || topDialog() !== dialog) return;
   const nameOf = (control: Element | null) => (control?.closest("label") ?? control)?.textContent;
   const focused = nameOf(document.activeElement);
-  fill(dialog.children[1], menuBody(shell, session, run, screen));
+  fill(dialog.children[1], menuOf(shell, session, run, screen).body);
   const controls = [...dialog.querySelectorAll<HTMLElement>("button, input")];
   (controls.find((control) => nameOf(control) === focused) ?? controls[0]).focus();
 }
 
 function openMenu(shell: MenuShell, playing: Session, run: RunSummary, screen: Screen): HTMLDialogElement {
   const isPause = screen === "paused";
-  const body = menuBody(shell, playing, run, screen);
-  const title = isPause ? "Paused" : resultTitle(playing, run);
+  const { title, body } = menuOf(shell, playing, run, screen);
   const dialog = openDialog(title, body, { class: `menu ${screen}`, closable: false });
   dialog.dataset.screen = screen;
   dialog.addEventListener("keydown", (event) => onMenuKey(shell, event, screen));

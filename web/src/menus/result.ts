@@ -59,12 +59,11 @@ function remarks(
   return sentences?.filter(Boolean).join(" ") ?? "";
 }
 
-function watcherChoices(shell: MenuShell, { map, options }: Session): Choice[] {
+function watcherChoices(shell: MenuShell, { map, options }: Session, run: RunSummary): Choice[] {
   const recording = options.run?.recording as Bytes;
-  return [
-    ["Race this run", () => shell.play(map, { ...options, run: { recording, mode: "race" } })],
-    ["Watch again", retry],
-  ];
+  const race = () => shell.play(map, { ...options, run: { recording, mode: "race" } });
+  const again: Choice = ["Watch again", retry];
+  return run.extras.mode === "alone" ? [["Race this run", race], again] : [again];
 }
 
 /** What follows a win. */
@@ -94,7 +93,7 @@ export function resultMenu(shell: MenuShell, tools: MenuTools, session: Session,
   if (run.hasEnded) return endMenu(shell, session, run, added?.choices ?? []);
   const rival = rivalOf(session, run);
   const outrun = rival > 0 && run.seconds > rival;
-  const choices = run.watching ? watcherChoices(shell, session) : retryChoices(run);
+  const choices = run.watching ? watcherChoices(shell, session, run) : retryChoices(run);
   const sequel = run.outcome === "won" && !run.watching && (sequelOf(shell, session, run) ?? added?.sequel);
   if (sequel) choices.splice(outrun ? choices.length : 0, 0, sequel);
   choices.push(...(added?.choices ?? []));

@@ -57,6 +57,7 @@ function pauseTools(shell: Shell, session: Session, run: RunSummary) {
       flaw("Unknown symbols", report.unknown),
     ],
     buttons: [
+      !embedded && button("Play together", shell.playTogether),
       button("Share", () => shell.share(map)),
       !embedded && button("Edit", () => shell.edit(map)),
       own && button(ART_TITLE, () => shell.showArt(map.project, map.path)),

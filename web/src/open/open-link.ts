@@ -1,4 +1,4 @@
-// Opens what the page's address asks for: a share link, a map on another host, or the draft being edited.
+// Opens what the page's address asks for: a share link, an invite, a map on another host, or the draft being edited.
 
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
@@ -132,6 +132,7 @@ async function follow(shell: Shell): Promise<unknown> {
   const [id, path] = [draft.get("edit"), draft.get("map")];
   const address = new URLSearchParams(location.search).get("url");
   if (fragment.startsWith("cub")) return openLink(shell, fragment);
+  if (fragment.startsWith("join")) return shell.join(location.hash);
   if (id && path && !embedded) return shell.edit({ project: await library.open(id), path });
   if (address) return openUrl(shell, address);
 }

@@ -21,7 +21,7 @@ export interface ProjectFile {
 }
 
 export type Files = ReadonlyMap<string, ProjectFile>;
-export type Origin = "builtin" | "dropped" | "made" | "library" | "link" | "url" | "day";
+export type Origin = "builtin" | "dropped" | "made" | "library" | "link" | "url" | "day" | "host";
 
 /** One map of a project. */
 export interface MapRef {

@@ -7,7 +7,9 @@ import { button, h } from "../ui/dom.ts";
 export const siteAddress = () => location.origin + location.pathname;
 
 /** Says so if nobody else could open this page's address. */
-export function localWarning(): HTMLElement | false {
+export function localWarning(
+  advice = "For other people, send a zip, or share from a hosted copy of cubcast.",
+): HTMLElement | false {
   const onThisComputer = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(
     location.hostname,
   );
@@ -17,7 +19,7 @@ export function localWarning(): HTMLElement | false {
       "p",
       { class: "share-note" },
       `This page is served from ${location.hostname}, so the link works on this computer only. `,
-      "For other people, send a zip, or share from a hosted copy of cubcast.",
+      advice,
     )
   );
 }

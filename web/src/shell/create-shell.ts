@@ -79,6 +79,7 @@ export function createShell(features: Features): Shell {
   function leaveGame(): void {
     if (isExplaining()) shell.explain(false);
     refused = undefined;
+    shell.gathering?.leave();
     endSession();
     clearScreenToasts();
   }
@@ -87,6 +88,7 @@ export function createShell(features: Features): Shell {
     ...features,
 
     async play(map, options = {}) {
+      if (shell.gathering && !(await shell.gathering.allowsAlone(map.project, map.path))) return false;
       clearAlerts();
       try {
         const opened = await startSession(map, options);
@@ -109,6 +111,7 @@ export function createShell(features: Features): Shell {
     },
 
     async open(project) {
+      if (shell.gathering && !(await shell.gathering.allowsAlone(project))) return;
       if (project.maps.length === 1)
         await (await import("./game.ts")).playGame(shell, { project, path: project.maps[0] });
       else {
@@ -132,6 +135,8 @@ export function createShell(features: Features): Shell {
     resume,
 
     openProjects() {
+      // The files of a round are the same for everybody, so nothing is added to them.
+      if (session?.options.round) return [];
       const shown = session ? { ...session.map, options: session.options } : currentPage()?.showing;
       return [shown, refused].flatMap((open) => (open && open.project.origin !== "builtin" ? open : []));
     },

@@ -42,6 +42,14 @@ export async function adoptNewRelease(): Promise<void> {
   if (release && idle()) switchTo(release);
 }
 
+/** Reloads the page, into a newer release if one is waiting. */
+export async function reloadUpdated(): Promise<void> {
+  const release = await waitingRelease();
+  if (!release) return location.reload();
+  workers?.addEventListener("controllerchange", () => location.reload());
+  switchTo(release);
+}
+
 async function announceNewRelease(): Promise<void> {
   const release = await waitingRelease();
   if (!release || !idle()) return;

@@ -52,19 +52,19 @@ interface Kept {
 export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept = {}) {
   const request = ++latestRequest;
   const { intro, opensGame, checkpoint, ...options } = asked; // those three hold for this start alone
-  const { run, at } = options;
-  const draft = map.project === builtinProject ? draftOf(map.path) : undefined;
+  const { run, at, round } = options;
+  const draft = map.project === builtinProject && !round ? draftOf(map.path) : undefined;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
     // A run fits only the map as it was played, and a race is fair only from the same start.
     const recorded = run && engine.api.recordingInfo(run.recording);
-    const extras = (checkpoint ?? recorded ?? kept).extras;
+    const extras = (round ?? checkpoint ?? recorded ?? kept).extras;
     const reading = { extras, opensGame, job };
     const source = await (draft ? engine.mounts.loadDraft(map, draft, reading) : loadWhole(map, reading));
-    if (request !== latestRequest) return undefined;
+    if (request !== latestRequest || round?.signal.aborted) return undefined;
     const result = engine.open(map, source, {
       screen: kept.screen ?? (intro ? "intro" : "playing"),
-      difficulty: settings.preferences.difficulty,
+      difficulty: (round ?? settings.preferences).difficulty,
       start: kept.place ?? at,
       entry: recorded ? recorded.start : options.entry,
       checkpoint: checkpoint?.save,
@@ -79,6 +79,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
         isResumed: Boolean(kept.place),
         wasWon: kept.wasWon,
       };
+    if (result.ok) round?.enter();
     return result;
   });
   if (!opened?.ok) return opened;
@@ -125,12 +126,12 @@ async function loadLargeSounds(): Promise<void> {
 async function raceBest(): Promise<void> {
   const racing = session;
   const run = engine.api.run();
-  if (!run || racing?.options.run || racing?.options.at || racing?.isResumed) return;
+  if (run?.extras.mode !== "alone" || racing?.options.run || racing?.options.at || racing?.isResumed) return;
   const ghost = settings.preferences.ghost && !run.fromCheckpoint ? await progress.ghostFor(run) : undefined;
   if (session === racing) engine.api.race(ghost ?? new Uint8Array());
 }
 
-function lastCheckpoint(run: RunSummary): Checkpoint | undefined {
+export function lastCheckpoint(run: RunSummary): Checkpoint | undefined {
   return run.hasCheckpoint ? { save: engine.api.checkpoint(), extras: run.extras } : undefined;
 }
 
@@ -174,7 +175,7 @@ async function beginAgain({ map, wasWon, options: { run, ...options } }: Session
  */
 export async function reloadSession(extras = engine.api.run()?.extras): Promise<void> {
   const reloading = session;
-  if (!reloading) return;
+  if (!reloading || reloading.options.round) return;
   const reading = { extras, opensGame: reloading.opensGame && engine.api.run()?.inIntro };
   let opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
     const source = await loadWhole(reloading.map, { ...reading, job });
@@ -244,7 +245,8 @@ export function startRecordingWins(): void {
   engine.on("checkpoint", keepCheckpoint);
   engine.on("screen", () => {
     const run = engine.api.run();
-    if (!session) return;
+    // What several have won is nobody's progress, and no best time.
+    if (!session || session.options.round) return;
     if (run?.outcome !== "won") session.win = undefined;
     else if (!session.win && !run.watching) {
       session.wasWon = true;

@@ -1,9 +1,29 @@
 // How the parts of the page reach one another. They import this interface, and never each other's entry points.
 
-import type { RunSummary, Viewpoint } from "#api";
+import type { Difficulty, Extras, RunSummary, Screen, Viewpoint } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Files, MapRef, Project } from "../project/project.ts";
 import type { Checkpoint, SavedGame } from "../storage/saved-games.ts";
+import type { Child } from "../ui/dom.ts";
+
+/** What makes a run this player's part in a game of several. */
+export interface Round {
+  extras: Extras;
+  difficulty: Difficulty;
+  /** Aborted once the round is no longer to be entered. */
+  signal: AbortSignal;
+  /** Called as soon as the map is open. */
+  enter(): void;
+  /** Takes the place of the pause menu and of the result. */
+  menu(run: RunSummary, screen: Screen): { title: string; body: Child };
+}
+
+/** The players whom this one is hosting or has joined, in the lobby or in a round. */
+export interface Gathering {
+  /** Is asked before something is played alone, and resolves with whether that may go ahead. */
+  allowsAlone(project: Project, path?: string): Promise<boolean>;
+  leave(): void;
+}
 
 export interface PlayOptions {
   /** Opens with the map's title sequence. */
@@ -24,6 +44,7 @@ export interface PlayOptions {
   exit?: { label: string; run(): unknown };
   /** It is the editor's test run, so a repair is made to the map itself, where it can be undone. */
   isTestRun?: boolean;
+  round?: Round;
 }
 
 /** A project that the user is looking at, and that dropped files may belong to. */
@@ -60,6 +81,10 @@ export interface Features {
   shareResult(map: MapRef, run: RunSummary): Promise<void>;
   /** Offers the game as a zip for itch.io or any static host. */
   publish(project: Project): Promise<void>;
+  /** Shows the lobby, as its host unless this player is in one already. */
+  playTogether(): Promise<void>;
+  /** Follows an invite link. */
+  join(fragment: string): Promise<void>;
   showBadge(): Promise<void>;
   /** "Images to XPM". */
   showConverter(): Promise<void>;
@@ -69,6 +94,7 @@ export interface Features {
 }
 
 export interface Shell extends Features {
+  gathering?: Gathering;
   /** Resolves with false, having shown why, if the map cannot be played; the running game is then untouched. */
   play(map: MapRef, options?: PlayOptions): Promise<boolean>;
   /** Plays the project as a game, from its only map or its best. */

@@ -1,0 +1,25 @@
+// The system's Firefox, which Playwright cannot drive.
+
+import { test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "./environment.ts";
+
+export function launchFirefox() {
+  return puppeteer.launch({
+    browser: "firefox",
+    executablePath: findBrowser("firefox"),
+    // As root, Firefox refuses to start if these name another user's files, as they do in GitHub's containers.
+    env: {
+      ...process.env,
+      HOME: test.info().outputPath(),
+      XDG_RUNTIME_DIR: undefined,
+      XAUTHORITY: undefined,
+    },
+    defaultViewport: { width: 640, height: 400 },
+    // WebRTC may use 127.0.0.1, and announces no name to the local network.
+    extraPrefsFirefox: {
+      "media.peerconnection.ice.loopback": true,
+      "media.peerconnection.ice.obfuscate_host_addresses": false,
+    },
+  });
+}
