@@ -46,7 +46,7 @@ void field_set(const Field *field, int64_t value) {
 
 // Where the rules set no bound of their own, these are past all that play reaches, and far short of an
 // overflow in the sums and products that are made of such a field.
-enum { LONG = 1 << 28, SHORT = 1 << 20 };
+enum { LONG = 1 << 27, SHORT = 1 << 20 };
 #define SPEED_LIMIT 4.0 // in cells a tick
 #define LOWEST_LEVEL (height_in_cells(HEIGHT_LOWEST) - 2)
 #define HIGHEST_LEVEL (height_in_cells(HEIGHT_HIGHEST) + 4)

@@ -10,6 +10,7 @@
 #include "unit/support/random_heights.h"
 #include "unit/support/random_input.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -218,6 +219,32 @@ static void a_world_goes_on_from_a_snapshot_as_the_original_does(void **state) {
     assert_true(missiles > 0 && secrets > 0 && doors > 0);
 }
 
+static void every_level_passes_through_snapshots_in_both_modes(void **state) {
+    (void)state;
+    glob_t levels;
+    assert_int_equal(glob("maps/*.cub", 0, NULL, &levels), 0);
+    assert_int_equal(glob("tests/soak/maps/*.cub", GLOB_APPEND, NULL, &levels), 0);
+    for (uint32_t i = 0; i < 2 * levels.gl_pathc; i++) {
+        Match match = {.mode = i % 2 ? MODE_VERSUS : MODE_TOGETHER};
+        LoadedMap *loaded = map_load(levels.gl_pathv[i / 2], &(LoadOptions){.extras.mode = match.mode});
+        assert_true(loaded->playable);
+        World *original = world_new_match(&loaded->map, DIFFICULTY_EASY, match),
+              *other = world_new_match(&loaded->map, DIFFICULTY_HARD, match);
+        RandomParty party = random_party(i);
+        for (int tick = 0; tick < SECONDS(10); tick++) {
+            if (tick % 100 == 99) transfer(other, original);
+            const TickInput *input = random_party_next(&party);
+            world_tick_all(original, input);
+            if (tick >= 99) world_tick_all(other, input);
+            if (tick % 100 == 98 && tick > 99) assert_int_equal(world_hash(other), world_hash(original));
+        }
+        world_free(original);
+        world_free(other);
+        map_unload(loaded);
+    }
+    globfree(&levels);
+}
+
 static void a_bad_snapshot_leaves_the_world_as_it_was(void **state) {
     World *original = game_load(*state, BUSY_LEVEL), *world = world_new(original->map, DIFFICULTY_EASY);
     RandomInput input = {.random = {1}};
@@ -283,6 +310,7 @@ int main(void) {
         GAME_TEST(the_list_has_every_word_of_the_state),
         cmocka_unit_test(the_list_names_every_small_field),
         GAME_TEST(a_world_goes_on_from_a_snapshot_as_the_original_does),
+        cmocka_unit_test(every_level_passes_through_snapshots_in_both_modes),
         GAME_TEST(a_bad_snapshot_leaves_the_world_as_it_was),
         GAME_TEST(a_state_that_play_cannot_reach_is_refused),
         GAME_TEST(a_snapshot_takes_about_twenty_bytes_for_an_enemy_at_rest),
