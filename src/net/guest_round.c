@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { COMMANDS_INTERVAL = 3 }; // ticks
+enum { USUAL_PING_MS = 100 };
 
 bool guest_enter(Net *net, World *shown) {
     Guest *guest = net->guest;
@@ -60,7 +61,8 @@ static Parting start_from_snapshot(Net *net, Ticks tick) {
     end_download(guest);
     prediction_restart(prediction, tick, status->slot, is_resync);
     if (!is_resync) {
-        double round_trip = status->peers[status->slot].ping_ms * TICKS_A_SECOND / 1000.0;
+        int ping_ms = status->peers[status->slot].ping_ms;
+        double round_trip = (ping_ms ? ping_ms : USUAL_PING_MS) * TICKS_A_SECOND / 1000.0;
         clock_start(&guest->clock, net->now, tick, round_trip + COMMANDS_INTERVAL);
         guest->acked = guest->last_timed = 0;
     }

@@ -23,7 +23,7 @@ typedef struct {
 // What the host has picked. A guest opens the same map, and then enters.
 typedef struct {
     char path[NET_PATH_SIZE], title[NET_TITLE_SIZE];
-    int files; // 0 for the built-in game; else the host's number for the files that it sends beside this
+    int files; // 0 for the built-in game; else the host's number, below 2^28, for the files that it sends
     Extras extras;
     Difficulty difficulty;
     Match match;
