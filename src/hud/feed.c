@@ -46,7 +46,7 @@ static void add_find(Feed *feed, PlayerName finder, const Map *map, const Tile *
         snprintf(words, sizeof words, "found the %s",
                  tile->name ? tile->name : map->weapon_defs[tile->item_def.weapon].name);
     else if (tile->item == ITEM_MEDAL)
-        snprintf(words, sizeof words, "found %s", tile->name ? tile->name : "one of the things you came for");
+        snprintf(words, sizeof words, "found %s", tile->name ? tile->name : "one");
     else
         return;
     add_line(feed, finder, words, (PlayerName){0});

@@ -36,6 +36,11 @@ float layout_text_width(const char *text, TextStyle style) {
     return text_width(text, strlen(text), style);
 }
 
+void layout_draw_fitted(const Layout *layout, Vec2 at, float width, const char *text, TextStyle style) {
+    style.size *= float_min(width / float_max(layout_text_width(text, style), 1), 1);
+    text_draw(layout->frame, at, text, style);
+}
+
 Heading layout_heading(const char *name) {
     Heading heading;
     snprintf(heading.text, sizeof heading.text, "%s", name);

@@ -33,6 +33,8 @@ Layout layout_new(Frame *frame, OverlayCache *overlays, const Renderer *renderer
 float layout_centered(const Layout *layout, Box room, float width);
 TextStyle layout_text(const Layout *layout, float points, Color color, Alignment alignment);
 float layout_text_width(const char *text, TextStyle style);
+// It shrinks, if it must, to be no wider than `width`.
+void layout_draw_fitted(const Layout *layout, Vec2 at, float width, const char *text, TextStyle style);
 
 static inline Color health_color(int health) {
     return health > PLAYER_HEALTH * 3 / 10 ? HEALTHY : DANGER;

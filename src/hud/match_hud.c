@@ -37,7 +37,7 @@ static void mark_friends(MatchHud *match, const World *world) {
 static void mark_rivals(MatchHud *match, const World *world) {
     for (const Pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++) {
         const Tile *tile = &world->map->tiles[pickup->tile];
-        if (tile->item_def.weapon && !world_item_at(world, pickup->cell))
+        if (tile->item_def.weapon)
             add_mark(match, (PlanMark){SHAPE_DOT, cell_middle(pickup->cell), .color = GOLD, .size = 2});
     }
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
@@ -63,7 +63,7 @@ static void observe(MatchHud *match, const World *world, Explored *explored) {
     }
     read_names(match, world);
     figures_observe(&match->figures, world);
-    match_status_observe(&match->status, world, match->names);
+    match_status_observe(&match->status, world);
     match->mark_count = 0;
     (world_is_versus(world) ? mark_rivals : mark_friends)(match, world);
     // Friends share what they explore, each in their turn.

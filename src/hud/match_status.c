@@ -15,13 +15,13 @@
 
 #define PROTECTION_COLOR RGB(130, 215, 255)
 
-enum { TINT_TICKS = 15, GO_TICKS = 40, BEATEN_TICKS = 90 };
+enum { TINT_TICKS = 15, GO_TICKS = 40, POINT_TICKS = 60 };
 
-void match_status_observe(MatchStatus *status, const World *world, const PlayerName *names) {
-    status->beaten_left -= status->beaten_left > 0;
+void match_status_observe(MatchStatus *status, const World *world) {
+    status->point_left -= status->point_left > 0;
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
         if (event->kind == EVENT_PLAYER_DOWN && event_is_hit_on_rival(world, event))
-            *status = (MatchStatus){names[event->player], BEATEN_TICKS};
+            status->point_left = POINT_TICKS;
 }
 
 // The colour drains from the view, but for some red.
@@ -31,7 +31,7 @@ void match_status_tint(const Layout *layout, const View *view) {
     float strength =
         float_clamp(((float)(layout->world->tick - player->down_at) + view->blend) / TINT_TICKS, 0, 1);
     Pixels kept = pixels_splat(0x01010101u * (uint32_t)(255 - 190 * strength));
-    Pixels tint = pixels_splat(color_mix(0, RGBA(170, 104, 108, 0), (int)(256 * strength)));
+    Pixels tint = pixels_splat(color_mix(0, RGBA(140, 108, 112, 0), (int)(256 * strength)));
     Frame *frame = layout->frame;
     for (Color *at = frame->pixels; at < frame->pixels + frame->width * frame->height; at += LANES) {
         Pixels pixels = pixels_load(at),
@@ -39,11 +39,6 @@ void match_status_tint(const Layout *layout, const View *view) {
         pixels_store(at,
                      pixels_add(pixels_fade(pixels, kept), pixels_fade(grey | grey << 8 | grey << 16, tint)));
     }
-}
-
-static void draw_fitted(const Layout *layout, Vec2 at, float width, const char *words, TextStyle text) {
-    text.size *= float_min(width / float_max(layout_text_width(words, text), 1), 1);
-    text_draw(layout->frame, at, words, text);
 }
 
 static void draw_down(const Layout *layout, const PlayerName *names) {
@@ -65,10 +60,10 @@ static void draw_down(const Layout *layout, const PlayerName *names) {
     Color color = rival == NO_PLAYER ? RGB(255, 130, 116) : names[rival].ink;
     if (panel_begin(layout, box, heading, hash_text(color, detail))) {
         paint_box(layout->frame, box, 12 * unit, PANEL);
-        draw_fitted(layout, (Vec2){middle, top + 22 * unit}, inner, heading,
-                    layout_text(layout, 16, color, ALIGN_MIDDLE));
-        draw_fitted(layout, (Vec2){middle, top + 48 * unit}, inner, detail,
-                    layout_text(layout, 10, WHITE, ALIGN_MIDDLE));
+        layout_draw_fitted(layout, (Vec2){middle, top + 22 * unit}, inner, heading,
+                           layout_text(layout, 16, color, ALIGN_MIDDLE));
+        layout_draw_fitted(layout, (Vec2){middle, top + 48 * unit}, inner, detail,
+                           layout_text(layout, 10, WHITE, ALIGN_MIDDLE));
         panel_end(layout);
     }
     float share = is_helped ? (float)player->revived / REVIVE_TICKS
@@ -96,8 +91,8 @@ static void draw_gauge(const Layout *layout, const char *word, float share, Colo
 static void draw_call(const Layout *layout, const char *words, float points, Color color) {
     TextStyle text = layout_text(layout, points, color, ALIGN_MIDDLE);
     text.shadowed = true;
-    draw_fitted(layout, (Vec2){layout->middle.x, layout->middle.y - (30 + points / 2) * layout->unit},
-                layout->safe.right - layout->safe.left, words, text);
+    text_draw(layout->frame, (Vec2){layout->middle.x, layout->middle.y - (30 + points / 2) * layout->unit},
+              words, text);
 }
 
 // Each number springs in a little too large.
@@ -111,18 +106,14 @@ static void draw_countdown(const Layout *layout, const View *view) {
     float left = (float)(world->countdown % TICKS_A_SECOND + 1) / TICKS_A_SECOND;
     char number[16];
     snprintf(number, sizeof number, "%d", world->countdown / TICKS_A_SECOND + 1);
-    draw_call(layout, number, 48 + (view->calm ? 0 : 14 * smoothstep(0.8f, 1, left)), WHITE);
+    draw_call(layout, number, 60 + (view->calm ? 0 : 14 * smoothstep(0.8f, 1, left)), WHITE);
 }
 
 static void draw_standing(const Layout *layout, const MatchStatus *status) {
     const World *world = layout->world;
     const Player *player = world_viewer(world);
-    if (world_is_versus(world) && world->clock < GO_TICKS) draw_call(layout, "Go!", 48, GOLD);
-    if (status->beaten_left > 0) {
-        char words[16 + SHOWN_NAME_LIMIT];
-        snprintf(words, sizeof words, "You got %s", status->beaten.text);
-        draw_call(layout, words, 15, status->beaten.ink);
-    }
+    if (world_is_versus(world) && world->clock < GO_TICKS) draw_call(layout, "Go!", 60, GOLD);
+    if (status->point_left > 0) draw_call(layout, "+1", 24, GOLD);
     Prompt prompt = player_prompt(world, player);
     Ticks revived = prompt.kind == PROMPT_REVIVE ? world->players[prompt.player].revived : 0;
     // Those who have just entered a level together need not be told.

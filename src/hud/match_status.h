@@ -6,13 +6,13 @@
 #include "hud/player_name.h"
 
 typedef struct {
-    PlayerName beaten; // the rival whom the viewer last brought down
-    Ticks beaten_left;
+    Ticks point_left; // for how long the last point that the viewer won still shows
 } MatchStatus;
 
-// Call after each tick. `names` is by slot.
-void match_status_observe(MatchStatus *status, const World *world, const PlayerName *names);
+// Call after each tick.
+void match_status_observe(MatchStatus *status, const World *world);
 // Darkens the view of one who is down.
 void match_status_tint(const Layout *layout, const View *view);
+// `names` is by slot.
 void match_status_draw(const Layout *layout, const View *view, const MatchStatus *status,
                        const PlayerName *names);

@@ -15,7 +15,7 @@
 
 #define NEAREST 0.45f
 #define RIVAL_RANGE 16.0f
-#define BEHIND_WALL_OPACITY 0.6f
+#define BEHIND_WALL_OPACITY 0.75f
 #define DOWN_PANEL RGBA(190, 28, 30, 230)
 
 typedef struct {

@@ -55,6 +55,17 @@ static bool is_letter(unsigned code) {
            code >> 4 != 0xfe0;
 }
 
+// The accented letters of Vietnamese and Romanian that the font's own table lacks; or 0.
+static char unaccented(unsigned code) {
+    // From U+1EA0, each as a capital and then as a small letter.
+    static const char VIETNAMESE[] = "AAAAAAAAAAAAEEEEEEEEIIOOOOOOOOOOOOUUUUUUUYYYY";
+    if (code >= 0x1ea0 && code <= 0x1ef9)
+        return (char)(VIETNAMESE[(code - 0x1ea0) / 2] + (code % 2 ? 'a' - 'A' : 0));
+    if (code >= 0x218 && code <= 0x21b) return "SsTt"[code - 0x218];
+    if (code == 0x1a0 || code == 0x1a1) return "Oo"[code - 0x1a0];
+    return code == 0x1af || code == 0x1b0 ? "Uu"[code - 0x1af] : '\0';
+}
+
 static void transliterate(Spelling *spelling, unsigned code) {
     for (int i = 0; i < COUNT_OF(ALPHABETS); i++) {
         if (code < ALPHABETS[i].first || code > ALPHABETS[i].last) continue;
@@ -63,7 +74,11 @@ static void transliterate(Spelling *spelling, unsigned code) {
             append(spelling, ALPHABETS[i].is_capital && at == latin ? (char)toupper(*at) : *at);
         return;
     }
-    spelling->lost += is_letter(code);
+    char plain = unaccented(code);
+    if (plain)
+        append(spelling, plain);
+    else
+        spelling->lost += is_letter(code);
 }
 
 static Spelling spell(const char *name) {

@@ -10,8 +10,9 @@
 #define WIDEST_IN_ROW 104.0f
 #define ENTRY_GAP 3.0f
 #define CORNER 8.0f
+#define BORDER 1.6f // round the viewer's own entry
 
-#define OWN_PANEL RGBA(62, 70, 104, 215)
+#define OWN_PANEL RGB(40, 46, 72)
 #define DOWN_PANEL RGBA(120, 16, 20, 205)
 #define FAINT RGB(176, 184, 208)
 
@@ -39,7 +40,7 @@ static Entries entries_of(const World *world) {
 }
 
 // It shrinks a little, and then loses its last letters.
-static void draw_fitted(const Layout *layout, Vec2 at, float width, PlayerName name, TextStyle text) {
+static void draw_name(const Layout *layout, Vec2 at, float width, PlayerName name, TextStyle text) {
     text.size *= float_clamp(width / float_max(layout_text_width(name.text, text), 1), 0.85f, 1);
     for (size_t length = strlen(name.text); length > 1 && layout_text_width(name.text, text) > width + 1;)
         name.text[--length] = '\0';
@@ -99,11 +100,14 @@ static void draw_player(const Layout *layout, Box box, int slot, const PlayerNam
     Vec2 middle = {box.left + width / 2, (box.top + box.bottom) / 2};
     char score[16];
     snprintf(score, sizeof score, "%d", player->score);
-    paint_box(frame, box, CORNER * unit, panel);
+    float border = slot == world->viewer ? BORDER * unit : 0;
+    if (border > 0) paint_box(frame, box, CORNER * unit, name->ink);
+    paint_box(frame, (Box){box.left + border, box.top + border, box.right - border, box.bottom - border},
+              CORNER * unit - border, panel);
     if (is_in_row) {
         float low = box.bottom - 11 * unit;
-        draw_fitted(layout, (Vec2){middle.x, box.top + 10 * unit}, width - 8 * unit, *name,
-                    layout_text(layout, 9, panel == DOWN_PANEL ? WHITE : name->ink, ALIGN_MIDDLE));
+        draw_name(layout, (Vec2){middle.x, box.top + 10 * unit}, width - 8 * unit, *name,
+                  layout_text(layout, 9, panel == DOWN_PANEL ? WHITE : name->ink, ALIGN_MIDDLE));
         if (is_versus)
             text_draw(frame, (Vec2){middle.x, low}, score, layout_text(layout, 11, WHITE, ALIGN_MIDDLE));
         else
@@ -111,8 +115,8 @@ static void draw_player(const Layout *layout, Box box, int slot, const PlayerNam
     } else {
         float value = (is_versus ? 28.0f : 52.0f) * unit, right = box.right - 11 * unit;
         paint_disc(frame, (Vec2){box.left + 15 * unit, middle.y}, 5.5f * unit, name->color);
-        draw_fitted(layout, (Vec2){box.left + 28 * unit, middle.y}, width - 45 * unit - value, *name,
-                    layout_text(layout, 10, WHITE, ALIGN_LEFT));
+        draw_name(layout, (Vec2){box.left + 28 * unit, middle.y}, width - 45 * unit - value, *name,
+                  layout_text(layout, 10, WHITE, ALIGN_LEFT));
         if (is_versus)
             text_draw(frame, (Vec2){right, middle.y}, score, layout_text(layout, 12, WHITE, ALIGN_RIGHT));
         else

@@ -31,9 +31,8 @@ static void draw_slot(const Layout *layout, Box box, WeaponId weapon) {
     Color ink = in_hand ? DARK : WHITE;
     paint_box(layout->frame, box, 9 * unit, in_hand ? GOLD : PANEL);
     Heading name = layout_heading(def->name);
-    TextStyle style = layout_text(layout, 10, ink, ALIGN_MIDDLE);
-    style.size *= float_min((box.right - box.left - 12 * unit) / layout_text_width(name.text, style), 1);
-    text_draw(layout->frame, (Vec2){middle, box.top + 13 * unit}, name.text, style);
+    layout_draw_fitted(layout, (Vec2){middle, box.top + 13 * unit}, box.right - box.left - 12 * unit,
+                       name.text, layout_text(layout, 10, ink, ALIGN_MIDDLE));
     if (number) {
         float left = box.left + 6 * unit;
         paint_box(layout->frame, (Box){left, low - 8 * unit, left + 16 * unit, low + 8 * unit}, 4 * unit,

@@ -99,10 +99,13 @@ static bool is_a_prop_acting(EventKind kind, int detail) {
 static void every_event_is_heard_and_then_ends(void **state) {
     Scene *scene = *state;
     assert_true(listen_for(scene, 0.1f).peak < 1e-6f);
+    scene->world->tick = 2 * TICKS_A_SECOND;
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
         for (int detail = 0; detail < details_of(kind); detail++) {
             if (is_a_prop_acting(kind, detail)) continue;
-            observe(scene, (Event){kind, {10.5f, 2.5f}, .detail = detail}, 1);
+            // Nobody hears themselves enter.
+            observe(scene,
+                    (Event){kind, {10.5f, 2.5f}, .detail = detail, .player = kind == EVENT_PLAYER_ENTERS}, 1);
             if (listen_for(scene, 0.5f).peak < 0.03f) fail_msg("event %d, %d is too quiet", kind, detail);
             for (int waited = 0; listen_for(scene, 0.25f).peak > 0.002f; waited++) assert_true(waited < 24);
         }
@@ -114,6 +117,36 @@ static void a_sound_comes_from_its_side(void **state) {
     assert_true(east.right > 2.5f * east.left);
     assert_true(west.left > 2.5f * west.right);
     assert_float_equal(ahead.left, ahead.right, 0.1f * ahead.left);
+}
+
+// Of the player in the second slot, who stands this far east.
+static Heard hear_another(Scene *scene, EventKind kind, int subject, float east) {
+    audio_free(scene->audio);
+    scene->audio = audio_new(RATE);
+    Vec2 own = scene->world->players[0].position;
+    Vec2 position = scene->world->players[1].position = vec_add(own, (Vec2){east, 0});
+    // A wound's event has the place that it came from.
+    observe(scene, (Event){kind, kind == EVENT_PLAYER_HURT ? own : position, .subject = subject, .player = 1},
+            1);
+    return listen_for(scene, 0.12f);
+}
+
+static void another_player_is_heard_from_where_they_are(void **state) {
+    static const EventKind KINDS[] = {EVENT_STEP,        EVENT_SHOT,        EVENT_PICKUP,
+                                      EVENT_SWITCH,      EVENT_NO_AMMO,     EVENT_PLAYER_HURT,
+                                      EVENT_PLAYER_DOWN, EVENT_PLAYER_RISES};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        Heard east = hear_another(*state, KINDS[i], NO_PLAYER, 2),
+              west = hear_another(*state, KINDS[i], NO_PLAYER, -2);
+        assert_true(east.peak > 0.01f && east.right > 2 * east.left && west.left > 2 * west.right);
+        assert_true(hear_another(*state, KINDS[i], NO_PLAYER, 70).peak < 1e-6f);
+    }
+}
+
+static void only_the_viewers_own_hits_tick(void **state) {
+    assert_true(hear_another(*state, EVENT_ENEMY_HURT, 0, 70).peak < 1e-6f);
+    assert_true(hear_another(*state, EVENT_PLAYER_HURT, 2, 70).peak < 1e-6f);
+    assert_true(hear_another(*state, EVENT_PLAYER_HURT, 0, 70).peak > 0.03f);
 }
 
 static void a_sound_stays_in_its_place_as_the_player_turns(void **state) {
@@ -258,6 +291,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(every_event_is_heard_and_then_ends),
         SCENE_TEST(a_sound_comes_from_its_side),
+        SCENE_TEST(another_player_is_heard_from_where_they_are),
+        SCENE_TEST(only_the_viewers_own_hits_tick),
         SCENE_TEST(a_sound_stays_in_its_place_as_the_player_turns),
         SCENE_TEST(a_sound_fades_with_distance),
         SCENE_TEST(a_sound_is_duller_from_behind_or_through_a_wall),

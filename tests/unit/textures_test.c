@@ -79,10 +79,11 @@ static int count_opaque(const Image *image, Cell corner, int width, int height) 
 
 static void sheets_hold_every_direction_and_pose(void **state) {
     (void)state;
-    static const char *const NAMES[] = {"common/wanderer", "campus/warden", "campus/sweeper", "campus/drone",
-                                        "medina/smoke",    "medina/sand",   "medina/ember",   "medina/boss",
-                                        "tide/skitter",    "tide/heron",    "tide/gull",      "tide/crab",
-                                        "tide/jelly",      "tide/diver",    "tide/keeper"};
+    static const char *const NAMES[] = {
+        "common/wanderer", "campus/warden", "campus/sweeper", "campus/drone",
+        "medina/smoke",    "medina/sand",   "medina/ember",   "medina/boss",
+        "tide/skitter",    "tide/heron",    "tide/gull",      "tide/crab",
+        "tide/jelly",      "tide/diver",    "tide/keeper",    "together/lamplighter"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Image image = read_texture(NAMES[i]);
         int side = image.width / 8;
