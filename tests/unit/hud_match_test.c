@@ -295,7 +295,7 @@ static void the_feed_says_who_did_what_to_whom(void **state) {
                   SIX_KEYS "DEF k key red\nMAP\n1111111\n1E000k1\n1111111\n");
     const Map *map = scene.world->map;
     expect_line(scene.world, EVENT_PICKUP, FRIEND, (int)(map_tile(map, (Cell){5, 1}) - map->tiles),
-                "Bob found the red key");
+                "Bob found the red round key");
     expect_line(scene.world, EVENT_PLAYER_DOWN, FRIEND, NO_PLAYER, "Bob is down");
     expect_line(scene.world, EVENT_PLAYER_RISES, 0, THIRD, "Cy revived you");
     expect_line(scene.world, EVENT_PLAYER_ENTERS, THIRD, 0, "Cy joined");
