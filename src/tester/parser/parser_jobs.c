@@ -116,13 +116,19 @@ static void run_case(Job *job, const Program *program) {
     parser_run_case(job, program, data->suite, data->test);
 }
 
-void parser_add_jobs(JobList *jobs, const ParserSuite *suite) {
-    CaseJob *data = ARENA_NEW(&jobs->arena, CaseJob, suite->cases.count);
-    for (int i = 0; data && i < suite->cases.count; i++) {
-        data[i] = (CaseJob){suite, &suite->cases.items[i]};
-        jobs_add(jobs,
-                 (Job){.name = data[i].test->name, .part = PART_PARSER, .run = run_case, .data = &data[i]});
+static void add_cases(JobList *jobs, const ParserSuite *suite, bool large) {
+    for (const Case *test = suite->cases.items; test < suite->cases.items + suite->cases.count; test++) {
+        CaseJob *data = test->is_large == large ? ARENA_NEW(&jobs->arena, CaseJob, 1) : NULL;
+        if (!data) continue;
+        *data = (CaseJob){suite, test};
+        jobs_add(jobs, (Job){.name = test->name, .part = PART_PARSER, .run = run_case, .data = data});
     }
+}
+
+// The large maps may take seconds, so they start first.
+void parser_add_jobs(JobList *jobs, const ParserSuite *suite) {
+    add_cases(jobs, suite, true);
+    add_cases(jobs, suite, false);
 }
 
 static void report_probe(Job *job, const Program *program) {
