@@ -50,6 +50,7 @@ static const Bitmap *texture_of(const Scene *scene, Compass side) {
 
 static void draw_wall(const Scene *scene, Hit hit, float height, Bitmap *screen, int x) {
     const Bitmap *texture = texture_of(scene, hit.side);
+    int width = switched("fixed-width") ? 256 : texture->width;
     float rows = (float)screen->height;
     if (switched("squeezed")) height = float_min(height, rows);
     float top = (rows - height) / 2;
@@ -64,9 +65,10 @@ static void draw_wall(const Scene *scene, Hit hit, float height, Bitmap *screen,
         float down = ((float)y - top) / height;
         Vec2 at = {hit.along, upside_down ? 1 - down : down};
         if (sideways) at = (Vec2){at.y, at.x};
-        int column = int_clamp((int)(at.x * (float)texture->width), 0, texture->width - 1);
+        int column = int_clamp((int)(at.x * (float)width), 0, width - 1);
         int row = int_clamp((int)(at.y * (float)texture->height), 0, texture->height - 1);
-        uint32_t color = texture->pixels[row * texture->width + column];
+        uint32_t color =
+            texture->pixels[(row * texture->width + column) % (texture->width * texture->height)];
         if (swapped) color = swap_red_and_blue(color);
         if (dimming > 0) color = blend(color, foggy ? 0x909090 : 0, dimming);
         screen->pixels[y * screen->width + x] = color;
@@ -84,7 +86,8 @@ static void draw_walls(const Scene *scene, const Player *player, Bitmap *screen)
         float slope = switched("equal-angles") ? tanf(across * half_angle) : across * tanf(half_angle);
         Vec2 ray = vec_add(ahead, vec_scale(vec_right(ahead), slope));
         Hit hit = cast(scene, player->position, ray);
-        draw_wall(scene, hit, scale / hit.distance / (switched("fish-eye") ? vec_length(ray) : 1), screen, x);
+        if (switched("marching")) hit.distance = ceilf(hit.distance * vec_length(ray) * 14) / 14 / vec_length(ray);
+draw_wall(scene, hit, scale / hit.distance / (switched("fish-eye") ? vec_length(ray) : 1), screen, x);
     }
 }
 

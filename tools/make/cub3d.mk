@@ -8,3 +8,5 @@ $(CUB3D_OBJECTS) $(CUB3D_OBJECTS:build/native/%.o=build/tidy/%.ok): | setup-xpm
 
 build/cub3D: $(CUB3D_OBJECTS)
 	$(call link,$(CC) $(LDFLAGS),$$(pkg-config --libs xpm x11) -lm)
+
+build/sanitized/tester_picture_test: $(patsubst %,build/sanitized/tests/cub3d/%.o,draw player scene switches)

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "files/file.h"
 #include "tester/parser/case_files.h"
+#include "tester/picture/calibration.h"
 
 #include <limits.h>
 #include <math.h>
@@ -133,6 +134,7 @@ bool probe_program(Program *program, Probe *probe, Arena *arena) {
     if (probe->trial.window) program->start_seconds = probe->trial.window_seconds;
     program->patience = fmax(LEAST_PATIENCE, 8 * program->start_seconds);
     if (probe->trial.outcome != OUTCOME_ACCEPTED) program->acceptance = ACCEPTS_NOTHING;
+    if (program->acceptance == ACCEPTS_WITH_WINDOW) calibrate_textures(program);
     Span plain = case_files_expand(program, PLAIN_MAP, arena);
     if (!plain.at || !work_folder_write(&program->work, "maps/probe.cub", plain, arena) ||
         !case_files_write_textures(program, arena) || !case_files_write_odd_textures(program, arena))

@@ -1,6 +1,7 @@
 #include "tester/picture/driver.h"
 
 #include "base/numbers.h"
+#include "tester/output.h"
 #include "tester/picture/faults.h"
 
 #include <errno.h>
@@ -11,8 +12,9 @@
 #define TITLE_SECONDS 0.8 // before each key that may leave a title screen
 #define SETTLE_SECONDS 1.5
 
-enum { POLL_MILLISECONDS = 4, KEPT_WIDTH = 640 };
+enum { POLL_MILLISECONDS = 4, GARBLED_LOOKS = 10, KEPT_WIDTH = 640 };
 
+static const char GARBLED[] = "the walls do not show their textures whole";
 static const Key TITLE_KEYS[] = {KEY_ENTER, KEY_SPACE, KEY_ENTER};
 
 static bool give_up(Driver *driver, const char *obstacle) {
@@ -47,7 +49,9 @@ static bool write_map(Driver *driver, Room room) {
 bool driver_wait(Driver *driver, double seconds) {
     double end = child_seconds(&driver->child) + seconds;
     do {
-        if (!child_wait(&driver->child, POLL_MILLISECONDS)) return give_up(driver, "the program ended");
+        if (child_wait(&driver->child, POLL_MILLISECONDS)) continue;
+        driver->child.output_length = output_strip_escapes(driver->child.output);
+        return give_up(driver, "the program ended");
     } while (child_seconds(&driver->child) < end);
     return true;
 }
@@ -70,7 +74,9 @@ bool driver_settle(Driver *driver, double seconds) {
         if (!driver_wait(driver, seconds)) return false;
         if (driver_look(driver) && surveys_agree(&before, &driver->survey)) return true;
     }
-    return give_up(driver, "the view does not stand still, which the mouse may cause");
+    return give_up(driver, driver->survey.shape == SHAPE_NONE
+                               ? GARBLED
+                               : "the view does not stand still, which the mouse may cause");
 }
 
 void driver_press(Driver *driver, Key key, double seconds) {
@@ -94,13 +100,21 @@ static bool await_window(Driver *driver) {
 }
 
 static bool await_test_card(Driver *driver) {
-    double next_key = child_seconds(&driver->child) + driver->program->start_seconds + TITLE_SECONDS;
-    for (int keys = 0; driver_wait(driver, LOOK_SECONDS);) {
-        if (driver_look(driver)) return true;
+    const Program *program = driver->program;
+    double next_key = child_seconds(&driver->child) + program->start_seconds + TITLE_SECONDS;
+    int keys = program->hides_map ? COUNT_OF(TITLE_KEYS) : 0; // they were tried before
+    for (int garbled = 0; driver_wait(driver, LOOK_SECONDS);) {
+        if (driver_look(driver)) {
+            driver->sighting = SIGHTING_CARD;
+            return true;
+        }
+        if (shows_map_colors(&driver->picture)) {
+            driver->sighting = SIGHTING_GARBLED;
+            if (++garbled == GARBLED_LOOKS) return give_up(driver, GARBLED);
+        }
         if (child_seconds(&driver->child) < next_key) continue;
         if (keys == COUNT_OF(TITLE_KEYS))
-            return give_up(driver,
-                           "the window does not show the map's textures; it may be at a title screen");
+            return give_up(driver, "the window does not show the map's textures, and may be at a menu");
         driver_press(driver, TITLE_KEYS[keys++], 2 * REPEAT_SECONDS);
         next_key += TITLE_SECONDS;
     }
@@ -111,6 +125,7 @@ bool driver_start(Driver *driver, Room room) {
     driver_stop(driver);
     driver->child.state = CHILD_RUNNING;
     driver->survey.shape = SHAPE_NONE;
+    driver->sighting = SIGHTING_NOTHING;
     driver->obstacle = NULL;
     int error = write_map(driver, room) ? program_start(driver->program, driver->map, &driver->child) : errno;
     if (error)
@@ -122,8 +137,7 @@ bool driver_start(Driver *driver, Room room) {
 
 bool driver_start_facing_step(Driver *driver, Room room) {
     if (driver_start(driver, room) && faces_step(&driver->survey)) return true;
-    if (driver->survey.shape == SHAPE_NONE) return false;
-    window_center_pointer(driver->program->display, driver->window);
+    if (driver->sighting == SIGHTING_NOTHING || driver_has_crashed(driver)) return false;
     return driver_start(driver, room) && driver_settle(driver, STILL_SECONDS) && faces_step(&driver->survey);
 }
 
@@ -148,11 +162,21 @@ Image driver_keep_picture(const Driver *driver) {
     return kept;
 }
 
+bool driver_has_crashed(const Driver *driver) {
+    const Child *child = &driver->child;
+    return child->state == CHILD_SIGNALLED ||
+           (child->state == CHILD_EXITED && output_sanitizer_fault(child->output).length > 0);
+}
+
 Result driver_complete(Driver *driver, Result result) {
     result.file = driver->map;
     if (result.verdict != VERDICT_PASS) result.theirs = driver_keep_picture(driver);
-    if (driver->child.state != CHILD_SIGNALLED) return result;
+    if (!driver_has_crashed(driver)) return result;
     result.verdict = VERDICT_FAIL;
     job_describe_child(driver->job, &driver->child, &result);
+    Span fault = output_sanitizer_fault(driver->child.output);
+    if (fault.length > 0)
+        result.detail = arena_printf(&driver->job->arena, "crashes: %.*s", fault.length, fault.at);
+    result.got = "crash";
     return result;
 }

@@ -9,6 +9,12 @@
 #define LOOK_SECONDS 0.04 // between two pictures
 #define STILL_SECONDS 0.3 // without motion, before a fault is believed
 
+typedef enum {
+    SIGHTING_NOTHING,
+    SIGHTING_GARBLED, // the map, but no test card that can be read
+    SIGHTING_CARD,
+} Sighting;
+
 // Set `job` and `program`, and zero the rest. It may be started again and again.
 typedef struct {
     Job *job;
@@ -19,6 +25,7 @@ typedef struct {
     Child child;
     bool started;
     WindowId window;
+    Sighting sighting;    // the most that this start has shown
     Image picture;        // the last one taken
     Survey survey;        // of that picture
     const char *obstacle; // why it cannot be judged, or NULL
@@ -27,8 +34,7 @@ typedef struct {
 // Returns when the picture shows the test card and stands still. False with `obstacle` if it never does; the
 // program may still run.
 bool driver_start(Driver *driver, Room room);
-// The same, but if the step is not ahead, it starts once more with the pointer in the window's middle, where
-// a program that follows the mouse wants it.
+// The same, but if the step is not ahead it starts once more, since the mouse may have turned the view.
 bool driver_start_facing_step(Driver *driver, Room room);
 void driver_stop(Driver *driver);
 
@@ -40,6 +46,7 @@ bool driver_settle(Driver *driver, double seconds);
 // Holds a key, with auto-repeat.
 void driver_press(Driver *driver, Key key, double seconds);
 
+bool driver_has_crashed(const Driver *driver);
 // Adds the map and the last picture. If the program has crashed, that becomes the verdict.
 Result driver_complete(Driver *driver, Result result);
 // A copy of the last picture in the job's arena, no larger than the report needs.

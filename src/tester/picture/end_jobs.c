@@ -31,10 +31,18 @@ static const char CRASH_CAUSE[] = "Something is freed twice, or used after the d
                                   "close hook gets only the one pointer, "
                                   "and no key code before it.";
 
+static bool shows_menu(Driver *driver) {
+    Survey before = driver->survey;
+    driver_look(driver);
+    return !surveys_agree(&before, &driver->survey) &&
+           window_find(driver->program->display, driver->child.pid);
+}
+
 // Any exit status is taken, since the subject names none.
 static Result judge_ending(Driver *driver, const Ending *ending) {
     Result result = {.name = ending->name, .rule = ending->rule, .expected = "ends", .got = "unknown"};
-    bool plays = driver_start(driver, (Room){ROOM_STEP, NORTH}) || driver->survey.shape != SHAPE_NONE;
+    driver_start(driver, (Room){ROOM_STEP, NORTH});
+    bool plays = driver->sighting != SIGHTING_NOTHING;
     result.verdict = VERDICT_UNJUDGED;
     result.detail = driver->obstacle;
     if (!driver->window || driver->child.state != CHILD_RUNNING) return result;
@@ -44,11 +52,10 @@ static Result judge_ending(Driver *driver, const Ending *ending) {
         result.verdict = VERDICT_PASS;
         result.got = "ends";
         result.detail = NULL;
-        if (driver->child.state == CHILD_SIGNALLED) result.cause = CRASH_CAUSE;
-    } else if (plays && ending == &ESCAPE && !driver_look(driver) &&
-               window_find(driver->program->display, driver->child.pid)) {
+        if (driver_has_crashed(driver)) result.cause = CRASH_CAUSE;
+    } else if (ending == &ESCAPE && shows_menu(driver)) {
         result.verdict = VERDICT_DISPUTED;
-        result.detail = "Escape hides the view, perhaps behind a menu, and does not end the program";
+        result.detail = "Escape changes the picture, perhaps to a menu, and does not end the program";
     } else if (plays) {
         result.verdict = VERDICT_FAIL;
         result.got = "stays";

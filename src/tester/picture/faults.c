@@ -54,13 +54,20 @@ static bool any_faces_step(const Evidence *evidence) {
     return false;
 }
 
+static const char *describe_other_wall(Subject subject) {
+    int side = (int)subject.survey->wall.side, way = reads_keys_as_faces(subject.evidence) ? side ^ 2 : side;
+    if (way == (int)subject.facing || !any_faces_step(subject.evidence))
+        return "the view is of another wall than the one ahead";
+    return arena_printf(subject.arena, "the view is of the wall to the %s, going by its texture",
+                        COMPASS_WORDS[way]);
+}
+
 // A mouse or a narrow view would spoil every start alike, so one good start makes the others' faults sure.
 static Finding judge_start(Subject subject) {
     const Survey *survey = subject.survey;
     if (faces_step(survey)) return FINE;
     if (survey->shape == SHAPE_NONE) return unjudged("the walls do not show the test textures");
-    if (faces_flat_wall(survey))
-        return (Finding){VERDICT_FAIL, "the player looks at another wall than the one ahead"};
+    if (faces_flat_wall(survey)) return (Finding){VERDICT_FAIL, describe_other_wall(subject)};
     bool askew = fabsf(survey_skew(survey, NEAR_DISTANCE)) >= SKEW_LIMIT;
     if (askew && subject.evidence->pointer_is_still && any_faces_step(subject.evidence))
         return (Finding){VERDICT_FAIL, "the player starts at an angle to the walls"};
@@ -129,9 +136,11 @@ static Finding judge_channels(Subject subject) {
                                                      channel_order_words(walls ? walls : backdrops), place));
 }
 
+// Rays that advance in small steps leave a wall's edges ragged, which is no curve.
 static Finding judge_fish_eye(Subject subject) {
-    float bulge = subject.survey->bulge;
-    return fault_if(fabsf(bulge) > float_max(BULGE_LIMIT * subject.survey->wall_height, 1.2f),
+const Survey *survey = subject.survey;
+float bulge = survey->bulge, noise = float_max(1, 2 * survey->roughness);
+    return fault_if(fabsf(bulge) > float_max(BULGE_LIMIT * survey->wall_height, noise),
                     bulge > 0 ? "a flat wall bulges in the middle" : "a flat wall sags in the middle");
 }
 
@@ -235,7 +244,7 @@ static bool are_alike(Finding a, Finding b) {
     return a.verdict == b.verdict && a.detail && b.detail && strcmp(a.detail, b.detail) == 0;
 }
 
-// "facing south or west, the wall's texture is mirrored", for each detail of this verdict.
+// "starting south or west, the wall's texture is mirrored", for each detail of this verdict.
 static const char *describe(const Finding findings[COMPASS_POINTS], Verdict verdict, Arena *arena) {
     const char *text = NULL;
     bool told[COMPASS_POINTS] = {0};
@@ -250,13 +259,18 @@ static const char *describe(const Finding findings[COMPASS_POINTS], Verdict verd
             count++;
         }
         if (ways && clause && count < COMPASS_POINTS)
-            clause = arena_printf(arena, "facing %s, %s", ways, clause);
+            clause = arena_printf(arena, "starting %s, %s", ways, clause);
         text = text && clause ? arena_printf(arena, "%s; %s", text, clause) : clause;
     }
     return text;
 }
 
-// One fault fails the check, and it passes only if every start passed.
+// The check of the start tells of any view that is missing. The others go by the views that there are.
+static int gravity(Check check, Finding finding) {
+    if (finding.verdict == VERDICT_FAIL) return 2;
+    return finding.verdict == (check == CHECK_START ? VERDICT_UNJUDGED : VERDICT_PASS);
+}
+
 Result judge_picture(Check check, const Evidence *evidence, int *view, Arena *arena) {
     *view = VIEW_CLOSE;
     if (check >= CHECK_SQUEEZED) return result_of(check, judge_close(check, evidence, arena));
@@ -264,8 +278,7 @@ Result judge_picture(Check check, const Evidence *evidence, int *view, Arena *ar
     *view = NORTH;
     for (Compass way = NORTH; way < COMPASS_POINTS; way++) {
         findings[way] = judge_far(check, evidence, way, arena);
-        Verdict worst = findings[*view].verdict, verdict = findings[way].verdict;
-        if (verdict != worst && (worst == VERDICT_PASS || verdict == VERDICT_FAIL)) *view = (int)way;
+        if (gravity(check, findings[way]) > gravity(check, findings[*view])) *view = (int)way;
     }
     Verdict verdict = findings[*view].verdict;
     return result_of(check,

@@ -6,6 +6,8 @@
 #define LEAST_TURN 0.08f // in radians
 #define LEAST_WALK 0.2f  // in cells
 
+#define SQUARE_TILT 0.02f // across the picture, at most, in a step aside
+
 enum { LEAST_SHARED = 24 };
 
 // The wall's height after, as a part of its height before in the same column. A step aside keeps it, a walk
@@ -71,7 +73,8 @@ Motion motion_between(const Survey *before, const Survey *after) {
     if (fabsf(ahead) > LEAST_WALK && (!has_edge || fabsf(ahead) > 2 * fabsf(aside)))
         return ahead > 0 ? MOTION_FORWARD : MOTION_BACK;
     bool is_bounded = has_edge || (after->shape == SHAPE_FLAT && aside * (float)before->opening < 0);
-    if (is_bounded && fabsf(aside) > float_max(LEAST_WALK, 2 * fabsf(ahead)) && fabsf(turn_share) < 0.3f)
+    bool is_square = fabsf(turn_share) < 0.3f && fabsf(growth.tilt) * (float)before->width < SQUARE_TILT;
+    if (is_bounded && fabsf(aside) > float_max(LEAST_WALK, 2 * fabsf(ahead)) && is_square)
         return aside > 0 ? MOTION_RIGHT : MOTION_LEFT;
     return MOTION_SLIGHT;
 }

@@ -65,13 +65,13 @@ static bool can_go_on(const Walk *walk) {
 }
 
 // Speeds differ a hundredfold, and often go by the frame rate, so it begins with a tap and holds ever longer.
-static Motion press_until_moved(Driver *driver, Key key) {
+static Motion press_until_moved(Driver *driver, Key key, double pause) {
     Survey before = driver->survey;
     Motion motion = MOTION_NONE;
     double hold = 0;
     for (double held = 0; held < KEY_SECONDS && (motion == MOTION_NONE || motion == MOTION_SLIGHT);) {
         driver_press(driver, key, hold);
-        if (!driver_wait(driver, LOOK_SECONDS / 2)) return MOTION_LOST;
+        if (!driver_wait(driver, pause)) return MOTION_LOST;
         driver_look(driver);
         motion = motion_between(&before, &driver->survey);
         if (motion != MOTION_NONE && motion != MOTION_SLIGHT) { // a frame may have been half drawn
@@ -88,12 +88,12 @@ static Motion press_until_moved(Driver *driver, Key key) {
 static Motion try_control(Walk *walk, const Control *control) {
     Driver *driver = &walk->driver;
     if (!can_go_on(walk) && !restart(walk)) return MOTION_LOST;
-    Motion first = press_until_moved(driver, control->key);
-    if (first == control->motion || first == MOTION_SLIGHT || driver->child.state == CHILD_SIGNALLED)
-        return first;
+    Motion first = press_until_moved(driver, control->key, LOOK_SECONDS / 2);
+    if (first == control->motion || first == MOTION_SLIGHT || driver_has_crashed(driver)) return first;
     if (!restart(walk) || !driver_settle(driver, STILL_SECONDS) || !can_go_on(walk)) return MOTION_LOST;
-    Motion second = press_until_moved(driver, control->key);
-    return second == control->motion || second == first ? second : MOTION_LOST;
+    Motion second =
+        press_until_moved(driver, control->key, first == MOTION_LOST ? STILL_SECONDS / 2 : LOOK_SECONDS);
+    return second == control->motion || second == first || second > MOTION_NONE ? second : MOTION_LOST;
 }
 
 static const char *usual_cause(const Control *control, Motion motion) {
@@ -156,7 +156,7 @@ void run_move_job(Job *job, const Program *program) {
     // One start on each axis, or its opposite if that one is wrong.
     for (Compass way = NORTH; way <= EAST; way++) {
         if (try_controls(walk, way)) continue;
-        if (driver->survey.shape == SHAPE_NONE) break;
+        if (driver->sighting != SIGHTING_CARD) break;
         try_controls(walk, way ^ 2);
     }
     if (has_moved(walk)) {

@@ -88,8 +88,13 @@ static void report_checks(Examination *exam) {
     }
 }
 
-static bool has_crashed(const Driver *driver) {
-    return driver->child.state == CHILD_SIGNALLED;
+static void report_texture_size(Job *job, const Program *program) {
+    int right = program->texture_side, wrong = program->garbled_side;
+    job_report(job,
+               (Result){"texture-size", "A texture may have any size", VERDICT_DISPUTED, "right", "wrong",
+                        arena_printf(&job->arena, "%dx%d textures are drawn right, and %dx%d ones are not",
+                                     right, right, wrong, wrong),
+                        .cause = "A constant stands where the width and height of the loaded image belong."});
 }
 
 void run_picture_job(Job *job, const Program *program) {
@@ -100,10 +105,10 @@ void run_picture_job(Job *job, const Program *program) {
     exam->evidence.pointer_is_still = display_is_private(program->display);
     take_start(exam, NORTH);
     bool shows = !driver->obstacle;
-    for (Compass way = EAST; shows && !has_crashed(driver) && way < COMPASS_POINTS; way++)
+    for (Compass way = EAST; shows && !driver_has_crashed(driver) && way < COMPASS_POINTS; way++)
         take_start(exam, way);
-    if (shows && !has_crashed(driver)) take_close_view(exam);
-    if (!shows || has_crashed(driver))
+    if (shows && !driver_has_crashed(driver)) take_close_view(exam);
+    if (!shows || driver_has_crashed(driver))
         job_report(job, driver_complete(driver, (Result){.name = "picture",
                                                          .rule = "The window shows the map",
                                                          .verdict = VERDICT_UNJUDGED,
@@ -112,4 +117,5 @@ void run_picture_job(Job *job, const Program *program) {
                                                          .detail = driver->obstacle}));
     driver_stop(driver);
     if (shows) report_checks(exam);
+    if (program->garbled_side) report_texture_size(job, program);
 }

@@ -2,14 +2,16 @@
 
 #include "tester/picture/test_card.h"
 
+enum { ROOM_SIDE = 11, ROOM_MIDDLE = ROOM_SIDE / 2 };
+
 const char *const COMPASS_WORDS[COMPASS_POINTS] = {"north", "east", "south", "west"};
 
-bool room_has_wall(Room room, Cell cell) {
+static bool room_has_wall(Room room, Cell cell) {
     Cell way = cell_toward((Cell){0, 0}, room.facing);
     Vec2 offset = {(float)(cell.x - ROOM_MIDDLE), (float)(cell.y - ROOM_MIDDLE)};
     Vec2 seen = vec_relative(offset, (Vec2){(float)way.x, (float)way.y});
     if (fabsf(seen.x) > FAR_DISTANCE || fabsf(seen.y) > FAR_DISTANCE) return true;
-    return room.kind == ROOM_CLOSE ? seen.y > 0 : seen.y > NEAR_DISTANCE && seen.x <= 0;
+    return room.kind == ROOM_CLOSE ? seen.y > 0 : seen.y > NEAR_DISTANCE && seen.x < EDGE_ASIDE;
 }
 
 const char *room_text(Room room, const char *const textures[COMPASS_POINTS], Arena *arena) {

@@ -20,10 +20,9 @@ typedef struct {
 // From the middle of the start's cell.
 #define NEAR_DISTANCE 2.5f
 #define FAR_DISTANCE 4.5f
+#define EDGE_ASIDE 0.5f
 
 extern const char *const COMPASS_WORDS[COMPASS_POINTS];
 
 // The whole .cub file, or NULL if memory ran out.
 const char *room_text(Room room, const char *const textures[COMPASS_POINTS], Arena *arena);
-bool room_has_wall(Room room, Cell cell);
-enum { ROOM_SIDE = 11, ROOM_MIDDLE = ROOM_SIDE / 2 };

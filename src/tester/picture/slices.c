@@ -4,11 +4,14 @@
 
 #include <stdlib.h>
 
+#define MARK_WIDTH (1.0f / (MARK_PITCH * MARK_COUNT))
+
 enum { TRIAL_COLUMNS = 48 };
 
 typedef struct {
     int mark;
-    float y, thickness;
+    float top, end;
+    bool is_cut; // by the picture's edge
     Label around;
 } Band;
 
@@ -26,42 +29,59 @@ static bool is_behind_bands(Label label) {
     return label < LABEL_FLOOR && !is_band(label);
 }
 
+static float thickness(Band band) {
+    return band.end - band.top;
+}
+
 // A band has the same wall a little above and below it, which chance hues in a sky or a weapon have not.
-static bool band_of_run(const uint8_t *labels, int height, int top, int end, Band *band) {
-    if (!is_band(labels[top]) || top == 0 || end == height) return false;
+static bool band_of_run(const uint8_t *labels, int rows, int top, int end, Band *band) {
+    if (!is_band(labels[top])) return false;
     int margin = (end - top) / 3;
-    Label above = labels[int_max(top - 1 - margin, 0)], below = labels[int_min(end + margin, height - 1)];
-    *band = (Band){labels[top] - LABEL_BAND, (float)(top + end) / 2, (float)(end - top), above};
-    return above == below && is_behind_bands(above);
+    Label above = labels[int_max(top - 1 - margin, 0)], below = labels[int_min(end + margin, rows - 1)];
+    *band = (Band){labels[top] - LABEL_BAND, (float)top, (float)end, top == 0 || end == rows,
+                   top == 0 ? below : above};
+    return (band->is_cut || above == below) && is_behind_bands(band->around);
+}
+
+static bool has_thickness(Band band, float due) {
+    float excess = thickness(band) - due, slack = 1.5f + due / 3;
+    return excess <= slack && (band.is_cut || excess >= -slack);
 }
 
 static bool continues(const Chain *chain, Band band) {
     int step = band.mark - chain->last.mark;
     if (chain->count == 0 || abs(step) != 1 || band.around != chain->last.around) return false;
     if (step * (chain->last.mark - chain->first.mark) < 0) return false;
-    float thickness = (band.y - chain->last.y) / MARK_PITCH;
-    return fabsf(thickness - float_max(band.thickness, chain->last.thickness)) <= 1.5f + thickness / 3;
+    float due = (band.top - chain->last.end) / (MARK_PITCH - 1);
+    return has_thickness(band, due) && has_thickness(chain->last, due);
 }
 
+// It goes by the inner edges of the outer bands, which the picture's edge does not cut.
 static Slice slice_of(Chain chain, int rows) {
     Band first = chain.first;
-    float height, offset = 0.5f - mark_position(first.mark);
+    float offset = 0.5f - mark_position(first.mark), height;
     if (chain.count > 1) {
-        height = (chain.last.y - first.y) / (mark_position(chain.last.mark) - mark_position(first.mark));
+        float span = mark_position(chain.last.mark) - mark_position(first.mark);
+        height = (chain.last.top - first.end) / (span - copysignf(MARK_WIDTH, span));
     } else {
         // Up close one band may be all that shows. It is taken the way up that brings the wall's middle
         // nearer to the picture's.
-        height = copysignf(first.thickness * MARK_PITCH * MARK_COUNT, offset * ((float)rows / 2 - first.y));
-        if (chain.count == 0 || fabsf(height) < 1.5f * (float)rows) return (Slice){.label = LABEL_NONE};
+        height = copysignf(thickness(first) / MARK_WIDTH, offset * ((float)rows - first.top - first.end));
+        if (chain.count == 0 || first.is_cut || fabsf(height) < 1.5f * (float)rows)
+            return (Slice){.label = LABEL_NONE};
     }
-    return (Slice){0, first.y + offset * height, fabsf(height), first.around, height < 0};
+    float middle = first.end - fabsf(height) * MARK_WIDTH / 2 + offset * height;
+    return (Slice){0, middle, fabsf(height), first.around, height < 0};
 }
 
 static Slice read_column(const Image *picture, const Palette *palette, int x) {
     uint8_t labels[IMAGE_SIDE_LIMIT];
     int rows = picture->height;
-    for (int y = 0; y < rows; y++)
-        labels[y] = (uint8_t)palette_label(palette, picture->pixels[y * picture->width + x]);
+    for (int y = 0; y < rows; y++) {
+        // Many programs stop a tall wall one row short of the window's edge.
+        int row = rows > 2 ? int_clamp(y, 1, rows - 2) : y;
+        labels[y] = (uint8_t)palette_label(palette, picture->pixels[row * picture->width + x]);
+    }
     Chain chain = {0}, longest = {0};
     for (int top = 0, end = 0; top < rows; top = end) {
         while (end < rows && labels[end] == labels[top]) end++;
@@ -69,7 +89,7 @@ static Slice read_column(const Image *picture, const Palette *palette, int x) {
         if (!band_of_run(labels, rows, top, end, &band)) continue;
         chain =
             continues(&chain, band) ? (Chain){chain.first, band, chain.count + 1} : (Chain){band, band, 1};
-        if (chain.count > longest.count || (longest.count == 1 && band.thickness > longest.first.thickness))
+        if (chain.count > longest.count || (longest.count == 1 && thickness(band) > thickness(longest.first)))
             longest = chain;
     }
     Slice slice = slice_of(longest, rows);

@@ -4,10 +4,11 @@
 
 #include <stdlib.h>
 
-enum { WALL_LIMIT = 64, LEAST_SLICES = 5, BACKDROP_ROWS = 6 };
+enum { WALL_LIMIT = 64, LEAST_SLICES = 5, BACKDROP_ROWS = 6, SAMPLE_STRIDE = 97 };
 
 #define HEIGHT_JUMP 0.12f   // between two slices, parts two walls
 #define STEP_RATIO 1.3f     // of the near wall's height to the far one's, at least
+#define LEVEL_SLACK 0.025f  // of the wall's height
 #define MEASURED_CELLS 2.0f // each way from the middle, so that no side wall counts
 
 static bool joins(const Slices *slices, const Wall *wall, const Slice *slice) {
@@ -69,7 +70,7 @@ static void measure_stripes(Survey *survey) {
     const Slice *slices = survey->slices.items;
     float aim = survey->shape == SHAPE_STEP ? survey->edge : (float)survey->width / 2;
     float least = INFINITY, last_x = 0;
-    int last_mark = -1;
+    int last_mark = -1, steps[MARK_COUNT] = {0};
     for (int first = survey->wall.first + 1, end = first; first <= survey->wall.last; first = end) {
         while (end <= survey->wall.last && slices[end].label == slices[first].label) end++;
         if (slices[first].label < LABEL_BAND) continue;
@@ -80,6 +81,7 @@ static void measure_stripes(Survey *survey) {
         }
         float x = (slices[first].x + slices[end - 1].x) / 2, distance = fabsf((x + last_x) / 2 - aim);
         int step = (mark - last_mark + MARK_COUNT) % MARK_COUNT;
+        if (last_mark >= 0) steps[step]++;
         if (last_mark >= 0 && step % 2 == 1 && distance < least) {
             least = distance;
             survey->cell_width = (x - last_x) * (step == 1 ? MARK_COUNT : -MARK_COUNT);
@@ -88,6 +90,9 @@ static void measure_stripes(Survey *survey) {
         last_mark = mark;
         last_x = x;
     }
+    // Half of a card, again and again, reads both ways.
+    int along = survey->cell_width > 0 ? 1 : MARK_COUNT - 1;
+    if (steps[MARK_COUNT - along] * 4 > steps[along]) survey->cell_width = 0;
 }
 
 static Slice mean_slice(const Slice *const *slices, int count) {
@@ -121,7 +126,13 @@ static bool measure_height(Survey *survey) {
     survey->wall_height = a.height + (middle - a.x) * (rise + curve * (middle - b.x));
     survey->slope = (rise + curve * (2 * middle - a.x - b.x)) / survey->wall_height;
     survey->bulge = curve * (b.x - a.x) * (b.x - c.x);
-    survey->horizon = b.middle;
+    float squares = 0;
+for (int i = 0; i < count; i++) {
+float x = slices[i]->x, error = a.height + (x - a.x) * (rise + curve * (x - b.x)) - slices[i]->height;
+squares += error * error;
+}
+survey->roughness = sqrtf(squares / (float)count);
+survey->horizon = b.middle;
     survey->upside_down = b.upside_down;
     return survey->wall_height > 0;
 }
@@ -147,12 +158,32 @@ static Backdrop find_backdrop(const Image *picture, const Slices *slices, float 
     return (Backdrop){LABEL_NONE, 0};
 }
 
+// The card's middle is at eye level at any distance, unless its rows are read with the wrong length or count.
+static bool is_level(const Survey *survey) {
+    int count = 0, strays = 0;
+    for (const Slice *slice = survey->slices.items; slice < survey->slices.items + survey->slices.count;
+         slice++) {
+        if (slice->label == LABEL_NONE) continue;
+        count++;
+        strays += fabsf(slice->middle - survey->horizon) > LEVEL_SLACK * survey->wall_height + 2;
+    }
+    return strays * 10 < count;
+}
+
+bool shows_map_colors(const Image *picture) {
+    int area = picture->width * picture->height, count = 0, matches = 0;
+    for (int i = 0; i < area; i += SAMPLE_STRIDE, count++)
+        matches += picture->pixels[i] == label_color(LABEL_FLOOR) ||
+                   picture->pixels[i] == label_color(LABEL_CEILING);
+    return matches * 20 > count;
+}
+
 void survey_picture(const Image *picture, Survey *survey) {
     *survey = (Survey){.width = picture->width, .height = picture->height};
     if (slices_read(picture, &survey->slices)) find_shape(survey);
     if (survey->shape == SHAPE_NONE) return;
     measure_stripes(survey);
-    if (!measure_height(survey)) survey->shape = SHAPE_NONE;
+    if (!measure_height(survey) || !is_level(survey)) survey->shape = SHAPE_NONE;
     survey->above = find_backdrop(picture, &survey->slices, -1);
     survey->below = find_backdrop(picture, &survey->slices, 1);
 }

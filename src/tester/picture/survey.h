@@ -5,7 +5,7 @@
 #include "tester/picture/slices.h"
 
 typedef enum {
-    SHAPE_NONE, // no test card
+    SHAPE_NONE, // no test card, or a garbled one
     SHAPE_FLAT, // one wall, with nothing beyond it
     SHAPE_STEP, // the end of a near wall, and a far one
 } Shape;
@@ -35,7 +35,8 @@ typedef struct {
     float wall_height, horizon; // at the picture's middle
     float slope;                // of the height there, as a part of it for each pixel to the right
     float bulge;                // how much taller the middle of the wall is than a straight line would be
-    bool upside_down;
+    float roughness; // the root mean square of the heights' distances from that curve
+ bool upside_down;
 
     float cell_width; // negative if the texture is mirrored, and 0 if too few stripes show
     float seam;       // a place where one copy of the texture meets the next
@@ -43,6 +44,8 @@ typedef struct {
     Backdrop above, below;
 } Survey;
 
+// Whether the floor's or the ceiling's colour fills much of it, as it does in no title screen.
+bool shows_map_colors(const Image *picture);
 void survey_picture(const Image *picture, Survey *survey);
 // Whether two pictures show the walls from the same place.
 bool surveys_agree(const Survey *a, const Survey *b);

@@ -6,7 +6,7 @@
 
 enum { RED, GREEN, BLUE };
 enum { RGB_ORDER, RBG_ORDER, GRB_ORDER, BGR_ORDER, GBR_ORDER, BRG_ORDER };
-enum { LEAST_CHROMA = 12, GRID = 32, LETTER_ROWS = 5, LETTER_COLUMNS = 7, LETTER_DOT = 4 };
+enum { LEAST_CHROMA = 12, GRID = 64, PITCH = GRID / MARK_COUNT, SIGN_SIDE = 5, SIGN_DOT = 2 };
 
 static const struct {
     int channels[3];
@@ -42,11 +42,28 @@ static const Paint PAINTS[LABEL_NONE] = {
 
 const char *const WALL_KEYS[COMPASS_POINTS] = {"NO", "EA", "SO", "WE"};
 
-static const char LETTERS[COMPASS_POINTS][LETTER_ROWS][LETTER_COLUMNS + 1] = {
-    {"### ###", "# # # #", "# # # #", "# # # #", "# # ###"},
-    {"###  # ", "#   # #", "##  ###", "#   # #", "### # #"},
-    {"### ###", "#   # #", "### # #", "  # # #", "### ###"},
-    {"# # ###", "# # #  ", "# # ## ", "### #  ", "# # ###"},
+// Between the middle bands stand the key's two letters and an arrow, each between two stripes.
+static const char SIGNS[COMPASS_POINTS][SIGN_SIDE][3 * (SIGN_SIDE + 1)] = {
+    {"#   #  ###    #  ", //
+     "##  # #   #    # ", //
+     "# # # #   # #####", //
+     "#  ## #   #    # ", //
+     "#   #  ###    #  "},
+    {"#####  ###    #  ", //
+     "#     #   #    # ", //
+     "####  ##### #####", //
+     "#     #   #    # ", //
+     "##### #   #   #  "},
+    {" ####  ###    #  ", //
+     "#     #   #    # ", //
+     " ###  #   # #####", //
+     "    # #   #    # ", //
+     "####   ###    #  "},
+    {"#   # #####   #  ", //
+     "#   # #        # ", //
+     "# # # ####  #####", //
+     "## ## #        # ", //
+     "#   # #####   #  "},
 };
 
 static Color paint_color(Paint paint) {
@@ -65,22 +82,26 @@ Color label_color(Label label) {
 
 // The band or stripe on a line of the grid, or -1.
 static int mark_at(int line) {
-    int pitch = GRID / MARK_COUNT, width = pitch / MARK_PITCH, within = line % pitch - (pitch - width) / 2;
-    return within >= 0 && within < width ? line / pitch : -1;
+    int width = PITCH / MARK_PITCH, within = line % PITCH - (PITCH - width) / 2;
+    return within >= 0 && within < width ? line / PITCH : -1;
 }
 
+// An arrow that points up stands above the second letter.
 static bool is_lettered(Compass side, int x, int y) {
-    x -= (GRID - LETTER_COLUMNS * LETTER_DOT) / 2;
-    y -= (GRID - LETTER_ROWS * LETTER_DOT) / 2;
-    return x >= 0 && y >= 0 && x < LETTER_COLUMNS * LETTER_DOT && y < LETTER_ROWS * LETTER_DOT &&
-           LETTERS[side][y / LETTER_DOT][x / LETTER_DOT] == '#';
+    int inset = PITCH - SIGN_SIDE * SIGN_DOT / 2;
+    if (x < inset || y < inset) return false;
+    Cell sign = {(x - inset) / PITCH, (y - inset) / PITCH};
+    Cell dot = {(x - inset) % PITCH / SIGN_DOT, (y - inset) % PITCH / SIGN_DOT};
+    if (dot.x >= SIGN_SIDE || dot.y >= SIGN_SIDE || sign.x > 2) return false;
+    if (sign.x == 1 && sign.y == 0) return SIGNS[side][dot.x][3 * SIGN_SIDE + 1 - dot.y] == '#';
+    return sign.y == 1 && SIGNS[side][dot.y][sign.x * (SIGN_SIDE + 1) + dot.x] == '#';
 }
 
 static Color card_color(Compass side, int x, int y) {
     if (mark_at(y) >= 0) return label_color((Label)(LABEL_BAND + mark_at(y)));
     if (mark_at(x) >= 0) return label_color((Label)(LABEL_STRIPE + mark_at(x)));
     Paint paint = PAINTS[side];
-    if (is_lettered(side, x, y)) paint = (Paint){paint.order, paint.step, 143, 255};
+    if (is_lettered(side, x, y)) paint = (Paint){paint.order, paint.step, 175, 255};
     return paint_color(paint);
 }
 
