@@ -86,8 +86,9 @@ static void draw_walls(const Scene *scene, const Player *player, Bitmap *screen)
         float slope = switched("equal-angles") ? tanf(across * half_angle) : across * tanf(half_angle);
         Vec2 ray = vec_add(ahead, vec_scale(vec_right(ahead), slope));
         Hit hit = cast(scene, player->position, ray);
-        if (switched("marching")) hit.distance = ceilf(hit.distance * vec_length(ray) * 14) / 14 / vec_length(ray);
-draw_wall(scene, hit, scale / hit.distance / (switched("fish-eye") ? vec_length(ray) : 1), screen, x);
+        if (switched("marching"))
+            hit.distance = ceilf(hit.distance * vec_length(ray) * 14) / 14 / vec_length(ray);
+        draw_wall(scene, hit, scale / hit.distance / (switched("fish-eye") ? vec_length(ray) : 1), screen, x);
     }
 }
 

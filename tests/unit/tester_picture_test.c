@@ -209,7 +209,7 @@ int main(void) {
         cmocka_unit_test(each_fault_is_named_and_nothing_else),
         cmocka_unit_test(faults_do_not_hide_each_other),
         cmocka_unit_test(ragged_edges_are_no_fish_eye),
-cmocka_unit_test(a_sky_is_not_judged),
+        cmocka_unit_test(a_sky_is_not_judged),
         cmocka_unit_test(artwork_of_any_size_is_no_test_card),
         cmocka_unit_test(a_motion_of_any_length_is_named_right_or_not_at_all),
     };

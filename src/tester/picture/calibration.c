@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "tester/picture/driver.h"
+#include "tester/picture/faults.h"
 
 #define EDGE_SLACK 0.2f // in cells
 
@@ -23,7 +24,8 @@ static Attempt try_side(Program *program, int side) {
     const Survey *survey = &driver.survey;
     float cell = fabsf(survey->cell_width), aside = fabsf(survey->edge - (float)survey->width / 2);
     Attempt attempt = {driver_has_crashed(&driver) ? SIGHTING_GARBLED : driver.sighting, cell,
-                       survey->shape == SHAPE_STEP && cell > 0 && aside > (EDGE_ASIDE + EDGE_SLACK) * cell};
+                       !driver.obstacle && faces_step(survey) && cell > 0 &&
+                           aside > (EDGE_ASIDE + EDGE_SLACK) * cell};
     // A program that follows the mouse wants it there.
     if (driver.window) window_center_pointer(program->display, driver.window);
     driver_stop(&driver);

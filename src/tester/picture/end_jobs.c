@@ -4,19 +4,32 @@
 #include "tester/picture/jobs.h"
 
 #define END_SECONDS 2.0
-#define PRESS_SECONDS 0.25 // MLX42 programs often poll the key once a frame
+#define MENU_SECONDS 0.4
 
 typedef struct {
     const char *name, *rule, *ignored, *cause;
-    void (*ask)(Driver *driver);
+    bool (*ask)(Driver *driver); // true if that brought up a menu
 } Ending;
 
-static void press_escape(Driver *driver) {
-    driver_press(driver, KEY_ESCAPE, PRESS_SECONDS);
+static bool shows_menu(Driver *driver) {
+    Survey before = driver->survey;
+    driver_look(driver);
+    return !surveys_agree(&before, &driver->survey) &&
+           window_find(driver->program->display, driver->child.pid);
 }
 
-static void click_close(Driver *driver) {
+// A tap would open a menu. A program that polls the key once a frame may need it held.
+static bool press_escape(Driver *driver) {
+    driver_press(driver, KEY_ESCAPE, 0);
+    if (!driver_wait(driver, MENU_SECONDS)) return false;
+    if (shows_menu(driver)) return true;
+    driver_press(driver, KEY_ESCAPE, END_SECONDS / 2);
+    return false;
+}
+
+static bool click_close(Driver *driver) {
     window_request_close(driver->program->display, driver->window);
+    return false;
 }
 
 static const Ending ESCAPE = {
@@ -31,13 +44,6 @@ static const char CRASH_CAUSE[] = "Something is freed twice, or used after the d
                                   "close hook gets only the one pointer, "
                                   "and no key code before it.";
 
-static bool shows_menu(Driver *driver) {
-    Survey before = driver->survey;
-    driver_look(driver);
-    return !surveys_agree(&before, &driver->survey) &&
-           window_find(driver->program->display, driver->child.pid);
-}
-
 // Any exit status is taken, since the subject names none.
 static Result judge_ending(Driver *driver, const Ending *ending) {
     Result result = {.name = ending->name, .rule = ending->rule, .expected = "ends", .got = "unknown"};
@@ -47,13 +53,13 @@ static Result judge_ending(Driver *driver, const Ending *ending) {
     result.detail = driver->obstacle;
     if (!driver->window || driver->child.state != CHILD_RUNNING) return result;
 
-    ending->ask(driver);
+    bool has_menu = ending->ask(driver);
     if (!driver_wait(driver, END_SECONDS + driver->program->start_seconds)) {
         result.verdict = VERDICT_PASS;
         result.got = "ends";
         result.detail = NULL;
         if (driver_has_crashed(driver)) result.cause = CRASH_CAUSE;
-    } else if (ending == &ESCAPE && shows_menu(driver)) {
+    } else if (has_menu) {
         result.verdict = VERDICT_DISPUTED;
         result.detail = "Escape changes the picture, perhaps to a menu, and does not end the program";
     } else if (plays) {

@@ -138,8 +138,8 @@ static Finding judge_channels(Subject subject) {
 
 // Rays that advance in small steps leave a wall's edges ragged, which is no curve.
 static Finding judge_fish_eye(Subject subject) {
-const Survey *survey = subject.survey;
-float bulge = survey->bulge, noise = float_max(1, 2 * survey->roughness);
+    const Survey *survey = subject.survey;
+    float bulge = survey->bulge, noise = float_max(1, 2 * survey->roughness);
     return fault_if(fabsf(bulge) > float_max(BULGE_LIMIT * survey->wall_height, noise),
                     bulge > 0 ? "a flat wall bulges in the middle" : "a flat wall sags in the middle");
 }
@@ -161,7 +161,10 @@ static Finding judge_squeezed(Subject subject) {
 }
 
 static Finding judge_slides(Subject subject) {
-    float drop = subject.survey->horizon - subject.evidence->views[subject.facing].horizon;
+    const Survey *far = &subject.evidence->views[subject.facing];
+    if (far->upside_down != subject.survey->upside_down)
+        return unjudged("too little of the close wall shows");
+    float drop = subject.survey->horizon - far->horizon;
     return fault_if(fabsf(drop) > SLIDE_LIMIT * subject.survey->wall_height,
                     drop > 0 ? "up close, the texture slides down the wall"
                              : "up close, the texture slides up the wall");

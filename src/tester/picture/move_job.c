@@ -11,6 +11,8 @@
 #define KEY_SECONDS 1.5   // of holding, before a key is taken to do nothing
 #define DRIFT_LIMIT 1.25f // of the wall's height from that at the start
 
+static const char NO_STEP[] = "the end of the wall ahead could not be measured";
+
 typedef struct {
     Key key;
     Motion motion;
@@ -53,7 +55,7 @@ static bool restart(Walk *walk) {
     Driver *driver = &walk->driver;
     bool ready = driver_start_facing_step(driver, walk->room) && can_measure_motion(&driver->survey);
     walk->start_height = driver->survey.wall_height;
-    if (!ready && !driver->obstacle) driver->obstacle = "the end of the wall ahead could not be measured";
+    if (!ready && !driver->obstacle) driver->obstacle = NO_STEP;
     return ready;
 }
 
@@ -156,7 +158,7 @@ void run_move_job(Job *job, const Program *program) {
     // One start on each axis, or its opposite if that one is wrong.
     for (Compass way = NORTH; way <= EAST; way++) {
         if (try_controls(walk, way)) continue;
-        if (driver->sighting != SIGHTING_CARD) break;
+        if (driver->obstacle != NO_STEP) break;
         try_controls(walk, way ^ 2);
     }
     if (has_moved(walk)) {

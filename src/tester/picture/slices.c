@@ -64,10 +64,9 @@ static Slice slice_of(Chain chain, int rows) {
         float span = mark_position(chain.last.mark) - mark_position(first.mark);
         height = (chain.last.top - first.end) / (span - copysignf(MARK_WIDTH, span));
     } else {
-        // Up close one band may be all that shows. It is taken the way up that brings the wall's middle
-        // nearer to the picture's.
-        height = copysignf(thickness(first) / MARK_WIDTH, offset * ((float)rows - first.top - first.end));
-        if (chain.count == 0 || first.is_cut || fabsf(height) < 1.5f * (float)rows)
+        // Up close one band may be all that shows. The wall is then taken to be upright.
+        height = thickness(first) / MARK_WIDTH;
+        if (chain.count == 0 || first.is_cut || height < 1.5f * (float)rows)
             return (Slice){.label = LABEL_NONE};
     }
     float middle = first.end - fabsf(height) * MARK_WIDTH / 2 + offset * height;

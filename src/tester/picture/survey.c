@@ -127,12 +127,12 @@ static bool measure_height(Survey *survey) {
     survey->slope = (rise + curve * (2 * middle - a.x - b.x)) / survey->wall_height;
     survey->bulge = curve * (b.x - a.x) * (b.x - c.x);
     float squares = 0;
-for (int i = 0; i < count; i++) {
-float x = slices[i]->x, error = a.height + (x - a.x) * (rise + curve * (x - b.x)) - slices[i]->height;
-squares += error * error;
-}
-survey->roughness = sqrtf(squares / (float)count);
-survey->horizon = b.middle;
+    for (int i = 0; i < count; i++) {
+        float x = slices[i]->x, error = a.height + (x - a.x) * (rise + curve * (x - b.x)) - slices[i]->height;
+        squares += error * error;
+    }
+    survey->roughness = sqrtf(squares / (float)count);
+    survey->horizon = b.middle;
     survey->upside_down = b.upside_down;
     return survey->wall_height > 0;
 }

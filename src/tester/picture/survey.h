@@ -35,8 +35,8 @@ typedef struct {
     float wall_height, horizon; // at the picture's middle
     float slope;                // of the height there, as a part of it for each pixel to the right
     float bulge;                // how much taller the middle of the wall is than a straight line would be
-    float roughness; // the root mean square of the heights' distances from that curve
- bool upside_down;
+    float roughness;            // the root mean square of the heights' distances from that curve
+    bool upside_down;
 
     float cell_width; // negative if the texture is mirrored, and 0 if too few stripes show
     float seam;       // a place where one copy of the texture meets the next
