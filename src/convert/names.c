@@ -50,7 +50,8 @@ const char **convert_names(const char *const *paths, int count, Arena *arena) {
             stem = numbered(stem, &number, entries, count, arena);
         else
             number = 1;
-        if (stem) names[entries[i].index] = arena_printf(arena, "%s.xpm", stem);
+        if (arena->exhausted) return NULL;
+        names[entries[i].index] = arena_printf(arena, "%s.xpm", stem);
     }
     return arena->exhausted ? NULL : names;
 }

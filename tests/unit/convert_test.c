@@ -13,7 +13,7 @@
 
 static Image noise(int width, int height, Random *random) {
     Image image = {
-        .width = width, .height = height, .pixels = calloc((size_t)(width * height), sizeof(Color))};
+        .width = width, .height = height, .pixels = calloc((size_t)width * (size_t)height, sizeof(Color))};
     assert_non_null(image.pixels);
     for (int i = 0; i < width * height; i++)
         image.pixels[i] = RGB(0, 0, 0) | (Color)random_below(random, 1 << 24);
