@@ -59,7 +59,7 @@ static void judge(const MemoryFindings *findings, bool was_playing, Arena *arena
     case MEMORY_CLEAN:
         result->verdict = VERDICT_PASS;
         result->got = "clean";
-        result->detail = "frees all that it allocated";
+        result->detail = "loses nothing of its own";
         break;
     case MEMORY_REACHABLE:
         result->verdict = VERDICT_DISPUTED;

@@ -231,7 +231,7 @@ static void simplify_keys(RandomMap *map, int way) {
         map->lines[way - 3].spaces = map->lines[way - 3].empty_lines = 0;
 }
 
-// Takes out a row, a column or one cell.
+// Takes out a row, a column or one cell. A start that stood there moves.
 static void simplify_floor(RandomMap *map, int way) {
     RandomMap before = *map;
     int column = way - PLAN_HEIGHT, single = column - PLAN_WIDTH;
@@ -241,6 +241,8 @@ static void simplify_floor(RandomMap *map, int way) {
         from.x += column >= 0 && single < 0 && to.x >= column;
         map->cells[to.y][to.x] = i == single ? (char)EMPTY : plan_cell(&before, from);
     }
+    Cell cell;
+    if (!count_cells(map, START, &cell) && count_cells(map, FLOOR, &cell)) map->cells[cell.y][cell.x] = START;
 }
 
 bool random_map_simplify(RandomMap *map, int way) {
