@@ -12,7 +12,7 @@ Secret secret_new(Terrain *terrain, Cell home);
 
 // How many cells the secret wall at home in this cell would slide; 0 if there is none or it has moved.
 int secret_travel(const World *world, Cell cell, Compass way);
-// Does nothing while an enemy stands on the track.
+// Does nothing while anyone stands on the track.
 void secret_push(World *world, const Player *player, Cell cell, Compass way);
 // Puts it at rest after it has slid so far. False if it could not have.
 bool secret_place(World *world, Secret *secret, Compass way, int travel);

@@ -3,8 +3,8 @@
 #include "base/numbers.h"
 #include "game/items.h"
 
-enum { SOURCES_TRIED = 8 };
-enum { FIELD_CELLS = 1200, CELLS_A_START = 40, CELLS_A_PICKUP = 20, FEWEST_PICKUPS = 6, LONG_VIEW = 12 };
+enum { FIELD_CELLS = 1200, SOURCES_TRIED = 8 };
+enum { CELLS_A_START = 40, CELLS_A_PICKUP = 20, FEWEST_PICKUPS = 6, LONG_VIEW = 12 };
 
 // The cells of a flood, for farthest-point sampling.
 typedef struct {
@@ -63,8 +63,6 @@ static void flood_field(Flood *flood, const Terrain *terrain, Cell start) {
 
 static void field_survey(Field *field, World *world) {
     flood_field(world->paths, &world->terrain, cell_of(world->entrant.position));
-    field->flood = world->paths;
-    field->free_count = 0;
     for (int i = 0; i < field->flood->reached_count; i++) {
         bool is_free = is_plain_floor(world, flood_cell(field->flood, i));
         field->gaps[i] = is_free ? INT32_MAX : 0;
@@ -142,7 +140,7 @@ static void add_pickups(World *world, Field *field, Stock stock) {
 }
 
 void versus_lay_out(World *world) {
-    Field field;
+    Field field = {.flood = world->paths};
     field_survey(&field, world);
     add_own_starts(world);
     bool is_arena = world->start_count > 1;
