@@ -31,7 +31,7 @@ typedef struct {
     double late_seconds;  // how long after it has opened its window it may still refuse a map
     Acceptance acceptance;
     int garbled_side; // a size of texture that it accepts but draws wrong, or 0
-    bool hides_map; // its window shows something else, such as a menu
+    bool hides_map;   // its window shows something else, such as a menu
 } Program;
 
 // An absolute path as a map spells it in this style. NULL gives NULL.

@@ -197,7 +197,8 @@ static void add_for_color(CaseList *list, const MapKey *key) {
             const char *name =
                 TEXT("color-%s-%s-%s", key->word, CHANNELS[channel], value < 0 ? "negative" : "256");
             add_changed(
-                list, RULE_COLOR, "Check both ends of the range, for each of the three numbers.", key,
+                list, RULE_COLOR,
+                "One end of the range is not checked, or not for each of the three numbers.", key,
                 (Case){name, INVALID, .text = TEXT("%s %d,%d,%d\n", key->key, color[0], color[1], color[2])});
         }
 }

@@ -84,7 +84,8 @@ static Result try_case(Job *job, const Program *program, const ParserSuite *suit
     result.command = program_shell_command(program, files->command, &job->arena);
     if (trial.outcome == OUTCOME_NOT_STARTED) return unjudged(result, result.detail);
     if (program->acceptance == ACCEPTS_NOTHING && end_alike(&trial, &suite->probe->trial))
-        return unjudged(result, "the program ends as it does on a valid map");
+        return unjudged(result,
+                        "the program ends as it does on a valid map, so it may have accepted this one");
     if (test->library_may_crash && trial.outcome == OUTCOME_CRASH)
         return unjudged(result, "it crashes, but MiniLibX itself may do so on this texture");
     if (test->is_large && trial.outcome == OUTCOME_HANG)
@@ -141,9 +142,9 @@ static void report_probe(Job *job, const Program *program) {
     }
     result.command =
         program_shell_command(program, (const char *[]){program->path, probe->map, NULL}, &job->arena);
-    result.cause =
-        "XPM, PNG and XPM42 textures of several sizes were tried, with three kinds of path. A bonus "
-        "that needs further keys cannot be tested: give the mandatory program.";
+    if (strcmp(result.got, "refused") == 0)
+        result.cause = "It needs more than the six keys, as a bonus may, or misses a file of its own. XPM, "
+                       "PNG and XPM42 textures were all tried.";
     if (probe->is_old_subject) {
         result.detail = "takes a map only with `R` and `S` lines";
         result.cause = "It follows the subject of 2020. The cases are for today's, which has neither line.";

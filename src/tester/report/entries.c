@@ -49,7 +49,7 @@ static void print_line(Span line, bool marks_spaces, FILE *out) {
     for (int column = 0; line.length > 0 && column < LINE_WIDTH; column++) {
         Span character = span_take_character(&line);
         if (character.at >= blanks)
-            fputs("·", out);
+            fputs("␣", out);
         else if (span_is_unprintable(character))
             for (int i = 0; i < character.length; i++)
                 fprintf(out, "\\x%02x", (unsigned char)character.at[i]);

@@ -21,7 +21,7 @@ typedef struct {
 Entries entries_with(TestRun *run, Verdict verdict);
 
 // The start and end of a text, with long lines cut. Bytes that cannot be shown are spelt as `\x01`. With
-// `marks_spaces`, those at the end of a line are dots. Empty if the text is, and never NULL.
+// `marks_spaces`, those at the end of a line are marked. Empty if the text is, and never NULL.
 const char *excerpt_of(Span text, int line_limit, bool marks_spaces, Arena *arena);
 // The same of the result's map.
 const char *excerpt_of_map(const Result *result, int line_limit, Arena *arena);

@@ -97,7 +97,6 @@ static void print_entry(TestRun *run, const Entry *entry, bool open, FILE *out) 
 }
 
 static void print_failures(TestRun *run, FILE *out) {
-    enum { OPEN_IN_A_GROUP = 3 };
     Entries failures = entries_with(run, VERDICT_FAIL);
     fputs("<ul>\n", out);
     for (int i = 0; i < failures.count; i += failures.items[i].group_size) {
@@ -106,13 +105,13 @@ static void print_failures(TestRun *run, FILE *out) {
         fprintf(out, "</a> <small>%d failed</small>\n", failures.items[i].group_size);
     }
     fputs("</ul>\n", out);
-    for (int i = 0, first = 0; i < failures.count; i++) {
+    for (int i = 0; i < failures.count; i++) {
         if (failures.items[i].group_size) {
-            first = i;
             fprintf(out, "<h2 id=rule-%d>", i);
             print_between("", failures.items[i].result->rule, "</h2>\n", out);
         }
-        print_entry(run, &failures.items[i], i - first < OPEN_IN_A_GROUP, out);
+        const Entry *entry = &failures.items[i];
+        print_entry(run, entry, entry->group_size || entry->job->part != PART_PARSER, out);
     }
 }
 
