@@ -113,7 +113,7 @@ static void random_maps_agree_too_at_every_step_of_shrinking(void **state) {
     int flaws[FLAW_COUNT] = {0};
     for (int number = 0; number < 150; number++) {
         RandomMap map = random_map_make(7, number), again = random_map_make(7, number);
-        Case test, same;
+        Case test = {0}, same = {0};
         assert_true(random_map_to_case(&map, arena, &test) && random_map_to_case(&again, arena, &same));
         assert_string_equal(test.text, same.text);
         flaws[map.flaw]++;

@@ -63,9 +63,10 @@ static bool try_smaller(Shrinker *shrinker, int way) {
 // Greedy: it goes round the ways until none of them leaves a map that still fails.
 static void shrink(Job *job, const Program *program) {
     Job *failed = *(Job *const *)job->data;
+    Result *result = failed->results;
     Shrinker shrinker = {failed, program, ((const RandomJob *)failed->data)->map, "", 0};
     Case first;
-    if (!random_map_to_case(&shrinker.map, &job->arena, &first)) return;
+    if (!result || !random_map_to_case(&shrinker.map, &job->arena, &first)) return;
     shrinker.text = first.text;
     double deadline = monotonic_seconds() + SHRINK_SECONDS;
     int in_vain = 0;
@@ -74,7 +75,7 @@ static void shrink(Job *job, const Program *program) {
         in_vain = try_smaller(&shrinker, way) ? 0 : in_vain + 1;
         if (in_vain) way = (way + 1) % SIMPLIFICATION_COUNT;
     }
-    failed->results->is_shrunk = in_vain == SIMPLIFICATION_COUNT;
+    result->is_shrunk = in_vain == SIMPLIFICATION_COUNT;
 }
 
 void random_jobs_add_shrinking(JobList *shrinking, JobList *jobs) {

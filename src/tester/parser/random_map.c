@@ -36,7 +36,7 @@ static const struct {
 
 static char plan_cell(const RandomMap *map, Cell cell) {
     bool inside = cell.x >= 0 && cell.y >= 0 && cell.x < PLAN_WIDTH && cell.y < PLAN_HEIGHT;
-    return inside ? map->cells[cell.y][cell.x] : (char)EMPTY;
+    return (char)(inside ? map->cells[cell.y][cell.x] : EMPTY);
 }
 
 static Cell cell_at(int index) {
@@ -239,7 +239,7 @@ static void simplify_floor(RandomMap *map, int way) {
         Cell to = cell_at(i), from = to;
         from.y += column < 0 && to.y >= way;
         from.x += column >= 0 && single < 0 && to.x >= column;
-        map->cells[to.y][to.x] = i == single ? (char)EMPTY : plan_cell(&before, from);
+        map->cells[to.y][to.x] = (char)(i == single ? EMPTY : plan_cell(&before, from));
     }
     Cell cell;
     if (!count_cells(map, START, &cell) && count_cells(map, FLOOR, &cell)) map->cells[cell.y][cell.x] = START;
