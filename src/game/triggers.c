@@ -44,7 +44,9 @@ static Deed deed_of(int slot) {
     return (Deed){.actors = 1u << slot};
 }
 
-static void credit(TileState *state, Deed deed) {
+// A run alone has one who does all, so its saves need hold none of this.
+static void credit(const World *world, TileState *state, Deed deed) {
+    if (!world->rules) return;
     state->actors = (uint8_t)(deed.actors | (state->fire_in ? state->actors : 0));
     state->is_final = deed.is_final;
 }
@@ -82,7 +84,7 @@ static Deed deed_behind(World *world, const Fired *fired, const TagSet *tags) {
 static void schedule(World *world, const Tile *tile, Deed deed) {
     TileState *state = state_of(world, tile);
     deed.is_final |= !tile->wiring.repeats;
-    credit(state, deed);
+    credit(world, state, deed);
     if (!state->fire_in) state->fire_in = 1 + tile->wiring.delay;
 }
 
@@ -149,7 +151,7 @@ void trigger_phase(World *world, const Enemy *enemy) {
     int count = enemy->tile->wiring.phase_count;
     if (!count || enemy->is_young) return;
     TileState *state = state_of(world, enemy->tile);
-    credit(state, (Deed){1u << enemy->target, .is_final = true});
+    credit(world, state, (Deed){1u << enemy->target, .is_final = true});
     state->phases_begun = int_clamp(boss_phase(enemy) + 1, state->phases_begun, count);
 }
 
@@ -266,7 +268,7 @@ static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
     TileState *state = state_of(world, tile);
     bool was_changed = state->changed;
     if (wiring->role != ROLE_RELAY)
-        credit(state, deed);
+        credit(world, state, deed);
     else if (resets)
         state->fire_in = 0;
     else
