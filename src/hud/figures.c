@@ -30,7 +30,8 @@ static void move(Figure *figure, Animation *animation, const Player *player, boo
     figure->previous_level = jumps ? player_view_level(player, 0) : figure->level;
     figure->position = vec_add(player->position, vec_scale(offset, kept));
     figure->level = player_view_level(player, 1) + level_offset * kept;
-    figure->angle += (Angle)(int)((int16_t)(player->angle - figure->angle) * (jumps ? 1 : TURN_SHARE));
+    float turn = (int16_t)(player->angle - figure->angle);
+    figure->angle += (Angle)lrintf(jumps ? turn : turn * TURN_SHARE);
 
     float step = vec_length(vec_sub(figure->position, figure->previous_position));
     animation->walked += step;

@@ -163,9 +163,9 @@ static bool holds_weapon(const World *world, const HudOptions *options) {
 static void draw_prompt(const Layout *layout, const Hud *hud) {
     Prompt prompt = player_prompt(layout->world, world_viewer(layout->world));
     bool names_friend = hud->match && (prompt.kind == PROMPT_REVIVE || prompt.kind == PROMPT_JOIN);
-    // The bar of a revival, or the countdown, is all that matters then.
+    // A bar says that a revival is under way, and to wait through the countdown is not to be stuck.
     if (prompt.kind == PROMPT_REVIVE && layout->world->players[prompt.player].revived > 0) return;
-    if (prompt.kind == PROMPT_RESPAWN && layout->world->countdown > 0) return;
+    if (prompt.kind == PROMPT_RESPAWN && layout->world->clock < IDLE_TICKS) return;
     captions_draw_prompt(layout, prompt, names_friend ? hud->match->names[prompt.player].text : "");
 }
 

@@ -10,6 +10,7 @@
 #define CARD_WIDTH 300.0f
 #define CARD_HEIGHT 86.0f
 #define CARD_PADDING 16.0f
+#define ABOVE_CROSSHAIR 34.0f
 #define BELOW_CROSSHAIR 36.0f
 #define GAUGE_WIDTH 60.0f
 
@@ -67,7 +68,7 @@ static void draw_down(const Layout *layout, const PlayerName *names) {
         panel_end(layout);
     }
     float share = is_helped ? (float)player->revived / REVIVE_TICKS
-                            : 1 - (float)left / (is_versus ? RESPAWN_TICKS : RISE_TICKS);
+                            : 1 - (float)left / (float)(is_versus ? RESPAWN_TICKS : RISE_TICKS);
     panel_draw_bar(layout, (Vec2){middle - inner / 2, top + 70 * unit}, inner, share,
                    is_helped ? GOLD : WHITE);
 }
@@ -90,9 +91,12 @@ static void draw_gauge(const Layout *layout, const char *word, float share, Colo
 // Large words above the crosshair.
 static void draw_call(const Layout *layout, const char *words, float points, Color color) {
     TextStyle text = layout_text(layout, points, color, ALIGN_MIDDLE);
-    text.shadowed = true;
-    text_draw(layout->frame, (Vec2){layout->middle.x, layout->middle.y - (30 + points / 2) * layout->unit},
-              words, text);
+    Vec2 half = {float_max(layout_text_width(words, text) / 2 + 0.45f * text.size, 0.85f * text.size),
+                 0.85f * text.size};
+    Vec2 at = {layout->middle.x, layout->middle.y - ABOVE_CROSSHAIR * layout->unit - half.y};
+    paint_box(layout->frame, (Box){at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y}, half.y,
+              PANEL);
+    text_draw(layout->frame, at, words, text);
 }
 
 // Each number springs in a little too large.
@@ -106,14 +110,14 @@ static void draw_countdown(const Layout *layout, const View *view) {
     float left = (float)(world->countdown % TICKS_A_SECOND + 1) / TICKS_A_SECOND;
     char number[16];
     snprintf(number, sizeof number, "%d", world->countdown / TICKS_A_SECOND + 1);
-    draw_call(layout, number, 60 + (view->calm ? 0 : 14 * smoothstep(0.8f, 1, left)), WHITE);
+    draw_call(layout, number, 44 + (view->calm ? 0 : 8 * smoothstep(0.8f, 1, left)), WHITE);
 }
 
 static void draw_standing(const Layout *layout, const MatchStatus *status) {
     const World *world = layout->world;
     const Player *player = world_viewer(world);
-    if (world_is_versus(world) && world->clock < GO_TICKS) draw_call(layout, "Go!", 60, GOLD);
-    if (status->point_left > 0) draw_call(layout, "+1", 24, GOLD);
+    if (world_is_versus(world) && world->clock < GO_TICKS) draw_call(layout, "Go!", 44, GOLD);
+    if (status->point_left > 0) draw_call(layout, "+1", 16, GOLD);
     Prompt prompt = player_prompt(world, player);
     Ticks revived = prompt.kind == PROMPT_REVIVE ? world->players[prompt.player].revived : 0;
     // Those who have just entered a level together need not be told.

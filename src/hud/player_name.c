@@ -63,7 +63,8 @@ static char unaccented(unsigned code) {
         return (char)(VIETNAMESE[(code - 0x1ea0) / 2] + (code % 2 ? 'a' - 'A' : 0));
     if (code >= 0x218 && code <= 0x21b) return "SsTt"[code - 0x218];
     if (code == 0x1a0 || code == 0x1a1) return "Oo"[code - 0x1a0];
-    return code == 0x1af || code == 0x1b0 ? "Uu"[code - 0x1af] : '\0';
+    if (code == 0x1af || code == 0x1b0) return "Uu"[code - 0x1af];
+    return '\0';
 }
 
 static void transliterate(Spelling *spelling, unsigned code) {
@@ -71,7 +72,7 @@ static void transliterate(Spelling *spelling, unsigned code) {
         if (code < ALPHABETS[i].first || code > ALPHABETS[i].last) continue;
         const char *latin = ALPHABETS[i].latin[code - ALPHABETS[i].first];
         for (const char *at = latin; *at; at++)
-            append(spelling, ALPHABETS[i].is_capital && at == latin ? (char)toupper(*at) : *at);
+            append(spelling, (char)(ALPHABETS[i].is_capital && at == latin ? toupper(*at) : *at));
         return;
     }
     char plain = unaccented(code);

@@ -35,9 +35,10 @@ static inline Shade sprite_shade(const Sprite *sprite, const Light *light) {
     if (sprite->flashes) return (Shade){GAIN_NEUTRAL, RGBA(120, 70, 50, 0)};
     Shade shade = light_on_sprite(light, sprite->position, sprite->depth);
     if (!sprite->figure) return shade;
-    // By their own lantern, a player's colour can be told in the darkest room.
-    Color lantern = light_with_cue(RGBA(104, 104, 104, 0), light_depth_cue(light, sprite->depth)).gain;
+    // A player's colour must be told in any room, so their light is nearly white and never dim.
+    Color white = 0x010101 * (Color)color_green(shade.gain), gain = color_mix(shade.gain, white, 192);
+    Color least = color_mix(0, RGBA(104, 104, 104, 0), light_depth_cue(light, sprite->depth).fog_factor);
     Color aura = sprite->figure->is_protected ? RGBA(40, 84, 116, 0) : 0;
-    return (Shade){pixels_max(pixels_splat(shade.gain), pixels_splat(lantern))[0],
+    return (Shade){pixels_max(pixels_splat(gain), pixels_splat(least))[0],
                    pixels_add(pixels_splat(shade.haze), pixels_splat(aura))[0]};
 }

@@ -13,6 +13,7 @@
 #define BEHIND_WALL ((Vec2){6.5f, 3.5f})
 
 enum { TWO_PLAYERS = 3, THREE_PLAYERS = 7, EIGHT_PLAYERS = 255 }; // a bit for each slot
+enum { COAT_GREEN = 224 };                                        // any brighter, and it would glow
 enum { FRIEND = 1, THIRD = 2, WIDTH = 320, HEIGHT = 200 };
 
 typedef struct {
@@ -40,7 +41,7 @@ static void put(Scene scene, int slot, Vec2 position) {
 static Scene begin(void **state, Mode mode, unsigned present, const char *map) {
     RenderFixture *fixture = *state;
     Color sheet[SHEET_COLUMNS * SHEET_ROWS];
-    for (int i = 0; i < COUNT_OF(sheet); i++) sheet[i] = RGB(0, 255, 0);
+    for (int i = 0; i < COUNT_OF(sheet); i++) sheet[i] = RGB(0, COAT_GREEN, 0);
     fixture_picture("../data/textures/together/lamplighter.xpm", SHEET_COLUMNS, SHEET_ROWS, sheet);
     fixture->sandbox->options.extras.mode = mode;
     fixture_load(fixture, map);
@@ -113,8 +114,17 @@ static void a_figure_wears_its_players_colour(void **state) {
         wait_ticks(scene, 1);
         renderer_use_wide_vectors(scene.fixture->renderer, color % 2);
         fixture_draw(scene.fixture, WIDTH, HEIGHT);
-        assert_int_equal(fixture_pixel(scene.fixture, WIDTH / 2, HEIGHT / 2), PLAYER_COLOR_DEFS[color].color);
+        assert_int_equal(fixture_pixel(scene.fixture, WIDTH / 2, HEIGHT / 2),
+                         color_mix(RGB(0, 0, 0), PLAYER_COLOR_DEFS[color].color, COAT_GREEN + 1));
     }
+    hud_free(scene.hud);
+}
+
+static void a_figures_colour_can_be_told_in_a_dark_red_room(void **state) {
+    Scene scene = begin(state, MODE_TOGETHER, TWO_PLAYERS, SIX_KEYS "AMBIENT 90,10,10\n" HALLS);
+    fixture_draw(scene.fixture, WIDTH, HEIGHT);
+    Color sky = fixture_pixel(scene.fixture, WIDTH / 2, HEIGHT / 2);
+    assert_true(color_blue(sky) > 170 && color_green(sky) > 140 && color_red(sky) < 80);
     hud_free(scene.hud);
 }
 
@@ -391,6 +401,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RENDER_TEST(only_a_game_of_several_loads_the_figure),
         RENDER_TEST(a_figure_wears_its_players_colour),
+        RENDER_TEST(a_figures_colour_can_be_told_in_a_dark_red_room),
         RENDER_TEST(a_figure_stands_at_its_players_level),
         RENDER_TEST(a_figure_turns_and_takes_each_pose),
         RENDER_TEST(a_correction_glides_but_a_teleport_jumps),

@@ -116,8 +116,8 @@ static void scarf(Model *m, int row) {
     Vec3 end = between(V(9, 11, 10.6f), V(11, 27 + flutter, -22), flight);
     Vec3 knot = between(V(6.5f, 24, 8), V(7, 25, -6), flight);
     strand(m, &WOOL,
-           CURVE(knot, between(knot, end, 0.3f) + V(1, flutter, 1), between(knot, end, 0.7f) - V(0, flutter, 0),
-                 end),
+           CURVE(knot, between(knot, end, 0.3f) + V(1, flutter, 1),
+                 between(knot, end, 0.7f) - V(0, flutter, 0), end),
            V(2.4f, 2.4f, 2.8f));
 }
 
