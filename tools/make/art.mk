@@ -1,6 +1,6 @@
 # The art generator. It has flags of its own, so that no choice of CPU changes a pixel.
 
-ART_SOURCES := $(wildcard tools/art/*.c tools/art/*/*.c) src/base/arena.c src/image/xpm_write.c
+ART_SOURCES := $(wildcard tools/art/*.c tools/art/*/*.c) src/base/arena.c src/image/color_set.c src/image/xpm_write.c
 ART_OBJECTS := $(ART_SOURCES:%.c=build/art-objects/%.o)
 ART_FLAGS := -std=gnu11 -O2 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Isrc -Itools/art
 
