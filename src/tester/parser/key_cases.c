@@ -123,6 +123,7 @@ static const Case COLORS[] = {
     {"color-of-commas", INVALID, WITH_FLOOR("F ,,")},
     {"color-of-words", INVALID, WITH_CEILING("C red,green,blue"), .cause = BY_ATOI},
     {"color-without-red", INVALID, WITH_FLOOR("F ,90,60")},
+    {"color-without-red-but-spaced", INVALID, WITH_CEILING("C , 160, 230")},
     {"color-without-green", INVALID, WITH_FLOOR("F 120,,60")},
     {"color-without-blue", INVALID, WITH_FLOOR("F 120,90,"),
      .cause = "The newline after the last comma is taken for a number."},
