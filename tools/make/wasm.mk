@@ -13,7 +13,9 @@ WASM_OPTIMISE := -Os -flto
 HOT_SOURCES := $(wildcard src/raster/*.c src/render/*.c src/image/xpm*.c src/hud/minimap*.c) \
 	src/hud/intro.c src/audio/voice.c src/bench/textbook.c
 COLD_SOURCES := $(wildcard src/edit/*.c src/generator/*.c src/replay/*.c src/platform/*.c src/platform/web/*.c) \
-	$(filter-out src/guess/c_% src/guess/names.c src/guess/lexicon.c,$(wildcard src/guess/*.c))
+	$(filter-out src/guess/c_% src/guess/names.c src/guess/lexicon.c,$(wildcard src/guess/*.c)) \
+	$(patsubst %,src/game/%.c,aim enemy_specials floors followers hits items loadout missiles party player props roster \
+		save secrets snapshot triggers versus versus_layout weapons world_check)
 $(HOT_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -O3
 $(COLD_SOURCES:%.c=build/wasm/%.o): WASM_OPTIMISE := -Oz -flto
 
