@@ -241,6 +241,17 @@ test("the zip has the run and the later levels, and offers the run where it is d
   await editor.until(({ map, watching }) => map === "campus-1.cub" && watching);
 });
 
+test("a game together is offered for watching, and not as a ghost", async ({ page }) => {
+  const editor = new Editor(page);
+  await editor.open();
+  const stored = (name: string) => readFileSync(`tests/fixtures/together/${name}`);
+  await editor.upload({ "yard.cub": stored("yard.cub"), "rivals.cubrec": stored("rivals.cubrec") });
+  await expect(editor.button("Watch it")).toBeVisible();
+  await expect(editor.button("Race its ghost")).toHaveCount(0);
+  await editor.button("Watch it").click();
+  await editor.until(({ watching, tick }) => watching && tick > 430);
+});
+
 test("the name given in the editor travels in the link and the export", async ({ page, browser, watch }) => {
   const author = new Editor(page);
   await page.setViewportSize(WIDE);

@@ -42,6 +42,11 @@ static void replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown
            "\"hash\": \"2676b7f1bd04371f\", \"reproduced\": true");
 }
 
+static void replay_names_the_players_of_a_game_together(void **state) {
+    expect(*state, CUBCAST "replay \"$TOP/tests/fixtures/together/rivals.cubrec\"", 0, "\n  against each other: Player 1, Player 2, ");
+    expect(*state, CUBCAST "replay --json \"$TOP/tests/fixtures/together/friends.cubrec\"", 0, "\"mode\": \"together\", \"players\": [\"Player 1\", ");
+}
+
 static void no_escape_code_in_a_name_reaches_the_terminal(void **state) {
     sandbox_write("a\033[2J.cub", SIX_KEYS SMALL_ROOM);
     sandbox_write("\033/cubcast/settings.conf", "nonsense\n");
@@ -96,6 +101,7 @@ int main(void) {
         SANDBOX_TEST(replay_finds_the_map_beside_built_in_or_named),
         SANDBOX_TEST(replay_refuses_what_is_no_whole_recording),
         SANDBOX_TEST(replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown),
+        SANDBOX_TEST(replay_names_the_players_of_a_game_together),
         SANDBOX_TEST(no_escape_code_in_a_name_reaches_the_terminal),
         SANDBOX_TEST(a_generated_maze_passes_the_strict_check),
         SANDBOX_TEST(generate_refuses_wrong_usage),
