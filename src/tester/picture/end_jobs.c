@@ -44,6 +44,16 @@ static const char CRASH_CAUSE[] = "Something is freed twice, or used after the d
                                   "close hook gets only the one pointer, "
                                   "and no key code before it.";
 
+// It asks the X server between its waits, to be held up just as the program is.
+static bool has_ended(Driver *driver) {
+    int waits = (int)((END_SECONDS + driver->program->start_seconds) / LOOK_SECONDS);
+    while (driver_wait(driver, LOOK_SECONDS)) {
+        if (waits-- == 0) return false;
+        window_find(driver->program->display, driver->child.pid);
+    }
+    return true;
+}
+
 // Any exit status is taken, since the subject names none.
 static Result judge_ending(Driver *driver, const Ending *ending) {
     Result result = {.name = ending->name, .rule = ending->rule, .expected = "ends", .got = "unknown"};
@@ -54,7 +64,7 @@ static Result judge_ending(Driver *driver, const Ending *ending) {
     if (!driver->window || driver->child.state != CHILD_RUNNING) return result;
 
     bool has_menu = ending->ask(driver);
-    if (!driver_wait(driver, END_SECONDS + driver->program->start_seconds)) {
+    if (has_ended(driver)) {
         result.verdict = VERDICT_PASS;
         result.got = "ends";
         result.detail = NULL;

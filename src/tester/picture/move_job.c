@@ -49,6 +49,8 @@ typedef struct {
     float start_height; // of the wall
     Result results[COUNT_OF(CONTROLS)];
     Motion motions[COUNT_OF(CONTROLS)];
+    double pause;                         // after a press, for its frame to come
+    double holds[COUNT_OF(CONTROLS) / 2]; // to begin with, for each pair of keys
 } Walk;
 
 static bool restart(Walk *walk) {
@@ -66,13 +68,14 @@ static bool can_go_on(const Walk *walk) {
            drift < DRIFT_LIMIT && drift > 1 / DRIFT_LIMIT;
 }
 
-// Speeds differ a hundredfold, and often go by the frame rate, so it begins with a tap and holds ever longer.
-static Motion press_until_moved(Driver *driver, Key key, double pause) {
+// Speeds differ a hundredfold, and often go by the frame rate, so it holds the key ever longer.
+// It leaves in `hold` half of what was enough.
+static Motion press_until_moved(Driver *driver, Key key, double *hold, double pause) {
     Survey before = driver->survey;
     Motion motion = MOTION_NONE;
-    double hold = 0;
+
     for (double held = 0; held < KEY_SECONDS && (motion == MOTION_NONE || motion == MOTION_SLIGHT);) {
-        driver_press(driver, key, hold);
+        driver_press(driver, key, *hold);
         if (!driver_wait(driver, pause)) return MOTION_LOST;
         driver_look(driver);
         motion = motion_between(&before, &driver->survey);
@@ -80,9 +83,10 @@ static Motion press_until_moved(Driver *driver, Key key, double pause) {
             if (!driver_settle(driver, LOOK_SECONDS)) return MOTION_LOST;
             motion = motion_between(&before, &driver->survey);
         }
-        held += hold;
-        hold = fmin(fmax(hold * 2, FIRST_HOLD_SECONDS), LONGEST_HOLD_SECONDS);
+        held += *hold;
+        *hold = fmin(fmax(*hold * 2, FIRST_HOLD_SECONDS), LONGEST_HOLD_SECONDS);
     }
+    *hold = motion < MOTION_NONE ? *hold / 4 : 0;
     return motion;
 }
 
@@ -90,11 +94,15 @@ static Motion press_until_moved(Driver *driver, Key key, double pause) {
 static Motion try_control(Walk *walk, const Control *control) {
     Driver *driver = &walk->driver;
     if (!can_go_on(walk) && !restart(walk)) return MOTION_LOST;
-    Motion first = press_until_moved(driver, control->key, LOOK_SECONDS / 2);
+    double *hold = &walk->holds[(control - CONTROLS) / 2];
+    Motion first = press_until_moved(driver, control->key, hold, walk->pause);
     if (first == control->motion || first == MOTION_SLIGHT || driver_has_crashed(driver)) return first;
     if (!restart(walk) || !driver_settle(driver, STILL_SECONDS) || !can_go_on(walk)) return MOTION_LOST;
-    Motion second =
-        press_until_moved(driver, control->key, first == MOTION_LOST ? STILL_SECONDS / 2 : LOOK_SECONDS);
+    // Presses pile up behind slow frames.
+    if (first == MOTION_LOST) walk->pause = STILL_SECONDS;
+    *hold = 0;
+    Motion second = press_until_moved(driver, control->key, hold, fmax(walk->pause, LOOK_SECONDS));
+    walk->pause = fmin(walk->pause, 2 * LOOK_SECONDS);
     return second == control->motion || second == first || second > MOTION_NONE ? second : MOTION_LOST;
 }
 
@@ -155,6 +163,7 @@ void run_move_job(Job *job, const Program *program) {
     if (!walk) return;
     Driver *driver = &walk->driver;
     *driver = (Driver){.job = job, .program = program};
+    walk->pause = LOOK_SECONDS / 2;
     // One start on each axis, or its opposite if that one is wrong.
     for (Compass way = NORTH; way <= EAST; way++) {
         if (try_controls(walk, way)) continue;
