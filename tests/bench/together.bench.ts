@@ -61,6 +61,32 @@ test("from an invite to playing", async ({ player }) => {
   );
 });
 
+test("from the host's leaving to the guest's being told", async ({ player }) => {
+  const ways = {
+    "closes its tab": (host: Player) => host.page.close(),
+    freezes: async ({ page }: Player) => {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Debugger.enable");
+      await session.send("Debugger.pause");
+    },
+  };
+  const rows: Row[] = [];
+  for (const [way, leave] of Object.entries(ways)) {
+    const [host, guest] = [
+      await player("Host", { viewport: VIEWPORT }),
+      await player("Guest", { viewport: VIEWPORT }),
+    ];
+    await guest.accept(await hostRunning(host, "arena-1"));
+    await guest.among(2);
+    await leave(host);
+    const start = performance.now();
+    await guest.page.waitForFunction(() => document.querySelector("dialog [role=alert]"));
+    rows.push({ "the host": way, "told after": performance.now() - start });
+    await guest.page.close();
+  }
+  printTable("From the host's leaving to the guest's being told, in ms.", rows);
+});
+
 /** Runs, fires and turns by a different amount in each frame, which is the most that a command can hold. */
 async function keepMoving({ page }: Player): Promise<void> {
   for (const key of ["KeyW", "KeyF"]) await page.keyboard.down(key);

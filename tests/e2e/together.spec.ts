@@ -186,7 +186,8 @@ test("against each other, the score limit ends the round, and a gamepad starts a
 
   const pad = new Pad(host.page);
   await pad.plug();
-  await pad.press(PAD.a);
+  // A result ignores buttons for a moment.
+  while ((await host.state()).screen === "won") await pad.press(PAD.a);
   await Promise.all([host.among(2), guest.among(2)]);
   expect((await guest.state()).players.map(({ score }) => score)).toEqual([0, 0]);
 });

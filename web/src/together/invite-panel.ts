@@ -52,6 +52,7 @@ export function invitePanel(party: Party): HTMLElement {
     if (field.value !== link) field.value = link;
     const isOpen = party.connection.state === "connected";
     code.hidden = buttons.hidden = !isOpen;
+    if (warning) warning.hidden = !isOpen;
     const ready =
       party.invite === first
         ? "Anyone who has it can join."

@@ -74,8 +74,13 @@ function actionsOf(party: Party, servers: Servers, close: () => void): Action[] 
   const connect = () => party.connect(servers);
   if (connection.state === "unasked") return [["Connect", connect]];
   if (connection.state === "connected") {
+    const isCutOff = party instanceof Host && !party.isReachable;
     const start = party instanceof Host && (() => party.start());
-    return [isPlaying && ["Back to the game", close], start && ["Start", start]];
+    return [
+      isPlaying && ["Back to the game", close],
+      start && ["Start", start],
+      isCutOff && ["Try again", connect],
+    ];
   }
   const remedy = connection.state === "failed" && connection.remedy;
   return [
@@ -108,6 +113,11 @@ function footer(party: Party, servers: Servers, close: () => void): HTMLElement 
   ]);
 }
 
+function titleOf(party: Party): string {
+  if (party instanceof Host || party.connection.state === "connected") return "Play together";
+  return party.isPlaying ? "Disconnected" : "Join the game";
+}
+
 function buildLobby(party: Party, servers: Servers): HTMLDialogElement {
   const isHost = party instanceof Host;
   const welcome = h(
@@ -119,31 +129,33 @@ function buildLobby(party: Party, servers: Servers): HTMLDialogElement {
   );
   const [invite, profile, players] = [invitePanel(party), profileForm(party), playerList(party)];
   const game = isHost ? gameForm(party) : gameSummary(party);
-  const people = h("div", { class: "stack lobby-people" }, profile, isHost && invite, players);
+  const people = h("div", { class: "stack lobby-people" }, isHost && invite, profile, players);
   const connection = live(
     party,
     () => party.connection,
     (now) => connectionPanel(party, now, servers),
   );
   const dialog = openDialog(
-    isHost ? "Play together" : "Join the game",
+    titleOf(party),
     [welcome, h("div", { class: "lobby-columns" }, people, game), connection],
     { class: "lobby", closable: false, actions: footer(party, servers, () => dialog.close()) },
   );
   const focusMain = () =>
     dialog.querySelector<HTMLElement>(".dialog-actions button")?.focus({ preventScroll: true });
+  const heading = dialog.querySelector("h2") as HTMLElement;
+  heading.tabIndex = -1;
   let last = party.connection.state;
   follow(party, dialog, () => {
     const { state } = party.connection;
     if (state === "left") return dialog.close();
+    heading.textContent = titleOf(party);
     const isIn = dialog.classList.toggle("wide", state === "connected");
     players.hidden = game.hidden = !isIn;
     welcome.hidden = state !== "unasked";
     profile.hidden = !isIn && (party.isPlaying || state === "failed");
     // A second press of the key that connected must not start the game, or leave it.
-    if (state !== last && state === "connected")
-      invite.querySelector("button")?.focus({ preventScroll: true });
-    else if (state !== last && state === "failed") focusMain();
+    if (state !== last && (state === "failed" || party.isPlaying)) focusMain();
+    else if (state !== last) heading.focus();
     last = state;
   });
   focusMain();

@@ -7,6 +7,7 @@ import type { MapRef, Project } from "../project/project.ts";
 import { session, startSession } from "../shell/session.ts";
 import type { Gathering, PlayOptions, Round, Shell } from "../shell/shell.ts";
 import { storageHost } from "../shell/stores.ts";
+import { showAlert } from "../ui/notices.ts";
 import type { Step } from "./broker.ts";
 import { type Secret, secretBytes } from "./invite.ts";
 import { Netcode } from "./netcode.ts";
@@ -140,7 +141,11 @@ export abstract class Party implements Gathering {
         beforeEntering?.();
         const problem = engine.api.togetherEnter();
         this.netcode.update();
-        if (problem) throw new UserError(problem);
+        if (!problem) return;
+        // The map is open, but is no round.
+        this.shell.home();
+        showAlert(problem);
+        throw new UserError(problem);
       },
     };
     const opened = await startSession(map, { ...start, round });

@@ -28,7 +28,8 @@ async function saveRecording({ project, path }: MapRef): Promise<void> {
   else await downloadZip(name, new Map(project.files).set(`${name}.cubrec`, fileOf(recording)));
 }
 
-function titleOf({ outcome, extras }: RunSummary): string {
+function titleOf({ outcome, extras, hasEnded }: RunSummary): string {
+  if (hasEnded) return "The end";
   if (extras.mode !== "versus") return outcome === "won" ? "You all won" : "You all lost";
   const winner = engine.api.players().find(({ isWinner }) => isWinner);
   if (!winner) return "A draw";
@@ -39,12 +40,14 @@ function titleOf({ outcome, extras }: RunSummary): string {
 /** What can follow a result. It is the host's to say, until this player is alone. */
 function sequelsOf(party: Party, playing: Session, run: RunSummary): Choice[] {
   const next = run.outcome === "won" && run.extras.mode === "together" && nextLevel(playing, run);
-  if (party.left.aborted) return next ? [["Next level", () => party.shell.play(...next)]] : [];
-  if (!(party instanceof Host)) return [];
+  const ending: Choice[] = run.endingIsDue ? [["See the ending", () => engine.api.showEnding()]] : [];
+  if (party.left.aborted) return next ? [["Next level", () => party.shell.play(...next)], ...ending] : ending;
+  if (!(party instanceof Host)) return ending;
   const again: Choice = [run.outcome === "won" ? "Play again" : "Try again", () => party.playAgain()];
   if (run.outcome === "lost" && run.hasCheckpoint)
     return [["Last checkpoint", () => party.playAgain(lastCheckpoint(run))], again];
-  return next ? [["Next level", () => party.playNext(next[0].path)], again] : [again];
+  const onward: Choice[] = next ? [["Next level", () => party.playNext(next[0].path)]] : [];
+  return [...ending, ...onward, again];
 }
 
 function buttonsOf(party: Party, playing: Session, run: RunSummary, isPause: boolean): Child {
@@ -85,7 +88,8 @@ export const roundMenu: MenuMaker = (party, run, screen) => {
   return {
     title: isPause ? "Paused" : titleOf(run),
     body: [
-      isPause ? live(party, isAlone, note) : !isVersus && result,
+      isPause && live(party, isAlone, note),
+      run.hasEnded ? run.credits.map((line) => h("p", {}, line)) : !isPause && !isVersus && result,
       scoreTable(party, isVersus),
       live(party, isAlone, () => buttonsOf(party, playing, run, isPause)),
     ],

@@ -26,7 +26,9 @@ export interface Channel {
 /** The largest message that every browser takes. */
 export const CHUNK_SIZE = 1 << 14;
 /** The sender waits while more is queued, so that the game's packets are not held up for long. */
-export const BACKLOG = 8 * CHUNK_SIZE;
+const BACKLOG = 4 * CHUNK_SIZE;
+/** Each read of a Blob is a trip to another process. */
+const READ_SIZE = 64 * CHUNK_SIZE;
 const NOTE_LIMIT = 100;
 /** Chunks become a Blob at this many, which a browser may keep on disk. */
 const CHUNKS_A_BLOB = 256;
@@ -65,8 +67,8 @@ export function serveFiles(channel: Channel, { isAdmitted, files }: FileSource):
 
   async function sendZip(number: number, zip: Blob): Promise<void> {
     send(channel, { files: number, size: zip.size });
-    for (let start = 0; start < zip.size; start += BACKLOG) {
-      const part = await zip.slice(start, start + BACKLOG).arrayBuffer();
+    for (let start = 0; start < zip.size; start += READ_SIZE) {
+      const part = await zip.slice(start, start + READ_SIZE).arrayBuffer();
       for (let at = 0; at < part.byteLength; at += CHUNK_SIZE) {
         if (asked === number && pageChannel.bufferedAmount >= BACKLOG)
           await new Promise<void>((resolve) => (wake = resolve));
