@@ -18,7 +18,7 @@ static const char USAGE[] =
     "  --random N   add N random maps, and shrink those that fail\n"
     "  --seed N     of the random maps; by default a new one\n"
     "  --jobs N     how many cases run side by side\n"
-    "  --json       print the report as one object\n";
+    "  --json       print one object a line, for each case\n";
 
 static void interrupt(int number) {
     (void)number;
@@ -44,6 +44,7 @@ static int run_and_report(TestRun *run, bool json) {
     if (!report_write_page(run)) perror("cubcast: the report's page");
     if (!json) report_print_text(run, cli_wants_color(stdout), stdout);
     if (json && !report_print_json(run, stdout) && !ferror(stdout)) return cli_out_of_memory();
+    if (run->page) fprintf(json ? stderr : stdout, "The whole report: file://%s\n", run->page);
     if (children_interrupted()) return EXIT_INTERRUPTED;
     bool judged = test_run_count(run, VERDICT_PASS) + test_run_count(run, VERDICT_DISPUTED) > 0;
     return judged && test_run_count(run, VERDICT_FAIL) == 0 ? EXIT_FINE : EXIT_REFUSED;

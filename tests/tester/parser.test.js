@@ -25,10 +25,13 @@ function start(switches, args, env = {}) {
 async function examine(switches, only, { args = [], program = CUB3D, env } = {}) {
   const { status, out, err } = await start(switches, ["--json", "--only", only, ...args, program], env).ended;
   assert.ok(out, err);
-  const report = JSON.parse(out);
-  const failed = report.cases.filter((one) => one.verdict === "fail");
+  const cases = out.trimEnd().split("\n").map(JSON.parse);
+  const failed = cases.filter((one) => !one.pass);
   assert.equal(status, failed.length ? 1 : 0);
-  return { ...report, failed, got: Object.fromEntries(failed.map((one) => [one.name, one.got])) };
+  const counts = { pass: 0, fail: 0, disputed: 0, unjudged: 0 };
+  for (const { verdict } of cases) counts[verdict]++;
+  const got = Object.fromEntries(failed.map((one) => [one.case, one.got]));
+  return { cases, failed, counts, got, page: err.match(/file:\/\/(.*)/)[1] };
 }
 
 const each = (names, got) => Object.fromEntries(names.map((name) => [name, got]));
@@ -76,6 +79,15 @@ describe("the parser", { concurrency: 3 }, () => {
     });
   });
 
+  test("--json gives a line for each case", async () => {
+    const [{ file, ...line }] = (await examine("takes-256", "color-floor-red-256")).cases;
+    assert.deepEqual(
+      [line.case, line.expected, line.got, line.pass],
+      ["color-floor-red-256", "refused", "accepted", false],
+    );
+    assert.match(readFileSync(file, "utf8"), /^F 256,/m);
+  });
+
   test("a window may open before a texture is refused", async () => {
     const report = await examine("window-first", SOME);
     assert.equal(report.counts.pass, 4);
@@ -86,7 +98,8 @@ describe("the parser", { concurrency: 3 }, () => {
     mkdirSync(join(folder, "own/art"));
     writeFileSync(join(folder, "own/art/weapon.xpm"), "");
     const report = await examine("png-only needs-own-art", SOME, { program });
-    assert.deepEqual([report.textures, report.counts.pass], [".png", 4]);
+    assert.equal(report.counts.pass, 4);
+    assert.match(readFileSync(report.cases[0].file, "utf8"), /south\.png/);
   });
 
   test("a program of the 2020 subject is told so once", async () => {
@@ -102,7 +115,7 @@ describe("the parser", { concurrency: 3 }, () => {
       { env: { PATH: folder, DISPLAY: "" } },
     );
     assert.deepEqual(report.got, { "start-missing-in-one-cell": "crash" });
-    assert.deepEqual([report.display, report.counts.pass, report.counts.unjudged], [null, 2, 3]);
+    assert.deepEqual([report.counts.pass, report.counts.unjudged], [2, 3]);
   });
 
   test("forks, floods and ignored signals hold nothing up, and what it printed stays text", async () => {
@@ -117,7 +130,7 @@ describe("the parser", { concurrency: 3 }, () => {
     }
     const page = readFileSync(report.page, "utf8");
     assert.ok(page.includes("&#60;script&#62;alert") && !/<script|<b>\//.test(page));
-    const { command } = report.cases.find((one) => one.name === "leak-at-corner");
+    const { command } = report.cases.find((one) => one.case === "leak-at-corner");
     assert.equal(
       spawnSync("sh", ["-c", command], { encoding: "utf8" }).stderr,
       "Error\nthe map is not closed\n",

@@ -51,19 +51,19 @@ const CASES = [
   ["picture", "slides", ["fail close-slides"]],
 ];
 
-const finding = ({ verdict, name, got }) =>
+const finding = ({ verdict, case: name, got }) =>
   `${verdict} ${name}${["wrong", "unknown"].includes(got) ? "" : ` ${got}`}`;
 
 // They wait far more than they work.
 describe("the picture and the keys", { concurrency: 8 }, () => {
   for (const [only, switches, due] of CASES) {
     test(`${switches || "no switch"}: ${due.join(", ") || "all pass"}`, async () => {
-      const { cases } = JSON.parse(await examine(only, switches));
+      const cases = (await examine(only, switches)).trimEnd().split("\n").map(JSON.parse);
       const found = cases.filter(({ verdict }) => verdict !== "pass");
       assert.deepEqual(
         found.map(finding).sort(),
         due,
-        found.map(({ name, detail }) => `${name}: ${detail}`).join("\n"),
+        found.map(({ case: name, detail }) => `${name}: ${detail}`).join("\n"),
       );
       if (only === ALL) assert.equal(cases.filter(({ part }) => part !== "parser").length, 19);
     });

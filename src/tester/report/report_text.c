@@ -102,5 +102,4 @@ void report_print_text(TestRun *run, bool color, FILE *out) {
     const char *summary = test_run_summary(run);
     fprintf(out, "%s%s%s%s (%.1f s)\n", printer.bold, failures.count ? printer.red : "", summary,
             printer.plain, run->seconds);
-    if (run->page) fprintf(out, "The whole report: file://%s\n", run->page);
 }
