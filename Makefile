@@ -9,7 +9,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 TOOLS ?= .tools
 export TOOLS
 
-CORE_FOLDERS := $(filter-out src/cli src/platform src/tester,$(sort $(patsubst %/.,%,$(wildcard src/*/.))))
+CORE_FOLDERS := $(filter-out src/cli src/platform src/tester,$(sort $(patsubst %/.,%,$(wildcard src/*/. src/map/*/.))))
 CORE_SOURCES := $(wildcard $(CORE_FOLDERS:=/*.c))
 # `cubcast test` starts processes, so it stays out of wasm.
 TESTER_FOLDERS := src/tester $(patsubst %/.,%,$(wildcard src/tester/*/.))

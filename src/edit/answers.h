@@ -1,7 +1,7 @@
 // The lines that a user's choices put into game.cubcast. A comment above each tells it from the author's own.
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // What may be typed next on a line of a map, for an editor to offer.
 #pragma once
 
-#include "map/vocabulary.h"
+#include "map/syntax/vocabulary.h"
 
 typedef struct {
     Span typed;            // the end of the line that a choice replaces

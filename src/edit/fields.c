@@ -1,7 +1,7 @@
 #include "edit/fields.h"
 
 #include "edit/line_parts.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 //     attack.frames     the `frames=` of a further picture
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/line_writer.h"
-#include "map/height_layer.h"
+#include "map/syntax/height_layer.h"
 
 typedef struct GridBuffer GridBuffer;
 

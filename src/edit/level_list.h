@@ -1,7 +1,7 @@
 // Changes the `LEVEL` lines of a game.cubcast.
 #pragma once
 
-#include "map/manifest.h"
+#include "map/reader/manifest.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "edit/line_parts.h"
 
-#include "map/option_rules.h"
-#include "map/value.h"
+#include "map/legend/option_rules.h"
+#include "map/syntax/value.h"
 
 // Options that say how to read one picture, those that name more of the same art, and those of any cell.
 static const char CUTTING[] = "frames frame sheet clear";

@@ -1,7 +1,7 @@
 // The parts of a line's value, so that a menu can change one of them and keep the others.
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Writes a new version of a map's text line by line. Copied lines keep their bytes and their line ends.
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "edit/meaning.h"
 
 #include "edit/fields.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 // arena, and is empty if that is exhausted.
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 const char *or_empty(const char *text);
 #define arena_text(...) or_empty(arena_printf(__VA_ARGS__))

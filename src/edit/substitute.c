@@ -1,7 +1,7 @@
 #include "edit/substitute.h"
 
 #include "edit/line_parts.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 
 static const char *const WALLS[COMPASS_POINTS] = {"textures/plain/brick.xpm", "textures/plain/sandstone.xpm",
                                                   "textures/plain/stone.xpm", "textures/plain/planks.xpm"};

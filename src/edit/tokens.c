@@ -1,7 +1,7 @@
 #include "edit/tokens.h"
 
-#include "map/height_layer.h"
-#include "map/value.h"
+#include "map/syntax/height_layer.h"
+#include "map/syntax/value.h"
 
 #include <string.h>
 

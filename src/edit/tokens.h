@@ -2,7 +2,7 @@
 // rules.
 #pragma once
 
-#include "map/source.h"
+#include "map/syntax/source.h"
 
 typedef enum {
     TOKEN_PLAIN = ' ',

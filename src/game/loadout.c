@@ -1,7 +1,7 @@
 #include "game/loadout.h"
 
 #include "game/weapons.h"
-#include "map/manifest.h"
+#include "map/reader/manifest.h"
 
 #include <string.h>
 

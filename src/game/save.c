@@ -9,7 +9,7 @@
 #include "game/player.h"
 #include "game/secrets.h"
 #include "game/triggers.h"
-#include "map/manifest.h"
+#include "map/reader/manifest.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "files/path.h"
 #include "guess/inquiry.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "game/enemies.h"
 #include "game/viewer.h"
 #include "hud/key_icon.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 
 #include <ctype.h>
 #include <stdarg.h>

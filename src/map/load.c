@@ -1,8 +1,8 @@
 #include "map/load.h"
 
 #include "files/file.h"
-#include "map/diagnostic_kinds.h"
-#include "map/reader.h"
+#include "map/reader/reader.h"
+#include "map/syntax/diagnostic_kinds.h"
 
 #include <stdlib.h>
 

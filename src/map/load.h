@@ -5,9 +5,9 @@
 #include "base/diagnostics.h"
 #include "files/finder.h"
 #include "image/image_cache.h"
-#include "map/layers.h"
-#include "map/manifest.h"
 #include "map/map.h"
+#include "map/reader/manifest.h"
+#include "map/syntax/layers.h"
 
 enum { NAME_LIMIT = 60, HINT_LIMIT = 200, STORY_LIMIT = 1000 }; // in characters
 

@@ -4,7 +4,7 @@
 #include "edit/header.h"
 #include "edit/level_list.h"
 #include "edit/repair.h"
-#include "map/option_rules.h"
+#include "map/legend/option_rules.h"
 #include "unit/support/sandbox.h"
 
 #include <stdlib.h>

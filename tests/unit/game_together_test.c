@@ -3,7 +3,7 @@
 #include "game/party.h"
 #include "game/player.h"
 #include "game/weapons.h"
-#include "map/manifest.h"
+#include "map/reader/manifest.h"
 #include "unit/support/game_fixture.h"
 
 #define WALL "11111111111111111111\n"

@@ -1,6 +1,6 @@
 // Seeded properties of random maps with relief whose causes and effects are wired at random.
 #include "game/weapons.h"
-#include "map/reach.h"
+#include "map/winnable/reach.h"
 #include "unit/support/game_fixture.h"
 #include "unit/support/invariants.h"
 #include "unit/support/random_heights.h"

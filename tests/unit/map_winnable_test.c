@@ -1,4 +1,4 @@
-#include "map/diagnostic_kinds.h"
+#include "map/syntax/diagnostic_kinds.h"
 #include "unit/support/game_fixture.h"
 
 #include <stdio.h>

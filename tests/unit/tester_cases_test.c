@@ -91,7 +91,7 @@ static void they_agree_with_the_strict_rules_and_meet_every_finding(void **state
         map_unload(loaded);
     }
     static char source[16 << 10];
-    const char *path = arena_printf(arena, "%s/src/map/diagnostic_kinds.c", fixture.sandbox->outer);
+    const char *path = arena_printf(arena, "%s/src/map/syntax/diagnostic_kinds.c", fixture.sandbox->outer);
     assert_in_range(file_read_start(path, source, sizeof source - 1), 1, sizeof source - 2);
     assert_true(expect_every_strict_kind(source, seen) > 30);
     expect_every_strict_kind(".name = \"unreadable-file\", x .name = \"unloadable-texture\", x", seen);

@@ -25,7 +25,7 @@
 #include "game/tally.h"
 #include "generator/generator.h"
 #include "guess/program.h"
-#include "map/option_rules.h"
+#include "map/legend/option_rules.h"
 #include "net/net.h"
 #include "platform/gamepad.h"
 #include "render/inspect.h"

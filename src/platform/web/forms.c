@@ -4,7 +4,7 @@
 #include "edit/header.h"
 #include "edit/level_list.h"
 #include "edit/repair.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 #include "platform/web/web.h"
 
 #include <stdlib.h>

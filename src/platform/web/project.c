@@ -3,7 +3,7 @@
 #include "guess/best_map.h"
 #include "guess/evidence.h"
 #include "guess/game_file.h"
-#include "map/value.h"
+#include "map/syntax/value.h"
 #include "platform/web/web.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "app/thumbnail.h"
 #include "base/numbers.h"
-#include "map/diagnostic_kinds.h"
+#include "map/syntax/diagnostic_kinds.h"
 #include "platform/web/web.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "bot/program/carry.h"
 
 #include "game/loadout.h"
-#include "map/manifest.h"
+#include "map/reader/manifest.h"
 
 #include <stdio.h>
 #include <stdlib.h>
