@@ -20,10 +20,10 @@ test("Play opens the first episode with its intro, and later offers to continue"
   expect((await game.state()).map).toBe("medina-2.cub");
 });
 
-test("every built-in map has a card with a picture, and Back leads home", async ({ game, page }) => {
+test("every level has a card with a picture, and Back leads home", async ({ game, page }) => {
   await game.open();
   await expect(page.locator(".episode .card")).toHaveCount(
-    readdirSync("maps").filter((name) => /-\d\.cub$/.test(name)).length,
+    readdirSync("maps").filter((name) => /^(?!arena).*-\d\.cub$/.test(name)).length,
   );
   for (const picture of await page.locator(".levels img").all()) {
     await picture.scrollIntoViewIfNeeded();

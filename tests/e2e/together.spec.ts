@@ -165,6 +165,7 @@ test("a whole game is won level by level, sets no best time, and replays", async
   await guest.pause();
   await guest.button("Leave").click();
   await guest.upload({ "run.zip": readFileSync(await recording.path()) });
+  await guest.button("Watch it").click();
   await guest.until(({ watching, players }) => watching && players.length === 2);
   await expect(guest.page.getByRole("dialog", { name: "The run is over" })).toBeVisible();
 });
