@@ -1,4 +1,4 @@
-# The page's converter: the calls of api.h that begin with web_convert, as a module of its own for a worker.
+# The page's converter: the calls of src/platform/web/api/convert.h, as a module of its own for a worker.
 # So the engine that every visitor downloads holds no resampler, and a large photograph costs it no memory.
 
 CONVERTER_LINK_FLAGS := --no-entry -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sTEXTDECODER=2 \

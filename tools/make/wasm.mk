@@ -50,7 +50,7 @@ build/web/engine.js: $(ENGINE_SOURCES:%.c=build/wasm/%.o) $(WASM_LIBRARY) build/
 	$(call link,$(EMCC) $(WASM_LINK_FLAGS) $(ENGINE_LINK_FLAGS))
 
 # The page's side of the boundary, with exports.json beside it.
-build/web/api.ts: src/platform/web/api.h tools/site/generate_api.js $(wildcard src/*/*.h src/map/*/*.h) | setup-stb setup-emscripten setup-npm
+build/web/api.ts: tools/site/generate_api.js $(wildcard src/*/*.h src/*/*/*.h src/platform/web/api/*.h) | setup-stb setup-emscripten setup-npm
 	@mkdir -p $(@D)
 	@echo "  API   $@"
 	@$(NODE) tools/site/generate_api.js $(@D) $(EMCC) $(BASE_FLAGS) -sUSE_SDL=2

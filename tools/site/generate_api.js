@@ -167,7 +167,7 @@ compile(
 );
 
 const parts = [
-  `// Generated from ${HEADER} by tools/site/generate_api.js. The header has the comments.`,
+  `// Generated from ${HEADER} by tools/site/generate_api.js. Its headers have the comments.`,
   'import type { CFunction, CType } from "../../web/src/engine/marshal.ts";',
   limits.join("\n"),
   endings.join("\n"),

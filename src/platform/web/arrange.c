@@ -1,5 +1,3 @@
-// The editor's Select and Wire tools.
-
 #include "platform/web/web.h"
 
 #include <string.h>

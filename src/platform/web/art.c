@@ -1,5 +1,3 @@
-// What the screen "Your game's art" shows of a map, and how its answers become lines of game.cubcast.
-
 #include "edit/answers.h"
 #include "edit/line_parts.h"
 #include "image/runs.h"

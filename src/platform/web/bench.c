@@ -1,5 +1,3 @@
-// The benchmark, on the visitor's own device.
-
 #include "bench/scenes.h"
 #include "platform/web/web.h"
 

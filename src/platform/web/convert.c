@@ -1,5 +1,3 @@
-// The page's converter. It is linked into a module of its own, which runs in a worker.
-
 #include "convert/convert.h"
 
 #include "convert/formats.h"

@@ -1,5 +1,3 @@
-// The editor's changes to a map's text, and the forms in which a map is shared and exported.
-
 #include "edit/header.h"
 #include "edit/plain.h"
 #include "edit/repair.h"

@@ -1,5 +1,3 @@
-// What the editor's forms read from the lines of a header, and write to them.
-
 #include "edit/fields.h"
 #include "edit/header.h"
 #include "edit/level_list.h"

@@ -1,5 +1,3 @@
-// Maps made from a seed.
-
 #include "platform/web/web.h"
 
 const char *web_generate(GeneratorOptions options) {

@@ -1,5 +1,3 @@
-// The page's keys, mouse and touch, and the settings that say what they do.
-
 #include "game/weapons.h"
 #include "platform/web/web.h"
 

@@ -1,5 +1,3 @@
-// Highlighting and completion, by the reader's own rules and words.
-
 #include "edit/completion.h"
 #include "platform/web/web.h"
 

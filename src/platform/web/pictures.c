@@ -1,5 +1,3 @@
-// Other forms of an image file, for the editor and the share dialog.
-
 #include "platform/web/web.h"
 
 #include <stdlib.h>

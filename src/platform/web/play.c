@@ -1,5 +1,3 @@
-// What the page does to the running game, and learns of it.
-
 #include "app/thumbnail.h"
 #include "files/path.h"
 #include "hud/story.h"

@@ -1,5 +1,3 @@
-// What the page asks about a project as a whole: its sources, its best map, and what a map needs of it.
-
 #include "guess/best_map.h"
 #include "guess/evidence.h"
 #include "guess/game_file.h"

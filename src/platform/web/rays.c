@@ -1,5 +1,3 @@
-// The rays of the picture on the screen, and the world that they cross, for the page that explains them.
-
 #include "base/numbers.h"
 #include "platform/web/web.h"
 #include "render/inspect.h"

@@ -1,5 +1,3 @@
-// What the page asks about a map. None of this disturbs the running game.
-
 #include "app/thumbnail.h"
 #include "base/numbers.h"
 #include "map/syntax/diagnostic_kinds.h"

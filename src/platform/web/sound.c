@@ -1,5 +1,3 @@
-// A map's own music and sounds, which the browser decodes.
-
 #include "platform/wav.h"
 #include "platform/web/web.h"
 

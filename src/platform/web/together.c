@@ -1,5 +1,3 @@
-// The page's side of a game together: the packets that it carries, and the players that it lists.
-
 #include "app/together.h"
 
 #include "platform/web/web.h"
