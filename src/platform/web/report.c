@@ -140,6 +140,7 @@ MapContents web_map_contents(MapSource source) {
         .height = map->height,
         .cells = {map->cells, map->cells ? map->width * map->height : 0},
         .sky = mount_file_ref(mount, map->sky.file),
+        .has_goal = map->cells && map_has_goal(map),
         .floor = loaded->floor_is_image ? 0 : map->floor,
         .ceiling = loaded->ceiling_is_image ? 0 : map->ceiling,
     };

@@ -63,6 +63,7 @@ typedef struct {
     TileList tiles;
     Legend legend;
     const FileRef *walls[COMPASS_POINTS], *sky;
+    bool has_goal;
     Color floor, ceiling; // 0 where `F` or `C` names a picture
 } MapContents;
 
