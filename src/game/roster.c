@@ -43,10 +43,11 @@ static void go_down(World *world, Player *player) {
 }
 
 // Once a way out is on offer, looking round does not withdraw it.
-static void count_idleness(Player *player, Command command) {
+static void count_idleness(const World *world, Player *player, Command command) {
     bool acts = command.forward || command.right || command.buttons & (BUTTON_USE | BUTTON_FIRE) ||
                 (command.turn && player->idle < IDLE_TICKS);
-    player->idle = acts || player->down ? 0 : int_min(player->idle + 1, IDLE_TICKS);
+    bool must_wait = player->down || world->countdown > 0;
+    player->idle = acts || must_wait ? 0 : int_min(player->idle + 1, IDLE_TICKS);
 }
 
 void roster_end_tick(World *world, const TickInput *input) {
@@ -54,6 +55,6 @@ void roster_end_tick(World *world, const TickInput *input) {
         int slot = slots_take(&rest);
         Player *player = &world->players[slot];
         if (player->health == 0) go_down(world, player);
-        count_idleness(player, input->commands[slot]);
+        count_idleness(world, player, input->commands[slot]);
     }
 }

@@ -22,7 +22,7 @@
 
 // Goes up whenever the same commands could end differently, which tells an older recording from a damaged
 // one.
-enum { RULES_VERSION = 4 };
+enum { RULES_VERSION = 5 };
 
 enum {
     PLAYER_HEALTH = 100,

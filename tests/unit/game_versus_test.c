@@ -144,7 +144,10 @@ static void one_who_is_stuck_may_go_to_a_start(void **state) {
     GameFixture *game = *state;
     World *world = duel(game, "DEF p floor level=-2\n" WALL "1E000000000000p1\n" OPEN WALL);
     const Player *player = game_put(game, 0, 14.5f, 1.5f, WEST);
-    game_hold(game, STAND, IDLE_TICKS);
+    // The countdown has not counted.
+    game_hold(game, STAND, IDLE_TICKS - 1);
+    assert_int_equal(player_prompt(world, player).kind, PROMPT_NONE);
+    game_hold(game, STAND, 1);
     assert_int_equal(player_prompt(world, player).kind, PROMPT_RESPAWN);
     game_tap(game, BUTTON_USE);
     assert_true(player->level == 0);
