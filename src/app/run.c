@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { VISITED_PLACE_LIMIT = 512 };
+
 const char NO_MEMORY_FOR_MAP[] = "There is not enough memory for this map.";
 
 // Under today's rules a recording needs no trial.
@@ -23,6 +25,23 @@ static bool choose_playback(Run *run, const Recording *watch) {
     return true;
 }
 
+static void look_round_from(Run *run, Vec2 position) {
+    float level = terrain_heights(&run->world->terrain, cell_of(position)).floor;
+    hud_look_round(run->hud, run->world, &(Camera){.position = position, .level = level});
+}
+
+// A save holds no plan, but shows where the player has been: at the start, at each item that was taken, and
+// near each enemy that was defeated.
+static void explore_visited_places(Run *run) {
+    const World *world = run->world;
+    int step = 1 + (world->item_count + world->enemy_count) / VISITED_PLACE_LIMIT;
+    look_round_from(run, cell_middle(world->map->start));
+    for (int i = 0; i < world->item_count; i += step)
+        if (world->items[i].taken) look_round_from(run, cell_middle(world->items[i].cell));
+    for (int i = 0; i < world->enemy_count; i += step)
+        if (world->enemies[i].pose == POSE_DEFEAT) look_round_from(run, world->enemies[i].position);
+}
+
 const char *run_begin(Run *run, const Map *map, RunSetup setup) {
     if (setup.watch->log) return run_begin_watching_match(run, map, setup.watch);
     Recording *recording = &run->recording;
@@ -33,8 +52,9 @@ const char *run_begin(Run *run, const Map *map, RunSetup setup) {
     if (!run->world) return problem;
     run->from_checkpoint = save_is_checkpoint_of(setup.start, map);
     run->hud = choose_playback(run, setup.watch) ? hud_new(run->world) : NULL;
-    return run->hud && replay_begin(recording, run->world, setup.name, setup.extras) ? NULL
-                                                                                     : NO_MEMORY_FOR_MAP;
+    if (!run->hud || !replay_begin(recording, run->world, setup.name, setup.extras)) return NO_MEMORY_FOR_MAP;
+    if (run->from_checkpoint) explore_visited_places(run);
+    return NULL;
 }
 
 void run_end(Run *run) {

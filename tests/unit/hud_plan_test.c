@@ -105,6 +105,23 @@ static void a_checkpoint_keeps_the_plan_and_a_restart_clears_it(void **state) {
     app_close(&app);
 }
 
+static void a_checkpoint_from_another_visit_shows_where_items_were_taken(void **state) {
+    RenderFixture *fixture = *state;
+    sandbox_write("long.cub", LEGEND "MAP\n1111111\n1Ec0001\n1111101\n1X0k001\n1111111\n");
+    App app = {.settings = settings_default()};
+    OpenOptions options = {.screen = SCREEN_PLAYING};
+    uint64_t plans[2];
+    assert_null(app_open(&app, map_load("long.cub", &fixture->sandbox->options), &options));
+    app.run.world->items[0].taken = true;
+    options.checkpoint = save_checkpoint(app.run.world, &app.run.world->players[0]);
+    plans[0] = hash_of_plan(app.run.hud, app.renderer, app.run.world, true);
+    assert_null(app_open(&app, map_load("long.cub", &fixture->sandbox->options), &options));
+    plans[1] = hash_of_plan(app.run.hud, app.renderer, app.run.world, true);
+    assert_true(plans[0] != plans[1]);
+    save_free(&options.checkpoint);
+    app_close(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RENDER_TEST(sight_ends_at_doors_and_secret_walls_but_not_at_windows),
@@ -112,6 +129,7 @@ int main(void) {
         RENDER_TEST(heights_hide_what_they_hide_in_the_view),
         RENDER_TEST(a_map_with_secrets_has_the_plan_of_one_without),
         RENDER_TEST(a_checkpoint_keeps_the_plan_and_a_restart_clears_it),
+        RENDER_TEST(a_checkpoint_from_another_visit_shows_where_items_were_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
