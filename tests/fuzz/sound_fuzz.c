@@ -1,14 +1,16 @@
-// What cubcast itself reads of a sound file, before a library decodes it.
-#include "files/ogg.h"
-#include "files/sound_type.h"
+// Any bytes as a sound file: the desktop's decoders give samples, or a reason why not.
+#include "fuzz/input_file.h"
+#include "platform/desktop/sound_file.h"
 
-#include <stdint.h>
-#include <stdlib.h>
+#include <assert.h>
+
+enum { RATE = 8000 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Span bytes = {(const char *)data, (int)size};
-    SoundSignature signature = sound_signature(bytes);
-    if ((signature.type == SOUND_UNKNOWN) != (signature.problem != NULL)) abort();
-    if (ogg_headers_are_whole(bytes) && data[0] != 'O') abort();
+    Diagnostics diagnostics = {0};
+    Clip clip = clip_read(input_file(data, size), RATE, &diagnostics);
+    assert((clip.count > 0) != diagnostics.refused);
+    free(clip.samples);
+    diagnostics_free(&diagnostics);
     return 0;
 }

@@ -121,7 +121,7 @@ test("the sound decoders are fetched once, with no root and no package manager",
   assertDone(computer.run("decoders"));
   assertDone(computer.run("decoders"));
   assert.equal(computer.calls("curl").length, 3);
-  for (const file of ["miniaudio/miniaudio.h", "vorbis/stb_vorbis.c"])
+  for (const file of ["miniaudio/miniaudio.h", "vorbis/stb_vorbis.h"])
     assert.ok(existsSync(join(computer.tools, "decoders", file)));
 });
 

@@ -152,6 +152,17 @@ static void a_damaged_file_plays_or_is_refused(void **state) {
     }
 }
 
+// Room for so many comments overflows 32 bits.
+static void an_ogg_file_with_a_crafted_header_does_no_harm(void **state) {
+    Tone ogg = read_tone(*state, 1);
+    char *vendor = (char *)memmem(ogg.bytes, ogg.size, "\3vorbis", 7) + 7;
+    memcpy(vendor, "\0\0\0\0\1\0\0\x20\0\0\0\0\0\0\0\0", 16);
+    sandbox_write_bytes("crafted.ogg", ogg.bytes, ogg.size);
+    Clip clip = clip_read("crafted.ogg", RATE, &(Diagnostics){0});
+    assert_true(clip.count > 0);
+    free(clip.samples);
+}
+
 static void a_map_is_warned_of_a_file_that_is_no_sound(void **state) {
     sandbox_write("lfs.mp3", "version https://git-lfs.github.com/spec/v1\n");
     write_tone(*state, 0, "fine.wav");
@@ -171,6 +182,7 @@ int main(void) {
         SANDBOX_TEST(an_effect_keeps_its_length_and_pitch),
         SANDBOX_TEST(a_file_that_cannot_be_played_says_why),
         SANDBOX_TEST(a_damaged_file_plays_or_is_refused),
+        SANDBOX_TEST(an_ogg_file_with_a_crafted_header_does_no_harm),
         SANDBOX_TEST(a_map_is_warned_of_a_file_that_is_no_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

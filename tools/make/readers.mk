@@ -22,7 +22,7 @@ fuzz: $(FUZZERS:%=fuzz-%) ## fuzz each reader for FUZZ_SECONDS; T="NAME..." pick
 
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%_fuzz
 	@mkdir -p build/fuzz/$*
-	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=4096 -artifact_prefix=build/fuzz/$*- \
+	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=8192 -artifact_prefix=build/fuzz/$*- \
 		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) build/fuzz/$* $(wildcard tests/fuzz/$*)
 
 build/fuzz/%.o: %.c $(FLAGS_FILE) | setup-stb setup-libfuzzer-clang
@@ -32,7 +32,10 @@ $(FUZZ_LIBRARY): $(CORE_SOURCES:%.c=build/fuzz/%.o) $(CORE_FOLDERS)
 	$(call archive,$(AR))
 
 $(FUZZERS:%=build/fuzz/%_fuzz): build/fuzz/%_fuzz: build/fuzz/tests/fuzz/%_fuzz.o $(FUZZ_LIBRARY)
-	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,-lm)
+	$(call link,$(FUZZ_CC) $(SANITIZERS) -fsanitize=fuzzer,$(TEST_LINK_FLAGS) -lm)
+
+build/fuzz/progress_fuzz: build/fuzz/src/platform/desktop/progress.o
+build/fuzz/valgrind_fuzz: build/fuzz/src/tester/parser/valgrind_log.o
 
 # stb_image_resize2 reaches a table through a pointer that lies before it, and copies floats in unaligned pairs.
 build/sanitized/src/convert/resize.o build/fuzz/src/convert/resize.o: LIBRARY_FLAGS = -fno-sanitize=bounds,alignment

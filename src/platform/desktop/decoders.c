@@ -1,6 +1,9 @@
 // The code of the libraries behind decoders.h. miniaudio takes stb_vorbis if it finds it declared.
 
-#include <stb_vorbis.c> // NOLINT(bugprone-suspicious-include)
+// A damaged file must not end the program at one of their assertions.
+#define NDEBUG
+#define STB_VORBIS_NO_COMMENTS
+#include <stb_vorbis.h>
 
 // Macros that stb_vorbis leaves behind.
 #undef L

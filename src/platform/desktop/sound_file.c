@@ -1,7 +1,6 @@
 #include "platform/desktop/sound_file.h"
 
 #include "files/file.h"
-#include "files/ogg.h"
 #include "files/sound_type.h"
 #include "platform/desktop/decoders.h"
 #include "platform/wav.h"
@@ -24,7 +23,6 @@ static const ma_encoding_format FORMATS[] = {[SOUND_WAV] = ma_encoding_format_wa
 
 // A file with no samples fails too.
 static bool start_decoder(ma_decoder *decoder, Span bytes, SoundType type, ma_decoder_config config) {
-    if (type == SOUND_OGG && !ogg_headers_are_whole(bytes)) return false;
     config.encodingFormat = FORMATS[type];
     if (ma_decoder_init_memory(bytes.at, (size_t)bytes.length, &config, decoder) != MA_SUCCESS) return false;
 
