@@ -1,5 +1,6 @@
-// Random input over generated maps, flat and with relief, and every playable map in the folders named, with a
-// check after each tick that nobody is inside anything. Each map is played alone, and then by up to eight.
+// Random input over generated maps, flat and with heights, triggers and weapons of their own, and over every
+// playable map in the folders named. Each map is played alone, by eight friends and by eight rivals, with a
+// check after each tick that nobody is inside anything.
 #include "game/weapons.h"
 #include "generator/generator.h"
 #include "map/load.h"
@@ -13,12 +14,12 @@
 #include <string.h>
 #include <strings.h>
 
-enum { TICKS_A_MAP = 2000, TICKS_A_MATCH = 500, TICKS_A_PLACE = 250 };
+enum { TICKS_ALONE = 1000, TICKS_A_MATCH = 500, TICKS_A_PLACE = 250 };
 
 typedef struct {
     RandomInput input;
     long ticks;
-    int maps;
+    int maps, with_heights, with_triggers, with_own_weapons;
 } Soak;
 
 // A random walk does not get far by itself, or live long.
@@ -33,30 +34,48 @@ static void help_along(Soak *soak, World *world) {
     world->outcome = OUTCOME_PLAYING;
 }
 
-static Mode next_mode(const Soak *soak) {
-    return soak->maps / 2 % 2 ? MODE_VERSUS : MODE_TOGETHER;
-}
-
-#define NEXT_OPTIONS(soak) (&(LoadOptions){.names_only = true, .extras.mode = next_mode(soak)})
-
-// Unloads the map. One that cannot be played is skipped.
-static bool soak_map(Soak *soak, LoadedMap *loaded, const char *name) {
-    Mode mode = next_mode(soak);
-    bool playable = loaded && loaded->playable;
-    World *world = playable ? world_new(&loaded->map, (Difficulty)(soak->maps++ % DIFFICULTIES)) : NULL;
-    const char *fault = !loaded || (playable && !world) ? "out of memory" : NULL;
-    for (int tick = 1; world && !fault && tick <= TICKS_A_MAP; tick++, soak->ticks++) {
+// This and play_together return the first fault, or NULL.
+static const char *play_alone(Soak *soak, const Map *map) {
+    soak->maps++;
+    soak->with_heights += map->has_relief;
+    soak->with_triggers += map->wired_count > 0;
+    soak->with_own_weapons += map->weapon_count > WEAPON_KINDS;
+    World *world = world_new(map, (Difficulty)random_below(&soak->input.random, DIFFICULTIES));
+    const char *fault = world ? NULL : "out of memory";
+    for (int tick = 1; !fault && tick <= TICKS_ALONE; tick++, soak->ticks++) {
         if (tick % TICKS_A_PLACE == 0 || world->outcome != OUTCOME_PLAYING) help_along(soak, world);
         world_tick(world, random_input_next(&soak->input));
         fault = invariants_check(world);
     }
-    if (world && !fault) {
-        fault = random_match(&loaded->map, mode, (uint32_t)soak->maps, TICKS_A_MATCH, (int[EVENT_KINDS]){0});
-        soak->ticks += TICKS_A_MATCH;
-    }
-    if (fault) fprintf(stderr, "%s: %s, after %ld ticks in all\n", name, fault, soak->ticks);
     world_free(world);
-    map_unload(loaded);
+    return fault;
+}
+
+static const char *play_together(Soak *soak, const Map *map) {
+    soak->ticks += TICKS_A_MATCH;
+    return random_match(map, map->mode, random_next(&soak->input.random), TICKS_A_MATCH,
+                        (int[EVENT_KINDS]){0});
+}
+
+// Without a text, `name` is the path of a file, which is skipped if it cannot be played.
+static bool soak_map(Soak *soak, const char *name, const char *text) {
+    static const char *const MODES[] = {"alone", "together", "against each other"};
+    const char *fault = NULL;
+    for (Mode mode = MODE_ALONE; mode <= MODE_VERSUS && !fault; mode++) {
+        LoadOptions options = {.names_only = true, .extras.mode = mode};
+        LoadedMap *loaded =
+            text ? map_load_text("random.cub", text, strlen(text), &options) : map_load(name, &options);
+        if (!loaded)
+            fault = "out of memory";
+        else if (loaded->playable)
+            fault = (mode == MODE_ALONE ? play_alone : play_together)(soak, &loaded->map);
+        else if (text)
+            fault = "it cannot be played";
+        if (fault)
+            fprintf(stderr, "%s%s, %s: %s, after %ld ticks in all\n", text ? text : "", name, MODES[mode],
+                    fault, soak->ticks);
+        map_unload(loaded);
+    }
     return !fault;
 }
 
@@ -65,16 +84,14 @@ static bool soak_generated(Soak *soak, long ticks) {
     for (uint32_t seed = 0; fine && soak->ticks < ticks; seed++) {
         Theme theme = (Theme)(seed % THEMES);
         int least = theme == THEME_TIDE ? TIDE_SIDE_LEAST : GENERATE_SIDE_LEAST;
-        char *text =
+        char *level =
             generate_map((GeneratorOptions){seed, least + (int)(seed % 23), least + (int)(seed % 17), theme});
-        fine = text && soak_map(soak, map_load_text("random.cub", text, strlen(text), NEXT_OPTIONS(soak)),
-                                "a generated map");
-        free(text);
         Arena arena = {0};
-        const char *relief = seed % 3 ? random_heights_map(&arena, seed) : random_battle_map(&arena, seed);
-        fine = fine && relief &&
-               soak_map(soak, map_load_text("random.cub", relief, strlen(relief), NEXT_OPTIONS(soak)),
-                        "a map of random heights");
+        const char *heights = random_heights_map(&arena, seed), *battle = random_battle_map(&arena, seed);
+        fine = level && heights && battle && soak_map(soak, "this generated map", level) &&
+               soak_map(soak, "this map of random heights", heights) &&
+               soak_map(soak, "this random battle", battle);
+        free(level);
         arena_free(&arena);
     }
     return fine;
@@ -89,7 +106,7 @@ static bool soak_folders(Soak *soak, char **folders) {
             fprintf(stderr, "%s: %s\n", entry->fts_path, strerror(entry->fts_errno));
         fine = entry->fts_info != FTS_NS;
         if (entry->fts_info == FTS_F && ending && strcasecmp(ending, ".cub") == 0)
-            fine = soak_map(soak, map_load(entry->fts_path, NEXT_OPTIONS(soak)), entry->fts_path);
+            fine = soak_map(soak, entry->fts_path, NULL);
     }
     if (tree) fts_close(tree);
     return fine;
@@ -102,7 +119,8 @@ int main(int argc, char **argv) {
     }
     Soak soak = {0};
     if (!soak_generated(&soak, strtol(argv[1], NULL, 10)) || !soak_folders(&soak, argv + 2)) return 1;
-    printf("%ld ticks of random input on %d maps: nobody was ever inside a wall, a floor or a roof.\n",
-           soak.ticks, soak.maps);
+    printf("%ld ticks of random input on %d maps in three modes: %d with heights, %d with triggers and %d "
+           "with their own weapons. Nobody was ever inside a wall, a floor or a roof.\n",
+           soak.ticks, soak.maps, soak.with_heights, soak.with_triggers, soak.with_own_weapons);
     return 0;
 }

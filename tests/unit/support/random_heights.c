@@ -128,13 +128,30 @@ static const char *add_wired_lines(Grid *grid, Arena *arena, const char *text) {
     return text;
 }
 
+// Each number is at an end of its range, or usual.
+static const char *add_weapon_line(Random *random, Arena *arena, const char *text, char symbol) {
+    static const char *const OPTIONS[][3] = {
+        {"damage=1", "damage=30", "damage=9999"}, {"rate=0.5", "rate=4", "rate=20"},
+        {"range=0.5", "range=20", "range=64"},    {"spread=0", "spread=0", "spread=120"},
+        {"", "speed=1", "speed=20"},              {"", "burst=2", "burst=8"},
+        {"", "knockback=0", "knockback=2"},       {"", "", "pierces"},
+    };
+    text = arena_printf(arena, "%sDEF %c weapon", text, symbol);
+    for (int i = 0; text && i < COUNT_OF(OPTIONS); i++)
+        text = arena_printf(arena, "%s %s", text, OPTIONS[i][random_below(random, 3)]);
+    return text ? arena_printf(arena, "%s\n", text) : NULL;
+}
+
 static const char *random_map(Arena *arena, uint32_t seed, bool is_wired, bool has_abilities) {
     Grid grid = {.random = {seed}, .is_wired = is_wired, .has_abilities = has_abilities};
     grid.width = between(&grid, SIDE_LEAST, SIDE_MOST);
     grid.height = between(&grid, SIDE_LEAST, SIDE_MOST);
     const char *text = arena_printf(arena, "WEAPON lantern bellows m%s\n%s%s",
-                                    has_abilities ? " riveter harpoon mortar" : "", LEGEND,
+                                    has_abilities ? " n p riveter harpoon mortar" : "", LEGEND,
                                     has_abilities ? ABILITY_LINES : "");
+    Random weapons = {~seed};
+    for (const char *symbol = "np"; has_abilities && text && *symbol; symbol++)
+        text = add_weapon_line(&weapons, arena, text, *symbol);
     for (const char *wall = "wxyz"; text && *wall; wall++)
         text = arena_printf(arena, "%sDEF %c wall height=%g\n", text, *wall, between(&grid, -4, 40) / 4.0);
     for (int i = 0; text && i < GROUNDS; i++) {

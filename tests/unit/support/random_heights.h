@@ -11,5 +11,5 @@
 const char *random_heights_map(Arena *arena, uint32_t seed);
 // The same with causes and effects of every kind, wired at random to a few tags, loops included.
 const char *random_wired_map(Arena *arena, uint32_t seed);
-// Either of those, with all five weapons and enemies of every kind and ability.
+// Either of those, with all five weapons, two random ones, and enemies of every kind and ability.
 const char *random_battle_map(Arena *arena, uint32_t seed);

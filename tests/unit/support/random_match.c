@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { ROUND_TICKS = 100, ROLLED_TICKS = 12 };
+enum { ROUND_TICKS = 100, ROLLED_TICKS = 12, SNAPSHOT_CHECK_TICKS = 25 };
 
 // A random walk does not get far by itself, or live long.
 static void help_along(World *world, Random *random) {
@@ -48,6 +48,8 @@ static const char *play_round(World *world, World *rolled, RandomParty *party, b
         // In an empty map even a fall stands still.
         else if (input->present)
             fault = invariants_check(world);
+        // A player may join at any tick.
+        if (!fault && by_snapshot && tick % SNAPSHOT_CHECK_TICKS == 0) fault = send_snapshot(rolled, world);
     }
     return fault || world_hash(rolled) == world_hash(world) ? fault : "a world that was rolled back differs";
 }
