@@ -18,7 +18,7 @@ static bool needs_confirming(const Event *event) {
 }
 
 static void keep(TimedEvent *list, int *count, const Event *event, Ticks tick) {
-    if (*count < PREDICTION_LIMIT) list[(*count)++] = (TimedEvent){*event, tick};
+    if (*count < EVENT_FILTER_LIMIT) list[(*count)++] = (TimedEvent){*event, tick};
 }
 
 void event_filter_confirm(EventFilter *filter, const World *confirmed) {
@@ -51,7 +51,7 @@ static bool take_prediction(EventFilter *filter, const TimedEvent *confirmed) {
 void event_filter_apply(EventFilter *filter, World *shown) {
     int count = 0;
     for (int i = 0; i < shown->event_count; i++) {
-        if (needs_confirming(&shown->events[i]) || filter->predicted_count == PREDICTION_LIMIT) continue;
+        if (needs_confirming(&shown->events[i]) || filter->predicted_count == EVENT_FILTER_LIMIT) continue;
         keep(filter->predicted, &filter->predicted_count, &shown->events[i], shown->tick);
         shown->events[count++] = shown->events[i];
     }

@@ -7,7 +7,7 @@
 
 enum {
     EVENT_MATCH_TICKS = TICKS_A_SECOND / 4, // a correction may move an event by so much
-    PREDICTION_LIMIT = 256,
+    EVENT_FILTER_LIMIT = 256,
 };
 
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
 } TimedEvent;
 
 typedef struct {
-    TimedEvent predicted[PREDICTION_LIMIT]; // shown, and not yet confirmed; the oldest first
-    TimedEvent confirmed[PREDICTION_LIMIT]; // since the last call to event_filter_apply
+    TimedEvent predicted[EVENT_FILTER_LIMIT]; // shown, and not yet confirmed; the oldest first
+    TimedEvent confirmed[EVENT_FILTER_LIMIT]; // since the last call to event_filter_apply
     int predicted_count, confirmed_count;
     Ticks confirmed_tick;
 } EventFilter;

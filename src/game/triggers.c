@@ -38,17 +38,17 @@ static uint8_t *flags_at(const World *world, Cell cell) {
 typedef struct {
     unsigned actors;
     bool is_final;
-} Deed;
+} Activation;
 
-static Deed deed_of(int slot) {
-    return (Deed){.actors = 1u << slot};
+static Activation activation_of(int slot) {
+    return (Activation){.actors = 1u << slot};
 }
 
 // A run alone has one who does all, so its saves need hold none of this.
-static void credit(const World *world, TileState *state, Deed deed) {
+static void credit(const World *world, TileState *state, Activation activation) {
     if (!world->rules) return;
-    state->actors = (uint8_t)(deed.actors | (state->fire_in ? state->actors : 0));
-    state->is_final = deed.is_final;
+    state->actors = (uint8_t)(activation.actors | (state->fire_in ? state->actors : 0));
+    state->is_final = activation.is_final;
 }
 
 // If they have left, or the run began from a save, the first who is present stands in.
@@ -68,35 +68,35 @@ typedef struct {
     const Tile *tiles[MAP_TILE_LIMIT];
 } Fired;
 
-static Deed deed_behind(World *world, const Fired *fired, const TagSet *tags) {
-    Deed deed = {0};
+static Activation activation_behind(World *world, const Fired *fired, const TagSet *tags) {
+    Activation activation = {0};
     for (int i = 0; i < fired->count; i++) {
         if (!tags_meet(&fired->tiles[i]->wiring.fires, tags)) continue;
-        deed.actors |= state_of(world, fired->tiles[i])->actors;
-        deed.is_final |= state_of(world, fired->tiles[i])->is_final;
+        activation.actors |= state_of(world, fired->tiles[i])->actors;
+        activation.is_final |= state_of(world, fired->tiles[i])->is_final;
     }
-    return deed;
+    return activation;
 }
 
 // ---- Causes
 
 // While one firing is on its way, the next joins it.
-static void schedule(World *world, const Tile *tile, Deed deed) {
+static void schedule(World *world, const Tile *tile, Activation activation) {
     TileState *state = state_of(world, tile);
-    deed.is_final |= !tile->wiring.repeats;
-    credit(world, state, deed);
+    activation.is_final |= !tile->wiring.repeats;
+    credit(world, state, activation);
     if (!state->fire_in) state->fire_in = 1 + tile->wiring.delay;
 }
 
 // One of a tile's causes has come about, for the first time or again.
-static void trip(World *world, const Tile *tile, bool is_first, Deed deed) {
+static void trip(World *world, const Tile *tile, bool is_first, Activation activation) {
     state_of(world, tile)->causes_left -= is_first;
-    if (is_first || tile->wiring.repeats) schedule(world, tile, deed);
+    if (is_first || tile->wiring.repeats) schedule(world, tile, activation);
 }
 
 static void trip_cell(World *world, Cell cell, int slot) {
     uint8_t *flags = flags_at(world, cell);
-    trip(world, map_tile(world->map, cell), !(*flags & CELL_FIRED), deed_of(slot));
+    trip(world, map_tile(world->map, cell), !(*flags & CELL_FIRED), activation_of(slot));
     *flags = (*flags ^ CELL_ON) | CELL_FIRED;
 }
 
@@ -131,11 +131,11 @@ void trigger_use(World *world, const Player *player, Cell cell) {
 
 void trigger_step(World *world, const Player *player, const Tile *tile) {
     if (tile->wiring.cause == CAUSE_STEP)
-        trip(world, tile, state_of(world, tile)->causes_left > 0, deed_of(player_slot(world, player)));
+        trip(world, tile, state_of(world, tile)->causes_left > 0, activation_of(player_slot(world, player)));
 }
 
 void trigger_take(World *world, const Player *player, const Tile *tile) {
-    if (tile->wiring.cause == CAUSE_TAKE) trip(world, tile, true, deed_of(player_slot(world, player)));
+    if (tile->wiring.cause == CAUSE_TAKE) trip(world, tile, true, activation_of(player_slot(world, player)));
 }
 
 void trigger_hit(World *world, const Enemy *enemy) {
@@ -144,14 +144,14 @@ void trigger_hit(World *world, const Enemy *enemy) {
     if (tile->wiring.cause == CAUSE_HIT && (is_down || tile->wiring.repeats))
         trip_cell(world, cell_of(enemy->position), enemy->target);
     if (tile->wiring.cause == CAUSE_DEFEAT && is_down && --state_of(world, tile)->causes_left == 0)
-        schedule(world, tile, deed_of(enemy->target));
+        schedule(world, tile, activation_of(enemy->target));
 }
 
 void trigger_phase(World *world, const Enemy *enemy) {
     int count = enemy->tile->wiring.phase_count;
     if (!count || enemy->is_young) return;
     TileState *state = state_of(world, enemy->tile);
-    credit(world, state, (Deed){1u << enemy->target, .is_final = true});
+    credit(world, state, (Activation){1u << enemy->target, .is_final = true});
     state->phases_begun = int_clamp(boss_phase(enemy) + 1, state->phases_begun, count);
 }
 
@@ -263,16 +263,16 @@ static void change(World *world, const Tile *tile, bool changed) {
                       nearest_cell(world, player, tile));
 }
 
-static void respond(World *world, const Tile *tile, Deed deed, bool resets) {
+static void respond(World *world, const Tile *tile, Activation activation, bool resets) {
     const Wiring *wiring = &tile->wiring;
     TileState *state = state_of(world, tile);
     bool was_changed = state->changed;
     if (wiring->role != ROLE_RELAY)
-        credit(world, state, deed);
+        credit(world, state, activation);
     else if (resets)
         state->fire_in = 0;
     else
-        trip(world, tile, state->causes_left > 0, deed);
+        trip(world, tile, state->causes_left > 0, activation);
     for (unsigned rest = wiring->role == ROLE_ARRIVAL && !resets ? trigger_actors(world, tile) : 0; rest;)
         teleport(world, &world->players[slots_take(&rest)], tile);
     change(world, tile, !resets && !(wiring->toggles && was_changed));
@@ -304,10 +304,10 @@ void triggers_tick(World *world) {
         const Wiring *wiring = &tile->wiring;
         TileState *state = state_of(world, tile);
         if (any && tags_meet(&wiring->resets, &fired.tags))
-            respond(world, tile, deed_behind(world, &fired, &wiring->resets), true);
+            respond(world, tile, activation_behind(world, &fired, &wiring->resets), true);
         else if (any && tags_meet(&wiring->answers, &fired.tags) &&
                  !(wiring->needs_all && tags_meet(&wiring->answers, &awaited)))
-            respond(world, tile, deed_behind(world, &fired, &wiring->answers), false);
+            respond(world, tile, activation_behind(world, &fired, &wiring->answers), false);
         // A lift's time starts when it has arrived.
         else if (state->return_in && (!tile->moves || floor_has_arrived(world, tile)) &&
                  --state->return_in == 0)

@@ -1,27 +1,27 @@
-// A guest's dealings with its host: the handshake, the roster, and parting.
+// A guest's dealings with its host: the handshake, the roster, and closing the link.
 #include "net/net_internal.h"
 
 #include <string.h>
 
 void guest_greet(Net *net) {
     link_send(net->links, PACKET_RELIABLE, &(Message){.kind = MESSAGE_HELLO, .hello = net->self});
-    net->status.parting = PARTING_NONE;
+    net->status.close_reason = CLOSE_NONE;
     net->status.slot = NO_PLAYER;
     net_changed(net);
 }
 
-void guest_part(Net *net, Parting parting, bool says_why) {
-    link_close(net->links, says_why ? parting : PARTING_NONE);
+void guest_close_link(Net *net, CloseReason reason, bool says_why) {
+    link_close(net->links, says_why ? reason : CLOSE_NONE);
     net->guest->is_admitted = false;
-    net->status.parting = parting;
+    net->status.close_reason = reason;
     guest_stop_playing(net);
 }
 
-static Parting take_roster(Net *net, const Roster *roster) {
+static CloseReason take_roster(Net *net, const Roster *roster) {
     NetStatus *status = &net->status;
     Guest *guest = net->guest;
     bool is_first = !guest->is_admitted;
-    if (!is_first && roster->slot != status->slot) return PARTING_MALFORMED;
+    if (!is_first && roster->slot != status->slot) return CLOSE_MALFORMED;
     if (status->in_round &&
         (roster->round != status->round || roster->peers[roster->slot].state != PEER_PLAYING))
         guest_stop_playing(net);
@@ -37,26 +37,26 @@ static Parting take_roster(Net *net, const Roster *roster) {
     }
     net_changed(net);
     if (is_first && net->shown && guest->entered_round == roster->round) guest_ask_to_play(net);
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
-static Parting take_ping(Net *net, const Ping *ping) {
+static CloseReason take_ping(Net *net, const Ping *ping) {
     for (int slot = 0; slot < PLAYER_LIMIT; slot++) net->status.peers[slot].ping_ms = ping->pings_ms[slot];
     link_send(net->links, PACKET_UNRELIABLE, &(Message){.kind = MESSAGE_PONG, .ping = *ping});
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
-Parting guest_receive(Net *net, const Message *message) {
+CloseReason guest_receive(Net *net, const Message *message) {
     switch (message->kind) {
     case MESSAGE_OTHER_RELEASE:
         memcpy(net->status.host_release, message->hello.release, NET_RELEASE_SIZE);
-        guest_part(net, PARTING_OTHER_RELEASE, false);
-        return PARTING_NONE;
-    case MESSAGE_GOODBYE: guest_part(net, message->parting, false); return PARTING_NONE;
+        guest_close_link(net, CLOSE_OTHER_RELEASE, false);
+        return CLOSE_NONE;
+    case MESSAGE_GOODBYE: guest_close_link(net, message->reason, false); return CLOSE_NONE;
     case MESSAGE_ROSTER: return take_roster(net, &message->roster);
     case MESSAGE_SNAPSHOT: return guest_take_piece(net, &message->piece);
     case MESSAGE_TICKS: return guest_take_ticks(net, &message->run);
     case MESSAGE_PING: return take_ping(net, &message->ping);
-    default: return PARTING_MALFORMED;
+    default: return CLOSE_MALFORMED;
     }
 }

@@ -49,15 +49,15 @@ void guest_exit(Net *net) {
     guest_stop_playing(net);
 }
 
-static Parting start_from_snapshot(Net *net, Ticks tick) {
+static CloseReason start_from_snapshot(Net *net, Ticks tick) {
     Guest *guest = net->guest;
     NetStatus *status = &net->status;
     Prediction *prediction = &guest->prediction;
     bool is_resync = status->in_round;
-    if (is_resync && tick < prediction->confirmed_ticks) return PARTING_MALFORMED;
+    if (is_resync && tick < prediction->confirmed_ticks) return CLOSE_MALFORMED;
     if (snapshot_decode(prediction->confirmed, guest->snapshot, (size_t)guest->snapshot_size) ||
         map_hash_of(prediction->confirmed) != guest->entry.map_hash)
-        return PARTING_MALFORMED;
+        return CLOSE_MALFORMED;
     end_download(guest);
     prediction_restart(prediction, tick, status->slot, is_resync);
     if (!is_resync) {
@@ -71,22 +71,22 @@ static Parting start_from_snapshot(Net *net, Ticks tick) {
     status->in_round = true;
     net_changed(net);
     if (net->listener.began) net->listener.began(net->listener.context, prediction->confirmed);
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
-Parting guest_take_piece(Net *net, const Piece *piece) {
+CloseReason guest_take_piece(Net *net, const Piece *piece) {
     Guest *guest = net->guest;
-    if (!guest->awaits_snapshot || piece->entry != guest->entry.number) return PARTING_NONE;
+    if (!guest->awaits_snapshot || piece->entry != guest->entry.number) return CLOSE_NONE;
     if (!guest->snapshot) {
         guest->snapshot_total = piece->total;
         guest->snapshot = malloc((size_t)piece->total);
-        if (!guest->snapshot) return PARTING_NO_MEMORY;
+        if (!guest->snapshot) return CLOSE_NO_MEMORY;
     }
     if (piece->total != guest->snapshot_total || piece->offset != guest->snapshot_size)
-        return PARTING_MALFORMED;
+        return CLOSE_MALFORMED;
     memcpy(guest->snapshot + piece->offset, piece->bytes, piece->size);
     guest->snapshot_size += (int)piece->size;
-    return guest->snapshot_size < piece->total ? PARTING_NONE : start_from_snapshot(net, piece->tick);
+    return guest->snapshot_size < piece->total ? CLOSE_NONE : start_from_snapshot(net, piece->tick);
 }
 
 static void take_timing(Guest *guest, const InputRun *run) {
@@ -96,16 +96,16 @@ static void take_timing(Guest *guest, const InputRun *run) {
     clock_sample(&guest->clock, made->time, run->arrival);
 }
 
-Parting guest_take_ticks(Net *net, const InputRun *run) {
+CloseReason guest_take_ticks(Net *net, const InputRun *run) {
     Guest *guest = net->guest;
     Prediction *prediction = &guest->prediction;
-    if (!net->status.in_round || run->entry != guest->entry.number) return PARTING_NONE;
+    if (!net->status.in_round || run->entry != guest->entry.number) return CLOSE_NONE;
     guest->acked = int_max(guest->acked, int_min(run->ack, prediction->shown_ticks));
     take_timing(guest, run);
     // A run that begins after a gap has overtaken the reliable channel, and will be repeated.
     for (int i = prediction->confirmed_ticks - run->first;
          i >= 0 && i < run->count && !guest->awaits_snapshot; i++) {
-        if (!link_spend(net->links, 1)) return PARTING_FLOOD;
+        if (!link_spend(net->links, 1)) return CLOSE_FLOOD;
         prediction_confirm(prediction, &run->inputs[i], net->status.slot);
         if (net->listener.confirmed)
             net->listener.confirmed(net->listener.context, prediction->confirmed, &run->inputs[i]);
@@ -114,7 +114,7 @@ Parting guest_take_ticks(Net *net, const InputRun *run) {
             link_send(net->links, PACKET_RELIABLE, &(Message){.kind = MESSAGE_RESYNC});
         }
     }
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
 int guest_advance(Net *net, float seconds) {

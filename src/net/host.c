@@ -1,4 +1,4 @@
-// Who is in the host's game: admitting guests, their names and colours, and parting from them.
+// Who is in the host's game: admitting guests, their names and colours, and closing their links.
 #include "net/names.h"
 #include "net/net_internal.h"
 
@@ -51,22 +51,22 @@ void host_send_roster(Net *net) {
         .roster = {.round = status->round, .offer_number = net->offer_number, .offer = status->offer}};
     memcpy(message.roster.peers, status->peers, sizeof status->peers);
     for (int slot = 1; slot < PLAYER_LIMIT; slot++) {
-        Link *link = net->host->seats[slot].link;
+        Link *link = net->host->clients[slot].link;
         message.roster.slot = slot;
         if (link) link_send(link, PACKET_RELIABLE, &message);
     }
 }
 
-void host_part(Net *net, Link *link, Parting parting, bool says_why) {
-    link_close(link, says_why ? parting : PARTING_NONE);
+void host_close_link(Net *net, Link *link, CloseReason reason, bool says_why) {
+    link_close(link, says_why ? reason : CLOSE_NONE);
     if (link->slot == NO_PLAYER) return;
-    Seat *seat = &net->host->seats[link->slot];
-    seat->link = NULL;
-    seat->wants_entry = seat->wants_snapshot = false;
-    if (parting == PARTING_MALFORMED || parting == PARTING_FLOOD) seat->has_token = false;
+    Client *client = &net->host->clients[link->slot];
+    client->link = NULL;
+    client->wants_entry = client->wants_snapshot = false;
+    if (reason == CLOSE_MALFORMED || reason == CLOSE_FLOOD) client->has_token = false;
     net->status.peers[link->slot].link = -1;
     net->status.peers[link->slot].ping_ms = 0;
-    host_set_state(net, link->slot, parting == PARTING_SILENT ? PEER_DROPPED : PEER_NONE);
+    host_set_state(net, link->slot, reason == CLOSE_SILENT ? PEER_DROPPED : PEER_NONE);
 }
 
 static bool is_banned(const Host *host, const uint8_t *token) {
@@ -77,7 +77,7 @@ static bool is_banned(const Host *host, const uint8_t *token) {
 
 static int slot_of_token(const Host *host, const uint8_t *token) {
     for (int slot = 1; slot < PLAYER_LIMIT; slot++)
-        if (host->seats[slot].has_token && keys_equal(host->seats[slot].token, token)) return slot;
+        if (host->clients[slot].has_token && keys_equal(host->clients[slot].token, token)) return slot;
     return NO_PLAYER;
 }
 
@@ -85,38 +85,38 @@ static int slot_of_token(const Host *host, const uint8_t *token) {
 static int free_slot(const Net *net) {
     for (int claim = 0; claim <= 2; claim++)
         for (int slot = 1; slot < PLAYER_LIMIT; slot++) {
-            const Seat *seat = &net->host->seats[slot];
-            if (!seat->link && seat->has_token + (net->status.peers[slot].state == PEER_DROPPED) == claim)
+            const Client *client = &net->host->clients[slot];
+            if (!client->link && client->has_token + (net->status.peers[slot].state == PEER_DROPPED) == claim)
                 return slot;
         }
     return NO_PLAYER;
 }
 
-static Parting admit(Net *net, Link *link, const Hello *hello) {
+static CloseReason admit(Net *net, Link *link, const Hello *hello) {
     Host *host = net->host;
     if (strcmp(hello->release, net->self.release) != 0) {
         link_send(link, PACKET_RELIABLE, &(Message){.kind = MESSAGE_OTHER_RELEASE, .hello = net->self});
-        link_close(link, PARTING_NONE);
-        return PARTING_OTHER_RELEASE;
+        link_close(link, CLOSE_NONE);
+        return CLOSE_OTHER_RELEASE;
     }
-    if (is_banned(host, hello->token)) return PARTING_REMOVED;
+    if (is_banned(host, hello->token)) return CLOSE_REMOVED;
     int slot = slot_of_token(host, hello->token);
     if (slot == NO_PLAYER) {
-        if (!keys_equal(hello->secret, net->self.secret)) return PARTING_WRONG_SECRET;
+        if (!keys_equal(hello->secret, net->self.secret)) return CLOSE_WRONG_SECRET;
         slot = free_slot(net);
-        if (slot == NO_PLAYER) return PARTING_FULL;
-        host->seats[slot] = (Seat){.has_token = true, .is_newcomer = true};
-        memcpy(host->seats[slot].token, hello->token, NET_SECRET_SIZE);
+        if (slot == NO_PLAYER) return CLOSE_FULL;
+        host->clients[slot] = (Client){.has_token = true, .is_newcomer = true};
+        memcpy(host->clients[slot].token, hello->token, NET_SECRET_SIZE);
     }
-    Seat *seat = &host->seats[slot];
-    if (seat->link) host_part(net, seat->link, PARTING_REPLACED, true);
-    seat->link = link;
+    Client *client = &host->clients[slot];
+    if (client->link) host_close_link(net, client->link, CLOSE_REPLACED, true);
+    client->link = link;
     link->slot = slot;
     net->status.peers[slot].link = link->number;
     host_set_profile(net, slot, hello->profile);
     host_set_state(net, slot, PEER_WAITING);
     host->next_ping = net->now; // the guest sets its clock by the first
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
 static int ping_stamp(const Net *net) {
@@ -131,40 +131,40 @@ static void take_pong(const Net *net, Peer *peer, int stamp) {
                         : (3 * peer->ping_ms + int_min(ms, 2 * peer->ping_ms + 50)) / 4;
 }
 
-Parting host_receive(Net *net, Link *link, const Message *message) {
+CloseReason host_receive(Net *net, Link *link, const Message *message) {
     if (message->kind == MESSAGE_GOODBYE) {
         // One who has lost sight of the host may come back.
-        host_part(net, link, message->parting == PARTING_SILENT ? PARTING_SILENT : PARTING_LEFT, false);
-        return PARTING_NONE;
+        host_close_link(net, link, message->reason == CLOSE_SILENT ? CLOSE_SILENT : CLOSE_LEFT, false);
+        return CLOSE_NONE;
     }
     if (link->slot == NO_PLAYER)
-        return message->kind == MESSAGE_HELLO ? admit(net, link, &message->hello) : PARTING_MALFORMED;
-    Seat *seat = &net->host->seats[link->slot];
+        return message->kind == MESSAGE_HELLO ? admit(net, link, &message->hello) : CLOSE_MALFORMED;
+    Client *client = &net->host->clients[link->slot];
     Peer *peer = &net->status.peers[link->slot];
     switch (message->kind) {
     case MESSAGE_PROFILE: host_set_profile(net, link->slot, message->profile); break;
     case MESSAGE_ENTER:
     case MESSAGE_EXIT:
-        seat->wants_entry = message->kind == MESSAGE_ENTER;
-        seat->entry = message->entry;
+        client->wants_entry = message->kind == MESSAGE_ENTER;
+        client->entry = message->entry;
         host_set_state(net, link->slot, PEER_WAITING);
         break;
-    case MESSAGE_RESYNC: seat->wants_snapshot = true; break;
+    case MESSAGE_RESYNC: client->wants_snapshot = true; break;
     case MESSAGE_COMMANDS:
-        if (peer->state == PEER_PLAYING) host_take_commands(net, seat, &message->run);
+        if (peer->state == PEER_PLAYING) host_take_commands(net, client, &message->run);
         break;
     case MESSAGE_PONG: take_pong(net, peer, message->ping.stamp); break;
-    default: return PARTING_MALFORMED;
+    default: return CLOSE_MALFORMED;
     }
-    return PARTING_NONE;
+    return CLOSE_NONE;
 }
 
 static void send_pings(Net *net) {
     Message message = {.kind = MESSAGE_PING, .ping.stamp = ping_stamp(net)};
     for (int slot = 0; slot < PLAYER_LIMIT; slot++)
         message.ping.pings_ms[slot] = net->status.peers[slot].ping_ms;
-    for (const Seat *seat = net->host->seats; seat < net->host->seats + PLAYER_LIMIT; seat++)
-        if (seat->link) link_send(seat->link, PACKET_UNRELIABLE, &message);
+    for (const Client *client = net->host->clients; client < net->host->clients + PLAYER_LIMIT; client++)
+        if (client->link) link_send(client->link, PACKET_UNRELIABLE, &message);
 }
 
 void host_send_due(Net *net) {
@@ -197,11 +197,11 @@ void net_offer(Net *net, const Offer *offer) {
 }
 
 void net_remove(Net *net, int slot) {
-    if (!net->host || slot < 1 || slot >= PLAYER_LIMIT || !net->host->seats[slot].has_token) return;
-    Seat *seat = &net->host->seats[slot];
-    if (seat->link) host_part(net, seat->link, PARTING_REMOVED, true);
-    memcpy(net->host->banned[net->host->ban_count++ % BAN_LIMIT], seat->token, NET_SECRET_SIZE);
-    seat->has_token = false;
+    if (!net->host || slot < 1 || slot >= PLAYER_LIMIT || !net->host->clients[slot].has_token) return;
+    Client *client = &net->host->clients[slot];
+    if (client->link) host_close_link(net, client->link, CLOSE_REMOVED, true);
+    memcpy(net->host->banned[net->host->ban_count++ % BAN_LIMIT], client->token, NET_SECRET_SIZE);
+    client->has_token = false;
     host_set_state(net, slot, PEER_NONE);
 }
 

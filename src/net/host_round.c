@@ -20,17 +20,17 @@ void host_begin_round(Net *net) {
     Host *host = net->host;
     host->round_offer_number = net->offer_number;
     host->clock = host->ticks = 0;
-    for (int slot = 0; slot < PLAYER_LIMIT; slot++) host->seats[slot].is_newcomer = false;
+    for (int slot = 0; slot < PLAYER_LIMIT; slot++) host->clients[slot].is_newcomer = false;
     net->status.round++;
     net->status.in_round = true;
     host_set_state(net, 0, PEER_PLAYING);
     if (net->listener.began) net->listener.began(net->listener.context, net->shown);
 }
 
-static void send_ticks(const Host *host, Seat *seat, PacketKind kind) {
-    Stream *stream = &seat->stream;
+static void send_ticks(const Host *host, Client *client, PacketKind kind) {
+    Stream *stream = &client->stream;
     Message message = {.kind = MESSAGE_TICKS,
-                       .run = {.entry = seat->entry.number,
+                       .run = {.entry = client->entry.number,
                                .ack = stream->received,
                                .first = stream->delivered,
                                .count = host->ticks - stream->delivered,
@@ -40,31 +40,31 @@ static void send_ticks(const Host *host, Seat *seat, PacketKind kind) {
         message.run.inputs[i] = host->inputs[(stream->delivered + i) % RUN_LIMIT];
         message.run.hashes[i] = host->hashes[(stream->delivered + i) % RUN_LIMIT];
     }
-    link_send(seat->link, kind, &message);
+    link_send(client->link, kind, &message);
     if (kind == PACKET_RELIABLE) stream->delivered = host->ticks;
 }
 
 void host_send_ticks(Net *net) {
     if (!interval_is_due(&net->host->next_ticks, net->now, TICKS_INTERVAL)) return;
     for (int slot = 1; slot < PLAYER_LIMIT; slot++)
-        if (is_playing(net, slot)) send_ticks(net->host, &net->host->seats[slot], PACKET_UNRELIABLE);
+        if (is_playing(net, slot)) send_ticks(net->host, &net->host->clients[slot], PACKET_UNRELIABLE);
 }
 
 void host_end_round(Net *net) {
     for (int slot = 0; slot < PLAYER_LIMIT; slot++) {
         if (!is_playing(net, slot)) continue;
         // Everybody must see how it ended.
-        if (slot > 0) send_ticks(net->host, &net->host->seats[slot], PACKET_RELIABLE);
+        if (slot > 0) send_ticks(net->host, &net->host->clients[slot], PACKET_RELIABLE);
         host_set_state(net, slot, PEER_WAITING);
     }
     net->status.in_round = false;
     host_send_roster(net);
 }
 
-void host_take_commands(Net *net, Seat *seat, const InputRun *run) {
-    Stream *stream = &seat->stream;
+void host_take_commands(Net *net, Client *client, const InputRun *run) {
+    Stream *stream = &client->stream;
     Ticks now = net->host->ticks, end = int_min(run->first + run->count, now + COMMAND_RING);
-    if (run->entry != seat->entry.number) return;
+    if (run->entry != client->entry.number) return;
     stream->delivered = int_clamp(run->ack, stream->delivered, now);
     Ticks first_new = int_max(run->first, stream->received);
     if (first_new >= end) return;
@@ -79,24 +79,24 @@ int host_advance(Net *net, float seconds) {
     Host *host = net->host;
     host->clock = fmin(host->clock + (double)seconds * TICKS_A_SECOND, host->ticks + CATCH_UP_LIMIT);
     // Packets are timed here, not as they come: between two steps of a hidden tab the clock is far behind.
-    for (Seat *seat = host->seats; seat < host->seats + PLAYER_LIMIT; seat++) {
-        if (!seat->stream.newly_come) continue;
-        seat->stream.timed = seat->stream.newly_come;
-        seat->stream.arrival = (Ticks)host->clock;
-        seat->stream.newly_come = 0;
+    for (Client *client = host->clients; client < host->clients + PLAYER_LIMIT; client++) {
+        if (!client->stream.newly_come) continue;
+        client->stream.timed = client->stream.newly_come;
+        client->stream.arrival = (Ticks)host->clock;
+        client->stream.newly_come = 0;
     }
     return int_max((Ticks)host->clock - host->ticks, 0);
 }
 
 static void let_in(Net *net, int slot) {
-    Seat *seat = &net->host->seats[slot];
-    if (!seat->wants_entry || seat->entry.offer_number != net->host->round_offer_number) return;
-    if (seat->entry.map_hash != map_hash_of(net->shown)) {
-        host_part(net, seat->link, PARTING_OTHER_MAP, true);
-    } else if (net->now >= seat->next_snapshot) {
-        seat->wants_entry = false;
-        seat->wants_snapshot = true;
-        seat->stream = (Stream){0};
+    Client *client = &net->host->clients[slot];
+    if (!client->wants_entry || client->entry.offer_number != net->host->round_offer_number) return;
+    if (client->entry.map_hash != map_hash_of(net->shown)) {
+        host_close_link(net, client->link, CLOSE_OTHER_MAP, true);
+    } else if (net->now >= client->next_snapshot) {
+        client->wants_entry = false;
+        client->wants_snapshot = true;
+        client->stream = (Stream){0};
         host_set_state(net, slot, PEER_PLAYING);
     }
 }
@@ -108,34 +108,35 @@ static Command take_command(Stream *stream, Ticks tick) {
     return held->command;
 }
 
-static void send_snapshot(Net *net, Seat *seat) {
+static void send_snapshot(Net *net, Client *client) {
     size_t size;
     uint8_t *bytes = snapshot_encode(net->shown, &size);
     if (!bytes) {
-        host_part(net, seat->link, PARTING_NO_MEMORY, true);
+        host_close_link(net, client->link, CLOSE_NO_MEMORY, true);
         return;
     }
     host_send_roster(net);
-    Message message = {.kind = MESSAGE_SNAPSHOT,
-                       .piece = {.entry = seat->entry.number, .tick = net->host->ticks, .total = (int)size}};
+    Message message = {
+        .kind = MESSAGE_SNAPSHOT,
+        .piece = {.entry = client->entry.number, .tick = net->host->ticks, .total = (int)size}};
     for (Piece *piece = &message.piece; piece->offset < piece->total; piece->offset += PIECE_SIZE) {
         piece->bytes = bytes + piece->offset;
         piece->size = (size_t)int_min(piece->total - piece->offset, PIECE_SIZE);
-        link_send(seat->link, PACKET_RELIABLE, &message);
+        link_send(client->link, PACKET_RELIABLE, &message);
     }
     free(bytes);
-    seat->stream.delivered = net->host->ticks;
-    seat->wants_snapshot = false;
-    seat->next_snapshot = net->now + SNAPSHOT_INTERVAL + (double)size / SNAPSHOT_BYTES_A_SECOND;
+    client->stream.delivered = net->host->ticks;
+    client->wants_snapshot = false;
+    client->next_snapshot = net->now + SNAPSHOT_INTERVAL + (double)size / SNAPSHOT_BYTES_A_SECOND;
 }
 
 // Ticks that a guest has left unacknowledged for too long go on the reliable channel, so that the host keeps
 // no more of them, however far behind the guest is.
-static void keep_up(Net *net, Seat *seat) {
-    if (seat->wants_snapshot && net->now >= seat->next_snapshot)
-        send_snapshot(net, seat);
-    else if (net->host->ticks - seat->stream.delivered == RUN_LIMIT)
-        send_ticks(net->host, seat, PACKET_RELIABLE);
+static void keep_up(Net *net, Client *client) {
+    if (client->wants_snapshot && net->now >= client->next_snapshot)
+        send_snapshot(net, client);
+    else if (net->host->ticks - client->stream.delivered == RUN_LIMIT)
+        send_ticks(net->host, client, PACKET_RELIABLE);
 }
 
 void host_tick(Net *net, Command command) {
@@ -143,18 +144,18 @@ void host_tick(Net *net, Command command) {
     TickInput *input = &host->inputs[host->ticks % RUN_LIMIT];
     *input = (TickInput){.present = 1, .commands[0] = command};
     for (int slot = 1; slot < PLAYER_LIMIT; slot++) {
-        Seat *seat = &host->seats[slot];
+        Client *client = &host->clients[slot];
         let_in(net, slot);
         if (!is_playing(net, slot)) continue;
         input->present |= (uint8_t)(1 << slot);
-        input->newcomer |= (uint8_t)(seat->is_newcomer << slot);
-        input->commands[slot] = take_command(&seat->stream, host->ticks);
-        seat->is_newcomer = false;
+        input->newcomer |= (uint8_t)(client->is_newcomer << slot);
+        input->commands[slot] = take_command(&client->stream, host->ticks);
+        client->is_newcomer = false;
     }
     world_tick_all(net->shown, input);
     if (tick_is_hashed(host->ticks)) host->hashes[host->ticks % RUN_LIMIT] = (uint32_t)world_hash(net->shown);
     host->ticks++;
     if (net->listener.confirmed) net->listener.confirmed(net->listener.context, net->shown, input);
     for (int slot = 1; slot < PLAYER_LIMIT; slot++)
-        if (is_playing(net, slot)) keep_up(net, &host->seats[slot]);
+        if (is_playing(net, slot)) keep_up(net, &host->clients[slot]);
 }

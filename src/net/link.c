@@ -19,9 +19,9 @@ void link_free(Link *link) {
     *link = (Link){0};
 }
 
-void link_close(Link *link, Parting parting) {
-    if (parting != PARTING_NONE)
-        link_send(link, PACKET_RELIABLE, &(Message){.kind = MESSAGE_GOODBYE, .parting = parting});
+void link_close(Link *link, CloseReason reason) {
+    if (reason != CLOSE_NONE)
+        link_send(link, PACKET_RELIABLE, &(Message){.kind = MESSAGE_GOODBYE, .reason = reason});
     link->state = LINK_CLOSING;
 }
 
@@ -52,10 +52,8 @@ bool link_spend(Link *link, int tokens) {
     return link->allowance >= 0;
 }
 
-Parting link_advance(Link *link, float seconds, float silence_limit) {
+CloseReason link_advance(Link *link, float seconds, float silence_limit) {
     link->allowance = float_min(link->allowance + seconds * TOKENS_A_SECOND, BUCKET_SIZE);
     link->silence += float_min(seconds, LONGEST_SILENT_STEP);
-    return link->overflowed                ? PARTING_NO_MEMORY
-           : link->silence > silence_limit ? PARTING_SILENT
-                                           : PARTING_NONE;
+    return link->overflowed ? CLOSE_NO_MEMORY : link->silence > silence_limit ? CLOSE_SILENT : CLOSE_NONE;
 }

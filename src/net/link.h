@@ -28,8 +28,8 @@ typedef struct {
 void link_open(Link *link, int number);
 // Drops what has not been sent.
 void link_free(Link *link);
-// Tells the other end why, unless that is PARTING_NONE.
-void link_close(Link *link, Parting parting);
+// Tells the other end why, unless that is CLOSE_NONE.
+void link_close(Link *link, CloseReason reason);
 
 void link_send(Link *link, PacketKind kind, const Message *message);
 // The caller frees it. NULL if none waits.
@@ -38,4 +38,4 @@ QueuedPacket *link_take(Link *link);
 // False if the other end is flooding.
 bool link_spend(Link *link, int tokens);
 // Returns the reason to close it, if there now is one.
-Parting link_advance(Link *link, float seconds, float silence_limit);
+CloseReason link_advance(Link *link, float seconds, float silence_limit);

@@ -148,7 +148,7 @@ void message_encode(Writer *out, const Message *message) {
         put_profile(out, &message->hello.profile);
         break;
     case MESSAGE_OTHER_RELEASE: put_text(out, message->hello.release); break;
-    case MESSAGE_GOODBYE: put_number(out, (int)message->parting); break;
+    case MESSAGE_GOODBYE: put_number(out, (int)message->reason); break;
     case MESSAGE_PROFILE: put_profile(out, &message->profile); break;
     case MESSAGE_ROSTER: put_roster(out, &message->roster); break;
     case MESSAGE_ENTER:
@@ -186,8 +186,8 @@ bool message_decode(Message *message, const uint8_t *bytes, size_t size, const c
         get_profile(in, &message->hello.profile);
         break;
     case MESSAGE_GOODBYE:
-        message->parting = (Parting)get_number(in, PARTING_REPLACED);
-        in->faulty |= message->parting == PARTING_NONE;
+        message->reason = (CloseReason)get_number(in, CLOSE_REPLACED);
+        in->faulty |= message->reason == CLOSE_NONE;
         break;
     case MESSAGE_PROFILE: get_profile(in, &message->profile); break;
     case MESSAGE_ROSTER: get_roster(in, &message->roster); break;

@@ -81,7 +81,7 @@ typedef struct {
     MessageKind kind;
     union {
         Hello hello; // MESSAGE_OTHER_RELEASE has only its release
-        Parting parting;
+        CloseReason reason;
         Profile profile;
         Roster roster;
         Entry entry;

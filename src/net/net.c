@@ -83,16 +83,16 @@ void net_set_profile(Net *net, Profile profile) {
                   &(Message){.kind = MESSAGE_PROFILE, .profile = net->self.profile});
 }
 
-static void part(Net *net, Link *link, Parting parting, bool says_why) {
-    if (link->state != LINK_OPEN || parting == PARTING_NONE) return;
+static void close_link(Net *net, Link *link, CloseReason reason, bool says_why) {
+    if (link->state != LINK_OPEN || reason == CLOSE_NONE) return;
     if (net->host)
-        host_part(net, link, parting, says_why);
+        host_close_link(net, link, reason, says_why);
     else
-        guest_part(net, parting, says_why);
+        guest_close_link(net, reason, says_why);
 }
 
 void net_leave(Net *net) {
-    for (int i = 0; i < LINK_LIMIT; i++) part(net, &net->links[i], PARTING_LEFT, true);
+    for (int i = 0; i < LINK_LIMIT; i++) close_link(net, &net->links[i], CLOSE_LEFT, true);
 }
 
 static Link *find_link(Net *net, int number) {
@@ -115,7 +115,7 @@ int net_connect(Net *net) {
 void net_disconnect(Net *net, int link) {
     Link *lost = find_link(net, link);
     if (!lost) return;
-    part(net, lost, PARTING_SILENT, false);
+    close_link(net, lost, CLOSE_SILENT, false);
     link_free(lost);
 }
 
@@ -123,22 +123,23 @@ static bool may_be_unreliable(MessageKind kind) {
     return kind == MESSAGE_COMMANDS || kind == MESSAGE_TICKS || kind == MESSAGE_PING || kind == MESSAGE_PONG;
 }
 
-static Parting receive(Net *net, Link *link, bool reliable, const uint8_t *bytes, size_t size) {
-    if (!link_spend(link, 1)) return PARTING_FLOOD;
+static CloseReason receive(Net *net, Link *link, bool reliable, const uint8_t *bytes, size_t size) {
+    if (!link_spend(link, 1)) return CLOSE_FLOOD;
     bool is_admitted = net->host ? link->slot != NO_PLAYER : net->guest->is_admitted;
     // These can overtake the handshake.
-    if (!reliable && !is_admitted) return PARTING_NONE;
-    if (net->host && is_admitted && size > GUEST_MESSAGE_SIZE_LIMIT) return PARTING_MALFORMED;
+    if (!reliable && !is_admitted) return CLOSE_NONE;
+    if (net->host && is_admitted && size > GUEST_MESSAGE_SIZE_LIMIT) return CLOSE_MALFORMED;
     Message message;
-    if (!message_decode(&message, bytes, size, net->self.release)) return PARTING_MALFORMED;
-    if (!reliable && !may_be_unreliable(message.kind)) return PARTING_MALFORMED;
+    if (!message_decode(&message, bytes, size, net->self.release)) return CLOSE_MALFORMED;
+    if (!reliable && !may_be_unreliable(message.kind)) return CLOSE_MALFORMED;
     link->silence = 0;
     return net->host ? host_receive(net, link, &message) : guest_receive(net, &message);
 }
 
 void net_receive(Net *net, int link, bool reliable, const uint8_t *bytes, size_t size) {
     Link *from = find_link(net, link);
-    if (from && from->state == LINK_OPEN) part(net, from, receive(net, from, reliable, bytes, size), true);
+    if (from && from->state == LINK_OPEN)
+        close_link(net, from, receive(net, from, reliable, bytes, size), true);
 }
 
 Packet net_next_packet(Net *net) {
@@ -184,7 +185,7 @@ int net_advance(Net *net, float seconds) {
         float limit = net->guest                ? HOST_SILENCE_LIMIT
                       : link->slot == NO_PLAYER ? HANDSHAKE_LIMIT
                                                 : GUEST_SILENCE_LIMIT;
-        part(net, link, link_advance(link, seconds, limit), true);
+        close_link(net, link, link_advance(link, seconds, limit), true);
     }
     if (!net->status.in_round) return 0;
     return net->host ? host_advance(net, seconds) : guest_advance(net, seconds);

@@ -45,27 +45,27 @@ typedef struct {
 
 // Why a guest is out of the game, or why the host closed a link.
 typedef enum {
-    PARTING_NONE,
-    PARTING_LEFT,
-    PARTING_SILENT,
-    PARTING_REMOVED,
-    PARTING_FULL,
-    PARTING_WRONG_SECRET,
-    PARTING_OTHER_RELEASE,
-    PARTING_OTHER_MAP,
-    PARTING_MALFORMED, // or oversized
-    PARTING_FLOOD,
-    PARTING_NO_MEMORY,
-    PARTING_REPLACED, // the same player has come in on another link
-} Parting;
+    CLOSE_NONE,
+    CLOSE_LEFT,
+    CLOSE_SILENT,
+    CLOSE_REMOVED,
+    CLOSE_FULL,
+    CLOSE_WRONG_SECRET,
+    CLOSE_OTHER_RELEASE,
+    CLOSE_OTHER_MAP,
+    CLOSE_MALFORMED, // or oversized
+    CLOSE_FLOOD,
+    CLOSE_NO_MEMORY,
+    CLOSE_REPLACED, // the same player has come in on another link
+} CloseReason;
 
 typedef struct {
     int slot; // this peer's own: 0 on the host, and -1 until the host has admitted it
     Peer peers[PLAYER_LIMIT];
-    Offer offer;     // its path is empty until the host has made one
-    int round;       // counts those that the host has begun; 0 in the lobby before the first
-    bool in_round;   // this peer's world is running in that round
-    Parting parting; // on a guest; a new link clears it
+    Offer offer;              // its path is empty until the host has made one
+    int round;                // counts those that the host has begun; 0 in the lobby before the first
+    bool in_round;            // this peer's world is running in that round
+    CloseReason close_reason; // on a guest; a new link clears it
     char host_release[NET_RELEASE_SIZE];
     int resyncs; // how often this peer was brought back into step
     int changes; // goes up with any of the above but the pings

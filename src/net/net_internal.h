@@ -34,10 +34,10 @@ typedef struct {
     Entry entry;
     double next_snapshot;
     Stream stream;
-} Seat;
+} Client;
 
 typedef struct {
-    Seat seats[PLAYER_LIMIT];
+    Client clients[PLAYER_LIMIT];
     uint8_t banned[BAN_LIMIT][NET_SECRET_SIZE]; // a ring of the tokens of those who were removed
     int ban_count;
     bool roster_changed;
@@ -98,31 +98,31 @@ void host_set_profile(Net *net, int slot, Profile profile);
 void host_set_state(Net *net, int slot, PeerState state);
 void host_send_roster(Net *net);
 // With `says_why` the other end is told.
-void host_part(Net *net, Link *link, Parting parting, bool says_why);
+void host_close_link(Net *net, Link *link, CloseReason reason, bool says_why);
 // This and guest_receive return the reason to close the link, if the message gives one.
-Parting host_receive(Net *net, Link *link, const Message *message);
+CloseReason host_receive(Net *net, Link *link, const Message *message);
 void host_send_due(Net *net);
 
 // host_round.c
 void host_begin_round(Net *net);
 void host_end_round(Net *net);
-void host_take_commands(Net *net, Seat *seat, const InputRun *run);
+void host_take_commands(Net *net, Client *client, const InputRun *run);
 int host_advance(Net *net, float seconds);
 void host_tick(Net *net, Command command);
 void host_send_ticks(Net *net);
 
 // guest.c
 void guest_greet(Net *net);
-void guest_part(Net *net, Parting parting, bool says_why);
-Parting guest_receive(Net *net, const Message *message);
+void guest_close_link(Net *net, CloseReason reason, bool says_why);
+CloseReason guest_receive(Net *net, const Message *message);
 
 // guest_round.c
 bool guest_enter(Net *net, World *shown);
 void guest_ask_to_play(Net *net);
 void guest_stop_playing(Net *net);
 void guest_exit(Net *net);
-Parting guest_take_piece(Net *net, const Piece *piece);
-Parting guest_take_ticks(Net *net, const InputRun *run);
+CloseReason guest_take_piece(Net *net, const Piece *piece);
+CloseReason guest_take_ticks(Net *net, const InputRun *run);
 int guest_advance(Net *net, float seconds);
 void guest_tick(Net *net, Command command);
 void guest_send_commands(Net *net);

@@ -61,7 +61,7 @@ static void add_guests(Totals *totals, const Simulation *sim) {
         totals->stats.late += stats.late;
         totals->stats.resimulated += stats.resimulated;
         totals->desyncs += member_status(guest)->resyncs + guest->wrong_ticks;
-        totals->drops += member_status(guest)->parting != PARTING_NONE;
+        totals->drops += member_status(guest)->close_reason != CLOSE_NONE;
         totals->up = fmax(totals->up, wire_bytes(&guest->up, &guest->down) / seconds);
         totals->down = fmax(totals->down, wire_bytes(&guest->down, &guest->up) / seconds);
         host_up += wire_bytes(&guest->down, &guest->up) / seconds;

@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; i < STEP_LIMIT && in.at < in.end && !in.faulty; i++) step(sim, guest, &in);
     sim_run(sim, 100);
 
-    assert(member_status(bystander)->parting == PARTING_NONE && bystander->wrong_ticks == 0);
+    assert(member_status(bystander)->close_reason == CLOSE_NONE && bystander->wrong_ticks == 0);
     for (int i = 0; i < sim->count; i++)
         for (int slot = 0; slot < PLAYER_LIMIT; slot++) {
             const Profile *profile = &member_status(&sim->members[i])->peers[slot].profile;

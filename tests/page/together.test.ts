@@ -1,8 +1,8 @@
 // Invites, site.json and the files that a host sends. Nothing here opens a socket.
 
 import { expect, test, vi } from "vitest";
+import { explainCloseReason } from "../../web/src/together/close-reasons.ts";
 import { hostId, inviteFragment, newSecret, readInvite } from "../../web/src/together/invite.ts";
-import { explainParting } from "../../web/src/together/partings.ts";
 import { iceHosts, readServers } from "../../web/src/together/servers.ts";
 import {
   CHUNK_SIZE,
@@ -51,7 +51,7 @@ test.each([
 });
 
 test("another release is named, with a way out", () => {
-  expect(explainParting({ parting: "otherRelease", hostRelease: "2.0.0" })).toEqual({
+  expect(explainCloseReason({ closeReason: "otherRelease", hostRelease: "2.0.0" })).toEqual({
     reason: expect.stringContaining("another release of cubcast (2.0.0)"),
     remedy: "reload",
   });

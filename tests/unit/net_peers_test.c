@@ -32,7 +32,7 @@ static void a_wrong_secret_learns_nothing(void **state) {
         NetSelf self = sim_guest(0); // the host's own token is no way in either
         self.secret[byte] ^= 1;
         const NetStatus *status = after_joining(sim, self);
-        assert_int_equal(status->parting, PARTING_WRONG_SECRET);
+        assert_int_equal(status->close_reason, CLOSE_WRONG_SECRET);
         assert_string_equal(status->offer.path, "");
         assert_int_equal(status->peers[0].state, PEER_NONE);
     }
@@ -64,14 +64,14 @@ static void releases_refuse_each_other_in_bytes_that_never_change(void **state) 
     static const uint8_t LATER_REFUSAL[] = "\x02\x04"
                                            "99.0 and more";
     net_receive(guest->net, guest->link, true, LATER_REFUSAL, sizeof LATER_REFUSAL);
-    assert_int_equal(member_status(guest)->parting, PARTING_OTHER_RELEASE);
+    assert_int_equal(member_status(guest)->close_reason, CLOSE_OTHER_RELEASE);
     assert_string_equal(member_status(guest)->host_release, "99.0");
     sim_free(sim);
 }
 
 static void a_ninth_gets_only_the_slot_of_one_who_is_gone(void **state) {
     Simulation *sim = playing(state, PLAYER_LIMIT - 1);
-    assert_int_equal(after_joining(sim, sim_guest(20))->parting, PARTING_FULL);
+    assert_int_equal(after_joining(sim, sim_guest(20))->close_reason, CLOSE_FULL);
     member_disconnect(&sim->members[2]);
     net_leave(sim->members[5].net);
     sim_run(sim, 100);
@@ -121,16 +121,16 @@ static void a_new_secret_keeps_out_only_strangers_and_the_removed(void **state) 
     Member *host = sim->members, *removed = host + 1, *kept = host + 2;
     net_remove(host->net, 1);
     sim_run(sim, 200);
-    assert_int_equal(member_status(removed)->parting, PARTING_REMOVED);
+    assert_int_equal(member_status(removed)->close_reason, CLOSE_REMOVED);
     assert_int_equal(member_status(kept)->peers[1].state, PEER_NONE);
     member_connect(removed);
     sim_run(sim, 200);
-    assert_int_equal(member_status(removed)->parting, PARTING_REMOVED);
+    assert_int_equal(member_status(removed)->close_reason, CLOSE_REMOVED);
 
     NetSelf invited = sim_guest(21);
     invited.secret[3] = 99;
     net_set_secret(host->net, invited.secret);
-    assert_int_equal(after_joining(sim, sim_guest(20))->parting, PARTING_WRONG_SECRET);
+    assert_int_equal(after_joining(sim, sim_guest(20))->close_reason, CLOSE_WRONG_SECRET);
     assert_true(after_joining(sim, invited)->in_round);
     member_disconnect(kept);
     member_connect(kept);
@@ -144,7 +144,7 @@ static void a_second_tab_takes_the_place_of_the_first(void **state) {
     const NetStatus *second = after_joining(sim, sim_guest(1));
     assert_true(second->in_round);
     assert_int_equal(second->slot, 1);
-    assert_int_equal(member_status(&sim->members[1])->parting, PARTING_REPLACED);
+    assert_int_equal(member_status(&sim->members[1])->close_reason, CLOSE_REPLACED);
     sim_free(sim);
 }
 
@@ -152,7 +152,7 @@ static void guests_are_told_when_the_host_leaves(void **state) {
     Simulation *sim = playing(state, 2);
     net_leave(sim->members->net);
     sim_run(sim, 50);
-    for (int i = 1; i < 3; i++) assert_int_equal(member_status(&sim->members[i])->parting, PARTING_LEFT);
+    for (int i = 1; i < 3; i++) assert_int_equal(member_status(&sim->members[i])->close_reason, CLOSE_LEFT);
     sim_free(sim);
 }
 
@@ -161,7 +161,7 @@ static void another_map_is_refused(void **state) {
     static const char OTHER[] = "11111\n10101\n10N01\n10001\n11111\n";
     LoadedMap *other = map_load_text("a.cub", OTHER, sizeof OTHER - 1, &(LoadOptions){0});
     sim->map = &other->map;
-    assert_int_equal(after_joining(sim, sim_guest(1))->parting, PARTING_OTHER_MAP);
+    assert_int_equal(after_joining(sim, sim_guest(1))->close_reason, CLOSE_OTHER_MAP);
     sim_free(sim);
     map_unload(other);
 }
@@ -187,18 +187,18 @@ typedef struct {
     size_t size;
     bool unreliable;
     int repeats;
-    Parting parting;
+    CloseReason reason;
 } Offence;
 
 static const Offence OFFENCES[] = {
-    {.size = 0, .parting = PARTING_MALFORMED},
-    {.bytes = {200}, .size = 1, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_PONG, 0}, .size = 2, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_PING}, .size = 12, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_HELLO, 1, 'x'}, .size = 3, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_GOODBYE, PARTING_LEFT}, .size = 2, .unreliable = true, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_OTHER_RELEASE}, .size = MESSAGE_SIZE_LIMIT + 1, .parting = PARTING_MALFORMED},
-    {.bytes = {MESSAGE_PONG}, .size = 3, .repeats = 5000, .parting = PARTING_FLOOD},
+    {.size = 0, .reason = CLOSE_MALFORMED},
+    {.bytes = {200}, .size = 1, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_PONG, 0}, .size = 2, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_PING}, .size = 12, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_HELLO, 1, 'x'}, .size = 3, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_GOODBYE, CLOSE_LEFT}, .size = 2, .unreliable = true, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_OTHER_RELEASE}, .size = MESSAGE_SIZE_LIMIT + 1, .reason = CLOSE_MALFORMED},
+    {.bytes = {MESSAGE_PONG}, .size = 3, .repeats = 5000, .reason = CLOSE_FLOOD},
 };
 
 static void offend(Net *net, int link, const Offence *offence) {
@@ -211,7 +211,7 @@ static void a_bad_guest_is_dropped_and_nobody_else(void **state) {
         Simulation *sim = playing(state, 2);
         offend(sim->members->net, sim->members[1].link_on_host, offence);
         sim_run(sim, 300);
-        assert_int_equal(member_status(&sim->members[1])->parting, offence->parting);
+        assert_int_equal(member_status(&sim->members[1])->close_reason, offence->reason);
         assert_true(member_status(&sim->members[2])->in_round);
         assert_int_equal(sim->members[2].last_input.present, 1 | 1 << 2);
         sim_free(sim);
@@ -221,13 +221,13 @@ static void a_bad_guest_is_dropped_and_nobody_else(void **state) {
 static void a_bad_host_is_left(void **state) {
     for (int i = 0; i < COUNT_OF(OFFENCES); i++) {
         Offence offence = OFFENCES[i];
-        if (offence.parting == PARTING_FLOOD) {
+        if (offence.reason == CLOSE_FLOOD) {
             offence.bytes[0] = MESSAGE_PING;
             offence.size = 3 + PLAYER_LIMIT;
         }
         Simulation *sim = playing(state, 1);
         offend(sim->members[1].net, sim->members[1].link, &offence);
-        assert_int_equal(member_status(&sim->members[1])->parting, offence.parting);
+        assert_int_equal(member_status(&sim->members[1])->close_reason, offence.reason);
         sim_free(sim);
     }
 }

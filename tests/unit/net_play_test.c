@@ -33,7 +33,7 @@ static void assert_in_step(Simulation *sim) {
     sim_run(sim, 2000);
     for (int i = 0; i < sim->count; i++) {
         const Member *member = &sim->members[i];
-        assert_int_equal(member_status(member)->parting, PARTING_NONE);
+        assert_int_equal(member_status(member)->close_reason, CLOSE_NONE);
         assert_true(member_status(member)->in_round);
         assert_int_equal(member->wrong_ticks, before[i].wrong_ticks);
         assert_true(member->confirmed_ticks - before[i].confirmed_ticks > TICKS_A_SECOND);
@@ -177,12 +177,12 @@ static void a_lost_host_is_known_within_five_seconds(void **state) {
     sim->members[2].frame_ms = 1000;
     sim->members->frozen_until_ms = INT32_MAX;
     sim_run(sim, 3400);
-    for (int i = 1; i < 3; i++) assert_int_equal(member_status(&sim->members[i])->parting, PARTING_NONE);
+    for (int i = 1; i < 3; i++) assert_int_equal(member_status(&sim->members[i])->close_reason, CLOSE_NONE);
     sim_run(sim, 1600);
-    assert_int_equal(member_status(&sim->members[1])->parting, PARTING_SILENT);
+    assert_int_equal(member_status(&sim->members[1])->close_reason, CLOSE_SILENT);
     assert_false(member_status(&sim->members[1])->in_round);
     sim_run(sim, 100); // the last packet was on its way
-    assert_int_equal(member_status(&sim->members[2])->parting, PARTING_SILENT);
+    assert_int_equal(member_status(&sim->members[2])->close_reason, CLOSE_SILENT);
     sim_free(sim);
 }
 
@@ -301,9 +301,9 @@ static void all_come_back_into_step_whatever_happens(void **state) {
         sim->conditions.loss_percent = 0;
         sim_run(sim, 2000);
         for (Member *guest = sim->members + 1; guest < sim->members + sim->count; guest++) {
-            Parting parting = member_status(guest)->parting;
-            if (parting != PARTING_NONE) assert_int_equal(parting, PARTING_SILENT);
-            if (parting != PARTING_NONE || guest->up.is_cut) member_connect(guest);
+            CloseReason reason = member_status(guest)->close_reason;
+            if (reason != CLOSE_NONE) assert_int_equal(reason, CLOSE_SILENT);
+            if (reason != CLOSE_NONE || guest->up.is_cut) member_connect(guest);
         }
         sim_run(sim, 4000);
         assert_in_step(sim);

@@ -9,10 +9,10 @@ import type { Shell } from "../shell/shell.ts";
 import { forgetAddress } from "../shell/views.ts";
 import { ask } from "../ui/dialog.ts";
 import { withProgress } from "../ui/progress-bar.ts";
+import { explainCloseReason, LOST } from "./close-reasons.ts";
 import { inviteFragment, type Secret } from "./invite.ts";
 import type { Link } from "./link.ts";
 import { unpack } from "./offered-files.ts";
-import { explainParting, LOST } from "./partings.ts";
 import { type MenuMaker, Party } from "./party.ts";
 import { keepToken, tokenFor } from "./profile.ts";
 import type { Servers } from "./servers.ts";
@@ -65,7 +65,7 @@ export class Guest extends Party {
   protected override onStatus(): void {
     const { visit, status } = this;
     // Until its link is attached, the status is still the last link's.
-    if (visit && status.parting !== "none") visit.link.close();
+    if (visit && status.closeReason !== "none") visit.link.close();
     else if (visit && status.slot >= 0) {
       this.connection = { state: "connected" };
       if (status.offer.path) this.follow(visit);
@@ -131,7 +131,7 @@ export class Guest extends Party {
     if (this.visit !== visit) return;
     this.endVisit();
     if (this.left.aborted) return;
-    const failure = explainParting(this.status);
+    const failure = explainCloseReason(this.status);
     const wasDropped = this.connection.state === "connected" && failure.reason === LOST;
     if (wasDropped && this.servers) this.dial(this.servers, LOST);
     else this.setConnection({ state: "failed", ...failure });

@@ -1,13 +1,13 @@
 // Why a guest is out of the game, in words, and what may help.
 
-import type { NetStatus, Parting } from "#api";
+import type { CloseReason, NetStatus } from "#api";
 import type { Connection } from "./party.ts";
 
 type Failure = Omit<Extract<Connection, { state: "failed" }>, "state">;
 
 export const LOST = "The host has left, or the connection was lost.";
 
-const PARTINGS: Record<Parting, Failure> = {
+const CLOSE_REASONS: Record<CloseReason, Failure> = {
   none: { reason: LOST, remedy: "retry" },
   silent: { reason: LOST, remedy: "retry" },
   left: { reason: "The host has left." },
@@ -22,12 +22,12 @@ const PARTINGS: Record<Parting, Failure> = {
   noMemory: { reason: "There is not enough memory for this game.", remedy: "retry" },
 };
 
-export function explainParting({
-  parting,
+export function explainCloseReason({
+  closeReason,
   hostRelease,
-}: Pick<NetStatus, "parting" | "hostRelease">): Failure {
-  const failure = PARTINGS[parting];
-  if (parting !== "otherRelease") return failure;
+}: Pick<NetStatus, "closeReason" | "hostRelease">): Failure {
+  const failure = CLOSE_REASONS[closeReason];
+  if (closeReason !== "otherRelease") return failure;
   const cause = `The host has another release of cubcast${hostRelease && ` (${hostRelease})`}, and the two cannot play together.`;
   return { ...failure, reason: `${cause} ${failure.reason}` };
 }
