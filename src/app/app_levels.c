@@ -3,9 +3,7 @@
 #include "app/app.h"
 
 const char *app_next_file(const App *app) {
-    const Map *map = &app->loaded->map;
-    const char *by_exit = map->tiles[app->run.world->exit_tile].wiring.next_file;
-    return by_exit ? by_exit : map->next_file;
+    return world_next_file(app->run.world);
 }
 
 Save app_loadout(const App *app) {

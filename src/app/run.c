@@ -90,6 +90,7 @@ void run_observe_tick(Run *run) {
 
 static Command without_weapon(Command command) {
     command.buttons &= (uint8_t) ~(BUTTON_FIRE | BUTTON_SWITCH);
+    command.pick = PICK_NONE;
     return command;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/file_id.h"
 #include "cli/save_file.h"
 #include "convert/formats.h"
 #include "convert/names.h"
@@ -24,12 +25,6 @@ static const char USAGE[] =
     "  --colors N    at most so many, from 2 to 8100, which is the default\n"
     "  --force       replace files that exist\n";
 
-// What tells one file from another, whatever it is called.
-typedef struct {
-    dev_t device;
-    ino_t inode;
-} FileId;
-
 typedef struct {
     const char *output;
     ConvertOptions options;
@@ -39,22 +34,10 @@ typedef struct {
     int input_count;
 } Request;
 
-// All zero if there is no such file.
-static FileId file_id(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (FileId){status.st_dev, status.st_ino} : (FileId){0};
-}
-
-static int compare_ids(const void *a, const void *b) {
-    const FileId *one = a, *other = b;
-    if (one->device != other->device) return one->device < other->device ? -1 : 1;
-    return (one->inode > other->inode) - (one->inode < other->inode);
-}
-
 static bool is_another_input(const Request *request, const char *output, const char *input) {
     FileId id = file_id(output), own = file_id(input);
-    return id.inode && compare_ids(&id, &own) != 0 &&
-           bsearch(&id, request->input_ids, (size_t)request->input_count, sizeof id, compare_ids);
+    return id.inode && file_id_compare(&id, &own) != 0 &&
+           bsearch(&id, request->input_ids, (size_t)request->input_count, sizeof id, file_id_compare);
 }
 
 static const char *keep_always(Span start) {
@@ -123,7 +106,7 @@ static int convert_files(Request *request, Arena *arena) {
     const char **names = convert_names(request->inputs, count, arena);
     if (!names || !(request->input_ids = ARENA_NEW(arena, FileId, count))) return cli_out_of_memory();
     for (int i = 0; i < count; i++) request->input_ids[i] = file_id(request->inputs[i]);
-    qsort(request->input_ids, (size_t)count, sizeof(FileId), compare_ids);
+    qsort(request->input_ids, (size_t)count, sizeof(FileId), file_id_compare);
     const char *slash = span_ends_with(span_of(request->output), "/") ? "" : "/";
     for (int i = 0; i < count; i++) {
         const char *output = request->to_folder

@@ -1,5 +1,6 @@
 #include "cli/map_search.h"
 
+#include "cli/file_id.h"
 #include "files/path.h"
 #include "files/walk.h"
 
@@ -8,35 +9,22 @@
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct {
     const char *top; // of the walk that is going on
     SearchResults found;
     SearchResults tops; // the first folder, then the links
-    void *seen;         // a tsearch tree of FolderId
+    void *seen;         // a tsearch tree of FileId
     Arena *arena;
 } Search;
 
-typedef struct {
-    dev_t device;
-    ino_t inode;
-} FolderId;
-
-static int compare_ids(const void *left, const void *right) {
-    const FolderId *a = left, *b = right;
-    if (a->device != b->device) return a->device < b->device ? -1 : 1;
-    return (a->inode > b->inode) - (a->inode < b->inode);
-}
-
 // True also for one that cannot be examined, so that the walk reports it.
 static bool is_new_folder(Search *search, const char *path) {
-    struct stat status;
-    FolderId *id = ARENA_NEW(search->arena, FolderId, 1);
+    FileId *id = ARENA_NEW(search->arena, FileId, 1);
     if (!id || !path) return false;
-    if (stat(path, &status) != 0) return true;
-    *id = (FolderId){.device = status.st_dev, .inode = status.st_ino};
-    FolderId **node = (FolderId **)tsearch(id, &search->seen, compare_ids);
+    *id = file_id(path);
+    if (!id->inode) return true;
+    FileId **node = (FileId **)tsearch(id, &search->seen, file_id_compare);
     search->arena->exhausted |= !node;
     return node && *node == id;
 }
@@ -80,7 +68,7 @@ SearchResults map_search(const char *folder, Arena *arena) {
             arena->exhausted = true;
         sort_from(&search.tops, known); // which of two links is followed must not depend on the disk's order
     }
-    while (search.seen) tdelete(*(FolderId **)search.seen, &search.seen, compare_ids);
+    while (search.seen) tdelete(*(FileId **)search.seen, &search.seen, file_id_compare);
     sort_from(&search.found, 0);
     return search.found;
 }

@@ -467,6 +467,12 @@ static inline Ticks world_time(const World *world) {
     return world->earlier_ticks + world->tick;
 }
 
+// The file of the level that follows this run, or NULL.
+static inline const char *world_next_file(const World *world) {
+    const char *by_exit = world->map->tiles[world->exit_tile].wiring.next_file;
+    return by_exit ? by_exit : world->map->next_file;
+}
+
 // Whether walking into an exit would win: every medal is taken and every boss defeated.
 bool world_exit_is_open(const World *world);
 

@@ -385,8 +385,10 @@ static void switching_a_used_weapon_off_holsters_it_and_loses_nothing(void **sta
     assert_true(app_weapons(app) == 0 && app_offers(app).weapon);
     app_resume(app);
     app_key(app, "KeyF", true);
+    tap(app, "Digit2");
     pass(app, 1, 60);
     assert_int_equal(app->run.shots, shots);
+    assert_int_equal(app->run.world->players[0].weapon, WEAPON_LANTERN);
     expect_run_replays(state, app);
 
     switch_weapon(state, true);

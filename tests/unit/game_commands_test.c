@@ -43,8 +43,10 @@ static void replay_gives_the_stored_result_of_a_run_that_the_rules_have_outgrown
 }
 
 static void replay_names_the_players_of_a_game_together(void **state) {
-    expect(*state, CUBCAST "replay \"$TOP/tests/fixtures/together/rivals.cubrec\"", 0, "\n  against each other: Player 1, Player 2, ");
-    expect(*state, CUBCAST "replay --json \"$TOP/tests/fixtures/together/friends.cubrec\"", 0, "\"mode\": \"together\", \"players\": [\"Player 1\", ");
+    expect(*state, CUBCAST "replay \"$TOP/tests/fixtures/together/rivals.cubrec\"", 0,
+           "\n  against each other: Player 1, Player 2, ");
+    expect(*state, CUBCAST "replay --json \"$TOP/tests/fixtures/together/friends.cubrec\"", 0,
+           "\"mode\": \"together\", \"players\": [\"Player 1\", ");
 }
 
 static void no_escape_code_in_a_name_reaches_the_terminal(void **state) {

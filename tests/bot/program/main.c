@@ -64,8 +64,7 @@ static bool save(const Recording *recording, const char *folder) {
 }
 
 static void enter_next(const LoadedMap *loaded, const World *world, Entry *entry) {
-    const char *by_exit = loaded->map.tiles[world->exit_tile].wiring.next_file;
-    const char *next = by_exit ? by_exit : loaded->map.next_file;
+    const char *next = world_next_file(world);
     Save carried = save_loadout(world, &world->players[0], loaded->manifest.carry, entry->start);
     save_free(&entry->start);
     entry->start = carried;
@@ -116,8 +115,7 @@ static bool play_level(const Request *request, Entry *entry, const char *carry) 
 }
 
 static bool play(const char *path, const Request *request) {
-    const char *slash = strrchr(path, '/');
-    bool is_game = strcmp(slash ? slash + 1 : path, GAME_FILE) == 0;
+    bool is_game = strcmp(path_name(path), GAME_FILE) == 0;
     LoadedMap *game = is_game ? map_load_game(path, &request->loader) : NULL;
     const char *first = !is_game ? path : game ? game->manifest.first_file : NULL;
     Entry entry = {0};

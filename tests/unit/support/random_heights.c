@@ -131,10 +131,14 @@ static const char *add_wired_lines(Grid *grid, Arena *arena, const char *text) {
 // Each number is at an end of its range, or usual.
 static const char *add_weapon_line(Random *random, Arena *arena, const char *text, char symbol) {
     static const char *const OPTIONS[][3] = {
-        {"damage=1", "damage=30", "damage=9999"}, {"rate=0.5", "rate=4", "rate=20"},
-        {"range=0.5", "range=20", "range=64"},    {"spread=0", "spread=0", "spread=120"},
-        {"", "speed=1", "speed=20"},              {"", "burst=2", "burst=8"},
-        {"", "knockback=0", "knockback=2"},       {"", "", "pierces"},
+        {"damage=1", "damage=30", "damage=9999"},
+        {"rate=0.5", "rate=4", "rate=20"},
+        {"range=0.5", "range=20", "range=64"},
+        {"spread=0", "spread=0", "spread=120"},
+        {"", "speed=1", "speed=20"},
+        {"", "burst=2", "burst=8"},
+        {"", "knockback=0", "knockback=2"},
+        {"", "", "pierces"},
     };
     text = arena_printf(arena, "%sDEF %c weapon", text, symbol);
     for (int i = 0; text && i < COUNT_OF(OPTIONS); i++)
