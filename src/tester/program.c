@@ -1,5 +1,6 @@
 #include "tester/program.h"
 
+#include "tester/stage.h"
 #include "tester/x11/display.h"
 
 #include <limits.h>
@@ -16,8 +17,14 @@ static const char *path_from(const char *folder, const char *path, Arena *arena)
 
 const char *program_spell_path(const Program *program, const char *path, PathStyle style, Arena *arena) {
     if (!path || style == PATHS_ABSOLUTE) return path;
-    const char *relative = path_from(program->folder, path, arena);
+    const char *relative =
+        program->map_folder ? stage_texture_path(path, arena) : path_from(program->folder, path, arena);
     return relative && style == PATHS_DOTTED ? arena_printf(arena, "./%s", relative) : relative;
+}
+
+const char *program_spell_map(const Program *program, const char *path, Arena *arena) {
+    return path && program->map_folder ? stage_map_path(&program->work, program->map_folder, path, arena)
+                                       : path;
 }
 
 const char *program_write_texture(const Program *program, const char *name, const Image *image,
@@ -30,10 +37,6 @@ const char *program_write_texture(const Program *program, const char *name, cons
 int program_start_command(const Program *program, const char *const *arguments, Child *child) {
     const char *const *environment = program->display ? display_environment(program->display) : NULL;
     return child_start(child, &(ChildCommand){arguments, environment, program->folder});
-}
-
-int program_start(const Program *program, const char *map, Child *child) {
-    return program_start_command(program, (const char *[]){program->path, map, NULL}, child);
 }
 
 const char *shell_word(const char *word, Arena *arena) {
@@ -64,4 +67,9 @@ const char *program_shell_command(const Program *program, const char *const *arg
     char here[PATH_MAX];
     if (!line || (getcwd(here, sizeof here) && strcmp(here, program->folder) == 0)) return line;
     return arena_printf(arena, "(cd %s && %s)", shell_word(program->folder, arena), line);
+}
+
+const char *program_map_command(const Program *program, const char *map, Arena *arena) {
+    const char *arguments[] = {program->path, program_spell_map(program, map, arena), NULL};
+    return program_shell_command(program, arguments, arena);
 }

@@ -17,9 +17,10 @@ typedef enum {
 } Acceptance;
 
 typedef struct {
-    const char *name;   // as the user typed it
-    const char *path;   // absolute
-    const char *folder; // where it runs, so that it finds its own assets
+    const char *name;       // as the user typed it
+    const char *path;       // absolute
+    const char *folder;     // where it runs, so that it finds its own assets
+    const char *map_folder; // if `folder` is the stage, the name that maps must be under; otherwise NULL
     WorkFolder work;
     Display *display; // NULL if there is none
 
@@ -30,21 +31,24 @@ typedef struct {
     double patience;      // the seconds after which a program that has not answered hangs
     double late_seconds;  // how long after it has opened its window it may still refuse a map
     Acceptance acceptance;
-    int garbled_side; // a size of texture that it accepts but draws wrong, or 0
-    bool hides_map;   // its window shows something else, such as a menu
+    int garbled_side;  // a size of texture that it accepts but draws wrong, or 0
+    bool writes_files; // in its folder, so two copies of it would disturb each other
+    bool hides_map;    // its window shows something else, such as a menu
 } Program;
 
 // An absolute path as a map spells it in this style. NULL gives NULL.
 const char *program_spell_path(const Program *program, const char *path, PathStyle style, Arena *arena);
+// The argument that names the map at this absolute path. NULL, with errno, on failure.
+const char *program_spell_map(const Program *program, const char *path, Arena *arena);
 // Writes a texture of `texture_side` pixels a side in the program's format. `name` has no ending. Returns the
 // path as a map must spell it, or NULL with errno.
 const char *program_write_texture(const Program *program, const char *name, const Image *image, Arena *arena);
 
-// Starts it on one map, in its folder and on the display. Returns as child_start does.
-int program_start(const Program *program, const char *map, Child *child);
-// The same for a whole command line, which ends with NULL.
+// Starts a command line, which ends with NULL, in its folder and on the display. Returns as child_start does.
 int program_start_command(const Program *program, const char *const *arguments, Child *child);
 // A line for a shell that does the same. NULL if memory ran out.
 const char *program_shell_command(const Program *program, const char *const *arguments, Arena *arena);
+// The same for the program on one map, which is given by its absolute path.
+const char *program_map_command(const Program *program, const char *map, Arena *arena);
 // Quoted for a shell, if it needs that.
 const char *shell_word(const char *word, Arena *arena);

@@ -79,6 +79,8 @@ static void fit_jobs(TestRun *run) {
     }
     if (run->program.acceptance == ACCEPTS_NOTHING && (run->program.display || jobs->count == 0))
         parser_add_probe_job(jobs, &run->suite);
+    if (run->program.map_folder && run->program.acceptance != ACCEPTS_NOTHING) parser_add_stage_job(jobs);
+    if (run->program.writes_files) run->options.workers = 1;
 }
 
 static void show_progress(const Job *job, void *context) {
@@ -111,6 +113,7 @@ static void announce(const TestRun *run) {
                 program->texture_ending);
     fprintf(out, run->display ? " on %s\n" : " with no display: %s\n",
             run->display ? run->display : run->no_display);
+    if (program->writes_files) fputs("It writes a file in its folder, so the cases run one at a time\n", out);
     if (run->options.random_count)
         fprintf(out, "The random maps are those of --seed %u\n", run->options.seed);
 }

@@ -50,7 +50,8 @@ static const Bitmap *texture_of(const Scene *scene, Compass side) {
 
 static void draw_wall(const Scene *scene, Hit hit, float height, Bitmap *screen, int x) {
     const Bitmap *texture = texture_of(scene, hit.side);
-    int width = switched("fixed-width") ? 256 : texture->width;
+    int width = switched("fixed-width") ? 256 : switched("fixed-100") ? 100 : texture->width;
+    int texture_rows = switched("fixed-100") ? 100 : texture->height;
     float rows = (float)screen->height;
     if (switched("squeezed")) height = float_min(height, rows);
     float top = (rows - height) / 2;
@@ -66,7 +67,7 @@ static void draw_wall(const Scene *scene, Hit hit, float height, Bitmap *screen,
         Vec2 at = {hit.along, upside_down ? 1 - down : down};
         if (sideways) at = (Vec2){at.y, at.x};
         int column = int_clamp((int)(at.x * (float)width), 0, width - 1);
-        int row = int_clamp((int)(at.y * (float)texture->height), 0, texture->height - 1);
+        int row = int_clamp((int)(at.y * (float)texture_rows), 0, texture_rows - 1);
         uint32_t color =
             texture->pixels[(row * texture->width + column) % (texture->width * texture->height)];
         if (swapped) color = swap_red_and_blue(color);

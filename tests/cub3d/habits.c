@@ -10,7 +10,7 @@
 #define STBI_ONLY_PNG
 #include <stb_image.h>
 
-enum { FLOOD_LINES = 4000 };
+enum { FLOOD_LINES = 4000, SCRATCH_MICROSECONDS = 100000 };
 
 static void print_flood(void) {
     for (int i = 0; i < FLOOD_LINES; i++) puts("debug: <script>alert(1)</script> \033]0;a title\007 \xff");
@@ -30,6 +30,16 @@ bool take_on_habits(void) {
     }
     if (switched("floods")) print_flood();
     return !switched("needs-own-art") || access("art/weapon.xpm", F_OK) == 0;
+}
+
+const char *copy_to_scratch(const char *path) {
+    static const char SCRATCH[] = ".map";
+    FILE *from = fopen(path, "r"), *to = fopen(SCRATCH, "w");
+    for (int byte; from && to && (byte = fgetc(from)) != EOF;) fputc(byte, to);
+    if (from) fclose(from);
+    if (to) fclose(to);
+    usleep(SCRATCH_MICROSECONDS);
+    return SCRATCH;
 }
 
 void hang(void) {

@@ -11,3 +11,5 @@ bool take_on_habits(void);
 _Noreturn void hang(void);
 // For a program that takes only PNG, and only 128 pixels a side.
 bool load_png_of_128(const char *path, Bitmap *texture);
+// Returns the name of the copy, which is the same for every start.
+const char *copy_to_scratch(const char *path);

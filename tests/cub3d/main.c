@@ -117,6 +117,10 @@ int main(int count, char **arguments) {
     Game game = {0};
     Scene *scene = &game.scene;
     parse_arguments(count, arguments, scene);
+    if (switched("parser-only")) {
+        scene_free(scene);
+        return 0;
+    }
     game.display = XOpenDisplay(NULL);
     if (!game.display) refuse(scene, "there is no display");
     if (switched("window-first")) {

@@ -49,6 +49,8 @@ static const char *parse_key(Parser *parser, const char *line) {
     line += strspn(line, " ");
     size_t length = strcspn(line, " ");
     if (length == 0) return NULL;
+    if (switched("digits-make-rows") && !strchr("FC", *line) && strpbrk(line, "01"))
+        return "the map must come last";
     int key = 0;
     while (key < KEY_COUNT && (strlen(KEYS[key]) != length || strncmp(KEYS[key], line, length) != 0)) key++;
     if (key == KEY_COUNT && switched("old-subject") && length == 1 && strchr("RS", *line)) {
@@ -128,7 +130,10 @@ void parse_arguments(int count, char **arguments, Scene *scene) {
     if (count != 2) refuse(scene, "usage: cub3D MAP.cub");
     const char *ending = strrchr(arguments[1], '.');
     if (!ending || strcmp(ending, ".cub") != 0) refuse(scene, "the file's name must end in .cub");
-    const char *reason = parse_file(arguments[1], scene);
+    if (switched("maps-folder") && (strncmp(arguments[1], "Maps/", 5) != 0 || strchr(arguments[1], '-')))
+        refuse(scene, "usage: cub3D Maps/map_name.cub");
+    const char *reason =
+        parse_file(switched("scratch-file") ? copy_to_scratch(arguments[1]) : arguments[1], scene);
     if (!reason) reason = check_map(scene);
     if (reason) refuse(scene, reason);
 }

@@ -26,6 +26,7 @@ void player_move(Player *player, const Scene *scene, Control control, float seco
     bool walks = control <= BACK, turns = control >= TURN_LEFT;
     if (control == BACK || control == STEP_LEFT || control == TURN_LEFT) seconds = -seconds;
     if (switched(walks ? "walk-reversed" : turns ? "turn-reversed" : "strafe-reversed")) seconds = -seconds;
+    if (walks && switched("creeps")) seconds /= 40;
     if (control == BACK && switched("no-back")) return;
 
     Vec2 ahead = switched("map-axes") ? (Vec2){0, -1} : player_direction(player);

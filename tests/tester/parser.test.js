@@ -102,6 +102,31 @@ describe("the parser", { concurrency: 3 }, () => {
     assert.match(readFileSync(report.cases[0].file, "utf8"), /south\.png/);
   });
 
+  test("a program that is particular about paths gets plain ones, and its own art", async () => {
+    const program = copyOfProgram("particular/cub3D");
+    mkdirSync(join(folder, "particular/art"));
+    writeFileSync(join(folder, "particular/art/weapon.xpm"), "");
+    const switches = "maps-folder digits-make-rows needs-own-art";
+    const report = await examine(switches, `${SOME},texture-name-with-digits`, { program });
+    assert.deepEqual(report.got, { "texture-name-with-digits": "refused" });
+    assert.deepEqual([report.counts.pass, report.counts.disputed], [4, 1]);
+    const { command } = report.cases.find((one) => one.case === "leak-at-corner");
+    const env = { ...process.env, CUB3D: switches };
+    assert.match(spawnSync("sh", ["-c", command], { encoding: "utf8", env }).stderr, /not closed/);
+  });
+
+  test("a parser with no game yet is tested in the way that it takes", async () => {
+    const report = await examine("parser-only dotted-paths", "leak-at-corner");
+    assert.deepEqual(report.got, { "first-map": "refused" });
+    assert.match(report.cases.find((one) => one.verdict === "pass").output, /not closed/);
+  });
+
+  test("a program with a scratch file is not run beside itself", async () => {
+    const report = await examine("scratch-file", "start-", { program: copyOfProgram("scratch/cub3D") });
+    assert.deepEqual(report.got, {});
+    assert.equal(report.counts.pass, 13);
+  });
+
   test("a program of the 2020 subject is told so once", async () => {
     const { cases } = await examine("old-subject", "parser");
     assert.equal(cases.length, 1);

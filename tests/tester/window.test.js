@@ -22,6 +22,7 @@ const ENDS = "keys-escape,keys-close";
 // The slowest come first.
 const CASES = [
   ["keys-move", "no-back", ["fail key-s nothing"]],
+  ["keys-move", "creeps", []],
   ["picture", "endless-title", ["unjudged picture"]],
   ["picture,keys-move", "spins", ["unjudged keys-move", "unjudged picture"]],
   [ALL, "", []],
@@ -29,6 +30,8 @@ const CASES = [
   [ALL, "narrow fog equal-angles step-per-press", []],
   ["picture", "title sky", ["unjudged floor-and-ceiling"]],
   ["picture", "fixed-width", ["disputed texture-size"]],
+  ["picture", "fixed-100", ["disputed texture-size"]],
+  [ALL, "maps-folder", ["disputed any-path refused"]],
   ["keys-move", "walk-reversed", ["fail key-s forward", "fail key-w back"]],
   ["keys-move", "strafe-reversed", ["fail key-a right", "fail key-d left"]],
   ["keys-move", "turn-reversed", ["fail key-left turn-right", "fail key-right turn-left"]],

@@ -83,6 +83,7 @@ bool case_files_write_odd_textures(const Program *program, Arena *arena) {
            write_texture(program, "disguised", (Span){TGA, sizeof TGA - 1}, arena) &&
            write_texture(program, "renamed.jpg", good, arena) &&
            write_texture(program, "renamed.", good, arena) &&
+           write_texture(program, "wall_01", good, arena) &&
            write_texture(program, "with space", good, arena);
 }
 
@@ -125,8 +126,8 @@ bool case_files_write(const Program *program, const Case *test, CaseFiles *files
     files->text = case_files_expand(program, test->text ? test->text : "", arena);
     files->file = name && files->text.at ? work_folder_path(&program->work, name, arena) : NULL;
     if (!files->file || !set_up(program, test->setup, name, files, arena)) return false;
-    files->command[1] = files->file;
-    if (test->setup == SETUP_SECOND_ARGUMENT) files->command[2] = files->file;
+    files->command[1] = program_spell_map(program, files->file, arena);
+    if (test->setup == SETUP_SECOND_ARGUMENT) files->command[2] = files->command[1];
     files->is_impossible = reads_forbidden(program, test, files, arena);
-    return true;
+    return files->command[1] != NULL;
 }

@@ -56,7 +56,7 @@ typedef struct {
     const char *cause; // of a wrong verdict; may be NULL
     const char *file;  // under maps/; by default the name and ".cub"
     Setup setup;
-    bool is_wrong_call;     // the fault is in the command line, not in a file
+    bool is_wrong_call;     // the fault is in the command line, not in what a file says
     bool needs_library;     // only loading the texture shows its fault
     bool library_may_crash; // MiniLibX itself does, so a crash is not the program's fault
     bool is_large;          // so a program that seems to hang may only be slow

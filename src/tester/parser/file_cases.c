@@ -38,10 +38,10 @@ static const Case NAMES[] = {
 
 static const Case UNREADABLE[] = {
     {"file-absent", INVALID, .setup = SETUP_ABSENT, .is_wrong_call = true},
-    {"file-is-folder", INVALID, .setup = SETUP_FOLDER, .cause = READ_FAILS},
-    {"file-forbidden", INVALID, .text = PLAIN_MAP, .setup = SETUP_FORBIDDEN},
-    {"file-is-dangling-link", INVALID, .setup = SETUP_DANGLING_LINK},
-    {"file-is-link-loop", INVALID, .setup = SETUP_LINK_LOOP},
+    {"file-is-folder", INVALID, .setup = SETUP_FOLDER, .is_wrong_call = true, .cause = READ_FAILS},
+    {"file-forbidden", INVALID, .text = PLAIN_MAP, .setup = SETUP_FORBIDDEN, .is_wrong_call = true},
+    {"file-is-dangling-link", INVALID, .setup = SETUP_DANGLING_LINK, .is_wrong_call = true},
+    {"file-is-link-loop", INVALID, .setup = SETUP_LINK_LOOP, .is_wrong_call = true},
     {"file-is-link", DISPUTED, .text = PLAIN_MAP, .setup = SETUP_LINK},
 };
 

@@ -95,6 +95,8 @@ static const Case TEXTURES[] = {
     {"texture-path-lacks-ending", INVALID, WITH_NORTH("NO {south.}"), .needs_library = true},
     {"texture-path-and-a-word", INVALID, WITH_NORTH("NO {north} oops"), .needs_library = true,
      .cause = "What follows the path is not looked at."},
+    {"texture-name-with-digits", VALID, WITH_NORTH("NO {wall_01}"),
+     .cause = "Any line with a `0` or a `1` is taken for a row of the grid."},
     {"texture-is-cut-short", DISPUTED, WITH_NORTH("NO {cut}"), .library_may_crash = true},
     {"texture-is-a-disguised-tga", DISPUTED, WITH_NORTH("NO {disguised}"), .library_may_crash = true},
     {"texture-named-jpg", DISPUTED, WITH_NORTH("NO {renamed.jpg}")},

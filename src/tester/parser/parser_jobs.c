@@ -7,6 +7,9 @@
 #include <string.h>
 
 static const char MESSAGE_RULE[] = "A refusal prints Error and a message";
+static const char VALID_CRASH_CAUSE[] =
+    "The map is valid. An index runs past a short row, a small map or a texture, perhaps in the first frame; "
+    "valgrind names the line.";
 static const char *const EXPECTED[] = {[VALID] = "accepted", [INVALID] = "refused", [DISPUTED] = "either"};
 
 typedef struct {
@@ -55,9 +58,7 @@ static void explain_failure(const Case *test, const Trial *trial, Result *result
         result->got = "refused";
         result->detail = "refuses a valid map";
     } else if (trial->outcome == OUTCOME_CRASH && test->validity == VALID) {
-        result->cause =
-            "The map is valid. An index runs past a short row, a small map or a texture, perhaps in the "
-            "first frame; valgrind names the line.";
+        result->cause = VALID_CRASH_CAUSE;
     } else if (test->validity == DISPUTED && !test->is_large) {
         result->cause = "This map may be accepted or refused, but it must not break the program.";
     }
@@ -86,7 +87,8 @@ static Result try_case(Job *job, const Program *program, const ParserSuite *suit
     if (program->acceptance == ACCEPTS_NOTHING && end_alike(&trial, &suite->probe->trial))
         return unjudged(result,
                         "the program ends as it does on a valid map, so it may have accepted this one");
-    if (test->library_may_crash && trial.outcome == OUTCOME_CRASH)
+    bool is_minilibx = strcmp(program->texture_ending, ".xpm") == 0;
+    if (is_minilibx && test->library_may_crash && trial.outcome == OUTCOME_CRASH)
         return unjudged(result, "it crashes, but MiniLibX itself may do so on this texture");
     if (test->is_large && trial.outcome == OUTCOME_HANG)
         return unjudged(result, "it is slow on a large map, or hangs");
@@ -140,8 +142,8 @@ static void report_probe(Job *job, const Program *program) {
         result.got = "refused";
         result.detail = "exits at once";
     }
-    result.command =
-        program_shell_command(program, (const char *[]){program->path, probe->map, NULL}, &job->arena);
+    result.command = program_map_command(program, probe->map, &job->arena);
+    if (probe->trial.outcome == OUTCOME_CRASH) result.cause = VALID_CRASH_CAUSE;
     if (strcmp(result.got, "refused") == 0)
         result.cause = "It needs more than the six keys, as a bonus may, or misses a file of its own. XPM, "
                        "PNG and XPM42 textures were all tried.";
@@ -155,4 +157,19 @@ static void report_probe(Job *job, const Program *program) {
 void parser_add_probe_job(JobList *jobs, const ParserSuite *suite) {
     jobs_add(jobs,
              (Job){.name = "first-map", .part = PART_PARSER, .run = report_probe, .data = suite->probe});
+}
+
+static void report_stage(Job *job, const Program *program) {
+    job_report(job,
+               (Result){job->name, "A map and its textures may lie anywhere", VERDICT_DISPUTED, "either",
+                        "refused",
+                        arena_printf(&job->arena,
+                                     "takes a map only with plain, relative paths, such as %s/plain_map.cub",
+                                     program->map_folder),
+                        .cause = "A path is checked for its folder or its characters, or a digit in it is "
+                                 "taken for the grid."});
+}
+
+void parser_add_stage_job(JobList *jobs) {
+    jobs_add(jobs, (Job){.name = "any-path", .part = PART_PARSER, .run = report_stage});
 }

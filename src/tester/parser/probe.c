@@ -4,11 +4,18 @@
 #include "files/file.h"
 #include "tester/parser/case_files.h"
 #include "tester/picture/calibration.h"
+#include "tester/stage.h"
 
+#include <dirent.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 enum { FOLDER_LIMIT = 3, ENDING_COUNT = 3, PATH_STYLE_COUNT = 3, PROGRAM_SIZE_LIMIT = 64 << 20 };
 static const double STAY_SECONDS = 0.8, LATE_LIMIT_SECONDS = 2, SEARCH_SECONDS = 20, LEAST_PATIENCE = 3;
@@ -19,6 +26,7 @@ typedef struct {
     Arena *arena;
     const char *folders[FOLDER_LIMIT];
     int folder_count;
+    const char *stage;
     const char *const *endings;
     Program fallback; // as it was for the probe's trial
     double seconds;   // that the trials took
@@ -62,13 +70,20 @@ static const char *try_map(Search *search, const char *name, const char *text, d
     const Program *program = search->program;
     Span bytes = case_files_expand(program, text, search->arena);
     const char *map = bytes.at ? work_folder_write(&program->work, name, bytes, search->arena) : NULL;
-    search->failed |= !map;
-    if (map) trial_run(trial, program, (const char *[]){program->path, map, NULL}, stay);
+    const char *argument = program_spell_map(program, map, search->arena);
+    search->failed |= !argument;
+    if (!argument) return NULL;
+    trial_run(trial, program, (const char *[]){program->path, argument, NULL}, stay);
     return map;
 }
 
-// True when the search is over. Of the trials that fail it keeps the first, unless a later one crashes: that
-// one got past the parser.
+// A crash, a window or a quiet end all come after the parser.
+static int progress_of(const Trial *trial) {
+    if (trial->outcome == OUTCOME_CRASH) return 2;
+    return trial->window || (trial->child.code == 0 && !trial->child.said_error);
+}
+
+// True when the search is over. Of the trials that fail it keeps the first that got furthest.
 static bool try_plain_map(Search *search, const char *text) {
     Trial trial;
     Probe *probe = search->probe;
@@ -76,7 +91,7 @@ static bool try_plain_map(Search *search, const char *text) {
     if (!map) return true;
     search->seconds += trial.seconds;
     bool is_plain = strcmp(text, PLAIN_MAP) == 0;
-    bool got_further = is_plain && trial.outcome == OUTCOME_CRASH && probe->trial.outcome != OUTCOME_CRASH;
+    bool got_further = is_plain && progress_of(&trial) > progress_of(&probe->trial);
     if (trial.outcome == OUTCOME_ACCEPTED && !is_plain) {
         probe->is_old_subject = true;
     } else if (trial.outcome == OUTCOME_ACCEPTED || !probe->map || got_further) {
@@ -88,17 +103,35 @@ static bool try_plain_map(Search *search, const char *text) {
            trial.outcome == OUTCOME_NOT_STARTED || search->seconds > SEARCH_SECONDS;
 }
 
+static bool try_folder(Search *search, const char *folder, const char *map_folder, const char *text) {
+    Program *program = search->program;
+    program->folder = folder;
+    program->map_folder = map_folder;
+    for (int style = PATHS_ABSOLUTE; style < PATH_STYLE_COUNT; style++) {
+        program->path_style = (PathStyle)style;
+        if (search->failed || try_plain_map(search, text)) return true;
+    }
+    return false;
+}
+
+static bool try_stage(Search *search, const char *text) {
+    if (!search->stage)
+        search->stage = stage_create(&search->program->work, search->folders[0], search->arena);
+    search->failed |= !search->stage;
+    for (int i = 0; i < STAGE_MAP_FOLDER_COUNT; i++)
+        if (try_folder(search, search->stage, STAGE_MAP_FOLDERS[i], text)) return true;
+    return false;
+}
+
 static bool try_size(Search *search, int side, const char *text) {
     Program *program = search->program;
     program->texture_side = side;
     for (int ending = 0; ending < ENDING_COUNT; ending++) {
         program->texture_ending = search->endings[ending];
         search->failed |= !case_files_write_textures(program, search->arena);
-        for (int i = 0; i < search->folder_count * PATH_STYLE_COUNT; i++) {
-            program->folder = search->folders[i / PATH_STYLE_COUNT];
-            program->path_style = (PathStyle)(i % PATH_STYLE_COUNT);
-            if (search->failed || try_plain_map(search, text)) return true;
-        }
+        for (int i = 0; i < search->folder_count; i++)
+            if (try_folder(search, search->folders[i], NULL, text)) return true;
+        if (try_stage(search, text)) return true;
     }
     return false;
 }
@@ -120,6 +153,20 @@ static void measure_lateness(Search *search) {
     if (trial.window) program->late_seconds = trial.seconds - trial.window_seconds;
 }
 
+// When a file in the folder was last made, written or removed.
+static double last_change(const char *path) {
+    double last = 0;
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        struct stat file;
+        if (fstatat(dirfd(folder), entry->d_name, &file, 0) != 0) continue;
+        if (S_ISREG(file.st_mode) || strcmp(entry->d_name, ".") == 0)
+            last = fmax(last, (double)file.st_mtim.tv_sec + (double)file.st_mtim.tv_nsec * 1e-9);
+    }
+    if (folder) closedir(folder);
+    return last;
+}
+
 bool probe_program(Program *program, Probe *probe, Arena *arena) {
     Search search = {program, probe, arena, .endings = likely_endings(program->path)};
     *probe = (Probe){0};
@@ -134,11 +181,13 @@ bool probe_program(Program *program, Probe *probe, Arena *arena) {
     if (probe->trial.window) program->start_seconds = probe->trial.window_seconds;
     program->patience = fmax(LEAST_PATIENCE, 8 * program->start_seconds);
     if (probe->trial.outcome != OUTCOME_ACCEPTED) program->acceptance = ACCEPTS_NOTHING;
+    double untouched = last_change(program->folder);
     if (program->acceptance == ACCEPTS_WITH_WINDOW) calibrate_textures(program);
     Span plain = case_files_expand(program, PLAIN_MAP, arena);
     if (!plain.at || !work_folder_write(&program->work, "maps/probe.cub", plain, arena) ||
         !case_files_write_textures(program, arena) || !case_files_write_odd_textures(program, arena))
         return false;
     if (program->acceptance != ACCEPTS_NOTHING) measure_lateness(&search);
+    program->writes_files = last_change(program->folder) > untouched;
     return !search.failed;
 }

@@ -15,6 +15,8 @@
 enum { POLL_MILLISECONDS = 4, GARBLED_LOOKS = 10, KEPT_WIDTH = 640 };
 
 static const char GARBLED[] = "the walls do not show their textures whole";
+static const char CRASH_CAUSE[] =
+    "The map is valid. An index runs past an array, the map or a texture; valgrind names the line.";
 static const Key TITLE_KEYS[] = {KEY_ENTER, KEY_SPACE, KEY_ENTER};
 
 static bool give_up(Driver *driver, const char *obstacle) {
@@ -121,13 +123,21 @@ static bool await_test_card(Driver *driver) {
     return false;
 }
 
+static int start_program(Driver *driver, Room room) {
+    const Program *program = driver->program;
+    if (!write_map(driver, room)) return errno;
+    const char *command[] = {program->path, program_spell_map(program, driver->map, &driver->job->arena),
+                             NULL};
+    return command[1] ? program_start_command(program, command, &driver->child) : errno;
+}
+
 bool driver_start(Driver *driver, Room room) {
     driver_stop(driver);
     driver->child.state = CHILD_RUNNING;
     driver->survey.shape = SHAPE_NONE;
     driver->sighting = SIGHTING_NOTHING;
     driver->obstacle = NULL;
-    int error = write_map(driver, room) ? program_start(driver->program, driver->map, &driver->child) : errno;
+    int error = start_program(driver, room);
     if (error)
         return give_up(driver,
                        arena_printf(&driver->job->arena, "it could not be started: %s", strerror(error)));
@@ -178,5 +188,7 @@ Result driver_complete(Driver *driver, Result result) {
     if (fault.length > 0)
         result.detail = arena_printf(&driver->job->arena, "crashes: %.*s", fault.length, fault.at);
     result.got = "crash";
+    result.command = program_map_command(driver->program, driver->map, &driver->job->arena);
+    if (!result.cause) result.cause = CRASH_CAUSE;
     return result;
 }

@@ -9,6 +9,7 @@
 #define FIRST_HOLD_SECONDS 0.004
 #define LONGEST_HOLD_SECONDS 0.3
 #define KEY_SECONDS 1.5   // of holding, before a key is taken to do nothing
+#define CREEP_SECONDS 5.0 // of holding a key that moves the view a little with each slow frame
 #define DRIFT_LIMIT 1.25f // of the wall's height from that at the start
 
 static const char NO_STEP[] = "the end of the wall ahead could not be measured";
@@ -73,8 +74,8 @@ static bool can_go_on(const Walk *walk) {
 static Motion press_until_moved(Driver *driver, Key key, double *hold, double pause) {
     Survey before = driver->survey;
     Motion motion = MOTION_NONE;
-
-    for (double held = 0; held < KEY_SECONDS && (motion == MOTION_NONE || motion == MOTION_SLIGHT);) {
+    for (double held = 0;
+         motion == MOTION_NONE ? held < KEY_SECONDS : motion == MOTION_SLIGHT && held < CREEP_SECONDS;) {
         driver_press(driver, key, *hold);
         if (!driver_wait(driver, pause)) return MOTION_LOST;
         driver_look(driver);
@@ -173,8 +174,9 @@ void run_move_job(Job *job, const Program *program) {
     if (has_moved(walk)) {
         for (int i = 0; i < COUNT_OF(CONTROLS); i++) job_report(job, walk->results[i]);
     } else {
-        const char *why =
-            driver->obstacle ? driver->obstacle : "no key moves the view; the game may be paused";
+        const char *why = driver->obstacle
+                              ? driver->obstacle
+                              : "no key moves the view: the game is paused, or has the key codes of macOS";
         job_report(job, driver_complete(driver, (Result){.name = job->name,
                                                          .rule = "W, A, S and D move, and the arrows turn",
                                                          .verdict = VERDICT_UNJUDGED,
