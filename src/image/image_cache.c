@@ -1,6 +1,7 @@
 #include "image/image_cache.h"
 
 #include "base/hash.h"
+#include "image/runs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,7 @@ struct Entry {
     Strip strip; // first, so that an image leads back to its entry; without pixels if the file is broken
     Entry *next; // less recently used
     int references;
+    size_t pixel_bytes;
     uint64_t version; // of its files
     StripRecipe recipe;
     const char *files[];
@@ -57,8 +59,7 @@ static void evict_unused(ImageCache *cache, size_t room) {
     int kept = 0;
     for (Entry **link = &cache->entries; *link;) {
         Entry *entry = *link;
-        size_t bytes = sizeof *entry +
-                       sizeof(Color) * (size_t)entry->strip.image.width * (size_t)entry->strip.image.height;
+        size_t bytes = sizeof *entry + entry->pixel_bytes;
         if (entry->references == 0 && (bytes > room || kept == UNUSED_ENTRY_LIMIT)) {
             free_entry(link);
             continue;
@@ -136,10 +137,14 @@ static Entry *decode(ImageCache *cache, const StripRecipe *recipe, uint64_t vers
     Entry *entry = new_entry(recipe);
     if (!entry) return NULL;
     entry->version = version;
-    if (strip_read(recipe, &entry->strip, &cache->diagnostics))
-        entry->strip.image.serial = ++cache->serial;
-    else
+    if (!strip_read(recipe, &entry->strip, &cache->diagnostics)) {
         free_entry(&entry);
+        return NULL;
+    }
+    Image *image = &entry->strip.image;
+    int area = image->width * image->height;
+    image->serial = ++cache->serial;
+    entry->pixel_bytes = sizeof(Color) * (size_t)(image->has_runs ? runs_count(image->pixels, area) : area);
     return entry;
 }
 

@@ -12,6 +12,12 @@ int runs_from_pixels(Color *runs, const Color *pixels, int count) {
     return made;
 }
 
+int runs_count(const Color *runs, int pixels) {
+    int count = 0;
+    while (pixels > 0) pixels -= color_alpha(runs[count++]) & LONGEST;
+    return count;
+}
+
 const Color *runs_to_pixels(const Color *runs, Color *pixels, int count) {
     for (const Color *end = pixels + count; pixels < end; runs++) {
         Color color = color_alpha(*runs) & OPAQUE ? *runs | RGB(0, 0, 0) : 0;

@@ -8,5 +8,8 @@
 // be `pixels`.
 int runs_from_pixels(Color *runs, const Color *pixels, int count);
 
+// How many runs hold that many pixels.
+int runs_count(const Color *runs, int pixels);
+
 // `count` must end a row. Returns the next run.
 const Color *runs_to_pixels(const Color *runs, Color *pixels, int count);

@@ -24,6 +24,7 @@ static void runs_of_every_length_come_back(void **state) {
         for (int i = 0; i < COUNT; i++) pixels[i] = i < split ? 0 : RGB(0, i / 300, 0);
         int count = runs_from_pixels(runs, pixels, COUNT);
         assert_in_range(count, 4, 6);
+        assert_int_equal(runs_count(runs, COUNT), count);
         assert_ptr_equal(runs_to_pixels(runs, again, COUNT), runs + count);
         assert_memory_equal(again, pixels, sizeof pixels);
     }
@@ -105,9 +106,23 @@ static void a_sheet_that_is_also_named_as_a_still_has_its_pixels_there(void **st
     image_cache_free(cache);
 }
 
+static void an_unused_sheet_is_kept_if_its_runs_fit(void **state) {
+    (void)state;
+    ImageCache *cache = image_cache_new();
+    const char *file = SHEET, *problem;
+    StripRecipe recipe = {.files = &file, .file_count = 1, .columns = SHEET_COLUMNS, .rows = SHEET_ROWS};
+    const Image *image = &image_cache_acquire_strip(cache, &recipe, &problem)->image;
+    uint32_t serial = image->serial;
+    assert_true(sizeof(Color) * (size_t)(image->width * image->height) > IMAGE_CACHE_SPARE_BYTES);
+    image_cache_release(cache, image);
+    assert_int_equal(image_cache_acquire_strip(cache, &recipe, &problem)->image.serial, serial);
+    image_cache_free(cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_of_every_length_come_back),
+        cmocka_unit_test(an_unused_sheet_is_kept_if_its_runs_fit),
         cmocka_unit_test(every_column_of_every_level_is_as_it_would_be_from_pixels),
         cmocka_unit_test(a_prop_is_kept_as_runs_but_noise_is_not),
         cmocka_unit_test(a_wall_shares_its_texture_with_its_top_and_with_a_glow_that_changes_nothing),
