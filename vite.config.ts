@@ -8,7 +8,8 @@ const fromTop = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 // Playing together needs a network, so the offline copy leaves out its code, which it knows by this name.
 const TOGETHER_FOLDER = fromTop("web/src/together/");
-const TOGETHER_CHUNK = "assets/together-[hash].js";
+const chunkName = ({ moduleIds }: { moduleIds: string[] }) =>
+  `assets/${moduleIds.some((id) => id.startsWith(TOGETHER_FOLDER)) ? "together" : "[name]"}-[hash].js`;
 
 // web/src/shell/offline.ts registers the worker, and decides when a new release takes over.
 const offline = VitePWA({
@@ -53,6 +54,19 @@ const linkPreview: Plugin = {
     ),
 };
 
+// The engine's download then need not wait for the script's.
+const preloadEngine: Plugin = {
+  name: "preload-engine",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((name) => /engine.*\.wasm$/.test(name))
+      .map((name) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", href: `./${name}`, fetchpriority: "low" },
+        injectTo: "head",
+      })),
+};
+
 const shared = (engine: string, catalogue: string): UserConfig => ({
   root: fromTop("web"),
   base: "./",
@@ -77,16 +91,11 @@ const shared = (engine: string, catalogue: string): UserConfig => ({
 
 const site = mergeConfig(shared("build/web/engine", "build/catalogue.json"), {
   publicDir: fromTop("build/site"),
-  plugins: [offline, linkPreview],
-  worker: { rolldownOptions: { output: { entryFileNames: TOGETHER_CHUNK } } },
+  plugins: [offline, linkPreview, preloadEngine],
+  worker: { rolldownOptions: { output: { entryFileNames: chunkName } } },
   build: {
     outDir: fromTop("dist"),
-    rolldownOptions: {
-      output: {
-        chunkFileNames: ({ moduleIds }) =>
-          moduleIds.some((id) => id.startsWith(TOGETHER_FOLDER)) ? TOGETHER_CHUNK : "assets/[name]-[hash].js",
-      },
-    },
+    rolldownOptions: { output: { chunkFileNames: chunkName } },
   },
 } satisfies UserConfig);
 

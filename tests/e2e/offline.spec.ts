@@ -59,7 +59,7 @@ async function publish(site: Site): Promise<void> {
 const lookForRelease = (page: Page) =>
   page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
-test("after one visit, the campaign, the editor and your own maps need no server", async ({
+test("after one visit, the campaign, the converter, the editor and your own maps need no server", async ({
   game,
   page,
   site,
@@ -74,6 +74,14 @@ test("after one visit, the campaign, the editor and your own maps need no server
   await game.open(`${site.url}/?map=medina-5`);
   await game.screen("playing");
   await game.open(site.url);
+  await game.button("Images to XPM").click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    game.button("Choose images").click(),
+  ]);
+  await chooser.setFiles("web/public/icon-192.png");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("1 XPM ready");
+  await page.keyboard.press("Escape");
   await page.locator("#my-maps .card > button").first().click();
   await game.until((state) => state.map === "mine.cub" && state.screen === "playing");
   await game.pause();

@@ -48,8 +48,8 @@ function describeMaps() {
   }));
 }
 
-function pack(name, paths, read = readFileSync) {
-  const { members, content } = joinMembers(paths.map((path) => partOf(path, read(path))));
+function pack(name, parts) {
+  const { members, content } = joinMembers(parts);
   // A low `memLevel` makes short blocks, each with the codes that suit one picture's runs or literals.
   const packed = gzipSync(content, { level: 9, memLevel: 4 });
   return {
@@ -64,7 +64,11 @@ mkdirSync(join(SITE, FOLDER), { recursive: true });
 const maps = describeMaps();
 const packageOf = (file) =>
   groupOf(file) === EPISODES[0] && maps[0].needs.includes(file) ? "first" : groupOf(file);
-const readDraft = (path) => (path.endsWith(".xpm") ? draftOf(readFileSync(path)) : readFileSync(path));
+const wholePart = (path) => partOf(path, readFileSync(path));
+// The draft is decoded while the engine is still on its way, so there only the size counts.
+const draftPart = (path) =>
+  path.endsWith(".xpm") ? partOf(path, draftOf(readFileSync(path)), true) : wholePart(path);
+const playerPart = (path) => partOf(path, readFileSync(join(PLAYER, path)));
 
 const catalogue = {
   engineSize: readFileSync("build/web/engine.wasm").length,
@@ -79,13 +83,10 @@ const catalogue = {
     packages: [...new Set(map.needs.map((file) => PACKAGES.indexOf(packageOf(file))))],
   })),
   packages: PACKAGES.map((name) =>
-    pack(
-      name,
-      files.filter((file) => packageOf(file) === name),
-    ),
+    pack(name, files.filter((file) => packageOf(file) === name).map(wholePart)),
   ),
-  draft: pack("draft", maps[0].needs, readDraft),
-  player: pack("player", readdirSync(PLAYER).sort(), (path) => readFileSync(join(PLAYER, path))),
+  draft: pack("draft", maps[0].needs.map(draftPart)),
+  player: pack("player", readdirSync(PLAYER).sort().map(playerPart)),
 };
 
 cpSync("web/public", SITE, { recursive: true });

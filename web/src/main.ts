@@ -6,7 +6,7 @@ import { builtinMaps, draftOf, prefetch } from "./builtin/index.ts";
 import { engineStarted } from "./engine/instance.ts";
 import { shell, withEngine } from "./features.ts";
 import { hintAtKeys, showControls } from "./home/controls.ts";
-import { fillHome, levelToPlay, showProgress } from "./home/home.ts";
+import { fillHome, levelToPlay, showPictures, showProgress } from "./home/home.ts";
 import { siteTools } from "./menus/site-tools.ts";
 import { listenForFiles } from "./open/drop-target.ts";
 import { showEmptyFrame } from "./shell/embed.ts";
@@ -42,8 +42,15 @@ async function followAddress(): Promise<void> {
 /** A level's own pictures wait behind its draft and the engine, which are enough to play. */
 async function prefetchLevel(path: string): Promise<void> {
   const draft = draftOf(path);
-  if (draft) await Promise.all([draft.download.content(), engineStarted]);
+  if (draft) await Promise.all([draft.readAll(), engineStarted]);
   await prefetch([path]);
+}
+
+function completeHome(): void {
+  if (embedded) return;
+  showPictures();
+  byId("library").hidden = false;
+  import("./library/library-view.ts").then(({ showLibrary }) => showLibrary(shell, byId("my-maps")));
 }
 
 async function run(): Promise<void> {
@@ -58,21 +65,21 @@ async function run(): Promise<void> {
     if (linked()) followLink();
     else if (view !== "home") shell.home();
   });
-  if (!embedded) {
-    byId("library").hidden = false;
-    import("./library/library-view.ts").then(({ showLibrary }) => showLibrary(shell, byId("my-maps")));
-    setTimeout(fetchTheRest, PREFETCH_DELAY_MS);
-  }
-  await followAddress();
+  if (!embedded) setTimeout(fetchTheRest, PREFETCH_DELAY_MS);
+  await followAddress().finally(completeHome);
   if (embedded && view === "home") showEmptyFrame();
 }
 
 startPage();
 addEventListener("vite:preloadError", reportMissingCode);
 document.documentElement.classList.toggle("embedded", embedded);
+// A visitor who is only passing through gets the home page's pictures after what they came for.
+const passesThrough = linked() || wanted !== null || query.has("day");
 if (!embedded) fillHome(shell);
+if (!passesThrough) showPictures();
 viewEvents.addEventListener("home", () => {
   showProgress(shell);
+  showPictures();
   adoptNewRelease();
 });
 listenForFiles(async (items) => (await withEngine(import("./open/open-files.ts"))).openFiles(shell, items));

@@ -5,8 +5,14 @@ import { type Member, PIXELS, RUNS } from "./package.ts";
 import { encodePixels } from "./pixel-model.ts";
 import { encodeRuns } from "./row-runs.ts";
 
-function encode(picture: Bytes): Bytes {
-  const pixels = encodePixels(picture);
+/**
+ * The pixel model is slow to decode. On a sheet, which is larger than this, it saves more time than that in a
+ * download at 10 Mbit/s. On a wall it does not.
+ */
+const MODELLED_SIZE = 1 << 20;
+
+function encode(picture: Bytes, isModelled: boolean): Bytes {
+  const pixels = isModelled ? encodePixels(picture) : undefined;
   const coded = pixels ?? encodeRuns(picture);
   return coded ? joinBytes([Uint8Array.of(pixels ? PIXELS : RUNS), coded]) : picture;
 }
@@ -14,8 +20,8 @@ function encode(picture: Bytes): Bytes {
 /** A file as a package holds it, and its size once it is unpacked. */
 export type Part = [path: string, size: number, packed: Bytes];
 
-export function partOf(path: string, bytes: Bytes): Part {
-  return [path, bytes.length, /\.xpm$/i.test(path) ? encode(bytes) : bytes];
+export function partOf(path: string, bytes: Bytes, isModelled = bytes.length > MODELLED_SIZE): Part {
+  return [path, bytes.length, /\.xpm$/i.test(path) ? encode(bytes, isModelled) : bytes];
 }
 
 /** The content is yet to be gzipped. */

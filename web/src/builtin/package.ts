@@ -45,6 +45,7 @@ export class Package {
   readonly download: Download;
   readonly files = new Map<string, ProjectFile>();
   private unpacked?: Promise<Bytes>;
+  private decoded?: Promise<[path: string, bytes: Bytes][]>;
 
   constructor({ url, size, files }: PackageListing) {
     this.download = new Download(url, size);
@@ -56,6 +57,13 @@ export class Package {
       this.files.set(path, { size, read, packed, blob: async () => new Blob([await read()]) });
       offset += length;
     }
+  }
+
+  /** All of its files. They are kept, so an early call spares a later one the wait. */
+  async readAll(): Promise<[path: string, bytes: Bytes][]> {
+    await this.download.content();
+    this.decoded ??= Promise.all([...this.files].map(async ([path, file]) => [path, await file.read()]));
+    return this.decoded;
   }
 
   private async slice(start: number, length: number): Promise<Bytes> {

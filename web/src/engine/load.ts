@@ -23,7 +23,8 @@ function hasSimd(): boolean {
 
 /** The engine's code as it arrives, under the type that compiling it on the way needs, whatever the server said. */
 async function download(onProgress: LoadOptions["onProgress"]): Promise<Response> {
-  const response = await fetch(wasmUrl);
+  // These options match the page's <link rel="preload">, which has begun the download.
+  const response = await fetch(wasmUrl, { mode: "no-cors", credentials: "include" });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({

@@ -103,11 +103,9 @@ export class Mounts {
     { job, ...reading }: Reading & { job: Job },
   ): Promise<MapSource> {
     await downloadPackages([draft], (share) => job.step(share, 1).catch(() => {}));
-    for (const [path, file] of draft.files) {
-      const bytes = await file.read();
+    for (const [path, bytes] of await draft.readAll())
       if (!this.builtin.written.has(path)) this.writeFile(`${BUILTIN_ROOT}/${path}`, bytes);
-    }
-    await job.show();
+    await job.step();
     this.revision++;
     return this.source(map, reading);
   }

@@ -41,10 +41,12 @@ const nearby = new IntersectionObserver(
   { rootMargin: "100px" },
 );
 
-function pictureOf(level: BuiltinMap): HTMLImageElement {
-  const picture = h("img", { fetchPriority: "low", alt: "", "data-picture": level.picture });
-  nearby.observe(picture);
-  return picture;
+const pictureOf = (address: string) => h("img", { fetchPriority: "low", alt: "", "data-picture": address });
+
+/** Each picture is fetched when it comes into view. */
+export function showPictures(): void {
+  nearby.disconnect();
+  for (const picture of document.querySelectorAll("[data-picture]")) nearby.observe(picture);
 }
 
 function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
@@ -54,7 +56,7 @@ function levelCard(shell: Shell, level: BuiltinMap): HTMLElement {
     ? h("small", { class: "good" }, `✓ ${clock(best.seconds, 2)} ${DIFFICULTY_WORDS[best.difficulty]}`.trim())
     : level.par > 0 && h("small", {}, `par ${clock(level.par)}`);
   const face = [
-    pictureOf(level),
+    pictureOf(level.picture),
     level.episode !== "plain" && h("span", { class: "level-number" }, numberOf(level)),
     h("strong", {}, level.title),
     times,
@@ -92,7 +94,6 @@ function episodeSection(shell: Shell, episode: Episode) {
 
 /** Draws all that depends on the player's progress. */
 export function showProgress(shell: Shell): void {
-  nearby.disconnect();
   const level = levelToPlay();
   const play = button(progress.levelToContinue ? "Continue" : "Play", () => start(shell, level), "primary");
   play.setAttribute("aria-describedby", "hero-level");
@@ -122,7 +123,7 @@ export function fillHome(shell: Shell): void {
     await playDay(shell);
   };
   byId("daily").append(button("Today's level", daily));
-  fill(byId("hero-picture"), h("img", { src: heroPicture, alt: "" }));
+  fill(byId("hero-picture"), pictureOf(heroPicture));
   fill(byId("home-tools"), button("Settings", shell.showSettings, "small"), fullScreenButton("small"));
   fill(
     byId("hero-more"),
