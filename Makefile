@@ -23,6 +23,8 @@ endif
 
 # The steps of `make test` and `make bench`. Any file in tools/make may add its own.
 CHECKS :=
+# These run beside the others, so they must keep no time and share no file in build/ with them.
+BACKGROUND_CHECKS :=
 BENCHES :=
 
 FIRST_RULES := $(addprefix tools/make/,flags.mk setup.mk native.mk unit.mk wasm.mk web.mk)

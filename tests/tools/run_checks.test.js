@@ -14,16 +14,23 @@ setup-thing: ; @. tools/setup/common.sh; missing "a thing"
 needy: | setup-thing ; @touch needy.ran
 partly-needy: needy good
 needy-and-bad: needy bad
+ping: ; @echo ball >pipe
+pong: ; @cat pipe
 `;
 
 function runChecks(checks, variables = {}) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "Makefile"), MAKEFILE);
   symlinkSync(resolve("tools"), join(cwd, "tools"));
+  spawnSync("mkfifo", ["pipe"], { cwd });
   const env = { PATH: process.env.PATH, MAKE: process.env.MAKE, JOBS: "2", ...variables };
   const { status, stdout } = spawnSync("tools/run-checks", checks, { cwd, env, encoding: "utf8" });
-  const results = stdout.split("== Results\n")[1].trim().split(/\n */);
-  return { status, results, ran: (name) => existsSync(join(cwd, `${name}.ran`)) };
+  const results = stdout
+    .split("== Results\n")[1]
+    .replace(/, in \d+ s/g, "")
+    .trim()
+    .split(/\n */);
+  return { status, results, stdout, ran: (name) => existsSync(join(cwd, `${name}.ran`)) };
 }
 
 test("checks that pass give status 0, also in CI", () => {
@@ -55,4 +62,11 @@ test("in CI a skip fails", () => {
 test("a skip hides no failure in the same check, and a check with no rule fails", () => {
   const { status, results } = runChecks(["needy-and-bad", "unknown"]);
   assert.deepEqual([status, results.at(-1)], [1, "0 passed, 2 failed, 0 skipped"]);
+});
+
+test("background checks run at the same time as the others, and are shown and judged as they are", () => {
+  // Neither end of the pipe opens without the other.
+  const { status, results, stdout } = runChecks(["ping"], { BACKGROUND_CHECKS: "bad pong" });
+  assert.match(stdout, /== ping\n== bad\n.*== pong\nball\n/s);
+  assert.deepEqual([status, results.at(-1)], [1, "2 passed, 1 failed, 0 skipped"]);
 });

@@ -20,7 +20,6 @@ CPU_FLAGS := $(if $(filter x86_64 amd64,$(shell uname -m)),-march=x86-64-v2)
 # The renderer chooses this file's code at run time, where the processor has AVX2.
 build/native/src/render/wide.o build/sanitized/src/render/wide.o: LIBRARY_FLAGS = $(if $(CPU_FLAGS),-march=x86-64-v3)
 
-
 NATIVE_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -O3 -g $(CFLAGS)
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 SANITIZED_FLAGS = $(BASE_FLAGS) $(CPU_FLAGS) -Itests -O1 -g -fno-omit-frame-pointer $(SANITIZERS) $(CFLAGS)

@@ -15,7 +15,8 @@ RUFF := RUFF_NO_CACHE=true "$(TOOLS)/ruff/bin/ruff" --quiet --config line-length
 
 LINTS := $(if $(LINTED_C),clang-format clang-tidy) $(if $(LINTED_WEB),biome tsc) \
 	$(if $(LINTED_SHELL),shellcheck) $(if $(LINTED_PYTHON),ruff)
-CHECKS += $(LINTS)
+CHECKS += $(filter tsc,$(LINTS))
+BACKGROUND_CHECKS += $(filter-out tsc,$(LINTS))
 .PHONY: format lint clang-format clang-tidy biome tsc shellcheck ruff
 
 format: | $(if $(LINTED_C),setup-clang) $(if $(LINTED_WEB),setup-npm) $(if $(LINTED_PYTHON),setup-ruff)
@@ -35,6 +36,7 @@ biome: | setup-npm
 	@$(BIOME) check --error-on-warnings $(LINTED_WEB)
 
 tsc: build/types.ok
+	@$(NODE_BIN)/tsc --project tests/e2e
 
 shellcheck: | setup-shellcheck
 	@"$(TOOLS)/shellcheck/bin/shellcheck" --external-sources $(LINTED_SHELL)
@@ -68,9 +70,14 @@ ifeq ($(shell uname),Darwin)
 $(NATIVE_TIDY): TIDY_FLAGS += -isysroot "$(shell xcrun --show-sdk-path)"
 endif
 
+# The analyzer's steps for each function. It takes the blocks that it has not seen first, so more steps mostly add
+# combinations of the same branches. Its own 225000 takes three times as long.
+ANALYZER_NODES ?= 50000
+
 build/tidy/%.ok: %.c .clang-tidy $(FLAGS_FILE) | setup-stb setup-clang
 	@mkdir -p $(@D)
 	@echo "  TIDY  $<"
-	@$(CLANG_BIN)/clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics
+	@$(CLANG_BIN)/clang-tidy --quiet $< -- $(TIDY_FLAGS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@$(CLANG_BIN)/clang-14 $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@

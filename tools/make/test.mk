@@ -6,12 +6,14 @@ REPLAYS := $(sort $(wildcard tests/replays/*.cubrec tests/replays/*/*.cubrec))
 TOGETHER_REPLAYS := $(sort $(wildcard tests/fixtures/together/*.cubrec))
 
 # The corpus is no part of the project, so it is not missed where it is absent.
-CHECKS += workflows $(if $(shell test -d "$(CORPUS)" && echo present),corpus) replays test-setup
+CHECKS += $(if $(shell test -d "$(CORPUS)" && echo present),corpus) replays
+BACKGROUND_CHECKS += workflows test-setup
 .PHONY: test workflows corpus replays test-setup e2e e2e-firefox bench
 
 # The browser tests take longest, so they come last.
 test: ## every check and test that can run here, then a list of the results
-	@MAKE="$(MAKE)" JOBS=$(JOBS) tools/run-checks $(CHECKS) e2e e2e-firefox e2e-relay
+	@MAKE="$(MAKE)" JOBS=$(JOBS) BACKGROUND_CHECKS="$(BACKGROUND_CHECKS)" \
+		tools/run-checks $(CHECKS) e2e e2e-firefox e2e-relay
 
 workflows: | setup-actionlint setup-shellcheck ## check the GitHub workflows and action.yml
 	@tools/site/lint_workflows
