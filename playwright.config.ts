@@ -1,11 +1,13 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findBrowser, PORT, SITE_URL } from "./tests/e2e/support/environment.ts";
+import { PORT, SITE_URL } from "./tests/e2e/support/environment.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
-  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 40_000 },
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   // Shared runners stall. A test that needs its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   forbidOnly: true,
@@ -15,7 +17,7 @@ export default defineConfig({
     viewport: { width: 640, height: 400 },
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: findBrowser("chromium"),
+      executablePath: "tests/e2e/support/chromium",
       args: [
         "--disable-background-networking",
         "--disable-component-update",

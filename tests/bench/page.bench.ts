@@ -1,14 +1,16 @@
 // Times what a user waits for in the page, served as a host that gzips would serve it.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Page, test } from "@playwright/test";
 import { packLink } from "../../web/src/link/link.ts";
 import { Editor } from "../e2e/support/editor.ts";
 import { PORT, SITE_URL } from "../e2e/support/environment.ts";
 import { drop } from "../e2e/support/files.ts";
+import { denyWebGl } from "../e2e/support/fixtures.ts";
+import { CONTENT_TYPES, siteFiles } from "../e2e/support/host.ts";
 import {
   generateLongGame,
   generateWiredGame,
@@ -22,13 +24,7 @@ import {
 import { Stopwatch } from "./stopwatch.ts";
 import { median, printTable, type Row } from "./table.ts";
 
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
-};
+const TYPES: Record<string, string> = { ...CONTENT_TYPES, ".wasm": "application/wasm" };
 const CONNECTIONS = [
   { megabits: 10, latency: 40 },
   { megabits: 1.6, latency: 150 },
@@ -51,8 +47,7 @@ const frames: Row[] = [];
 const evidence: Row[] = [];
 
 test.beforeAll(() => {
-  for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" }))
-    if (statSync(join("dist", name)).isFile()) site.set(name, gzipSync(readFileSync(join("dist", name))));
+  for (const [name, content] of Object.entries(siteFiles())) site.set(name, gzipSync(content));
   server.listen(PORT, "127.0.0.1");
 });
 
@@ -236,7 +231,7 @@ for (const webgl of [true, false]) {
       const stopwatch = await Stopwatch.on(page);
       const game = new Editor(page);
       await game.fixResolution();
-      if (!webgl) await game.denyWebGl();
+      if (!webgl) await denyWebGl(page.context());
       await game.open(`./?map=${map}`);
       await game.screen("playing");
       await page.keyboard.down("ArrowRight");

@@ -5,6 +5,8 @@ import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts
 import { expect, type Game, test } from "./support/fixtures.ts";
 import { cub } from "./support/maps.ts";
 
+test.use({ webgl: true });
+
 // The north wall is two and a half cells away, the west one nearer than the east.
 const CORNER = cub(["11111", "10001", "10001", "1N001", "11111"]);
 
@@ -39,19 +41,18 @@ async function recordSound(page: Page): Promise<() => Promise<string[]>> {
 }
 
 for (const webgl of [true, false]) {
-  test(`the picture is upright and unmirrored ${webgl ? "with" : "without"} WebGL, also after a resize`, async ({
-    game,
-    page,
-  }) => {
-    if (!webgl) await game.denyWebGl();
-    await game.open();
-    await game.play(CORNER);
-    expect((await game.state()).webgl).toBe(webgl);
-    await expectUpright(game);
-    await page.setViewportSize({ width: 721, height: 403 });
-    await expectUpright(game);
-    await game.pause();
-    expect(await pixelSizes(game)).toEqual([721, 403, 721, 403]);
+  test.describe(webgl ? "with WebGL" : "without WebGL", () => {
+    test.use({ webgl });
+    test("the picture is upright and unmirrored, also after a resize", async ({ game, page }) => {
+      await game.open();
+      await game.play(CORNER);
+      expect((await game.state()).webgl).toBe(webgl);
+      await expectUpright(game);
+      await page.setViewportSize({ width: 721, height: 403 });
+      await expectUpright(game);
+      await game.pause();
+      expect(await pixelSizes(game)).toEqual([721, 403, 721, 403]);
+    });
   });
 }
 

@@ -29,11 +29,7 @@ test("images become XPMs, follow the choices, and come singly or as a zip", asyn
   await game.button("Images to XPM").click();
   const dialog = page.getByRole("dialog", { name: "Images to XPM" });
   const status = dialog.getByRole("status");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    game.button("Choose images").click(),
-  ]);
-  await chooser.setFiles([
+  await game.choose("Choose images", [
     { name: "wall.png", mimeType: "image/png", buffer: await halfRed(page, "image/png") },
     { name: "wall.webp", mimeType: "image/webp", buffer: await halfRed(page, "image/webp") },
     { name: "<b>cut.png", mimeType: "image/png", buffer: (await halfRed(page, "image/png")).subarray(0, 40) },

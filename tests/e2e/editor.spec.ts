@@ -92,31 +92,35 @@ test("the keyboard alone draws, and a leak is shown and closed", async ({ page }
   await expect(editor.problems.locator(".error")).toHaveCount(0);
 });
 
-test("the 3D view follows each edit, keeps its place, and plays from there", async ({ page }) => {
-  const editor = new Editor(page);
-  await editor.edit(cub(ROOM));
-  await editor.tool("Look");
-  await editor.drag([2, 4], [4, 4]);
-  await editor.until(({ x, y, angle }) => x === 2.5 && y === 4.5 && angle === 90);
-  await expect.poll(() => editor.pixel()).toEqual([255, 255, 0]);
+test.describe("with WebGL", () => {
+  test.use({ webgl: true });
 
-  await editor.brush("Floor").click();
-  await editor.drag([0, 1]);
-  await editor.until(({ x, y, angle }) => x === 3.5 && y === 4.5 && angle === 90);
-  await editor.button("Undo").click();
-  await editor.until(({ x }) => x === 2.5);
+  test("the 3D view follows each edit, keeps its place, and plays from there", async ({ page }) => {
+    const editor = new Editor(page);
+    await editor.edit(cub(ROOM));
+    await editor.tool("Look");
+    await editor.drag([2, 4], [4, 4]);
+    await editor.until(({ x, y, angle }) => x === 2.5 && y === 4.5 && angle === 90);
+    await expect.poll(() => editor.pixel()).toEqual([255, 255, 0]);
 
-  await page.getByText("./east.xpm").click({ clickCount: 3 });
-  await page.keyboard.insertText("EA west.xpm\n");
-  await expect.poll(() => editor.pixel()).toEqual([0, 0, 255]);
+    await editor.brush("Floor").click();
+    await editor.drag([0, 1]);
+    await editor.until(({ x, y, angle }) => x === 3.5 && y === 4.5 && angle === 90);
+    await editor.button("Undo").click();
+    await editor.until(({ x }) => x === 2.5);
 
-  await editor.button("Play from here").click();
-  await editor.until(({ screen, x, y }) => screen === "playing" && x === 2.5 && y === 4.5);
-  await editor.pause();
-  await editor.button("Back to the editor").click();
-  await editor.screen("editor");
-  await editor.button("Undo").click();
-  await expect.poll(() => editor.pixel()).toEqual([255, 255, 0]);
+    await page.getByText("./east.xpm").click({ clickCount: 3 });
+    await page.keyboard.insertText("EA west.xpm\n");
+    await expect.poll(() => editor.pixel()).toEqual([0, 0, 255]);
+
+    await editor.button("Play from here").click();
+    await editor.until(({ screen, x, y }) => screen === "playing" && x === 2.5 && y === 4.5);
+    await editor.pause();
+    await editor.button("Back to the editor").click();
+    await editor.screen("editor");
+    await editor.button("Undo").click();
+    await expect.poll(() => editor.pixel()).toEqual([255, 255, 0]);
+  });
 });
 
 test("the text has highlighting, completion and the engine's diagnostics", async ({ page }) => {

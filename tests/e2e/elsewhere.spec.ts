@@ -1,12 +1,13 @@
 // Smoke tests of the other ways in: emrun, as `make run` uses it, and Firefox.
 
 import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { test as testWithoutChromium } from "@playwright/test";
 import type { ElementHandle } from "puppeteer-core";
-import { PORT, SITE_URL } from "./support/environment.ts";
+import { SITE_URL } from "./support/environment.ts";
 import { launchFirefox } from "./support/firefox.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, firstPixel, test } from "./support/fixtures.ts";
+import { freePort } from "./support/host.ts";
 import { cub, type Files, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
 function writeMap(text: string, more: Files = {}): string[] {
@@ -20,11 +21,12 @@ test("through emrun, MAP= starts on that map with its textures and its game.cubc
   game,
   allowed,
 }) => {
-  const origin = `http://127.0.0.1:${PORT + 1}`;
+  const port = await freePort();
+  const origin = `http://127.0.0.1:${port}`;
   allowed.origins.push(origin);
   const env = {
     ...process.env,
-    PORT: String(PORT + 1),
+    PORT: String(port),
     MAP: writeMap(cub(ROOM.with(2, "100x001")), { "game.cubcast": "DEF x wall west.xpm\n" })[0],
     DISPLAY: "",
     WAYLAND_DISPLAY: "",
@@ -46,6 +48,7 @@ test("through emrun, MAP= starts on that map with its textures and its game.cubc
     expect(await game.pixel()).toEqual([0, 0, 255]);
   } finally {
     if (server.pid) process.kill(-server.pid);
+    rmSync(`build/run/${port}`, { recursive: true, force: true });
   }
 });
 
@@ -64,20 +67,8 @@ testWithoutChromium("@firefox plays a built-in level, and wins an uploaded map",
     await input.uploadFile(...writeMap(cub(TO_THE_MEDAL)));
     await expect.poll(state).toMatchObject({ map: "mine.cub", screen: "playing" });
 
-    const wall = async () => {
-      const png = await page.screenshot({
-        encoding: "base64",
-        clip: { x: 200, y: 200, width: 1, height: 1 },
-      });
-      return page.evaluate(async (src) => {
-        const image = Object.assign(new Image(), { src });
-        await image.decode();
-        const context = new OffscreenCanvas(1, 1).getContext("2d");
-        context?.drawImage(image, 0, 0);
-        return context?.getImageData(0, 0, 1, 1).data.join();
-      }, `data:image/png;base64,${png}`);
-    };
-    await expect.poll(wall).toBe("0,0,255,255");
+    const clip = { x: 200, y: 200, width: 1, height: 1 };
+    await expect.poll(async () => firstPixel(await page.screenshot({ clip }))).toEqual([0, 0, 255]);
 
     await page.keyboard.down("KeyW");
     await expect

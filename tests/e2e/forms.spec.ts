@@ -10,13 +10,8 @@ test.use({ viewport: WIDE });
 const field = (page: Page, label: string) => page.getByRole("dialog").getByLabel(label, { exact: true });
 const levels = (page: Page) => page.getByRole("list", { name: "Levels" }).locator(".level b + span");
 
-async function chooseFile(editor: Editor, trigger: string, name: string, content: string): Promise<void> {
-  const [chooser] = await Promise.all([
-    editor.page.waitForEvent("filechooser"),
-    editor.button(trigger).click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-}
+const chooseFile = (editor: Editor, trigger: string, name: string, content: string) =>
+  editor.choose(trigger, { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 async function projectFiles(editor: Editor, name: string): Promise<Record<string, string>> {
   await editor.saved();

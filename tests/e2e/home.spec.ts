@@ -1,6 +1,6 @@
 // The home page, and the addresses that lead past it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -74,11 +74,7 @@ test("a seed gives the same random map twice, and it plays", async ({ game, page
   await game.expectAccessible();
   const save = async (seed: string) => {
     await page.getByLabel("Seed").fill(seed);
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      game.button("Download the .cub").click(),
-    ]);
-    return readFileSync(await download.path(), "utf8");
+    return String(await game.download(game.button("Download the .cub")));
   };
   const [other, first, second] = [await save("8"), await save("7"), await save("7")];
   expect(second).toBe(first);

@@ -19,13 +19,8 @@ async function write(editor: Editor, comment: string): Promise<void> {
   await editor.page.keyboard.insertText(`# ${comment}\n`);
 }
 
-async function importZip(editor: Editor, buffer: Buffer): Promise<void> {
-  const [chooser] = await Promise.all([
-    editor.page.waitForEvent("filechooser"),
-    editor.button("Import").click(),
-  ]);
-  await chooser.setFiles({ name: "library.zip", mimeType: "application/zip", buffer });
-}
+const importZip = (editor: Editor, buffer: Buffer) =>
+  editor.choose("Import", { name: "library.zip", mimeType: "application/zip", buffer });
 
 /** From now on, storage takes a save's files and then runs out of room for its entry. */
 function fillStorage(page: Page): Promise<void> {

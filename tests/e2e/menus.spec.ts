@@ -1,7 +1,7 @@
 // The menus over the game, the settings, and what is kept between visits.
 
 import type { Page } from "@playwright/test";
-import { Pad } from "./support/devices.ts";
+import { PAD, Pad } from "./support/devices.ts";
 import { expect, Game, test } from "./support/fixtures.ts";
 import { cub, LEAKY, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
@@ -37,24 +37,23 @@ test("the pause menu works by keyboard alone", async ({ game, page }) => {
 });
 
 test("a gamepad alone changes a setting and starts the game", async ({ game, page }) => {
-  const [A, B, UP, DOWN, RIGHT] = [0, 1, 12, 13, 15];
   const pad = new Pad(page);
   await game.open();
   await pad.plug();
-  await pad.press(DOWN);
+  await pad.press(PAD.down);
   await expect(game.button("Play")).toBeFocused();
-  await pad.press(UP);
-  await pad.press(A);
+  await pad.press(PAD.up);
+  await pad.press(PAD.a);
   await expect(page.getByLabel("Field of view")).toBeFocused();
   const before = Number(await page.getByLabel("Field of view").inputValue());
-  await pad.press(RIGHT);
+  await pad.press(PAD.right);
   expect(JSON.parse((await storedText(page, "settings")) ?? "").engine.fov).toBeGreaterThan(before);
-  await pad.press(B);
+  await pad.press(PAD.b);
   await expect(game.button("Settings")).toBeFocused();
-  await pad.press(DOWN);
+  await pad.press(PAD.down);
   await expect(page.locator(".hero-text button:focus")).toBeVisible();
   await game.button("Play").focus();
-  await pad.press(A);
+  await pad.press(PAD.a);
   await game.screen("intro");
 });
 

@@ -2,45 +2,21 @@
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect, Game } from "./support/fixtures.ts";
+import { type Host, siteFiles } from "./support/host.ts";
 
-const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-
-interface Site {
-  url: string;
-  /** Files that are served in place of those in dist/. */
-  changed: Map<string, string>;
-  stop(): void;
-}
-
-// It knows no type for wasm, as many servers do not.
-const test = base.extend<{ site: Site }>({
+const test = base.extend<{ site: Host }>({
   serviceWorkers: "allow",
-  site: async ({ allowed }, use) => {
-    const changed = new Map<string, string>();
-    const server = createServer(async (request, response) => {
-      const file = new URL(request.url ?? "", "http://127.0.0.1").pathname.slice(1) || "index.html";
-      const content = changed.get(file) ?? (await readFile(`dist/${file}`).catch(() => undefined));
-      response.writeHead(content ? 200 : 404, {
-        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
-      });
-      response.end(content);
-    });
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    allowed.origins.push(url);
-    const stop = () => server.close().closeAllConnections();
-    await use({ url, changed, stop });
-    stop();
+  site: async ({ startHost }, use) => {
+    const host = await startHost();
+    host.upload("/", siteFiles());
+    await use(host);
   },
 });
 
-async function install(game: Game, site: Site): Promise<void> {
-  await game.open(`${site.url}/?map=maze`);
+async function install(game: Game, site: Host): Promise<void> {
+  await game.open(`${site.origin}/?map=maze`);
   await game.screen("playing");
   await game.pause();
   await game.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -49,11 +25,11 @@ async function install(game: Game, site: Site): Promise<void> {
 const md5 = (text: string) => createHash("md5").update(text).digest("hex");
 const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
 
-async function publish(site: Site): Promise<void> {
+async function publish(site: Host): Promise<void> {
   const old = await readFile("dist/index.html", "utf8");
   const html = old.replace("<html", '<html data-release="new"');
-  site.changed.set("index.html", html);
-  site.changed.set("sw.js", (await readFile("dist/sw.js", "utf8")).replace(md5(old), md5(html)));
+  site.files.set("/index.html", html);
+  site.files.set("/sw.js", (await readFile("dist/sw.js", "utf8")).replace(md5(old), md5(html)));
 }
 
 const lookForRelease = (page: Page) =>
@@ -71,15 +47,11 @@ test("after one visit, the campaign, the converter, the editor and your own maps
   await expect(page.locator("#my-maps")).toContainText("mine");
   site.stop();
 
-  await game.open(`${site.url}/?map=medina-5`);
+  await game.open(`${site.origin}/?map=medina-5`);
   await game.screen("playing");
-  await game.open(site.url);
+  await game.open(site.origin);
   await game.button("Images to XPM").click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    game.button("Choose images").click(),
-  ]);
-  await chooser.setFiles("web/public/icon-192.png");
+  await game.choose("Choose images", "web/public/icon-192.png");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("1 XPM ready");
   await page.keyboard.press("Escape");
   await page.locator("#my-maps .card > button").first().click();
@@ -103,7 +75,7 @@ test("a new release waits for the game to end, and for other tabs to close", asy
     .toBe("installed");
 
   const other = new Game(await context.newPage());
-  await other.open(site.url);
+  await other.open(site.origin);
   expect(await releaseOf(other.page)).toBeNull();
   await other.page.close();
   expect(await game.state()).toMatchObject({ screen: "paused", map: "maze.cub" });
@@ -131,7 +103,7 @@ test("make run's worker clears out a release that was kept at the same address",
 }) => {
   await install(game, site);
   await publish(site);
-  site.changed.set("sw.js", await readFile("tools/site/no_offline.js", "utf8"));
+  site.files.set("/sw.js", await readFile("tools/site/no_offline.js", "utf8"));
   await page.reload({ waitUntil: "commit" });
   await expect(page.locator("html")).toHaveAttribute("data-release", "new");
 });

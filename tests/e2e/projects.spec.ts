@@ -193,7 +193,7 @@ test("checking a big project shows progress, and can be cancelled and taken up a
 
 test("memory stays flat over good and bad projects in turn", async ({ game, page }) => {
   const loads = Number(process.env.SOAK_LOADS ?? 32);
-  test.setTimeout(60_000 + loads * 2000);
+  test.setTimeout(180_000 + loads * 2000);
   const session = await page.context().newCDPSession(page);
   const used = async () => {
     await session.send("HeapProfiler.collectGarbage");

@@ -1,11 +1,13 @@
 // A game is published, and then played from a plain static host.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { unzipSync } from "fflate";
 import { Fingers, PAD, Pad } from "./support/devices.ts";
 import { writeFolder } from "./support/files.ts";
-import { test as base, expect, type Game, zip } from "./support/fixtures.ts";
+import { expect, type Game, test, zip } from "./support/fixtures.ts";
+import { siteFiles } from "./support/host.ts";
 import { cub, type Files, png, TEXTURES } from "./support/maps.ts";
-import { gameIn, Host, packageFolder, unzipFile } from "./support/published.ts";
+import { gameIn, packageFolder } from "./support/published.ts";
 import { inFolder } from "./support/repository.ts";
 
 const TITLE = `<b>Kim's "game"</b> $&`;
@@ -17,18 +19,8 @@ const GAME: Files = {
   ...TEXTURES,
 };
 
-const test = base.extend<{ startHost: () => Promise<Host> }>({
-  startHost: async ({ allowed }, use) => {
-    const hosts: Host[] = [];
-    await use(async () => {
-      const host = await new Host().start();
-      hosts.push(host);
-      allowed.origins.push(host.origin);
-      return host;
-    });
-    for (const host of hosts) host.stop();
-  },
-});
+// The published engine is linked on its own, so its WebGL is tried too.
+test.use({ webgl: true });
 
 async function skipStory(game: Game): Promise<void> {
   await game.until(({ screen }) => screen === "intro" || screen === "playing");
@@ -56,16 +48,11 @@ test("the page's zip is make's, and plays to its end in a frame on another origi
   await expect(dialog.getByLabel("Title")).toHaveValue(TITLE);
   await game.expectAccessible();
   await dialog.getByLabel("About").fill("Short.");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    game.button("Download the zip").click(),
-  ]);
-  const site = unzipFile(await download.path());
-  const digest = (files: Files) =>
-    Object.entries(files).map(([path, bytes]) => path + Buffer.from(bytes).toString("base64"));
+  const site = unzipSync(await game.download(game.button("Download the zip")));
+  const digests = (files: Files) =>
+    Object.entries(files).map(([path, bytes]) => [path, createHash("sha256").update(bytes).digest("hex")]);
   const changed = { ...GAME, "game.cubcast": `${GAME["game.cubcast"]}`.replace("Two corridors.", "Short.") };
-  expect(Object.keys(site)).toEqual(Object.keys(packageFolder(writeFolder(inFolder(changed)))));
-  expect(`${digest(site)}` === `${digest(unzipFile(test.info().outputPath("repo-web.zip")))}`).toBe(true);
+  expect(digests(site)).toEqual(digests(packageFolder(writeFolder(inFolder(changed)))));
 
   await page.addInitScript(() => {
     const get = () => {
@@ -137,9 +124,7 @@ test.describe(() => {
     startHost,
   }) => {
     const host = await startHost();
-    const names = readdirSync("dist", { recursive: true, encoding: "utf8" });
-    const files = names.filter((name) => statSync(`dist/${name}`).isFile());
-    host.upload("/", Object.fromEntries(files.map((name) => [name, readFileSync(`dist/${name}`)])));
+    host.upload("/", siteFiles());
     const site = packageFolder(writeFolder(inFolder(GAME)));
     const [a, b] = ["/a/", "/b/"].map((folder) => host.upload(folder, site));
     const cacheNames = () => page.evaluate(() => caches.keys());

@@ -1,6 +1,5 @@
 // The tally at the end of a level, its rank on the level's card, sharing it, and the site's link preview.
 
-import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { SITE_URL } from "./support/environment.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -27,8 +26,7 @@ test("a win is tallied and ranked, and goes out as a picture with its link", asy
   await game.button("Share a picture").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await game.expectAccessible();
-  const [saved] = await Promise.all([page.waitForEvent("download"), game.button("Download picture").click()]);
-  const picture = sharp(readFileSync(await saved.path()));
+  const picture = sharp(await game.download(game.button("Download picture")));
   expect(await picture.metadata()).toMatchObject({ format: "png", width: 1200, height: 630 });
   const pixel = (left: number, top: number) =>
     picture.clone().extract({ left, top, width: 1, height: 1 }).removeAlpha().raw().toBuffer();

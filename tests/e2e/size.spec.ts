@@ -1,9 +1,10 @@
 // What a visitor has to download, counted as a host that gzips would send it.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { SITE_URL } from "./support/environment.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { siteFiles } from "./support/host.ts";
 
 const FIRST_WALK_LIMIT = 750_000;
 const SITE_LIMIT = 6_000_000;
@@ -57,7 +58,5 @@ test("a cold visit walks in the first level on 750 KB", async ({ page, game }) =
 });
 
 test("the whole site fits in 6 MB", () => {
-  const names = readdirSync("dist", { recursive: true, encoding: "utf8" });
-  const files = names.filter((name) => statSync(`dist/${name}`).isFile());
-  expectWithin(SITE_LIMIT, "The whole site", files);
+  expectWithin(SITE_LIMIT, "The whole site", Object.keys(siteFiles()));
 });

@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { Fingers, hall, PAD, Pad, PHONE, setHidden } from "./support/devices.ts";
 import { launchFirefox } from "./support/firefox.ts";
 import { expect, zip } from "./support/fixtures.ts";
+import { freePort } from "./support/host.ts";
 import { cub, TEXTURES, xpm } from "./support/maps.ts";
-import { freePort, type Player, test } from "./support/together.ts";
+import { type Player, test } from "./support/together.ts";
 
 const WIDE_EXIT = ["11111", "1GGG1", "10001", "10001", "10N01", "10001", "11111"];
 const WALLS = Object.fromEntries(Object.keys(TEXTURES).map((name) => [name, xpm("#ff0000")]));
@@ -150,10 +151,7 @@ test("a whole game is won level by level, sets no best time, and replays", async
   await Promise.all([host.among(2), guest.among(2)]);
   await host.hold("KeyW", ({ screen }) => screen === "won");
   await expect(guest.page.getByRole("dialog", { name: "You all won" })).toContainText("The host picks");
-  const [recording] = await Promise.all([
-    guest.page.waitForEvent("download"),
-    guest.button("Save the recording").click(),
-  ]);
+  const recording = await guest.download(guest.button("Save the recording"));
   for (const one of [host, guest])
     expect(await one.page.evaluate(() => Object.keys(localStorage))).toEqual(["cubcast.player"]);
 
@@ -164,7 +162,7 @@ test("a whole game is won level by level, sets no best time, and replays", async
 
   await guest.pause();
   await guest.button("Leave").click();
-  await guest.upload({ "run.zip": readFileSync(await recording.path()) });
+  await guest.upload({ "run.zip": recording });
   await guest.button("Watch it").click();
   await guest.until(({ watching, players }) => watching && players.length === 2);
   await expect(guest.page.getByRole("dialog", { name: "The run is over" })).toBeVisible();

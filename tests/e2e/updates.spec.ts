@@ -5,12 +5,11 @@ import { Editor, WIDE } from "./support/editor.ts";
 import { drop, expectWall, pickFolder, RED, TEAL, writeFolder } from "./support/files.ts";
 import { expect, test, zip } from "./support/fixtures.ts";
 import { cub, type Files, LEAKY, ROOM, TEXTURES, xpm } from "./support/maps.ts";
+import { inFolder } from "./support/repository.ts";
 
 test.use({ viewport: WIDE });
 
 const LFS_POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n";
-const inRepo = (files: Files) =>
-  Object.fromEntries(Object.entries(files).map(([path, text]) => [`repo/${path}`, text]));
 const notice = (editor: Editor, text: string | RegExp) =>
   expect(editor.page.getByRole("status").filter({ hasText: text }).last()).toBeVisible();
 
@@ -80,10 +79,10 @@ test("a picked folder's map can be repaired after it was saved on disk, and its 
 }) => {
   const editor = new Editor(page);
   await editor.open();
-  const folder = writeFolder(inRepo({ "maps/a.cub": cub(LEAKY), ...TEXTURES }));
+  const folder = writeFolder(inFolder({ "maps/a.cub": cub(LEAKY), ...TEXTURES }));
   await pickFolder(editor, folder);
   await editor.button("Close the gaps and play").waitFor();
-  writeFolder(inRepo({ "maps/a.cub": cub(ROOM, "# corrected") }));
+  writeFolder(inFolder({ "maps/a.cub": cub(ROOM, "# corrected") }));
   await editor.button("Close the gaps and play").click();
   await editor.until(({ map, screen }) => map === "a-closed.cub" && screen === "playing");
 
@@ -114,7 +113,7 @@ test("the folder again keeps the answers, and says only what has changed", async
   const editor = new Editor(page);
   const rows = ROOM.with(1, "1XXXXX1");
   await editor.open();
-  const folder = writeFolder(inRepo({ "a.cub": cub(rows), "b.cub": cub(rows), ...TEXTURES }));
+  const folder = writeFolder(inFolder({ "a.cub": cub(rows), "b.cub": cub(rows), ...TEXTURES }));
   await drop(page, folder);
   await editor.allMaps();
   await editor.button("Give them a meaning").click();
@@ -124,7 +123,7 @@ test("the folder again keeps the answers, and says only what has changed", async
   await drop(page, folder);
   await notice(editor, "Nothing in repo has changed.");
 
-  await drop(page, writeFolder(inRepo({ "b.cub": cub(rows, "# newer"), "c.cub": cub(rows) })));
+  await drop(page, writeFolder(inFolder({ "b.cub": cub(rows, "# newer"), "c.cub": cub(rows) })));
   await notice(editor, /^Updated [bc].cub, [bc].cub in repo/);
   await expect(page.getByRole("heading", { name: "Playable 3" })).toBeVisible();
   await expect(page.getByText("Unknown symbols")).toHaveCount(0);
@@ -160,7 +159,7 @@ test("a damaged zip of textures, or of the project, replaces nothing", async ({ 
   const editor = new Editor(page);
   await editor.open();
   await editor.play();
-  for (const [name, files] of Object.entries({ "art.zip": {}, "test.zip": { "test.cub": cub() } })) {
+  for (const [name, files] of Object.entries<Files>({ "art.zip": {}, "test.zip": { "test.cub": cub() } })) {
     const damaged = zip({ ...files, "north.xpm": "longer than it was".repeat(9) });
     damaged.writeUInt32LE(7, damaged.lastIndexOf("PK\x01\x02") + 16);
     await editor.upload({ [name]: damaged });
@@ -187,9 +186,9 @@ test("in the editor a newer picture replaces the older, and a map that is not UT
 
 test("another project of the same name is asked about", async ({ page }) => {
   const editor = new Editor(page);
-  const theirs = zip(inRepo({ "map.cub": "NO t/n.xpm\n\n111\n1S1\n111\n", "t/n.xpm": xpm("#008080") }));
+  const theirs = zip(inFolder({ "map.cub": "NO t/n.xpm\n\n111\n1S1\n111\n", "t/n.xpm": xpm("#008080") }));
   await editor.open();
-  await editor.upload({ "repo.zip": zip(inRepo({ "map.cub": cub(), ...TEXTURES })) });
+  await editor.upload({ "repo.zip": zip(inFolder({ "map.cub": cub(), ...TEXTURES })) });
   await editor.screen("playing");
   await editor.upload({ "repo.zip": theirs });
   await editor.button("Open separately").click();
@@ -204,8 +203,8 @@ test("the offer to take an update back goes once there is more to lose", async (
   await editor.upload({ "test.cub": cub(ROOM, "# from disk") });
   await expect(editor.button("Open separately instead")).toBeVisible();
   await expect(editor.textBox).toContainText("# from disk");
-  await editor.button("Undo").click({ timeout: 5000 });
-  await expect(editor.button("Open separately instead")).toHaveCount(0, { timeout: 5000 });
+  await editor.button("Undo").click();
+  await expect(editor.button("Open separately instead")).toHaveCount(0);
 });
 
 test("a correction with errors does not replace the map that is being played", async ({ page }) => {

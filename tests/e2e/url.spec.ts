@@ -1,9 +1,9 @@
 // `?url=` against a second server, and the Play badge that leads to it.
 
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { Editor } from "./support/editor.ts";
 import { test as base, expect, zip } from "./support/fixtures.ts";
+import { listen } from "./support/host.ts";
 import { cub, type Files, png, ROOM, TEXTURES } from "./support/maps.ts";
 
 const CORS = { "Access-Control-Allow-Origin": "*" };
@@ -37,13 +37,11 @@ const test = base.extend<{ host: Host }>({
   host: async ({ allowed }, use) => {
     const requests: IncomingMessage[] = [];
     const server = createServer(answer).on("request", (request) => requests.push(request));
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const origin = `http://127.0.0.1:${await listen(server)}`;
     allowed.origins.push(origin);
     allowed.errors.push(/Failed to load resource|CORS policy/);
     await use({ origin, requests });
-    server.closeAllConnections();
-    server.close();
+    server.close().closeAllConnections();
   },
 });
 

@@ -1,11 +1,11 @@
 // `make tutorial`: builds the template game with the editor's controls, takes the pictures of docs/tutorial.md on the
 // way, publishes the game, and plays that zip to its end in a frame on another origin.
 
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "../../tests/e2e/support/fixtures.ts";
-import { gameIn, Host, unzipFile } from "../../tests/e2e/support/published.ts";
+import { gameIn } from "../../tests/e2e/support/published.ts";
 import { Designer } from "./designer.ts";
 import { beginGame, buildCistern, buildMarket, buildRoofs } from "./game.ts";
 import { Player } from "./player.ts";
@@ -20,7 +20,6 @@ test("build and publish", async ({ page }) => {
     await page.mouse.move(0, 0);
     await page.screenshot({ ...JPEG, path: `docs/tutorial/${name}.jpg` });
   };
-  await designer.denyWebGl();
   await beginGame(designer);
   for (const build of [buildMarket, buildCistern, buildRoofs]) {
     await build(designer, shoot);
@@ -38,12 +37,11 @@ test("build and publish", async ({ page }) => {
   }
 });
 
-test("play the zip", async ({ page, allowed }) => {
-  const [host, portal] = [await new Host().start(), await new Host().start()];
-  allowed.origins.push(host.origin, portal.origin);
-  const frameTag = `<iframe src="${host.upload("/saffron/", unzipFile(PUBLISHED))}" width="800" height="450"></iframe>`;
+test("play the zip", async ({ page, startHost }) => {
+  const [host, portal] = [await startHost(), await startHost()];
+  const site = unzipSync(readFileSync(PUBLISHED));
+  const frameTag = `<iframe src="${host.upload("/saffron/", site)}" width="800" height="450"></iframe>`;
   await page.clock.install();
-  await new Designer(page).denyWebGl();
   await page.goto(portal.upload("/", { "index.html": `<link rel="icon" href="data:,">${frameTag}` }));
   const frame = page.frames()[1];
   const game = gameIn(page, frame);
@@ -88,5 +86,4 @@ test("play the zip", async ({ page, allowed }) => {
   await game.screen("intro");
   await page.keyboard.press("Escape");
   await expect(frame.getByRole("dialog", { name: "The end" })).toContainText("Made in the cubcast editor");
-  for (const server of [host, portal]) server.stop();
 });

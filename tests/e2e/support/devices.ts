@@ -56,7 +56,7 @@ export async function touchButton(page: Page, name: string): Promise<[x: number,
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-export const PAD = { a: 0, b: 1, rightTrigger: 7, back: 8, start: 9, up: 12, down: 13 };
+export const PAD = { a: 0, b: 1, rightTrigger: 7, start: 9, up: 12, down: 13, right: 15 };
 
 /** A standard gamepad, as the browser would report it. */
 export class Pad {

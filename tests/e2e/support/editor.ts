@@ -1,6 +1,5 @@
 // Drives the editor, the share dialog and My maps as their user does.
 
-import { readFileSync } from "node:fs";
 import type { Browser, BrowserContext, Locator, Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { expect, Game } from "./fixtures.ts";
@@ -110,11 +109,6 @@ export class Editor extends Game {
     return this.page.getByLabel("Share link").inputValue();
   }
 
-  async download(trigger: Locator): Promise<Buffer> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), trigger.click()]);
-    return readFileSync(await download.path());
-  }
-
   /** The files of the zip that a button gives, as text. */
   async downloadZip(trigger: Locator): Promise<Record<string, string>> {
     const files = Object.entries(unzipSync(await this.download(trigger)));
@@ -128,9 +122,13 @@ export class Editor extends Game {
 }
 
 /** Someone else: a browser profile that has never seen the site. */
-export async function stranger(browser: Browser, page: Page, watch: (context: BrowserContext) => void) {
+export async function stranger(
+  browser: Browser,
+  page: Page,
+  watch: (context: BrowserContext) => Promise<void>,
+) {
   const context = await browser.newContext({ viewport: page.viewportSize(), serviceWorkers: "block" });
-  watch(context);
+  await watch(context);
   return new Editor(await context.newPage());
 }
 

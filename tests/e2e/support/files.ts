@@ -35,10 +35,4 @@ export async function expectWall(game: Game, color: number[]): Promise<void> {
   await expect.poll(() => game.pixel()).toEqual(color);
 }
 
-export async function pickFolder(game: Game, folder: string): Promise<void> {
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent("filechooser"),
-    game.button("Choose a folder").click(),
-  ]);
-  await chooser.setFiles(folder);
-}
+export const pickFolder = (game: Game, folder: string) => game.choose("Choose a folder", folder);

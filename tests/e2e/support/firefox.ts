@@ -1,13 +1,13 @@
 // The system's Firefox, which Playwright cannot drive.
 
+import { execFileSync } from "node:child_process";
 import { test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { findBrowser } from "./environment.ts";
 
 export function launchFirefox() {
   return puppeteer.launch({
     browser: "firefox",
-    executablePath: findBrowser("firefox"),
+    executablePath: execFileSync("tools/setup/locate", ["firefox"], { encoding: "utf8" }).trim(),
     // As root, Firefox refuses to start if these name another user's files, as they do in GitHub's containers.
     env: {
       ...process.env,

@@ -3,11 +3,20 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type FileChooser,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import type Axe from "axe-core";
 import { strToU8, zipSync } from "fflate";
+import sharp from "sharp";
 import type { GameState, PlayerState, Screen } from "#api";
 import { SITE_URL } from "./environment.ts";
+import { Host } from "./host.ts";
 import { cub, type Files, TEXTURES } from "./maps.ts";
 
 export { expect };
@@ -27,6 +36,22 @@ export function zip(files: Files): Buffer {
     typeof content === "string" ? strToU8(content) : content,
   ]);
   return Buffer.from(zipSync(Object.fromEntries(entries)));
+}
+
+/** The red, green and blue at a picture's top left. */
+export async function firstPixel(png: Uint8Array): Promise<number[]> {
+  return [...(await sharp(png).raw().toBuffer()).subarray(0, 3)];
+}
+
+/** In the pages that are opened from now on. */
+export async function denyWebGl(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    const real = HTMLCanvasElement.prototype.getContext;
+    const getContext = function (this: HTMLCanvasElement, type: string, options: object) {
+      return type === "2d" ? real.call(this, type, options) : null;
+    };
+    Object.assign(HTMLCanvasElement.prototype, { getContext });
+  });
 }
 
 export class Game {
@@ -66,17 +91,6 @@ export class Game {
     await this.page.addInitScript(() =>
       localStorage.setItem("cubcast.settings", JSON.stringify({ version: 1, engine: { resolution: 1 } })),
     );
-  }
-
-  /** Call it before `open`. */
-  async denyWebGl(): Promise<void> {
-    await this.page.addInitScript(() => {
-      const real = HTMLCanvasElement.prototype.getContext;
-      const getContext = function (this: HTMLCanvasElement, type: string, options: object) {
-        return type === "2d" ? real.call(this, type, options) : null;
-      };
-      Object.assign(HTMLCanvasElement.prototype, { getContext });
-    });
   }
 
   state(): Promise<State> {
@@ -142,15 +156,19 @@ export class Game {
     const box = await this.page.locator("#canvas").boundingBox();
     if (!box) throw new Error("The canvas is not showing.");
     const clip = { x: box.x + box.width * across, y: box.y + box.height * down, width: 1, height: 1 };
-    const png = await this.page.screenshot({ clip });
-    return this.page.evaluate(
-      async (bytes) => {
-        const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
-        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-        return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-      },
-      [...png],
-    );
+    return firstPixel(await this.page.screenshot({ clip }));
+  }
+
+  /** Clicks, and returns what the browser saves. */
+  async download(trigger: Locator): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), trigger.click()]);
+    return readFileSync(await download.path());
+  }
+
+  /** Presses a button that opens the system's file picker, and picks these. */
+  async choose(name: string, files: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(name).click()]);
+    await chooser.setFiles(files);
   }
 
   /** Fails if axe-core finds anything on the screen that is showing. */
@@ -176,23 +194,28 @@ export interface Allowed {
 interface Fixtures {
   game: Game;
   allowed: Allowed;
-  /** Puts another browser context under the same watch. */
-  watch: (context: BrowserContext) => void;
+  /** Off unless a test asks, since with no GPU it is most of the work. */
+  webgl: boolean;
+  /** Puts another browser context under the same watch, with the same `webgl`. */
+  watch: (context: BrowserContext) => Promise<void>;
+  startHost: () => Promise<Host>;
 }
 
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   allowed: ({}, use) => use({ errors: [], origins: [new URL(SITE_URL).origin] }),
+  webgl: [false, { option: true }],
   watch: [
-    async ({ context, allowed }, use) => {
+    async ({ context, allowed, webgl }, use) => {
       const errors: string[] = [];
       const requests: URL[] = [];
-      const watch = (watched: BrowserContext) => {
+      const watch = async (watched: BrowserContext) => {
         watched.on("weberror", (error) => errors.push(String(error.error().stack)));
         watched.on("console", (message) => message.type() === "error" && errors.push(message.text()));
         watched.on("request", (request) => requests.push(new URL(request.url())));
+        if (!webgl) await denyWebGl(watched);
       };
-      watch(context);
+      await watch(context);
       await use(watch);
       expect(errors.filter((error) => !allowed.errors.some((pattern) => pattern.test(error)))).toEqual([]);
       const foreign = requests.filter(
@@ -202,5 +225,16 @@ export const test = base.extend<Fixtures>({
     },
     { auto: true },
   ],
+  startHost: async ({ allowed }, use) => {
+    const hosts: Host[] = [];
+    await use(async () => {
+      const host = new Host();
+      hosts.push(host);
+      await host.start();
+      allowed.origins.push(host.origin);
+      return host;
+    });
+    for (const host of hosts) host.stop();
+  },
   game: ({ page }, use) => use(new Game(page)),
 });

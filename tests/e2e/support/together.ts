@@ -3,36 +3,15 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer, type Server } from "node:http";
-import { type AddressInfo, connect } from "node:net";
-import { extname, join } from "node:path";
+import { connect } from "node:net";
 import type { BrowserContext, BrowserContextOptions } from "@playwright/test";
 import { test as base, expect, Game } from "./fixtures.ts";
+import { freePort, Host, siteFiles } from "./host.ts";
 
 declare global {
   interface Window {
     peerConnections: RTCPeerConnection[];
   }
-}
-
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-};
-
-async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return (server.address() as AddressInfo).port;
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), "close");
-  return port;
 }
 
 function isListening(port: number): Promise<boolean> {
@@ -45,26 +24,21 @@ function isListening(port: number): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
-export class Site {
-  url = "";
+export class Site extends Host {
   /** What site.json holds. */
   settings: { broker: string; iceServers: RTCIceServer[]; iceTransportPolicy?: string } = {
     broker: "",
     iceServers: [],
   };
   private readonly programs: ChildProcess[] = [];
-  private readonly server = createServer(async ({ url = "" }, response) => {
-    const name = new URL(url, this.url).pathname.slice(1) || "index.html";
-    const content =
-      name === "site.json"
-        ? JSON.stringify(this.settings)
-        : await readFile(join("dist", name)).catch(() => "");
-    const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(content ? 200 : 404, { "Content-Type": type }).end(content);
-  });
 
-  async start(): Promise<void> {
-    this.url = `http://127.0.0.1:${await listen(this.server)}/`;
+  protected override read(path: string) {
+    return path === "/site.json" ? JSON.stringify(this.settings) : super.read(path);
+  }
+
+  override async start(): Promise<void> {
+    await super.start();
+    this.upload("/", siteFiles());
     const port = await freePort();
     await this.run(port, "node_modules/.bin/peerjs", "--host=127.0.0.1", `--port=${port}`, "--path=/meet");
     this.settings.broker = `http://127.0.0.1:${port}/meet`;
@@ -86,8 +60,8 @@ export class Site {
     this.settings.iceTransportPolicy = "relay";
   }
 
-  stop(): void {
-    this.server.close().closeAllConnections();
+  override stop(): void {
+    super.stop();
     for (const program of this.programs) program.kill("SIGKILL");
   }
 
@@ -107,8 +81,6 @@ export class Player extends Game {
       player.toldBroker.push(socket.url());
       socket.on("framesent", ({ payload }) => player.toldBroker.push(String(payload)));
     });
-    // Software WebGL for several pages at once would be most of the work.
-    await player.denyWebGl();
     await player.page.addInitScript((name) => {
       localStorage["cubcast.player"] ??= JSON.stringify({ version: 1, name, color: 0 });
       window.peerConnections = [];
@@ -199,7 +171,7 @@ export const test = base.extend<Fixtures>({
     const site = new Site();
     try {
       await site.start();
-      allowed.origins.push(new URL(site.url).origin);
+      allowed.origins.push(site.origin);
       await use(site);
     } finally {
       site.stop();
@@ -210,12 +182,12 @@ export const test = base.extend<Fixtures>({
     await use(async (name, options) => {
       // With that permission Chromium gives its plain addresses, and announces no name to the local network.
       const context = await browser.newContext({
-        baseURL: site.url,
+        baseURL: site.origin,
         permissions: ["microphone"],
         ...options,
       });
       contexts.push(context);
-      watch(context);
+      await watch(context);
       return Player.in(context, name);
     });
     for (const context of contexts) await context.close();
