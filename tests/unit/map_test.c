@@ -241,6 +241,17 @@ static void the_report_shows_the_way_out(void **state) {
     assert_reports(loaded, REPORT_STRICT, "{\"severity\": \"error\", \"line\": 7", true);
 }
 
+// The search keeps its marks in strips of 64 columns.
+static void a_leak_is_followed_across_a_wide_map_both_ways(void **state) {
+    enum { WIDTH = 200 };
+    char walls[WIDTH + 1] = "", floor[WIDTH - 1] = "", text[6 * WIDTH];
+    memset(walls, '1', WIDTH);
+    memset(floor, '0', WIDTH - 2);
+    sprintf(text, "%s\n1N%s1\n%s01\n0%s1\n%s\n", walls, floor + 1, walls + 2, floor, walls);
+    assert_reports(sandbox_load(*state, text), REPORT_PLAYABLE, "[[1, 1], [198, 1], [198, 3], [-1, 3]]",
+                   true);
+}
+
 static void a_still_roof_stays_whole_over_a_floor_of_frames(void **state) {
     sandbox_write("strip.xpm",
                   "/* XPM */\nstatic char *a[] = {\"8 2 1 1\", \"a c red\", \"aaaaaaaa\", \"aaaaaaaa\"};\n");
@@ -273,6 +284,7 @@ int main(void) {
         SANDBOX_TEST(the_hash_follows_play_and_nothing_else),
         SANDBOX_TEST(the_source_tells_where_each_part_is),
         SANDBOX_TEST(the_report_shows_the_way_out),
+        SANDBOX_TEST(a_leak_is_followed_across_a_wide_map_both_ways),
         SANDBOX_TEST(a_still_roof_stays_whole_over_a_floor_of_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

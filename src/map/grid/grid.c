@@ -166,7 +166,7 @@ static void report_symbols(Reader *reader) {
 }
 
 static void report_opening(Reader *reader, const PaddedGrid *grid, int index) {
-    bool leaks = grid->came_from && grid->came_from[index];
+    bool leaks = padded_grid_is_reached(grid, index);
     if (diagnostics_fold(reader->diagnostics, leaks ? &LEAK : &OPEN_FLOOR)) return;
     TextLocation place = place_at(reader, grid, index);
     const char *side = SIDES[padded_grid_open_side(grid, index)];

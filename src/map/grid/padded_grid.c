@@ -1,10 +1,16 @@
 #include "map/grid/padded_grid.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-// In `came_from`: 1 + the Compass of the step that reached the cell, or this.
-enum { CAME_FROM_START = COMPASS_POINTS + 1 };
+// A cell's mark has the step that reached it, as 1 + its Compass, and two flags.
+enum { STEP_MASK = 7, FIRST_STEP = COMPASS_POINTS + 1, MARK_WALKABLE = 8, MARK_EDGE = 16 };
+
+// The marks lie in upright strips this wide. The search's frontier crosses thousands of rows, and row by row
+// each of them would be a page of memory of its own.
+enum { STRIP_WIDTH = 64 };
 
 // The frontier of a breadth-first search: a ring buffer of cell indexes. A zeroed Queue is empty and ready.
 typedef struct {
@@ -54,7 +60,7 @@ bool padded_grid_init(PaddedGrid *grid, int width, int height) {
 
 void padded_grid_free(PaddedGrid *grid) {
     free(grid->cells);
-    free(grid->came_from);
+    free(grid->marks);
     *grid = (PaddedGrid){0};
 }
 
@@ -107,25 +113,64 @@ static bool flood_fill_outside(PaddedGrid *grid) {
     return queue_free(&queue);
 }
 
+static int strip_size(const PaddedGrid *grid) {
+    return (grid->height + 2) * STRIP_WIDTH;
+}
+
+static int mark_index(const PaddedGrid *grid, int index) {
+    int x = index % grid->stride, y = index / grid->stride;
+    return x / STRIP_WIDTH * strip_size(grid) + y * STRIP_WIDTH + x % STRIP_WIDTH;
+}
+
+static int cell_index(const PaddedGrid *grid, int mark) {
+    int x = mark / strip_size(grid) * STRIP_WIDTH + mark % STRIP_WIDTH;
+    return mark % strip_size(grid) / STRIP_WIDTH * grid->stride + x;
+}
+
+static int step_to(const PaddedGrid *grid, int index) {
+    return grid->marks[mark_index(grid, index)] & STEP_MASK;
+}
+
+bool padded_grid_is_reached(const PaddedGrid *grid, int index) {
+    return grid->marks && step_to(grid, index);
+}
+
+static void mark_walkable_cells(PaddedGrid *grid, const Reader *reader) {
+    uint8_t marks[MAP_TILE_LIMIT] = {0};
+    for (int i = 0; i < reader->map->tile_count; i++) {
+        TileKind kind = reader->map->tiles[i].kind;
+        marks[i] = kind_is_walkable(kind) || kind == TILE_SECRET ? MARK_WALKABLE : 0;
+    }
+    for (int y = 1; y <= grid->height; y++)
+        for (int x = 0; x < grid->stride; x += STRIP_WIDTH) {
+            const uint8_t *from = &grid->cells[y * grid->stride + x];
+            uint8_t *to = &grid->marks[mark_index(grid, y * grid->stride + x)];
+            for (int i = 0, count = int_min(STRIP_WIDTH, grid->stride - x); i < count; i++)
+                to[i] = marks[from[i]];
+        }
+    for (int edge = 0; (edge = padded_grid_next_edge(grid, edge));)
+        grid->marks[mark_index(grid, edge)] =
+            reader->tile_info[grid->cells[edge]].stays_open ? MARK_WALKABLE | MARK_EDGE : 0;
+}
+
 // Breadth-first, so the first hole that it meets is the nearest.
 static bool search_from_start(PaddedGrid *grid, const Reader *reader) {
-    bool walkable[MAP_TILE_LIMIT] = {0};
-    for (int i = 0; i < reader->map->tile_count; i++) {
-        const Tile *tile = &reader->map->tiles[i];
-        walkable[i] = kind_is_walkable(tile->kind) || tile->kind == TILE_SECRET;
-    }
-    const uint8_t *cells = grid->cells;
-    uint8_t *came_from = grid->came_from = calloc(padded_size(grid), 1);
-    if (!came_from) return false;
+    uint8_t *marks = grid->marks = calloc((size_t)grid->stride / STRIP_WIDTH + 1, (size_t)strip_size(grid));
+    if (!marks) return false;
+    mark_walkable_cells(grid, reader);
     Queue queue = {0};
-    came_from[grid->start] = CAME_FROM_START;
-    for (int index = grid->start; index; index = queue_pop(&queue)) {
-        if (!grid->hole && is_edge(cells + index, grid->stride)) grid->hole = index;
+    int start = mark_index(grid, grid->start), to_next_strip = strip_size(grid) - (STRIP_WIDTH - 1);
+    marks[start] |= FIRST_STEP;
+    for (int at = start; at; at = queue_pop(&queue)) {
+        if (marks[at] & MARK_EDGE && !grid->hole) grid->hole = cell_index(grid, at);
+        const int steps[] = {[NORTH] = -STRIP_WIDTH,
+                             [EAST] = (at + 1) % STRIP_WIDTH ? 1 : to_next_strip,
+                             [SOUTH] = STRIP_WIDTH,
+                             [WEST] = at % STRIP_WIDTH ? -1 : -to_next_strip};
         for (int way = 0; way < COMPASS_POINTS; way++) {
-            int next = index + padded_step(grid, (Compass)way);
-            if (came_from[next] || !walkable[cells[next]]) continue;
-            if (!reader->tile_info[cells[next]].stays_open && is_edge(cells + next, grid->stride)) continue;
-            came_from[next] = (uint8_t)(way + 1);
+            int next = at + steps[way];
+            if ((marks[next] & ~MARK_EDGE) != MARK_WALKABLE) continue;
+            marks[next] |= (uint8_t)(way + 1);
             queue_push(&queue, next);
         }
     }
@@ -139,17 +184,17 @@ bool padded_grid_find_leak(PaddedGrid *grid, const Reader *reader) {
     return !grid->is_open || !grid->start || search_from_start(grid, reader);
 }
 
-// Follows `came_from` from the outside back to the start, and returns how many corners that path has.
+// Follows the steps from the outside back to the start, and returns how many corners that path has.
 static int trace_back(const PaddedGrid *grid, Cell *last_corner) {
     int step = (int)padded_grid_open_side(grid, grid->hole) + 1, count = 1;
     if (last_corner) *last_corner = cell_toward(padded_cell(grid, grid->hole), (Compass)(step - 1));
     for (int index = grid->hole;; index -= padded_step(grid, (Compass)(step - 1))) {
-        if (grid->came_from[index] != step) {
+        if (step_to(grid, index) != step) {
             if (last_corner) last_corner[-count] = padded_cell(grid, index);
             count++;
         }
-        step = grid->came_from[index];
-        if (step == CAME_FROM_START) return count;
+        step = step_to(grid, index);
+        if (step == FIRST_STEP) return count;
     }
 }
 

@@ -7,9 +7,9 @@
 typedef struct {
     int width, height, stride;
     uint8_t *cells;
-    uint8_t *came_from; // NULL unless a search was needed; then nonzero wherever the player can get
-    int start;          // 0 for none
-    int hole;           // the nearest cell from which the player can step outside; 0 for none
+    uint8_t *marks; // of the search, in an order of its own; NULL unless one was needed
+    int start;      // 0 for none
+    int hole;       // the nearest cell from which the player can step outside; 0 for none
     bool has_spaces;
     bool is_open; // some floor touches the outside, in or out of the player's reach
 } PaddedGrid;
@@ -37,3 +37,5 @@ static inline int padded_step(const PaddedGrid *grid, Compass way) {
 int padded_grid_next_edge(const PaddedGrid *grid, int index);
 // The side on which an edge cell touches the outside.
 Compass padded_grid_open_side(const PaddedGrid *grid, int index);
+// Whether the search for a leak has got there from the start.
+bool padded_grid_is_reached(const PaddedGrid *grid, int index);
