@@ -16,9 +16,17 @@ bool span_equal(Span a, Span b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, (size_t)a.length) == 0);
 }
 
+bool span_has_at(Span span, int offset, const char *bytes) {
+    size_t length = strlen(bytes);
+    return span.length >= offset + (int)length && memcmp(span.at + offset, bytes, length) == 0;
+}
+
+bool span_equal_ignoring_case(Span a, Span b) {
+    return a.length == b.length && (a.length == 0 || strncasecmp(a.at, b.at, (size_t)a.length) == 0);
+}
+
 bool span_is(Span span, const char *word) {
-    size_t length = strlen(word);
-    return length == (size_t)span.length && (length == 0 || strncasecmp(span.at, word, length) == 0);
+    return span_equal_ignoring_case(span, span_of(word));
 }
 
 bool span_ends_with(Span span, const char *ending) {
@@ -53,7 +61,7 @@ Span span_trim(Span span) {
 }
 
 Span span_skip_byte_order_mark(Span text) {
-    return text.length >= 3 && memcmp(text.at, "\xef\xbb\xbf", 3) == 0 ? span_skip(text, 3) : text;
+    return span_has_at(text, 0, "\xef\xbb\xbf") ? span_skip(text, 3) : text;
 }
 
 Span span_take_word(Span *rest) {

@@ -34,7 +34,10 @@ static inline bool is_digit(char c) {
 }
 
 bool span_equal(Span a, Span b);
-// These two ignore letter case.
+// Whether these bytes stand at this offset.
+bool span_has_at(Span span, int offset, const char *bytes);
+// These three ignore letter case.
+bool span_equal_ignoring_case(Span a, Span b);
 bool span_is(Span span, const char *word);
 bool span_ends_with(Span span, const char *ending);
 // The first of any of these bytes, or NULL.

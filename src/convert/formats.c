@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // A private copy of the decoder, so that the game's engine carries nothing for GIF.
 #ifndef __clang_analyzer__ // it would report on the library's own code
@@ -30,11 +29,6 @@ static const struct {
     {.name = "an SVG", .signature = "<?xml"},
 };
 
-static bool has_signature(Span bytes, int offset, const char *signature) {
-    size_t length = strlen(signature);
-    return bytes.length >= offset + (int)length && memcmp(bytes.at + offset, signature, length) == 0;
-}
-
 static bool decode_gif(Span bytes, Image *image, Diagnostics *diagnostics) {
     int width = 0, height = 0;
     stbi_info_from_memory((const stbi_uc *)bytes.at, bytes.length, &width, &height, NULL);
@@ -59,9 +53,9 @@ static bool decode_gif(Span bytes, Image *image, Diagnostics *diagnostics) {
 
 bool convert_decode(Span bytes, Image *image, Diagnostics *diagnostics) {
     *image = (Image){0};
-    if (has_signature(bytes, 0, "GIF8")) return decode_gif(bytes, image, diagnostics);
+    if (span_has_at(bytes, 0, "GIF8")) return decode_gif(bytes, image, diagnostics);
     for (int i = 0; i < COUNT_OF(UNSUPPORTED); i++) {
-        if (!has_signature(bytes, UNSUPPORTED[i].offset, UNSUPPORTED[i].signature)) continue;
+        if (!span_has_at(bytes, UNSUPPORTED[i].offset, UNSUPPORTED[i].signature)) continue;
         diagnose(diagnostics, &UNSUPPORTED_FORMAT, (TextLocation){0},
                  "the file is %s image, which cannot be read here; save it as a PNG or a JPEG",
                  UNSUPPORTED[i].name);

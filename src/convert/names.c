@@ -3,7 +3,6 @@
 #include "files/path.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 typedef struct {
@@ -24,8 +23,8 @@ static int by_stem_and_turn(const void *a, const void *b) {
 }
 
 static Entry entry_of(const char *path, int index, Arena *arena) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    return (Entry){.stem = arena_string(arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name)),
+    const char *name = path_name(path);
+    return (Entry){.stem = arena_string(arena, name, (size_t)(path_ending(name) - name)),
                    .is_xpm = span_ends_with(span_of(name), ".xpm"),
                    .index = index};
 }

@@ -47,7 +47,7 @@ static const char *list_inner_tags(const Copy *copy) {
         long index = entry - buffer->entries;
         if (entry->cells > copy->cells[index]) beyond = tag_list_join(&buffer->arena, beyond, entry->meaning);
         for (int i = 0; i < TAG_OPTION_COUNT && copy->indexes[index]; i++) {
-            const char **list = i == 0 ? &fired : &answered;
+            const char **list = i < FIRST_ANSWERING_OPTION ? &fired : &answered;
             Span tags = meaning_option(entry->meaning, TAG_OPTIONS[i]);
             if (tags.length > 0) *list = arena_text(&buffer->arena, "%s,%.*s", *list, SPAN_ARGS(tags));
         }

@@ -12,7 +12,7 @@ typedef struct {
     HeaderKey key;
     LineParts parts;
     Span rest;
-    Span pose; // the last option that named a further picture
+    Span owner; // of a `frames=` here
     char name[FIELD_NAME_SIZE];
     Span word, value;
 } FieldReader;
@@ -25,22 +25,21 @@ static bool field_read(FieldReader *reader) {
     Span word = reader->word = reader->value = value_take(&reader->rest), name = option_name(word);
     LineParts parts = reader->parts;
     if (word.length == 0) return false;
+    reader->owner = frames_owner(word, reader->owner);
     if (reader->key == HEADER_DEF && word.at < span_end(parts.kind)) {
         name = span_of(word.at == parts.kind.at ? "kind" : "variant");
     } else if (name.length > 0) {
         reader->value = span_skip(word, name.length + (name.length < word.length));
         const Word *option = word_find(OPTION_WORDS, name);
         if (option) name = span_of(option->name);
-        if (option_names_pose(name)) reader->pose = name;
     } else {
         name = span_of("picture");
-        reader->pose = (Span){0};
         if (reader->key != HEADER_DEF && word.at == parts.picture.at) {
             reader->word = reader->value = parts.picture;
             reader->rest = parts.options;
         }
     }
-    Span owner = span_is(name, "frames") && reader->pose.length > 0 ? reader->pose : span_of("");
+    Span owner = span_is(name, "frames") && reader->owner.length > 0 ? reader->owner : span_of("");
     snprintf(reader->name, sizeof reader->name, "%.*s%s%.*s", SPAN_ARGS(owner), owner.length ? "." : "",
              SPAN_ARGS(name));
     return true;

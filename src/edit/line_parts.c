@@ -10,11 +10,11 @@ static const char OF_ANY_KIND[] = "frames frame sheet clear fps glow floor ceili
                                   "flicker level roof height side upper crown";
 
 static const char SPRITES[] = "exit decor key item enemy weapon grate window target explosive character";
-static const char WITHOUT_PICTURE[] = "floor light start marker trigger relay arrival";
+static const char WITHOUT_PICTURE[] = "floor light start marker trigger relay arrival spawn";
 
 static bool is_among(Span word, const char *list) {
     for (Span rest = span_of(list); rest.length > 0;)
-        if (span_equal(span_take_word(&rest), word)) return true;
+        if (span_equal_ignoring_case(span_take_word(&rest), word)) return true;
     return false;
 }
 
@@ -28,9 +28,12 @@ bool option_cuts_picture(Span word) {
     return is_among(option_name(word), CUTTING);
 }
 
-bool option_names_pose(Span name) {
+Span frames_owner(Span word, Span before) {
+    Span name = option_name(word);
+    if (name.length == 0 || is_among(name, "floor ceiling")) return (Span){0};
     const Word *option = word_find(OPTION_WORDS, name);
-    return option && option_any_rule((DefOption)option->value)->type == VALUE_POSE;
+    ValueType type = option ? option_any_rule((DefOption)option->value)->type : VALUE_FLAG;
+    return type == VALUE_POSE || type == VALUE_SURFACE ? span_of(option->name) : before;
 }
 
 static Span first_word(Span text) {
@@ -67,7 +70,7 @@ void line_parts_change(HeaderKey key, Span value, const char *kind, const char *
     if (kind) new.kind = span_of(kind);
     if (picture && *picture && span_is(new.kind, "marker")) new.kind = span_of("decor");
     Span base = first_word(new.kind), old_base = first_word(old.kind);
-    bool is_other_kind = !span_equal(base, old_base), was_floor = span_is(old_base, "floor");
+    bool is_other_kind = !span_equal_ignoring_case(base, old_base), was_floor = span_is(old_base, "floor");
     bool loses_picture = is_other_kind && (was_floor || is_among(base, WITHOUT_PICTURE));
     if (picture || loses_picture) new.picture = span_of(picture ? picture : "");
     bool is_other_picture = picture || loses_picture, is_file = span_find(new.picture, "./");
@@ -79,8 +82,11 @@ void line_parts_change(HeaderKey key, Span value, const char *kind, const char *
                 SPAN_ARGS(new.picture));
     if (key != HEADER_DEF && !is_file) return;
     bool has_clear = false;
-    for (Span rest = old.options, word; (word = value_take(&rest)).length > 0;) {
+    for (Span rest = old.options, owner = {0}, word; (word = value_take(&rest)).length > 0;) {
+        owner = frames_owner(word, owner);
         Span name = option_name(word);
+        // A further picture's `frames=` stays or goes with it.
+        if (owner.length > 0 && span_is(name, "frames")) name = owner;
         bool goes = name.length == 0 || (was_floor && span_is(name, "floor")) ||
                     (is_other_kind && !is_among(name, OF_ANY_KIND)) ||
                     (is_other_kind && !is_sprite && span_is(name, "clear")) ||

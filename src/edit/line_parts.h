@@ -15,8 +15,9 @@ typedef struct {
 LineParts line_parts_read(HeaderKey key, Span value);
 // Empty unless the word is an option.
 Span option_name(Span word);
-// Whether the option of this name gives a further picture, with `frames=` of its own.
-bool option_names_pose(Span name);
+// The option whose further picture a `frames=` after this word is about; empty for the line's main picture.
+// `before` is what this gave for the word before.
+Span frames_owner(Span word, Span before);
 // Whether a word such as `frames=4` only says how to read one particular picture.
 bool option_cuts_picture(Span word);
 

@@ -102,7 +102,9 @@ void entry_define(Entry *entry, const char *meaning) {
 }
 
 bool entry_is_wired(const Entry *entry) {
-    return meaning_option(entry->meaning, "fires").at || meaning_option(entry->meaning, "tag").at;
+    for (int i = 0; i < TAG_OPTION_COUNT; i++)
+        if (meaning_option(entry->meaning, TAG_OPTIONS[i]).at) return true;
+    return false;
 }
 
 const char *entry_symbol(MapBuffer *buffer, const Entry *entry) {

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const char *or_empty(const char *text) {
     return text ? text : "";
@@ -84,31 +83,37 @@ Span tag_list_take(Span *tags) {
     return tag;
 }
 
-static bool is_same_tag(Span a, Span b) {
-    return a.length == b.length && strncasecmp(a.at, b.at, (size_t)a.length) == 0;
-}
-
 bool tag_list_has(Span tags, Span tag) {
     for (Span each; (each = tag_list_take(&tags)).length > 0;)
-        if (is_same_tag(each, tag)) return true;
+        if (span_equal_ignoring_case(each, tag)) return true;
     return false;
 }
 
 const char *meaning_swap_tag(Arena *arena, const char *meaning, const char *option, Span old, Span new) {
     const char *list = "";
     for (Span rest = meaning_option(meaning, option), tag; (tag = tag_list_take(&rest)).length > 0;)
-        if (!is_same_tag(tag, old) && !is_same_tag(tag, new))
+        if (!span_equal_ignoring_case(tag, old) && !span_equal_ignoring_case(tag, new))
             list = arena_text(arena, "%s,%.*s", list, SPAN_ARGS(tag));
     if (new.length > 0) list = arena_text(arena, "%s,%.*s", list, SPAN_ARGS(new));
     return meaning_with(arena, meaning, option, *list ? list + 1 : NULL);
 }
 
-const char *const TAG_OPTIONS[TAG_OPTION_COUNT] = {"fires", "tag", "reset"};
+const char *const TAG_OPTIONS[TAG_OPTION_COUNT] = {"fires", "phase-fires", "tag", "reset"};
 
-bool meaning_has_tag(const char *meaning, Span tag) {
-    for (int i = 0; i < TAG_OPTION_COUNT; i++)
-        if (tag_list_has(meaning_option(meaning, TAG_OPTIONS[i]), tag)) return true;
-    return false;
+// Each tag keeps its place, which for a boss is its phase.
+const char *meaning_rename_tag(Arena *arena, const char *meaning, Span old, Span new) {
+    for (int i = 0; i < TAG_OPTION_COUNT; i++) {
+        Span rest = meaning_option(meaning, TAG_OPTIONS[i]);
+        if (!tag_list_has(rest, old)) continue;
+        const char *list = "";
+        while (rest.length > 0) {
+            Span tag = value_take_item(&rest, ',');
+            if (span_equal_ignoring_case(tag, old)) tag = new;
+            list = arena_text(arena, "%s,%.*s", list, SPAN_ARGS(tag));
+        }
+        if (*list) meaning = meaning_with(arena, meaning, TAG_OPTIONS[i], list + 1);
+    }
+    return meaning;
 }
 
 Span tag_list_join(Arena *arena, Span list, const char *meaning) {

@@ -29,10 +29,11 @@ Span tag_list_join(Arena *arena, Span list, const char *meaning);
 // Adds a tag that the list lacks, and gives it: the stem without its digits, and a number.
 Span tag_list_invent(Arena *arena, Span *taken, Span stem);
 
-// `fires`, and then those that answer.
-enum { TAG_OPTION_COUNT = 3 };
+// Those that fire, and then those that answer.
+enum { FIRST_ANSWERING_OPTION = 2, TAG_OPTION_COUNT = 4 };
 extern const char *const TAG_OPTIONS[TAG_OPTION_COUNT];
 
-bool meaning_has_tag(const char *meaning, Span tag);
+// The meaning with another name for a tag, in every option that has it.
+const char *meaning_rename_tag(Arena *arena, const char *meaning, Span old, Span new);
 // The option's tags less one and with another; either may be empty.
 const char *meaning_swap_tag(Arena *arena, const char *meaning, const char *option, Span old, Span new);

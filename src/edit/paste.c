@@ -87,13 +87,8 @@ static void take_out(Pasting *pasting, Area area) {
 }
 
 static void rename_tag(Pasting *pasting, Span old, Span new) {
-    for (int i = 1; i < pasting->paste.clip->symbol_count; i++) {
-        const char **meaning = &pasting->meanings[i];
-        if (!meaning_has_tag(*meaning, old)) continue;
-        for (int option = 0; option < TAG_OPTION_COUNT; option++)
-            if (tag_list_has(meaning_option(*meaning, TAG_OPTIONS[option]), old))
-                *meaning = meaning_swap_tag(&pasting->buffer->arena, *meaning, TAG_OPTIONS[option], old, new);
-    }
+    for (int i = 1; i < pasting->paste.clip->symbol_count; i++)
+        pasting->meanings[i] = meaning_rename_tag(&pasting->buffer->arena, pasting->meanings[i], old, new);
 }
 
 static void rename_tags(Pasting *pasting) {

@@ -49,8 +49,14 @@ static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Lin
     const char *copied = rest.at;
     if (line->key == HEADER_DEF) span_take_word(&rest);
     bool has_new_picture = own_use_in(loaded, origin, line_parts_read(line->key, rest).picture);
-    for (Span word; (word = value_take(&rest)).length > 0;) {
+    bool has_new_owner = false;
+    for (Span owner = {0}, word; (word = value_take(&rest)).length > 0;) {
         const FileUse *use = own_use_in(loaded, origin, word);
+        owner = frames_owner(word, owner);
+        if (span_equal_ignoring_case(option_name(word), owner)) has_new_owner = use;
+        bool is_stale = owner.length > 0 && span_is(option_name(word), "frames")
+                            ? has_new_owner
+                            : has_new_picture && option_cuts_picture(word);
         Span name = span_between(word.at, use ? use->written.at : word.at),
              gap = span_between(copied, word.at);
         const char *picture = use && name.length == 0 ? substitute_for_line(&loaded->map, line) : "";
@@ -59,8 +65,7 @@ static void substitute_in_line(const LoadedMap *loaded, Origin origin, const Lin
         // Without `side=`, an `upper=` or `crown=` of built-in art would have nothing to stand on.
         if (span_is(name, "side=")) picture = WALLS[SOUTH];
         if (*picture) fprintf(out, "%.*s%.*s%s", SPAN_ARGS(gap), SPAN_ARGS(name), picture);
-        if (!use && !(has_new_picture && option_cuts_picture(word)))
-            fprintf(out, "%.*s%.*s", SPAN_ARGS(gap), SPAN_ARGS(word));
+        if (!use && !is_stale) fprintf(out, "%.*s%.*s", SPAN_ARGS(gap), SPAN_ARGS(word));
         // After a key, a path may be several words.
         copied = use && span_end(use->written) > span_end(word) ? span_end(use->written) : span_end(word);
         rest = span_between(copied, span_end(line->value));

@@ -66,6 +66,7 @@ FrameLayout layout_in_map(const Map *map, const char *file) {
     FrameLayout best = {0};
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
         consider(&tile->picture, &tile->picture, file, &best);
+        consider(&tile->wiring.on_picture, &tile->picture, file, &best);
         consider(&tile->side, NULL, file, &best);
         consider(&tile->upper, NULL, file, &best);
         consider(&tile->crown, NULL, file, &best);

@@ -56,7 +56,19 @@ static Entry *entry_in(MapBuffer *buffer, Cell cell) {
     return entry->symbol ? entry : map_buffer_entry(buffer, '0'); // a space inside the map
 }
 
-// A symbol with no wire yet is a brush, and stays as it is. But a copy of a weapon would be another weapon.
+static bool does_more_than_fire(const Entry *entry) {
+    return has(entry, "say") || has(entry, "checkpoint") || has(entry, "ends") || has(entry, "next");
+}
+
+// Whether a symbol whose every cell is being wired takes the wire itself, and so leaves no unused line. Some
+// lines stay as they are, since removing the wire needs them to tell what the cells were.
+static bool is_wired_in_place(const Entry *entry) {
+    // A copy of a weapon would be another weapon.
+    if (entry_is_wired(entry) || entry->is_changed || entry->kind == DEF_WEAPON) return true;
+    if (!entry->is_own || entry->is_dropped || entry->symbol == '0' || entry->kind == DEF_WALL) return false;
+    return (entry->kind != DEF_SWITCH && entry->kind != DEF_TRIGGER) || does_more_than_fire(entry);
+}
+
 static Group isolate(MapBuffer *buffer, WireEnd end) {
     Group group = {0};
     int counts[ENTRY_LIMIT] = {0};
@@ -64,8 +76,8 @@ static Group isolate(MapBuffer *buffer, WireEnd end) {
     for (int i = 0; i < end.count; i++) counts[entry_in(buffer, end.cells[i]) - buffer->entries]++;
     for (int i = 0; i < end.count; i++) {
         Entry *entry = entry_in(buffer, end.cells[i]), **its = &own[entry - buffer->entries];
-        bool is_special = entry_is_wired(entry) || entry->is_changed || entry->kind == DEF_WEAPON;
-        if (!*its && is_special && counts[entry - buffer->entries] == entry->cells) *its = entry;
+        if (!*its && counts[entry - buffer->entries] == entry->cells && is_wired_in_place(entry))
+            *its = entry;
         if (!*its) *its = map_buffer_add(buffer, entry->symbol, entry->meaning);
         group.has[*its - buffer->entries] = true;
         map_buffer_set(buffer, grid_buffer_index(&buffer->grid, end.cells[i]), *its);
@@ -76,7 +88,7 @@ static Group isolate(MapBuffer *buffer, WireEnd end) {
 // Whether the group, and nothing else, answers the tag with this option.
 static bool is_answered_by(MapBuffer *buffer, Span tag, const Group *group, const char *option) {
     FOR_ENTRIES (entry, buffer)
-        for (int i = 1; i < TAG_OPTION_COUNT && entry_is_in_play(entry); i++) {
+        for (int i = FIRST_ANSWERING_OPTION; i < TAG_OPTION_COUNT && entry_is_in_play(entry); i++) {
             bool should = group->has[entry - buffer->entries] && strcmp(option, TAG_OPTIONS[i]) == 0;
             if (has_tag(entry, TAG_OPTIONS[i], tag) != should) return false;
         }
@@ -169,8 +181,7 @@ static const char *wall_behind(MapBuffer *buffer, const Entry *entry) {
 
 // A switch or a trigger stays one if it does more than fire, or if it was painted with a brush.
 static void settle_cause(MapBuffer *buffer, Entry *entry) {
-    if (has(entry, "fires") || entry->kind == DEF_RELAY) return;
-    if (has(entry, "say") || has(entry, "checkpoint") || has(entry, "ends") || has(entry, "next")) return;
+    if (has(entry, "fires") || entry->kind == DEF_RELAY || does_more_than_fire(entry)) return;
     if (map_buffer_twin(buffer, entry->meaning, entry)) return;
     set(buffer, entry, "delay", NULL);
     set(buffer, entry, "repeat", NULL);
@@ -204,7 +215,7 @@ Edited wire_remove(const LoadedMap *loaded, Span cause_symbol, Span effect_symbo
     Entry *cause = map_buffer_entry(buffer, symbol_of(cause_symbol));
     Entry *effect = map_buffer_entry(buffer, symbol_of(effect_symbol));
     for (Span fired = meaning_option(cause->meaning, "fires"), tag; (tag = tag_list_take(&fired)).length > 0;)
-        for (int i = 1; i < TAG_OPTION_COUNT; i++)
+        for (int i = FIRST_ANSWERING_OPTION; i < TAG_OPTION_COUNT; i++)
             if (has_tag(effect, TAG_OPTIONS[i], tag)) part(buffer, cause, effect, TAG_OPTIONS[i], tag);
     settle_effect(buffer, effect);
     settle_cause(buffer, cause);

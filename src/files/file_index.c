@@ -100,11 +100,6 @@ IndexRange file_index_with_name(const FileIndex *index, const char *name) {
     return search(index, whole_name(name, NULL));
 }
 
-static Span stem_of(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && dot > name ? span_between(name, dot) : span_of(name);
-}
-
 static const IndexEntry *image_with_stem(const FileIndex *index, Span stem) {
     Path name;
     for (const char *const *ending = IMAGE_ENDINGS; *ending; ending++) {
@@ -135,10 +130,10 @@ static const IndexEntry *first_within(const FileIndex *index, EditTable *table, 
 }
 
 const IndexEntry *file_index_nearest(const FileIndex *index, const char *name) {
-    const IndexEntry *best = image_with_stem(index, stem_of(name));
+    const IndexEntry *best = image_with_stem(index, path_without_ending(name));
     EditTable table;
     if (!edit_table_begin(&table, span_of(name))) return best;
-    for (int limit = 1; !best && limit <= int_clamp(stem_of(name).length / 3, 1, 3); limit++)
+    for (int limit = 1; !best && limit <= int_clamp(path_without_ending(name).length / 3, 1, 3); limit++)
         best = first_within(index, &table, limit);
     return best;
 }

@@ -50,10 +50,6 @@ bool pattern_matches(const char *pattern, const char *path) {
     return !pattern[strspn(pattern, "*")];
 }
 
-static Span without_ending(const char *image) {
-    return span_between(image, strrchr(image, '.'));
-}
-
 static int ending_rank(const char *image) {
     int rank = 0;
     while (!span_ends_with(span_of(image), IMAGE_ENDINGS[rank])) rank++;
@@ -62,7 +58,7 @@ static int ending_rank(const char *image) {
 
 static int compare_images(const void *left, const void *right) {
     const char *a = *(const char *const *)left, *b = *(const char *const *)right;
-    Span stem_a = without_ending(a), stem_b = without_ending(b);
+    Span stem_a = path_without_ending(a), stem_b = path_without_ending(b);
     int order = compare_loosely(stem_a, stem_b);
     if (!order) order = stem_a.length - stem_b.length;
     if (!order) order = memcmp(a, b, (size_t)stem_a.length);
@@ -74,7 +70,7 @@ static void sort_and_drop_twins(FrameFiles *frames) {
     qsort(frames->files, (size_t)frames->count, sizeof *frames->files, compare_images);
     int kept = 1;
     for (int i = 1; i < frames->count; i++)
-        if (!span_equal(without_ending(frames->files[i]), without_ending(frames->files[kept - 1])))
+        if (!span_equal(path_without_ending(frames->files[i]), path_without_ending(frames->files[kept - 1])))
             frames->files[kept++] = frames->files[i];
     frames->count = kept;
 }

@@ -39,6 +39,11 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+const char *path_ending(const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot && dot > name ? dot : name + strlen(name);
+}
+
 static bool ends_with_any(Span name, const char *const *endings) {
     for (; *endings; endings++)
         if (span_ends_with(name, *endings)) return true;

@@ -20,6 +20,12 @@ bool path_go_up(Path *path);
 const char *path_within(const char *folder, const char *path);
 // What follows the last slash.
 const char *path_name(const char *path);
+// The last dot of its name and what follows, or the path's end. A dot that begins a name begins no ending.
+const char *path_ending(const char *path);
+
+static inline Span path_without_ending(const char *path) {
+    return span_between(path, path_ending(path));
+}
 
 // The lists end with NULL. They stand here so that the page's side of the boundary can be made from them.
 static const char *const IMAGE_ENDINGS[] = {".xpm", ".xpm42", ".png", ".jpg", ".jpeg", ".bmp", ".tga", NULL};

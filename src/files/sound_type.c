@@ -2,14 +2,7 @@
 
 #include "files/file.h"
 
-#include <string.h>
-
 enum { START_BYTES = 4096, OGG_FIRST_PACKET = 28 };
-
-static bool has_at(Span bytes, int offset, const char *text) {
-    size_t length = strlen(text);
-    return bytes.length >= offset + (int)length && memcmp(bytes.at + offset, text, length) == 0;
-}
 
 // Eleven set bits and a layer; AAC has the bits but no layer. Some encoders put zeros before it.
 static bool has_mpeg_frame(Span bytes) {
@@ -24,12 +17,14 @@ static SoundSignature unknown(const char *problem) {
 }
 
 SoundSignature sound_signature(Span start) {
-    if (has_at(start, 0, "RIFF") && has_at(start, 8, "WAVE")) return (SoundSignature){.type = SOUND_WAV};
-    if (has_at(start, 0, "ID3") || has_mpeg_frame(start)) return (SoundSignature){.type = SOUND_MP3};
-    if (has_at(start, 0, "OggS"))
-        return has_at(start, OGG_FIRST_PACKET, "\1vorbis") ? (SoundSignature){.type = SOUND_OGG}
-                                                           : unknown("it is an Ogg file, but not Vorbis");
-    if (has_at(start, 0, "version https://git-lfs"))
+    if (span_has_at(start, 0, "RIFF") && span_has_at(start, 8, "WAVE"))
+        return (SoundSignature){.type = SOUND_WAV};
+    if (span_has_at(start, 0, "ID3") || has_mpeg_frame(start)) return (SoundSignature){.type = SOUND_MP3};
+    if (span_has_at(start, 0, "OggS"))
+        return span_has_at(start, OGG_FIRST_PACKET, "\1vorbis")
+                   ? (SoundSignature){.type = SOUND_OGG}
+                   : unknown("it is an Ogg file, but not Vorbis");
+    if (span_has_at(start, 0, "version https://git-lfs"))
         return unknown("it is a Git LFS pointer, not the sound itself; run `git lfs pull`");
     return unknown(start.length ? "it is not a WAV, MP3 or Ogg file" : "the file is empty");
 }

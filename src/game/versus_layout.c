@@ -114,7 +114,7 @@ static bool stock_add(Stock *stock, const World *world, const Tile *tile) {
 static Stock stock_of_arena(const World *world) {
     const Map *map = world->map;
     Stock stock = {0};
-    for (int i = 0; i < map->tile_count - map->spare_count; i++)
+    for (int i = 0; i < map->first_spare; i++)
         if (map->tiles[i].is_used) stock_add(&stock, world, &map->tiles[i]);
     if (!stock.weapons) return stock;
     return (Stock){~0u, stock.ammo ? ~0u : ~stock.weapons, stock.health};
@@ -132,7 +132,7 @@ static void add_pickups(World *world, Field *field, Stock stock) {
     int turns = int_clamp(field->free_count / CELLS_A_PICKUP, int_min(FEWEST_PICKUPS, field->free_count / 3),
                           PICKUP_LIMIT / 2);
     for (int turn = 0; turn < turns && map->spare_count > 0; turn++) {
-        int tile = map->tile_count - map->spare_count + turn % map->spare_count;
+        int tile = map->first_spare + turn % map->spare_count;
         Cell cell;
         if (stock_lacks(stock, &map->tiles[tile]) && field_pick(field, &cell))
             pickup_add(world, (Pickup){cell, .tile = tile});

@@ -3,15 +3,9 @@
 #include "files/path.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static Span without_ending(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? span_between(path, dot) : span_of(path);
-}
 
 Span path_before_number(const char *path) {
-    Span stem = without_ending(path);
+    Span stem = path_without_ending(path);
     while (stem.length > 0 && is_digit(span_end(stem)[-1])) stem.length--;
     return stem;
 }
@@ -40,8 +34,8 @@ Art *art_add(ArtList *list, PathList files, ArtOrigin origin, Lexicon *lexicon, 
     // Frames that are bare numbers go by their folder's name.
     if (name > path && is_digit(*name) && path_before_number(name).length == 0)
         for (name--; name > path && name[-1] != '/';) name--;
-    names_add(&art->stem, span_between(name, span_end(without_ending(path))), lexicon, arena);
-    art->thing = thing_words(without_ending(path), lexicon);
+    names_add(&art->stem, span_between(name, path_ending(path)), lexicon, arena);
+    art->thing = thing_words(path_without_ending(path), lexicon);
     names_add(&art->folders, span_between(path, name), lexicon, arena);
     return art;
 }
@@ -58,7 +52,7 @@ void art_name(Art *art, Span names, Lexicon *lexicon, Arena *arena) {
 static bool is_numbered_still(const Art *art) {
     const char *path = art->files.items[0];
     return art->files.count == 1 && !art->is_sound &&
-           path_before_number(path).length < without_ending(path).length;
+           path_before_number(path).length < path_without_ending(path).length;
 }
 
 static bool continues(const Art *first, const Art *next) {

@@ -53,20 +53,15 @@ static PathList starting_with(PathList sorted, const char *(*part)(const char *)
     return count ? (PathList){sorted.items + low, count} : (PathList){0};
 }
 
-static const char *ending_of(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : "";
-}
-
 // Keeps the images of one ending, in natural order.
 static PathList as_frames(PathList files, const char *ending) {
     bool has_ending = false;
     for (int i = 0; i < files.count && ending; i++)
-        has_ending |= strcasecmp(ending_of(files.items[i]), ending) == 0;
-    if (!has_ending && files.count > 0) ending = ending_of(files.items[files.count - 1]);
+        has_ending |= strcasecmp(path_ending(files.items[i]), ending) == 0;
+    if (!has_ending && files.count > 0) ending = path_ending(files.items[files.count - 1]);
     int count = 0;
     for (int i = 0; i < files.count; i++)
-        if (strcasecmp(ending_of(files.items[i]), ending) == 0 && path_is_image(span_of(ending)))
+        if (strcasecmp(path_ending(files.items[i]), ending) == 0 && path_is_image(span_of(ending)))
             files.items[count++] = files.items[i];
     files.count = count;
     path_list_sort(&files, NULL);
@@ -114,7 +109,7 @@ PathList assets_find(const Assets *assets, Span string, Arena *arena) {
     snprintf(written.text, PATH_LIMIT - 1, "%.*s", SPAN_ARGS(string));
     if (!path_resolve(&clean, "", written.text) || !*clean.text) return (PathList){0};
     char *path = clean.text + 1;
-    const char *format = strchr(path, '%'), *ending = ending_of(path);
+    const char *format = strchr(path, '%'), *ending = path_ending(path);
     if (format) return assets_numbered(assets, span_between(path, format), ending, arena);
     if (path_is_image(span_of(path)) || path_is_sound(span_of(path))) {
         PathList file = find_file(assets, path);
@@ -136,7 +131,7 @@ const char *assets_pattern(const Assets *assets, PathList files, Arena *arena) {
     for (int i = 1; i < files.count; i++)
         while (strncmp(first, files.items[i], (size_t)start.length) != 0) start.length--;
     while (start.length > 0 && is_digit(span_end(start)[-1])) start.length--;
-    const char *pattern = arena_printf(arena, "%.*s*%s", SPAN_ARGS(start), ending_of(first));
+    const char *pattern = arena_printf(arena, "%.*s*%s", SPAN_ARGS(start), path_ending(first));
     PathList near = starting_with(assets->by_path, whole, start);
     int matches = 0;
     for (int i = 0; pattern && i < near.count; i++) matches += pattern_matches(pattern, near.items[i]);

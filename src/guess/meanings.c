@@ -124,7 +124,7 @@ static void vote(Tally *tally, Clue clue, Concepts concepts, int share, Span det
         vote_for(tally, meaning, clue, (Vote){share, concepts & MEANING_TABLE[meaning].concepts, detail});
 }
 
-static void hear_sources(Tally *tally, const Symbol *symbol) {
+static void look_at_sources(Tally *tally, const Symbol *symbol) {
     // Nearly all code is about the player and the floor, and much of it about keys that are pressed.
     const Concepts idle =
         CONCEPT_START | CONCEPT_FLOOR | CONCEPT_SKY | ((symbol->letter | 32) == 'k' ? 0 : CONCEPT_KEY);
@@ -320,7 +320,7 @@ static void explain(Inquiry *inquiry, const Tally *tally, Symbol *symbol) {
 
 void meaning_weigh(Inquiry *inquiry, Symbol *symbol) {
     Tally tally = {0};
-    hear_sources(&tally, symbol);
+    look_at_sources(&tally, symbol);
     bool is_named = has_namesake(inquiry, symbol);
     look_at_art(inquiry, &tally, symbol, is_named);
     look_at_grid(&tally, symbol);

@@ -61,10 +61,6 @@ static int stream_ended(void *user) {
     return ((Stream *)user)->rest.length == 0;
 }
 
-static bool starts_with(Span bytes, const char *magic) {
-    return span_equal((Span){bytes.at, int_min(bytes.length, (int)strlen(magic))}, span_of(magic));
-}
-
 static uint32_t big_endian(const char *bytes) {
     const unsigned char *b = (const unsigned char *)bytes;
     return (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
@@ -79,7 +75,7 @@ bool image_fits(long long width, long long height, Diagnostics *diagnostics) {
 
 static bool header_fits(Span bytes, ImageType type, Diagnostics *diagnostics) {
     // stb_image will not even tell the size of a huge PNG.
-    if (type == IMAGE_PNG && bytes.length >= 24 && starts_with(span_skip(bytes, 12), "IHDR"))
+    if (type == IMAGE_PNG && bytes.length >= 24 && span_has_at(bytes, 12, "IHDR"))
         return image_fits(big_endian(bytes.at + 16), big_endian(bytes.at + 20), diagnostics);
     int width, height;
     return !stbi_info_from_memory((const stbi_uc *)bytes.at, bytes.length, &width, &height, NULL) ||
@@ -126,9 +122,9 @@ static bool decode_with_stb(Span bytes, ImageType type, Image *image, Diagnostic
 }
 
 ImageType image_type_of(Span bytes) {
-    if (starts_with(bytes, "\x89PNG")) return IMAGE_PNG;
-    if (starts_with(bytes, "\xff\xd8")) return IMAGE_JPEG;
-    if (starts_with(bytes, "BM")) return IMAGE_BMP;
+    if (span_has_at(bytes, 0, "\x89PNG")) return IMAGE_PNG;
+    if (span_has_at(bytes, 0, "\xff\xd8")) return IMAGE_JPEG;
+    if (span_has_at(bytes, 0, "BM")) return IMAGE_BMP;
     return tga_is_plausible(bytes) ? IMAGE_TGA : IMAGE_XPM;
 }
 
@@ -138,13 +134,13 @@ static bool decode(Span bytes, int run_pixel_limit, Image *image, Diagnostics *d
         diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0}, "the file is empty");
         return false;
     }
-    if (starts_with(bytes, "version https://git-lfs")) {
+    if (span_has_at(bytes, 0, "version https://git-lfs")) {
         diagnose(diagnostics, &BAD_IMAGE, (TextLocation){0},
                  "the file only points into Git LFS; `git lfs pull` fetches the image");
         return false;
     }
     ImageType type = image_type_of(bytes);
-    return type == IMAGE_XPM ? xpm_decode_runs(bytes, run_pixel_limit, image, diagnostics)
+    return type == IMAGE_XPM ? xpm_decode(bytes, run_pixel_limit, image, diagnostics)
                              : decode_with_stb(bytes, type, image, diagnostics);
 }
 

@@ -292,11 +292,7 @@ static void read_dialect(Decoder *decoder) {
     note_minilibx_fault(decoder, decoder->dialect == DIALECT_XPM2 ? "it is an XPM2" : "it is an XPM42");
 }
 
-bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics) {
-    return xpm_decode_runs(text, 0, image, diagnostics);
-}
-
-bool xpm_decode_runs(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics) {
+bool xpm_decode(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics) {
     text = span_skip_byte_order_mark(text);
     Decoder decoder = {.text = text, .rest = text, .diagnostics = diagnostics};
     read_dialect(&decoder);

@@ -4,7 +4,5 @@
 
 #include "image/image.h"
 
-// As image_decode.
-bool xpm_decode(Span text, Image *image, Diagnostics *diagnostics);
 // As image_read_runs.
-bool xpm_decode_runs(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics);
+bool xpm_decode(Span text, int pixel_limit, Image *image, Diagnostics *diagnostics);

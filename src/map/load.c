@@ -16,13 +16,13 @@ static const Source *read_game_file(Reader *reader) {
     Span text;
     loaded->game_file = finder ? finder_find_above(finder, reader->path, GAME_FILE, arena) : NULL;
     if (!loaded->game_file) return NULL;
-    if (file_read(loaded->game_file, GAME_FILE_LIMIT, GAME_FILE, arena, &text, &reader->unheard) &&
-        source_is_text(text, &reader->unheard))
+    if (file_read(loaded->game_file, GAME_FILE_LIMIT, GAME_FILE, arena, &text, &reader->unreported) &&
+        source_is_text(text, &reader->unreported))
         loaded->game = ARENA_NEW(arena, Source, 1);
     if (loaded->game) source_read_header(loaded->game, text, ORIGIN_GAME, &loaded->game_diagnostics);
-    if (reader->unheard.refused)
+    if (reader->unreported.refused)
         diagnose(&loaded->game_diagnostics, &BAD_VALUE, (TextLocation){0}, "%s; the maps play without it",
-                 diagnostics_first_error(&reader->unheard));
+                 diagnostics_first_error(&reader->unreported));
     return loaded->game;
 }
 
@@ -33,7 +33,7 @@ static const Source *read_guesses(Reader *reader) {
     Source *guesses = ARENA_NEW(arena, Source, 1);
     text.at = arena_string(arena, text.at, (size_t)text.length);
     if (!guesses || !text.at) return NULL;
-    source_read_header(guesses, text, ORIGIN_GUESS, &reader->unheard);
+    source_read_header(guesses, text, ORIGIN_GUESS, &reader->unreported);
     reader->map->has_guesses = true;
     return guesses;
 }
@@ -114,8 +114,8 @@ static LoadedMap *load(const char *path, const char *text, size_t length, const 
 
     Span bytes;
     if (get_text(reader, text, length, &bytes)) read_map(reader, bytes);
-    map->arena.exhausted |= reader->unheard.arena.exhausted || loaded->game_diagnostics.arena.exhausted;
-    diagnostics_free(&reader->unheard);
+    map->arena.exhausted |= reader->unreported.arena.exhausted || loaded->game_diagnostics.arena.exhausted;
+    diagnostics_free(&reader->unreported);
     free(reader);
     loaded->source.explained = (ExplainedLines){0};
     diagnostics_finish(&loaded->game_diagnostics);

@@ -38,3 +38,12 @@ const Tile *map_wall_behind(const Map *map, Cell cell) {
     }
     return map_tile(map, cell);
 }
+
+// A relay needs no cell. Any other line may be one of game.cubcast's that this level does not use.
+bool map_has_goal(const Map *map) {
+    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
+        if ((tile->is_used || tile->wiring.role == ROLE_RELAY) &&
+            (tile->wiring.ends || tile->kind == TILE_EXIT || tile_is_medal(tile) || tile->enemy_def.is_boss))
+            return true;
+    return false;
+}

@@ -95,7 +95,7 @@ typedef struct {
     bool has_relief; // the heights bear on play; without, the rules and the hash ignore them
     Tile tiles[MAP_TILE_LIMIT];
     int tile_count;
-    int spare_count; // the last tiles are items that no cell has, for MODE_VERSUS to place
+    int first_spare, spare_count; // a run of tiles: items that no cell has, for MODE_VERSUS to place
 
     uint8_t wired[MAP_TILE_LIMIT]; // the tiles that fire or answer, by symbol
     Cell *wired_cells;             // theirs, tile by tile, in reading order
@@ -192,6 +192,10 @@ static inline bool map_is_outside(const Map *map, Cell cell) {
 static inline bool kind_is_walkable(TileKind kind) {
     return kind != TILE_OUTSIDE && kind != TILE_WALL && kind != TILE_GRATE && kind != TILE_WINDOW &&
            kind != TILE_SECRET;
+}
+
+static inline bool tile_is_medal(const Tile *tile) {
+    return tile->kind == TILE_ITEM && tile->item == ITEM_MEDAL;
 }
 
 // Of an item: health, ammunition or a weapon.

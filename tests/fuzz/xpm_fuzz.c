@@ -11,7 +11,7 @@ enum { PIXELS_CHECKED = 1 << 12 };
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Diagnostics diagnostics;
     Image image = {0};
-    bool decoded = xpm_decode((Span){(const char *)data, (int)size}, &image, &diagnostics);
+    bool decoded = xpm_decode((Span){(const char *)data, (int)size}, 0, &image, &diagnostics);
     assert(decoded == !diagnostics.refused);
     int least_alpha = span_find((Span){(const char *)data, (int)size}, "!") ? 1 : 255;
     for (int i = 0; decoded && i < image.width * image.height && i < PIXELS_CHECKED; i++)

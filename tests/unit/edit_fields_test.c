@@ -42,6 +42,7 @@ static void every_word_has_a_name(void **state) {
                   "[name A b][catches ]");
     assert_fields(HEADER_DEF, "light 1, 2, 3 flicker", "[kind light][variant 1, 2, 3][flicker ]");
     assert_fields(HEADER_DEF, "floor floor=a.xpm frames=2", "[kind floor][floor a.xpm][frames 2]");
+    assert_fields(HEADER_DEF, "wall upper=a.xpm frames=2", "[kind wall][upper a.xpm][upper.frames 2]");
     assert_fields(HEADER_SKY, "my sky.xpm fps=3", "[text my sky.xpm fps=3][picture my sky.xpm][fps 3]");
 }
 

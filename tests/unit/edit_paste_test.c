@@ -140,6 +140,13 @@ static void a_copied_wire_is_a_wire_of_its_own(void **state) {
     assert_non_null(strstr(text, "DEF d door tag=b1\n"));
 }
 
+static void a_copied_boss_opens_the_copied_door_in_the_same_phase(void **state) {
+    (void)state;
+    start("DEF z enemy boss phase-fires=,go\nDEF d door tag=go\n111111\n1Nzd01\n100001\n111111\n");
+    put(copy((Area){{2, 1}, 2, 1}), (Cell){2, 2}, PASTE_COPIED);
+    assert_non_null(strstr(text, "DEF a enemy boss phase-fires=,go1\nDEF b door tag=go1\n"));
+}
+
 static void a_paste_past_a_limit_is_refused(void **state) {
     (void)state;
     start("DEF x exit\n1111\n1Nx1\n1111\n");
@@ -265,6 +272,7 @@ int main(void) {
         cmocka_unit_test(what_faces_a_way_turns),
         cmocka_unit_test(another_level_gets_the_lines_that_it_lacks),
         cmocka_unit_test(a_copied_wire_is_a_wire_of_its_own),
+        cmocka_unit_test(a_copied_boss_opens_the_copied_door_in_the_same_phase),
         cmocka_unit_test(a_paste_past_a_limit_is_refused),
         cmocka_unit_test(turns_and_mirrors_come_round),
         cmocka_unit_test(a_map_that_is_moved_whole_is_the_same),

@@ -118,6 +118,16 @@ static void built_in_art_keeps_the_options_that_bear_on_play(void **state) {
                    "DEF d door textures/common/door.xpm floor=textures/plain/rubble.xpm lock=red\n" GRID);
 }
 
+static void a_count_of_frames_goes_with_its_own_picture(void **state) {
+    (void)state;
+    const LoadedMap *loaded =
+        begin("DEF a wall " BRICK " upper=d.xpm frames=2\nDEF b door d.xpm frames=2 crown=" BRICK
+              " frames=4\n" GRID);
+    substitute_built_in(loaded, ORIGIN_MAP, last.out);
+    assert_string_equal(written(), "DEF a wall " BRICK "\nDEF b door textures/common/door.xpm crown=" BRICK
+                                   " frames=4\n" GRID);
+}
+
 static void built_in_art_keeps_heights(void **state) {
     (void)state;
     const LoadedMap *loaded =
@@ -216,6 +226,7 @@ int main(void) {
         cmocka_unit_test(relinking_respells_only_the_paths),
         cmocka_unit_test(built_in_art_takes_the_place_of_every_own_file),
         cmocka_unit_test(built_in_art_keeps_the_options_that_bear_on_play),
+        cmocka_unit_test(a_count_of_frames_goes_with_its_own_picture),
         cmocka_unit_test(built_in_art_keeps_heights),
         cmocka_unit_test(the_plain_map_passes_the_strict_rules),
         cmocka_unit_test(the_losses_name_keys_and_the_symbols_in_use),

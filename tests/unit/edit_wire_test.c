@@ -106,7 +106,18 @@ static void a_selected_item_takes_only_its_like(void **state) {
     (void)state;
     start("DEF k key red\nDEF + item health\nDEF h enemy hunter\n1111111\n1Nk+hh1\n1111111\n");
     assert_true(try_wire((Connection){{2, 1}, {4, 1}, &(Area){{1, 1}, 5, 1}, EFFECT_APPEAR, ""}));
-    assert_non_null(strstr(text, "\n1Na+bb1\n"));
+    assert_non_null(strstr(text, "DEF k key red fires=enemy1\nDEF + item health\nDEF h enemy hunter hidden"));
+}
+
+static void a_symbol_that_is_wired_whole_leaves_no_unused_line(void **state) {
+    (void)state;
+    const char *first = "DEF k key red\nDEF d door lock=blue\n111111\n1Nk0d1\n111111\n";
+    start(first);
+    wire(FLOOR, GATE, EFFECT_ANSWER, "");
+    assert_string_equal(
+        text, "DEF k key red fires=door1\nDEF d door lock=blue tag=door1\n111111\n1Nk0d1\n111111\n");
+    unwire(FLOOR, GATE);
+    assert_string_equal(text, first);
 }
 
 static void a_pit_moves_as_one(void **state) {
@@ -194,6 +205,13 @@ static void a_full_legend_drops_only_wires_that_were_painted_over(void **state) 
     assert_null(strstr(text, "old"));
 }
 
+static uint64_t hash(void) {
+    LoadedMap *loaded = load();
+    uint64_t value = loaded->map.hash;
+    map_unload(loaded);
+    return value;
+}
+
 static Cell random_cell(Random *random) {
     return (Cell){random_below(random, 9), random_below(random, 6)};
 }
@@ -203,6 +221,7 @@ static void any_wires_are_sound_and_can_all_be_removed(void **state) {
     Random random = {4};
     for (int round = 0; round < 40; round++) {
         start(LEGEND "MAP\n" ROWS);
+        uint64_t unwired = hash();
         for (int made = 0; made < 6;) {
             Connection connection = {random_cell(&random), random_cell(&random), NULL, 0, ""};
             LoadedMap *loaded = load();
@@ -223,7 +242,9 @@ static void any_wires_are_sound_and_can_all_be_removed(void **state) {
             assert_false(is_wired(one.from, one.to));
             assert_no_faults();
         }
-        assert_string_equal(text, LEGEND "MAP\n" ROWS);
+        // The hunters may have come back under another symbol.
+        assert_int_equal(strlen(text), strlen(LEGEND "MAP\n" ROWS));
+        assert_int_equal(hash(), unwired);
     }
 }
 
@@ -238,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_wall_becomes_the_switch_of_one_double_door),
         cmocka_unit_test(a_selection_is_wired_as_one),
         cmocka_unit_test(a_selected_item_takes_only_its_like),
+        cmocka_unit_test(a_symbol_that_is_wired_whole_leaves_no_unused_line),
         cmocka_unit_test(a_pit_moves_as_one),
         cmocka_unit_test(floor_becomes_what_is_to_happen_there),
         cmocka_unit_test(ends_that_cannot_be_wired_are_refused),

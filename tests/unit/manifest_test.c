@@ -70,7 +70,8 @@ static void the_opening_comes_before_the_first_level_alone(void **state) {
 
 static void a_broken_file_is_explained_and_its_levels_open(void **state) {
     write_game("LEVEL maps/one.cub secert\nLEVEL maps/tow.cub\nLEVEL maps/one.cub\nLEVEL\n111\n"
-               "LEVEL maps/two.cub story=\"Open\nCARRY helth\nENDNG x\nABOUT a\nABOUT b\nCOVER notes.txt\n");
+               "LEVEL maps/two.cub story=\"Open\nCARRY helth\nENDNG x\nABOUT a\nABOUT b\nCOVER notes.txt\n"
+               "LEVEL a.cub\u00a0secret\n");
     Run result = run(*state, (const char *[]){"cubcast", "check", "game.cubcast", NULL});
     assert_contains(result.err, "game.cubcast:1:20: warning: `secert` means nothing here");
     assert_contains(result.err, "game.cubcast:2:7: warning: `LEVEL` names `maps/tow.cub`, which does not");
@@ -79,6 +80,7 @@ static void a_broken_file_is_explained_and_its_levels_open(void **state) {
     assert_contains(result.err, "game.cubcast:6:26: warning: `\"Open` needs a quote at each end");
     assert_contains(result.err, "did you mean `health`?");
     assert_contains(result.err, "did you mean `ENDING`?");
+    assert_contains(result.err, "game.cubcast:12:12: warning: this is a no-break space");
     assert_contains(result.err, "`ABOUT` is on line 9 and again on line 10");
     assert_contains(result.err, "game.cubcast:11:7: warning: `notes.txt` is not the path of one image");
     assert_string_equal(next_of(*state, "maps/one.cub"), "maps/two.cub");

@@ -111,6 +111,22 @@ static void a_painted_roof_covers_open_air_and_walls_stand_on_painted_floors(voi
     assert_cell(map, 2, 1, 2.5f, 3, 3);
 }
 
+static void a_painted_roof_takes_no_place_among_the_spare_items(void **state) {
+    ((Sandbox *)*state)->options.extras.mode = MODE_VERSUS;
+    const Map *map = load_cleanly(state, OPEN "ROOFS\n|\n| . 1.5\n|\n" ROOM);
+    assert_int_equal(map->tiles[map->first_spare].item, ITEM_RIVETER);
+    assert_int_equal(map->tiles[map->first_spare + map->spare_count - 1].item, ITEM_AMMO);
+}
+
+static void each_storey_has_frames_of_its_own(void **state) {
+    sandbox_write("strip.xpm", "\"6 1 1 1\", \"a c red\", \"aaaaaa\"");
+    const Map *map = load_cleanly(state, "DEF 1 wall strip.xpm frames=2 height=3 upper=strip.xpm frames=3 "
+                                         "crown=strip.xpm frames=6 side=wall.xpm fps=5\n" ROOM);
+    const Tile *wall = map_tile(map, (Cell){0, 0});
+    assert_true(wall->picture.frames == 2 && wall->upper.frames == 3 && wall->crown.frames == 6);
+    assert_true(wall->side.frames == 1 && wall->upper.fps == 5);
+}
+
 static void heights_that_only_change_the_look_keep_the_hash(void **state) {
     uint64_t hash = load(state, ROOM)->map.hash;
     assert_true(load_cleanly(state, "ROOFS\n| 4 4\n| . 2 3\n|\n" ROOM)->hash == hash);
@@ -154,6 +170,8 @@ int main(void) {
         SANDBOX_TEST(paint_wins_over_the_legend),
         SANDBOX_TEST(a_layer_may_be_spelt_in_many_ways),
         SANDBOX_TEST(a_painted_roof_covers_open_air_and_walls_stand_on_painted_floors),
+        SANDBOX_TEST(a_painted_roof_takes_no_place_among_the_spare_items),
+        SANDBOX_TEST(each_storey_has_frames_of_its_own),
         SANDBOX_TEST(heights_that_only_change_the_look_keep_the_hash),
         SANDBOX_TEST(text_that_only_resembles_a_layer_reads_as_before),
         SANDBOX_TEST(faults_are_named),

@@ -58,6 +58,9 @@ static void each_reason_is_followed_to_its_root(void **state) {
          "waits for itself", 3},
         {"DEF s switch ends\n", "1E10s", "the switch `s` is walled off", 5},
         {"DEF Z enemy boss\nWEAPON both\n", "1EX1Z1", "the boss `Z` is walled off", 5},
+        {"", "1XRE0prp1", "needs the red key `r`, which lies in a pit with no way out", 7},
+        {"", "1XE0ppGp1", "the medal `G` lies in a pit with no way out", 7},
+        {"", "1GRE0prp1", "which lies in a pit with no way out", 7},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Diagnostic *found = in_corridor(*state, &UNWINNABLE, CASES[i].legend, CASES[i].row);
@@ -82,12 +85,25 @@ static void a_level_that_can_be_won_or_has_no_goal_gets_no_warning(void **state)
         {"DEF 2 floor from=-3 tag=a\nDEF s switch fires=a\n", "sE02220X1"},
         {"DEF a arrival tag=a\nDEF t trigger fires=a\n", "1Et1aX1"},
         {"DEF 0 floor roof=3\n", "1gEgp0X1"}, // a leap
+        {"DEF 0 floor roof=3\n", "1gGEgp0X1"},
+        {"", "1GE0ppGp1"}, // the last medal may lie in a pit
+        {"", "1E0prpRX1"},
+        {"", "1XRE0rprp1"},
+        {"DEF r key red level=-0.5 roof=3\n", "1XRE0r1"}, // from the rim
+        {"DEF L trigger level=-3 to=0 roof=3 tag=a fires=a\n", "1XRE0Lprp1"},
+        {"DEF a arrival tag=a\nDEF t trigger fires=a\n", "1XRaE0prpt1"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Diagnostic *found = in_corridor(*state, &UNWINNABLE, CASES[i][0], CASES[i][1]);
         if (found) fail_msg("%s: %s", CASES[i][1], found->message);
     }
     assert_null(finding(*state, &UNWINNABLE, "", "1111\n1Eo1\n1oX1\n1111\n"));
+}
+
+static void only_a_cause_in_the_grid_or_a_relay_is_a_goal(void **state) {
+    assert_false(map_has_goal(game_load(*state, "DEF s switch ends\n111\n1N1\n111")->map));
+    assert_true(map_has_goal(game_load(*state, "DEF s switch ends\n111\n1Ns\n111")->map));
+    assert_true(map_has_goal(game_load(*state, "DEF r relay tag=a ends\n111\n1N1\n111")->map));
 }
 
 static void a_tag_with_one_end_is_named_at_its_cell(void **state) {
@@ -112,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         GAME_TEST(each_reason_is_followed_to_its_root),
         GAME_TEST(a_level_that_can_be_won_or_has_no_goal_gets_no_warning),
+        GAME_TEST(only_a_cause_in_the_grid_or_a_relay_is_a_goal),
         GAME_TEST(a_tag_with_one_end_is_named_at_its_cell),
         GAME_TEST(wiring_that_could_do_nothing_is_a_bad_value),
     };

@@ -42,7 +42,7 @@ static void check_round_trip(int colors, int symbols_per_pixel) {
     assert_null(strpbrk(strchr(text, '\n'), "/\\"));
 
     static Diagnostics diagnostics;
-    assert_true(xpm_decode(span_of(text), &read, &diagnostics));
+    assert_true(xpm_decode(span_of(text), 0, &read, &diagnostics));
     assert_int_equal(diagnostics.count, 0);
     assert_memory_equal(read.pixels, image.pixels, 9000 * sizeof(Color));
     free(read.pixels);

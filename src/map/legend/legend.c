@@ -91,20 +91,26 @@ void definition_read_height(const Definition *definition, Span text, Height *hei
         definition_reject(definition, text, "is not a number from -8 to 32, so it is skipped");
 }
 
+// A `frames=` that follows is about `cut`.
+static void name_picture(Definition *definition, Span *written, Span value, Picture *cut) {
+    *written = value;
+    definition->last_named = cut;
+}
+
 static void apply_option(Definition *definition, DefOption option, Span value) {
     Reader *reader = definition->reader;
     const Line *line = definition->line;
     Tile *tile = definition->tile;
     int choice;
     switch (option) {
-    case OPTION_FLOOR: definition->floor = value; break;
-    case OPTION_CEILING: definition->ceiling = value; break;
+    case OPTION_FLOOR: name_picture(definition, &definition->floor, value, &tile->picture); break;
+    case OPTION_CEILING: name_picture(definition, &definition->ceiling, value, &tile->picture); break;
     case OPTION_LEVEL: definition_read_height(definition, value, &definition->info->level); break;
     case OPTION_ROOF: definition_read_height(definition, value, &definition->info->roof); break;
     case OPTION_HEIGHT: definition_read_height(definition, value, &definition->info->height); break;
-    case OPTION_SIDE: definition->side = value; break;
-    case OPTION_UPPER: definition->upper = value; break;
-    case OPTION_CROWN: definition->crown = value; break;
+    case OPTION_SIDE: name_picture(definition, &definition->side, value, &tile->side); break;
+    case OPTION_UPPER: name_picture(definition, &definition->upper, value, &tile->upper); break;
+    case OPTION_CROWN: name_picture(definition, &definition->crown, value, &tile->crown); break;
     case OPTION_GLOSS: tile->gloss = true; break;
     case OPTION_LIGHT: read_color(reader, line, value, &tile->lamp.color); break;
     case OPTION_RADIUS: definition_read_number(definition, value, &tile->lamp.radius); break;
@@ -158,7 +164,7 @@ static void read_picture(Definition *definition, Span word) {
         definition_reject(definition, word,
                           "is a second picture, so it is skipped; a path with spaces needs quotes");
     else
-        definition->picture = word, definition->last_named = &definition->tile->picture;
+        name_picture(definition, &definition->picture, word, &definition->tile->picture);
 }
 
 static void read_words(Definition *definition, Span rest) {
@@ -196,6 +202,7 @@ static void request_pictures(const Definition *definition, TileInfo *info) {
 
 static void request_side(const Definition *definition, Picture *picture, Span written) {
     picture->glows = definition->tile->picture.glows;
+    picture->fps = definition->tile->picture.fps;
     if (written.length > 0)
         picture_request(definition->reader, picture, definition->line, written, PLACEHOLDER_SURFACE);
 }

@@ -51,7 +51,7 @@ static bool list_cells(Reader *reader) {
     return !map->arena.exhausted;
 }
 
-static void time_travel(const Map *map, Tile *tile) {
+static void measure_travel(const Map *map, Tile *tile) {
     Wiring *wiring = &tile->wiring;
     int longest = 0;
     for (int i = 0; i < wiring->cell_count; i++) {
@@ -106,6 +106,6 @@ void wiring_connect(Reader *reader) {
         return;
     }
     for (int i = 0; i < map->wired_count; i++)
-        if (map->tiles[map->wired[i]].moves) time_travel(map, &map->tiles[map->wired[i]]);
+        if (map->tiles[map->wired[i]].moves) measure_travel(map, &map->tiles[map->wired[i]]);
     check_tags(reader);
 }

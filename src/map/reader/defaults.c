@@ -203,7 +203,7 @@ static void default_ammo(Reader *reader) {
     unsigned loadable = 0;
     for (WeaponId id = 0; id < map->weapon_count; id++)
         if (map_offers_weapon(map, id) && weapon_uses_ammo(&map->weapon_defs[id])) loadable |= 1u << id;
-    for (int i = 0; i < map->tile_count - map->spare_count; i++) {
+    for (int i = 0; i < map->first_spare; i++) {
         Tile *tile = &map->tiles[i];
         if (tile->item != ITEM_AMMO) continue;
         if (loadable && reader->tile_info[i].link.length == 0) tile->item_def.loads = loadable;
@@ -286,6 +286,7 @@ void defaults_apply(Reader *reader) {
     bool open_by_default = default_sky(reader);
     default_timing(&map->sky);
     default_timing(&map->intro);
+    map->first_spare = map->tile_count;
     if (reader->options->extras.mode == MODE_VERSUS) arm_rivals(reader);
     for (int i = 0; i < map->tile_count; i++) default_tile(reader, i, open_by_default);
     default_arms(reader);

@@ -49,7 +49,7 @@ typedef struct {
     Source *source;
     const Layers *layers;
     Diagnostics *diagnostics;
-    Diagnostics unheard; // of guesses, for which the author is not to blame
+    Diagnostics unreported; // of guesses, for which the author is not to blame
 
     Picture floor, ceiling, door, sprite; // of the keys
     PictureRequest requests[REQUEST_LIMIT];
@@ -67,7 +67,7 @@ typedef struct {
 // Where to report what is wrong with this line.
 static inline Diagnostics *diagnostics_of(Reader *reader, const Line *line) {
     if (line->origin == ORIGIN_MAP) return reader->diagnostics;
-    return line->origin == ORIGIN_GAME ? &reader->loaded->game_diagnostics : &reader->unheard;
+    return line->origin == ORIGIN_GAME ? &reader->loaded->game_diagnostics : &reader->unreported;
 }
 
 static inline bool opens_files(const Reader *reader) {

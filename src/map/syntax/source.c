@@ -190,14 +190,28 @@ static void collect_keys(Source *source, Diagnostics *diagnostics) {
     }
 }
 
-// Text pasted from a web page has these, and no other message about the line would make sense.
-static void check_spaces(const Line *line, Diagnostics *diagnostics) {
-    bool is_prose = line->kind == LINE_COMMENT || (line->kind == LINE_KEY && key_takes_prose(line->key));
-    const char *space = is_prose ? NULL : span_find(line->text, "\xc2");
-    if (space) space = memmem(space, (size_t)(span_end(line->text) - space), "\xc2\xa0", 2);
+// The first of these bytes that no double quotes enclose, or NULL.
+static const char *find_unquoted(Span text, const char *bytes) {
+    if (!span_find(text, (char[]){*bytes, 0})) return NULL;
+    bool is_quoted = false;
+    for (int i = 0; i < text.length; i++) {
+        is_quoted ^= text.at[i] == '"';
+        if (!is_quoted && text.at[i] == *bytes && span_has_at(text, i, bytes)) return text.at + i;
+    }
+    return NULL;
+}
+
+// Text from a web page or a word processor has these, and no other message about the line would make sense.
+static void check_typography(const Line *line, Diagnostics *diagnostics) {
+    if (line->kind == LINE_COMMENT || (line->kind == LINE_KEY && key_takes_prose(line->key))) return;
+    const char *space = find_unquoted(line->text, "\u00a0");
+    const char *quote = line->kind == LINE_KEY ? find_unquoted(line->text, "=\u201c") : NULL;
     if (space)
         diagnose(diagnostics, &NO_BREAK_SPACE, line_location(line, (Span){space, 2}),
                  "this is a no-break space, which does not count as a space; type a plain one");
+    if (quote)
+        diagnose(diagnostics, &BAD_VALUE, line_location(line, (Span){quote + 1, 3}),
+                 "this is a curly quote, which does not count as a quote; type a plain `\"` at each end");
 }
 
 // A path has a warning of its own for words that follow it.
@@ -237,7 +251,7 @@ static bool collect_rows(Source *source, Diagnostics *diagnostics) {
     int rows = 0;
     bool has_skipped = false;
     for (Line line; line_read(&reader, &line);) {
-        check_spaces(&line, diagnostics);
+        check_typography(&line, diagnostics);
         if (!reader.after_map) check_late_comment(&line, diagnostics);
         has_skipped |= line.kind == LINE_JUNK || line.kind == LINE_COMMENT;
         if (line.kind != LINE_KEY && line_is_explained(source->explained, &line)) {
@@ -346,8 +360,11 @@ void source_read_header(Source *source, Span text, Origin origin, Diagnostics *d
     for (Line line; header_line_read(&reader, origin, &line);) {
         line.comment = comment;
         comment = line.kind == LINE_COMMENT ? span_trim(span_skip(span_trim(line.text), 1)) : (Span){0};
-        if (game_word_of(&line)) continue; // manifest.c reads it
-        check_spaces(&line, diagnostics);
+        const Word *game_word = game_word_of(&line);
+        if (game_word && (game_word->value == GAME_ABOUT || game_word->value == GAME_CREDITS))
+            continue; // prose
+        check_typography(&line, diagnostics);
+        if (game_word) continue; // manifest.c reads it
         if (line.kind == LINE_KEY)
             add_key(source, &line, diagnostics);
         else if (line.kind == LINE_UNKNOWN_KEY)

@@ -4,9 +4,6 @@
 
 #include <stdlib.h>
 
-// A runner who goes over a ledge has fallen LEAP_FALL times the square of the cells flown, in heights. That
-// is a little less than in play, since a leap need not follow the grid.
-enum { LEAP_FALL = 100, LEAP_LIMIT = 10 };
 enum { NO_ROW = -1 };
 
 bool index_list_add(IndexList *list, int index) {
@@ -51,12 +48,7 @@ bool reach_passes(const Reach *reach, Cell cell, ReachWay way) {
     }
 }
 
-// The levels that a cell's floor can have.
-typedef struct {
-    int low, high, roof;
-} Levels;
-
-static Levels levels_at(const Reach *reach, Cell cell) {
+Levels reach_levels(const Reach *reach, Cell cell) {
     const Tile *tile = map_tile(reach->map, cell);
     CellHeights own = map_heights(reach->map, cell);
     int start = tile->moves ? heights_moved(own, tile, 0).floor : own.floor, end = start;
@@ -72,13 +64,13 @@ static bool levels_join(Levels from, Levels to) {
 }
 
 bool reach_climbs(const Reach *reach, Cell from, Cell to) {
-    return !reach->map->has_relief || levels_join(levels_at(reach, from), levels_at(reach, to));
+    return !reach->map->has_relief || levels_join(reach_levels(reach, from), reach_levels(reach, to));
 }
 
 static void mark(Reach *reach, Cell cell, ReachWay way) {
     int index = cell.y * reach->map->width + cell.x;
     reach->marks[index] |= (uint8_t)(1 << way);
-    reach->reached[way][reach->map->cells[index]]++;
+    reach->reached[way][reach->map->cells[index]] += !(reach->marks[index] & MARK_IN_PIT);
 }
 
 static void enter(Reach *reach, Cell cell, ReachWay way) {
@@ -95,18 +87,24 @@ static void wait_for(Reach *reach, Cell cell, Cell from, ReachWay way) {
         note(reach, &reach->waiting[index], from, way);
 }
 
+// A little less than in play, since a leap need not follow the grid.
+int leap_fall(int flown) {
+    enum { FALL_IN_ONE_CELL = 100 };
+    int half_cells = int_max(2 * flown - 1, 0); // a body reaches a quarter of a cell beyond each edge
+    return FALL_IN_ONE_CELL * half_cells * half_cells / 4;
+}
+
 static void leap(Reach *reach, Cell from, Cell step) {
-    int level = levels_at(reach, from).high;
+    int level = reach_levels(reach, from).high;
     Cell cell = from;
     for (int flown = 0; flown < LEAP_LIMIT; flown++) {
         cell = (Cell){cell.x + step.x, cell.y + step.y};
         wait_for(reach, cell, from, BY_FOOT);
-        // A body reaches a quarter of a cell beyond each edge.
-        int gap = int_max(2 * flown - 1, 0), feet = level - LEAP_FALL * gap * gap / 4;
+        int feet = level - leap_fall(flown);
         if (!reach_passes(reach, cell, BY_FOOT)) return;
-        Levels below = levels_at(reach, cell);
+        Levels below = reach_levels(reach, cell);
         if (below.low > feet + (flown ? 0 : HEIGHT_STEP) || below.roof - below.low < HEIGHT_BODY) return;
-        if (flown == 0 && !levels_join(levels_at(reach, from), below)) return;
+        if (flown == 0 && !levels_join(reach_levels(reach, from), below)) return;
         enter(reach, cell, BY_FOOT);
         if (below.low >= feet) return;
     }
@@ -265,6 +263,16 @@ static bool needs_shots(const Reach *reach) {
     return false;
 }
 
+static bool search(Reach *reach) {
+    explore(reach);
+    // A second flood doubles the time, and most maps can do without.
+    if (!reach->follows_shots && needs_shots(reach)) {
+        reach->follows_shots = true;
+        explore(reach);
+    }
+    return !reach->failed;
+}
+
 bool reach_find(Reach *reach, const Map *map, bool is_armed, bool opens_all) {
     int area = map->width * map->height;
     *reach = (Reach){map,
@@ -277,13 +285,18 @@ bool reach_find(Reach *reach, const Map *map, bool is_armed, bool opens_all) {
     for (int i = 0; i < area; i++) reach->cells[map->cells[i]]++;
     for (int i = 0; i < map->tile_count; i++)
         reach->changed[i] = opens_all && wiring_answers(&map->tiles[i].wiring);
-    explore(reach);
-    // A second flood doubles the time, and most maps can do without.
-    if (!reach->follows_shots && needs_shots(reach)) {
-        reach->follows_shots = true;
-        explore(reach);
+    return search(reach);
+}
+
+bool reach_find_again(Reach *reach) {
+    for (int i = 0; i < reach->map->width * reach->map->height; i++) reach->marks[i] &= MARK_IN_PIT;
+    for (int i = 0; i < MAP_TILE_LIMIT; i++) {
+        reach->reached[BY_FOOT][i] = reach->reached[BY_SHOT][i] = reach->waiting[i].count = 0;
+        reach->changed[i] = false;
     }
-    return !reach->failed;
+    reach->keys = 0;
+    reach->fired = (TagSet){0};
+    return search(reach);
 }
 
 void reach_free(Reach *reach) {

@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "map/reader/reader.h"
 #include "map/syntax/diagnostic_kinds.h"
-#include "map/winnable/reach.h"
+#include "map/winnable/pits.h"
 
 #include <stdlib.h>
 
@@ -16,14 +16,10 @@ typedef struct {
     Cell place; // of the last thing that the reason names
     FILE *reason;
     bool failed;
-} Inquiry;
+} Blame;
 
 static bool is_complete(Tally tally) {
     return tally.done == tally.total;
-}
-
-static bool is_medal(const Tile *tile) {
-    return tile->kind == TILE_ITEM && tile->item == ITEM_MEDAL;
 }
 
 // One of the things that winning needs and no player can get, or NULL. The rule is game/world.c's.
@@ -36,8 +32,8 @@ static const Tile *missing_goal(const Reach *reach) {
         if (tally.total == 0) continue;
         if (tile->wiring.ends && tally.done > 0 && (tile->wiring.cause != CAUSE_DEFEAT || is_complete(tally)))
             return NULL;
-        has_medals |= is_medal(tile);
-        if (is_medal(tile) && !is_complete(tally)) medal = tile;
+        has_medals |= tile_is_medal(tile);
+        if (tile_is_medal(tile) && !is_complete(tally)) medal = tile;
         if (tile->enemy_def.is_boss && !is_complete(tally)) boss = tile;
         if (tile->kind == TILE_EXIT || (tile->wiring.ends && !way_out)) way_out = tile;
         reaches_exit |= tile->kind == TILE_EXIT && tally.done > 0;
@@ -47,14 +43,15 @@ static const Tile *missing_goal(const Reach *reach) {
 }
 
 // The first of its cells that is out of reach, or else its first. False if it has none.
-static bool find_cell(const Inquiry *inquiry, const Tile *tile, Cell *found) {
-    const Map *map = inquiry->map;
+static bool find_cell(const Blame *blame, const Tile *tile, Cell *found) {
+    const Map *map = blame->map;
     const uint8_t *end = map->cells + map->width * map->height;
     bool any = false;
     for (const uint8_t *at = map->cells; (at = memchr(at, (int)(tile - map->tiles), (size_t)(end - at)));
          at++) {
         Cell cell = {(int)(at - map->cells) % map->width, (int)(at - map->cells) / map->width};
-        bool is_reached = reach_has(&inquiry->real, cell, reach_way_of(&inquiry->real, tile));
+        bool is_reached = reach_has(&blame->real, cell, reach_way_of(&blame->real, tile)) &&
+                          !(*reach_mark(&blame->real, cell) & MARK_IN_PIT);
         if (!any || !is_reached) *found = cell;
         if (!is_reached) return true;
         any = true;
@@ -64,27 +61,27 @@ static bool find_cell(const Inquiry *inquiry, const Tile *tile, Cell *found) {
 
 // Walks backward from a cell, with everything open, until it meets what `reached` has. Gives the cell that is
 // entered there, or the one that is left if that moves. An arrival counts too. False if it meets neither.
-static bool find_obstacle(Inquiry *inquiry, const Reach *reached, ReachWay way, bool minds_heights,
+static bool find_obstacle(Blame *blame, const Reach *reached, ReachWay way, bool minds_heights,
                           Cell *obstacle) {
-    const Map *map = inquiry->map;
+    const Map *map = blame->map;
     bool *seen = calloc((size_t)map->width * (size_t)map->height, sizeof *seen), found = false;
     IndexList queue = {0};
-    inquiry->failed |= !seen || !index_list_add(&queue, inquiry->place.y * map->width + inquiry->place.x);
-    for (int next = 0; next < queue.count && !found && !inquiry->failed; next++) {
+    blame->failed |= !seen || !index_list_add(&queue, blame->place.y * map->width + blame->place.x);
+    for (int next = 0; next < queue.count && !found && !blame->failed; next++) {
         Cell to = *obstacle = (Cell){queue.items[next] % map->width, queue.items[next] / map->width};
         found = minds_heights && map_tile(map, to)->wiring.role == ROLE_ARRIVAL;
         for (Compass side = NORTH; side < COMPASS_POINTS && !found; side++) {
             Cell from = cell_toward(to, side);
             int index = from.y * map->width + from.x;
-            if (!reach_passes(&inquiry->open, from, way) || seen[index]) continue;
+            if (!reach_passes(&blame->open, from, way) || seen[index]) continue;
             bool is_used = next == 0 && map_tile(map, to)->wiring.cause == CAUSE_USE;
-            if (minds_heights && way == BY_FOOT && !is_used && !reach_climbs(&inquiry->open, from, to))
+            if (minds_heights && way == BY_FOOT && !is_used && !reach_climbs(&blame->open, from, to))
                 continue;
             seen[index] = true;
             found = reach_has(reached, from, way);
             if (found && minds_heights && reach_passes(reached, to, way) && !map_tile(map, to)->moves)
                 *obstacle = from;
-            inquiry->failed |= !index_list_add(&queue, index);
+            blame->failed |= !index_list_add(&queue, index);
         }
     }
     free(queue.items);
@@ -92,137 +89,135 @@ static bool find_obstacle(Inquiry *inquiry, const Reach *reached, ReachWay way, 
     return found;
 }
 
-static void write_name(const Inquiry *inquiry, const Tile *tile) {
+static const char *noun_for(const Tile *tile) {
     static const char *const ROLES[] = {
         [ROLE_SWITCH] = "switch",   [ROLE_SIGN] = "sign",   [ROLE_CHARACTER] = "character",
         [ROLE_TRIGGER] = "trigger", [ROLE_RELAY] = "relay", [ROLE_ARRIVAL] = "arrival"};
-    const char *kind = tile->wiring.role          ? ROLES[tile->wiring.role]
-                       : tile->kind == TILE_EXIT  ? "exit"
-                       : tile->kind == TILE_DOOR  ? "door"
-                       : tile->kind == TILE_ITEM  ? (is_medal(tile) ? "medal"
-                                                     : tile->key    ? "key"
-                                                                    : "item")
-                       : tile->kind != TILE_ENEMY ? "floor"
-                       : tile->enemy_def.is_prop  ? (tile->enemy_def.blast_damage ? "explosive" : "target")
-                       : tile->enemy_def.is_boss  ? "boss"
-                                                  : "enemy";
-    fputs("the ", inquiry->reason);
-    if (tile->key) fprintf(inquiry->reason, "%s ", word_name(KEY_COLOR_WORDS, (int)tile->key));
-    fputs(kind, inquiry->reason);
-    if (*tile->symbol) fprintf(inquiry->reason, " `%s`", tile->symbol);
+    if (tile->wiring.role) return ROLES[tile->wiring.role];
+    switch (tile->kind) {
+    case TILE_EXIT: return "exit";
+    case TILE_DOOR: return "door";
+    case TILE_ITEM: return tile_is_medal(tile) ? "medal" : tile->key ? "key" : "item";
+    case TILE_ENEMY:
+        if (tile->enemy_def.is_prop) return tile->enemy_def.blast_damage ? "explosive" : "target";
+        return tile->enemy_def.is_boss ? "boss" : "enemy";
+    default: return "floor";
+    }
+}
+
+static void write_name(const Blame *blame, const Tile *tile) {
+    fputs("the ", blame->reason);
+    if (tile->key) fprintf(blame->reason, "%s ", word_name(KEY_COLOR_WORDS, (int)tile->key));
+    fputs(noun_for(tile), blame->reason);
+    if (*tile->symbol) fprintf(blame->reason, " `%s`", tile->symbol);
 }
 
 // Each of the next three ends the sentence, or gives the thing that it goes on with.
-static const Tile *blame_tag(const Inquiry *inquiry, const Tile *waiting) {
-    const Map *map = inquiry->map;
+static const Tile *blame_tag(const Blame *blame, const Tile *waiting) {
+    const Map *map = blame->map;
     for (int i = 0; i < map->wired_count; i++) {
         const Tile *cause = &map->tiles[map->wired[i]];
         if (!tags_meet(&cause->wiring.fires, &waiting->wiring.answers) ||
-            is_complete(reach_tally(&inquiry->real, cause)))
+            is_complete(reach_tally(&blame->real, cause)))
             continue;
-        fputs(" waits for ", inquiry->reason);
+        fputs(" waits for ", blame->reason);
         return cause;
     }
-    fputs(" waits for a tag that nothing fires", inquiry->reason);
+    fputs(" waits for a tag that nothing fires", blame->reason);
     return NULL;
 }
 
-static const Tile *blame_key(const Inquiry *inquiry, KeyColor lock) {
-    const Map *map = inquiry->map;
+static const Tile *blame_key(const Blame *blame, KeyColor lock) {
+    const Map *map = blame->map;
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
-        if (tile->kind != TILE_ITEM || tile->key != lock || !reach_tally(&inquiry->real, tile).total)
-            continue;
-        fputs(" needs ", inquiry->reason);
+        if (tile->kind != TILE_ITEM || tile->key != lock || !reach_tally(&blame->real, tile).total) continue;
+        fputs(" needs ", blame->reason);
         return tile;
     }
-    fprintf(inquiry->reason, " needs a %s key, and the map has none", word_name(KEY_COLOR_WORDS, (int)lock));
+    fprintf(blame->reason, " needs a %s key, and the map has none", word_name(KEY_COLOR_WORDS, (int)lock));
     return NULL;
 }
 
-static const Tile *blame_way(Inquiry *inquiry, const Tile *thing) {
-    ReachWay way = reach_way_of(&inquiry->real, thing);
+static const Tile *blame_way(Blame *blame, const Tile *thing) {
+    ReachWay way = reach_way_of(&blame->real, thing);
     Cell cell;
-    if (!reach_has(&inquiry->open, inquiry->place, way)) {
-        bool is_height = find_obstacle(inquiry, &inquiry->open, way, false, &cell);
+    if (!reach_has(&blame->open, blame->place, way)) {
+        bool is_height = find_obstacle(blame, &blame->open, way, false, &cell);
         fputs(is_height ? " lies beyond a ledge that nothing reaches, or a roof that is too low, here; a "
                           "step is at most 0.25 high"
                         : " is walled off",
-              inquiry->reason);
-        if (is_height) inquiry->place = cell;
+              blame->reason);
+        if (is_height) blame->place = cell;
         return NULL;
     }
-    if (!find_obstacle(inquiry, &inquiry->real, way, true, &cell)) {
-        fputs(" is out of reach", inquiry->reason);
+    if (!find_obstacle(blame, &blame->real, way, true, &cell)) {
+        fputs(" is out of reach", blame->reason);
         return NULL;
     }
-    const Tile *obstacle = map_tile(inquiry->map, cell);
-    bool *is_blamed = &inquiry->is_blamed[obstacle - inquiry->map->tiles];
+    const Tile *obstacle = map_tile(blame->map, cell);
+    bool *is_blamed = &blame->is_blamed[obstacle - blame->map->tiles];
     if (*is_blamed) {
         fputs(obstacle->kind != TILE_DOOR ? " lies beyond what it should open" : " is behind its own door",
-              inquiry->reason);
+              blame->reason);
         return NULL;
     }
     *is_blamed = true;
-    fputs(obstacle->kind == TILE_DOOR ? " is behind " : " lies beyond ", inquiry->reason);
-    write_name(inquiry, obstacle);
-    fputs(", which", inquiry->reason);
-    inquiry->place = cell;
-    return wiring_answers(&obstacle->wiring) ? blame_tag(inquiry, obstacle)
-           : obstacle->key                   ? blame_key(inquiry, obstacle->key)
+    fputs(obstacle->kind == TILE_DOOR ? " is behind " : " lies beyond ", blame->reason);
+    write_name(blame, obstacle);
+    fputs(", which", blame->reason);
+    blame->place = cell;
+    return wiring_answers(&obstacle->wiring) ? blame_tag(blame, obstacle)
+           : obstacle->key                   ? blame_key(blame, obstacle->key)
                                              : NULL;
 }
 
-static const Tile *blame(Inquiry *inquiry, const Tile *thing) {
-    const Map *map = inquiry->map;
-    const Reach *real = &inquiry->real;
+static const Tile *blame_thing(Blame *blame, const Tile *thing) {
+    const Map *map = blame->map;
+    const Reach *real = &blame->real;
     ptrdiff_t index = thing - map->tiles;
-    bool is_in_grid = find_cell(inquiry, thing, &inquiry->place);
+    bool is_in_grid = find_cell(blame, thing, &blame->place);
     bool waits = thing->wiring.is_hidden || thing->wiring.role == ROLE_RELAY || thing->kind == TILE_EXIT;
     if (waits && wiring_answers(&thing->wiring) && !real->changed[index]) {
-        if (inquiry->is_blamed[index]) {
-            fputs(" waits for itself", inquiry->reason);
+        if (blame->is_blamed[index]) {
+            fputs(" waits for itself", blame->reason);
             return NULL;
         }
-        inquiry->is_blamed[index] = true;
-        return blame_tag(inquiry, thing);
+        blame->is_blamed[index] = true;
+        return blame_tag(blame, thing);
     }
-    if (is_in_grid && !reach_has(real, inquiry->place, reach_way_of(real, thing)))
-        return blame_way(inquiry, thing);
+    if (is_in_grid && *reach_mark(real, blame->place) & MARK_IN_PIT) {
+        fputs(" lies in a pit with no way out; a step is at most 0.25 high", blame->reason);
+        return NULL;
+    }
+    if (is_in_grid && !reach_has(real, blame->place, reach_way_of(real, thing)))
+        return blame_way(blame, thing);
     for (const Tile *enemy = map->tiles; enemy < map->tiles + map->tile_count; enemy++) {
         if (tile_drop(map, enemy) != thing || is_complete(reach_tally(real, enemy))) continue;
-        fputs(" is carried by ", inquiry->reason);
+        fputs(" is carried by ", blame->reason);
         return enemy;
     }
     fputs(real->is_armed ? " cannot be defeated" : " must be shot, and the player gets no weapon",
-          inquiry->reason);
+          blame->reason);
     return NULL;
 }
 
-static void report(Inquiry *inquiry, const Tile *goal) {
+static void report(Blame *blame, const Tile *goal) {
     char reason[1024] = "";
-    inquiry->reason = fmemopen(reason, sizeof reason - 1, "w");
-    inquiry->failed |= !inquiry->reason;
-    if (inquiry->failed) return;
-    inquiry->place = inquiry->map->start;
+    blame->reason = fmemopen(reason, sizeof reason - 1, "w");
+    blame->failed |= !blame->reason;
+    if (blame->failed) return;
+    blame->place = blame->map->start;
     const Tile *thing = goal;
     for (int step = 0; thing; step++) {
-        write_name(inquiry, thing);
-        if (step > 0) fputs(", which", inquiry->reason);
-        if (step == REASON_STEPS) fputs(" is out of reach", inquiry->reason);
-        thing = step < REASON_STEPS ? blame(inquiry, thing) : NULL;
+        write_name(blame, thing);
+        if (step > 0) fputs(", which", blame->reason);
+        if (step == REASON_STEPS) fputs(" is out of reach", blame->reason);
+        thing = step < REASON_STEPS ? blame_thing(blame, thing) : NULL;
     }
-    fclose(inquiry->reason);
-    diagnose(inquiry->reader->diagnostics, &UNWINNABLE,
-             source_cell_location(inquiry->reader->source, inquiry->place), "this level cannot be won: %s",
+    fclose(blame->reason);
+    diagnose(blame->reader->diagnostics, &UNWINNABLE,
+             source_cell_location(blame->reader->source, blame->place), "this level cannot be won: %s",
              reason);
-}
-
-bool map_has_goal(const Map *map) {
-    for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
-        if (tile->wiring.ends ||
-            (tile->is_used && (tile->kind == TILE_EXIT || is_medal(tile) || tile->enemy_def.is_boss)))
-            return true;
-    return false;
 }
 
 static bool may_be_armed(const Reader *reader) {
@@ -235,19 +230,20 @@ static bool may_be_armed(const Reader *reader) {
 void winnable_check(Reader *reader) {
     const Map *map = reader->map;
     if (!map->cells || map->arena.exhausted || reader->diagnostics->refused || !map_has_goal(map)) return;
-    Inquiry *inquiry = calloc(1, sizeof *inquiry);
-    bool is_whole = inquiry && reach_find(&inquiry->real, map, may_be_armed(reader), false);
-    const Tile *goal = is_whole ? missing_goal(&inquiry->real) : NULL;
+    Blame *blame = calloc(1, sizeof *blame);
+    bool is_whole = blame && reach_find(&blame->real, map, may_be_armed(reader), false);
+    if (is_whole && !missing_goal(&blame->real)) is_whole = pits_rule_out(&blame->real);
+    const Tile *goal = is_whole ? missing_goal(&blame->real) : NULL;
     if (goal) {
-        inquiry->reader = reader;
-        inquiry->map = map;
-        inquiry->failed = !reach_find(&inquiry->open, map, true, true);
-        report(inquiry, goal);
-        is_whole = !inquiry->failed;
+        blame->reader = reader;
+        blame->map = map;
+        blame->failed = !reach_find(&blame->open, map, true, true);
+        report(blame, goal);
+        is_whole = !blame->failed;
     }
     reader->map->arena.exhausted |= !is_whole;
-    if (!inquiry) return;
-    reach_free(&inquiry->real);
-    reach_free(&inquiry->open);
-    free(inquiry);
+    if (!blame) return;
+    reach_free(&blame->real);
+    reach_free(&blame->open);
+    free(blame);
 }
