@@ -2,10 +2,14 @@
 // games of several into its engine. tools/make/publish.mk passes --wrap for each.
 
 #include "app/run.h"
+#include "map/reader/reader.h"
 
 // The linker fixes the names.
 #pragma clang diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(bugprone-reserved-identifier, misc-unused-parameters)
+
+// Nor does it show a map's warnings, and this search only gives one.
+void __wrap_winnable_check(Reader *reader) {}
 
 const char *__wrap_match_log_get(Cursor *in, Recording *recording) {
     return "this is a recording of a game together, which only cubcast itself shows";
