@@ -1,4 +1,4 @@
-// The first level, won with two thumbs on a slow phone. It plays in real time, so it takes minutes and runs only on
+// A level, won with two thumbs on a slow phone. It plays in real time, so it takes minutes and runs only on
 // request: `E2E_SLOW=1 make e2e T=phone`. Its screenshots go to test-results.
 
 import { readFileSync } from "node:fs";
@@ -100,7 +100,7 @@ async function run(game: Game, fingers: Fingers, route: Step[]): Promise<void> {
 test.use(PHONE);
 test.skip(!process.env.E2E_SLOW, "set E2E_SLOW=1 to play a whole level");
 
-test("the first level can be won by touch with the CPU slowed four times", async ({ game, page }) => {
+test("campus-1 can be won by touch with the CPU slowed four times", async ({ game, page }) => {
   test.setTimeout(600_000);
   const route = routeThrough(readFileSync("maps/campus-1.cub", "utf8"));
   await game.open("./?map=campus-1.cub");

@@ -25,6 +25,3 @@ test-episode: build/bot ## the bot finds every secret of The Tide Works, and los
 	@test "$$(grep -c ': won after' build/episode.txt)" = $(words $(EPISODE))
 	@test "$$(build/bot --stand --attempts 10 $(EPISODE) | grep -c ': LOST after')" = $(words $(EPISODE))
 	@echo "The bot wins $(words $(EPISODE)) levels in turn with all their secrets, and loses each if it stands still."
-
-# This test runs the program itself, on a recording of the bot.
-unit-game_commands: build/cubcast

@@ -1,8 +1,6 @@
 # Publishing a game. The player is a second page with a leaner engine. The site carries it as one package, which
 # web/src/publish joins with a game's files: in the page, or as build/publish/command.mjs in Node.
 
-WEB_SOURCES := web/. $(shell find web -mindepth 1)
-
 # It changes only with the list, so that other work on the page links nothing.
 build/player/exports.json: build/player/exports.ok ;
 build/player/exports.ok: tools/site/player_exports.js build/web/api.ts $(WEB_SOURCES) | setup-npm

@@ -22,3 +22,13 @@ $(SANITIZED_LIBRARY): $(patsubst %.c,build/sanitized/%.o,$(CORE_SOURCES) $(TESTE
 
 $(UNIT_TESTS:%=build/sanitized/%_test): build/sanitized/%_test: build/sanitized/tests/unit/%_test.o $(SANITIZED_LIBRARY)
 	$(call link,$(CC) $(SANITIZERS),$(CMOCKA_LIBS) $(TEST_LINK_FLAGS) -pthread -ldl -lm)
+
+PROGRAM_TESTS := $(shell grep -lE 'support/program.h|build/cubcast' tests/unit/*_test.c)
+$(PROGRAM_TESTS:tests/unit/%_test.c=unit-%): build/cubcast
+
+# stb_image_resize2 reaches a table through a pointer that lies before it, and copies floats in unaligned pairs.
+build/sanitized/src/convert/resize.o build/fuzz/src/convert/resize.o: LIBRARY_FLAGS = -fno-sanitize=bounds,alignment
+
+ifeq ($(shell uname),Linux)
+build/sanitized/map_memory_test: TEST_LINK_FLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+endif

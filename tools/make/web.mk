@@ -5,6 +5,7 @@ TEXTURES := $(wildcard textures/*/*.xpm)
 BUILTIN_FOLDERS := $(wildcard maps textures/*/)
 PICTURES := $(BUILTIN_MAPS:maps/%.cub=build/pictures/%.webp) build/pictures/hero.webp build/pictures/preview.jpg
 PICTURE_TOOL := tools/site/picture.js tools/site/engine.js build/cubcast.cjs
+WEB_SOURCES := web/. $(shell find web -mindepth 1)
 PORT ?= 8042
 
 .PHONY: web run
@@ -38,10 +39,13 @@ build/catalogue.json: tools/site/catalogue.js tools/site/draft.js $(BUILTIN_MAPS
 	@$(NODE) $< $(BUILTIN_MAPS) $(TEXTURES)
 
 dist/index.html: build/web/engine.js build/catalogue.json build/site-address vite.config.ts package.json package-lock.json \
-		web/. $(shell find web -mindepth 1) | setup-npm
+		$(WEB_SOURCES) | setup-npm
 	@echo "  VITE  dist"
 	@$(NODE_BIN)/vite build --logLevel warn
 
+# As it was typed: make would expand a dollar sign in it.
+override MAP := $(value MAP)
+export MAP
 run: web | setup-emscripten ## build the site, serve it and open it; MAP=FILE starts on that map, PORT= picks the port, BROKER=URL the broker
 	@PORT=$(PORT) tools/site/serve
 
