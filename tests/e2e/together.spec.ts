@@ -107,7 +107,9 @@ test("a hidden host stops nobody; a guest comes back after a drop and a reload, 
 test("a phone joins a running game; a removed player's invite no longer works", async ({ player }) => {
   const [host, guest, late] = [await player("Ada"), await player("Grace"), await player("Linus", PHONE)];
   const invite = await startWith(host, guest);
-  await late.accept(invite);
+  await late.open(invite);
+  await expect(late.lobby.locator(".dialog-actions .consent")).toBeInViewport({ ratio: 1 });
+  await late.button("Connect").click();
   await late.among(3);
   const start = await late.self();
   const fingers = await Fingers.on(late.page);

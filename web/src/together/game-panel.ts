@@ -137,11 +137,6 @@ export function gameForm(host: Host): HTMLElement {
     pictureOf(host),
     mapFields(host),
     button("Use a map of your own…", pickFiles, "small quiet own-map"),
-    live(
-      host,
-      () => host.problem,
-      (problem) => problem && h("p", { role: "alert", class: "error" }, problem),
-    ),
     h(
       "fieldset",
       { class: "modes" },

@@ -37,14 +37,16 @@ function consentLine(servers: Servers): HTMLElement {
   );
 }
 
+const problemLine = (text?: string | false) => text && h("p", { role: "alert", class: "problem" }, text);
+
 function connectionPanel(party: Party, connection: Connection, servers: Servers): Child {
   if (connection.state === "unasked") return consentLine(servers);
-  if (connection.state === "failed") return h("p", { role: "alert", class: "problem" }, connection.reason);
+  if (connection.state === "failed") return problemLine(connection.reason);
   if (connection.state !== "connecting") return undefined;
   const { step, after } = connection;
   const doing = after && party.isPlaying ? "Trying to get back in." : "";
   return [
-    after && h("p", { role: "alert", class: "problem" }, after),
+    problemLine(after),
     h("p", { role: "status" }, `${doing} ${STEPS[step]}`.trim()),
     h("progress", { "aria-label": "Connecting" }),
   ];
@@ -135,10 +137,16 @@ function buildLobby(party: Party, servers: Servers): HTMLDialogElement {
     () => party.connection,
     (now) => connectionPanel(party, now, servers),
   );
+  const problem = live(party, () => isHost && party.problem, problemLine);
   const dialog = openDialog(
     titleOf(party),
-    [welcome, h("div", { class: "lobby-columns" }, people, game), connection],
-    { class: "lobby", closable: false, actions: footer(party, servers, () => dialog.close()) },
+    [welcome, h("div", { class: "lobby-columns" }, people, game)],
+    // What must be read before a button is pressed stays beside it, however small the screen.
+    {
+      class: "lobby",
+      closable: false,
+      actions: [connection, problem, footer(party, servers, () => dialog.close())],
+    },
   );
   const focusMain = () =>
     dialog.querySelector<HTMLElement>(".dialog-actions button")?.focus({ preventScroll: true });
