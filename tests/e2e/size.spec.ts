@@ -57,6 +57,21 @@ test("a cold visit walks in the first level on 750 KB", async ({ page, game }) =
   expect(await game.state()).toMatchObject({ screen: "paused", tick, x, y });
 });
 
+test("the draft is also replaced after a download that failed", async ({ page, game, allowed }) => {
+  allowed.errors.push(/Failed to load resource/);
+  await page.route(/builtin\/first-/, (route) => route.abort());
+  await game.fixResolution();
+  await game.open("./?map=tide-1");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await game.pause();
+  const picture = () =>
+    page.screenshot({ clip: { x: 0, y: 200, width: 100, height: 100 }, animations: "disabled" });
+  const coarse = await picture();
+  await page.unrouteAll();
+  await game.button("Try again").click();
+  await expect.poll(async () => coarse.equals(await picture())).toBe(false);
+});
+
 test("the whole site fits in 6 MB", () => {
   expectWithin(SITE_LIMIT, "The whole site", Object.keys(siteFiles()));
 });

@@ -11,9 +11,13 @@ export interface Job {
 
 export const TIME_SLICE_MS = 30;
 
-/** Lets the browser draw and handle input. */
+/** Lets the browser draw and handle input. A timer would wait 4 ms, and a second in a hidden tab. */
 export function yieldToBrowser(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }
 
 /** Gives a function to await between the steps of some work. It yields once in each time slice. */

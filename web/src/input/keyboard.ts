@@ -1,6 +1,7 @@
 // The game has the keys only while its canvas has the focus, and only those that are bound.
 
 import type { Engine } from "../engine/engine.ts";
+import { focusUnlessFramed } from "../ui/dom.ts";
 import { keyLabel } from "./keys.ts";
 
 export function attachKeyboard(engine: Engine, settingsEvents: EventTarget): void {
@@ -30,10 +31,6 @@ export function attachKeyboard(engine: Engine, settingsEvents: EventTarget): voi
   canvas.addEventListener("keyup", (event) => engine.api.key(event.code, false, false));
   canvas.addEventListener("blur", () => engine.api.releaseAll());
 
-  const focus = () => {
-    // A game in a frame waits for a click, and does not take the focus from the page round it.
-    if (engine.inGame && (window === top || document.hasFocus())) canvas.focus({ preventScroll: true });
-  };
   // After the other listeners, which close the menus that would keep the focus.
-  engine.on("screen", () => queueMicrotask(focus));
+  engine.on("screen", () => queueMicrotask(() => engine.inGame && focusUnlessFramed(canvas)));
 }

@@ -4,8 +4,8 @@ import type { RunSummary } from "#api";
 import { openInCubcastButton } from "../shell/embed.ts";
 import { retry, returnToCheckpoint, type Session } from "../shell/session.ts";
 import { embedded, toggleFullScreen } from "../shell/views.ts";
-import { button, type Child } from "../ui/dom.ts";
-import type { Choice, MenuShell } from "./tools.ts";
+import { button, type Child, type Choice } from "../ui/dom.ts";
+import type { MenuShell } from "./tools.ts";
 
 export const fullScreenButton = (className?: string) =>
   document.fullscreenEnabled && button("Full screen", toggleFullScreen, className);

@@ -6,10 +6,10 @@ import { clock } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import { nextLevel, retry, type Session } from "../shell/session.ts";
 import { progress } from "../shell/stores.ts";
-import { button, type Child, h } from "../ui/dom.ts";
+import { button, type Child, type Choice, choiceButtons, h } from "../ui/dom.ts";
 import { exitButton, retryChoices } from "./buttons.ts";
 import { tallyPanel } from "./tally.ts";
-import type { Choice, MenuShell, MenuTools } from "./tools.ts";
+import type { MenuShell, MenuTools } from "./tools.ts";
 
 /** The time to beat, in a race against someone else's run. */
 const rivalOf = ({ options }: Session, run: RunSummary) =>
@@ -107,7 +107,7 @@ export function resultMenu(shell: MenuShell, tools: MenuTools, session: Session,
     h(
       "div",
       { class: "choices" },
-      choices.map(([label, choose], index) => button(label, choose, index === 0 ? "primary" : undefined)),
+      choiceButtons(choices),
       exitButton(shell, session),
     ),
   ];

@@ -8,8 +8,8 @@ import { ART_TITLE } from "../shell/art-summary.ts";
 import { reloadSession, type Session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
 import { embedded, isExplaining } from "../shell/views.ts";
-import { button, type Child, h } from "../ui/dom.ts";
-import type { Choice, MenuTools } from "./tools.ts";
+import { button, type Child, type Choice, h } from "../ui/dom.ts";
+import type { MenuTools } from "./tools.ts";
 
 type Switch = Exclude<keyof Extras, "mode">;
 

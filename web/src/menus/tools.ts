@@ -3,10 +3,9 @@
 import type { RunSummary } from "#api";
 import type { Session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
-import type { Child } from "../ui/dom.ts";
+import type { Child, Choice } from "../ui/dom.ts";
 
 export type MenuShell = Pick<Shell, "play" | "resume" | "home" | "showSettings">;
-export type Choice = [label: string, run: () => unknown];
 
 export interface MenuTools {
   pause?(session: Session, run: RunSummary): { above: Child; buttons: Child; below: Child };

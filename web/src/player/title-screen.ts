@@ -6,7 +6,7 @@ import type { MenuShell } from "../menus/tools.ts";
 import { continueGame, levelPicker, newGame, progressOf } from "../shell/game.ts";
 import type { GameProgress } from "../storage/saved-games.ts";
 import { ask, openDialog } from "../ui/dialog.ts";
-import { button, byId, fill, h } from "../ui/dom.ts";
+import { button, byId, fill, focusUnlessFramed, h } from "../ui/dom.ts";
 import { published } from "./catalogue.ts";
 import { game } from "./project.ts";
 
@@ -52,6 +52,5 @@ export function showTitleScreen(shell: MenuShell): void {
       fullScreenButton(),
     ),
   );
-  // A game in a frame leaves the focus to the page round it, until it is clicked.
-  if (window === top || document.hasFocus()) main.focus({ preventScroll: true });
+  focusUnlessFramed(main);
 }

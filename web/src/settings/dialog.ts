@@ -1,12 +1,11 @@
 // The settings. Each takes effect, and is stored, as it is changed.
 
 import "./settings.css";
-import type { Difficulty } from "#api";
 import { engine } from "../engine/instance.ts";
 import { applySettings, settings } from "../shell/stores.ts";
-import type { EngineSettings as Settings } from "../storage/settings.ts";
+import { DIFFICULTIES, type EngineSettings as Settings } from "../storage/settings.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { button, type Child, field, fill, h } from "../ui/dom.ts";
+import { button, type Child, dropDown, field, fill, h } from "../ui/dom.ts";
 import { keyTable } from "./keys.ts";
 
 type NameOf<Type> = { [Name in keyof Settings]: Settings[Name] extends Type ? Name : never }[keyof Settings];
@@ -15,12 +14,6 @@ function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[
   settings.set(name, value);
   applySettings();
 }
-
-const MODES: [Difficulty, string][] = [
-  ["easy", "Easier"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-];
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -55,23 +48,8 @@ function slider(label: string, name: NameOf<number>, range: number[], word: (val
   return field(label, h("span", { class: "slider" }, input, reading));
 }
 
-function choice<Value>(
-  label: string,
-  current: Value,
-  options: [Value, string][],
-  change: (value: Value) => void,
-) {
-  const select = h(
-    "select",
-    { selectedIndex: options.findIndex(([value]) => value === current) },
-    options.map(([, text]) => h("option", {}, text)),
-  );
-  select.onchange = () => change(options[select.selectedIndex][0]);
-  return field(label, select);
-}
-
 const list = <Name extends keyof Settings>(label: string, name: Name, options: [Settings[Name], string][]) =>
-  choice(label, engine.settings[name], options, (value) => changeSetting(name, value));
+  field(label, dropDown(engine.settings[name], options, (value) => changeSetting(name, value)));
 
 const group = (title: string, ...content: Child[]) =>
   h("fieldset", {}, h("legend", { class: "eyebrow" }, title), content);
@@ -106,7 +84,7 @@ function groups(): Child {
     ),
     group(
       "Game",
-      choice("Mode", settings.preferences.difficulty, MODES, (mode) => settings.setDifficulty(mode)),
+      field("Mode", dropDown(settings.preferences.difficulty, DIFFICULTIES, (mode) => settings.setDifficulty(mode))),
       checkbox("Race the ghost of my best run", settings.preferences.ghost, (on) => settings.setGhost(on)),
       h("p", { class: "muted" }, "These two apply from the next start or retry."),
     ),

@@ -4,6 +4,7 @@
 import { prefetchAll } from "../builtin/index.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { hasNotices, showAlert, showScreenToast } from "../ui/notices.ts";
+import { replaceDraft } from "./session.ts";
 import { view } from "./views.ts";
 import { workers } from "./workers.ts";
 
@@ -75,6 +76,7 @@ export async function fetchTheRest(): Promise<void> {
     showAlert("The later levels could not be downloaded.", { label: "Try again", run: fetchTheRest });
     return;
   }
+  replaceDraft();
   if (!isInstalled()) await installWorker();
 }
 

@@ -12,6 +12,7 @@ import type { Reading } from "../engine/mounts.ts";
 import type { MapRef } from "../project/project.ts";
 import type { Checkpoint } from "../storage/saved-games.ts";
 import { closeDialogs } from "../ui/dialog.ts";
+import { focusUnlessFramed } from "../ui/dom.ts";
 import { clearScreenToasts, showAlert, showFailure } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
@@ -24,6 +25,8 @@ export interface Session {
   report: MapReport;
   /** Whether the map was read with its game's intro. */
   opensGame?: boolean;
+  /** Whether it still has the first level's coarse pictures. */
+  isDraft?: boolean;
   /** Whether it was begun again where the player stood. */
   isResumed?: boolean;
   /** Whether the level has been won, so that trying it again takes no progress back. */
@@ -35,10 +38,7 @@ export interface Session {
 export let session: Session | undefined;
 let latestRequest = 0;
 
-/** A game in a frame waits for a click, and leaves the focus to the page round it. */
-export function focusGame(): void {
-  if (window === top || document.hasFocus()) engine.canvas.focus({ preventScroll: true });
-}
+export const focusGame = () => focusUnlessFramed(engine.canvas);
 
 /** What a map that is begun again keeps of the last try. */
 interface Kept {
@@ -76,6 +76,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
         options,
         report: result.report,
         opensGame,
+        isDraft: draft !== undefined,
         isResumed: Boolean(kept.place),
         wasWon: kept.wasWon,
       };
@@ -105,15 +106,17 @@ async function loadWhole(map: MapRef, { job, ...reading }: Reading & { job: Job 
   return engine.mounts.load(map, reading);
 }
 
-/** If the download fails, the game goes on as it is, and offline.ts says so. */
-async function replaceDraft(): Promise<void> {
+/** If the download fails, the game goes on as it is. offline.ts then says so, and calls this again. */
+export async function replaceDraft(): Promise<void> {
   const drafted = session;
-  if (!drafted) return;
+  if (!drafted?.isDraft) return;
   const isHere = await engine.mounts.preload(drafted.map).then(
     () => true,
     () => false,
   );
-  if (isHere && session === drafted) await reloadSession().catch(showFailure);
+  if (!isHere || session !== drafted || !drafted.isDraft) return;
+  drafted.isDraft = false;
+  await reloadSession().catch(showFailure);
 }
 
 async function loadLargeSounds(): Promise<void> {

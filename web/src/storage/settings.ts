@@ -13,6 +13,12 @@ export interface Preferences {
   ghost: boolean;
 }
 
+export const DIFFICULTIES: [Difficulty, string][] = [
+  ["easy", "Easier"],
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+];
+
 /** What marks a time or a run. The normal mode goes without saying. */
 export const DIFFICULTY_WORDS: Record<Difficulty, string> = { easy: "easier", normal: "", hard: "hard" };
 export const modeName = (mode: Difficulty) => DIFFICULTY_WORDS[mode] && `${DIFFICULTY_WORDS[mode]} mode`;

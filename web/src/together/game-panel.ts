@@ -1,6 +1,6 @@
 // What is to be played: the host's form, and what a guest is told of it.
 
-import { type Difficulty, type Offer, SECOND_TICKS } from "#api";
+import { type Offer, SECOND_TICKS } from "#api";
 import { stemOf } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { levelNamed, levelsOf } from "../builtin/campaign.ts";
@@ -9,8 +9,8 @@ import { library } from "../library/instance.ts";
 import { type MapRef, type Project, sameMap } from "../project/project.ts";
 import { thumbnail } from "../shell/thumbnail.ts";
 import { listEntries } from "../storage/library-db.ts";
-import { modeName } from "../storage/settings.ts";
-import { button, field, fill, h, imageOf } from "../ui/dom.ts";
+import { DIFFICULTIES, modeName } from "../storage/settings.ts";
+import { button, dropDown, field, fill, h, imageOf } from "../ui/dom.ts";
 import { showToast } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import type { Choice, Host } from "./host.ts";
@@ -28,7 +28,6 @@ const MODES: Record<Choice["mode"], [name: string, help: string]> = {
   together: ["Together", "Share keys and goals. Stand by a fallen friend to revive them."],
   versus: ["Against each other", "A point for each rival that you bring down."],
 };
-const DIFFICULTIES: Record<Difficulty, string> = { easy: "Easier", normal: "Normal", hard: "Hard" };
 const MINUTES = [1, 3, 5, 10, 20, 0];
 const SCORES = [1, 3, 5, 10, 20, 50, 0];
 const OPEN_PROJECT = "open";
@@ -103,15 +102,7 @@ function choiceField<Name extends "difficulty" | "minutes" | "score">(
   label: string,
   options: [value: Choice[Name], text: string][],
 ): HTMLElement {
-  const select: HTMLSelectElement = h(
-    "select",
-    {
-      value: String(host.choice[name]),
-      onchange: () => host.choose({ [name]: options[select.selectedIndex][0] }),
-    },
-    options.map(([value, text]) => new Option(text, String(value))),
-  );
-  return field(label, select);
+  return field(label, dropDown(host.choice[name], options, (value) => host.choose({ [name]: value })));
 }
 
 export function gameForm(host: Host): HTMLElement {
@@ -119,7 +110,7 @@ export function gameForm(host: Host): HTMLElement {
     values.map((value): [number, string] => [value, value ? count(value, noun) : "None"]);
   const ofMode = {
     together: [
-      choiceField(host, "difficulty", "Difficulty", Object.entries(DIFFICULTIES) as [Difficulty, string][]),
+      choiceField(host, "difficulty", "Difficulty", DIFFICULTIES),
     ],
     versus: [
       choiceField(host, "score", "Score limit", limits(SCORES, "point")),

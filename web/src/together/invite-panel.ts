@@ -48,8 +48,10 @@ export function invitePanel(party: Party): HTMLElement {
   const first = party.invite;
   follow(party, panel, () => {
     const link = siteAddress() + inviteFragment(party.invite);
-    if (field.value !== link) drawCode(code, link);
-    if (field.value !== link) field.value = link;
+    if (field.value !== link) {
+      field.value = link;
+      drawCode(code, link);
+    }
     const isOpen = party.connection.state === "connected";
     code.hidden = buttons.hidden = !isOpen;
     if (warning) warning.hidden = !isOpen;

@@ -3,7 +3,7 @@
 import { some } from "../base/words.ts";
 import { reloadUpdated } from "../shell/offline.ts";
 import { ask, openDialog } from "../ui/dialog.ts";
-import { button, type Child, h } from "../ui/dom.ts";
+import { button, type Child, type Choice, choiceButtons, h } from "../ui/dom.ts";
 import type { Step } from "./broker.ts";
 import { gameForm, gameSummary } from "./game-panel.ts";
 import { Guest } from "./guest.ts";
@@ -68,10 +68,8 @@ function goOnAlone(party: Guest): void {
   party.shell.resume();
 }
 
-type Action = [label: string, run: () => unknown] | false;
-
 /** The first is the main one. */
-function actionsOf(party: Party, servers: Servers, close: () => void): Action[] {
+function actionsOf(party: Party, servers: Servers, close: () => void): (Choice | false)[] {
   const { connection, isPlaying } = party;
   const connect = () => party.connect(servers);
   if (connection.state === "unasked") return [["Connect", connect]];
@@ -109,7 +107,7 @@ function footer(party: Party, servers: Servers, close: () => void): HTMLElement 
     hint: hintOf(party),
   });
   return live(party, read, ({ exit, hint }) => [
-    actions().map(([label, run], index) => button(label, run, index === 0 ? "primary" : undefined)),
+    choiceButtons(actions()),
     button(exit, () => confirmLeaving(party)),
     hint && h("p", { class: "muted", role: "status" }, hint),
   ]);

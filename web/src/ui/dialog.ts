@@ -1,6 +1,6 @@
 // Modal dialogs on the platform's own <dialog>, which traps focus, closes on Escape and gives focus back.
 
-import { button, type Child, h } from "./dom.ts";
+import { type Child, choiceButtons, h } from "./dom.ts";
 
 export interface DialogOptions {
   class?: string;
@@ -45,9 +45,7 @@ export function ask<Label extends string>(
   body: Child,
   labels: readonly Label[],
 ): Promise<Label | undefined> {
-  const actions = labels.map((label, index) =>
-    button(label, () => dialog.close(label), index === 0 ? "primary" : undefined),
-  );
+  const actions = choiceButtons(labels.map((label) => [label, () => dialog.close(label)]));
   const dialog = openDialog(title, body, { actions, class: "question" });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(labels.find((label) => label === dialog.returnValue)));

@@ -43,6 +43,29 @@ export function button(label: Child, onclick: () => unknown, className?: string)
   return h("button", { type: "button", class: className, onclick }, label);
 }
 
+export type Choice = [label: string, run: () => unknown];
+
+/** The first is the main one. */
+export const choiceButtons = (choices: Choice[]) =>
+  choices.map(([label, run], index) => button(label, run, index === 0 ? "primary" : undefined));
+
+/** A drop-down list of values of any type. */
+export function dropDown<Value>(
+  current: Value,
+  options: [value: Value, text: string][],
+  onChange: (value: Value) => unknown,
+): HTMLSelectElement {
+  const select: HTMLSelectElement = h(
+    "select",
+    {
+      selectedIndex: options.findIndex(([value]) => value === current),
+      onchange: () => onChange(options[select.selectedIndex][0]),
+    },
+    options.map(([value, text]) => new Option(text, String(value))),
+  );
+  return select;
+}
+
 /**
  * The second half of a double click would press the button again, or whichever has just taken its place.
  * Buttons inside a `.repeats` element, such as Undo, are meant to be pressed in a row.
@@ -59,6 +82,11 @@ export function ignoreDoubleClicks(): void {
 /** The `ariaPressed` property would need Firefox 119. */
 export function setPressed(control: Element, pressed: boolean): void {
   control.setAttribute("aria-pressed", String(pressed));
+}
+
+/** A game in a frame leaves the focus to the page round it, until it is clicked. */
+export function focusUnlessFramed(element: HTMLElement): void {
+  if (window === top || document.hasFocus()) element.focus({ preventScroll: true });
 }
 
 /** A picture that is shown once. */

@@ -1,6 +1,6 @@
 // The progress bar of a long job.
 
-import { type Job, TIME_SLICE_MS, timeSlicer } from "../base/job.ts";
+import { type Job, TIME_SLICE_MS, timeSlicer, yieldToBrowser } from "../base/job.ts";
 import type { MapRef } from "../project/project.ts";
 import { h } from "./dom.ts";
 import { postNotice } from "./notices.ts";
@@ -8,10 +8,11 @@ import { postNotice } from "./notices.ts";
 /** The engine may take over 100 ms on a map of more bytes than this. */
 const SLOW_MAP_SIZE = 400_000;
 
-/** A hidden tab draws no frames, hence the timer. */
-function afterPaint(): Promise<void> {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+/** A hidden tab or frame paints nothing, so it is not waited for. */
+async function afterPaint(): Promise<void> {
+  if (document.hidden) return;
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => resolve(yieldToBrowser()));
     setTimeout(resolve, TIME_SLICE_MS);
   });
 }
