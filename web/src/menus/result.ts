@@ -104,11 +104,6 @@ export function resultMenu(shell: MenuShell, tools: MenuTools, session: Session,
     score(run, rival),
     tallyPanel(run),
     said && h("p", { class: outrun || run.fromCheckpoint ? undefined : "good" }, said),
-    h(
-      "div",
-      { class: "choices" },
-      choiceButtons(choices),
-      exitButton(shell, session),
-    ),
+    h("div", { class: "choices" }, choiceButtons(choices), exitButton(shell, session)),
   ];
 }

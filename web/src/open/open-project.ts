@@ -33,7 +33,11 @@ export async function keepIfMap(project: Project): Promise<void> {
 export async function playWithRun(shell: Shell, map: MapRef, recording: Bytes): Promise<boolean> {
   const name = stemOf(map.path) || "map";
   const answer = await (engine.api.recordingInfo(recording).extras.mode === "alone"
-    ? ask("A run to beat", `A run through “${name}” came with it.`, ["Race its ghost", "Watch it", "Play alone"])
+    ? ask("A run to beat", `A run through “${name}” came with it.`, [
+        "Race its ghost",
+        "Watch it",
+        "Play alone",
+      ])
     : ask("A game to watch", `A game together in “${name}” came with it.`, ["Watch it", "Play alone"]));
   const mode = answer === "Watch it" ? "watch" : "race";
   if (answer) await shell.play(map, answer === "Play alone" ? {} : { run: { recording, mode } });

@@ -49,7 +49,10 @@ function slider(label: string, name: NameOf<number>, range: number[], word: (val
 }
 
 const list = <Name extends keyof Settings>(label: string, name: Name, options: [Settings[Name], string][]) =>
-  field(label, dropDown(engine.settings[name], options, (value) => changeSetting(name, value)));
+  field(
+    label,
+    dropDown(engine.settings[name], options, (value) => changeSetting(name, value)),
+  );
 
 const group = (title: string, ...content: Child[]) =>
   h("fieldset", {}, h("legend", { class: "eyebrow" }, title), content);
@@ -84,7 +87,10 @@ function groups(): Child {
     ),
     group(
       "Game",
-      field("Mode", dropDown(settings.preferences.difficulty, DIFFICULTIES, (mode) => settings.setDifficulty(mode))),
+      field(
+        "Mode",
+        dropDown(settings.preferences.difficulty, DIFFICULTIES, (mode) => settings.setDifficulty(mode)),
+      ),
       checkbox("Race the ghost of my best run", settings.preferences.ghost, (on) => settings.setGhost(on)),
       h("p", { class: "muted" }, "These two apply from the next start or retry."),
     ),

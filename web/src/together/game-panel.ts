@@ -102,16 +102,17 @@ function choiceField<Name extends "difficulty" | "minutes" | "score">(
   label: string,
   options: [value: Choice[Name], text: string][],
 ): HTMLElement {
-  return field(label, dropDown(host.choice[name], options, (value) => host.choose({ [name]: value })));
+  return field(
+    label,
+    dropDown(host.choice[name], options, (value) => host.choose({ [name]: value })),
+  );
 }
 
 export function gameForm(host: Host): HTMLElement {
   const limits = (values: number[], noun: string) =>
     values.map((value): [number, string] => [value, value ? count(value, noun) : "None"]);
   const ofMode = {
-    together: [
-      choiceField(host, "difficulty", "Difficulty", DIFFICULTIES),
-    ],
+    together: [choiceField(host, "difficulty", "Difficulty", DIFFICULTIES)],
     versus: [
       choiceField(host, "score", "Score limit", limits(SCORES, "point")),
       choiceField(host, "minutes", "Time limit", limits(MINUTES, "minute")),
