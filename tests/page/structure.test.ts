@@ -28,7 +28,7 @@ test("imports run one way", () => {
 
 // The type checker refuses the methods of ES2023; these it cannot see.
 test("nothing needs a newer browser than docs/playing.md states", () => {
-  const tooNew = /:has\(|\.aria[A-Z]\w*|color-mix\(|^\s*&|popover|AbortSignal\.any|checkVisibility/gm;
+  const tooNew = /:has\(|\baria[A-Z]\w*(?!`)\b|color-mix\(|^\s*&|popover|AbortSignal\.any|checkVisibility/gm;
   expect(
     sources.flatMap(({ path, text }) => (text.match(tooNew) ?? []).map((use) => `${path}: ${use}`)),
   ).toEqual([]);

@@ -2,23 +2,16 @@
 
 import type { GameLine } from "#api";
 import { type Bytes, textOf } from "../base/bytes.ts";
-import { baseName, GAME_FILE } from "../base/paths.ts";
+import { isGameFile } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
-import { readChecked } from "../project/limits.ts";
+import { readOrEmpty } from "../project/limits.ts";
 import { type Files, fileOf, type Project } from "../project/project.ts";
-
-const textIn = async (files: Files, path: string): Promise<Bytes> => {
-  const file = files.get(path);
-  return file ? readChecked(path, file) : new Uint8Array();
-};
 
 const answersIn = (text: Bytes) => engine.api.gameLines(text).filter(({ isAnswer }) => isAnswer);
 
-export const isGameFile = (path: string) => baseName(path) === GAME_FILE;
-
 /** An empty value takes the line out, and a file that is left empty goes too. */
 export async function saveAnswer(project: Project, gameFile: string, line: GameLine): Promise<void> {
-  const text = engine.api.setAnswer(await textIn(project.files, gameFile), line);
+  const text = engine.api.setAnswer(await readOrEmpty(project.files, gameFile), line);
   if (textOf(text).trim()) return project.write(gameFile, fileOf(text));
   project.edited.delete(gameFile);
   project.update([[gameFile, undefined]]);
@@ -32,7 +25,7 @@ export async function withAnswersOf(project: Project, files: Files): Promise<Fil
   const answered = new Map(files);
   for (const path of project.projectFiles.filter((one) => isGameFile(one) && files.has(one))) {
     const answers = answersIn(await project.read(path));
-    const text = await textIn(files, path);
+    const text = await readOrEmpty(files, path);
     if (answers.length === 0 || (answersIn(text).length > 0 && !project.edited.has(path))) continue;
     answered.set(path, fileOf(answers.reduce((sum, answer) => engine.api.setAnswer(sum, answer), text)));
   }

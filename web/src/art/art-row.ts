@@ -10,7 +10,7 @@ import { session } from "../shell/session.ts";
 import type { Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
 import { closeDialogs } from "../ui/dialog.ts";
-import { type Child, h } from "../ui/dom.ts";
+import { type Child, h, rowButton } from "../ui/dom.ts";
 import { framesOfFiles } from "./file-frames.ts";
 import type { Entry } from "./gather.ts";
 import { type PickerOptions, pickArt } from "./picker.ts";
@@ -96,12 +96,11 @@ function preview({ art, map }: Entry, previews: Previews): HTMLElement {
 function controls({ art, map }: Entry, { shell, gameFile, answer, beforeKindChange }: RowContext): Child {
   const { name, symbol, reason } = art;
   const label = labelOf(art);
-  const control = (role: string, text: string, longer: string, onclick: () => unknown) =>
-    h(
-      "button",
-      { type: "button", class: "small", "aria-label": longer, "data-control": `${name} ${role}`, onclick },
-      text,
-    );
+  const control = (role: string, text: string, longer: string, onclick: () => unknown) => {
+    const element = rowButton(text, longer, onclick);
+    element.dataset.control = `${name} ${role}`;
+    return element;
+  };
   const playIntro = () => {
     closeDialogs();
     return shell.play(map, { exit: session?.options.exit, intro: true, opensGame: true });

@@ -9,11 +9,11 @@ import { fileOf, type Project } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, type Child, fill, h } from "../ui/dom.ts";
 import { askFiles } from "../ui/prompts.ts";
+import { addPicture, addSound, PICTURE_TYPES, SOUND_TYPES } from "./add-file.ts";
 import { type ArtUse, builtInArtFor } from "./built-in-art.ts";
 import { framesOfFiles } from "./file-frames.ts";
-import { addPicture, copyOf, PICTURE_TYPES } from "./pictures.ts";
+import { copyOf } from "./pictures.ts";
 import { Previews } from "./previews.ts";
-import { addSound, SOUND_TYPES } from "./sounds.ts";
 
 export interface PickerOptions {
   title: string;

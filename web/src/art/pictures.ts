@@ -1,14 +1,12 @@
-// The pictures that a map can use: their names, their swatches, and new ones from the user.
+// The pictures that a map can use: their names and their swatches.
 
-import { type FrameLayout, LIMIT_IMAGE_SIDE } from "#api";
-import { type Bytes, sameBytes } from "../base/bytes.ts";
-import { UserError } from "../base/errors.ts";
+import type { FrameLayout } from "#api";
+import type { Bytes } from "../base/bytes.ts";
 import { timeSlicer } from "../base/job.ts";
-import { baseName, isImage } from "../base/paths.ts";
+import { isImage } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
-import { readChecked } from "../project/limits.ts";
-import { fileOf, type Project, type ProjectFile } from "../project/project.ts";
+import type { Project, ProjectFile } from "../project/project.ts";
 import { h } from "../ui/dom.ts";
 
 export interface PictureSwatch {
@@ -16,9 +14,6 @@ export interface PictureSwatch {
   opaque: boolean;
   layout: FrameLayout;
 }
-
-/** For a file input. */
-export const PICTURE_TYPES = "image/*,.xpm,.xpm42,.tga";
 
 const SIDE = 64;
 export const ONE_FRAME: FrameLayout = {
@@ -45,7 +40,7 @@ export function copyOf(source: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
-function decode(file: Bytes, cut: FrameLayout | null = ONE_FRAME): PictureSwatch | undefined {
+function decode(file: Bytes, cut: FrameLayout | null): PictureSwatch | undefined {
   const { pixels, layout } = engine.api.pictureSwatch(file, cut, SIDE);
   if (pixels.length === 0) return undefined;
   const canvas = h("canvas", { width: SIDE, height: SIDE });
@@ -84,69 +79,4 @@ export async function swatchOf(
     known.set(JSON.stringify(cut), queue);
   }
   return known.get(JSON.stringify(cut));
-}
-
-/** For the kinds that only the browser reads, such as WebP and GIF. */
-async function asPng(bytes: Bytes, name: string): Promise<Bytes | undefined> {
-  const src = URL.createObjectURL(new Blob([bytes], { type: /\.svg$/i.test(name) ? "image/svg+xml" : "" }));
-  try {
-    const image = h("img", { src });
-    await image.decode();
-    const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
-    canvas.getContext("2d")?.drawImage(image, 0, 0);
-    return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-  } catch {
-    return undefined;
-  } finally {
-    URL.revokeObjectURL(src);
-  }
-}
-
-/** A path in `textures/` that none of these has, in any letter case, and that needs no quotes. */
-export function freeTexturePath(name: string, ending: string, taken: Iterable<string>, folder = ""): string {
-  const stem =
-    baseName(name)
-      .replace(/\.[^.]*$/, "")
-      .replace(/[^\w-]+/g, "-")
-      .replace(/^-|-$/g, "") || "texture";
-  const paths = new Set([...taken].map((path) => path.toLowerCase()));
-  let path = `${folder}textures/${stem}${ending}`;
-  for (let number = 2; paths.has(path.toLowerCase()); number++)
-    path = `${folder}textures/${stem}-${number}${ending}`;
-  return path;
-}
-
-/** An image as the engine can read it, and the ending that fits that. */
-export async function readPicture(
-  name: string,
-  file: ProjectFile,
-): Promise<{ content: Bytes; ending: string }> {
-  const bytes = await readChecked(name, file);
-  const content = isImage(name) && decode(bytes) ? bytes : await asPng(bytes, name);
-  if (!content || !decode(content))
-    throw new UserError(
-      `${baseName(name)} is not an image that can be read, or is over ${LIMIT_IMAGE_SIDE} pixels a side.`,
-    );
-  return { content, ending: content === bytes ? name.slice(name.lastIndexOf(".")) : ".png" };
-}
-
-/** Adds an image to the project unless it has it, replaces nothing, and gives its path. */
-export async function addPicture(
-  project: Project,
-  name: string,
-  file: ProjectFile,
-  folder = "",
-): Promise<string> {
-  const { content, ending } = await readPicture(name, file);
-  for (const [path, known] of project.files)
-    if (
-      known.size === content.length &&
-      path.startsWith(folder) &&
-      isImage(path) &&
-      sameBytes(await known.read(), content)
-    )
-      return path;
-  const path = freeTexturePath(name, ending, project.files.keys(), folder);
-  project.write(path, fileOf(content));
-  return path;
 }

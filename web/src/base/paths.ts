@@ -12,6 +12,7 @@ export const isRecording = (path: string) => /\.cubrec$/i.test(path);
 export const isZip = (path: string) => /\.zip$/i.test(path);
 export const GAME_FILE = "game.cubcast";
 export const EVIDENCE_FILE = "evidence.cubcast";
+export const isGameFile = (path: string) => baseName(path) === GAME_FILE;
 /** The two files that hold for all the maps below them. */
 export const isProjectFile = (path: string) => [GAME_FILE, EVIDENCE_FILE].includes(baseName(path));
 /** What is worth keeping of a repository. */

@@ -1,27 +1,11 @@
 // The page's side of the converter's worker.
 
-import { type ConvertChoices, type ConvertedImage, LIMIT_IMAGE_SIDE } from "#api";
-import type { Bytes } from "../base/bytes.ts";
+import type { ConvertChoices, ConvertedImage } from "#api";
+import { asPng } from "../art/as-png.ts";
 import { UserError } from "../base/errors.ts";
 import { readChecked } from "../project/limits.ts";
 import { fileOf } from "../project/project.ts";
-import { h } from "../ui/dom.ts";
 import type { Answer, Call, ConverterApi } from "./worker.ts";
-
-/** For formats such as WebP. Gives undefined if the browser cannot decode the file either. */
-async function asPng(file: File): Promise<Bytes | undefined> {
-  const image = h("img", { src: URL.createObjectURL(file) });
-  await image.decode().catch(() => {});
-  URL.revokeObjectURL(image.src);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  if (width === 0) return undefined;
-  if (Math.max(width, height) > LIMIT_IMAGE_SIDE)
-    throw new UserError(`The image is too large; the limit is ${LIMIT_IMAGE_SIDE} pixels a side.`);
-  const canvas = h("canvas", { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return png ? fileOf(png).read() : undefined;
-}
 
 export class Converter {
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url));
@@ -47,8 +31,9 @@ export class Converter {
 
   /** Throws if the file cannot be converted. */
   async convert(file: File, choices: ConvertChoices): Promise<ConvertedImage> {
-    let result = await this.call("convert", await readChecked(file.name, fileOf(file)), choices);
-    const png = result.browserMayDecode && (await asPng(file));
+    const bytes = await readChecked(file.name, fileOf(file));
+    let result = await this.call("convert", bytes, choices);
+    const png = result.browserMayDecode && (await asPng(file.name, bytes));
     if (png) result = await this.call("convert", png, choices);
     if (result.problem) throw new UserError(result.problem);
     return result;

@@ -22,6 +22,7 @@ import { engine } from "../engine/instance.ts";
 import { library } from "../library/instance.ts";
 import { fileOf, type MapRef, type ProjectFile } from "../project/project.ts";
 import { withProgressIfLarge } from "../ui/progress-bar.ts";
+import { NO_SHIFT } from "./cells.ts";
 import { type FileChanges, projectHistory, projectStep, shifted } from "./history.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
@@ -42,7 +43,7 @@ export interface DraftListener {
 const TYPING_PAUSE_MS = 120;
 const AFTER_FRAME_MS = 20;
 const MODEST_CELLS = 256 * 256;
-const NO_SHIFT: Cell = { x: 0, y: 0 };
+const HEIGHT_BYTES_A_CELL = 10;
 
 /** The one change that turns a text into another, without what both start and end with. */
 function difference(old: string, text: string) {
@@ -80,7 +81,7 @@ export class Draft {
   private parsedRevision: number;
   /** The other files that the history may put back, as it last knew them. */
   private readonly tracked = new Map<string, ProjectFile | undefined>();
-  private isTakingFile = false;
+  private isRecordingOnly = false;
   private timer = 0;
 
   /** The map, whose file holds `text`, must be loaded into the engine. */
@@ -190,12 +191,8 @@ export class Draft {
   /** Painted heights take many bytes and little time, so a map of modest size shows no bar for them. */
   withProgress(label: string, work: () => unknown): void {
     const { heights, cells } = this.parsed;
-    withProgressIfLarge(
-      this.map,
-      label,
-      work,
-      heights.length > 0 && cells.length <= MODEST_CELLS ? 10 * cells.length : 0,
-    );
+    const isQuick = heights.length > 0 && cells.length <= MODEST_CELLS;
+    withProgressIfLarge(this.map, label, work, isQuick ? HEIGHT_BYTES_A_CELL * cells.length : 0);
   }
 
   private dispatch(text: string, effect: StateEffect<unknown>): void {
@@ -229,21 +226,21 @@ export class Draft {
     );
     const after = before.map(([other]) => [other, project.files.get(other)] as const);
     const step = projectStep.of({ from: { path, files: before }, to: { path, files: after } });
-    if (before.length > 0) this.take(() => this.dispatch(this.text, step));
+    if (before.length > 0) this.recordOnly(() => this.dispatch(this.text, step));
     const file = project.files.get(path);
     if (!file || file === this.file) return;
     const bytes = await file.read();
     if (file !== project.files.get(this.map.path)) return;
     if (!isUtf8(bytes)) return this.listener.cannotFollow();
     this.file = file;
-    this.take(() => this.edit(textOf(bytes)));
+    this.recordOnly(() => this.edit(textOf(bytes)));
   }
 
-  /** For a change that the project already has. */
-  private take(record: () => void): void {
-    this.isTakingFile = true;
+  /** Puts a change in the history that the project already has. */
+  private recordOnly(record: () => void): void {
+    this.isRecordingOnly = true;
     record();
-    this.isTakingFile = false;
+    this.isRecordingOnly = false;
   }
 
   private updated({ state, transactions, docChanged }: ViewUpdate): void {
@@ -251,7 +248,7 @@ export class Draft {
     const step = effects.find((effect) => effect.is(projectStep))?.value;
     if (docChanged || step) this.text = fileText(state);
     for (const [path, file] of step?.to.files ?? []) this.tracked.set(path, file);
-    if (this.isTakingFile) return;
+    if (this.isRecordingOnly) return;
     if (step) this.follow(step.to.path, step.to.files);
     else if (docChanged) {
       this.file = fileOf(this.text);

@@ -2,15 +2,14 @@
 
 import { bytesOf, isUtf8, textOf } from "../base/bytes.ts";
 import { baseName, isMap, stemOf } from "../base/paths.ts";
-import { fileOf, type MapRef, Project } from "../project/project.ts";
+import { fileOf, type MapRef } from "../project/project.ts";
 import { ask } from "../ui/dialog.ts";
 import { withLines } from "./lines.ts";
-import { chooseTemplate } from "./templates/templates.ts";
+import { chooseTemplate, newProject } from "./templates/templates.ts";
 
-function newProject(stem: string, text: string): MapRef {
-  const map = { project: new Project(`My ${stem}`, "made"), path: `${stem}.cub` };
-  map.project.write(map.path, fileOf(text));
-  return map;
+function copyAlone(stem: string, text: string): MapRef {
+  const path = `${stem}.cub`;
+  return { project: newProject(`My ${stem}`, [[path, text]]), path };
 }
 
 async function agreesToUtf8(path: string): Promise<boolean> {
@@ -27,11 +26,11 @@ export async function editable(map?: MapRef): Promise<MapRef | undefined> {
   const bytes = await project.read(path);
   const text = textOf(bytes);
   // The copy leaves the campaign, so no level follows it.
-  if (project.origin === "builtin") return newProject(stemOf(path), withLines(text, { NEXT: "" }));
+  if (project.origin === "builtin") return copyAlone(stemOf(path), withLines(text, { NEXT: "" }));
   const isExact = isUtf8(bytes);
   if (!isExact && !(await agreesToUtf8(path))) return undefined;
   // My maps would not know a file of another ending for a map.
-  if (!isMap(path)) return newProject(stemOf(path), text);
+  if (!isMap(path)) return copyAlone(stemOf(path), text);
   if (isExact) return map;
   const copy = await project.pathBeside(path, "utf8", bytesOf(text));
   project.write(copy, fileOf(text));

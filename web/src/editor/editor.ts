@@ -2,9 +2,10 @@
 
 import "./editor.css";
 import type { Cell, Viewpoint } from "#api";
-import { addPicture } from "../art/pictures.ts";
+import { addPicture, addSound } from "../art/add-file.ts";
 import { textOf } from "../base/bytes.ts";
 import { isImage, isSound } from "../base/paths.ts";
+import { count } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
 import type { Files, MapRef } from "../project/project.ts";
 import { session } from "../shell/session.ts";
@@ -17,6 +18,7 @@ import { withProgress } from "../ui/progress-bar.ts";
 import { Palette, TOOLS } from "./brushes/palette.ts";
 import { TileStyles } from "./brushes/styles.ts";
 import { usePicture } from "./brushes/surfaces.ts";
+import { NO_SHIFT } from "./cells.ts";
 import { Draft, type DraftListener } from "./draft.ts";
 import { editable } from "./editable.ts";
 import type { Grid } from "./grid.ts";
@@ -85,7 +87,7 @@ class Editor implements Page, DraftListener {
       this.problems.bar,
     );
     this.showTab("Grid");
-    this.reparsed({ x: 0, y: 0 });
+    this.reparsed(NO_SHIFT);
     this.problems.update();
   }
 
@@ -115,18 +117,19 @@ class Editor implements Page, DraftListener {
 
   async addFiles(files: Files): Promise<void> {
     const { draft } = this;
-    const { map } = draft;
     const added: string[] = [];
     for (const [name, file] of files) {
-      if (isSound(name) && !map.project.files.has(name)) map.project.write(name, file);
-      else {
-        // A folder of pictures may hold other files too, which are no fault.
-        const report = (error: unknown) => (files.size === 1 || isImage(name)) && showFailure(error);
-        await addPicture(map.project, name, file).then((path) => added.push(path), report);
-      }
+      // A folder of pictures may hold other files too, which are no fault.
+      const report = (error: unknown) =>
+        (files.size === 1 || isImage(name) || isSound(name)) && showFailure(error);
+      const add = isSound(name) ? addSound : addPicture;
+      await add(draft.map.project, name, file).then((path) => added.push(path), report);
     }
-    if (added.length > 1) showToast(`Added ${added.length} textures. Every picture field offers them.`);
-    const symbol = added.length === 1 && (await usePicture(draft, added[0]));
+    const [pictures, sounds] = [added.filter(isImage), added.filter(isSound)];
+    if (sounds.length > 0)
+      showToast(`Added ${count(sounds.length, "sound")}, for Music and every sound field.`);
+    if (pictures.length > 1) showToast(`Added ${pictures.length} textures. Every picture field offers them.`);
+    const symbol = pictures.length === 1 && (await usePicture(draft, pictures[0]));
     if (symbol) this.palette.setBrush(symbol);
   }
 

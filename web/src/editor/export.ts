@@ -2,7 +2,7 @@
 
 import "./export.css";
 import type { FileRef, NewPath } from "#api";
-import { freeTexturePath } from "../art/pictures.ts";
+import { endingOf, freePath } from "../art/add-file.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { baseName, isSound, safeFileName } from "../base/paths.ts";
@@ -39,8 +39,8 @@ async function exportedFiles(
       ? original
       : api.pictureExport(original, api.mapFrames(mounts.source(map), file));
     if (bytes.length === 0) return;
-    const ending = isSound(file.path) ? file.path.slice(file.path.lastIndexOf(".")) : ".xpm";
-    const path = freeTexturePath(file.path, ending, files.keys());
+    const ending = isSound(file.path) ? endingOf(file.path) : ".xpm";
+    const path = freePath("textures/", file.path, ending, files.keys());
     files.set(path, fileOf(bytes));
     paths.push({ file, path: `./${path}` });
     await job.step(paths.length, uses.length);

@@ -4,9 +4,10 @@ import type { Cell, Viewpoint } from "#api";
 import { h } from "../ui/dom.ts";
 import type { TileStyle } from "./brushes/styles.ts";
 import { drawStart } from "./brushes/swatch.ts";
-import { bitmapOf, edgesInSight, Sheet, showsSwatches, type View } from "./grid-sheet.ts";
+import { cellOf, plus } from "./cells.ts";
 import { paintHeightMarks, shadeOf } from "./heights.ts";
 import type { ParsedMap } from "./parsed-map.ts";
+import { bitmapOf, edgesInSight, showsSwatches, TileLayer, type View } from "./tile-layer.ts";
 
 /** What is drawn over the map while the user acts. */
 export interface Overlay {
@@ -31,7 +32,7 @@ export class GridCanvas {
   readonly element = h("canvas");
   /** While this is so, the whole map stays in sight as the canvas changes size. */
   fitted = true;
-  private sheet?: Sheet;
+  private layer?: TileLayer;
   /** A pixel for each cell, to lay over the map. */
   private shading?: HTMLCanvasElement;
   private parsed?: ParsedMap;
@@ -55,15 +56,19 @@ export class GridCanvas {
 
   /** `styles` has one for each tile. */
   show(parsed: ParsedMap, styles: TileStyle[]): void {
-    if (this.sheet && parsed === this.parsed) this.sheet.styles = styles;
-    else Object.assign(this, { parsed, sheet: new Sheet(parsed, styles), shading: undefined });
+    if (this.layer && parsed === this.parsed) this.layer.styles = styles;
+    else {
+      this.parsed = parsed;
+      this.layer = new TileLayer(parsed, styles);
+      this.shading = undefined;
+    }
     this.repaint();
   }
 
   /** As the grid shows a symbol of the map. */
   styleOf(symbol: string): TileStyle {
     const tile = this.parsed?.tiles.findIndex((one) => one.symbol === symbol) ?? 0;
-    return (this.sheet as Sheet).styles[Math.max(tile, 0)];
+    return (this.layer as TileLayer).styles[Math.max(tile, 0)];
   }
 
   /** A CSS pixel, in cells. */
@@ -72,7 +77,7 @@ export class GridCanvas {
   }
 
   middleCell(): Cell {
-    return { x: Math.floor(this.middle.x), y: Math.floor(this.middle.y) };
+    return cellOf(this.middle);
   }
 
   /** Brings a cell to the middle, close enough to see what it holds. */
@@ -111,7 +116,7 @@ export class GridCanvas {
 
   /** By so many cells. */
   pan(x: number, y: number): void {
-    this.middle = { x: this.middle.x + x, y: this.middle.y + y };
+    this.middle = plus(this.middle, { x, y });
     this.fitted &&= x === 0 && y === 0;
     this.repaint();
   }
@@ -147,7 +152,7 @@ export class GridCanvas {
     context.clearRect(0, 0, width, height);
     context.setTransform(size, 0, 0, size, origin.x, origin.y);
     const view = { context, origin, size, pixel: this.pixel };
-    this.sheet?.paint(view, { x: 0, y: 0 });
+    this.layer?.paint(view, { x: 0, y: 0 });
     if (showsSwatches(view)) this.paintGridLines(view);
     const overlay = this.overlay();
     if (parsed.heights.length > 0) {

@@ -6,18 +6,18 @@ import { engine } from "../engine/instance.ts";
 import { showAlert, showToast } from "../ui/notices.ts";
 import { type Palette, TOOLS } from "./brushes/palette.ts";
 import { START } from "./brushes/swatch.ts";
+import { cellOf, sameCell } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 import { showBrushForm } from "./forms/brush-form.ts";
 import { Grid, type GridHost, type Tool } from "./grid.ts";
 import { describeMarks } from "./grid-marks.ts";
-import type { View } from "./grid-sheet.ts";
 import { HeightBar, isHeightTool, stairsAdvice } from "./height-tools.ts";
 import { describeHeights } from "./heights.ts";
 import { legendName, lineOf } from "./lines.ts";
 import type { LiveView } from "./live-view.ts";
 import { tileAt } from "./parsed-map.ts";
-import { same } from "./select/area.ts";
 import { SelectTool } from "./select/select-tool.ts";
+import type { View } from "./tile-layer.ts";
 import { WireTool } from "./wires/wire-tool.ts";
 
 const TOO_LARGE = `That cannot be drawn: a map is at most ${LIMIT_MAP_SIDE} cells a side, and ${LIMIT_MAP_BYTES >> 20} MiB.`;
@@ -25,7 +25,7 @@ const TOO_LARGE = `That cannot be drawn: a map is at most ${LIMIT_MAP_SIDE} cell
 /** Degrees clockwise from north along a drag, or nothing for a click. */
 function headingOf(cells: Cell[]): number | undefined {
   const [from, to] = [cells[0], cells[cells.length - 1]];
-  if (from.x === to.x && from.y === to.y) return undefined;
+  if (sameCell(from, to)) return undefined;
   return ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
 }
 
@@ -65,8 +65,7 @@ export class GridTools implements GridHost {
   }
 
   home(): Cell {
-    const { x, y } = (this.select.isPasting ? undefined : this.camera()) ?? this.grid.canvas.middleCell();
-    return { x: Math.floor(x), y: Math.floor(y) };
+    return cellOf((this.select.isPasting ? undefined : this.camera()) ?? this.grid.canvas.middleCell());
   }
 
   takesOneCell(): boolean {
@@ -113,7 +112,7 @@ export class GridTools implements GridHost {
       this.palette.brushFor(symbol)?.label ?? "Floor",
       ...describeMarks(lineOf(this.draft, legendName(symbol))),
       ...describeHeights(parsed, cell),
-      ...parsed.flags.filter((flag) => same(flag.cell, cell)).map(({ diagnostic }) => diagnostic.message),
+      ...parsed.flags.filter((flag) => sameCell(flag.cell, cell)).map(({ diagnostic }) => diagnostic.message),
     ].join(" · ");
   }
 
@@ -173,7 +172,7 @@ export class GridTools implements GridHost {
 
   private symbolAt(cell: Cell): string {
     const { parsed } = this.draft;
-    const isStart = parsed.start?.cell.x === cell.x && parsed.start.cell.y === cell.y;
+    const isStart = parsed.start && sameCell(parsed.start.cell, cell);
     const { symbol, kind } = tileAt(parsed, cell);
     return isStart ? START : kind === "outside" ? "" : symbol.trim() || "0";
   }

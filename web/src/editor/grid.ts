@@ -5,10 +5,10 @@ import type { Cell, Tool as DrawingTool, HeightTool, Viewpoint } from "#api";
 import { engine } from "../engine/instance.ts";
 import { h } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
+import { cellOf, plus, sameCell } from "./cells.ts";
 import { GridCanvas, type Overlay } from "./grid-canvas.ts";
-import type { View } from "./grid-sheet.ts";
 import { isHeightTool } from "./height-tools.ts";
-import { same } from "./select/area.ts";
+import type { View } from "./tile-layer.ts";
 
 export type Tool = DrawingTool | HeightTool | "select" | "wire" | "pick" | "look" | "pan";
 
@@ -39,7 +39,6 @@ const HELP =
   "Arrow keys move the cursor, and with Shift they draw. Space uses the tool; a line or rectangle takes one press " +
   "at each end. Plus and minus zoom, and 0 shows the whole map.";
 
-const floor = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
 const middleOf = ([a, b = a]: PointerEvent[]) => ({
   clientX: (a.clientX + b.clientX) / 2,
   clientY: (a.clientY + b.clientY) / 2,
@@ -98,9 +97,9 @@ export class Grid {
   }
 
   /** The map's cells have moved by this much; all that is on screen stays where it was. */
-  shift({ x, y }: Cell): void {
-    const moved = (cell: Cell) => ({ x: cell.x + x, y: cell.y + y });
-    this.canvas.pan(x, y);
+  shift(by: Cell): void {
+    const moved = (cell: Cell) => plus(cell, by);
+    this.canvas.pan(by.x, by.y);
     this.stroke = this.stroke.map(moved);
     this.point(this.cursor && moved(this.cursor));
   }
@@ -151,7 +150,7 @@ export class Grid {
   private point(cell: Cell | undefined): void {
     this.cursor = cell;
     const last = this.stroke.at(-1);
-    if (cell && last && !same(cell, last)) {
+    if (cell && last && !sameCell(cell, last)) {
       if (this.host.tool() === "pencil") this.stroke.push(...engine.api.lineCells(last, cell).slice(1));
       else this.stroke = [this.stroke[0], cell];
     }
@@ -173,7 +172,7 @@ export class Grid {
     this.canvas.fitted = false;
     // A second finger means that the first was the start of a pinch.
     this.panning = this.pointers.size > 1 || event.button !== 0 || this.host.tool() === "pan";
-    const cell = floor(this.canvas.placeAt(event));
+    const cell = cellOf(this.canvas.placeAt(event));
     this.stroke = this.panning ? [] : [cell];
     this.point(cell);
   }
@@ -183,7 +182,7 @@ export class Grid {
     const before = [...pointers.values()];
     if (pointers.has(event.pointerId)) pointers.set(event.pointerId, event);
     if (!this.panning) {
-      this.point(floor(canvas.placeAt(event)));
+      this.point(cellOf(canvas.placeAt(event)));
       return;
     }
     const after = [...pointers.values()];
@@ -216,7 +215,7 @@ export class Grid {
     this.status.setAttribute("aria-live", "polite");
     if (key in ARROWS) {
       if (event.shiftKey && this.stroke.length === 0) this.stroke = [cursor];
-      const next = { x: cursor.x + ARROWS[key].x, y: cursor.y + ARROWS[key].y };
+      const next = plus(cursor, ARROWS[key]);
       this.point(next);
       this.canvas.reveal(next);
     } else if (key === " " || key === "Enter") {

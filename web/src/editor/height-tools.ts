@@ -11,18 +11,21 @@ const STEP = 0.25;
 export const isHeightTool = (tool: string): tool is HeightTool =>
   ["raise", "lower", "stairs", "roof"].includes(tool);
 
-export const heightInput = (oninput?: () => void) =>
-  h("input", { type: "number", min: "-8", max: "32", step: `${STEP}`, placeholder: "Default", oninput });
+export const heightInput = (more: { value?: string; min?: string; required?: true; "aria-label"?: string }) =>
+  h("input", {
+    type: "number",
+    min: "-8",
+    max: "32",
+    step: `${STEP}`,
+    placeholder: more.required ? "" : "Default",
+    ...more,
+  });
 
 export class HeightBar {
   private readonly help = h("p", { class: "muted" });
   /** Raise and Lower share one. */
-  private readonly amount = Object.assign(heightInput(), {
-    min: `${STEP}`,
-    value: `${STEP}`,
-    ariaLabel: "By",
-  });
-  private readonly roof = Object.assign(heightInput(), { value: "2", ariaLabel: "Height" });
+  private readonly amount = heightInput({ min: `${STEP}`, value: `${STEP}`, "aria-label": "By" });
+  private readonly roof = heightInput({ value: "2", "aria-label": "Height" });
   private readonly amountBox = stepper(this.amount);
   private readonly roofBox = stepper(this.roof);
   readonly element = h("div", { class: "tool-bar", hidden: true }, this.help, this.amountBox, this.roofBox);

@@ -6,6 +6,7 @@ import { type EditorState, StateEffect, StateField, type Transaction } from "@co
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Cell } from "#api";
 import type { ProjectFile } from "../project/project.ts";
+import { minus, NO_SHIFT } from "./cells.ts";
 
 /** `undefined` removes a file. */
 export type FileChanges = (readonly [path: string, file: ProjectFile | undefined])[];
@@ -21,7 +22,7 @@ export const shifted = StateEffect.define<Cell>();
 export const projectStep = StateEffect.define<{ from: Side; to: Side }>();
 
 function inverse(effect: StateEffect<unknown>): StateEffect<unknown>[] {
-  if (effect.is(shifted)) return [shifted.of({ x: -effect.value.x, y: -effect.value.y })];
+  if (effect.is(shifted)) return [shifted.of(minus(NO_SHIFT, effect.value))];
   return effect.is(projectStep) ? [projectStep.of({ from: effect.value.to, to: effect.value.from })] : [];
 }
 

@@ -6,6 +6,7 @@ import type { MapRef } from "../project/project.ts";
 import { viewport } from "../shell/views.ts";
 import { button, h } from "../ui/dom.ts";
 import { showToast } from "../ui/notices.ts";
+import { NO_SHIFT, plus } from "./cells.ts";
 
 export class LiveView {
   readonly element: HTMLElement;
@@ -14,7 +15,7 @@ export class LiveView {
   viewpoint?: Viewpoint & { fov: number };
   private readonly caption = h("p", { class: "editor-caption" });
   /** How far those cells have moved since it last took the text. */
-  private offset: Cell = { x: 0, y: 0 };
+  private offset = NO_SHIFT;
   private showsOtherMap = false;
 
   constructor(
@@ -38,7 +39,10 @@ export class LiveView {
   open(map: MapRef): void {
     const run = { screen: "editor", start: this.viewpoint } as const;
     const { ok, problem } = engine.open(map, engine.mounts.source(map), run);
-    if (ok) Object.assign(this, { offset: { x: 0, y: 0 }, showsOtherMap: false });
+    if (ok) {
+      this.offset = NO_SHIFT;
+      this.showsOtherMap = false;
+    }
     this.follow();
     this.caption.textContent = ok
       ? "Drag to turn · W A S D to walk"
@@ -52,9 +56,9 @@ export class LiveView {
     this.showsOtherMap = true;
   }
 
-  shift({ x, y }: Cell): void {
-    this.offset = { x: this.offset.x + x, y: this.offset.y + y };
-    this.viewpoint &&= { ...this.viewpoint, x: this.viewpoint.x + x, y: this.viewpoint.y + y };
+  shift(by: Cell): void {
+    this.offset = plus(this.offset, by);
+    this.viewpoint &&= { ...this.viewpoint, ...plus(this.viewpoint, by) };
   }
 
   stand({ x, y }: Cell, angle = this.viewpoint?.angle ?? 0): void {

@@ -1,10 +1,10 @@
 // Decides what dropped or picked files are: an export of My maps, a new project, a newer version of the open
 // one, textures for it, or a run.
 
-import { inheritAnswers, isGameFile } from "../art/answers.ts";
+import { inheritAnswers } from "../art/answers.ts";
 import { DamagedFile, UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
-import { isAsset, isMap, isRecording } from "../base/paths.ts";
+import { isAsset, isGameFile, isMap, isRecording } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { completeCheck } from "../check/project-check.ts";
 import { engine } from "../engine/instance.ts";

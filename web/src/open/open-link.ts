@@ -2,7 +2,7 @@
 
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
-import { baseName, GAME_FILE, isMap, stemOf } from "../base/paths.ts";
+import { baseName, isGameFile, isMap, stemOf } from "../base/paths.ts";
 import { builtinProject } from "../builtin/index.ts";
 import { engine } from "../engine/instance.ts";
 import { downloadProject, library } from "../library/instance.ts";
@@ -11,12 +11,12 @@ import { unpackLink } from "../link/link.ts";
 import { HostUnavailable, RemoteHost } from "../link/remote-host.ts";
 import { fileOf, type MapRef, Project } from "../project/project.ts";
 import { explainNoMap, projectOf, selectionOf } from "../project/selection.ts";
-import { playGame } from "../shell/game.ts";
+import { newGame, openGame, playGame, progressOf } from "../shell/game.ts";
 import type { Shell } from "../shell/shell.ts";
 import { embedded } from "../shell/views.ts";
 import { ask } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { showFailure, showToast } from "../ui/notices.ts";
+import { showFailure, showScreenToast, showToast } from "../ui/notices.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { fetchGame } from "./fetch-game.ts";
 import { withinLimit } from "./fit-selection.ts";
@@ -47,6 +47,16 @@ async function mayLeaveWork(): Promise<boolean> {
   return true;
 }
 
+/** A link starts at once, so a game's story is only offered. One who has played it before is asked where to go on. */
+async function playLinked(shell: Shell, first: MapRef): Promise<unknown> {
+  const game = await openGame(first);
+  if (progressOf(game)) return playGame(shell, first);
+  const hasStory = game.info?.levels.length && (game.info.opening || game.info.levels[0].story);
+  const fromStory = { label: "Read it", run: () => newGame(shell, game, { intro: true, opensGame: true }) };
+  if ((await newGame(shell, game)) && hasStory)
+    showScreenToast(`“${game.title}” has an opening story.`, fromStory);
+}
+
 async function openLink(shell: Shell, fragment: string): Promise<void> {
   const {
     map: path,
@@ -61,7 +71,7 @@ async function openLink(shell: Shell, fragment: string): Promise<void> {
   const map = { project, path };
   const isOwn = project !== builtinProject;
   if (isOwn) await nameAfterGame(map);
-  if (!run) await (isOwn ? playGame(shell, map) : shell.play(map));
+  if (!run) await (isOwn ? playLinked(shell, map) : shell.play(map));
   else if (!(await playWithRun(shell, map, run))) return;
   await keepIfMap(project);
 }
@@ -77,14 +87,13 @@ async function fetchProject(host: RemoteHost, remote: Remote, job: Job): Promise
     if (project.maps.length === 0) throw new UserError(explainNoMap(selection));
     return [project];
   }
-  const isGameFile = baseName(path) === GAME_FILE;
-  const start = isGameFile || isMap(path) ? path : `${path || "map"}.cub`;
+  const start = isGameFile(path) || isMap(path) ? path : `${path || "map"}.cub`;
   const project = new Project(nameFor(start), "url", [[start, fileOf(bytes)]]);
   await fetchGame(host, { project, path: start });
   if (project.maps.length === 0)
     throw new UserError(`${remote.url.href} names no level that ${remote.url.host} has.`);
   await nameAfterGame({ project, path: start });
-  return isGameFile ? [project] : [project, start];
+  return isGameFile(path) ? [project] : [project, start];
 }
 
 async function fetchAndPlay(shell: Shell, remote: Remote): Promise<void> {

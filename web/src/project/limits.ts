@@ -4,7 +4,7 @@ import { LIMIT_FILE_BYTES, LIMIT_MAP_BYTES, LIMIT_PROJECT_ENTRIES } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import { isAsset, isImage, isMap, isSound } from "../base/paths.ts";
-import type { ProjectFile } from "./project.ts";
+import type { Files, ProjectFile } from "./project.ts";
 
 const MIB = 1 << 20;
 export const PROJECT_MIB = 512;
@@ -49,4 +49,9 @@ export function checkFileSize(path: string, size: number): void {
 export async function readChecked(path: string, file: ProjectFile): Promise<Bytes> {
   checkFileSize(path, file.size);
   return file.read();
+}
+
+export async function readOrEmpty(files: Files, path: string): Promise<Bytes> {
+  const file = files.get(path);
+  return file ? readChecked(path, file) : new Uint8Array();
 }

@@ -6,15 +6,9 @@ import type { Job } from "../base/job.ts";
 import { GAME_FILE, isProjectFile, withoutCopyNumber } from "../base/paths.ts";
 import { engine } from "../engine/instance.ts";
 import { ownerOf } from "../engine/mounts.ts";
+import { readOrEmpty } from "../project/limits.ts";
 import { type Files, fileOf, type MapRef, type Project, type ProjectFile } from "../project/project.ts";
-import {
-  type LevelLines,
-  levelsFrom,
-  linesOf,
-  listedLevels,
-  spellOutGuesses,
-  textIn,
-} from "../share/levels.ts";
+import { type LevelLines, levelsFrom, linesOf, listedLevels, spellOutGuesses } from "../share/levels.ts";
 import { rankMaps } from "../shell/best-map.ts";
 
 export interface Game {
@@ -115,7 +109,7 @@ function filesByLevel(project: Project, levels: Level[], builtIn: boolean, taken
 async function coverOf(first: MapRef, info: GameInfo | null, warnings: string[]): Promise<Cover> {
   if (info?.cover) {
     const cover = engine.api.coverOfPicture(
-      await textIn(ownerOf(first.project, info.cover), info.cover.path),
+      await readOrEmpty(ownerOf(first.project, info.cover).files, info.cover.path),
     );
     if (cover.jpeg.length > 0) return cover;
     warnings.push(`${info.cover.path} holds no picture, so the cover is a view of the first level`);
@@ -180,5 +174,8 @@ export async function gatherGame(project: Project, job: Job): Promise<Game> {
 
 /** Keeps a line such as `NAME` in the project's game.cubcast. An empty value removes it. */
 export async function saveGameLine(project: Project, { gameFile }: Game, name: string, value: string) {
-  project.write(gameFile, fileOf(engine.api.setLine(await textIn(project, gameFile), "game", name, value)));
+  project.write(
+    gameFile,
+    fileOf(engine.api.setLine(await readOrEmpty(project.files, gameFile), "game", name, value)),
+  );
 }

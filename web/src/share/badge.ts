@@ -3,14 +3,14 @@
 import { locate } from "../link/address.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { copyButton, localWarning, siteAddress } from "./fields.ts";
+import { copyButton, localWarning, pageAddress } from "./fields.ts";
 
 const BADGE = new URL("play-badge.svg", location.href).href;
 
 function markdown(address: string): string {
   // Markdown would end the link at a closing bracket, which encodeURIComponent lets through.
   const query = encodeURIComponent(locate(address).url.href).replaceAll("(", "%28").replaceAll(")", "%29");
-  return `[![Play in cubcast](${BADGE})](${siteAddress()}?url=${query})`;
+  return `[![Play in cubcast](${BADGE})](${pageAddress()}?url=${query})`;
 }
 
 export function showBadge(): void {

@@ -12,7 +12,7 @@ import { downloadZip } from "../ui/download-zip.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import { showBadge } from "./badge.ts";
 import { bundleOf, type Form, gameOf, type Shared, zipFilesOf } from "./bundle.ts";
-import { copyButton, localWarning, siteAddress } from "./fields.ts";
+import { copyButton, localWarning, pageAddress } from "./fields.ts";
 
 /** Chat programs cut longer messages. */
 const SAFE_LENGTH = 2000;
@@ -52,11 +52,11 @@ function makeOffer(shared: Shared, form: Form): Promise<Offer> {
   return withProgress("Making the link", async (job) => {
     const bundle = await bundleOf(shared, form, job);
     if (map.project.origin === "builtin" && !run)
-      return { bundle, link: `${siteAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
+      return { bundle, link: `${pageAddress()}?map=${encodeURIComponent(baseName(map.path))}` };
     if (map.project.origin === "day" && map.project.revision === 0 && !run)
-      return { bundle, link: `${siteAddress()}?day=${stemOf(map.path)}` };
+      return { bundle, link: `${pageAddress()}?day=${stemOf(map.path)}` };
     try {
-      return { bundle, link: `${siteAddress()}#${await packLink(bundle, job.step)}` };
+      return { bundle, link: `${pageAddress()}#${await packLink(bundle, job.step)}` };
     } catch (error) {
       if (error instanceof LinkError) return { bundle, link: "" };
       throw error;
@@ -126,97 +126,103 @@ async function flawsOf({ map, game }: Shared): Promise<Child> {
   return [warning("Missing, so not in the link", missing), warning("Cannot be played", broken)];
 }
 
+/** The link's field, its buttons and what is said of it, which all follow the chosen offer. */
+class LinkView {
+  private readonly field: HTMLInputElement = h("input", {
+    readOnly: true,
+    class: "share-text",
+    onfocus: () => this.field.select(),
+  });
+  private readonly embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
+  readonly label = h("label", { class: "share-field" }, "Share link", this.field);
+  readonly status = h("p", { role: "status" });
+  readonly copy = copyButton("Copy link", this.field, "primary");
+  readonly send = button("Send…", () => navigator.share({ title: this.title, url: this.field.value }));
+  readonly more = h(
+    "details",
+    { class: "share-more", ontoggle: () => this.showEmbed() },
+    h("summary", {}, "Put it on a site or in a README"),
+    h(
+      "div",
+      { class: "stack" },
+      h("label", { class: "share-field" }, "HTML for your site", this.embed),
+      h(
+        "div",
+        { class: "row" },
+        copyButton("Copy HTML", this.embed, "small"),
+        button("Play badge for a README", showBadge, "small"),
+      ),
+    ),
+  );
+
+  constructor(private readonly title: string) {
+    this.send.hidden = !navigator.share;
+  }
+
+  show(offer: Offer): void {
+    const { link } = offer;
+    this.field.value = link;
+    this.copy.autofocus = link.length > SHOWN_LENGTH;
+    this.label.classList.toggle("long", this.copy.autofocus);
+    this.label.dataset.start = link.slice(0, 200);
+    this.copy.disabled = this.send.disabled = !link;
+    this.status.className = fitsChat(offer) ? "muted" : "warning";
+    this.status.textContent = statusOf(offer);
+    this.showEmbed();
+  }
+
+  showStart(): void {
+    this.field.scrollLeft = 0;
+  }
+
+  private showEmbed(): void {
+    this.embed.value = this.field.value && this.more.open ? embedCode(this.field.value) : "";
+  }
+}
+
 export async function showShare(map: MapRef, run?: Bytes): Promise<void> {
   const game = await withProgress("Making the link", (job) => gameOf(map, job));
   const title = game?.info?.name || titleOf(map);
   // A run is sent to be raced, for which its own level is enough.
   const wholeGame = h("input", { type: "checkbox", checked: !run });
-  const shared = (): Shared => ({ map, game: wholeGame.checked ? game : undefined, run });
-  const exact = await makeOffer(shared(), "exact");
-  const field: HTMLInputElement = h("input", {
-    readOnly: true,
-    class: "share-text",
-    onfocus: () => field.select(),
-  });
-  const label = h("label", { class: "share-field" }, "Share link", field);
-  const status = h("p", { role: "status" });
-  const embed = h("textarea", { readOnly: true, rows: 3, class: "share-text" });
-  const more = h(
-    "details",
-    { class: "share-more", ontoggle: () => choose(chosen) },
-    h("summary", {}, "Put it on a site or in a README"),
-    h(
-      "div",
-      { class: "stack" },
-      h("label", { class: "share-field" }, "HTML for your site", embed),
-      h(
-        "div",
-        { class: "row" },
-        copyButton("Copy HTML", embed, "small"),
-        button("Play badge for a README", showBadge, "small"),
-      ),
-    ),
-  );
-  const copy = copyButton("Copy link", field, "primary");
-  const send = button("Send…", () => navigator.share({ title, url: field.value }));
-  send.hidden = !navigator.share;
-
-  let chosen = exact;
-  const choose = (offer: Offer) => {
-    const { link } = offer;
-    chosen = offer;
-    field.value = link;
-    copy.autofocus = link.length > SHOWN_LENGTH;
-    label.classList.toggle("long", copy.autofocus);
-    label.dataset.start = link.slice(0, 200);
-    embed.value = link && more.open ? embedCode(link) : "";
-    copy.disabled = send.disabled = !link;
-    status.className = fitsChat(offer) ? "muted" : "warning";
-    status.textContent = statusOf(offer);
-  };
-
+  const link = new LinkView(title);
   const flaws = h("div", { class: "share-part" });
   const forms = h("div", { class: "share-part" });
-  const offerForms = async (what: Shared, made: Offer) => {
-    const hasArt = [...made.bundle.files.keys()].some((path) => !isMap(path) && !isProjectFile(path));
-    const list = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
-    fill(forms, hasArt && !fitsChat(made) && list);
-    await listForms(list, async (form) => (form === "exact" ? made : makeOffer(what, form)), choose);
-  };
-  wholeGame.onchange = async () => {
-    const [what, { checked }] = [shared(), wholeGame];
-    const [made, warning] = [await makeOffer(what, "exact"), await flawsOf(what)];
-    if (wholeGame.checked !== checked) return;
-    fill(flaws, warning);
-    choose(made);
-    await offerForms(what, made);
-  };
-  fill(flaws, await flawsOf(shared()));
 
-  const saveZip = async () =>
-    downloadZip(
-      title,
-      await withProgress("Gathering the files", (job) => zipFilesOf({ map, game, run }, job)),
-    );
+  const update = async (open?: () => void) => {
+    const { checked } = wholeGame;
+    const shared = { map, game: checked ? game : undefined, run };
+    const [exact, warnings] = [await makeOffer(shared, "exact"), await flawsOf(shared)];
+    if (wholeGame.checked !== checked) return;
+    const hasArt = [...exact.bundle.files.keys()].some((path) => !isMap(path) && !isProjectFile(path));
+    const list = h("fieldset", { class: "share-forms" }, h("legend", {}, "Textures in the link"));
+    link.show(exact);
+    fill(flaws, warnings);
+    fill(forms, hasArt && !fitsChat(exact) && list);
+    open?.();
+    const make = async (form: Form) => (form === "exact" ? exact : makeOffer(shared, form));
+    await listForms(list, make, (offer) => link.show(offer));
+  };
+  wholeGame.onchange = () => update();
+
+  const saveZip = async () => {
+    const files = await withProgress("Gathering the files", (job) => zipFilesOf({ map, game, run }, job));
+    await downloadZip(title, files);
+  };
   const zip = map.project.origin !== "builtin" && button("Download zip", saveZip);
+  const levels = game && `Link to the whole game, ${count(game.levels.length, "level")}`;
   const body = [
-    label,
-    game &&
-      h(
-        "label",
-        { class: "share-game" },
-        wholeGame,
-        `Link to the whole game, ${count(game.levels.length, "level")}`,
-      ),
-    h("div", { class: "row" }, copy, send, zip),
-    status,
+    link.label,
+    levels && h("label", { class: "share-game" }, wholeGame, levels),
+    h("div", { class: "row" }, link.copy, link.send, zip),
+    link.status,
     flaws,
     localWarning(),
     forms,
-    more,
+    link.more,
   ];
-  choose(exact);
-  openDialog(`Share this ${run ? "run" : game ? "game" : "map"}`, body, { class: "share" });
-  field.scrollLeft = 0;
-  await offerForms(shared(), exact);
+  await update(() => {
+    openDialog(`Share this ${run ? "run" : game ? "game" : "map"}`, body, { class: "share" });
+    link.showStart();
+  });
 }

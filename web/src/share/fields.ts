@@ -4,7 +4,7 @@ import "./share.css";
 import { button, h } from "../ui/dom.ts";
 
 /** The page's own address, without query or fragment. */
-export const siteAddress = () => location.origin + location.pathname;
+export const pageAddress = () => location.origin + location.pathname;
 
 /** Says so if nobody else could open this page's address. */
 export function localWarning(

@@ -4,7 +4,7 @@ import type { GameInfo, GameLine, MapSource } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { engine } from "../engine/instance.ts";
-import { readChecked } from "../project/limits.ts";
+import { readOrEmpty } from "../project/limits.ts";
 import type { Project } from "../project/project.ts";
 
 export interface LevelLines {
@@ -30,12 +30,6 @@ export async function levelsFrom(project: Project, starts: string[], job: Job): 
   return [...paths];
 }
 
-/** Empty if there is no such file. */
-export async function textIn({ files }: Project, path: string): Promise<Bytes> {
-  const file = files.get(path);
-  return file ? readChecked(path, file) : new Uint8Array();
-}
-
 const spelling = ({ name, value }: GameLine) => `${name} ${value}`;
 
 /**
@@ -49,10 +43,10 @@ export async function spellOutGuesses(project: Project, levels: LevelLines[]): P
     const uses = new Map<string, number>();
     for (const line of ofFile.flatMap(({ lines }) => lines.map(spelling)))
       uses.set(line, (uses.get(line) ?? 0) + 1);
-    let gameText = await textIn(project, file);
+    let gameText = await readOrEmpty(project.files, file);
     const written = new Set(engine.api.gameLines(gameText).map(({ name }) => name));
     for (const { path, lines } of ofFile) {
-      let text = await textIn(project, path);
+      let text = await readOrEmpty(project.files, path);
       for (const line of lines.filter(({ name }) => !written.has(name))) {
         if (uses.get(spelling(line)) === ofFile.length) {
           gameText = engine.api.setLine(gameText, "game", line.name, line.value);

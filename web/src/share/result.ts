@@ -7,7 +7,7 @@ import type { MapRef } from "../project/project.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { button, download, h, imageOf } from "../ui/dom.ts";
 import { shortLink } from "./dialog.ts";
-import { copyButton, localWarning, siteAddress } from "./fields.ts";
+import { copyButton, localWarning, pageAddress } from "./fields.ts";
 import { resultPicture } from "./result-picture.ts";
 
 /** False where the system takes no files, or refuses. One who closes its sheet wants no dialog either. */
@@ -37,7 +37,7 @@ function copyPictureButton(picture: File): HTMLElement | false {
 export async function shareResult(map: MapRef, run: RunSummary): Promise<void> {
   const title = run.title ?? stemOf(map.path);
   const link = await shortLink(map);
-  const url = link ?? siteAddress();
+  const url = link ?? pageAddress();
   const blob = await resultPicture(run, title, url.replace(/^https?:\/\/|\/?#.*|\/$/g, ""));
   const picture = new File([blob], `${stemOf(map.path)}.png`, { type: blob.type });
   const summary = `${title} in ${clock(run.seconds, 2)}${run.tally.rank && `, rank ${run.tally.rank}`}.`;

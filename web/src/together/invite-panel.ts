@@ -1,7 +1,7 @@
 // The invite as a link to send, and as a QR code for a phone in the same room.
 
 import { encode } from "uqr";
-import { copyButton, localWarning, siteAddress } from "../share/fields.ts";
+import { copyButton, localWarning, pageAddress } from "../share/fields.ts";
 import { button, h } from "../ui/dom.ts";
 import { inviteFragment } from "./invite.ts";
 import { follow } from "./live.ts";
@@ -47,7 +47,7 @@ export function invitePanel(party: Party): HTMLElement {
   );
   const first = party.invite;
   follow(party, panel, () => {
-    const link = siteAddress() + inviteFragment(party.invite);
+    const link = pageAddress() + inviteFragment(party.invite);
     if (field.value !== link) {
       field.value = link;
       drawCode(code, link);

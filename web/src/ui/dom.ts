@@ -66,6 +66,11 @@ export function dropDown<Value>(
   return select;
 }
 
+/** For one of a list's rows. `name` says which row, to a screen reader. */
+export function rowButton(label: string, name: string, onclick: () => unknown): HTMLButtonElement {
+  return h("button", { type: "button", class: "small", "aria-label": name, onclick }, label);
+}
+
 /**
  * The second half of a double click would press the button again, or whichever has just taken its place.
  * Buttons inside a `.repeats` element, such as Undo, are meant to be pressed in a row.

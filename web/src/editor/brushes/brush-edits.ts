@@ -27,7 +27,7 @@ export const meaningOf = (draft: Draft, symbol: string) =>
   lineOf(draft, legendName(symbol))?.value ?? USUAL_MEANINGS[symbol] ?? "";
 
 /** The file that has a brush's line, or that would get it. */
-export const ownerOf = (draft: Draft, symbol: string) =>
+export const fileOfBrush = (draft: Draft, symbol: string) =>
   isOfGame(lineOf(draft, legendName(symbol))) ? gameFileOf(draft) : draft.map.path;
 
 /** At best the first letter of `hint`. One that no other level has either can later hold in all of them. */
@@ -42,7 +42,7 @@ function freeSymbol(draft: Draft, hint: string): string {
 
 export async function setMeaning(draft: Draft, symbol: string, meaning: string): Promise<void> {
   const edits = new Edits(draft);
-  const path = ownerOf(draft, symbol);
+  const path = fileOfBrush(draft, symbol);
   // Rows that start with a symbol that meant nothing may need a `MAP` line too.
   await edits.rewrite(path, (text) => {
     const defined = draft.parsed.unknown.includes(symbol) && engine.api.defineSymbol(text, symbol, meaning);
@@ -151,7 +151,7 @@ export async function deleteBrush(draft: Draft, symbol: string): Promise<boolean
   const name = legendName(symbol);
   const line = lineOf(draft, name);
   const label = line ? brushLabel(line) : symbol;
-  const owner = ownerOf(draft, symbol);
+  const owner = fileOfBrush(draft, symbol);
   const isForAll = owner !== draft.map.path;
   const all = await levelUses(draft, isForAll ? allLevels(draft) : [owner], symbol);
   const levels = all.filter(({ lines }) => !isForAll || !lines.has(name));

@@ -22,12 +22,7 @@ export const TOOLS: { tool: Tool; label: string; key: string; help: string }[] =
   { tool: "raise", label: "Raise", key: "u", help: "Drag over floor or walls to raise them" },
   { tool: "lower", label: "Lower", key: "j", help: "Drag over floor or walls to lower them" },
   { tool: "stairs", label: "Stairs", key: "t", help: "Drag from the foot of the stairs to their head" },
-  {
-    tool: "roof",
-    label: "Roof",
-    key: "o",
-    help: "Drag to set a roof, or a wall's top",
-  },
+  { tool: "roof", label: "Roof", key: "o", help: "Drag to set a roof, or a wall's top" },
   { tool: "select", label: "Select", key: "m", help: "Select a rectangle to move, copy, turn or mirror" },
   { tool: "wire", label: "Wire", key: "c", help: "Drag from a cause to its effect" },
   { tool: "pick", label: "Pick", key: "i", help: "Take a cell's brush" },

@@ -8,8 +8,8 @@ import { showToast } from "../../ui/notices.ts";
 import {
   addBrush,
   deleteBrush,
+  fileOfBrush,
   meaningOf,
-  ownerOf,
   setMeaning,
   setScope,
   withKind,
@@ -238,7 +238,7 @@ class BrushForm implements Subject {
     const usual = LABELS[name] ?? { label: capitalised(name) };
     const [label, help] = usual.on?.[kind.name] ?? [usual.label, usual.help];
     const control = optionControl(this, option, { ...usual, label, help }, () =>
-      ownerOf(this.draft, this.symbol),
+      fileOfBrush(this.draft, this.symbol),
     );
     // On bare floor, speed is a lift's, and only a start, a spawn or an arrival faces a way.
     const isFloor = !kind.takes?.includes("PICTURE");

@@ -3,7 +3,7 @@
 import type { HeaderLine, MapSource } from "#api";
 import { type Bytes, sameBytes } from "../../base/bytes.ts";
 import { UserError } from "../../base/errors.ts";
-import { baseName, GAME_FILE, isMap } from "../../base/paths.ts";
+import { isGameFile, isMap } from "../../base/paths.ts";
 import { engine } from "../../engine/instance.ts";
 import { fileOf, type Project, type ProjectFile } from "../../project/project.ts";
 import { showUndoToast } from "../../shell/undo-toast.ts";
@@ -36,7 +36,7 @@ export class Edits {
 
   /** In a map or a game.cubcast. An empty value removes the line. */
   setLine(path: string, name: string, value: string): Promise<void> {
-    const origin = baseName(path) === GAME_FILE ? "game" : "map";
+    const origin = isGameFile(path) ? "game" : "map";
     return this.rewrite(path, (text) => engine.api.setLine(text, origin, name, value));
   }
 
@@ -85,8 +85,7 @@ export function readEach<Result>(
   });
 }
 
-export const gameFilesOf = (project: Project) =>
-  project.projectFiles.filter((path) => baseName(path) === GAME_FILE);
+export const gameFilesOf = (project: Project) => project.projectFiles.filter(isGameFile);
 
 export const allHeaders = (project: Project) =>
   readEach(project, [...project.maps, ...gameFilesOf(project)], readHeader);

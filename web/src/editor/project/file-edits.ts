@@ -1,8 +1,7 @@
 // Finds what uses a project's pictures and sounds, and removes or replaces one together with those uses.
 
 import type { HeaderLine } from "#api";
-import { readPicture } from "../../art/pictures.ts";
-import { readSound } from "../../art/sounds.ts";
+import { readPicture, readSound } from "../../art/add-file.ts";
 import { baseName, isSound } from "../../base/paths.ts";
 import { engine } from "../../engine/instance.ts";
 import { ownPaths } from "../../engine/mounts.ts";

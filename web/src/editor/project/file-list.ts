@@ -1,15 +1,14 @@
 // The project's own pictures and sounds, with what uses each.
 
 import "./project.css";
+import { addPicture, addSound, PICTURE_TYPES, SOUND_TYPES } from "../../art/add-file.ts";
 import { framesOfFiles } from "../../art/file-frames.ts";
-import { addPicture, PICTURE_TYPES } from "../../art/pictures.ts";
 import { PREVIEW_SIDE } from "../../art/previews.ts";
-import { addSound, SOUND_TYPES } from "../../art/sounds.ts";
 import { baseName, isImage, isMap, isSound, naturalOrder } from "../../base/paths.ts";
 import { some } from "../../base/words.ts";
 import { fileOf } from "../../project/project.ts";
 import { ask } from "../../ui/dialog.ts";
-import { button, fill, h } from "../../ui/dom.ts";
+import { button, fill, h, rowButton } from "../../ui/dom.ts";
 import { askFile, askFiles } from "../../ui/prompts.ts";
 import { brushLabel } from "../brushes/labels.ts";
 import type { Draft } from "../draft.ts";
@@ -60,11 +59,7 @@ export function showFiles(draft: Draft): void {
   const row = (path: string) => {
     const users = describe(draft, uses.get(path) ?? []);
     const action = (verb: string, onclick: () => unknown) =>
-      h(
-        "button",
-        { type: "button", class: "small", "aria-label": `${verb} ${baseName(path)}`, onclick },
-        verb,
-      );
+      rowButton(verb, `${verb} ${baseName(path)}`, onclick);
     return h(
       "li",
       {},

@@ -19,16 +19,15 @@ function knownLines({ map }: Draft, path: string): Header["lines"] | undefined {
   return file && headers.get(file);
 }
 
-/** Reads the levels that have changed. Resolves with whether there were any. */
-export async function readOutlines(draft: Draft): Promise<boolean> {
+/** Reads the levels that have changed. */
+export async function readOutlines(draft: Draft): Promise<void> {
   const { project, path: shown } = draft.map;
   const unread = levelPaths(draft).filter((path) => path !== shown && !knownLines(draft, path));
-  if (unread.length === 0) return false;
+  if (unread.length === 0) return;
   await readEach(project, unread, (source) => {
     const file = project.files.get(source.path);
     if (file) headers.set(file, readHeader(source).lines);
   });
-  return true;
 }
 
 export function levelTitle(draft: Draft, path: string): string {

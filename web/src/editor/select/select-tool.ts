@@ -6,10 +6,10 @@ import { type MapRef, sameMap } from "../../project/project.ts";
 import { h } from "../../ui/dom.ts";
 import { type IconName, iconButton } from "../../ui/icons.ts";
 import type { TileStyle } from "../brushes/styles.ts";
+import { areaBetween, areaHas, cornerAbout, minus, plus, sameCell } from "../cells.ts";
 import type { Draft } from "../draft.ts";
 import type { Grid } from "../grid.ts";
-import { Sheet, type View } from "../grid-sheet.ts";
-import { areaBetween, areaHas, cornerAbout, minus, plus, same } from "./area.ts";
+import { TileLayer, type View } from "../tile-layer.ts";
 import { Selection } from "./selection.ts";
 
 interface Copied {
@@ -32,9 +32,9 @@ interface Command {
 /** It outlasts an editor, so that a copy can go to another project. */
 let clipboard: Copied | undefined;
 
-function sheetOf({ width, height, cells }: Clipping, styles: TileStyle[]): Sheet {
+function layerOf({ width, height, cells }: Clipping, styles: TileStyle[]): TileLayer {
   const stride = cells.length / (width * height);
-  return new Sheet({ width, height, cells: cells.filter((_, at) => at % stride === 0) }, styles);
+  return new TileLayer({ width, height, cells: cells.filter((_, at) => at % stride === 0) }, styles);
 }
 
 function outline({ context, pixel }: View, { corner, width, height }: Area): void {
@@ -57,8 +57,8 @@ export class SelectTool {
   private readonly help = h("p", { class: "muted", "aria-live": "polite" });
   private readonly commands: (Command & { button: HTMLButtonElement })[];
   /** What follows the pointer until it is put down. */
-  private pasting?: Copied & { sheet: Sheet };
-  private dragged?: { area: Area; sheet: Sheet };
+  private pasting?: Copied & { layer: TileLayer };
+  private dragged?: { area: Area; layer: TileLayer };
 
   constructor(
     private readonly draft: Draft,
@@ -147,7 +147,7 @@ export class SelectTool {
     const { pasting, selection } = this;
     const { area } = selection;
     if (pasting) this.edit(() => this.paste(pasting, last));
-    else if (area && areaHas(area, first) && !same(first, last))
+    else if (area && areaHas(area, first) && !sameCell(first, last))
       this.edit(() => selection.move(area, minus(last, first)));
     else this.select(areaBetween(first, last, this.draft.parsed));
   }
@@ -169,18 +169,18 @@ export class SelectTool {
   /** `stroke` is empty unless this tool is making one. */
   paint(view: View, [first, last = first]: Cell[], cursor: Cell | undefined): void {
     const { area } = this.selection;
-    const float = (sheet: Sheet, area: Area) => {
+    const float = (layer: TileLayer, area: Area) => {
       view.context.globalAlpha = 0.85;
-      sheet.paint(view, area.corner);
+      layer.paint(view, area.corner);
       view.context.globalAlpha = 1;
       outline(view, area);
     };
     if (this.pasting)
-      float(this.pasting.sheet, this.areaAt(this.pasting, cursor ?? this.grid.canvas.middleCell()));
+      float(this.pasting.layer, this.areaAt(this.pasting, cursor ?? this.grid.canvas.middleCell()));
     else if (area && first && areaHas(area, first)) {
       view.context.fillStyle = "#090b16aa";
       view.context.fillRect(area.corner.x, area.corner.y, area.width, area.height);
-      float(this.sheetToDrag(area), { ...area, corner: plus(area.corner, minus(last, first)) });
+      float(this.layerToDrag(area), { ...area, corner: plus(area.corner, minus(last, first)) });
     } else {
       const shown = first ? areaBetween(first, last, this.draft.parsed) : area;
       if (shown) outline(view, shown);
@@ -210,12 +210,12 @@ export class SelectTool {
     return symbols.map(({ symbol }) => this.grid.canvas.styleOf(symbol));
   }
 
-  private sheetToDrag(area: Area): Sheet {
+  private layerToDrag(area: Area): TileLayer {
     if (this.dragged?.area !== area) {
       const { clip } = this.selection.lifted(area);
-      this.dragged = { area, sheet: sheetOf(clip, this.stylesOf(clip)) };
+      this.dragged = { area, layer: layerOf(clip, this.stylesOf(clip)) };
     }
-    return this.dragged.sheet;
+    return this.dragged.layer;
   }
 
   private copy(area: Area, isCut: boolean): void {
@@ -228,7 +228,7 @@ export class SelectTool {
     if (!clipboard) return;
     this.choose();
     this.select();
-    this.pasting = { ...clipboard, sheet: sheetOf(clipboard.clip, clipboard.styles) };
+    this.pasting = { ...clipboard, layer: layerOf(clipboard.clip, clipboard.styles) };
     this.grid.focus();
     this.update();
   }
@@ -248,7 +248,7 @@ export class SelectTool {
     const { pasting, selection } = this;
     if (pasting) {
       const clip = engine.api.turn(pasting.clip, turn);
-      this.pasting = { ...pasting, clip, sheet: sheetOf(clip, pasting.styles) };
+      this.pasting = { ...pasting, clip, layer: layerOf(clip, pasting.styles) };
     } else if (selection.area) selection.turn(selection.area, turn);
   }
 }

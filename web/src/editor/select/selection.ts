@@ -5,8 +5,8 @@ import type { Area, Cell, Clipping, PasteKind, Placement, Turn } from "#api";
 import { bytesOf, textOf } from "../../base/bytes.ts";
 import { UserError } from "../../base/errors.ts";
 import { engine } from "../../engine/instance.ts";
+import { cornerAbout, minus, NO_SHIFT, plus } from "../cells.ts";
 import type { Draft } from "../draft.ts";
-import { cornerAbout, minus, plus } from "./area.ts";
 
 interface Floating {
   under: string;
@@ -24,7 +24,6 @@ interface Step {
   floating?: Floating;
 }
 
-const NO_SHIFT = { x: 0, y: 0 };
 const STEP_LIMIT = 50;
 
 export class Selection {
@@ -44,10 +43,8 @@ export class Selection {
 
   /** The text has changed, and its cells have moved by this much. */
   follow(shift: Cell): void {
-    const {
-      now,
-      draft: { text },
-    } = this;
+    const { now } = this;
+    const { text } = this.draft;
     if (!now || now.text === text) return;
     const area = { ...now.area, corner: plus(now.area.corner, shift) };
     this.now = this.steps.filter((step) => step.text === text).at(-1) ?? { text, area };

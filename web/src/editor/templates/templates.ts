@@ -1,5 +1,6 @@
 // What "Make a map" can start from.
 
+import type { Bytes } from "../../base/bytes.ts";
 import { fileOf, type MapRef, NEW_MAP_PATH, Project } from "../../project/project.ts";
 import { rankMaps } from "../../shell/best-map.ts";
 import { thumbnail } from "../../shell/thumbnail.ts";
@@ -15,7 +16,7 @@ interface Template {
   make(): Promise<MapRef>;
 }
 
-function newProject(name: string, files: Iterable<readonly [string, Parameters<typeof fileOf>[0]]>): Project {
+export function newProject(name: string, files: Iterable<readonly [string, Bytes | string]>): Project {
   const project = new Project(name, "made");
   for (const [path, content] of files) project.write(path, fileOf(content));
   return project;

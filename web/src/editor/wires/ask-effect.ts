@@ -1,6 +1,7 @@
 // Asks what a new wire does, where its effect could do several things.
 
 import type { Effect } from "#api";
+import { addSound, SOUND_TYPES } from "../../art/add-file.ts";
 import { isSound } from "../../base/paths.ts";
 import { fileOf, type MapRef } from "../../project/project.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -57,21 +58,20 @@ function soundChooser({ project }: MapRef): [Control, HTMLElement] {
     { required: true },
     project.paths.filter(isSound).map((path) => option(path)),
   );
-  const picker = h("input", { type: "file", accept: ".wav,.mp3,.ogg" });
-  picker.addEventListener("change", () => {
+  const picker = h("input", { type: "file", accept: SOUND_TYPES });
+  picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (!file || !isSound(file.name)) return;
-    if (!project.files.has(file.name)) sounds.append(option(file.name));
-    project.write(file.name, fileOf(file));
-    sounds.value = file.name;
+    if (!file) return;
+    const path = await addSound(project, file.name, fileOf(file));
+    if (![...sounds.options].some(({ value }) => value === path)) sounds.append(option(path));
+    sounds.value = path;
   });
   return [sounds, field("Add a sound", picker)];
 }
 
 /** The control for the value that an effect takes, with its label. */
 function controlFor(effect: Effect, { map, level }: Target): [string, Control, HTMLElement?] | undefined {
-  const levelInput = (value: number) =>
-    Object.assign(heightInput(), { value: `${value}`, required: true, placeholder: "" });
+  const levelInput = (value: number) => heightInput({ value: `${value}`, required: true });
   const ways = ["North", "East", "South", "West"].map((way) => option(way[0], way));
   const others = map.project.maps.filter((path) => path !== map.path).map((path) => option(path));
   if (effect === "moveTo") return ["To level", levelInput(level === 0 ? 1 : 0)];

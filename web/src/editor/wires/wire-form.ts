@@ -43,7 +43,7 @@ export function showWireForm(draft: Draft, wire: Wire, nameOf: (symbol: string) 
       name,
     );
   const level = (label: string, name: string) =>
-    has(effect, name) && field(label, bind(Object.assign(heightInput(), { required: true }), effect, name));
+    has(effect, name) && field(label, bind(heightInput({ required: true }), effect, name));
   const end = (title: string, symbol: string, others: number, controls: Child) => {
     const edit = () => {
       dialog.close();

@@ -2,7 +2,7 @@
 // and two that run opposite ways, stay apart.
 
 import type { Cell, Wire } from "#api";
-import type { View } from "../grid-sheet.ts";
+import type { View } from "../tile-layer.ts";
 
 export type Line = Pick<Wire, "from" | "to" | "resets">;
 

@@ -6,12 +6,12 @@ import { textOf } from "../../base/bytes.ts";
 import { UserError } from "../../base/errors.ts";
 import { engine } from "../../engine/instance.ts";
 import { button, h } from "../../ui/dom.ts";
+import { sameCell } from "../cells.ts";
 import type { Draft } from "../draft.ts";
 import type { Grid } from "../grid.ts";
-import type { View } from "../grid-sheet.ts";
 import { heightsAt } from "../heights.ts";
 import { type ParsedMap, tileAt } from "../parsed-map.ts";
-import { same } from "../select/area.ts";
+import type { View } from "../tile-layer.ts";
 import { askEffect } from "./ask-effect.ts";
 import { showWireForm } from "./wire-form.ts";
 import { colorOf, distanceTo, paintLines } from "./wire-paths.ts";
@@ -80,8 +80,8 @@ export class WireTool {
     const { map, parsed } = this.draft;
     const { cells, effects: offered } = this.holdAt(to);
     // A drag that comes back to its cell makes a floor that moves when it is stepped on.
-    const effects = offered.filter((effect) => !same(from, to) || effect.startsWith("move"));
-    if (same(from, to) && effects.length === 0) return this.selectNear(to, place);
+    const effects = offered.filter((effect) => !sameCell(from, to) || effect.startsWith("move"));
+    if (sameCell(from, to) && effects.length === 0) return this.selectNear(to, place);
     if (!this.holdAt(from).canFire) return this.select(undefined, NO_CAUSE);
     if (effects.length === 0) return this.select(undefined, NO_EFFECT);
     const between = () => {
@@ -159,7 +159,7 @@ export class WireTool {
     const { map, parsed } = this.draft;
     const area = this.host.selection();
     const known = this.holds.find(
-      (one) => same(one.cell, cell) && one.parsed === parsed && one.area === area,
+      (one) => sameCell(one.cell, cell) && one.parsed === parsed && one.area === area,
     );
     const hold = known?.hold ?? engine.api.wireEnd(engine.mounts.source(map), cell, area ?? null);
     this.holds = [

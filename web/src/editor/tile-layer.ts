@@ -40,7 +40,7 @@ export function bitmapOf(width: number, height: number, pixelAt: (index: number)
   return canvas;
 }
 
-export class Sheet {
+export class TileLayer {
   private overview?: HTMLCanvasElement;
 
   /** `cells` holds indexes into `styles`, and 0 for nothing. */

@@ -1,10 +1,14 @@
-// Rectangles of cells.
+// Arithmetic on cells, and on rectangles of them.
 
 import type { Area, Cell } from "#api";
 
+export const NO_SHIFT: Cell = { x: 0, y: 0 };
+
 export const plus = (a: Cell, b: Cell): Cell => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Cell, b: Cell): Cell => ({ x: a.x - b.x, y: a.y - b.y });
-export const same = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+export const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+/** The cell that holds a place. */
+export const cellOf = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
 
 export const areaHas = ({ corner, width, height }: Area, { x, y }: Cell) =>
   x >= corner.x && y >= corner.y && x < corner.x + width && y < corner.y + height;
