@@ -5,6 +5,7 @@ import { Fingers } from "./support/devices.ts";
 import { Editor, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, LEAKY, ROOM, xpm } from "./support/maps.ts";
+import { wav } from "./support/sound.ts";
 
 test.use({ viewport: WIDE });
 
@@ -214,6 +215,9 @@ test("a menu gives an unknown symbol its meaning, and makes new brushes from bui
   await editor.drag([1, 1]);
   await editor.expectRows("11111", "1wx01", "10N01", "11111");
   expect(await editor.lines()).toContain("DEF w wall textures/plain/hedge.xpm");
+  await expect(editor.problems).toContainText("For a way to win");
+  await editor.brush("Medal").click();
+  await editor.drag([3, 1]);
   await expect(editor.problems).toContainText("Ready to play");
 });
 
@@ -228,6 +232,12 @@ test("any dropped image becomes a texture, and anything else is refused", async 
 
   await editor.drop(".editor-grid", "notes.txt", "hello");
   await expect(page.getByRole("alert")).toContainText("notes.txt is not an image");
+
+  for (const name of ["hum.wav", "again.wav"]) await editor.drop(".editor-grid", name, wav(440, 0.1));
+  await expect(page.getByText("Added 1 sound")).toHaveCount(2);
+  await editor.button(/^Levels/).click();
+  await editor.button("Pictures and sounds").click();
+  await expect(page.getByTitle(/^sounds\//), "the same sound is kept once").toHaveCount(1);
 });
 
 test("the export is strict, has only XPMs, and says what is lost", async ({ page }) => {
@@ -353,7 +363,7 @@ test("closing the gaps in a test run repairs the draft itself, and can be undone
   await editor.until(({ screen, map }) => screen === "playing" && map === "test.cub");
   await editor.pause();
   await editor.button("Back to the editor").click();
-  await expect(editor.problems).toContainText("Ready to play");
+  await expect(editor.problems).toContainText("Ready to walk in");
   await editor.button("Undo").click();
   await expect(editor.problems.getByRole("button", { name: "Close the gaps" })).toBeVisible();
   await editor.saved();

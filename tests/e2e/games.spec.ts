@@ -119,7 +119,12 @@ test("a link and Share's zip hold the whole game, from whichever level", async (
   const author = new Player(page);
   await author.open();
   await author.upload({
-    "keep.zip": zip({ ...GAME, "maps/more/sky.xpm": noiseXpm(64), "draft.cub": cub() }),
+    "keep.zip": zip({
+      ...GAME,
+      "game.cubcast": `${GAME["game.cubcast"]}STORY Dusk.\n`,
+      "maps/more/sky.xpm": noiseXpm(64),
+      "draft.cub": cub(),
+    }),
   });
   await author.enter("gate.cub");
   await author.winAndEnter("hall.cub");
@@ -143,6 +148,9 @@ test("a link and Share's zip hold the whole game, from whichever level", async (
 
   const friend = new Player((await stranger(browser, page, watch)).page);
   await friend.open(link);
+  await friend.screen("playing");
+  await friend.button("Read it").click();
+  await friend.screen("intro");
   await friend.playTheSecretWay();
   await friend.button("Quit").click();
   await expect(friend.myMaps()).toHaveText(["The Keep"]);

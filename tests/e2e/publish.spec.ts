@@ -114,6 +114,31 @@ test("a level that does not play is refused with the reason", async ({ game, pag
   await expect(game.button("Download the zip")).toBeHidden();
 });
 
+test("of loose maps, the one in the editor is published, with a word on a level that nothing wins", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const loose = {
+    "map.cub": level(),
+    "test.cub": cub(undefined, "NEXT end.cub"),
+    "end.cub": level("NEXT test.cub"),
+  };
+  await game.upload({ "repo.zip": zip({ ...loose, ...TEXTURES }) });
+  await game.until(({ map }) => map !== "");
+  await game.pause();
+  await game.button("Edit").click();
+  await game.button("Publish").click();
+  await expect(page.getByLabel("Warnings")).toContainText("test.cub: nothing wins this level");
+  await page.keyboard.press("Escape");
+  await game.button(/^Levels/).click();
+  await page.getByLabel("Other map").selectOption("map.cub");
+  await game.button("Edit it").click();
+  await expect(game.button(/^Levels/)).toContainText("map");
+  await game.button("Publish").click();
+  await expect(page.getByRole("dialog")).toContainText("1 level, starting with map.cub");
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 

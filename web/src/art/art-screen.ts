@@ -61,7 +61,13 @@ class ArtScreen {
     const isShown = ({ art, map }: Entry) => !art.symbol && (art.reason !== "map" || isHere({ art, map }));
     fill(
       this.body,
-      h("p", { class: "muted" }, "Your answers go to ", h("code", {}, gameFile), ", never into your maps."),
+      h(
+        "p",
+        { class: "muted" },
+        "What was found in your project, and why. What you change here goes to ",
+        h("code", {}, gameFile),
+        ", never into your maps.",
+      ),
       gameFileFaults(report),
       section(`Symbols in ${baseName(this.first.path)}`, (entry) => entry.art.symbol !== "" && isHere(entry)),
       section("The whole game", isShown),

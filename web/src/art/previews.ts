@@ -1,35 +1,32 @@
 // Pictures that are made as they come into view, and move if they have frames; and a button that plays a sound.
 
 import type { Frames } from "#api";
-import { yieldToBrowser } from "../base/job.ts";
 import { readChecked } from "../project/limits.ts";
 import type { Project } from "../project/project.ts";
 import { button, h, setPressed } from "../ui/dom.ts";
+import { LazyPainter } from "../ui/lazy-painter.ts";
 import { showAlert } from "../ui/notices.ts";
 import { context2d } from "./pictures.ts";
 
 export const PREVIEW_SIDE = 96;
+const FRAME_MS = 40;
 
 /** The previews of one dialog, which end with it. */
 export class Previews {
-  private readonly waiting = new Map<Element, () => Promise<void>>();
-  private readonly inView = new Set<Element>();
-  private readonly observer = new IntersectionObserver((entries) => this.notice(entries));
+  private readonly painter = new LazyPainter();
   private readonly animations = new Map<Element, (seconds: number) => void>();
-  private readonly timer = setInterval(() => this.animate(), 40);
+  private readonly timer = setInterval(() => this.animate(), FRAME_MS);
   private readonly audio = new Audio();
-  private isPainting = false;
   private stopSound?: () => void;
 
   /** `make` is called once the picture is in view, and for one picture at a time. */
   picture(make: () => Promise<Frames | undefined>, side = PREVIEW_SIDE): HTMLElement {
     const canvas = h("canvas", { width: 0, height: 0 });
     const frame = h("span", { class: "preview" }, canvas);
-    this.waiting.set(frame, async () => {
+    this.painter.add(frame, async () => {
       const frames = await make().catch(() => undefined); // the words beside it say what is wrong
       if (frames?.pixels.length) this.show(frame, canvas, frames, side);
     });
-    this.observer.observe(frame);
     return frame;
   }
 
@@ -63,8 +60,8 @@ export class Previews {
   /** Call before the elements that were made so far are taken out of the page. */
   clear(): void {
     this.stopSound?.();
-    this.observer.disconnect();
-    for (const known of [this.waiting, this.inView, this.animations]) known.clear();
+    this.painter.clear();
+    this.animations.clear();
   }
 
   close(): void {
@@ -96,20 +93,6 @@ export class Previews {
   }
 
   private animate(): void {
-    for (const frame of this.inView) this.animations.get(frame)?.(performance.now() / 1000);
-  }
-
-  private async notice(entries: IntersectionObserverEntry[]): Promise<void> {
-    for (const { target, isIntersecting } of entries) this.inView[isIntersecting ? "add" : "delete"](target);
-    if (this.isPainting) return;
-    this.isPainting = true;
-    // The loop also sees what comes into view meanwhile, and skips what has left it.
-    for (const frame of this.inView) {
-      const paint = this.waiting.get(frame);
-      if (!this.waiting.delete(frame)) continue;
-      await paint?.();
-      await yieldToBrowser();
-    }
-    this.isPainting = false;
+    for (const frame of this.painter.inView) this.animations.get(frame)?.(performance.now() / 1000);
   }
 }

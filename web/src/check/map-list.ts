@@ -2,7 +2,6 @@
 
 import "./check.css";
 import { UserError } from "../base/errors.ts";
-import { yieldToBrowser } from "../base/job.ts";
 import { baseName, folderOf } from "../base/paths.ts";
 import { count, some } from "../base/words.ts";
 import { engine } from "../engine/instance.ts";
@@ -14,6 +13,7 @@ import type { OpenProject, Page, PlayOptions, Shell } from "../shell/shell.ts";
 import { THUMBNAIL_SIZE, thumbnail } from "../shell/thumbnail.ts";
 import { embedded } from "../shell/views.ts";
 import { button, fill, h, imageOf } from "../ui/dom.ts";
+import { LazyPainter } from "../ui/lazy-painter.ts";
 import { showAlert, showFailure } from "../ui/notices.ts";
 import { pickFiles } from "../ui/pickers.ts";
 import { withProgress, withProgressIfLarge } from "../ui/progress-bar.ts";
@@ -32,6 +32,13 @@ async function pictureOf(map: MapRef, result: CheckResult): Promise<HTMLElement 
   }
   const blob = await thumbnail(map);
   return blob && imageOf(blob);
+}
+
+/** Why it cannot be played. A test map that can still has the reason why a cub3D must refuse it. */
+function reasonOf(result: CheckResult, isTest: boolean): string | undefined {
+  if (result instanceof UserError) return result.message;
+  const error = result.diagnostics.find(({ severity }) => severity === "error");
+  return (error ?? result.diagnostics.find(({ breaksStrict }) => isTest && breaksStrict))?.message;
 }
 
 class Section {
@@ -62,11 +69,7 @@ class MapList implements Page {
   readonly element = h("main", { class: "page map-list" });
   private readonly advice = h("div", { class: "stack" });
   readonly options: PlayOptions = { exit: { label: "All maps", run: () => this.show() } };
-  private readonly painters = new Map<Element, () => Promise<void>>();
-  private readonly nearby = new IntersectionObserver((entries) => this.paintSoon(entries), {
-    rootMargin: "300px",
-  });
-  private painting = Promise.resolve();
+  private readonly painter = new LazyPainter("300px");
   private check?: ProjectCheck;
   private sections: Section[] = [];
   private best?: string;
@@ -94,14 +97,12 @@ class MapList implements Page {
   leave(): void {
     this.generation++;
     this.stopFollowing?.();
-    this.nearby.disconnect();
   }
 
   private async refresh(): Promise<void> {
     const generation = ++this.generation;
     const check = checkOf(this.project);
     if (check !== this.check) this.reset(check);
-    for (const blank of this.painters.keys()) this.nearby.observe(blank);
     const list = (path: string, result: CheckResult) => {
       if (generation === this.generation && !this.listed.has(path)) this.add(path, result);
       return generation === this.generation;
@@ -117,8 +118,7 @@ class MapList implements Page {
   private reset(check: ProjectCheck): void {
     this.check = check;
     this.listed.clear();
-    this.painters.clear();
-    this.nearby.disconnect();
+    this.painter.clear();
     this.sections = [new Section("Playable"), new Section("Not playable"), new Section("Test maps", true)];
     const header = h(
       "header",
@@ -145,7 +145,8 @@ class MapList implements Page {
       this.advice,
       left > 0 && line(`${count(left, "map")} not checked yet.`, "Check them", () => this.refresh()),
       symbols.length > 0 && line(`Unknown symbols: ${some(symbols, 12)}`, "Give them a meaning", define),
-      missing.length > 0 && line(`Missing textures: ${some(missing, 3)}`, "Add files", pickFiles),
+      missing.length > 0 &&
+        line(`Missing textures: ${some(missing.map(baseName), 3)}`, "Add files", pickFiles),
       broken.length > 0 && line(`Not a picture: ${some(broken, 3)}`, "Replace files", pickFiles),
     );
   }
@@ -153,16 +154,16 @@ class MapList implements Page {
   private add(path: string, result: CheckResult): void {
     const map = { project: this.project, path };
     const report = result instanceof UserError ? undefined : result;
-    const reason = (
-      result instanceof UserError ? result : result.diagnostics.find(({ severity }) => severity === "error")
-    )?.message;
+    const isTest = path !== this.best && engine.api.mapIsTest(path);
+    const reason = reasonOf(result, isTest);
     const explain = () => (report ? this.shell.showReport(map, this.options) : showAlert(`${reason}`));
     const blank = h("canvas", { width: 0, height: 0 });
     const face = [
       blank,
       h("strong", {}, baseName(path)),
       h("small", { class: "muted" }, folderOf(path)),
-      reason && h("small", { class: "reason" }, formatMessage(reason)),
+      reason &&
+        h("small", { class: `reason ${report?.playable ? "warning" : "error"}` }, formatMessage(reason)),
     ];
     const main = button(face, report?.playable ? () => this.shell.play(map, this.options) : explain);
     const verdicts =
@@ -174,31 +175,11 @@ class MapList implements Page {
       );
     if (verdicts) verdicts.title = `The report on ${baseName(path)}`;
     const clean = report?.diagnostics.every(({ severity }) => severity === "note") ?? false;
-    const isTest = path !== this.best && engine.api.mapIsTest(path);
     const section = this.sections[isTest ? 2 : report?.playable ? 0 : 1];
     section.add(h("li", { class: "card" }, main, verdicts), clean || path === this.best);
     this.listed.add(path);
-    this.painters.set(blank, async () => {
-      const picture = await pictureOf(map, result);
-      if (picture) blank.replaceWith(picture);
-    });
-    this.nearby.observe(blank);
-  }
-
-  /** Pictures are drawn as they come into view, one at a time. */
-  private paintSoon(entries: IntersectionObserverEntry[]): void {
-    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-      this.painting = this.painting
-        .then(async () => {
-          const paint = this.painters.get(target);
-          if (!paint || !target.isConnected) return;
-          this.painters.delete(target);
-          this.nearby.unobserve(target);
-          await paint();
-          await yieldToBrowser();
-        })
-        .catch(showFailure);
-    }
+    const paint = async () => blank.replaceWith((await pictureOf(map, result)) ?? blank);
+    this.painter.add(blank, () => paint().catch(showFailure));
   }
 }
 

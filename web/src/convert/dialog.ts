@@ -53,7 +53,10 @@ class ConvertDialog {
       this.status,
       this.list,
     ];
-    const dialog = openDialog("Images to XPM", body, { class: "convert", actions: [this.choose, this.save] });
+    const dialog = openDialog("Images to XPM", body, {
+      class: "convert sticky-actions",
+      actions: [this.choose, this.save],
+    });
     // The page leaves alone a drop that is taken here.
     dialog.addEventListener("dragover", (event) => event.preventDefault());
     dialog.addEventListener("drop", (event) => {

@@ -23,7 +23,7 @@ import { library } from "../library/instance.ts";
 import { fileOf, type MapRef, type ProjectFile } from "../project/project.ts";
 import { withProgressIfLarge } from "../ui/progress-bar.ts";
 import { NO_SHIFT } from "./cells.ts";
-import { type FileChanges, projectHistory, projectStep, shifted } from "./history.ts";
+import { type FileChanges, isUndoOrRedo, projectHistory, projectStep, shifted } from "./history.ts";
 import { cubLanguage } from "./language.ts";
 import { fileText, keepLineEnds, setLineEnds, splitLineEnds } from "./line-ends.ts";
 import { type ParsedMap, parse } from "./parsed-map.ts";
@@ -33,6 +33,8 @@ export interface DraftListener {
   reparsed(shift: Cell): void;
   /** `map` is another of the project's. */
   switched(): void;
+  /** The text needs files that are yet to arrive. */
+  loading(): void;
   /** The files that the text needs are in place too. */
   loaded(): void;
   /** The map's file was replaced by one that this text could not hold. */
@@ -135,23 +137,26 @@ export class Draft {
     const bytes = await (file?.read() ?? project.read(path));
     if (!isUtf8(bytes))
       throw new UserError(`${path} is not UTF-8, so the editor can only work on a copy of it.`);
-    if (stays && file && files.length === 1) this.edit(textOf(bytes));
-    else {
-      // Undo must not lean on stored files that are about to go.
-      const before: FileChanges = [];
-      for (const [each] of files)
-        before.push([each, project.files.has(each) ? fileOf(await project.read(each)) : undefined]);
+    const isPlainEdit = stays && file && files.length === 1;
+    // Undo must not lean on stored files that are about to go.
+    const before: FileChanges = [];
+    for (const [each] of isPlainEdit ? [] : files)
+      before.push([each, project.files.has(each) ? fileOf(await project.read(each)) : undefined]);
+    await withProgressIfLarge(this.map, "Updating the view", () => {
       const step = { from: { path: this.map.path, files: before }, to: { path, files } };
-      this.dispatch(textOf(bytes), projectStep.of(step));
-    }
-    clearTimeout(this.timer);
-    await withProgressIfLarge(this.map, "Updating the view", () => this.refresh());
+      if (isPlainEdit) this.edit(textOf(bytes));
+      else this.dispatch(textOf(bytes), projectStep.of(step));
+      clearTimeout(this.timer);
+      return this.refresh();
+    });
   }
 
   /** Edits the text with one of the engine's calls on a file, which give nothing where they cannot help. */
   rewrite(change: (file: Bytes) => Bytes): void {
-    const file = change(bytesOf(this.text));
-    if (file.length > 0) this.edit(textOf(file));
+    this.withProgress("Changing the map", () => {
+      const file = change(bytesOf(this.text));
+      if (file.length > 0) this.edit(textOf(file));
+    });
   }
 
   goTo(line: number, column = 1): void {
@@ -175,6 +180,7 @@ export class Draft {
     const isAtHand = (path: string) => map.project.files.get(path)?.bytes || isLoaded(path);
     if (isStale() && [map.path, ...map.project.projectFiles].every(isAtHand)) this.reparse(NO_SHIFT);
     if (isStale() || engine.mounts.lacking(map.project, this.parsed.files).length > 0) {
+      this.listener.loading();
       await engine.mounts.load(map);
       if (map !== this.map) return;
       this.reparse(NO_SHIFT);
@@ -255,7 +261,10 @@ export class Draft {
       this.map.project.write(this.map.path, this.file);
       const shifts = effects.filter((effect) => effect.is(shifted));
       // A stroke shows on the grid in the very next frame; the slower 3D view comes after that frame.
-      for (const { value } of shifts) this.reparse(value);
+      const reparse = () => shifts.map(({ value }) => this.reparse(value));
+      // Whoever makes an edit shows its progress, but undo and redo come straight from a key.
+      if (transactions.some(isUndoOrRedo)) this.withProgress("Updating the view", reparse);
+      else reparse();
       if (shifts.length > 0) this.refreshIn(AFTER_FRAME_MS);
     }
   }

@@ -154,6 +154,11 @@ class Editor implements Page, DraftListener {
     this.showAddress();
   }
 
+  loading(): void {
+    this.problems.wait();
+    this.live.wait();
+  }
+
   loaded(): void {
     this.problems.update();
     if (this.shown) this.live.open(this.draft.map);

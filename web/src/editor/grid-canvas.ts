@@ -45,10 +45,10 @@ export class GridCanvas {
     let before = new DOMRectReadOnly();
     new ResizeObserver(([{ contentRect: now }]) => {
       if (now.width === 0) return;
-      // The top left corner stays put, so that a message below the grid moves nothing under the pointer.
+      // The top stays put, so that a message below the grid moves nothing under the pointer. A phone that is turned
+      // keeps the middle.
       if (this.fitted) this.fit();
-      else
-        this.pan((now.width - before.width) / 2 / this.scale, (now.height - before.height) / 2 / this.scale);
+      else if (now.width === before.width) this.pan(0, (now.height - before.height) / 2 / this.scale);
       before = now;
       this.paint();
     }).observe(this.element);

@@ -112,7 +112,9 @@ export class GridTools implements GridHost {
       this.palette.brushFor(symbol)?.label ?? "Floor",
       ...describeMarks(lineOf(this.draft, legendName(symbol))),
       ...describeHeights(parsed, cell),
-      ...parsed.flags.filter((flag) => sameCell(flag.cell, cell)).map(({ diagnostic }) => diagnostic.message),
+      ...parsed.flags
+        .filter((flag) => sameCell(flag.cell, cell))
+        .map(({ diagnostic }) => diagnostic.message.replaceAll("`", "")),
     ].join(" · ");
   }
 

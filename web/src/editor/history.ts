@@ -26,6 +26,8 @@ function inverse(effect: StateEffect<unknown>): StateEffect<unknown>[] {
   return effect.is(projectStep) ? [projectStep.of({ from: effect.value.to, to: effect.value.from })] : [];
 }
 
+export const isUndoOrRedo = (change: Transaction) => change.isUserEvent("undo") || change.isUserEvent("redo");
+
 const onlySwitches = ({ effects }: Transaction) =>
   effects.some((effect) => effect.is(projectStep) && effect.value.to.files.length === 0);
 

@@ -16,7 +16,9 @@ export function splitLineEnds(file: string): { doc: string; ends: LineEnds } {
   const usual = /\r\n?|\n/.exec(file)?.[0] ?? "\n";
   const odd = new Map<number, string>();
   let dropped = 0;
-  const doc = file.slice(byteOrderMark.length).replace(/\r\n?|\n/g, (end, at) => {
+  const body = file.slice(byteOrderMark.length);
+  if (!body.includes("\r")) return { doc: body, ends: { byteOrderMark, usual, odd } };
+  const doc = body.replace(/\r\n?|\n/g, (end, at) => {
     if (end !== usual) odd.set(at - dropped, end);
     dropped += end.length - 1;
     return "\n";
@@ -51,5 +53,6 @@ export function keepLineEnds(ends: LineEnds): Extension {
 
 export function fileText(state: EditorState): string {
   const { byteOrderMark, usual, odd } = state.field(lineEnds);
+  if (odd.size === 0) return byteOrderMark + state.doc.sliceString(0, undefined, usual);
   return byteOrderMark + state.doc.toString().replace(/\n/g, (_, at) => odd.get(at) ?? usual);
 }

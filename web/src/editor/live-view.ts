@@ -36,6 +36,12 @@ export class LiveView {
     );
   }
 
+  /** Until the next `open`. */
+  wait(): void {
+    this.caption.textContent = "Loading pictures…";
+    this.frame.classList.add("stale");
+  }
+
   open(map: MapRef): void {
     const run = { screen: "editor", start: this.viewpoint } as const;
     const { ok, problem } = engine.open(map, engine.mounts.source(map), run);

@@ -8,6 +8,9 @@ import { openDialog } from "../ui/dialog.ts";
 import { button, fill, h } from "../ui/dom.ts";
 import type { Draft } from "./draft.ts";
 
+const READY = "Ready to play. Draw past the edge to grow it.";
+const NO_GOAL = "Ready to walk in. For a way to win, add an exit or a medal.";
+
 export class Problems {
   readonly badge = button("", () => this.listStrict());
   readonly bar = h("section", { class: "editor-problems", "aria-label": "Problems", "aria-live": "polite" });
@@ -20,29 +23,31 @@ export class Problems {
     private readonly define: (symbol: string) => void,
   ) {}
 
+  /** What it shows is out of date until the next `update`. */
+  wait(): void {
+    this.bar.setAttribute("aria-busy", "true");
+  }
+
   update(): void {
-    const { strict, diagnostics, leak, unknown } = this.draft.parsed;
+    this.bar.removeAttribute("aria-busy");
+    const { strict, diagnostics, leak, unknown, hasGoal } = this.draft.parsed;
     this.badge.className = `small editor-badge ${strict ? "good" : "muted"}`;
     this.badge.textContent = strict ? "✓ Strict 42" : "Not strict 42";
 
     const problems = ["error", "warning"].flatMap((level) =>
       diagnostics.filter(({ severity }) => severity === level),
     );
-    const key = JSON.stringify(problems);
+    const key = JSON.stringify([problems, hasGoal]);
     if (key === this.shown) return;
     this.shown = key;
     const [first] = problems;
     const [symbol] = unknown;
+    const dropHint = hasGoal && h("span", { class: "editor-wide-only" }, " Drop an image to use it.");
     fill(
       this.bar,
       first
         ? this.finding(first, first.severity)
-        : h(
-            "p",
-            { class: "muted" },
-            "Ready to play. Draw past the edge to grow it.",
-            h("span", { class: "editor-wide-only" }, " Drop an image to use it."),
-          ),
+        : h("p", { class: "muted" }, hasGoal ? READY : NO_GOAL, dropHint),
       leak &&
         button("Close the gaps", () => this.draft.rewrite((file) => engine.api.repairLeaks(file)), "small"),
       !leak && symbol && button(`Say what “${symbol}” means`, () => this.define(symbol), "small"),
@@ -64,9 +69,9 @@ export class Problems {
     return h(
       "div",
       { class: "finding" },
+      h("p", { class: className }, formatMessage(message)),
       flag && go("Show", () => this.showCell(flag.cell)),
       line > 0 && go(`Line ${line}`, () => this.goTo(line, column)),
-      h("p", { class: className }, formatMessage(message)),
     );
   }
 

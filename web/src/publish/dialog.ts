@@ -1,7 +1,8 @@
 // The dialog that makes a project into a site of its own, and says how to put that on itch.io.
 
 import "./publish.css";
-import { messageOf, UserError } from "../base/errors.ts";
+import { LIMIT_HINT_LENGTH, LIMIT_NAME_LENGTH } from "#api";
+import { UserError } from "../base/errors.ts";
 import { isMap, safeFileName } from "../base/paths.ts";
 import { count } from "../base/words.ts";
 import { formatMessage } from "../check/diagnostics.ts";
@@ -21,6 +22,9 @@ const WARNINGS_SHOWN = 20;
 
 /** The address that was last typed for each project. */
 const addresses = new WeakMap<Project, string>();
+
+const labelled = (label: string, control: HTMLElement) =>
+  h("label", { class: "publish-field" }, label, control);
 
 function showRefusal(shell: Shell, project: Project, error: UserError): void {
   const mend = ({ path, line }: Refusal) => {
@@ -72,6 +76,17 @@ function itchSteps(): Child {
   );
 }
 
+function otherHosts(address: HTMLInputElement): Child {
+  const advice =
+    "Unpack the zip into a folder of your site. A link preview needs that folder's address for its picture.";
+  return h(
+    "details",
+    { open: address.value !== "" },
+    h("summary", {}, "Or on any other host"),
+    h("div", { class: "stack" }, h("p", {}, advice), labelled("Address", address)),
+  );
+}
+
 function summary({ levels }: Game, { maps }: Project): string {
   const left = maps.length - levels.length;
   return `${count(levels.length, "level")}, starting with ${levels[0]}.${left > 0 ? ` Left out: ${count(left, "map")} that no level leads to.` : ""}`;
@@ -80,30 +95,17 @@ function summary({ levels }: Game, { maps }: Project): string {
 function showForm(project: Project, gathered: Game): void {
   let game = gathered;
   let revision = project.revision;
-  const labelled = (label: string, control: HTMLElement) =>
-    h("label", { class: "publish-field" }, label, control);
-  const title = h("input", { value: game.title, placeholder: game.title });
-  const about = h("input", { value: game.about, placeholder: "One line, for the title screen" });
+  const title = h("input", { value: game.title, placeholder: game.title, maxLength: LIMIT_NAME_LENGTH });
+  const about = h("input", {
+    value: game.about,
+    placeholder: "One line, for the title screen",
+    maxLength: LIMIT_HINT_LENGTH,
+  });
   const address = h("input", {
     inputMode: "url",
     value: addresses.get(project) ?? "",
     placeholder: "https://you.github.io/game/",
   });
-  const elsewhere = h(
-    "details",
-    { open: address.value !== "" },
-    h("summary", {}, "Or on any other host"),
-    h(
-      "div",
-      { class: "stack" },
-      h(
-        "p",
-        {},
-        "Unpack the zip into a folder of your site. A link preview needs that folder's address for its picture.",
-      ),
-      labelled("Address", address),
-    ),
-  );
   const outcome = h("div", { class: "stack", role: "status" });
 
   async function makeZip(): Promise<void> {
@@ -113,7 +115,7 @@ function showForm(project: Project, gathered: Game): void {
     if (name !== game.title) await saveGameLine(project, game, "NAME", name);
     if (line !== game.about) await saveGameLine(project, game, "ABOUT", line);
     const zip = await withProgress("Making the zip", async (job) => {
-      if (revision !== project.revision) game = await gatherGame(project, job);
+      if (revision !== project.revision) game = await gatherGame(project, job, game.levels[0]);
       revision = project.revision;
       return writeZip(await siteOf(game, site, job), job);
     });
@@ -137,7 +139,7 @@ function showForm(project: Project, gathered: Game): void {
         await makeZip();
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        fill(outcome, h("p", { class: "error", role: "alert" }, formatMessage(messageOf(error))));
+        fill(outcome, h("p", { class: "error", role: "alert" }, formatMessage(error.message)));
       } finally {
         save.removeAttribute("aria-busy");
         outcome.scrollIntoView({ block: "nearest" });
@@ -155,16 +157,17 @@ function showForm(project: Project, gathered: Game): void {
     h("p", { class: "muted" }, summary(game, project)),
     warningList(game),
     itchSteps(),
-    elsewhere,
+    otherHosts(address),
     outcome,
   ];
-  openDialog(TITLE, body, { class: "publish", actions: save });
+  openDialog(TITLE, body, { class: "publish sticky-actions", actions: save });
   save.focus({ preventScroll: true });
 }
 
 export async function showPublish(shell: Shell, project: Project): Promise<void> {
+  const shown = shell.openProjects().find((open) => open.project === project)?.path;
   try {
-    showForm(project, await withProgress("Checking every level", (job) => gatherGame(project, job)));
+    showForm(project, await withProgress("Checking every level", (job) => gatherGame(project, job, shown)));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     showRefusal(shell, project, error);

@@ -40,6 +40,7 @@ export class Refusal extends UserError {
 
 interface Level extends LevelLines {
   report: MapReport;
+  hasGoal: boolean;
   /** The legend lines of weapons that are not built in. */
   weapons: HeaderLine[];
 }
@@ -64,6 +65,7 @@ async function readLevel(map: MapRef, opensGame: boolean, job: Job): Promise<Lev
   return {
     path: map.path,
     report,
+    hasGoal: engine.api.mapContents(source).hasGoal,
     weapons: lines.filter(isWeapon),
     gameFile: report.gameFile ?? GAME_FILE,
     lines: [...linesOf(source), ...intro.map((line) => ({ ...line, isAnswer: false }))],
@@ -126,7 +128,13 @@ function warningsOf(levels: Level[]): string[] {
       .filter(({ severity }) => severity !== "note")
       .map((found) => describe(gameFile, found)),
   );
-  return [...new Set([...ofLevels, ...ofGame])];
+  const deadEnds = levels
+    .filter(({ hasGoal, report }) => !hasGoal && report.next)
+    .map(
+      ({ path, report }) =>
+        `${path}: nothing wins this level, so nobody gets on to ${report.next}; add an exit`,
+    );
+  return [...new Set([...ofLevels, ...deadEnds, ...ofGame])];
 }
 
 /** A weapon is carried by its symbol, so only into a level that defines it too. */
@@ -142,11 +150,18 @@ function weaponsLeftBehind(levels: Level[]): string[] {
   });
 }
 
-/** Rejects with a Refusal if a level does not play. */
-export async function gatherGame(project: Project, job: Job): Promise<Game> {
-  if (project.maps.length === 0) throw new UserError(`There is no .cub map in ${project.name}.`);
+/** Where no game.cubcast says how the game begins, it has to hold the map that its author is looking at. */
+async function firstLevel(project: Project, job: Job, shown?: string): Promise<string> {
   const { best, others, tests } = await rankMaps(project, job);
-  const first = { project, path: best ?? others[0] ?? tests[0] };
+  const path = best ?? others[0] ?? tests[0];
+  if (!shown || engine.api.mapRank(await engine.mounts.loadText({ project, path })).first) return path;
+  return (await levelsFrom(project, [path], job)).includes(shown) ? path : shown;
+}
+
+/** Rejects with a Refusal if a level does not play. */
+export async function gatherGame(project: Project, job: Job, shown?: string): Promise<Game> {
+  if (project.maps.length === 0) throw new UserError(`There is no .cub map in ${project.name}.`);
+  const first = { project, path: await firstLevel(project, job, shown) };
   const source = await engine.mounts.loadText(first);
   const info = engine.api.game(source);
   const ownTitle = engine.api.mapRank(source).title;
@@ -173,7 +188,8 @@ export async function gatherGame(project: Project, job: Job): Promise<Game> {
 }
 
 /** Keeps a line such as `NAME` in the project's game.cubcast. An empty value removes it. */
-export async function saveGameLine(project: Project, { gameFile }: Game, name: string, value: string) {
+export async function saveGameLine(project: Project, { gameFile }: Game, name: string, text: string) {
+  const value = engine.api.withFields(name, "", [{ name: "text", value: text || null }]);
   project.write(
     gameFile,
     fileOf(engine.api.setLine(await readOrEmpty(project.files, gameFile), "game", name, value)),

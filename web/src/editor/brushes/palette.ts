@@ -10,7 +10,7 @@ import { showBrushForm } from "../forms/brush-form.ts";
 import type { Tool } from "../grid.ts";
 import { fieldOf, legendName, lineOf } from "../lines.ts";
 import { meaningOf } from "./brush-edits.ts";
-import { choosePreset, EVENT_PRESETS, type Preset, presetButton, usePreset } from "./presets.ts";
+import { choosePreset, PALETTE_PRESETS, type Preset, presetButton, usePreset } from "./presets.ts";
 import type { Brush } from "./styles.ts";
 import { cssColor, SURFACES, type Surface, showSurface } from "./surfaces.ts";
 
@@ -71,7 +71,7 @@ export class Palette {
       group(
         "Add a brush",
         "swatches compact",
-        EVENT_PRESETS.map((one) => presetButton(one, () => this.add(one))),
+        PALETTE_PRESETS.map((one) => presetButton(one, () => this.add(one))),
       ),
       h("h2", { class: "eyebrow" }, "Surfaces"),
       this.surfaceList,

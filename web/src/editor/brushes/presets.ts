@@ -47,8 +47,9 @@ const onFloor = (label: string, meaning: string, help: string): Preset => ({
   look: { kind: "floor" },
 });
 
-/** The palette has these too. */
-export const EVENT_PRESETS = [
+const EXIT = preset("Exit", "exit", "Ends the level", "exit", "common/exit");
+
+const EVENT_PRESETS = [
   onWall(
     preset("Switch", "switch", "A wall with a lever. Wire it to a door or a lift", "wall", "common/switch"),
   ),
@@ -69,6 +70,9 @@ export const EVENT_PRESETS = [
   onFloor("Arrival", "arrival tag=TAG", "Where a teleport leads. Wire a trigger to it"),
   onFloor("Spawn", "spawn", "One more start, in a game against each other"),
 ];
+
+/** Those that the palette has at hand. */
+export const PALETTE_PRESETS = [EXIT, ...EVENT_PRESETS];
 
 const WARM_LAMP = "glow light=205,140,64";
 const HOUSE = `height=2 crown=${art("medina/ochre-top")}`;
@@ -100,7 +104,7 @@ const GROUPS: Record<string, Preset[]> = {
       look: { kind: "floor", lamp: 0x78c8ff },
     },
     preset("Decoration", "decor", "Any picture, standing in the room", "decor", "campus/plant", "picture"),
-    preset("Exit", "exit", "Ends the level", "exit", "common/exit"),
+    EXIT,
   ],
   Scenery: [
     scenery("House", "wall", "medina/ochre", HOUSE, "A wall of two storeys, for a level with a sky"),

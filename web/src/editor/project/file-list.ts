@@ -87,6 +87,7 @@ export function showFiles(draft: Draft): void {
     fill(list, found.slice(0, limit).map(row));
     more.hidden = found.length <= limit;
     empty.hidden = all.length > 0;
+    search.hidden = all.length === 0;
   };
   const showMore = () => {
     limit += PAGE_SIZE;

@@ -48,7 +48,7 @@ class LevelList {
     ];
     this.panel = new Panel(draft, "Levels", actions);
     const more = [
-      button([icon("plus"), " Add a level"], () => this.panel.run(() => addLevel(draft))),
+      button("Add a level", () => this.panel.run(() => addLevel(draft))),
       button("Pictures and sounds", () => showFiles(draft)),
     ];
     const element = h(
