@@ -9,7 +9,8 @@ CHECKS += test-episode
 bot: build/bot ## build/bot, which plays the maps that it is given
 
 build/native/tests/bot/%.o: LIBRARY_FLAGS = -Itests
-BOT_SOURCES := $(wildcard tests/bot/*.c tests/bot/program/*.c) $(addprefix src/cli/,arguments.c loader.c save_picture.c)
+BOT_SOURCES := $(wildcard tests/bot/*.c tests/bot/program/*.c) \
+	$(addprefix src/cli/,arguments.c loader.c save_file.c save_picture.c)
 build/bot: $(BOT_SOURCES:%.c=build/native/%.o) $(NATIVE_LIBRARY)
 	$(call link,$(CC) $(LDFLAGS),-lm)
 
