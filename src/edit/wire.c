@@ -160,6 +160,11 @@ static void part(MapBuffer *buffer, Entry *cause, Entry *effect, const char *opt
     bool is_shared = !is_answered_by(buffer, tag, &alone, option), is_fired = false;
     Span new = is_shared ? invent_tag(buffer, effect) : tag, none = {0};
     FOR_ENTRIES (other, buffer) {
+        // A phase has room for one tag only, so its wires cannot be rearranged.
+        bool is_of_phase = has_tag(other, "phase-fires", tag) && entry_is_in_play(other);
+        if (is_of_phase && (is_shared || other == cause))
+            buffer->problem = "a boss fires this tag as a phase begins; change that in the boss's brush";
+        is_fired |= is_of_phase;
         if (other == cause || !has_tag(other, "fires", tag) || !entry_is_in_play(other)) continue;
         is_fired = true;
         if (is_shared) swap_tag(buffer, other, "fires", none, new);
@@ -214,9 +219,11 @@ Edited wire_remove(const LoadedMap *loaded, Span cause_symbol, Span effect_symbo
     if (!buffer) return map_buffer_finish(NULL);
     Entry *cause = map_buffer_entry(buffer, symbol_of(cause_symbol));
     Entry *effect = map_buffer_entry(buffer, symbol_of(effect_symbol));
-    for (Span fired = meaning_option(cause->meaning, "fires"), tag; (tag = tag_list_take(&fired)).length > 0;)
-        for (int i = FIRST_ANSWERING_OPTION; i < TAG_OPTION_COUNT; i++)
-            if (has_tag(effect, TAG_OPTIONS[i], tag)) part(buffer, cause, effect, TAG_OPTIONS[i], tag);
+    for (int firing = 0; firing < FIRST_ANSWERING_OPTION; firing++)
+        for (Span fired = meaning_option(cause->meaning, TAG_OPTIONS[firing]), tag;
+             (tag = tag_list_take(&fired)).length > 0;)
+            for (int i = FIRST_ANSWERING_OPTION; i < TAG_OPTION_COUNT; i++)
+                if (has_tag(effect, TAG_OPTIONS[i], tag)) part(buffer, cause, effect, TAG_OPTIONS[i], tag);
     settle_effect(buffer, effect);
     settle_cause(buffer, cause);
     if (cause->kind == DEF_RELAY) settle_effect(buffer, cause);

@@ -169,6 +169,16 @@ static void one_wire_of_a_shared_tag_goes_alone(void **state) {
                 is_wired(OTHER_WALL, (Cell){7, 2}));
 }
 
+static void the_wire_of_a_phase_outlasts_another_and_is_not_removed_here(void **state) {
+    (void)state;
+    start("DEF s switch fires=go\nDEF z enemy boss phase-fires=,go\nDEF d door "
+          "tag=go\n11s111\n1Nz0d1\n111111\n");
+    unwire(WALL, GATE);
+    assert_true(is_wired(FLOOR, GATE) && !is_wired(WALL, GATE));
+    LoadedMap *loaded = load();
+    assert_false(adopt(loaded, wire_remove(loaded, span_of("z"), span_of("d"))));
+}
+
 static void an_inherited_line_stays_as_it_is(void **state) {
     (void)state;
     start(ROWS);
@@ -264,6 +274,7 @@ int main(void) {
         cmocka_unit_test(floor_becomes_what_is_to_happen_there),
         cmocka_unit_test(ends_that_cannot_be_wired_are_refused),
         cmocka_unit_test(one_wire_of_a_shared_tag_goes_alone),
+        cmocka_unit_test(the_wire_of_a_phase_outlasts_another_and_is_not_removed_here),
         cmocka_unit_test(an_inherited_line_stays_as_it_is),
         cmocka_unit_test(a_floor_can_move_itself),
         cmocka_unit_test(a_full_legend_drops_only_wires_that_were_painted_over),
