@@ -31,6 +31,7 @@ static void set_up(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!none.path) set_up();
+    unlink(none.path); // truncating it would wait for the disk
     FILE *file = fopen(none.path, "wb");
     if (!file || fwrite(data, 1, size, file) != size || fclose(file) != 0) abort();
     Progress progress;

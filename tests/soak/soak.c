@@ -1,5 +1,5 @@
 // Random input over generated maps, flat and with heights, triggers and weapons of their own, and over every
-// playable map in the folders named. Each map is played alone, by eight friends and by eight rivals, with a
+// playable map in the folders named. Each map is played alone, and by up to eight in both modes, with a
 // check after each tick that nobody is inside anything.
 #include "game/weapons.h"
 #include "generator/generator.h"
