@@ -1,10 +1,12 @@
 #include "platform/wav.h"
 
+#include "files/file.h"
 #include "files/sound_type.h"
 
 #include <SDL.h>
 
 enum { FORMAT_PCM = 1, FORMAT_FLOAT = 3 };
+enum { FIRST_CHUNK = 12, CHUNK_SIZE_AT = 4, CHUNK_HEADER_SIZE = 8 };
 
 // Little-endian, like every processor that cubcast runs on.
 typedef struct {
@@ -38,11 +40,37 @@ static WavHeader header_for(const SDL_AudioSpec *spec, Uint32 size) {
     };
 }
 
+// SDL allocates what a chunk claims before it reads any. A WAV that was written to a pipe claims 4 GB.
+static void clamp_chunk_sizes(char *file, Uint32 length) {
+    for (Uint32 at = FIRST_CHUNK, size; at + CHUNK_HEADER_SIZE <= length;
+         at += CHUNK_HEADER_SIZE + size + size % 2) {
+        SDL_memcpy(&size, file + at + CHUNK_SIZE_AT, sizeof size);
+        size = SDL_min(size, length - at - CHUNK_HEADER_SIZE);
+        SDL_memcpy(file + at + CHUNK_SIZE_AT, &size, sizeof size);
+    }
+}
+
+static bool load_samples(const char *path, SDL_AudioSpec *spec, Uint8 **samples, Uint32 *size) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    Span file;
+    bool loaded = file_read(path, SOUND_FILE_LIMIT, "a sound", &arena, &file, &diagnostics);
+    if (loaded) {
+        clamp_chunk_sizes((char *)file.at, (Uint32)file.length);
+        loaded = SDL_LoadWAV_RW(SDL_RWFromConstMem(file.at, file.length), true, spec, samples, size);
+    } else {
+        SDL_SetError("%s", diagnostics_first_error(&diagnostics));
+    }
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
+    return loaded;
+}
+
 Span wav_read_as_pcm(const char *path, Arena *arena) {
     SDL_AudioSpec spec;
     Uint8 *samples = NULL;
     Uint32 size = 0;
-    if (!SDL_LoadWAV(path, &spec, &samples, &size)) return (Span){0};
+    if (!load_samples(path, &spec, &samples, &size)) return (Span){0};
     WavHeader header = header_for(&spec, size);
     // ADPCM grows fourfold.
     char *bytes = size <= 4u * SOUND_FILE_LIMIT ? ARENA_NEW(arena, char, sizeof header + size) : NULL;

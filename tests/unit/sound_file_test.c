@@ -163,6 +163,21 @@ static void an_ogg_file_with_a_crafted_header_does_no_harm(void **state) {
     free(clip.samples);
 }
 
+// Decoding it must not ask for that much, which the page could never give back.
+static void a_wav_that_claims_gigabytes_plays_what_it_has(void **state) {
+    Tone wav = read_tone(*state, 2);
+    memset((char *)memmem(wav.bytes, wav.size, "data", 4) + 4, 0xff, 4);
+    sandbox_write_bytes("piped.wav", wav.bytes, wav.size);
+    Clip clip = clip_read("piped.wav", RATE, &(Diagnostics){0});
+    assert_in_range(clip.count, RATE * 49 / 100, RATE * 51 / 100);
+    free(clip.samples);
+}
+
+// So an allocation of that size fails the test.
+const char *__asan_default_options(void) { // NOLINT(bugprone-reserved-identifier)
+    return "max_allocation_size_mb=256";
+}
+
 static void a_map_is_warned_of_a_file_that_is_no_sound(void **state) {
     sandbox_write("lfs.mp3", "version https://git-lfs.github.com/spec/v1\n");
     write_tone(*state, 0, "fine.wav");
@@ -183,6 +198,7 @@ int main(void) {
         SANDBOX_TEST(a_file_that_cannot_be_played_says_why),
         SANDBOX_TEST(a_damaged_file_plays_or_is_refused),
         SANDBOX_TEST(an_ogg_file_with_a_crafted_header_does_no_harm),
+        SANDBOX_TEST(a_wav_that_claims_gigabytes_plays_what_it_has),
         SANDBOX_TEST(a_map_is_warned_of_a_file_that_is_no_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
