@@ -192,6 +192,11 @@ describe("the parser", { concurrency: 3 }, () => {
     assert.match(report.failed.find((one) => one.got === "leak").output, /parse_path/);
   });
 
+  test("--leaks does not judge a game that Escape does not end", async () => {
+    const { cases } = await examine("escape-ignored", "plain-map", { args: ["--leaks"] });
+    assert.deepEqual([cases[1].verdict, cases[1].detail], ["unjudged", "Escape does not end it"]);
+  });
+
   test("--random shrinks a failure to the smallest map", async () => {
     const report = await examine("no-start-crashes", "random", { args: ["--random", "30", "--seed", "1"] });
     assert.equal(report.cases.length, 30);

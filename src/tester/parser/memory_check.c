@@ -26,6 +26,15 @@ static void press_escape_until_end(const Program *program, Trial *trial) {
     } while (child_wait(&trial->child, ESCAPE_MILLISECONDS) && child_seconds(&trial->child) < limit);
 }
 
+// Under valgrind, it takes minutes to be sure that it does not.
+static bool ends_on_escape(const Program *program, const CaseFiles *files) {
+    Trial trial;
+    trial_start(&trial, program, files->command, 0);
+    if (trial.outcome == OUTCOME_ACCEPTED && trial.window) press_escape_until_end(program, &trial);
+    trial_stop(&trial);
+    return trial.child.state != CHILD_RUNNING;
+}
+
 // Returns whether it exited.
 static bool run_valgrind(const Program *program, const Case *test, const CaseFiles *files,
                          const char *log_option) {
@@ -98,6 +107,10 @@ Result memory_check(Job *job, const Program *program, const Case *test, const Ca
     const char *log = name ? work_folder_path(&program->work, name, arena) : NULL;
     const char *option = log ? arena_printf(arena, "--xml-file=%s", log) : NULL;
     if (!option) return result;
+    if (test->validity == VALID && !ends_on_escape(program, files)) {
+        result.detail = "Escape does not end it";
+        return result;
+    }
 
     Diagnostics diagnostics = {0};
     Span xml;
