@@ -114,7 +114,7 @@ test("against dsda-doom", () => {
     if (!existsSync(join(process.env.BASELINE ?? "", "build", file)))
       throw new Error(`BASELINE has no build/${file}; run \`make native node\` there.`);
 
-  const names = readdirSync("maps").filter((name) => /-\d+\.cub$/.test(name));
+  const names = readdirSync("maps").filter((name) => Object.values(GROUPS).some((group) => group.test(name)));
   const doomRuns: number[] = [];
   const allLevels = names.sort().map((name, index) => {
     if (index % LEVELS_A_TURN === 0) doomRuns.push(timeDoom());
