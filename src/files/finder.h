@@ -1,5 +1,5 @@
 // The files that a map may use: a project's folder and the built-in art. Finds the file that a path in a map
-// means, in the order that docs/format.md gives. The paths that it takes and gives are ready for open().
+// means, in the order that docs/checking.md gives. The paths that it takes and gives are ready for open().
 #pragma once
 
 #include "base/arena.h"

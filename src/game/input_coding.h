@@ -1,6 +1,6 @@
 // A run of TickInputs as bytes, for packets and for recordings. Each field is run-length coded down the
 // ticks, so one that does not change costs a few bits for the whole run. A run needs nothing from the one
-// before it. docs/rules.md gives the bits, which are a stored format.
+// before it. docs/stored-formats.md gives the bits, which are a stored format.
 #pragma once
 
 #include "base/bytes.h"

@@ -1,6 +1,6 @@
 // What a run begins from, other than its map: the loadout that a player carries into a level, or that and all
 // that has changed in the level, which is a checkpoint. A save names what things are, and not how the rules
-// keep them, so every later release can open it. docs/games.md gives the bytes.
+// keep them, so every later release can open it. docs/stored-formats.md gives the bytes.
 #pragma once
 
 #include "game/world.h"

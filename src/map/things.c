@@ -1,4 +1,4 @@
-// Recordings depend on these numbers: see "Changing the rules" in docs/rules.md.
+// Recordings depend on these numbers: see "Changing the rules" in CONTRIBUTING.md.
 #include "map/things.h"
 
 const BuiltInWeapon BUILT_IN_WEAPONS[WEAPON_KINDS] = {

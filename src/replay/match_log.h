@@ -1,5 +1,5 @@
 // What a recording holds of a game of several: a list of entries, kept as the bytes of its file, since an
-// hour of plain TickInputs would take 11 MB. docs/rules.md gives the bytes.
+// hour of plain TickInputs would take 11 MB. docs/stored-formats.md gives the bytes.
 #pragma once
 
 #include "replay/match_segment.h"

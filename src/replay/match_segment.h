@@ -1,5 +1,5 @@
 // A few seconds of a game of several, as a recording holds them: everybody's commands, and what shows the
-// game without the rules. It needs nothing from the segment before it. docs/rules.md gives the bits.
+// game without the rules. It needs nothing from the segment before it. docs/stored-formats.md gives the bits.
 #pragma once
 
 #include "game/input_coding.h"

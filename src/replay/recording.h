@@ -1,5 +1,5 @@
 // A run as a `.cubrec` file: what was played, the command of every tick, and how it ended. It also holds the
-// player's path, so it makes a ghost even under other rules. docs/rules.md gives the bytes.
+// player's path, so it makes a ghost even under other rules. docs/stored-formats.md gives the bytes.
 // A zeroed Recording is empty and may be freed.
 #pragma once
 

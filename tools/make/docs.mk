@@ -1,10 +1,13 @@
 # What keeps the docs true.
 
-CHECKS += layers
-.PHONY: layers screenshot tutorial
+CHECKS += layers test-docs
+.PHONY: layers test-docs screenshot tutorial
 
 layers: ## check that includes run one way
 	@tools/check-layers
+
+test-docs: build/cubcast | setup-npm ## check the links, paths and example maps of the docs
+	@$(NODE_TEST) tests/tools/docs.test.js
 
 screenshot: build/cubcast ## redraw the README's pictures with the engine
 	build/cubcast shot maps/tide-1.cub -o docs/tide.jpg --size 1120x630 --fov 80 --at 9.2,41.4,8 --hud --no-title

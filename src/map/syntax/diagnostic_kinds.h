@@ -1,5 +1,5 @@
 // Every kind of diagnostic for a map, and whether the map is then playable and strict: the table of
-// docs/format.md.
+// docs/checking.md.
 #pragma once
 
 #include "files/file.h"

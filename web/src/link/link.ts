@@ -1,4 +1,4 @@
-// A map with its files as the fragment of a link, and back. docs/editor.md describes the format.
+// A map with its files as the fragment of a link, and back. docs/stored-formats.md describes the format.
 
 import { Deflate, Inflate, strFromU8, strToU8 } from "fflate";
 import { type BetweenChunks, type Bytes, checksum, forEachChunk, joinBytes } from "../base/bytes.ts";

@@ -1,5 +1,5 @@
 // My maps in IndexedDB. Each change is one transaction, so it happens whole or not at all, in any number of
-// tabs. docs/editor.md describes the schema.
+// tabs. docs/stored-formats.md describes the schema.
 
 import { createStore, promisifyRequest } from "idb-keyval";
 import { UserError } from "../base/errors.ts";

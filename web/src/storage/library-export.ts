@@ -1,4 +1,4 @@
-// All of My maps as one zip, and back. docs/editor.md describes the format.
+// All of My maps as one zip, and back. docs/stored-formats.md describes the format.
 
 import { textOf } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
