@@ -25,6 +25,7 @@ static void it_wins_every_campaign_level(void **state) {
     glob_t found;
     assert_int_equal(glob("maps/*-[0-9].cub", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
+        if (strstr(found.gl_pathv[i], "arena-")) continue; // it has no goal
         LoadedMap *loaded = map_load(found.gl_pathv[i], &(LoadOptions){.names_only = true});
         assert_true(loaded->playable);
         expect_win(&loaded->map, found.gl_pathv[i]);

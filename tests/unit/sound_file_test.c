@@ -156,7 +156,7 @@ static void a_damaged_file_plays_or_is_refused(void **state) {
 static void an_ogg_file_with_a_crafted_header_does_no_harm(void **state) {
     Tone ogg = read_tone(*state, 1);
     char *vendor = (char *)memmem(ogg.bytes, ogg.size, "\3vorbis", 7) + 7;
-    memcpy(vendor, "\0\0\0\0\1\0\0\x20\0\0\0\0\0\0\0\0", 16);
+    memcpy(vendor, (char[16]){[4] = 1, [7] = 0x20}, 16); // no vendor, and 2^29 + 1 comments
     sandbox_write_bytes("crafted.ogg", ogg.bytes, ogg.size);
     Clip clip = clip_read("crafted.ogg", RATE, &(Diagnostics){0});
     assert_true(clip.count > 0);
