@@ -77,6 +77,19 @@ test("every make target exists", () => {
   assertEach(/(?:`|^ {4})make ([a-z][\w-]*)/gm, (target) => !targets.includes(target) && "no such target");
 });
 
+test("every kind of diagnostic is described", () => {
+  const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".c"));
+  const kinds = sources.flatMap((name) =>
+    captures(read(join("src", name)), /DiagnosticKind \w+ = \{\s*\.name = "(.*?)"/g),
+  );
+  assert.ok(kinds.includes("leak"));
+  const described = read("docs/checking.md");
+  assert.deepEqual(
+    kinds.filter((kind) => !described.includes(`\`${kind}\``)),
+    [],
+  );
+});
+
 test("every example map is free of warnings", () => {
   assertEach(/^```cub\n([\s\S]*?)^```$/gm, (map) => findingsIn(map));
 });
