@@ -77,6 +77,12 @@ test("every make target exists", () => {
   assertEach(/(?:`|^ {4})make ([a-z][\w-]*)/gm, (target) => !targets.includes(target) && "no such target");
 });
 
+test("every unit test and fuzzer that is picked by name exists", () => {
+  const absent = (names, pathOf) => names.split(" ").find((name) => !existsSync(pathOf(name)));
+  assertEach(/make unit T="?([\w ]+)/g, (names) => absent(names, (name) => `tests/unit/${name}_test.c`));
+  assertEach(/make fuzz T="?([\w ]+)/g, (names) => absent(names, (name) => `tests/fuzz/${name}_fuzz.c`));
+});
+
 test("every kind of diagnostic is described", () => {
   const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".c"));
   const kinds = sources.flatMap((name) =>
