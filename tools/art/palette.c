@@ -19,7 +19,7 @@ enum { SWATCH_LIMIT = 8192, SHADE_STEP = 5, OWN_SAMPLES = 700 };
 typedef struct {
     Rgb color;
     int uses;
-    int heir; // the swatch that took over its texels, or itself
+    int nearest; // the swatch that would take over its texels
 } Swatch;
 
 typedef struct {
@@ -39,8 +39,7 @@ static void add_run(Swatches *all, Rgb from, Rgb to) {
     int steps = 1 + (int)(rgb_peak(rgb_add(to, rgb_scale(from, -1))) * 255 / SHADE_STEP);
     for (int step = 0; step <= steps && all->count < SWATCH_LIMIT; step++) {
         Rgb color = rounded(rgb_mix(from, to, (float)step / (float)steps));
-        all->swatches[all->count] = (Swatch){glows(color) ? color : rounded(rgb_matte(color)), 0, all->count};
-        all->count++;
+        all->swatches[all->count++] = (Swatch){.color = glows(color) ? color : rounded(rgb_matte(color))};
     }
 }
 
@@ -85,15 +84,15 @@ static void drop_cheapest(Swatches *all) {
     float least = INFINITY;
     for (int i = 0; i < all->count; i++) {
         Swatch *swatch = &all->swatches[i];
-        swatch->heir = nearest(all, swatch->color, i);
+        swatch->nearest = nearest(all, swatch->color, i);
         float cost =
-            sqrtf((float)swatch->uses) * difference(swatch->color, all->swatches[swatch->heir].color);
+            sqrtf((float)swatch->uses) * difference(swatch->color, all->swatches[swatch->nearest].color);
         if (cost < least) {
             least = cost;
             cheapest = i;
         }
     }
-    all->swatches[all->swatches[cheapest].heir].uses += all->swatches[cheapest].uses;
+    all->swatches[all->swatches[cheapest].nearest].uses += all->swatches[cheapest].uses;
     all->swatches[cheapest] = all->swatches[--all->count];
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 
 // Each list ends with an entry that has no name.
 extern const SpriteDef ITEMS[], FIXTURES[], WEAPONS[], PEOPLE[], ROBOTS[], SPIRITS[], CAMPUS_PROPS[],
-    MEDINA_PROPS[], CLOCKWORK[], GUNS[], TIDE_PROPS[], PLAYERS[];
+    MEDINA_PROPS[], CLOCKWORK_CRABS[], CLOCKWORK_BIRDS[], CLOCKWORK_DIVERS[], GUNS[], TIDE_PROPS[], PLAYERS[];
 
 enum { ROW_WIND_UP = 4, ROW_STRIKE, ROW_HURT, ROW_STAGGER, ROW_FALL, ROW_DOWN, SHEET_ROWS };
 enum { SHEET_COLUMNS = 8 };

@@ -72,17 +72,24 @@ static void make_cel(Art *art, Model *m, const SpriteDef *sprite) {
 }
 
 void sprites_make(Art *art) {
-    static const Ramp SPIRIT_RAMPS[] = {
-        {0x0a0818, 0x585098, 0xd0d0e0}, {0x1a0e06, 0xb88c54, 0xe0d4a8}, {0x8264f4, 0xa488fa, 0xc4aaff}};
-    static const Palette PALETTE_SPIRITS = {SPIRIT_RAMPS, COUNT_OF(SPIRIT_RAMPS)};
     static const struct {
         const SpriteDef *sprites;
-        const Palette *palette;
+        const Palette *palette; // NULL where all are cel-shaded
     } LISTS[] = {
-        {ITEMS, &PALETTE_COMMON},    {WEAPONS, &PALETTE_MEDINA},      {PEOPLE, &PALETTE_CAMPUS},
-        {ROBOTS, &PALETTE_CAMPUS},   {CAMPUS_PROPS, &PALETTE_CAMPUS}, {MEDINA_PROPS, &PALETTE_MEDINA},
-        {SPIRITS, &PALETTE_SPIRITS}, {FIXTURES, &PALETTE_COMMON},     {CLOCKWORK, NULL},
-        {GUNS, &PALETTE_COMMON},     {TIDE_PROPS, &PALETTE_COMMON}, {PLAYERS, NULL},
+        {ITEMS, &PALETTE_COMMON},
+        {FIXTURES, &PALETTE_COMMON},
+        {GUNS, &PALETTE_COMMON},
+        {WEAPONS, &PALETTE_MEDINA},
+        {CAMPUS_PROPS, &PALETTE_CAMPUS},
+        {MEDINA_PROPS, &PALETTE_MEDINA},
+        {TIDE_PROPS, NULL},
+        {PEOPLE, NULL},
+        {ROBOTS, NULL},
+        {SPIRITS, NULL},
+        {CLOCKWORK_CRABS, NULL},
+        {CLOCKWORK_BIRDS, NULL},
+        {CLOCKWORK_DIVERS, NULL},
+        {PLAYERS, NULL},
     };
     static Model model;
     for (int i = 0; i < COUNT_OF(LISTS); i++)
