@@ -43,7 +43,7 @@ static bool on_banner_key(Session *session, SDL_Keysym key) {
     const App *app = &session->host.app;
     if (app_result_is_new(app)) return true;
     if (banner_key_pauses(app, key.scancode)) return false;
-    if (session->offered >= 0) return on_offer_key(session, key.sym);
+    if (session->game.offered >= 0) return on_offer_key(session, key.sym);
     Extras extras = app->open_options.extras;
     bool *extra = key.scancode == SDL_SCANCODE_1   ? &extras.weapon
                   : key.scancode == SDL_SCANCODE_2 ? &extras.sky
@@ -223,14 +223,14 @@ static OpenOptions first_open_options(const DesktopOptions *options) {
 
 // The map comes first, so that a bad one is refused without a window, or a display.
 static bool start(Session *session, const DesktopOptions *options) {
-    Opening opening = session_prepare(session, options->map, first_open_options(options));
-    if (!opening.loaded) return false;
+    PreparedMap prepared = session_prepare(session, options->map, first_open_options(options));
+    if (!prepared.loaded) return false;
     if (!open_window(&session->host, options)) {
         fprintf(stderr, "Error\ncubcast: cannot open a window: %s\n", SDL_GetError());
-        map_unload(opening.loaded);
+        map_unload(prepared.loaded);
         return false;
     }
-    if (!session_start(session, opening)) return false;
+    if (!session_start(session, prepared)) return false;
     const char *problem = app_race(&session->host.app, options->ghost);
     if (problem) fprintf(stderr, "cubcast: warning: no ghost: %s\n", problem);
     return true;
@@ -244,7 +244,7 @@ static void save_live_run(void) {
 }
 
 bool desktop_play(const DesktopOptions *options) {
-    Desktop desktop = {.session = {.options = options, .offered = -1}, .dragged = STILL_POINTS};
+    Desktop desktop = {.session = {.options = options, .game = NO_GAME}, .dragged = STILL_POINTS};
     signals_catch();
     live_session = &desktop.session;
     atexit(save_live_run);

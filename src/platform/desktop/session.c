@@ -23,18 +23,18 @@ static void show_problem(Session *session, const char *problem) {
     app_show(&session->host.app, session->host.app.screen);
 }
 
-bool session_start(Session *session, Opening opening) {
+bool session_start(Session *session, PreparedMap prepared) {
     App *app = &session->host.app;
-    bool keeps_run = opening.options.keep_run;
-    if (!opening.loaded) {
+    bool keeps_run = prepared.options.keep_run;
+    if (!prepared.loaded) {
         show_problem(session, "That map cannot be played: the terminal says why");
         return false;
     }
     if (!keeps_run) session_save_run(session);
     // The path may lie in the map that is about to be dropped.
-    char *own_path = SDL_strdup(opening.path);
-    SDL_strlcpy(opening.options.name, path_name(opening.path), sizeof opening.options.name);
-    const char *problem = app_open(app, opening.loaded, &opening.options);
+    char *own_path = SDL_strdup(prepared.path);
+    SDL_strlcpy(prepared.options.name, path_name(prepared.path), sizeof prepared.options.name);
+    const char *problem = app_open(app, prepared.loaded, &prepared.options);
     if (problem) {
         fprintf(stderr, "Error\ncubcast: %s\n", problem);
         show_problem(session, problem);
@@ -45,44 +45,41 @@ bool session_start(Session *session, Opening opening) {
     session->path = own_path;
     session->run_is_saved &= keeps_run;
     session->has_won &= keeps_run;
-    if (session->offered >= 0) app_pause(app);
+    if (session->game.offered >= 0) app_pause(app);
     return true;
 }
 
 // An intro that a map only inherits plays when the game is opened, and not at each later level.
-static Opening load(const Session *session, const char *path, OpenOptions open_options, bool opens_game) {
+static PreparedMap load(const Session *session, const char *path, OpenOptions open_options, bool opens_game) {
     LoadOptions options = session->options->load_options;
     options.extras = open_options.extras;
     options.skips_opening = !opens_game;
     finder_refresh(options.finder);
-    return (Opening){session->options->load(path, &options), path, open_options};
+    return (PreparedMap){session->options->load(path, &options), path, open_options};
 }
 
-static Opening load_offered_level(const Session *session, OpenOptions options) {
-    const Progress *progress = &session->progress;
-    const ReachedLevel *level = &progress->levels[session->offered];
+static PreparedMap load_offered_level(const Session *session, const OpenGame *game, OpenOptions options) {
+    const ReachedLevel *level = &game->progress.levels[game->offered];
     options.entry = level->entry;
-    if (session->offered == progress->current) options.checkpoint = progress->checkpoint;
+    if (game->offered == game->progress.current) options.checkpoint = game->progress.checkpoint;
     return load(session, level->file, options, false);
 }
 
 // From the level where the player left off, back to the last one that can still be played.
-static Opening load_game(Session *session, OpenOptions options) {
-    const Progress *progress = &session->progress;
+static PreparedMap load_game(const Session *session, OpenGame *game, OpenOptions options) {
+    const Progress *progress = &game->progress;
     if (progress_is_worth_offering(progress))
-        session->offered = progress->current < progress->level_count ? progress->current : 0;
-    for (; session->offered >= 0; session->offered--) {
-        Opening opening = load_offered_level(session, options);
-        if (opening.loaded) return opening;
+        game->offered = progress->current < progress->level_count ? progress->current : 0;
+    for (; game->offered >= 0; game->offered--) {
+        PreparedMap prepared = load_offered_level(session, game, options);
+        if (prepared.loaded) return prepared;
     }
-    return load(session, session->first_level, options, true);
+    return load(session, game->first_level, options, true);
 }
 
-static void leave_game(Session *session) {
-    free(session->first_level);
-    session->first_level = NULL;
-    progress_free(&session->progress);
-    session->offered = -1;
+static void game_free(OpenGame *game) {
+    free(game->first_level);
+    progress_free(&game->progress);
 }
 
 // False if the path is neither a folder nor a game.cubcast.
@@ -94,23 +91,27 @@ static bool game_folder(const char *path, Path *folder) {
     return is_game_file || problem == FILE_IS_FOLDER;
 }
 
-Opening session_prepare(Session *session, const char *path, OpenOptions options) {
+static PreparedMap open_game(const Session *session, OpenGame *game, const char *folder,
+                             OpenOptions options) {
     const DesktopOptions *desktop = session->options;
-    Path folder;
-    if (!game_folder(path, &folder)) {
-        Opening opening = load(session, path, options, true);
-        if (opening.loaded) leave_game(session);
-        return opening;
-    }
     finder_refresh(desktop->load_options.finder);
-    char *first = desktop->first_level(folder.text, &desktop->load_options);
-    if (!first) return (Opening){0};
-    leave_game(session);
-    session->first_level = first;
+    game->first_level = desktop->first_level(folder, &desktop->load_options);
+    if (!game->first_level) return (PreparedMap){0};
     // A recording is watched or raced apart from the player's own game.
     if (session->path || (recording_is_empty(&desktop->watch) && recording_is_empty(&desktop->ghost)))
-        progress_read(&session->progress, folder.text, options.difficulty);
-    return load_game(session, options);
+        progress_read(&game->progress, folder, options.difficulty);
+    return load_game(session, game, options);
+}
+
+// A refused one leaves the running map in its own game, so that its progress goes to the right file.
+PreparedMap session_prepare(Session *session, const char *path, OpenOptions options) {
+    Path folder;
+    OpenGame game = NO_GAME;
+    PreparedMap prepared = game_folder(path, &folder) ? open_game(session, &game, folder.text, options)
+                                                      : load(session, path, options, true);
+    game_free(prepared.loaded ? &session->game : &game);
+    if (prepared.loaded) session->game = game;
+    return prepared;
 }
 
 // Only the command line's choices pass from one map to another, and never a recording's.
@@ -119,20 +120,20 @@ void session_open(Session *session, const char *path) {
 }
 
 void session_free(Session *session) {
-    leave_game(session);
+    game_free(&session->game);
     SDL_free(session->path);
 }
 
 void session_new_game(Session *session) {
-    Opening opening = load(session, session->first_level, session->options->open_options, true);
-    if (opening.loaded) session->offered = -1;
-    if (session_start(session, opening)) progress_clear(&session->progress);
+    PreparedMap prepared = load(session, session->game.first_level, session->options->open_options, true);
+    if (prepared.loaded) session->game.offered = -1;
+    if (session_start(session, prepared)) progress_clear(&session->game.progress);
 }
 
 void session_offer_level(Session *session, int step) {
-    int count = session->progress.level_count;
-    session->offered = (session->offered + step + count) % count;
-    session_start(session, load_offered_level(session, session->options->open_options));
+    int count = session->game.progress.level_count;
+    session->game.offered = (session->game.offered + step + count) % count;
+    session_start(session, load_offered_level(session, &session->game, session->options->open_options));
 }
 
 void session_set_extras(Session *session, Extras extras) {
@@ -187,9 +188,9 @@ void session_continue(Session *session) {
 
 void session_keep_progress(Session *session) {
     const App *app = &session->host.app;
-    Progress *progress = &session->progress;
-    if (app->screen != SCREEN_PAUSED) session->offered = -1;
-    if (session->offered >= 0) return;
+    Progress *progress = &session->game.progress;
+    if (app->screen != SCREEN_PAUSED) session->game.offered = -1;
+    if (session->game.offered >= 0) return;
     session->has_won |= app->screen == SCREEN_WON;
     if (app->screen == SCREEN_WON && app_next_file(app)) {
         Save loadout = app_loadout(app);
@@ -215,15 +216,15 @@ static void update_title(const Session *session) {
 
 void session_update_banner(Session *session) {
     const App *app = &session->host.app;
-    const Progress *progress = &session->progress;
+    const Progress *progress = &session->game.progress;
     update_title(session);
     session->host.banner = NULL;
     FILE *out = app_takes_input(app) ? NULL : fmemopen(session->banner, sizeof session->banner, "w");
     if (!out) return;
     if (session->notice[0])
         fputs(session->notice, out);
-    else if (session->offered >= 0)
-        banner_print_offer(app, session->offered == progress->current && progress->checkpoint.size,
+    else if (session->game.offered >= 0)
+        banner_print_offer(app, session->game.offered == progress->current && progress->checkpoint.size,
                            progress->level_count > 1, out);
     else
         banner_print(app, out);

@@ -6,6 +6,15 @@
 #include "platform/desktop/progress.h"
 #include "platform/host.h"
 
+// A folder that is played as a game. While a map is played alone, it is NO_GAME.
+typedef struct {
+    char *first_level;
+    Progress progress;
+    int offered; // while the game waits for Continue or New game, the reached level that shows; else -1
+} OpenGame;
+
+#define NO_GAME ((OpenGame){.offered = -1})
+
 typedef struct {
     Host host;
     const DesktopOptions *options;
@@ -13,11 +22,7 @@ typedef struct {
     bool run_is_saved; // its recording has been saved
     char notice[160];  // what went wrong, shown until play goes on
     char banner[384];
-
-    // These mean something only while a folder is played as a game.
-    char *first_level;
-    Progress progress;
-    int offered;  // while the game waits for Continue or New game, the reached level that shows; else -1
+    OpenGame game;
     bool has_won; // the open level, so that trying it again takes no progress back
 } Session;
 
@@ -26,11 +31,11 @@ typedef struct {
     LoadedMap *loaded; // NULL if it was refused, which has been said
     const char *path;
     OpenOptions options;
-} Opening;
+} PreparedMap;
 
 // A map; or of a game, the level where the player left off. It needs no window.
-Opening session_prepare(Session *session, const char *path, OpenOptions options);
-bool session_start(Session *session, Opening opening);
+PreparedMap session_prepare(Session *session, const char *path, OpenOptions options);
+bool session_start(Session *session, PreparedMap prepared);
 // Does both. Where the map is refused, the game pauses and says so.
 void session_open(Session *session, const char *path);
 void session_free(Session *session);
