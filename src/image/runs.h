@@ -4,6 +4,12 @@
 
 #include "base/color.h"
 
+enum { RUN_LIMIT = 127, RUN_OPAQUE = 128 };
+
+static inline Color run_of(Color color, int length) {
+    return (color & RGBA(255, 255, 255, RUN_OPAQUE)) | RGBA(0, 0, 0, length);
+}
+
 // The pixels must be opaque or 0. Returns the count of runs, which is at most that of pixels, so `runs` may
 // be `pixels`.
 int runs_from_pixels(Color *runs, const Color *pixels, int count);

@@ -243,12 +243,10 @@ static void check_row_count(Decoder *decoder, int rows) {
                  "the image has more rows than the %d of its header; they are left out", decoder->height);
 }
 
-// Codes the row that follows the first `count` runs where it lies, and leaves room for the next row. Frees
-// the runs and returns NULL when memory runs out.
-static Color *append_runs(Color *runs, size_t *count, size_t *capacity, int width) {
-    *count += (size_t)runs_from_pixels(runs + *count, runs + *count, width);
-    if (*count + (size_t)width <= *capacity) return runs;
-    *capacity = *count + *count / 4 + (size_t)width;
+// Leaves room for a row after the first `count` runs. Frees them and returns NULL when memory runs out.
+static Color *make_room(Color *runs, size_t count, size_t *capacity, size_t width) {
+    if (count + width <= *capacity) return runs;
+    *capacity = count + count / 4 + width;
     Color *grown = realloc(runs, *capacity * sizeof *runs);
     if (!grown) free(runs);
     return grown;
@@ -267,13 +265,17 @@ static Color *read_pixels(Decoder *decoder, bool as_runs, const char **minilibx_
         Color *line = pixels + used;
         Span row;
         bool present = next_string(decoder, &row);
-        size_t filled = present ? (size_t)read_row(decoder, row, line) : 0;
-        if (!cleared) memset(line + filled, 0, (width - filled) * sizeof *line);
+        bool is_whole = present && row.length == decoder->width;
+        int count =
+            as_runs && is_whole ? xpm_palette_apply_runs(&decoder->palette, row.at, row.length, line) : 0;
+        if (count == 0) {
+            size_t filled = present ? (size_t)read_row(decoder, row, line) : 0;
+            if (!cleared) memset(line + filled, 0, (width - filled) * sizeof *line);
+            count = as_runs ? runs_from_pixels(line, line, decoder->width) : decoder->width;
+        }
         rows += present;
-        if (as_runs)
-            pixels = append_runs(pixels, &used, &total, decoder->width);
-        else
-            used += width;
+        used += (size_t)count;
+        if (as_runs) pixels = make_room(pixels, used, &total, width);
     }
     if (!pixels) return NULL;
     if (rows < decoder->height) note_minilibx_fault(decoder, "it has fewer rows than its header says");

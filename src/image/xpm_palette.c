@@ -1,5 +1,8 @@
 #include "image/xpm_palette.h"
 
+#include "base/numbers.h"
+#include "image/runs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,4 +86,28 @@ int xpm_palette_apply(const XpmPalette *palette, const char *codes, int count, C
     Color common = ~(Color)0;
     for (int i = 0; i < count; i++) common &= pixels[i];
     return color_alpha(common) ? -1 : resolve_transparent(pixels, count);
+}
+
+// How many of the first `limit` characters are the same, found eight at a time.
+static int repeat_length(const char *codes, int limit) {
+    int length = 0;
+    for (uint64_t eight; length + 8 <= limit; length += 8) {
+        memcpy(&eight, codes + length, sizeof eight);
+        eight ^= (unsigned char)*codes * UINT64_C(0x0101010101010101);
+        if (eight) return length + __builtin_ctzll(eight) / 8;
+    }
+    while (length < limit && codes[length] == *codes) length++;
+    return length;
+}
+
+int xpm_palette_apply_runs(const XpmPalette *palette, const char *codes, int count, Color *runs) {
+    if (palette->code_length != 1) return 0;
+    int made = 0;
+    for (int at = 0, length; at < count; at += length) {
+        Color color = palette->direct[(unsigned char)codes[at]];
+        if (color == ABSENT) return 0;
+        length = repeat_length(codes + at, int_min(count - at, RUN_LIMIT));
+        runs[made++] = run_of(color == TRANSPARENT ? 0 : color, length);
+    }
+    return made;
 }

@@ -23,3 +23,6 @@ void xpm_palette_close(XpmPalette *palette);
 void xpm_palette_add(XpmPalette *palette, const char *code, Color color);
 // Codes that are not in the table become transparent. Returns the index of the first, or -1.
 int xpm_palette_apply(const XpmPalette *palette, const char *codes, int count, Color *pixels);
+// Straight to the runs of runs.h, with one look-up for each. Returns their count, or 0 unless every code is
+// one character and is in the table.
+int xpm_palette_apply_runs(const XpmPalette *palette, const char *codes, int count, Color *runs);
