@@ -46,9 +46,8 @@ static Color *take_rows(Frame *frame) {
     return rows;
 }
 
-Color *thumbnail_draw(const Map *map, int width, int height) {
+static Color *draw_map(Renderer *renderer, const Map *map, int width, int height) {
     Frame frame = {0};
-    Renderer *renderer = renderer_new();
     World *world = world_new(map, DIFFICULTY_NORMAL);
     bool ready = renderer && world && renderer_load(renderer, map) && frame_resize(&frame, width, height);
     if (ready) {
@@ -56,8 +55,19 @@ Color *thumbnail_draw(const Map *map, int width, int height) {
         renderer_draw(renderer, world, &view, &frame);
     }
     world_free(world);
-    renderer_free(renderer);
     return ready ? take_rows(&frame) : NULL;
+}
+
+Color *thumbnail_draw(App *app, const Map *map, int width, int height) {
+    if (app->loaded) {
+        Renderer *renderer = renderer_new();
+        Color *rows = draw_map(renderer, map, width, height);
+        renderer_free(renderer);
+        return rows;
+    }
+    if (!app->renderer) app->renderer = renderer_new();
+    if (app->renderer) renderer_discard_source_pixels(app->renderer, NULL);
+    return draw_map(app->renderer, map, width, height);
 }
 
 // How much neighbouring pixels of a small picture differ, which is little in the dark and at a near wall.

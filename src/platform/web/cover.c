@@ -49,7 +49,8 @@ static Cover encode(Color *pixels, int width, int height, int budget) {
 Cover web_cover_of_map(MapSource source) {
     const LoadedMap *loaded = mount_parse(source, PARSE_ALL);
     if (!loaded || !loaded->playable) return (Cover){0};
-    return encode(thumbnail_draw(&loaded->map, VIEW_WIDTH, VIEW_HEIGHT), VIEW_WIDTH, VIEW_HEIGHT, VIEW_BYTES);
+    return encode(thumbnail_draw(&page_host.app, &loaded->map, VIEW_WIDTH, VIEW_HEIGHT), VIEW_WIDTH,
+                  VIEW_HEIGHT, VIEW_BYTES);
 }
 
 Cover web_cover_of_picture(ByteList file) {

@@ -35,7 +35,7 @@ static OpenResult open_map(MapSource source, OpenOptions *options) {
     // pixels at once. Only their files are sure to load, to load quickly, and to be there again.
     bool is_built_in =
         strcmp(source.mount->root, source.mount->built_in_root) == 0 && options->screen != SCREEN_EDITOR;
-    bool makes_room = is_built_in && runs_built_in_map;
+    bool makes_room = is_built_in && (runs_built_in_map || !app->loaded);
     if (makes_room) app_release_textures(app);
     OpenResult result = load_and_open(source, options, is_built_in);
     if (result.ok)

@@ -173,6 +173,6 @@ FrameLayout web_map_frames(MapSource source, FileRef picture) {
 ByteList web_map_thumbnail(MapSource source, int width, int height) {
     const LoadedMap *loaded = mount_parse(source, PARSE_ALL);
     if (!loaded || !loaded->playable) return (ByteList){0};
-    return reply_adopt(thumbnail_draw(&loaded->map, width, height),
+    return reply_adopt(thumbnail_draw(&page_host.app, &loaded->map, width, height),
                        sizeof(Color) * (size_t)width * (size_t)height);
 }
