@@ -15,12 +15,6 @@ typedef struct {
     uint32_t rows[COLUMN_ROOM], shares[COLUMN_ROOM];
 } RowTaps;
 
-ALWAYS_INLINE Pixels pixels_mix(Pixels from, Pixels to, Halves share) {
-    Halves rest = 256 - share;
-    return pixels_join(pixels_even(from) * rest + pixels_even(to) * share,
-                       pixels_odd(from) * rest + pixels_odd(to) * share);
-}
-
 // The pixel after a column's last is read, with no share in the result.
 static void enlarge_column(const Color *source, const RowTaps *taps, Color *column, int height) {
     for (int y = 0; y < height; y += LANES) {

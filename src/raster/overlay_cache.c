@@ -66,9 +66,9 @@ void overlay_end(OverlayCache *cache, Frame *frame) {
         uint32_t *run = NULL;
         for (int y = cache->area.top; y < cache->area.bottom; y += LANES, saved += LANES) {
             Color *at = frame_column(frame, x) + y;
-            Pixels painted = pixels_load(at), shown = painted ^ OVERLAY_CLEAR;
+            Pixels painted = pixels_load(at);
             pixels_store(at, pixels_load(saved));
-            if (!(shown[0] | shown[1] | shown[2] | shown[3])) {
+            if (!pixels_any(painted ^ OVERLAY_CLEAR)) {
                 run = NULL;
                 continue;
             }

@@ -7,8 +7,6 @@ Color paint_faded(Color color, float opacity) {
 }
 
 // Shapes are painted four rows at a time. Rows past a shape's end are read, and stored as they were.
-typedef float Floats __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
 
 ALWAYS_INLINE Floats floats_select(Ints mask, Floats a, Floats b) {
     return (Floats)(((Ints)a & mask) | ((Ints)b & ~mask));
@@ -32,18 +30,13 @@ ALWAYS_INLINE Floats row_middles(int y) {
 }
 
 ALWAYS_INLINE Pixels rows_before(int y, int end) {
-    return (Pixels)((Ints){0, 1, 2, 3} < end - y);
+    return (Pixels)(LANE_NUMBERS < end - y);
 }
 
-// As color_mix does.
 ALWAYS_INLINE void blend_rows(Color *column, int y, int end, Color color, Floats coverage) {
-    Pixels amount =
-        (Pixels) __builtin_convertvector(floats_saturate(coverage) * (float)(color_alpha(color) + 1), Ints);
-    amount &= rows_before(y, end);
-    Halves take = (Halves)(amount | amount << 16), keep = 256 - take;
-    Pixels under = pixels_load(column + y), over = pixels_splat(color & 0xffffff);
-    pixels_store(column + y, pixels_join(pixels_even(under) * keep + pixels_even(over) * take,
-                                         pixels_odd(under) * keep + pixels_odd(over) * take));
+    Ints amount = ints_of(floats_saturate(coverage) * (float)(color_alpha(color) + 1));
+    Halves take = halves_of(amount & (Ints)rows_before(y, end));
+    pixels_store(column + y, pixels_mix(pixels_load(column + y), pixels_splat(color & 0xffffff), take));
 }
 
 static void blend_pixel(Color *pixel, Color color, float coverage) {
@@ -189,13 +182,13 @@ void paint_triangle(Frame *frame, Vec2 a, Vec2 b, Vec2 c, Color color) {
                                          float_max(two.right, c.x), float_max(two.bottom, c.y)};
     PixelBox box = paint_pixels_of(frame, bounds, 0.5f);
     for (int x = box.left; x < box.right; x++) {
-        // Each edge leaves the rows on one side of where its coverage is nil.
+        // Each edge leaves the rows on one side of where its coverage is 0.
         float across[3], top = bounds.top - 0.5f, bottom = bounds.bottom + 0.5f;
         for (int i = 0; i < 3; i++) {
             across[i] = ((float)x + 0.5f - corners[i].x) * inward[i].x;
-            float nil = corners[i].y - (0.5f + across[i]) * rows_a_unit[i];
-            if (rows_a_unit[i] > 0) top = float_max(top, nil);
-            if (rows_a_unit[i] < 0) bottom = float_min(bottom, nil);
+            float edge = corners[i].y - (0.5f + across[i]) * rows_a_unit[i];
+            if (rows_a_unit[i] > 0) top = float_max(top, edge);
+            if (rows_a_unit[i] < 0) bottom = float_min(bottom, edge);
         }
         Color *column = frame_column(frame, x);
         for (int y = pixel_at(top, frame->height), end = pixel_at(bottom, frame->height); y < end;

@@ -4,6 +4,7 @@
 
 #include "base/color.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
@@ -51,11 +52,15 @@ ALWAYS_INLINE Pixels pixels_reverse(Pixels pixels) {
     return __builtin_shufflevector(pixels, pixels, EACH_LANE(REVERSED));
 }
 
-// The bits that are set in any lane.
-ALWAYS_INLINE uint32_t pixels_any(Pixels pixels) {
+ALWAYS_INLINE bool pixels_any(Pixels pixels) {
+#ifdef __wasm__
+    typedef signed char Chars __attribute__((vector_size(16)));
+    return __builtin_wasm_any_true_v128((Chars)pixels);
+#else
     uint32_t bits = 0;
     for (int i = 0; i < LANES; i++) bits |= pixels[i];
     return bits;
+#endif
 }
 
 // Each pixel's alpha in all four of its channels.
@@ -93,6 +98,18 @@ ALWAYS_INLINE Halves pixels_odd(Pixels pixels) {
 // From the high bytes.
 ALWAYS_INLINE Pixels pixels_join(Halves even, Halves odd) {
     return (Pixels)(even >> 8 | (odd & 0xff00));
+}
+
+// Each lane's `amount`, from 0 to 256, in both its halves.
+ALWAYS_INLINE Halves halves_of(Ints amount) {
+    return (Halves)(amount | amount << 16);
+}
+
+// color_mix, for each lane.
+ALWAYS_INLINE Pixels pixels_mix(Pixels from, Pixels to, Halves take) {
+    Halves keep = 256 - take;
+    return pixels_join(pixels_even(from) * keep + pixels_even(to) * take,
+                       pixels_odd(from) * keep + pixels_odd(to) * take);
 }
 
 // Keeps a share of each channel: 0 none, 255 all.

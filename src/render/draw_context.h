@@ -27,7 +27,7 @@ typedef struct {
 
     Rows rows;
     Color lit_texels[IMAGE_SIDE_LIMIT + FRAME_SPILL];
-    ShareCache shares;
+    WeightCache weights;
     MaskedColumn sprite_column, pane_column;
     Trace traces[PROBE_LIMIT + 1];
     Occlusion occlusion;

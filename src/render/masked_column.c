@@ -10,7 +10,7 @@ static bool block_is_clear(const Color *texels) {
     Pixels shown = {0};
     for (int i = 0; i < CLEAR_BLOCK; i += LANES)
         shown |= pixels_load(texels + i) ^ RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
-    return (pixels_any(shown) & RGBA(255, 255, 255, TEXEL_TRANSPARENCY)) == 0;
+    return !pixels_any(shown & RGBA(255, 255, 255, TEXEL_TRANSPARENCY));
 }
 
 static bool is_solid(Color texel) {

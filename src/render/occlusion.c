@@ -27,7 +27,6 @@ void occlusion_add_strip(Occlusion *occlusion, const Trace *trace, int left, int
 
 int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth,
                            RowRange rows, RowRange runs[SPAN_LIMIT]) {
-
     const KeptColumn *column = &occlusion->columns[x];
     float inverse_depth = 1 / depth;
     if (depth < occlusion->nearest[x]) {

@@ -37,6 +37,6 @@ ALWAYS_INLINE void occlusion_note(Occlusion *occlusion, int x, float distance) {
     if (occlusion->columns[x].span_count == 0) occlusion->farthest[x] = occlusion->nearest[x];
 }
 
-// The runs of these rows in which something at `depth` shows, from the top.  Returns how many.
+// The runs of these rows in which something at `depth` shows, from the top. Returns how many.
 int occlusion_visible_rows(const Occlusion *occlusion, const Projection *projection, int x, float depth,
                            RowRange rows, RowRange runs[SPAN_LIMIT]);

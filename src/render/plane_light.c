@@ -25,18 +25,6 @@ static void place_knots(Knots *knots, const Projection *projection, float height
     for (int i = 0; i < LANES; i++) knots->rows[knots->count + i] = to;
 }
 
-// Each pixel's `amount`, from 0 to 256, in both its halves.
-ALWAYS_INLINE Halves spread(Ints amount) {
-    return (Halves)(amount | amount << 16);
-}
-
-// color_mix, for each lane.
-ALWAYS_INLINE Pixels mix(Pixels from, Pixels to, Halves take) {
-    Halves keep = 256 - take;
-    return pixels_join(pixels_even(from) * keep + pixels_even(to) * take,
-                       pixels_odd(from) * keep + pixels_odd(to) * take);
-}
-
 // lightmap_gain, for each lane.
 ALWAYS_INLINE Pixels lightmap_gains(const Lightmap *lightmap, Floats x, Floats y) {
     if (!lightmap->gains) return pixels_splat(GAIN_NEUTRAL);
@@ -45,9 +33,10 @@ ALWAYS_INLINE Pixels lightmap_gains(const Lightmap *lightmap, Floats x, Floats y
     Ints down = ints_clamp(ints_of(y * scale) - 128, 0, (lightmap->height - 1) * 256 - 1);
     Pixels at = (Pixels)((down >> 8) * lightmap->width + (across >> 8));
     const Color *upper = lightmap->gains, *lower = upper + lightmap->width;
-    Halves right = spread(across & 255);
-    return mix(mix(pixels_gather(upper, at), pixels_gather(upper + 1, at), right),
-               mix(pixels_gather(lower, at), pixels_gather(lower + 1, at), right), spread(down & 255));
+    Halves right = halves_of(across & 255);
+    return pixels_mix(pixels_mix(pixels_gather(upper, at), pixels_gather(upper + 1, at), right),
+                      pixels_mix(pixels_gather(lower, at), pixels_gather(lower + 1, at), right),
+                      halves_of(down & 255));
 }
 
 // light_on_plane, for several knots at a time.
@@ -66,16 +55,16 @@ static void look_up(Knots *knots, const DrawContext *context, const TraceSpan *s
         distance = -floats_max(-distance, -2 * MAP_SIDE_LIMIT);
         Pixels gain = lightmap_gains(light->lightmap, projection->eye.x + ray.x * distance,
                                      projection->eye.y + ray.y * distance);
-        if (span->height < 0) gain = mix(gain, none, spread((Ints)(gain >> 24)));
+        if (span->height < 0) gain = pixels_mix(gain, none, halves_of((Ints)(gain >> 24)));
         if (kind.ambient_share)
-            gain = mix(gain, pixels_splat(kind.ambient), spread((Ints){0} + kind.ambient_share));
+            gain = pixels_mix(gain, pixels_splat(kind.ambient), halves_of((Ints){0} + kind.ambient_share));
         if (light->player_light)
-            gain = pixels_add(gain, mix(none, pixels_splat(light->player_light),
-                                        spread(ints_of(256 * PLAYER_LIGHT_SHARE(distance)))));
+            gain = pixels_add(gain, pixels_mix(none, pixels_splat(light->player_light),
+                                               halves_of(ints_of(256 * PLAYER_LIGHT_SHARE(distance)))));
         Floats depth = distance * light->fog_density;
-        Halves clear = spread(ints_of(256 * FOG_FACTOR(depth)));
-        pixels_store(knots->gains + i, mix(none, gain, clear));
-        pixels_store(knots->hazes + i, mix(pixels_splat(light->fog), none, clear));
+        Halves clear = halves_of(ints_of(256 * FOG_FACTOR(depth)));
+        pixels_store(knots->gains + i, pixels_mix(none, gain, clear));
+        pixels_store(knots->hazes + i, pixels_mix(pixels_splat(light->fog), none, clear));
     }
 }
 
@@ -84,8 +73,8 @@ ALWAYS_INLINE void ramp(Color *colors, Color from, Color to, int shift) {
     Pixels start = pixels_splat(from), end = pixels_splat(to);
     Halves even_step = (pixels_even(end) - pixels_even(start)) << (8 - shift);
     Halves odd_step = (pixels_odd(end) - pixels_odd(start)) << (8 - shift);
-    Halves even = (pixels_even(start) << 8) + even_step * spread(LANE_NUMBERS) + 128,
-           odd = (pixels_odd(start) << 8) + odd_step * spread(LANE_NUMBERS) + 128;
+    Halves even = (pixels_even(start) << 8) + even_step * halves_of(LANE_NUMBERS) + 128,
+           odd = (pixels_odd(start) << 8) + odd_step * halves_of(LANE_NUMBERS) + 128;
     for (int y = 0; y < 1 << shift; y += LANES, even += even_step * LANES, odd += odd_step * LANES)
         pixels_store(colors + y, pixels_join(even, odd));
 }

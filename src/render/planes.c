@@ -39,12 +39,12 @@ typedef struct {
     uint32_t turn_x, turn_y;             // from one ray to the next, in 8.24
 } PlaneJob;
 
-typedef enum { PAINT_TEXELS, PAINT_LIT, PAINT_GLOWING, PAINT_LIT_COLOR } Paint;
+typedef enum { SHADING_NONE, SHADING_LIT, SHADING_GLOWING, SHADING_LIT_COLOR } Shading;
 
 // One vector's rows in every column. They share their distances and their light, and a texel's place is the
 // last column's plus a step. Where `is_ragged`, rows above a column's span or below the frame are left as
 // they are.
-ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_ragged) {
+ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Shading shading, bool is_ragged) {
     const Batch *batch = job->batch;
     int finest = job->texture->level_count - 1;
     int side_shift = int_min(
@@ -59,7 +59,7 @@ ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_r
     Pixels across = job->eye_x + job->ray_x * distance, across_step = job->turn_x * (distance >> 8);
     Pixels down = (job->eye_y & any) + job->ray_y * distance, down_step = job->turn_y * (distance >> 8);
     Pixels gain = {0}, haze = {0};
-    if (paint != PAINT_TEXELS)
+    if (shading != SHADING_NONE)
         gain = pixels_load(job->rows->gains + y), haze = pixels_load(job->rows->hazes + y);
     Pixels pixels = shade_texels(pixels_splat(*texels), gain, haze);
     Ints rows = LANE_NUMBERS + y;
@@ -67,10 +67,10 @@ ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_r
     ptrdiff_t pitch = batch->pitch;
     for (int i = 0, count = batch->count; i < count;
          i++, at += pitch, across += across_step, down += down_step) {
-        if (paint != PAINT_LIT_COLOR)
+        if (shading != SHADING_LIT_COLOR)
             pixels = pixels_gather(texels, (across >> across_shift & across_mask) | down >> down_shift);
-        if (paint == PAINT_LIT) pixels = pixels_add(pixels_amplify(pixels, gain_of(gain)), haze);
-        if (paint == PAINT_GLOWING) pixels = shade_texels(pixels, gain, haze);
+        if (shading == SHADING_LIT) pixels = pixels_add(pixels_amplify(pixels, gain_of(gain)), haze);
+        if (shading == SHADING_GLOWING) pixels = shade_texels(pixels, gain, haze);
         Pixels inside =
             is_ragged ? (Pixels)((rows >= batch->from[i]) & (rows < (int)pitch)) : pixels_splat(~0u);
         pixels_store(at, is_ragged ? (pixels & inside) | (pixels_load(at) & ~inside) : pixels);
@@ -78,11 +78,11 @@ ALWAYS_INLINE void draw_block(const PlaneJob *job, int y, Paint paint, bool is_r
 }
 
 // Rows below a column's span are drawn too; the spans that follow cover them.
-ALWAYS_INLINE void draw_blocks(const PlaneJob *job, int top, int lowest_top, int foot, Paint paint) {
+ALWAYS_INLINE void draw_blocks(const PlaneJob *job, int top, int lowest_top, int foot, Shading shading) {
     int y = top & -LANES, whole_end = int_min(foot, job->batch->pitch & -LANES);
-    for (; y < lowest_top && y < foot; y += LANES) draw_block(job, y, paint, true);
-    for (; y < whole_end; y += LANES) draw_block(job, y, paint, false);
-    if (y < foot) draw_block(job, y, paint, true);
+    for (; y < lowest_top && y < foot; y += LANES) draw_block(job, y, shading, true);
+    for (; y < whole_end; y += LANES) draw_block(job, y, shading, false);
+    if (y < foot) draw_block(job, y, shading, true);
 }
 
 static void fill_columns(const Batch *batch, Color color) {
@@ -126,13 +126,13 @@ void planes_draw(DrawContext *context, const TraceSpan *span, const Batch *batch
                     (uint32_t)(int64_t)turn.y};
     if (shades) plane_light(context, span, batch->rays[batch->count / 2], top, foot);
     if (!shades)
-        draw_blocks(&job, top, lowest_top, foot, PAINT_TEXELS);
+        draw_blocks(&job, top, lowest_top, foot, SHADING_NONE);
     else if (plane->flat)
-        draw_blocks(&job, top, lowest_top, foot, PAINT_LIT_COLOR);
+        draw_blocks(&job, top, lowest_top, foot, SHADING_LIT_COLOR);
     else if (texture->glows)
-        draw_blocks(&job, top, lowest_top, foot, PAINT_GLOWING);
+        draw_blocks(&job, top, lowest_top, foot, SHADING_GLOWING);
     else
-        draw_blocks(&job, top, lowest_top, foot, PAINT_LIT);
+        draw_blocks(&job, top, lowest_top, foot, SHADING_LIT);
 }
 
 // The image is of the wall's first storey. Its last vector must not be read from above the column.
@@ -155,7 +155,7 @@ static void reflect(Color *column, int foot, int length, int from, int to) {
     for (int y = from; y < end; y += LANES, strengths -= fading * LANES) {
         Pixels wall = pixels_reverse(pixels_load(column + 2 * foot - y - LANES));
         Ints strength = (strengths >> 8) & (LANE_NUMBERS < end - y);
-        Halves even = pixels_even(wall), odd = pixels_odd(wall), share = (Halves)(strength | strength << 16);
+        Halves even = pixels_even(wall), odd = pixels_odd(wall), share = halves_of(strength);
         Pixels mirrored =
             pixels_join((even * (even / 2 + 128) >> 8) * share, (odd * (odd / 2 + 128) >> 8) * share);
         pixels_store(column + y, pixels_add(pixels_load(column + y), mirrored));

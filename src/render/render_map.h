@@ -4,6 +4,7 @@
 #include "render/frame_stream.h"
 #include "render/lightmap.h"
 #include "render/silhouette.h"
+#include "render/texture_store.h"
 
 enum { CHUNK_SHIFT = 3, CHUNK_SIDE = 1 << CHUNK_SHIFT };
 // In the distance field: a secret wall may be in this cell.

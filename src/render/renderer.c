@@ -12,7 +12,7 @@ bool renderer_use_wide_vectors(Renderer *renderer, bool wanted) {
     wanted = wanted && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
              __builtin_cpu_supports("fma");
 #endif
-    share_cache_clear(&renderer->context->shares); // their layout is by width
+    weight_cache_clear(&renderer->context->weights); // their layout is by width
     renderer->passes = wanted && WIDE_PASSES ? WIDE_PASSES : &NARROW_PASSES;
     return renderer->passes != &NARROW_PASSES;
 }
@@ -29,7 +29,6 @@ static bool gains_from_wide_vectors(void) {
 Renderer *renderer_new(void) {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) return NULL;
-
     renderer->context = ARENA_NEW(&renderer->arena, DrawContext, 1);
     renderer->sprites = ARENA_NEW(&renderer->arena, SpriteList, 1);
     if (!renderer->arena.exhausted) {

@@ -14,7 +14,7 @@ static Bounds bounds_in(const Mip *mip, int frame, Bounds area) {
     for (int x = area.left; x < area.right; x++) {
         const Color *column = sprite_column(mip, frame, x, room);
         for (int y = area.top; y < area.bottom; y++) {
-            if ((color_alpha(column[y]) & TEXEL_TRANSPARENCY) > TEXEL_TRANSPARENCY / 2) continue;
+            if (!texel_is_mostly_opaque(column[y])) continue;
             found = (Bounds){int_min(found.left, x), x + 1, int_min(found.top, y),
                              int_max(found.bottom, y + 1), found.count + 1};
         }

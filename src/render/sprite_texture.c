@@ -10,27 +10,48 @@ enum { TALLEST_PLAIN_LEVEL = 32, LONGEST_RUN = 255 };
 // A photograph has a run for each texel, and would be larger and slower as runs.
 enum { LEAST_MEAN_RUN = 3, TALLEST_AS_RUNS = IMAGE_SIDE_LIMIT / SHEET_ROWS };
 
-static const TexelRun *runs_of(Arena *arena, const Color *texels, int count) {
-    TexelRun runs[TALLEST_AS_RUNS];
-    int made = 0;
-    for (int y = 0; y < count; y++) {
-        if (made == 0 || runs[made - 1].texel != texels[y] || runs[made - 1].length == LONGEST_RUN)
-            runs[made++] = (TexelRun){texels[y], 0};
-        runs[made - 1].length++;
+// Returns how many runs there are.
+static int find_runs(const Color *texels, int count, TexelRun runs[TALLEST_AS_RUNS]) {
+    // Runs are short and irregular, so within a vector their ends are found without a branch.
+    int ends[TALLEST_AS_RUNS + LANES], found = 0;
+    for (int y = 1; y < count; y += LANES) {
+        if (!pixels_any(pixels_load(texels + y) ^ pixels_load(texels + y - 1))) continue;
+        for (int end = y; end < y + LANES; end++) {
+            ends[found] = end;
+            found += (texels[end] != texels[end - 1]) & (end < count);
+        }
     }
-    TexelRun *kept = ARENA_NEW(arena, TexelRun, made);
-    return kept ? memcpy(kept, runs, (size_t)made * sizeof *runs) : NULL;
+    ends[found] = count;
+    int made = 0;
+    for (int y = 0, i = 0; y < count; i += y == ends[i]) {
+        int length = int_min(ends[i] - y, LONGEST_RUN);
+        runs[made++] = (TexelRun){texels[y], (uint8_t)length};
+        y += length;
+    }
+    return made;
 }
 
-// Columns are counted across the whole row of frames. Returns an earlier one that is alike, or this one.
-static int first_alike(const Mip *row, int column) {
+// Of at least LANES texels, so that the last vector can overlap the one before it.
+static bool columns_equal(const Color *a, const Color *b, int count) {
+    int last = count - LANES;
+    for (int y = 0; y < last; y += LANES)
+        if (pixels_any(pixels_load(a + y) ^ pixels_load(b + y))) return false;
+    return !pixels_any(pixels_load(a + last) ^ pixels_load(b + last));
+}
+
+// Columns are counted across the whole row of frames, and `kept` has those before this one. NULL when memory
+// runs out.
+static const TexelRun *keep_column(Arena *arena, const Mip *row, int column, const TexelRun **kept) {
+    const Color *texels = mip_column(row, 0, column);
     const int others[] = {column - 1, column % row->width, (SHEET_COLUMNS + 1) * row->width - 1 - column};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (others[i] >= 0 && others[i] < column &&
-            memcmp(mip_column(row, 0, others[i]), mip_column(row, 0, column),
-                   (size_t)row->height * sizeof(Color)) == 0)
-            return others[i];
-    return column;
+            columns_equal(mip_column(row, 0, others[i]), texels, row->height))
+            return kept[others[i]];
+    TexelRun runs[TALLEST_AS_RUNS];
+    int count = find_runs(texels, row->height, runs);
+    TexelRun *copy = ARENA_NEW(arena, TexelRun, count);
+    return copy ? memcpy(copy, runs, (size_t)count * sizeof *runs) : NULL;
 }
 
 // False when memory runs out.
@@ -45,10 +66,9 @@ static bool add_level(Arena *arena, Mip *mip, const Mip *row, int frames, int in
     }
     if (mip->texels)
         memcpy(mip->texels + (ptrdiff_t)index * texels, row->texels, (size_t)texels * sizeof(Color));
-    for (int column = 0; mip->runs && column < columns; column++) {
-        const TexelRun **runs = mip->runs + (ptrdiff_t)index * columns;
-        int alike = first_alike(row, column);
-        runs[column] = alike < column ? runs[alike] : runs_of(arena, mip_column(row, 0, column), row->height);
+    for (int column = 0; mip->runs && column < columns && !arena->exhausted; column++) {
+        const TexelRun **kept = mip->runs + (ptrdiff_t)index * columns;
+        kept[column] = keep_column(arena, row, column, kept);
     }
     return !arena->exhausted;
 }

@@ -1,24 +1,9 @@
 #include "render/texture.h"
 
-#include "render/sprite_texture.h"
-
-#include <stdlib.h>
+#include "raster/transpose.h"
 
 enum { GLOW_THRESHOLD = 232, PLANE_SIDE_LEAST = 256, PLANE_SIDE_LIMIT = 1024 };
-// One image can become many textures, and a small one a large plane. So a map has a budget of texels too, of
-// which each texture may take half of what is left.
-enum { MAP_TEXEL_LIMIT = 100000000, LEAST_TEXEL_BUDGET = 1 << 14 };
 #define GLASS RGBA(150, 200, 225, 40)
-
-typedef struct StoredTexture {
-    struct StoredTexture *next;
-    Picture picture;
-    uint32_t serial;
-    TextureUse use;
-    bool committed, wanted;
-    const Texture *texture;
-    Arena arena;
-} StoredTexture;
 
 static int plane_side(int width, int height) {
     bool fits = width == height && (width & (width - 1)) == 0;
@@ -27,16 +12,22 @@ static int plane_side(int width, int height) {
     return side;
 }
 
-// Fills one frame of the top level from a part of the image.
-static void copy_frame(const Mip *mip, Color *texels, const Color *source, int width, int height, int pitch) {
+// Fills one frame of the top level from a part of the image, with the nearest pixels if their sizes differ.
+static void copy_frame(const Mip *mip, Color *texels, PixelLines rows) {
+    if (rows.count == mip->height && rows.length == mip->width) {
+        transpose(rows, texels, mip->height, 0);
+        return;
+    }
     enum { BAND = 16 }; // rows whose cache lines stay loaded from one column to the next
     for (int top = 0; top < mip->height; top += BAND) {
-        int count = int_min(BAND, mip->height - top), rows[BAND];
-        for (int i = 0; i < count; i++) rows[i] = (2 * (top + i) + 1) * height / (2 * mip->height) * pitch;
+        int count = int_min(BAND, mip->height - top);
+        ptrdiff_t starts[BAND];
+        for (int i = 0; i < count; i++)
+            starts[i] = (2 * (top + i) + 1) * rows.count / (2 * mip->height) * rows.pitch;
         for (int x = 0; x < mip->width; x++) {
-            const Color *from = source + (2 * x + 1) * width / (2 * mip->width);
+            const Color *from = rows.pixels + (2 * x + 1) * rows.length / (2 * mip->width);
             Color *to = texels + (ptrdiff_t)x * mip->height + top;
-            for (int i = 0; i < count; i++) to[i] = from[rows[i]];
+            for (int i = 0; i < count; i++) to[i] = from[starts[i]];
         }
     }
 }
@@ -55,14 +46,18 @@ static void convert(Texture *texture, int count, bool glows, TextureUse use) {
         Pixels colors = pixels_load(texels + i);
         if (use == TEXTURE_GLASS) colors |= (Pixels)(colors == 0) & GLASS;
         Pixels transparency = ~colors >> 4 & RGBA(0, 0, 0, TEXEL_TRANSPARENCY);
-        Pixels bright = (Pixels)(((Pixels)((Bytes)colors >= GLOW_THRESHOLD) & 0xffffff) != 0);
-        colors = pixels_fade(colors, ~pixels_alpha(transparency | transparency << 4)) & 0xffffff;
-        pixels_store(texels + i, colors | transparency | (bright & RGBA(0, 0, 0, glows ? GAIN_ONE : 0)));
-        holes |= transparency & (Pixels)((Pixels){0, 1, 2, 3} < (uint32_t)(count - i));
-        any_bright |= bright;
+        holes |= transparency & (Pixels)(LANE_NUMBERS < count - i);
+        // Most of a sprite is empty.
+        if (pixels_any(colors)) {
+            Pixels bright = (Pixels)(((Pixels)((Bytes)colors >= GLOW_THRESHOLD) & 0xffffff) != 0);
+            any_bright |= bright;
+            colors = pixels_fade(colors, ~pixels_alpha(transparency | transparency << 4)) & 0xffffff;
+            colors |= bright & RGBA(0, 0, 0, glows ? GAIN_ONE : 0);
+        }
+        pixels_store(texels + i, colors | transparency);
     }
-    texture->has_holes = holes[0] | holes[1] | holes[2] | holes[3];
-    texture->could_glow = any_bright[0] | any_bright[1] | any_bright[2] | any_bright[3];
+    texture->has_holes = pixels_any(holes);
+    texture->could_glow = pixels_any(any_bright);
     texture->glows = glows && texture->could_glow;
 }
 
@@ -76,8 +71,14 @@ ALWAYS_INLINE Pixels average(Pixels a, Pixels b, Pixels c, Pixels d) {
     return red_blue | green_transparency | glows;
 }
 
-ALWAYS_INLINE Pixels every_other(const Color *texels) {
-    return __builtin_shufflevector(pixels_load(texels), pixels_load(texels + LANES), 0, 2, 4, 6);
+// One vector of a level, from two of each of the columns that it halves.
+ALWAYS_INLINE Pixels halve_block(const Color *left, const Color *right) {
+    Pixels a = pixels_load(left), b = pixels_load(left + LANES), c = pixels_load(right),
+           d = pixels_load(right + LANES);
+    Pixels first = pixels_splat(*left);
+    if (!pixels_any((a ^ first) | (b ^ first) | (c ^ first) | (d ^ first))) return first;
+    return average(__builtin_shufflevector(a, b, 0, 2, 4, 6), __builtin_shufflevector(a, b, 1, 3, 5, 7),
+                   __builtin_shufflevector(c, d, 0, 2, 4, 6), __builtin_shufflevector(c, d, 1, 3, 5, 7));
 }
 
 static void halve(const Mip *from, const Mip *to, int frames) {
@@ -88,8 +89,7 @@ static void halve(const Mip *from, const Mip *to, int frames) {
             const Color *left = mip_column(from, frame, 2 * x);
             const Color *right = mip_column(from, frame, int_min(2 * x + 1, from->width - 1));
             for (int y = 0; y < pairs; y += LANES)
-                pixels_store(out + y, average(every_other(left + 2 * y), every_other(left + 2 * y + 1),
-                                              every_other(right + 2 * y), every_other(right + 2 * y + 1)));
+                pixels_store(out + y, halve_block(left + 2 * y, right + 2 * y));
             if (pairs == to->height) continue;
             Pixels odd_left = pixels_splat(left[2 * pairs]), odd_right = pixels_splat(right[2 * pairs]);
             out[pairs] = average(odd_left, odd_left, odd_right, odd_right)[0];
@@ -130,7 +130,7 @@ const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse u
     for (int frame = 0; frame < texture->frames; frame++) {
         int corner = frame / across * height * image->width + frame % across * width;
         Color *texels = top->texels + (ptrdiff_t)frame * top->width * top->height;
-        copy_frame(top, texels, image->pixels + corner, width, height, image->width);
+        copy_frame(top, texels, (PixelLines){image->pixels + corner, height, width, image->width});
     }
     int count = texture->frames * top->width * top->height;
     if (picture->black_is_clear) clear_black_if_opaque(top->texels, count);
@@ -141,78 +141,11 @@ const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse u
 }
 
 const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use) {
-    return texture_within(arena, picture, use, MAP_TEXEL_LIMIT);
+    return texture_within(arena, picture, use, TEXEL_LIMIT);
 }
 
-static int texel_budget(const TextureStore *store) {
-    int left = MAP_TEXEL_LIMIT;
-    for (const StoredTexture *stored = store->first; stored; stored = stored->next)
-        if (stored->wanted && stored->texture)
-            left -=
-                stored->texture->frames * stored->texture->levels->width * stored->texture->levels->height;
-    return int_max(left / 2, LEAST_TEXEL_BUDGET);
-}
-
-static bool serves(const StoredTexture *stored, const Picture *picture, TextureUse use) {
-    const Picture *kept = &stored->picture;
-    return kept->image == picture->image && stored->serial == picture->image->serial && stored->use == use &&
-           kept->frames == picture->frames && kept->sheet == picture->sheet &&
-           kept->black_is_clear == picture->black_is_clear &&
-           (kept->glows == picture->glows || (stored->texture && !stored->texture->could_glow));
-}
-
-// Then one texture serves for a wall and for its top.
-static bool is_shaped_as_plane(const Picture *picture) {
+bool picture_is_shaped_as_plane(const Picture *picture) {
     int side = picture->image->height;
     return !picture->sheet && picture->image->width == side * picture->frames &&
            plane_side(side, side) == side;
-}
-
-static const Texture *make(Arena *arena, const Picture *picture, TextureUse use, int budget) {
-    if (picture->image->has_runs) return sheet_texture_new(arena, picture, use, budget);
-    return use == TEXTURE_SPRITE ? sprite_texture_new(arena, picture, budget)
-                                 : texture_within(arena, picture, use, budget);
-}
-
-const Texture *texture_store_get(TextureStore *store, const Picture *picture, TextureUse use) {
-    if (use == TEXTURE_PLANE && is_shaped_as_plane(picture)) use = TEXTURE_PLAIN;
-    StoredTexture *stored = store->first;
-    while (stored && !serves(stored, picture, use)) stored = stored->next;
-    if (!stored) {
-        stored = malloc(sizeof *stored);
-        if (!stored) return NULL;
-        *stored = (StoredTexture){
-            .next = store->first, .picture = *picture, .serial = picture->image->serial, .use = use};
-        if (!store->discards_from || image_cache_restore_pixels(store->discards_from, picture->image))
-            stored->texture = make(&stored->arena, picture, use, texel_budget(store));
-        store->first = stored;
-    }
-    if (store->discards_from) image_cache_discard_pixels(store->discards_from, picture->image);
-    stored->wanted = true;
-    return stored->texture;
-}
-
-void texture_store_rollback(TextureStore *store) {
-    for (StoredTexture **link = &store->first; *link;) {
-        StoredTexture *stored = *link;
-        stored->wanted = false;
-        if (stored->committed) {
-            link = &stored->next;
-            continue;
-        }
-        *link = stored->next;
-        arena_free(&stored->arena);
-        free(stored);
-    }
-}
-
-void texture_store_commit(TextureStore *store) {
-    for (StoredTexture *stored = store->first; stored; stored = stored->next)
-        stored->committed = stored->wanted;
-    texture_store_rollback(store);
-}
-
-void texture_store_free(TextureStore *store) {
-    texture_store_rollback(store);
-    texture_store_commit(store);
 }

@@ -4,12 +4,12 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "image/image_cache.h"
 #include "map/map.h"
 #include "raster/frame.h"
 #include "raster/gain.h"
 
 enum { MIP_LIMIT = 14, TEXEL_TRANSPARENCY = 15, TEXEL_GLOW = 0xf0 };
+enum { TEXEL_LIMIT = 100000000 }; // of one texture, and of all those of a map
 
 typedef struct __attribute__((packed)) {
     Color texel;
@@ -41,23 +41,16 @@ typedef enum {
     TEXTURE_SPRITE, // read only with sprite_column, so that it may be kept as runs
 } TextureUse;
 
-// Keeps textures from one map to the next. A zeroed store is empty.
-typedef struct {
-    struct StoredTexture *first;
-    ImageCache *discards_from; // if set, its images give up their pixels as they become textures
-} TextureStore;
-
 // NULL when memory runs out.
-const Texture *texture_store_get(TextureStore *store, const Picture *picture, TextureUse use);
-// Frees all but the textures asked for since the last commit; a rollback keeps those of that commit instead.
-void texture_store_commit(TextureStore *store);
-void texture_store_rollback(TextureStore *store);
-void texture_store_free(TextureStore *store);
-
-// A texture that no store keeps. NULL when memory runs out.
 const Texture *texture_new(Arena *arena, const Picture *picture, TextureUse use);
 // The same, halved until it has at most `budget` texels.
 const Texture *texture_within(Arena *arena, const Picture *picture, TextureUse use, int budget);
+// Whether TEXTURE_PLANE would give the same texture as TEXTURE_PLAIN.
+bool picture_is_shaped_as_plane(const Picture *picture);
+
+static inline bool texel_is_mostly_opaque(Color texel) {
+    return (color_alpha(texel) & TEXEL_TRANSPARENCY) <= TEXEL_TRANSPARENCY / 2;
+}
 
 // The largest level that is at most half again as fine as a frame drawn this many pixels high.
 ALWAYS_INLINE const Mip *texture_level(const Texture *texture, float pixels) {

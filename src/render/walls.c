@@ -26,7 +26,7 @@ ALWAYS_INLINE Slice slice_of(const Face *face, Vec2 ray) {
 }
 
 static void light_slice(DrawContext *context, const Face *face, const Storey *storey,
-                        const StoreyShares *shares, Vec2 ray, float distance, const Color *texels,
+                        const StoreyWeights *weights, Vec2 ray, float distance, const Color *texels,
                         RowRange range) {
     const Light *light = &context->light;
     WallLight wall = light_before_wall(light, context->projection.eye, ray, face->line.axis, distance);
@@ -34,7 +34,7 @@ static void light_slice(DrawContext *context, const Face *face, const Storey *st
     float rise = storey->top - face->floor;
     Shade upper = light_on_wall(light, wall, rise, is_outdoors);
     Shade lower = rise <= 1 ? upper : light_on_wall(light, wall, rise - storey->height, is_outdoors);
-    wall_light_texels(context->lit_texels, texels, range.from, range.to, shares, upper, lower,
+    wall_light_texels(context->lit_texels, texels, range.from, range.to, weights, upper, lower,
                       storey->material->texture->glows);
 }
 
@@ -86,7 +86,7 @@ static void draw_storey(DrawContext *context, const Face *face, const Storey *st
         storey->material->texture->has_holes && context->render_map->sky.texture && !context->view->classic;
     StoreyShape shape = {level.height, context->render_map->wall_shadow, storey->height,
                          storey->top - face->floor, face->roof - storey->top};
-    const StoreyShares *shares = context->light.shades ? storey_shares(&context->shares, shape) : NULL;
+    const StoreyWeights *weights = context->light.shades ? storey_weights(&context->weights, shape) : NULL;
     const Color *lit_source = NULL; // the next columns often show the same texels
     RowRange lit = {0};
     for (int i = 0; i < batch->count; i++) {
@@ -102,7 +102,7 @@ static void draw_storey(DrawContext *context, const Face *face, const Storey *st
             if (lit_source != texels || lit.from > stretch->first || lit.to <= stretch->last) {
                 lit_source = texels;
                 lit = (RowRange){int_max(stretch->first - 2, 0), int_min(stretch->last + 3, level.height)};
-                light_slice(context, face, storey, shares, batch->rays[i], slices[i].distance, texels, lit);
+                light_slice(context, face, storey, weights, batch->rays[i], slices[i].distance, texels, lit);
             }
             stretch_draw(stretch, batch_column(batch, i), context->lit_texels);
         } else {

@@ -23,7 +23,7 @@
 #define sky_draw sky_draw_wide
 #define sky_draw_column sky_draw_column_wide
 #define stretch_draw stretch_draw_wide
-#define storey_shares storey_shares_wide
+#define storey_weights storey_weights_wide
 #define wall_light_texels wall_light_texels_wide
 #define walls_draw walls_draw_wide
 #define walls_draw_plain walls_draw_plain_wide

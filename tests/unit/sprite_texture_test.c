@@ -1,6 +1,7 @@
 // Sprites are kept as runs, and must give the texels that they would as pixels.
 #include "image/runs.h"
 #include "render/sprite_texture.h"
+#include "render/texture_store.h"
 #include "unit/support/render_fixture.h"
 
 #include <limits.h>
