@@ -3,14 +3,19 @@
 EMCC := $(WITH_EMSCRIPTEN) emcc -Wno-version-check
 WASM_FEATURES := -msimd128 -mnontrapping-fptoint -mbulk-memory
 WASM_FLAGS = $(BASE_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMISE)
-WASM_LINK_FLAGS := $(WASM_FEATURES) -Os -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
+# What counts is the gzipped size. Linking with -Os would sort the functions by their use, which parts those that are
+# alike, and memory packing trades zeros for offsets. A function that is not inlined is also optimised sooner by the browser.
+BINARYEN_FLAGS := --shrink-level=1,--skip-pass=memory-packing,--one-caller-inline-max-function-size=30
+WASM_LINK_FLAGS := $(WASM_FEATURES) -O2 -sBINARYEN_EXTRA_PASSES=$(BINARYEN_FLAGS) \
+	-sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
 	-sDYNAMIC_EXECUTION=0
 WASM_LIBRARY := build/wasm/libcubcast.a
 WASM_RULES := tools/make/wasm.mk
 
 # Every visitor downloads this code, so only what runs for each pixel or sample is built for speed.
 WASM_OPTIMISE := -Os -flto
-HOT_SOURCES := $(wildcard src/raster/*.c src/render/*.c src/image/xpm*.c src/hud/minimap*.c) \
+HOT_SOURCES := $(filter-out $(addprefix %/,frame_stream.c generated_textures.c glyphs.c inspect.c render_map.c renderer.c \
+	silhouette.c text.c texture_store.c),$(wildcard src/raster/*.c src/render/*.c src/image/xpm*.c src/hud/minimap*.c)) \
 	src/hud/intro.c src/audio/voice.c src/bench/textbook.c
 COLD_SOURCES := $(wildcard src/edit/*.c src/generator/*.c src/replay/*.c src/platform/*.c src/platform/web/*.c) \
 	$(filter-out src/guess/c_% src/guess/names.c src/guess/lexicon.c,$(wildcard src/guess/*.c)) \

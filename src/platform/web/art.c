@@ -1,3 +1,4 @@
+#include "base/numbers.h"
 #include "edit/answers.h"
 #include "edit/line_parts.h"
 #include "image/runs.h"
@@ -10,7 +11,6 @@ enum { FRAMES_SHOWN = 32 };
 // The floor and the ceiling are listed only where they are not the map's own.
 static const HeaderKey ART_KEYS[] = {HEADER_FT,     HEADER_CT,    HEADER_SKY,
                                      HEADER_WEAPON, HEADER_INTRO, HEADER_MUSIC};
-enum { ART_KEY_COUNT = sizeof ART_KEYS / sizeof *ART_KEYS };
 
 GameLine line_for_page(const Line *line) {
     Span value = line->value, symbol = line->key == HEADER_DEF ? span_take_word(&value) : span_of("");
@@ -128,7 +128,7 @@ Line line_of_tile(const Mount *mount, const LoadedMap *loaded, const Tile *tile)
 ArtList art_for_page(const Mount *mount, const LoadedMap *loaded) {
     const Map *map = &loaded->map;
     ArtList list;
-    REPLY_LIST(list, map->tile_count + ART_KEY_COUNT);
+    REPLY_LIST(list, map->tile_count + COUNT_OF(ART_KEYS));
     if (!list.items) return list;
     list.count = 0;
     for (const Tile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++) {
@@ -137,7 +137,7 @@ ArtList art_for_page(const Mount *mount, const LoadedMap *loaded) {
         list.items[list.count++] = describe(mount, loaded, &line);
         if (web_out_of_memory()) return (ArtList){0};
     }
-    for (const HeaderKey *key = ART_KEYS; key < ART_KEYS + ART_KEY_COUNT; key++) {
+    for (const HeaderKey *key = ART_KEYS; key < ART_KEYS + COUNT_OF(ART_KEYS); key++) {
         Line line = loaded->layers.keys[*key];
         if (!line.number) line = (Line){.key = *key, .value = span_of("")};
         if ((*key == HEADER_FT || *key == HEADER_CT) && line.origin == ORIGIN_MAP) continue;

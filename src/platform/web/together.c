@@ -41,15 +41,8 @@ void web_together_open(TogetherSelf self) {
 
 PacketList web_together_packets(void) {
     PacketList list = {0};
-    int room = 0;
     for (Packet packet; together.net && (packet = net_next_packet(together.net)).kind != PACKET_NONE;) {
-        if (list.count == room) {
-            room = 2 * room + PLAYER_LIMIT;
-            OutgoingPacket *items = ARENA_NEW(&reply_arena, OutgoingPacket, room);
-            if (!items) break;
-            if (list.count) memcpy(items, list.items, sizeof *items * (size_t)list.count);
-            list.items = items;
-        }
+        if (!(list.items = ARENA_GROW(&reply_arena, OutgoingPacket, list.items, list.count))) break;
         ByteList bytes = {packet.size ? reply_copy(packet.bytes, packet.size) : NULL, (int)packet.size};
         list.items[list.count++] = (OutgoingPacket){packet.kind, packet.link, bytes};
     }

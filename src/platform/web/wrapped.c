@@ -18,6 +18,18 @@ SDL_AudioStream *__wrap_SDL_NewAudioStream(SDL_AudioFormat from_format, Uint8 fr
     return NULL;
 }
 
+// So there is never a stream to use.
+int __wrap_SDL_AudioStreamPut(SDL_AudioStream *stream, const void *bytes, int size) {
+    return SDL_Unsupported();
+}
+
+int __wrap_SDL_AudioStreamGet(SDL_AudioStream *stream, void *bytes, int size) {
+    return SDL_Unsupported();
+}
+
+void __wrap_SDL_AudioStreamClear(SDL_AudioStream *stream) {}
+void __wrap_SDL_FreeAudioStream(SDL_AudioStream *stream) {}
+
 // The blitters. WebGL and the canvas both take the frame's pixels as they are.
 int __wrap_SDL_CalculateBlit(SDL_Surface *surface) {
     return SDL_Unsupported();
@@ -28,8 +40,47 @@ int __wrap_SDL_ConvertPixels(int width, int height, Uint32 from_format, const vo
     return SDL_Unsupported();
 }
 
-// Gestures. The page reads touches itself.
+// SDL's own state of the mouse, the keys and touches, and its gestures. The page reads them all itself.
+int __wrap_SDL_MousePreInit(void) {
+    return 0;
+}
+
+int __wrap_SDL_UpdateMouseCapture(SDL_bool force_release) {
+    return 0;
+}
+
+int __wrap_SDL_KeyboardInit(void) {
+    return 0;
+}
+
+void __wrap_SDL_MousePostInit(void) {}
+void __wrap_SDL_MouseQuit(void) {}
+void __wrap_SDL_SetMouseFocus(SDL_Window *window) {}
+void __wrap_SDL_WarpMouseInWindow(SDL_Window *window, int x, int y) {}
+void __wrap_SDL_PerformWarpMouseInWindow(SDL_Window *window, int x, int y, SDL_bool ignore_relative_mode) {}
+void __wrap_SDL_ReleaseAutoReleaseKeys(void) {}
+void __wrap_SDL_TouchQuit(void) {}
 void __wrap_SDL_GestureProcessEvent(SDL_Event *event) {}
+
+// Shutting down, which a page never does, and the log, which nobody reads.
+void __wrap_SDL_JoystickQuit(void) {}
+void __wrap_SDL_GameControllerQuit(void) {}
+void __wrap_SDL_SensorQuit(void) {}
+void __wrap_SDL_Log(const char *format, ...) {}
+void __wrap_SDL_LogDebug(int category, const char *format, ...) {}
+void __wrap_SDL_LogInfo(int category, const char *format, ...) {}
+void __wrap_SDL_LogWarn(int category, const char *format, ...) {}
+
+SDL_LogPriority __wrap_SDL_LogGetPriority(int category) {
+    return SDL_LOG_PRIORITY_CRITICAL;
+}
+
+// Steam's file of pads.
+SDL_bool __wrap_SDL_UpdateSteamVirtualGamepadInfo(void) {
+    return SDL_FALSE;
+}
+
+void __wrap_SDL_InitSteamVirtualGamepadInfo(void) {}
 
 // The table of USB vendors and products. A browser's pads have neither, and all share one layout.
 int __wrap_GuessControllerType(int vendor, int product) {
