@@ -177,7 +177,7 @@ static bool begin_again(App *app, Save checkpoint) {
         run_end(&run);
         return false;
     }
-    if (run.from_checkpoint) hud_inherit_plan(run.hud, app->run.hud, run.world);
+    if (run.from_checkpoint) hud_inherit_explored(run.hud, app->run.hud, run.world);
     app_replace_run(app, run);
     return true;
 }

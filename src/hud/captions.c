@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "hud/inventory.h"
 #include "hud/key_icon.h"
+#include "hud/panel.h"
 
 #include <stdio.h>
 
@@ -26,7 +27,7 @@ typedef struct {
 } Card;
 
 // Returns the size of its text, whose top middle is at `at`. It paints that only if asked.
-static Vec2 set_text(const Layout *layout, const Card *card, float scale, float width, const Vec2 *at) {
+static Vec2 lay_out_text(const Layout *layout, const Card *card, float scale, float width, const Vec2 *at) {
     Vec2 size = {0, 0};
     for (const Paragraph *part = card->paragraphs; part < card->paragraphs + 2; part++) {
         if (!part->words || !*part->words) continue;
@@ -48,10 +49,10 @@ static Vec2 set_text(const Layout *layout, const Card *card, float scale, float 
 static float draw_card(const Layout *layout, Card card, Box room, float share) {
     float padding = CARD_PADDING * layout->unit, scale = 1, height = room.bottom - room.top;
     float width = float_min(room.right - room.left, CARD_WIDTH * layout->unit) - 3 * padding;
-    Vec2 size = set_text(layout, &card, scale, width, NULL);
+    Vec2 size = lay_out_text(layout, &card, scale, width, NULL);
     if (size.y <= 0) return room.top;
     while (size.y + 2 * padding > height && 0.9f * scale * card.paragraphs[1].points >= SMALLEST_TEXT)
-        size = set_text(layout, &card, scale *= 0.9f, width, NULL);
+        size = lay_out_text(layout, &card, scale *= 0.9f, width, NULL);
     size = vec_add(size, (Vec2){3 * padding, 2 * padding});
     float x = layout_centered(layout, room, size.x), top = room.top + (height - size.y) * share;
     Box box = {x - size.x / 2, top, x + size.x / 2, top + size.y};
@@ -59,7 +60,7 @@ static float draw_card(const Layout *layout, Card card, Box room, float share) {
     if (card.paragraphs[0].words) look = hash_text(look, card.paragraphs[0].words);
     if (panel_begin(layout, box, card.paragraphs[1].words ? card.paragraphs[1].words : "", look)) {
         paint_box(layout->frame, box, padding, paint_faded(PANEL, card.opacity));
-        set_text(layout, &card, scale, width, &(Vec2){x, top + padding});
+        lay_out_text(layout, &card, scale, width, &(Vec2){x, top + padding});
         panel_end(layout);
     }
     return box.bottom + PANEL_GAP * layout->unit;
@@ -120,7 +121,7 @@ void captions_draw_prompt(const Layout *layout, Prompt prompt, const char *frien
                                         [PROMPT_JOIN] = "Go to %s",
                                         [PROMPT_RESPAWN] = "Stuck? Start elsewhere"};
     if (prompt.kind == PROMPT_NONE) return;
-    char words[64];
+    char words[32 + PLAYER_NAME_SIZE];
     snprintf(words, sizeof words, WORDS[prompt.kind],
              prompt.kind == PROMPT_LOCKED ? key_icon_name(prompt.key) : friend);
     bool usable = prompt.kind == PROMPT_OPEN || prompt.kind == PROMPT_CLOSE ||

@@ -1,5 +1,7 @@
 #include "hud/crosshair.h"
 
+#include "hud/panel.h"
+
 #define SHADOW RGBA(0, 0, 0, 160)
 
 enum { GLOW_TICKS = 18 };
@@ -46,7 +48,7 @@ static void draw_glow(Frame *frame, int side, float opacity) {
     }
 }
 
-static void draw_wound(const Layout *layout, Vec2 heading, float opacity) {
+static void draw_damage(const Layout *layout, Vec2 heading, float opacity) {
     float unit = layout->unit;
     Color color = paint_faded(DANGER, opacity);
     Vec2 base = vec_add(layout->middle, vec_scale(heading, 112 * unit)),
@@ -76,7 +78,7 @@ void crosshair_draw_indicators(const Layout *layout, const Feedback *feedback, c
             draw_sound(layout, heading, indicator->sound, opacity);
             continue;
         }
-        draw_wound(layout, heading, opacity);
+        draw_damage(layout, heading, opacity);
         float glow = float_max(1 - (float)(INDICATOR_TICKS - indicator->left) / GLOW_TICKS, 0);
         left = float_max(left, glow * (0.55f - 0.75f * heading.x));
         right = float_max(right, glow * (0.55f + 0.75f * heading.x));

@@ -1,4 +1,4 @@
-// What the player has seen of a map, which is all that its plan shows. No rule reads it.
+// What the player has seen of a map, which is all that its minimap shows. No rule reads it.
 // A map with no goal has nothing to give away, and is explored from the start. So is any for rivals.
 #pragma once
 
@@ -37,5 +37,5 @@ void explored_look_round(Explored *explored, const World *world, Vec2 position, 
 void explored_add_sprites(Explored *explored, const Renderer *renderer, const World *world);
 
 Seen explored_at(const Explored *explored, const World *world, Cell cell);
-// Whether it gets a mark on the plan.
+// Whether it gets a mark on the minimap.
 bool explored_marks(const Tile *tile);

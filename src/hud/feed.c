@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "game/viewer.h"
 #include "hud/key_icon.h"
+#include "hud/panel.h"
 
 #include <stdio.h>
 
@@ -101,7 +102,7 @@ void feed_add_event(Feed *feed, const World *world, const Event *event, const Pl
 // One that is too long for the room shrinks.
 static void draw_line(const Layout *layout, const FeedLine *line, Box room, Alignment alignment) {
     const char *parts[LINE_PARTS] = {line->actor.text, line->words, line->object.text};
-    const Color colors[LINE_PARTS] = {line->actor.ink, line->color, line->object.ink};
+    const Color colors[LINE_PARTS] = {line->actor.text_color, line->color, line->object.text_color};
     float unit = layout->unit, padding = LINE_PADDING * unit,
           opacity = float_min((float)line->left / FADE_TICKS, 1);
     TextStyle text = layout_text(layout, 9.5f, WHITE, ALIGN_LEFT);

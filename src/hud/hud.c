@@ -9,6 +9,7 @@
 #include "hud/inventory.h"
 #include "hud/match_hud.h"
 #include "hud/minimap.h"
+#include "hud/panel.h"
 #include "hud/shake.h"
 #include "hud/sparks.h"
 #include "hud/threat.h"
@@ -81,7 +82,7 @@ void hud_move(Hud *hud, const World *world) {
     threat_observe(&hud->threat, world);
 }
 
-void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world) {
+void hud_inherit_explored(Hud *hud, const Hud *earlier, const World *world) {
     explored_inherit(&hud->explored, &earlier->explored, world);
 }
 
@@ -138,15 +139,19 @@ static Box bottom_column(const Layout *layout, Box inventory) {
     return layout->options->touch || !is_wide_enough(layout, column) ? (Box){0} : column;
 }
 
-static void draw_plan(const Layout *layout, const Hud *hud, const View *view, Box inventory) {
+// Returns what they leave of the column. The whole map makes way for the scoreboard.
+static Box draw_map_and_scores(const Layout *layout, const Hud *hud, const View *view, Box inventory) {
+    const MatchHud *match = hud->match;
+    MinimapContents contents = {&hud->explored, match ? match->marks : NULL, match ? match->mark_count : 0};
     float radius = MINIMAP_RADIUS * layout->unit;
-    Plan plan = {&hud->explored, hud->match ? hud->match->marks : NULL,
-                 hud->match ? hud->match->mark_count : 0};
-    if (layout->options->whole_map)
-        minimap_draw_whole(layout, view, plan, inventory);
-    else if (layout->options->minimap)
-        minimap_draw_round(layout, view, plan, (Vec2){layout->safe.right - radius, layout->safe.top + radius},
-                           radius);
+    Box room = layout->safe, column = top_column(layout, inventory);
+    if (layout->options->minimap && !layout->options->whole_map)
+        minimap_draw_round(layout, view, contents, (Vec2){room.right - radius, room.top + radius}, radius);
+    Box rest = match ? match->draw_panels(match, layout, view, column) : column;
+    if (rest.left > column.left) room.left = rest.left;
+    if (rest.top > column.top) room.top = rest.top;
+    if (layout->options->whole_map) minimap_draw_whole(layout, view, contents, room, inventory);
+    return rest;
 }
 
 void hud_draw_banner(const HudOptions *options, Frame *frame) {
@@ -194,9 +199,8 @@ void hud_draw_panels(Hud *hud, const Renderer *renderer, const World *world, con
     if (holds_weapon(world, options) && weapon_fires(weapon_in_hand(world, world_viewer(world))))
         crosshair_draw(&layout, &hud->feedback, view);
     crosshair_draw_indicators(&layout, &hud->feedback, view);
-    Box inventory = inventory_draw(&layout, hud->shows_health), column = top_column(&layout, inventory);
-    draw_plan(&layout, hud, view, inventory);
-    if (match) column = match->draw_panels(match, &layout, view, column);
+    Box inventory = inventory_draw(&layout, hud->shows_health);
+    Box column = draw_map_and_scores(&layout, hud, view, inventory);
     column.top = threat_draw(&layout, &hud->threat, column);
     if (world->outcome == OUTCOME_PLAYING && !options->banner && !options->whole_map) {
         const Speech *speech = &hud->feedback.speech;

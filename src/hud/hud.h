@@ -32,8 +32,8 @@ float hud_point_size(int width, int height, float scale);
 
 // Goes on in a copy of the world, whose map was loaded again. It lets go of the old map's tiles.
 void hud_move(Hud *hud, const World *world);
-// The plan keeps what an earlier run through the same map explored.
-void hud_inherit_plan(Hud *hud, const Hud *earlier, const World *world);
+// The minimap keeps what an earlier run through the same map explored.
+void hud_inherit_explored(Hud *hud, const Hud *earlier, const World *world);
 // Explores from a camera that stands where the player does not.
 void hud_look_round(Hud *hud, const World *world, const Camera *camera);
 // Call after each tick. In a game of several, ticks that are played again after a rollback do not count.

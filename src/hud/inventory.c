@@ -3,6 +3,7 @@
 #include "game/weapons.h"
 #include "hud/item_icon.h"
 #include "hud/key_icon.h"
+#include "hud/panel.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// What the parts of the HUD share: where they may draw, how large, and the panels that they draw on.
+// What the parts of the HUD share: where they may draw, how large, and in which colours.
 #pragma once
 
 #include "hud/hud.h"
@@ -46,16 +46,3 @@ typedef struct {
 } Heading;
 
 Heading layout_heading(const char *name);
-
-// Whether a panel must be painted, and then ended. Its look follows from its box, its words and `detail`.
-bool panel_begin(const Layout *layout, Box box, const char *words, uint64_t detail);
-// The same for a rounded one of a single line, whose left end is at `at`. This paints its background.
-bool panel_begin_chip(const Layout *layout, Vec2 at, float width, const char *words, uint64_t detail);
-void panel_end(const Layout *layout);
-
-// A few small words on a panel, `at` being their middle.
-void panel_draw_label(const Layout *layout, Vec2 at, const char *words, float opacity);
-// The sign of health, whose arms end `reach` pixels from its middle.
-void panel_draw_cross(Frame *frame, Vec2 middle, float reach, Color color);
-// A bar from `at` rightward, `share` of it filled.
-void panel_draw_bar(const Layout *layout, Vec2 at, float width, float share, Color color);

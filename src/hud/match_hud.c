@@ -18,7 +18,7 @@ static void read_names(MatchHud *match, const World *world) {
             match->names[slot] = player_name_of(&world->profiles[slot]);
 }
 
-static void add_mark(MatchHud *match, PlanMark mark) {
+static void add_mark(MatchHud *match, MinimapMark mark) {
     match->marks[match->mark_count++] = mark;
 }
 
@@ -27,18 +27,18 @@ static void mark_friends(MatchHud *match, const World *world) {
         const Figure *figure = &match->figures.shown[slot];
         bool is_down = world->players[slot].down;
         if (figure->present)
-            add_mark(match, (PlanMark){is_down ? SHAPE_CROSS : SHAPE_ARROW, figure->position, figure->angle,
-                                       figure->color, 5.5f, .clamps = true});
+            add_mark(match, (MinimapMark){is_down ? SHAPE_CROSS : SHAPE_ARROW, figure->position,
+                                          figure->angle, figure->color, 5.5f, .clamps = true});
     }
 }
 
-// The plan tells no more of a rival than the ears do: where they have just fired. So a weapon's place is
+// The minimap tells no more of a rival than the ears do: where they have just fired. So a weapon's place is
 // marked whether or not one of them has taken it.
 static void mark_rivals(MatchHud *match, const World *world) {
     for (const Pickup *pickup = world->pickups; pickup < world->pickups + world->pickup_count; pickup++) {
         const Tile *tile = &world->map->tiles[pickup->tile];
         if (tile->item_def.weapon)
-            add_mark(match, (PlanMark){SHAPE_DOT, cell_middle(pickup->cell), .color = GOLD, .size = 2});
+            add_mark(match, (MinimapMark){SHAPE_DOT, cell_middle(pickup->cell), .color = GOLD, .size = 2});
     }
     for (const Event *event = world->events; event < world->events + world->event_count; event++)
         if (event->kind == EVENT_SHOT)
@@ -48,8 +48,8 @@ static void mark_rivals(MatchHud *match, const World *world) {
         if (sighting->left == 0) continue;
         float size = 2.5f + 3 * (float)sighting->left-- / SIGHTING_TICKS;
         if (match->figures.shown[slot].present)
-            add_mark(match, (PlanMark){SHAPE_DOT, sighting->position, .color = match->names[slot].color,
-                                       .size = size, .clamps = true});
+            add_mark(match, (MinimapMark){SHAPE_DOT, sighting->position, .color = match->names[slot].color,
+                                          .size = size, .clamps = true});
     }
 }
 
@@ -81,17 +81,19 @@ static bool has_room_for_list(const Layout *layout, Box column) {
 }
 
 static Box draw_panels(const MatchHud *match, const Layout *layout, const View *view, Box column) {
-    if (layout->options->whole_map) return column;
-    if (!layout->options->banner) match_status_draw(layout, view, &match->status, match->names);
+    bool is_beside_map = layout->options->whole_map;
+    if (!layout->options->banner && !is_beside_map)
+        match_status_draw(layout, view, &match->status, match->names);
     if (!has_room_for_list(layout, column)) {
         column.top = scoreboard_draw_row(layout, match->names, column);
-        column.top = feed_draw(layout, &match->feed, column, FEED_LINES_IN_COLUMN, ALIGN_MIDDLE);
+        column.top =
+            feed_draw(layout, &match->feed, column, is_beside_map ? 0 : FEED_LINES_IN_COLUMN, ALIGN_MIDDLE);
         return column;
     }
     Box side = column;
     side.top = scoreboard_draw_list(layout, match->names, side);
     side.right = side.left + FEED_WIDTH * layout->unit;
-    feed_draw(layout, &match->feed, side, FEED_LINES, ALIGN_LEFT);
+    feed_draw(layout, &match->feed, side, is_beside_map ? 0 : FEED_LINES, ALIGN_LEFT);
     column.left += (SCOREBOARD_WIDTH + PANEL_GAP) * layout->unit;
     return column;
 }

@@ -26,7 +26,7 @@ struct MatchHud {
     Feed feed;
     MatchStatus status;
     Sighting sightings[PLAYER_LIMIT];
-    PlanMark marks[PICKUP_LIMIT + PLAYER_LIMIT];
+    MinimapMark marks[PICKUP_LIMIT + PLAYER_LIMIT];
     int mark_count;
 };
 

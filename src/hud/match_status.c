@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "game/viewer.h"
+#include "hud/panel.h"
 #include "raster/pixels.h"
 
 #include <stdio.h>
@@ -48,7 +49,7 @@ static void draw_down(const Layout *layout, const PlayerName *names) {
     int rival = attack_rival(player->last_hit), left = player_rises_in(world, player);
     int seconds = int_max((left + TICKS_A_SECOND - 1) / TICKS_A_SECOND, 1);
     bool is_versus = world_is_versus(world), is_helped = !is_versus && player->revived > 0;
-    char heading[16 + SHOWN_NAME_LIMIT] = "You are down", detail[64] = "A friend is helping you up";
+    char heading[16 + PLAYER_NAME_SIZE] = "You are down", detail[64] = "A friend is helping you up";
     if (rival != NO_PLAYER) snprintf(heading, sizeof heading, "%s got you", names[rival].text);
     if (!is_helped)
         snprintf(detail, sizeof detail,
@@ -58,7 +59,7 @@ static void draw_down(const Layout *layout, const PlayerName *names) {
     float middle = layout->middle.x, top = layout->middle.y + BELOW_CROSSHAIR * unit,
           inner = width - 2 * CARD_PADDING * unit;
     Box box = {middle - width / 2, top, middle + width / 2, top + CARD_HEIGHT * unit};
-    Color color = rival == NO_PLAYER ? RGB(255, 130, 116) : names[rival].ink;
+    Color color = rival == NO_PLAYER ? RGB(255, 130, 116) : names[rival].text_color;
     if (panel_begin(layout, box, heading, hash_text(color, detail))) {
         paint_box(layout->frame, box, 12 * unit, PANEL);
         layout_draw_fitted(layout, (Vec2){middle, top + 22 * unit}, inner, heading,
@@ -89,7 +90,7 @@ static void draw_gauge(const Layout *layout, const char *word, float share, Colo
 }
 
 // Large words above the crosshair.
-static void draw_call(const Layout *layout, const char *words, float points, Color color) {
+static void draw_callout(const Layout *layout, const char *words, float points, Color color) {
     TextStyle text = layout_text(layout, points, color, ALIGN_MIDDLE);
     Vec2 half = {float_max(layout_text_width(words, text) / 2 + 0.45f * text.size, 0.85f * text.size),
                  0.85f * text.size};
@@ -110,14 +111,14 @@ static void draw_countdown(const Layout *layout, const View *view) {
     float left = (float)(world->countdown % TICKS_A_SECOND + 1) / TICKS_A_SECOND;
     char number[16];
     snprintf(number, sizeof number, "%d", world->countdown / TICKS_A_SECOND + 1);
-    draw_call(layout, number, 44 + (view->calm ? 0 : 8 * smoothstep(0.8f, 1, left)), WHITE);
+    draw_callout(layout, number, 44 + (view->calm ? 0 : 8 * smoothstep(0.8f, 1, left)), WHITE);
 }
 
 static void draw_standing(const Layout *layout, const MatchStatus *status) {
     const World *world = layout->world;
     const Player *player = world_viewer(world);
-    if (world_is_versus(world) && world->clock < GO_TICKS) draw_call(layout, "Go!", 44, GOLD);
-    if (status->point_left > 0) draw_call(layout, "+1", 16, GOLD);
+    if (world_is_versus(world) && world->clock < GO_TICKS) draw_callout(layout, "Go!", 44, GOLD);
+    if (status->point_left > 0) draw_callout(layout, "+1", 16, GOLD);
     Prompt prompt = player_prompt(world, player);
     Ticks revived = prompt.kind == PROMPT_REVIVE ? world->players[prompt.player].revived : 0;
     // Those who have just entered a level together need not be told.

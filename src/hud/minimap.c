@@ -3,6 +3,7 @@
 #include "game/enemies.h"
 #include "game/enemy_grid.h"
 #include "hud/key_icon.h"
+#include "hud/panel.h"
 
 #include <limits.h>
 
@@ -240,7 +241,7 @@ static void draw_enemies(const Minimap *minimap) {
             draw_arrow(minimap, at, enemy->angle, 4.5f, enemy->alert ? RGB(255, 60, 60) : RGB(255, 140, 110));
 }
 
-static void draw_plan_mark(const Minimap *minimap, const PlanMark *mark) {
+static void draw_mark(const Minimap *minimap, const MinimapMark *mark) {
     Vec2 at;
     if (!place_mark(minimap, mark->position, mark->clamps, &at)) return;
     if (mark->shape == SHAPE_ARROW)
@@ -251,7 +252,7 @@ static void draw_plan_mark(const Minimap *minimap, const PlanMark *mark) {
         panel_draw_cross(minimap->frame, at, 0.55f * mark->size * minimap->unit, OUTLINE);
 }
 
-static void draw_marks(const Minimap *minimap, Plan plan) {
+static void draw_marks(const Minimap *minimap, MinimapContents contents) {
     const Camera *camera = &minimap->view->camera;
     Vec2 at = on_screen(minimap, camera->position);
     Angle half_fov = angle_from_degrees(camera->fov / 2);
@@ -268,18 +269,20 @@ static void draw_marks(const Minimap *minimap, Plan plan) {
     draw_things(minimap);
     draw_drops(minimap);
     draw_enemies(minimap);
-    for (int i = 0; i < plan.mark_count; i++) draw_plan_mark(minimap, &plan.marks[i]);
+    for (int i = 0; i < contents.mark_count; i++) draw_mark(minimap, &contents.marks[i]);
     Vec2 mark;
     if (minimap->view->ghost.present && place_mark(minimap, minimap->view->ghost.position, true, &mark))
         draw_dot(minimap, mark, 3, RGB(130, 235, 255));
     draw_arrow(minimap, at, camera->angle, 6, RGB(255, 255, 255));
 }
 
-void minimap_draw_round(const Layout *layout, const View *view, Plan plan, Vec2 middle, float radius) {
+void minimap_draw_round(const Layout *layout, const View *view, MinimapContents contents, Vec2 middle,
+                        float radius) {
     Frame *frame = layout->frame;
     float cell_size = radius / CELLS_IN_RADIUS, unit = layout->unit, outer = radius + 9 * unit;
     Vec2 origin = vec_sub(middle, vec_scale(view->camera.position, cell_size));
-    Minimap minimap = {frame, layout->world, view, plan.explored, origin, cell_size, unit, middle, radius};
+    Minimap minimap = {frame, layout->world, view,  contents.explored, origin, cell_size,
+                       unit,  middle,        radius};
     draw_cells(&minimap, (Vec2){radius, radius});
     if (panel_begin(layout, (Box){middle.x - outer, middle.y - outer, middle.x + outer, middle.y + outer}, "",
                     0)) {
@@ -290,7 +293,7 @@ void minimap_draw_round(const Layout *layout, const View *view, Plan plan, Vec2 
         text_draw(frame, north, "N", layout_text(layout, 7, WHITE, ALIGN_MIDDLE));
         panel_end(layout);
     }
-    draw_marks(&minimap, plan);
+    draw_marks(&minimap, contents);
 }
 
 static float cell_size_in(Box room, Vec2 cells, float border) {
@@ -298,17 +301,18 @@ static float cell_size_in(Box room, Vec2 cells, float border) {
                      (room.bottom - room.top - 2 * border) / cells.y);
 }
 
-void minimap_draw_whole(const Layout *layout, const View *view, Plan plan, Box taken) {
-    const Explored *explored = plan.explored;
+void minimap_draw_whole(const Layout *layout, const View *view, MinimapContents contents, Box room,
+                        Box taken) {
+    const Explored *explored = contents.explored;
     Vec2 first = {(float)explored->low.x, (float)explored->low.y},
          cells = vec_sub((Vec2){(float)explored->high.x + 1, (float)explored->high.y + 1}, first);
     float unit = layout->unit, border = 10 * unit;
-    Box beside = layout->safe, room = beside;
-    beside.left = taken.right;
-    if (taken.top > room.top)
+    Box beside = room;
+    beside.left = float_max(room.left, taken.right);
+    if (taken.top > layout->safe.top)
         room.bottom = taken.top;
     else
-        room.top = taken.bottom;
+        room.top = float_max(room.top, taken.bottom);
     if (cell_size_in(beside, cells, border) > cell_size_in(room, cells, border)) room = beside;
     float cell_size = float_min(cell_size_in(room, cells, border), (explored->cells ? 20.0f : 32.0f) * unit);
     if (cell_size <= 0) return;
@@ -323,5 +327,5 @@ void minimap_draw_whole(const Layout *layout, const View *view, Plan plan, Box t
               (Box){middle.x - outer.x, middle.y - outer.y, middle.x + outer.x, middle.y + outer.y}, border,
               BACKDROP);
     draw_cells(&minimap, half);
-    draw_marks(&minimap, plan);
+    draw_marks(&minimap, contents);
 }

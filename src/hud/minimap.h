@@ -1,4 +1,4 @@
-// The plan of what is explored, north up: a round one about the player, or the whole of it.
+// The map of what is explored, north up: a round one about the player, or the whole of it.
 #pragma once
 
 #include "hud/explored.h"
@@ -14,14 +14,16 @@ typedef struct {
     Color color;
     float size;  // in points
     bool clamps; // to the rim, when it is beyond it
-} PlanMark;
+} MinimapMark;
 
 typedef struct {
     const Explored *explored;
-    const PlanMark *marks;
+    const MinimapMark *marks;
     int mark_count;
-} Plan;
+} MinimapContents;
 
-void minimap_draw_round(const Layout *layout, const View *view, Plan plan, Vec2 middle, float radius);
-// As large as fits beside, above or below what is `taken` of one corner.
-void minimap_draw_whole(const Layout *layout, const View *view, Plan plan, Box taken);
+void minimap_draw_round(const Layout *layout, const View *view, MinimapContents contents, Vec2 middle,
+                        float radius);
+// As large as fits in `room`, beside, above or below what is `taken` of one corner.
+void minimap_draw_whole(const Layout *layout, const View *view, MinimapContents contents, Box room,
+                        Box taken);

@@ -1,5 +1,6 @@
 #include "hud/name_tags.h"
 
+#include "hud/panel.h"
 #include "render/renderer_internal.h"
 
 // In points.
@@ -18,6 +19,9 @@
 #define BEHIND_WALL_OPACITY 0.75f
 #define DOWN_PANEL RGBA(190, 28, 30, 230)
 
+// A sprite hides a face by a mipmap level this coarse, so that a name does not flicker behind leaves.
+enum { COVER_TEXELS = 16 };
+
 typedef struct {
     int slot;
     float distance, opacity;
@@ -26,7 +30,21 @@ typedef struct {
     Vec2 pointer; // the way to the player, a unit vector
 } Tag;
 
-static bool face_shows(const DrawContext *context, float column, float row, float depth) {
+static bool sprite_covers(const Sprite *sprite, float column, float row) {
+    Placement place = sprite->placement;
+    float across = (column - place.left) / place.width, down = (row - place.extent.top) / place.extent.height;
+    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return false;
+    const Mip *mip = texture_level(sprite->texture, COVER_TEXELS);
+    Color room[2 * COVER_TEXELS + FRAME_SPILL];
+    const Color *texels = sprite_column(mip, sprite->frame, mip_column_at(mip, across), room);
+    return texel_is_mostly_opaque(texels[column_texel((int)row, mip->height, place.extent)]);
+}
+
+static bool face_shows(const Renderer *renderer, float column, float row, float depth) {
+    const SpriteList *list = renderer->sprites;
+    for (const Sprite *sprite = list->sprites; sprite < list->sprites + list->count; sprite++)
+        if (sprite->tile && sprite->depth < depth && sprite_covers(sprite, column, row)) return false;
+    const DrawContext *context = renderer->context;
     const Projection *projection = &context->projection;
     int x = int_clamp((int)column, 0, projection->width - 1),
         y = (int)float_clamp(row, 0, (float)projection->height - 1);
@@ -70,7 +88,8 @@ static Tag place_tag(const Layout *layout, const View *view, int slot, float wid
     tag.at = (Vec2){
         float_clamp(scale * column, width / 2, (float)layout->frame->width - width / 2),
         float_clamp(top - (TAG_HEIGHT / 2 + POINTER + 2) * unit, layout->safe.top, layout->safe.bottom)};
-    bool shows = face_shows(context, column, projection_row(projection, feet + FACE, 1 / depth), depth);
+    bool shows =
+        face_shows(layout->renderer, column, projection_row(projection, feet + FACE, 1 / depth), depth);
     if (world_is_versus(world))
         tag.opacity = shows ? rival_opacity(world->map, tag.distance) : 0;
     else
@@ -101,7 +120,7 @@ static void draw_tag(const Layout *layout, const Tag *tag, const PlayerName *nam
                    paint_faded(name->color, tag->opacity));
     if (is_calling) panel_draw_cross(frame, (Vec2){at.x - half.x + 12 * unit, at.y}, 3.8f * unit, WHITE);
     text_draw(frame, (Vec2){at.x + (is_calling ? BADGE / 2 * unit : 0), at.y}, name->text,
-              tag_text(layout, paint_faded(is_calling ? WHITE : name->ink, tag->opacity)));
+              tag_text(layout, paint_faded(is_calling ? WHITE : name->text_color, tag->opacity)));
 }
 
 // It moves up until it is clear of the nearer tags.

@@ -1,16 +1,16 @@
-// A player's name as the stroke font can draw it. Greek and Cyrillic are transliterated, and signs such as
-// emoji are left out. A name in any other script gives way to that of the player's colour.
+// A player's name as the stroke font can draw it. Signs that it lacks, such as emoji, are left out, and
+// a name in a script that it lacks gives way to that of the player's colour.
 #pragma once
 
 #include "base/color.h"
 #include "game/match.h"
 
-enum { SHOWN_NAME_LIMIT = 16 }; // a longer one is cut, and ends in two dots
+enum { SHOWN_NAME_LIMIT = 16 }; // characters; a longer one is cut, and ends in two dots
 
 typedef struct {
-    char text[SHOWN_NAME_LIMIT + 1]; // ASCII, and never empty
-    Color color;                     // the player's
-    Color ink;                       // the same, light enough to be read on a panel
+    char text[PLAYER_NAME_SIZE]; // never empty
+    Color color;                 // the player's
+    Color text_color;            // the same, light enough to be read on a panel
 } PlayerName;
 
 PlayerName player_name_of(const Profile *profile);

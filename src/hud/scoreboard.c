@@ -1,6 +1,8 @@
 #include "hud/scoreboard.h"
 
 #include "base/hash.h"
+#include "base/span.h"
+#include "hud/panel.h"
 
 #include <stdio.h>
 
@@ -42,8 +44,11 @@ static Entries entries_of(const World *world) {
 // It shrinks a little, and then loses its last letters.
 static void draw_name(const Layout *layout, Vec2 at, float width, PlayerName name, TextStyle text) {
     text.size *= float_clamp(width / float_max(layout_text_width(name.text, text), 1), 0.85f, 1);
-    for (size_t length = strlen(name.text); length > 1 && layout_text_width(name.text, text) > width + 1;)
-        name.text[--length] = '\0';
+    for (Span shown = span_of(name.text);
+         span_character_count(shown) > 1 && layout_text_width(name.text, text) > width + 1;) {
+        shown = span_clip(shown, shown.length - 1);
+        name.text[shown.length] = '\0';
+    }
     text_draw(layout->frame, at, name.text, text);
 }
 
@@ -101,13 +106,13 @@ static void draw_player(const Layout *layout, Box box, int slot, const PlayerNam
     char score[16];
     snprintf(score, sizeof score, "%d", player->score);
     float border = slot == world->viewer ? BORDER * unit : 0;
-    if (border > 0) paint_box(frame, box, CORNER * unit, name->ink);
+    if (border > 0) paint_box(frame, box, CORNER * unit, name->text_color);
     paint_box(frame, (Box){box.left + border, box.top + border, box.right - border, box.bottom - border},
               CORNER * unit - border, panel);
     if (is_in_row) {
         float low = box.bottom - 11 * unit;
         draw_name(layout, (Vec2){middle.x, box.top + 10 * unit}, width - 8 * unit, *name,
-                  layout_text(layout, 9, panel == DOWN_PANEL ? WHITE : name->ink, ALIGN_MIDDLE));
+                  layout_text(layout, 9, panel == DOWN_PANEL ? WHITE : name->text_color, ALIGN_MIDDLE));
         if (is_versus)
             text_draw(frame, (Vec2){middle.x, low}, score, layout_text(layout, 11, WHITE, ALIGN_MIDDLE));
         else

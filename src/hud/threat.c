@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "game/enemies.h"
+#include "hud/panel.h"
 
 // In points.
 #define BOSS_WIDTH 460.0f

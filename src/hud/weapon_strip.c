@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "game/weapons.h"
+#include "hud/panel.h"
 
 #include <stdio.h>
 
@@ -28,15 +29,15 @@ static void draw_slot(const Layout *layout, Box box, WeaponId weapon) {
     if (!panel_begin(layout, box, def->name, HASH_ALL(in_hand, number, ammo))) return;
 
     float unit = layout->unit, middle = (box.left + box.right) / 2, low = box.bottom - 13 * unit;
-    Color ink = in_hand ? DARK : WHITE;
+    Color text_color = in_hand ? DARK : WHITE;
     paint_box(layout->frame, box, 9 * unit, in_hand ? GOLD : PANEL);
     Heading name = layout_heading(def->name);
     layout_draw_fitted(layout, (Vec2){middle, box.top + 13 * unit}, box.right - box.left - 12 * unit,
-                       name.text, layout_text(layout, 10, ink, ALIGN_MIDDLE));
+                       name.text, layout_text(layout, 10, text_color, ALIGN_MIDDLE));
     if (number) {
         float left = box.left + 6 * unit;
         paint_box(layout->frame, (Box){left, low - 8 * unit, left + 16 * unit, low + 8 * unit}, 4 * unit,
-                  ink);
+                  text_color);
         text_draw(layout->frame, (Vec2){left + 8 * unit, low}, (char[]){(char)('0' + number), '\0'},
                   layout_text(layout, 9, in_hand ? GOLD : DARK, ALIGN_MIDDLE));
     }
@@ -44,7 +45,7 @@ static void draw_slot(const Layout *layout, Box box, WeaponId weapon) {
         char words[16];
         snprintf(words, sizeof words, "%d", ammo);
         text_draw(layout->frame, (Vec2){middle + (number ? 6 * unit : 0), low}, words,
-                  layout_text(layout, 11, ammo || in_hand ? ink : DANGER, ALIGN_MIDDLE));
+                  layout_text(layout, 11, ammo || in_hand ? text_color : DANGER, ALIGN_MIDDLE));
     }
     panel_end(layout);
 }

@@ -10,7 +10,10 @@
 #define CAPITAL_HEIGHT 10.0f
 #define STROKE_WIDTH 1.45f
 #define LETTER_GAP 2.9f
+enum { SPACE_WIDTH = 2, DIGIT_WIDTH = 6 };
+// As shares of a capital's.
 #define SMALL_LETTER_WIDTH 0.84f
+#define SMALL_LETTER_HEIGHT 0.7f
 
 enum { USUAL_LINE_LIMIT = 5 };
 
@@ -60,17 +63,16 @@ static void draw_glyph(const Pen *pen, const char *strokes) {
     }
 }
 
-static float narrowing(char character) {
-    return islower(character) ? SMALL_LETTER_WIDTH : 1;
+static float narrowing(Glyph glyph) {
+    return glyph.kind >= GLYPH_SMALL ? SMALL_LETTER_WIDTH : 1;
 }
 
-static float advance(char character, TextStyle style) {
+static float advance(Glyph glyph, TextStyle style) {
     // Digits are all as wide, so that a changing number stands still.
-    int widest = character == ' ' ? 2 : isdigit(character) ? 6 : 0;
-    for (const char *at = glyph_strokes(character); *at; at += isxdigit(*at) ? 2 : 1)
+    int widest = !*glyph.strokes ? SPACE_WIDTH : glyph.kind == GLYPH_DIGIT ? DIGIT_WIDTH : 0;
+    for (const char *at = glyph.strokes; *at; at += isxdigit(*at) ? 2 : 1)
         if (isxdigit(*at)) widest = int_max(widest, hex_digit(*at));
-    return (((float)widest * narrowing(character) + LETTER_GAP) / CAPITAL_HEIGHT + style.spacing) *
-           style.size;
+    return (((float)widest * narrowing(glyph) + LETTER_GAP) / CAPITAL_HEIGHT + style.spacing) * style.size;
 }
 
 float text_width(const char *text, size_t length, TextStyle style) {
@@ -82,10 +84,15 @@ float text_width(const char *text, size_t length, TextStyle style) {
 
 static void draw_run(Pen pen, const char *text, size_t length, TextStyle style) {
     for (const char *at = text; (size_t)(at - text) < length && pen.origin.x < (float)pen.frame->width;) {
-        char character = glyph_next(&at);
-        pen.scale.x = pen.scale.y * narrowing(character);
-        draw_glyph(&pen, glyph_strokes(character));
-        pen.origin.x += advance(character, style);
+        Glyph glyph = glyph_next(&at);
+        Pen own = pen;
+        own.scale.x *= narrowing(glyph);
+        if (glyph.kind == GLYPH_SMALL_CAPITAL) {
+            own.scale.y *= SMALL_LETTER_HEIGHT;
+            own.origin.y += (1 - SMALL_LETTER_HEIGHT) * style.size;
+        }
+        draw_glyph(&own, glyph.strokes);
+        pen.origin.x += advance(glyph, style);
     }
 }
 

@@ -1,4 +1,4 @@
-// A stroke font, so that text is sharp at any size. It has ASCII; accented Latin letters lose their accents.
+// A stroke font, so that text is sharp at any size. glyphs.h says which letters it has.
 // `size` is the height of a capital in pixels.
 #pragma once
 

@@ -1,6 +1,8 @@
-// How a game of several looks: the figures, their names, the plan, the feed, and whose events the HUD shows.
+// How a game of several looks: the figures, their names, the minimap, the feed, and whose events the HUD
+// shows.
 #include "hud/feedback.h"
 #include "hud/match_hud.h"
+#include "raster/glyphs.h"
 #include "render/player_colors.h"
 #include "unit/support/allocations.h"
 #include "unit/support/render_fixture.h"
@@ -183,8 +185,8 @@ static void a_correction_glides_but_a_teleport_jumps(void **state) {
 }
 
 // Whether more is painted than without the figure.
-static bool name_shows(void **state, Mode mode, Vec2 position, bool is_down) {
-    Scene scene = begin(state, mode, TWO_PLAYERS, SIX_KEYS HALLS);
+static bool name_shows_in(void **state, const char *map, Mode mode, Vec2 position, bool is_down) {
+    Scene scene = begin(state, mode, TWO_PLAYERS, map);
     put(scene, FRIEND, position);
     scene.world->players[FRIEND].down = is_down;
     wait_ticks(scene, 60);
@@ -193,6 +195,17 @@ static bool name_shows(void **state, Mode mode, Vec2 position, bool is_down) {
     int without = painted_by_panels(scene);
     hud_free(scene.hud);
     return with > without;
+}
+
+static bool name_shows(void **state, Mode mode, Vec2 position, bool is_down) {
+    return name_shows_in(state, SIX_KEYS HALLS, mode, position, is_down);
+}
+
+static void a_decoration_hides_a_rivals_name_only_where_it_covers_the_face(void **state) {
+#define BEHIND(picture) SIX_KEYS "DEF t decor " picture "\nMAP\n111111111111\n1E0t00000001\n111111111111\n"
+    fixture_picture("low.xpm", 1, 4, (Color[4]){[3] = RGB(9, 9, 9)});
+    assert_false(name_shows_in(state, BEHIND("wall.xpm"), MODE_VERSUS, IN_VIEW, false));
+    assert_true(name_shows_in(state, BEHIND("low.xpm"), MODE_VERSUS, IN_VIEW, false));
 }
 
 static void walls_hide_a_rivals_name_but_not_a_friends(void **state) {
@@ -208,7 +221,7 @@ static void only_a_friend_who_is_down_is_pointed_at_from_the_side(void **state) 
     assert_false(name_shows(state, MODE_VERSUS, beside, true));
 }
 
-static bool plan_has_other(Scene scene) {
+static bool minimap_has_other(Scene scene) {
     draw_panels(scene, 960, 540, (HudOptions){.minimap = true});
     Color color = PLAYER_COLOR_DEFS[FRIEND].color;
     for (int x = 780; x < 960; x++)
@@ -217,19 +230,19 @@ static bool plan_has_other(Scene scene) {
     return false;
 }
 
-static void the_plan_has_friends_always_and_rivals_when_they_fire(void **state) {
+static void the_minimap_has_friends_always_and_rivals_when_they_fire(void **state) {
     Scene scene = begin(state, MODE_TOGETHER, TWO_PLAYERS, SIX_KEYS HALLS);
     wait_ticks(scene, 1);
-    assert_true(plan_has_other(scene));
+    assert_true(minimap_has_other(scene));
     hud_free(scene.hud);
 
     scene = begin(state, MODE_VERSUS, TWO_PLAYERS, SIX_KEYS HALLS);
     wait_ticks(scene, 1);
-    assert_false(plan_has_other(scene));
+    assert_false(minimap_has_other(scene));
     observe(scene, (Event){EVENT_SHOT, IN_VIEW, .player = FRIEND});
-    assert_true(plan_has_other(scene));
+    assert_true(minimap_has_other(scene));
     wait_ticks(scene, 2 * TICKS_A_SECOND);
-    assert_false(plan_has_other(scene));
+    assert_false(minimap_has_other(scene));
     hud_free(scene.hud);
 }
 
@@ -332,11 +345,10 @@ static void any_name_can_be_drawn(void **state) {
         const char *shown;
     } CASES[] = {
         {{.name = "Ada"}, "Ada"},
-        {{.name = "  Zoé  %s? "}, "Zoe %s?"},
-        {{.name = "Zoe\u0301 🎉 ❤️"}, "Zoe"},
-        {{.name = "Наташа Її"}, "Natasha Yiyi"},
-        {{.name = "Έλενα Ψυχή"}, "Elena Psychi"},
-        {{.name = "Nguyễn Đức"}, "Nguyen Duc"},
+        {{.name = "  Zoé  %s? "}, "Zoé %s?"},
+        {{.name = "Zoe\u0301 🎉 ❤️"}, "Zoe\u0301"},
+        {{.name = "Наташа Її"}, "Наташа Її"},
+        {{.name = "Ελευθέριος Βενιζέλος"}, "Ελευθέριος Βεν.."},
         {{.name = "小明"}, "Orange"},
         {{.name = "محمد 7", .color = 1}, "Sky"},
         {{.name = "🎉", .color = -1}, "Magenta"},
@@ -356,7 +368,7 @@ static void any_name_can_be_drawn(void **state) {
             profile.name[i] = (char)(round % 2 && i % 2 == 0 ? 0xd1 : 1 + (int)(random_unit(&random) * 255));
         PlayerName name = player_name_of(&profile);
         assert_true(name.text[0]);
-        for (const char *at = name.text; *at; at++) assert_in_range(*at, ' ', '~');
+        for (const char *at = name.text; *at;) assert_int_not_equal(glyph_next(&at).kind, GLYPH_MISSING);
     }
 }
 
@@ -386,6 +398,22 @@ static void eight_players_and_a_full_feed_fit_a_phone(void **state) {
     }
 }
 
+static void the_whole_map_leaves_the_scoreboard_as_it_is(void **state) {
+    static const Cell SCREENS[] = {{390, 844}, {568, 320}, {960, 540}};
+    Scene scene = begin(state, MODE_VERSUS, EIGHT_PLAYERS, SIX_KEYS HALLS);
+    scene.fixture->view.figures = NULL;
+    hud_disable_cache(scene.hud);
+    Color own_border = player_name_of(&scene.world->profiles[0]).text_color;
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        draw_panels(scene, SCREENS[i].x, SCREENS[i].y, (HudOptions){.touch = i < 2});
+        int alone = fixture_count(scene.fixture, own_border);
+        draw_panels(scene, SCREENS[i].x, SCREENS[i].y, (HudOptions){.touch = i < 2, .whole_map = true});
+        assert_true(alone > 0);
+        assert_int_equal(fixture_count(scene.fixture, own_border), alone);
+    }
+    hud_free(scene.hud);
+}
+
 static void a_tick_and_a_frame_allocate_nothing(void **state) {
     Scene scene = begin(state, MODE_VERSUS, EIGHT_PLAYERS, SIX_KEYS HALLS);
     draw_panels(scene, WIDTH, HEIGHT, (HudOptions){.minimap = true});
@@ -405,15 +433,17 @@ int main(void) {
         RENDER_TEST(a_figure_stands_at_its_players_level),
         RENDER_TEST(a_figure_turns_and_takes_each_pose),
         RENDER_TEST(a_correction_glides_but_a_teleport_jumps),
+        RENDER_TEST(a_decoration_hides_a_rivals_name_only_where_it_covers_the_face),
         RENDER_TEST(walls_hide_a_rivals_name_but_not_a_friends),
         RENDER_TEST(only_a_friend_who_is_down_is_pointed_at_from_the_side),
-        RENDER_TEST(the_plan_has_friends_always_and_rivals_when_they_fire),
+        RENDER_TEST(the_minimap_has_friends_always_and_rivals_when_they_fire),
         RENDER_TEST(a_placed_pickup_shows_on_a_plain_map_until_it_is_taken),
         RENDER_TEST(anothers_wounds_shots_and_finds_are_not_the_viewers),
         RENDER_TEST(the_feed_says_who_did_what_to_whom),
         cmocka_unit_test(the_feed_keeps_its_newest_lines_for_a_while),
         cmocka_unit_test(any_name_can_be_drawn),
         RENDER_TEST(eight_players_and_a_full_feed_fit_a_phone),
+        RENDER_TEST(the_whole_map_leaves_the_scoreboard_as_it_is),
         RENDER_TEST(a_tick_and_a_frame_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

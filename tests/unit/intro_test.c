@@ -80,12 +80,30 @@ static void the_longest_card_shows_to_its_last_word(void **state) {
     assert_true(plain[1] < plain[0] - 50);
 }
 
-static void latin_letters_lose_only_their_accents(void **state) {
+static void expect_same_glyphs(const char *text, const char *like) {
+    while (*text && *like) assert_string_equal(glyph_next(&text).strokes, glyph_next(&like).strokes);
+    assert_true(!*text && !*like);
+}
+
+static void letters_lose_only_their_accents(void **state) {
     (void)state;
-    char shown[32] = "";
-    const char *text = "«Ça» ¡Łódź şğı ž…日";
-    for (int i = 0; *text; i++) shown[i] = glyph_next(&text);
-    assert_string_equal(shown, "\"Ca\" !Lodz sgi z.?");
+    expect_same_glyphs("«Ça» ¡Łódź şğı ž…日", "\"Ca\" !Lodz sgi z.?");
+    expect_same_glyphs("Nguyễn Ștefan Zoe\u0301", "Nguyen Stefan Zoe");
+    expect_same_glyphs("Έλενα ώ Ёё Її", "Eλεvα ω Ee Ii");
+}
+
+static void no_two_letters_of_an_alphabet_look_the_same(void **state) {
+    (void)state;
+    static const char *const ALPHABETS[] = {"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЂЄЅІЈЉЊЋЏ",
+                                            "абвгдежзийклмнопрстуфхцчшщъыьэюяђєѕіјљњћџ",
+                                            "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "αβγδεζηθικλμνξοπρςστυφχψω"};
+    for (int i = 0; i < COUNT_OF(ALPHABETS); i++)
+        for (const char *at = ALPHABETS[i]; *at;) {
+            Glyph glyph = glyph_next(&at);
+            assert_true(i % 2 ? glyph.kind >= GLYPH_SMALL : glyph.kind == GLYPH_CAPITAL);
+            for (const char *other = at; *other;)
+                assert_string_not_equal(glyph.strokes, glyph_next(&other).strokes);
+        }
 }
 
 int main(void) {
@@ -95,7 +113,8 @@ int main(void) {
         RENDER_TEST(a_missing_picture_or_an_empty_story_is_no_intro),
         cmocka_unit_test(empty_cards_are_left_out_and_a_long_one_stays_longer),
         RENDER_TEST(the_longest_card_shows_to_its_last_word),
-        cmocka_unit_test(latin_letters_lose_only_their_accents),
+        cmocka_unit_test(letters_lose_only_their_accents),
+        cmocka_unit_test(no_two_letters_of_an_alphabet_look_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

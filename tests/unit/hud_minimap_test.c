@@ -1,4 +1,4 @@
-// What the plan shows of a map, and what it keeps to itself.
+// What the minimap shows of a map, and what it keeps to itself.
 #include "app/app.h"
 #include "hud/explored.h"
 #include "unit/support/render_fixture.h"
@@ -44,7 +44,7 @@ static void heights_hide_what_they_hide_in_the_view(void **state) {
 }
 
 // Over black, with the view left out.
-static uint64_t hash_of_plan(Hud *hud, const Renderer *renderer, const World *world, bool whole) {
+static uint64_t hash_of_minimap(Hud *hud, const Renderer *renderer, const World *world, bool whole) {
     Frame frame = {0};
     assert_true(frame_resize(&frame, 320, 240));
     frame_fill(&frame, 0);
@@ -59,7 +59,7 @@ static uint64_t hash_of_plan(Hud *hud, const Renderer *renderer, const World *wo
 }
 
 // After a walk to the east wall, and perhaps a push at it.
-static uint64_t plans_of(RenderFixture *fixture, const char *text, unsigned button) {
+static uint64_t minimaps_of(RenderFixture *fixture, const char *text, unsigned button) {
     fixture_load(fixture, text);
     Hud *hud = hud_new(fixture->world);
     for (int tick = 0; tick < 160; tick++) {
@@ -68,28 +68,28 @@ static uint64_t plans_of(RenderFixture *fixture, const char *text, unsigned butt
         hud_observe(hud, fixture->world);
     }
     fixture_draw(fixture, 64, 48);
-    uint64_t hash = hash_of_plan(hud, fixture->renderer, fixture->world, false) ^
-                    hash_of_plan(hud, fixture->renderer, fixture->world, true);
+    uint64_t hash = hash_of_minimap(hud, fixture->renderer, fixture->world, false) ^
+                    hash_of_minimap(hud, fixture->renderer, fixture->world, true);
     hud_free(hud);
     return hash;
 }
 
-static void a_map_with_secrets_has_the_plan_of_one_without(void **state) {
+static void a_map_with_secrets_has_the_minimap_of_one_without(void **state) {
     const char *plain = LEGEND "MAP\n11111\n10001\n1E001\n10001\n11D11\n11X11\n11111\n";
     // One of the room's corners is no wall, but the secret room's floor.
     const char *secret =
         LEGEND "MAP\n111111111\n100010R01\n1E0x?0001\n1000100k1\n11D100111\n1X011111\n11111\n";
-    assert_true(plans_of(*state, plain, 0) == plans_of(*state, secret, 0));
-    assert_true(plans_of(*state, plain, BUTTON_USE) != plans_of(*state, secret, BUTTON_USE));
+    assert_true(minimaps_of(*state, plain, 0) == minimaps_of(*state, secret, 0));
+    assert_true(minimaps_of(*state, plain, BUTTON_USE) != minimaps_of(*state, secret, BUTTON_USE));
 }
 
-static void a_checkpoint_keeps_the_plan_and_a_restart_clears_it(void **state) {
+static void a_checkpoint_keeps_the_minimap_and_a_restart_clears_it(void **state) {
     RenderFixture *fixture = *state;
     sandbox_write("long.cub", LEGEND "MAP\n1111111\n1Ec0001\n1111101\n1X00001\n1111111\n");
     App app = {.settings = settings_default()};
     assert_null(app_open(&app, map_load("long.cub", &fixture->sandbox->options),
                          &(OpenOptions){.screen = SCREEN_PLAYING}));
-    uint64_t plans[3];
+    uint64_t minimaps[3];
     const char *const walks[][2] = {{"KeyW", "KeyW"}, {"KeyW", "KeyD"}, {"KeyW", "KeyW"}};
     for (int attempt = 0; attempt < 3; attempt++) {
         if (attempt == 2) assert_true(app_retry(&app));
@@ -99,9 +99,9 @@ static void a_checkpoint_keeps_the_plan_and_a_restart_clears_it(void **state) {
             app_release(&app);
         }
         assert_true(app_return_to_checkpoint(&app) && app.run.from_checkpoint);
-        plans[attempt] = hash_of_plan(app.run.hud, app.renderer, app.run.world, true);
+        minimaps[attempt] = hash_of_minimap(app.run.hud, app.renderer, app.run.world, true);
     }
-    assert_true(plans[0] != plans[1] && plans[0] == plans[2]);
+    assert_true(minimaps[0] != minimaps[1] && minimaps[0] == minimaps[2]);
     app_close(&app);
 }
 
@@ -110,14 +110,14 @@ static void a_checkpoint_from_another_visit_shows_where_items_were_taken(void **
     sandbox_write("long.cub", LEGEND "MAP\n1111111\n1Ec0001\n1111101\n1X0k001\n1111111\n");
     App app = {.settings = settings_default()};
     OpenOptions options = {.screen = SCREEN_PLAYING};
-    uint64_t plans[2];
+    uint64_t minimaps[2];
     assert_null(app_open(&app, map_load("long.cub", &fixture->sandbox->options), &options));
     app.run.world->items[0].taken = true;
     options.checkpoint = save_checkpoint(app.run.world, &app.run.world->players[0]);
-    plans[0] = hash_of_plan(app.run.hud, app.renderer, app.run.world, true);
+    minimaps[0] = hash_of_minimap(app.run.hud, app.renderer, app.run.world, true);
     assert_null(app_open(&app, map_load("long.cub", &fixture->sandbox->options), &options));
-    plans[1] = hash_of_plan(app.run.hud, app.renderer, app.run.world, true);
-    assert_true(plans[0] != plans[1]);
+    minimaps[1] = hash_of_minimap(app.run.hud, app.renderer, app.run.world, true);
+    assert_true(minimaps[0] != minimaps[1]);
     save_free(&options.checkpoint);
     app_close(&app);
 }
@@ -127,8 +127,8 @@ int main(void) {
         RENDER_TEST(sight_ends_at_doors_and_secret_walls_but_not_at_windows),
         RENDER_TEST(a_map_with_no_goal_is_explored_from_the_start),
         RENDER_TEST(heights_hide_what_they_hide_in_the_view),
-        RENDER_TEST(a_map_with_secrets_has_the_plan_of_one_without),
-        RENDER_TEST(a_checkpoint_keeps_the_plan_and_a_restart_clears_it),
+        RENDER_TEST(a_map_with_secrets_has_the_minimap_of_one_without),
+        RENDER_TEST(a_checkpoint_keeps_the_minimap_and_a_restart_clears_it),
         RENDER_TEST(a_checkpoint_from_another_visit_shows_where_items_were_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
