@@ -4,8 +4,8 @@ EMCC := $(WITH_EMSCRIPTEN) emcc -Wno-version-check
 WASM_FEATURES := -msimd128 -mnontrapping-fptoint -mbulk-memory
 WASM_FLAGS = $(BASE_FLAGS) $(WASM_FEATURES) $(WASM_OPTIMISE)
 # What counts is the gzipped size. Linking with -Os would sort the functions by their use, which parts those that are
-# alike, and memory packing trades zeros for offsets. A function that is not inlined is also optimised sooner by the browser.
-BINARYEN_FLAGS := --shrink-level=1,--skip-pass=memory-packing,--one-caller-inline-max-function-size=30
+# alike, and memory packing trades zeros for offsets.
+BINARYEN_FLAGS := --shrink-level=1,--skip-pass=memory-packing
 WASM_LINK_FLAGS := $(WASM_FEATURES) -O2 -sBINARYEN_EXTRA_PASSES=$(BINARYEN_FLAGS) \
 	-sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB \
 	-sDYNAMIC_EXECUTION=0
