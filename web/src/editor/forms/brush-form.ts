@@ -45,6 +45,8 @@ const VARIANT_LABELS: Record<string, string> = {
   enemy: "Behaves as",
   weapon: "Based on",
 };
+/** Like a pose, each of these surfaces has a number of frames of its own. */
+const OWN_FRAMES = ["side", "upper", "crown"];
 
 class BrushForm implements Subject {
   readonly panel: Panel;
@@ -246,7 +248,7 @@ class BrushForm implements Subject {
     const after = never ? [] : name === "speed" && isFloor ? ["to", "from"] : usual.after;
     const shown = onlyIf(() => isCommon || isSet(name) || !after || after.some(isSet), control);
     const frames = options.find((each) => each.name === "frames");
-    if (type !== "pose" || !frames) return [shown];
+    if ((type !== "pose" && !OWN_FRAMES.includes(name)) || !frames) return [shown];
     const own = `${name}.frames`;
     const field = {
       label: `${label}: frames`,

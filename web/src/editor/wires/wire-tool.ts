@@ -25,8 +25,8 @@ export interface WireHost {
 const HELP = "Drag from a cause to its effect, or click a wire";
 const NO_CAUSE = "Start from a wall, floor, an item or an enemy that can be defeated";
 const NO_EFFECT = "End on a door, floor, a light, an enemy, an item or an exit";
-/** How near a click must come to a wire, in CSS pixels. */
-const REACH = 12;
+/** How near a click must come to a wire: anywhere in a cell that it crosses, or within a few CSS pixels. */
+const REACH = { cells: 0.75, pixels: 12 };
 
 const isSameWire = (a: Wire, b: Wire | undefined) => a.cause === b?.cause && a.effect === b.effect;
 
@@ -173,7 +173,7 @@ export class WireTool {
   private selectNear(cell: Cell, place: Cell): void {
     const { parsed } = this.draft;
     const { symbol } = tileAt(parsed, cell);
-    const reach = REACH * this.grid.canvas.pixel;
+    const reach = Math.max(REACH.cells, REACH.pixels * this.grid.canvas.pixel);
     const near = parsed.wires
       .map((wire) => ({ wire, distance: distanceTo(wire, place) }))
       .filter(({ wire, distance }) => distance < reach || wire.cause === symbol || wire.effect === symbol)
