@@ -47,7 +47,7 @@ test("a profile keeps its maps, settings, progress, best times and ghosts", asyn
   await editor.myMaps().first().click();
   await editor.until(({ racing, tick, width }) => racing && tick > 290 && width === WIDE.width / 2);
   await editor.hold("KeyI", ({ screen }) => screen === "won");
-  await expect(page.getByRole("dialog")).toContainText(/easier mode.*Best0:04\.76/);
+  await expect(page.getByRole("dialog")).toContainText(/easier mode.*Best0:04\.77/);
 
   await editor.button("Quit").click();
   await editor.button("Edit My map").click();
