@@ -68,7 +68,6 @@ typedef enum {
 typedef struct {
     LookKind kind;
     bool is_tile;     // a small square
-    bool has_cut_top; // its top corners are pure magenta, and its middle is not
     bool is_held;     // a sprite that comes in from the bottom edge, as an arm does
 } Look;
 

@@ -18,20 +18,33 @@ static bool rises_from_below(const Image *image) {
     return 20 * balance > image->width;
 }
 
-Look art_look(Inquiry *inquiry, const Art *art) {
-    const char *file = finder_find(inquiry->options->finder, art->files.items[0], &inquiry->arena).file,
-               *problem;
-    if (!file || file_problem(file)) return (Look){.kind = LOOK_UNSEEN};
+// NULL if it cannot be read.
+static const char *first_file(Inquiry *inquiry, const Art *art) {
+    const char *file = finder_find(inquiry->options->finder, art->files.items[0], &inquiry->arena).file;
+    return file && !file_problem(file) ? file : NULL;
+}
+
+static const Image *acquire(const Inquiry *inquiry, const char *file) {
+    const char *problem;
     ImageCache *images = inquiry->options->images;
-    const Image *image = images ? image_cache_acquire(images, file, &problem) : NULL;
-    if (!image) return (Look){.kind = LOOK_BROKEN};
+    return images && file ? image_cache_acquire(images, file, &problem) : NULL;
+}
+
+Look art_look(Inquiry *inquiry, const Art *art) {
+    const char *file = first_file(inquiry, art);
+    const Image *image = acquire(inquiry, file);
+    if (!image) return (Look){.kind = file ? LOOK_BROKEN : LOOK_UNSEEN};
     Look look = {image_looks_like_sprite(image) ? LOOK_SPRITE : LOOK_SURFACE,
-                 image->width == image->height && image->width <= TILE_SIDE_LIMIT, has_cut_top(image), false};
+                 image->width == image->height && image->width <= TILE_SIDE_LIMIT, false};
     look.is_held = look.kind == LOOK_SPRITE && rises_from_below(image);
-    image_cache_release(images, image);
+    image_cache_release(inquiry->options->images, image);
     return look;
 }
 
+// Every map asks this of its four walls, so it reads three pixels, where art_look reads all.
 const char *art_wall_options(Inquiry *inquiry, const Art *art) {
-    return art_look(inquiry, art).has_cut_top ? " clear=magenta" : "";
+    const Image *image = acquire(inquiry, first_file(inquiry, art));
+    bool is_cut = image && has_cut_top(image);
+    if (image) image_cache_release(inquiry->options->images, image);
+    return is_cut ? " clear=magenta" : "";
 }
