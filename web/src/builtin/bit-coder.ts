@@ -10,6 +10,7 @@ const LOGIT_LIMIT = 8 * LOGIT_STEPS;
 const LEARNING_RATE = 0.012 / 0x10000;
 /** A context learns fast at first, and slows down for this many visits. */
 const SETTLED = 60;
+const RATES = Float32Array.from({ length: SETTLED + 1 }, (_, visits) => 1 / (visits + 1.7));
 
 /** The logistic function and its inverse. */
 const squash = new Uint16Array(2 * LOGIT_LIMIT + 1);
@@ -76,7 +77,7 @@ export class BitCoder {
 
   private learn(slot: number, target: number): void {
     const visits = this.visits[slot];
-    this.chances[slot] += ((target - this.chances[slot]) / (visits + 1.7)) | 0;
+    this.chances[slot] += ((target - this.chances[slot]) * RATES[visits]) | 0;
     if (visits < SETTLED) this.visits[slot]++;
   }
 

@@ -121,8 +121,11 @@ function* codePixels(coder: BitCoder, text: Uint8Array, [start, fullWidth, fullH
     for (let row = 0; same && row < height * stride; row += stride)
       for (let x = 0; x < width; x++) same &&= text[corner + row + x] === text[other + row + x * direction];
     if (!coder.plain(same, 0)) return false;
-    for (let row = 0; row < height * stride; row += stride)
-      for (let x = 0; x < width; x++) text[corner + row + x] = text[other + row + x * direction];
+    for (let row = 0; row < height * stride; row += stride) {
+      const from = other + row - (direction < 0 ? width - 1 : 0);
+      text.copyWithin(corner + row, from, from + width);
+      if (direction < 0) text.subarray(corner + row, corner + row + width).reverse();
+    }
     return true;
   }
 
