@@ -1,6 +1,6 @@
 #include "tester/program.h"
 
-#include "tester/stage.h"
+#include "tester/link_folder.h"
 #include "tester/x11/display.h"
 
 #include <limits.h>
@@ -18,13 +18,14 @@ static const char *path_from(const char *folder, const char *path, Arena *arena)
 const char *program_spell_path(const Program *program, const char *path, PathStyle style, Arena *arena) {
     if (!path || style == PATHS_ABSOLUTE) return path;
     const char *relative =
-        program->map_folder ? stage_texture_path(path, arena) : path_from(program->folder, path, arena);
+        program->map_folder ? link_folder_texture_path(path, arena) : path_from(program->folder, path, arena);
     return relative && style == PATHS_DOTTED ? arena_printf(arena, "./%s", relative) : relative;
 }
 
 const char *program_spell_map(const Program *program, const char *path, Arena *arena) {
-    return path && program->map_folder ? stage_map_path(&program->work, program->map_folder, path, arena)
-                                       : path;
+    return path && program->map_folder
+               ? link_folder_map_path(&program->work, program->map_folder, path, arena)
+               : path;
 }
 
 const char *program_write_texture(const Program *program, const char *name, const Image *image,

@@ -17,10 +17,11 @@ typedef enum {
 } Acceptance;
 
 typedef struct {
-    const char *name;       // as the user typed it
-    const char *path;       // absolute
-    const char *folder;     // where it runs, so that it finds its own assets
-    const char *map_folder; // if `folder` is the stage, the name that maps must be under; otherwise NULL
+    const char *name;   // as the user typed it
+    const char *path;   // absolute
+    const char *folder; // where it runs, so that it finds its own assets
+    const char
+        *map_folder; // if `folder` is the link folder, the name that maps must be under; otherwise NULL
     WorkFolder work;
     Display *display; // NULL if there is none
 

@@ -79,7 +79,8 @@ static void fit_jobs(TestRun *run) {
     }
     if (run->program.acceptance == ACCEPTS_NOTHING && (run->program.display || jobs->count == 0))
         parser_add_probe_job(jobs, &run->suite);
-    if (run->program.map_folder && run->program.acceptance != ACCEPTS_NOTHING) parser_add_stage_job(jobs);
+    if (run->program.map_folder && run->program.acceptance != ACCEPTS_NOTHING)
+        parser_add_link_folder_job(jobs);
     if (run->program.writes_files) run->options.workers = 1;
 }
 

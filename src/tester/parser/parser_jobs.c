@@ -159,7 +159,7 @@ void parser_add_probe_job(JobList *jobs, const ParserSuite *suite) {
              (Job){.name = "first-map", .part = PART_PARSER, .run = report_probe, .data = suite->probe});
 }
 
-static void report_stage(Job *job, const Program *program) {
+static void report_link_folder(Job *job, const Program *program) {
     job_report(job,
                (Result){job->name, "A map and its textures may lie anywhere", VERDICT_DISPUTED, "either",
                         "refused",
@@ -170,6 +170,6 @@ static void report_stage(Job *job, const Program *program) {
                                  "taken for the grid."});
 }
 
-void parser_add_stage_job(JobList *jobs) {
-    jobs_add(jobs, (Job){.name = "any-path", .part = PART_PARSER, .run = report_stage});
+void parser_add_link_folder_job(JobList *jobs) {
+    jobs_add(jobs, (Job){.name = "any-path", .part = PART_PARSER, .run = report_link_folder});
 }

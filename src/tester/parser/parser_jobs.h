@@ -13,8 +13,8 @@ typedef struct {
 
 // Reports why the program did not accept the plain map.
 void parser_add_probe_job(JobList *jobs, const ParserSuite *suite);
-// Reports that it took the plain map only on the stage.
-void parser_add_stage_job(JobList *jobs);
+// Reports that it took the plain map only from the link folder.
+void parser_add_link_folder_job(JobList *jobs);
 void parser_add_jobs(JobList *jobs, const ParserSuite *suite);
 
 // Writes a case's files, runs the program on them, and judges it. The result lives in the job's arena.

@@ -2,9 +2,9 @@
 
 #include "base/numbers.h"
 #include "files/file.h"
+#include "tester/link_folder.h"
 #include "tester/parser/case_files.h"
 #include "tester/picture/calibration.h"
-#include "tester/stage.h"
 
 #include <dirent.h>
 #include <limits.h>
@@ -26,7 +26,7 @@ typedef struct {
     Arena *arena;
     const char *folders[FOLDER_LIMIT];
     int folder_count;
-    const char *stage;
+    const char *link_folder;
     const char *const *endings;
     Program fallback; // as it was for the probe's trial
     double seconds;   // that the trials took
@@ -114,12 +114,12 @@ static bool try_folder(Search *search, const char *folder, const char *map_folde
     return false;
 }
 
-static bool try_stage(Search *search, const char *text) {
-    if (!search->stage)
-        search->stage = stage_create(&search->program->work, search->folders[0], search->arena);
-    search->failed |= !search->stage;
-    for (int i = 0; i < STAGE_MAP_FOLDER_COUNT; i++)
-        if (try_folder(search, search->stage, STAGE_MAP_FOLDERS[i], text)) return true;
+static bool try_link_folder(Search *search, const char *text) {
+    if (!search->link_folder)
+        search->link_folder = link_folder_create(&search->program->work, search->folders[0], search->arena);
+    search->failed |= !search->link_folder;
+    for (int i = 0; i < LINKED_MAP_FOLDER_COUNT; i++)
+        if (try_folder(search, search->link_folder, LINKED_MAP_FOLDERS[i], text)) return true;
     return false;
 }
 
@@ -131,7 +131,7 @@ static bool try_size(Search *search, int side, const char *text) {
         search->failed |= !case_files_write_textures(program, search->arena);
         for (int i = 0; i < search->folder_count; i++)
             if (try_folder(search, search->folders[i], NULL, text)) return true;
-        if (try_stage(search, text)) return true;
+        if (try_link_folder(search, text)) return true;
     }
     return false;
 }

@@ -41,8 +41,7 @@ static const Ending CLOSE = {
     "MiniLibX reports the button only to a hook on DestroyNotify, event 17.", click_close};
 
 static const char CRASH_CAUSE[] = "Something is freed twice, or used after the display was destroyed. A "
-                                  "close hook gets only the one pointer, "
-                                  "and no key code before it.";
+                                  "close hook gets only the one pointer, and no key code before it.";
 
 // It asks the X server between its waits, to be held up just as the program is.
 static bool has_ended(Driver *driver) {

@@ -179,14 +179,11 @@ static const struct {
      "North is the top of the file, and y grows downwards: N is the direction (0, -1), and E is (1, 0)."},
     {"view-mirrored", "What is on the player's right is drawn on the right", judge_view_mirrored,
      "The camera plane points left, or the rays sweep from right to left. For the direction (x, y), the "
-     "plane "
-     "goes along (-y, x)."},
+     "plane goes along (-y, x)."},
     {"wall-sides", "Each side of a wall has its own texture", judge_side,
      "The test of the ray's direction is reversed for one axis, or the textures are stored in another order "
-     "than "
-     "they are used. NO may be the wall seen looking north or the face that looks north, but all four keys "
-     "must "
-     "be read the same way."},
+     "than they are used. NO may be the wall seen looking north or the face that looks north, but all four "
+     "keys must be read the same way."},
     {"wall-mirrored", "A texture reads from left to right", judge_mirrored,
      "The texture's column must be flipped, as width - 1 - x, for rays that go south or west, and for no "
      "others."},
@@ -195,28 +192,22 @@ static const struct {
      "read."},
     {"wall-shifted", "A texture stays in place on its wall", judge_shifted,
      "The texture's column must come from the fraction of the point that the ray hit: the player's position "
-     "plus "
-     "the ray times its length, scaled by the texture's own width."},
+     "plus the ray times its length, scaled by the texture's own width."},
     {"floor-and-ceiling", "F colours the floor and C the ceiling", judge_floor,
      "Row 0 is the top of the window, so the ceiling is drawn first. Or the parser stores F and C in each "
-     "other's "
-     "place."},
+     "other's place."},
     {"color-channels", "Colours keep their red, green and blue", judge_channels,
      "MiniLibX takes a pixel as 0xRRGGBB, so its bytes in memory are blue, green, red. MLX42 takes "
-     "0xRRGGBBAA, and "
-     "its textures' bytes are red, green, blue, alpha."},
+     "0xRRGGBBAA, and its textures' bytes are red, green, blue, alpha."},
     {"fish-eye", "A flat wall has straight edges", judge_fish_eye,
      "A wall's height must come from its distance along the view: the ray's length times the cosine of its "
-     "angle "
-     "to the view, once. A camera plane's perpendicular distance has that already."},
+     "angle to the view, once. A camera plane's perpendicular distance has that already."},
     {"close-squeezed", "A wall that is taller than the window is cropped", judge_squeezed,
      "The wall's height is cut to the window's before the texture's step is worked out. Cut only the rows "
-     "that "
-     "are drawn."},
+     "that are drawn."},
     {"close-slides", "A wall that is taller than the window keeps its texture in place", judge_slides,
      "The texture starts at its row 0 although the wall's top is above the window. Skip the rows that are "
-     "cut "
-     "off: start at (first row drawn - wall's top) * step."},
+     "cut off: start at (first row drawn - wall's top) * step."},
 };
 
 static Result result_of(Check check, Finding finding) {

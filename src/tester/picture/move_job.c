@@ -115,8 +115,7 @@ static const char *usual_cause(const Control *control, Motion motion) {
         return "The subject has W, A, S and D move, and the arrows turn.";
     if (turns) return "Since y grows downwards, the usual rotation by a positive angle turns right.";
     return "Forward is the direction (x, y), whichever way the player faces. Since y grows downwards, its "
-           "right is "
-           "(-y, x).";
+           "right is (-y, x).";
 }
 
 static Result judge_control(Walk *walk, const Control *control, Motion motion) {
