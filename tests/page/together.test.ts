@@ -40,6 +40,7 @@ test("site.json replaces each of them", () => {
 test.each([
   ["{", "not JSON"],
   ["[]", "an object"],
+  ['{"version": 2}', '"version": 1'],
   ['{"broker": "site.example"}', '"broker" must be an address'],
   ['{"broker": "http://site.example"}', "must start with https://"],
   ['{"iceServers": {}}', "a list"],

@@ -42,7 +42,8 @@ function mentionMissing({ missing, broken }: MapReport): void {
 /** Says what the player did not choose: the map, and its art. */
 function mentionChoices(shell: Shell, map: MapRef, { art, report }: OpenResult, options: PlayOptions): void {
   const { project, path } = map;
-  const summary = project.origin === "builtin" ? "" : summariseArt(art, report);
+  // Whoever follows a link has come to play, and the art is its author's business.
+  const summary = project.origin === "builtin" || project.origin === "link" ? "" : summariseArt(art, report);
   const others = options.opensGame && project.maps.length > 1 && options.exit;
   if (!summary && !others) return;
   showScreenToast(

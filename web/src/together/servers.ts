@@ -19,6 +19,7 @@ const PUBLIC_ICE_SERVERS: RTCIceServer[] = [
   },
 ];
 
+const VERSION = 1;
 const ICE_URL = /^(?:stun|turn)s?:(\[[\da-f:.]+\]|[\w.-]+)(?::\d+)?(?:\?transport=(?:udp|tcp))?$/i;
 const FETCH_LIMIT_MS = 15_000;
 
@@ -62,10 +63,12 @@ export function readServers(text: string, page: URL): Servers {
   }
   if (typeof value !== "object" || !value || Array.isArray(value)) throw mistake("it must hold an object");
   const {
+    version = VERSION,
     broker = PUBLIC_BROKER,
     iceServers = PUBLIC_ICE_SERVERS,
     iceTransportPolicy = "all",
   } = value as Record<string, unknown>;
+  if (version !== VERSION) throw mistake(`this release reads only "version": ${VERSION}`);
   if (!Array.isArray(iceServers)) throw mistake('"iceServers" must be a list');
   if (iceTransportPolicy !== "all" && iceTransportPolicy !== "relay")
     throw mistake('"iceTransportPolicy" must be "all" or "relay"');
