@@ -42,9 +42,9 @@ test("?map= starts a first level without its intro, and names the maps if it kno
 }) => {
   await game.open("./?map=campus-1.cub");
   await game.screen("playing");
-  await expect(page.locator(".key-hint")).toContainText("WASD walk");
+  await expect(page.locator(".controls-hint")).toContainText("WASD walk");
   await page.keyboard.press("KeyW");
-  await expect(page.locator(".key-hint")).toHaveCount(0);
+  await expect(page.locator(".controls-hint")).toHaveCount(0);
   await game.open("./?map=<b>nowhere");
   await expect(page.getByRole("alert")).toContainText(/no built-in map named “<b>nowhere”.*campus-1, /);
 });

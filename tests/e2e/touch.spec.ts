@@ -13,8 +13,11 @@ test("the controls show once a touch is seen, and walk, look and fire all at onc
 }) => {
   await game.play(hall("WEAPON both"));
   await expect(page.locator(".touch")).toBeHidden();
+  const hint = page.getByText("left thumb to walk");
+  await expect(hint).toBeVisible();
   const fingers = await Fingers.on(page);
   await fingers.at(0, 140, 250);
+  await expect(hint).toBeHidden();
   await expect(game.button("Switch weapon")).toBeVisible();
   await game.expectAccessible();
 

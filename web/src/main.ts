@@ -5,7 +5,7 @@ import { levelNamed, refOf } from "./builtin/campaign.ts";
 import { builtinMaps, draftOf, prefetch } from "./builtin/index.ts";
 import { engineStarted } from "./engine/instance.ts";
 import { shell, withEngine } from "./features.ts";
-import { hintAtKeys, showControls } from "./home/controls.ts";
+import { byTouch, hintAtControls, showControls } from "./home/controls.ts";
 import { fillHome, levelToPlay, showPictures, showProgress } from "./home/home.ts";
 import { siteTools } from "./menus/site-tools.ts";
 import { listenForFiles } from "./open/drop-target.ts";
@@ -57,7 +57,8 @@ async function run(): Promise<void> {
   settingsEvents.addEventListener("change", showControls);
   startPlaying(shell, siteTools(shell));
   onFirstPlay(() => {
-    if (session?.map.project.origin === "builtin") hintAtKeys();
+    // Whoever brings a map knows the keys, but nothing shows where a thumb goes.
+    if (byTouch || session?.map.project.origin === "builtin") hintAtControls();
     if (!embedded) fetchTheRest();
   });
   // Unlike "hashchange", this also comes when the link in the address is opened once more.

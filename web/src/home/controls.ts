@@ -25,7 +25,8 @@ const TOUCH_ROWS: typeof ROWS = [
   ["Look", [], "slide your right thumb"],
   ["Open and fire", [], "the buttons on the right"],
 ];
-const byTouch = matchMedia("(pointer: coarse)").matches;
+const TOUCH_HINT = "Slide your left thumb to walk, and your right thumb to look.";
+export const byTouch = matchMedia("(pointer: coarse)").matches;
 
 const keys = (actions: Action[]) =>
   actions
@@ -39,15 +40,14 @@ export function showControls(): void {
   fill(byId("controls"), rows);
 }
 
-/** A line over the game, until the player first presses a key. */
-export function hintAtKeys(): void {
-  if (byTouch) return;
-  const hint = h(
-    "p",
-    { class: "key-hint" },
-    [keys(WALK), " walk · mouse or ", keys(["turnLeft", "turnRight"]), " turn · "],
-    [keys(["fire"]), " fire · ", keys(["use"]), " open · ", keys(["pause"]), " menu"],
-  );
+const keyHint = () => [
+  [keys(WALK), " walk · mouse or ", keys(["turnLeft", "turnRight"]), " turn · "],
+  [keys(["fire"]), " fire · ", keys(["use"]), " open · ", keys(["pause"]), " menu"],
+];
+
+/** A line over the game, until the player first presses a key or touches the screen. */
+export function hintAtControls(): void {
+  const hint = h("p", { class: "controls-hint" }, byTouch ? TOUCH_HINT : keyHint());
   viewport.append(hint);
   const done = new AbortController();
   done.signal.onabort = () => hint.remove();

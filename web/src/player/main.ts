@@ -3,7 +3,7 @@
 import { UserError } from "../base/errors.ts";
 import { DownloadError } from "../builtin/download.ts";
 import { engineStarted } from "../engine/instance.ts";
-import { hintAtKeys } from "../home/controls.ts";
+import { hintAtControls } from "../home/controls.ts";
 import type { MenuShell } from "../menus/tools.ts";
 import { showSettings } from "../settings/dialog.ts";
 import { failToStart } from "../shell/recovery.ts";
@@ -51,7 +51,7 @@ async function keepForOffline(): Promise<void> {
 
 function run(): void {
   startPlaying(shell);
-  onFirstPlay(hintAtKeys);
+  onFirstPlay(hintAtControls);
   addEventListener("popstate", () => view === "home" || shell.home());
 }
 

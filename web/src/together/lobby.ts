@@ -122,7 +122,7 @@ function buildLobby(party: Party, servers: Servers): HTMLDialogElement {
   const isHost = party instanceof Host;
   const welcome = h(
     "p",
-    {},
+    { class: "lobby-welcome" },
     isHost
       ? "Send a link, and up to seven friends are in your map. Nobody needs an account."
       : "A friend has invited you to a game of cubcast, right here in the browser.",
