@@ -191,6 +191,7 @@ void weapons_tick(World *world, Player *player, Command command, unsigned presse
         fire(world, player);
         return;
     }
-    if (pressed & BUTTON_FIRE) event_add_of_player(world, EVENT_NO_AMMO, player, 0, player->weapon);
+    if (pressed & BUTTON_FIRE && weapon_uses_ammo(weapon_in_hand(world, player)))
+        event_add_of_player(world, EVENT_NO_AMMO, player, 0, player->weapon);
     switch_weapon(world, player, 1, true);
 }

@@ -284,6 +284,15 @@ static void weapons_switch_and_empty_bellows_give_way_to_the_lantern(void **stat
                 world->players[0].weapon == WEAPON_LANTERN);
 }
 
+// A host's snapshot may put any weapon in a player's hand.
+static void a_weapon_that_takes_no_ammunition_is_never_out_of_it(void **state) {
+    GameFixture *game = *state;
+    game_load(game, "WEAPON bellows\n111\n1N1\n111\n")->players[0].weapon = WEAPON_LANTERN;
+    game_tap(game, BUTTON_FIRE);
+    assert_int_equal(game->event_counts[EVENT_NO_AMMO], 0);
+    assert_int_equal(game->world->players[0].weapon, WEAPON_BELLOWS);
+}
+
 static void an_enemy_blocks_the_way_until_it_is_defeated(void **state) {
     GameFixture *game = *state;
     World *world = game_build(game, "1111111\n1E0h001\n1111111\n");
@@ -342,6 +351,7 @@ int main(void) {
         GAME_TEST(the_lantern_strikes_the_first_in_line_at_its_own_pace),
         GAME_TEST(the_bellows_knock_back_all_that_is_near_and_blow_out_missiles),
         GAME_TEST(weapons_switch_and_empty_bellows_give_way_to_the_lantern),
+        GAME_TEST(a_weapon_that_takes_no_ammunition_is_never_out_of_it),
         GAME_TEST(an_enemy_blocks_the_way_until_it_is_defeated),
         GAME_TEST(a_boss_throws_more_in_each_phase_and_its_fall_wins),
         GAME_TEST(a_boss_seals_the_exit),
