@@ -67,8 +67,8 @@ typedef enum {
 
 typedef struct {
     LookKind kind;
-    bool is_tile;     // a small square
-    bool is_held;     // a sprite that comes in from the bottom edge, as an arm does
+    bool is_tile; // a small square
+    bool is_held; // a sprite that comes in from the bottom edge, as an arm does
 } Look;
 
 // Opens its first picture. Any guess that uses one has it loaded, and the next can look at it.

@@ -264,7 +264,8 @@ static Color minimap_pixel(const World *world, float x, float y) {
     Layout layout = {&frame, .world = world, .unit = 1,
                      .safe = {-10, -10, (float)frame.width + 10, (float)frame.height + 10}};
     Explored all = {.high = {world->map->width - 1, world->map->height - 1}, .enemies = (bool[1]){false}};
-    minimap_draw_whole(&layout, &view, (Plan){.explored = &all}, (Box){-10, -10, -10, -10});
+    minimap_draw_whole(&layout, &view, (MinimapContents){.explored = &all}, layout.safe,
+                       (Box){-10, -10, -10, -10});
     Color color = frame_column(&frame, (int)(16 * x))[(int)(16 * y)];
     frame_free(&frame);
     return color;

@@ -1,6 +1,6 @@
 // The limits that keep a map which `check` passes within memory when it is played.
 #include "base/numbers.h"
-#include "render/texture.h"
+#include "render/texture_store.h"
 #include "unit/support/render_fixture.h"
 
 #include <stdlib.h>

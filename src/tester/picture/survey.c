@@ -84,7 +84,7 @@ static void measure_stripes(Survey *survey) {
         if (last_mark >= 0) steps[step]++;
         if (last_mark >= 0 && step % 2 == 1 && distance < least) {
             least = distance;
-            survey->cell_width = (x - last_x) * (step == 1 ? MARK_COUNT : -MARK_COUNT);
+            survey->cell_width = (x - last_x) * (float)(step == 1 ? MARK_COUNT : -MARK_COUNT);
             survey->seam = x - mark_position(mark) * survey->cell_width;
         }
         last_mark = mark;

@@ -161,6 +161,7 @@ async function firstLevel(project: Project, job: Job, shown?: string): Promise<s
 /** Rejects with a Refusal if a level does not play. */
 export async function gatherGame(project: Project, job: Job, shown?: string): Promise<Game> {
   if (project.maps.length === 0) throw new UserError(`There is no .cub map in ${project.name}.`);
+  await job.show();
   const first = { project, path: await firstLevel(project, job, shown) };
   const source = await engine.mounts.loadText(first);
   const info = engine.api.game(source);
