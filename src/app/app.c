@@ -131,7 +131,9 @@ static const char *reopen(App *app, LoadedMap *loaded, Extras extras) {
     map_unload(app->loaded);
     app->loaded = loaded;
     app->open_options.extras = extras;
-    app_show(app, app->screen);
+    // Not app_show: pictures may arrive in mid-stride, so the keys stay held.
+    app->screen_changes++;
+    app->needs_redraw = true;
     return NULL;
 }
 

@@ -58,7 +58,7 @@ typedef struct Round {
 struct App {
     Settings settings;
     Screen screen;
-    int screen_changes; // also counts a new run on the same screen
+    int screen_changes; // also counts a new run on the same screen, and a map that is read again
     bool needs_redraw;  // the picture must be drawn again, though nothing moves
 
     // These mean something only while a map is open.

@@ -70,6 +70,7 @@ static int decompose(int code, int parts[3]) {
 
 // 0 if the two do not make one character.
 static int compose(int base, int mark) {
+    if (mark < 0x80) return 0;
     if (is_among(base, FIRST_LEADING, LEADINGS) && is_among(mark, FIRST_VOWEL, VOWELS))
         return FIRST_SYLLABLE + ((base - FIRST_LEADING) * VOWELS + mark - FIRST_VOWEL) * TRAILINGS;
     if (is_among(base, FIRST_SYLLABLE, SYLLABLES) && (base - FIRST_SYLLABLE) % TRAILINGS == 0 &&

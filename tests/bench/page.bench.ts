@@ -55,7 +55,7 @@ test.afterAll(() => {
   server.close();
   printTable(
     'Waits in the page, at 1280x720, in ms. "busy" is the processor time of the main thread. So is its longest task,\n' +
-      `which is given apart for the time that a progress bar was up.\n${LEGEND}`,
+      `which is given apart for the time that a progress bar was up. "whole pictures" is later than "ms" where a map\nbegins on drafts.\n${LEGEND}`,
     waits,
   );
   printTable(

@@ -88,15 +88,22 @@ export class Stopwatch {
   ) {
     const { page } = this;
     const script = `void (${markGoal})(() => (${goal})(${JSON.stringify(argument)}))`;
-    const over = () => performance.getEntriesByName("goal").length > 0 && !document.querySelector(".job");
+    const over = () => {
+      const [goal, drafts, whole] = ["goal", "drafts", "whole pictures"].map(
+        (mark) => performance.getEntriesByName(mark)[0],
+      );
+      return goal && (whole || !drafts) && !document.querySelector(".job");
+    };
     const visit = typeof start === "string";
+    // A bar that is already up would not be marked.
+    await page.waitForFunction(() => !document.querySelector(".job"));
     const events = await this.trace(name, async () => {
       await (visit ? page.addInitScript(script) : page.evaluate(script));
       await (visit ? page.goto(start, { waitUntil: "commit" }) : start());
       await page.waitForFunction(over, undefined, { polling: 50 });
       await page.waitForTimeout(AFTERMATH_MS);
     });
-    const [from, to] = [visit ? "navigationStart" : "input", "goal"].map(
+    const [from, to, whole] = [visit ? "navigationStart" : "input", "goal", "whole pictures"].map(
       (mark) => events.find(({ name }) => name === mark)?.ts ?? Number.NaN,
     );
     const tasks = events.filter(({ name, ts, dur = 0 }) => name === "RunTask" && ts + dur >= from);
@@ -109,6 +116,7 @@ export class Stopwatch {
     };
     return {
       ms: (to - from) / 1000,
+      "whole pictures": ((whole || to) - from) / 1000,
       busy: milliseconds(tasks.filter(({ ts }) => ts < to)),
       "longest task": longest("no progress"),
       "with progress": longest("progress"),

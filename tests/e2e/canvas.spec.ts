@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { animationFrames, framesAskedFor, setHidden } from "./support/devices.ts";
+import { holdWholePictures } from "./support/drafts.ts";
 import { expect, type Game, test } from "./support/fixtures.ts";
 import { cub } from "./support/maps.ts";
 
@@ -155,11 +156,7 @@ test.describe(() => {
 
   test("so do all eighteen, one after another, from the first one's draft on", async ({ game, page }) => {
     test.slow();
-    let release = () => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await page.route(/builtin\/(?!draft-).*\.pack$/, (route) => released.then(() => route.continue()));
+    const release = await holdWholePictures(page);
     await game.open("./?map=tide-1.cub");
     await showInFull(game);
     const drafted = await game.state();

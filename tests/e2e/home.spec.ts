@@ -110,7 +110,7 @@ test("the page runs no script but its own", async ({ game, page, allowed }) => {
 
 test("a download that fails says so, and can be tried again", async ({ game, page, allowed }) => {
   allowed.errors.push(/ERR_FAILED/);
-  await page.route("**/medina-*.pack", (route) => route.abort());
+  await page.route("**/*medina-*.pack", (route) => route.abort());
   await game.open("./?map=medina-2");
   const alert = page.getByRole("alert").filter({ hasText: "Part of the game could not be downloaded" });
   await expect(alert).toBeVisible();

@@ -344,6 +344,15 @@ static void switching_an_extra_on_keeps_the_run_and_its_recording(void **state) 
     assert_true(run_finish_recording(&app->run));
 }
 
+static void a_key_stays_held_while_the_map_is_read_again(void **state) {
+    App *app = open_on(state, CORRIDOR, SCREEN_PLAYING);
+    app_key(app, "KeyW", true);
+    float x = app->run.world->players[0].position.x;
+    assert_null(try_to_open(*state, CORRIDOR, (OpenOptions){.keep_run = true}));
+    pass(app, 1, 60);
+    assert_true(app->run.world->players[0].position.x > x + 1);
+}
+
 #define RANGE "DEF h enemy hunter facing=E\n" SIX_KEYS "MAP\n1111111111111\n1E000h00000G1\n1111111111111\n"
 
 static void switch_weapon(void **state, bool on) {
@@ -507,6 +516,7 @@ int main(void) {
         TEST(a_race_gives_the_rivals_time_and_a_result_is_new_for_a_second),
         TEST(a_run_can_be_watched_and_raced),
         TEST(switching_an_extra_on_keeps_the_run_and_its_recording),
+        TEST(a_key_stays_held_while_the_map_is_read_again),
         TEST(switching_a_used_weapon_off_holsters_it_and_loses_nothing),
         TEST(an_unused_weapon_leaves_no_trace_in_the_run),
         TEST(a_run_without_a_recording_or_on_a_changed_map_is_kept_too),

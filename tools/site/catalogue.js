@@ -15,7 +15,11 @@ const SITE = "build/site";
 const PLAYER = "build/player/site";
 const FOLDER = "builtin";
 const EPISODES = ["tide", "campus", "medina", "plain", "arena"];
-const PACKAGES = ["first", "common", ...EPISODES, "together"];
+const PACKAGES = ["first", "basics", "common", ...EPISODES, "together"];
+/** The first level's share of these has a package of its own. */
+const FIRST_SHARES = { [EPISODES[0]]: "first", common: "basics" };
+/** They are small, or only for a game together, which waits for its pictures. */
+const WITHOUT_DRAFT = ["plain", "arena", "together"];
 
 const files = process.argv.slice(2).sort();
 
@@ -62,13 +66,17 @@ function pack(name, parts) {
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(join(SITE, FOLDER), { recursive: true });
 const maps = describeMaps();
-const packageOf = (file) =>
-  groupOf(file) === EPISODES[0] && maps[0].needs.includes(file) ? "first" : groupOf(file);
+const packageOf = (file) => (maps[0].needs.includes(file) && FIRST_SHARES[groupOf(file)]) || groupOf(file);
 const wholePart = (path) => partOf(path, readFileSync(path));
-// The draft is decoded while the engine is still on its way, so there only the size counts.
 const draftPart = (path) =>
-  path.endsWith(".xpm") ? partOf(path, draftOf(readFileSync(path)), true) : wholePart(path);
+  path.endsWith(".xpm") ? partOf(path, draftOf(readFileSync(path))) : wholePart(path);
 const playerPart = (path) => partOf(path, readFileSync(join(PLAYER, path)));
+
+function packWithDraft(name) {
+  const members = files.filter((file) => packageOf(file) === name);
+  const draft = WITHOUT_DRAFT.includes(name) ? undefined : pack(`draft-${name}`, members.map(draftPart));
+  return { ...pack(name, members.map(wholePart)), draft };
+}
 
 const catalogue = {
   engineSize: readFileSync("build/web/engine.wasm").length,
@@ -82,10 +90,7 @@ const catalogue = {
     picture: publishPicture(basename(map.file, ".cub")),
     packages: [...new Set(map.needs.map((file) => PACKAGES.indexOf(packageOf(file))))],
   })),
-  packages: PACKAGES.map((name) =>
-    pack(name, files.filter((file) => packageOf(file) === name).map(wholePart)),
-  ),
-  draft: pack("draft", maps[0].needs.map(draftPart)),
+  packages: PACKAGES.map(packWithDraft),
   player: pack("player", readdirSync(PLAYER).sort().map(playerPart)),
 };
 

@@ -2,7 +2,7 @@
 
 import { stemOf } from "./base/paths.ts";
 import { levelNamed, refOf } from "./builtin/campaign.ts";
-import { builtinMaps, draftOf, prefetch } from "./builtin/index.ts";
+import { builtinMaps, prefetch, readDraftsAhead } from "./builtin/index.ts";
 import { engineStarted } from "./engine/instance.ts";
 import { shell, withEngine } from "./features.ts";
 import { byTouch, hintAtControls, showControls } from "./home/controls.ts";
@@ -18,12 +18,15 @@ import { embedded, query, view, viewEvents } from "./shell/views.ts";
 import { onFirstPlay, startPage, startPlaying } from "./start.ts";
 import { byId } from "./ui/dom.ts";
 import { showAlert } from "./ui/notices.ts";
+import { afterPaint } from "./ui/paint.ts";
 
 /** How long a visitor may look round before the rest of the game is fetched. */
 const PREFETCH_DELAY_MS = 5000;
 
 const wanted = query.get("map");
 const linked = () => location.hash.length > 1 || new URLSearchParams(location.search).has("url");
+/** Such a visitor gets the home page's pictures after what they came for. */
+const passesThrough = linked() || wanted !== null || query.has("day");
 const followLink = async () => (await import("./open/open-link.ts")).followLink(shell);
 
 async function followAddress(): Promise<void> {
@@ -39,15 +42,15 @@ async function followAddress(): Promise<void> {
   } else if (embedded) await shell.play(refOf(builtinMaps[0]));
 }
 
-/** A level's own pictures wait behind its draft and the engine, which are enough to play. */
+/** A level's whole pictures wait behind its drafts and the engine, and behind its first frame if that comes next. */
 async function prefetchLevel(path: string): Promise<void> {
-  const draft = draftOf(path);
-  if (draft) await Promise.all([draft.readAll(), engineStarted]);
-  await prefetch([path]);
+  await Promise.all([readDraftsAhead(path), engineStarted]);
+  if (!passesThrough) await prefetch([path]);
 }
 
-function completeHome(): void {
+async function completeHome(): Promise<void> {
   if (embedded) return;
+  if (view !== "home") await afterPaint();
   showPictures();
   byId("library").hidden = false;
   import("./library/library-view.ts").then(({ showLibrary }) => showLibrary(shell, byId("my-maps")));
@@ -74,8 +77,6 @@ async function run(): Promise<void> {
 startPage();
 addEventListener("vite:preloadError", reportMissingCode);
 document.documentElement.classList.toggle("embedded", embedded);
-// A visitor who is only passing through gets the home page's pictures after what they came for.
-const passesThrough = linked() || wanted !== null || query.has("day");
 if (!embedded) fillHome(shell);
 if (!passesThrough) showPictures();
 viewEvents.addEventListener("home", () => {

@@ -27,13 +27,18 @@ static void write_bytes(void *out, void *bytes, int count) {
     fwrite(bytes, 1, (size_t)count, out);
 }
 
+// Bisection over the steps, as each try encodes the whole picture.
 static int quality_within(int budget, const Color *pixels, int width, int height) {
-    for (int quality = BEST_QUALITY; quality > WORST_QUALITY; quality -= QUALITY_STEP) {
-        int size = 0;
+    int low = WORST_QUALITY, high = BEST_QUALITY;
+    while (low < high) {
+        int quality = high - (high - low) / QUALITY_STEP / 2 * QUALITY_STEP, size = 0;
         stbi_write_jpg_to_func(count_bytes, &size, width, height, sizeof(Color), pixels, quality);
-        if (size <= budget) return quality;
+        if (size <= budget)
+            low = quality;
+        else
+            high = quality - QUALITY_STEP;
     }
-    return WORST_QUALITY;
+    return low;
 }
 
 // Frees the pixels. NULL fails the call.

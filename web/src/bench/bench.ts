@@ -52,7 +52,7 @@ export async function showBench(shell: Shell, size: string): Promise<void> {
   try {
     await withProgress("Running the benchmark", async (job) => {
       const art = builtinProject.paths.map((path) => ({ path, builtIn: true }));
-      await engine.mounts.loadFiles(builtinProject, art, job);
+      await engine.mounts.loadFiles(builtinProject, art, { job });
       const { mount } = engine.mounts.source({ project: builtinProject, path: "" });
       for (let index = 0; element.isConnected; index++) {
         await job.show();

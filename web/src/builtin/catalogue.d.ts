@@ -16,8 +16,6 @@ declare module "#catalogue" {
     packages: number[];
   }[];
   export const packages: import("./package.ts").PackageListing[];
-  /** The first map, with coarse copies of its pictures. */
-  export const draft: import("./package.ts").PackageListing | undefined;
   /** The files of web/player.html, which every published game has. */
   export const player: import("./package.ts").PackageListing;
 }

@@ -40,17 +40,19 @@ function packagesOf(paths: string[]): Package[] {
 }
 
 /** Downloads what holds these files, which needs no engine. Rejects with a DownloadError. */
-export function prefetch(paths: Iterable<string>, onProgress?: OnProgress): Promise<void> {
-  return downloadPackages(packagesOf([...paths]), onProgress);
+export function prefetch(paths: string[], onProgress?: OnProgress, allowsDrafts = false): Promise<void> {
+  const wanted = packagesOf(paths).map((whole) => (allowsDrafts ? whole.soonest : whole));
+  return downloadPackages(wanted, onProgress);
 }
 
-const draft = catalogue.draft && new Package(catalogue.draft);
-
-/** The first level is played with coarse pictures, which come sooner, until its own have been downloaded. */
-export function draftOf(path: string): Package | undefined {
-  const isAwaited = () => packagesOf([path]).some(({ download }) => !download.isComplete);
-  return path === builtinMaps[0]?.path && isAwaited() ? draft : undefined;
+/** Downloads and decodes what a map can begin with. */
+export async function readDraftsAhead(path: string): Promise<void> {
+  await Promise.all(packagesOf([path]).map(({ soonest }) => soonest.readAhead()));
 }
+
+/** A built-in file, or its draft while it has yet to be downloaded. */
+export const soonestFile = (path: string) =>
+  packages.find(({ files }) => files.has(path))?.soonest.files.get(path);
 
 /** Downloads the whole game, a package at a time so as to leave room for what the player asks for. */
 export async function prefetchAll(): Promise<void> {

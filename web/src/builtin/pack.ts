@@ -11,8 +11,8 @@ import { encodeRuns } from "./row-runs.ts";
  */
 const MODELLED_SIZE = 1 << 20;
 
-function encode(picture: Bytes, isModelled: boolean): Bytes {
-  const pixels = isModelled ? encodePixels(picture) : undefined;
+function encode(picture: Bytes): Bytes {
+  const pixels = picture.length > MODELLED_SIZE ? encodePixels(picture) : undefined;
   const coded = pixels ?? encodeRuns(picture);
   return coded ? joinBytes([Uint8Array.of(pixels ? PIXELS : RUNS), coded]) : picture;
 }
@@ -20,8 +20,8 @@ function encode(picture: Bytes, isModelled: boolean): Bytes {
 /** A file as a package holds it, and its size once it is unpacked. */
 export type Part = [path: string, size: number, packed: Bytes];
 
-export function partOf(path: string, bytes: Bytes, isModelled = bytes.length > MODELLED_SIZE): Part {
-  return [path, bytes.length, /\.xpm$/i.test(path) ? encode(bytes, isModelled) : bytes];
+export function partOf(path: string, bytes: Bytes): Part {
+  return [path, bytes.length, /\.xpm$/i.test(path) ? encode(bytes) : bytes];
 }
 
 /** The content is yet to be gzipped. */

@@ -18,6 +18,8 @@ export interface PackageListing {
   url: string;
   size: number;
   files: Member[];
+  /** The same files, with coarse copies of the pictures. */
+  draft?: PackageListing;
 }
 
 async function gunzip(content: Blob): Promise<Bytes> {
@@ -44,26 +46,33 @@ function decode(packed: Bytes, size: number): Bytes | Promise<Bytes> {
 export class Package {
   readonly download: Download;
   readonly files = new Map<string, ProjectFile>();
+  private readonly draft?: Package;
   private unpacked?: Promise<Bytes>;
-  private decoded?: Promise<[path: string, bytes: Bytes][]>;
+  private readonly kept = new Map<string, Promise<Bytes>>();
 
-  constructor({ url, size, files }: PackageListing) {
+  constructor({ url, size, files, draft }: PackageListing) {
     this.download = new Download(url, size);
+    this.draft = draft && new Package(draft);
     let offset = 0;
     for (const [path, size, length] of files) {
       const start = offset;
       const packed = () => this.slice(start, length);
-      const read = async () => decode(await packed(), size);
+      const read = async () => this.kept.get(path) ?? decode(await packed(), size);
       this.files.set(path, { size, read, packed, blob: async () => new Blob([await read()]) });
       offset += length;
     }
   }
 
-  /** All of its files. They are kept, so an early call spares a later one the wait. */
-  async readAll(): Promise<[path: string, bytes: Bytes][]> {
+  /** Its draft, which comes sooner, until it has been downloaded itself. */
+  get soonest(): Package {
+    return (!this.download.isComplete && this.draft) || this;
+  }
+
+  /** Decodes all of its files and keeps them, which spares a later reader the wait. */
+  async readAhead(): Promise<void> {
     await this.download.content();
-    this.decoded ??= Promise.all([...this.files].map(async ([path, file]) => [path, await file.read()]));
-    return this.decoded;
+    for (const [path, file] of this.files) this.kept.set(path, file.read());
+    await Promise.all(this.kept.values());
   }
 
   private async slice(start: number, length: number): Promise<Bytes> {

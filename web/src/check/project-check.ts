@@ -46,9 +46,7 @@ export class ProjectCheck {
     let result = this.results.get(path);
     try {
       const quiet = { ...job, step: () => job.step() }; // the bar counts maps, not their files
-      result ??= engine.api.mapReport(
-        await engine.mounts.load({ project: this.project, path }, { job: quiet }),
-      );
+      result ??= await engine.mounts.report({ project: this.project, path }, { job: quiet });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       result = error;

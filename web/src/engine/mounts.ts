@@ -2,12 +2,11 @@
 // of all their files, and gets the content of only those that a map needs. The last few projects stay
 // mounted, so memory does not grow with the number opened.
 
-import type { Api, Extras, FileRef, MapSource, Mount } from "#api";
+import type { Api, Extras, FileRef, MapReport, MapSource, Mount } from "#api";
 import type { Bytes } from "../base/bytes.ts";
 import type { Job } from "../base/job.ts";
 import { folderOf, isMap, isSound } from "../base/paths.ts";
-import { builtinProject, prefetch } from "../builtin/index.ts";
-import { downloadPackages, type Package } from "../builtin/package.ts";
+import { builtinProject, prefetch, soonestFile } from "../builtin/index.ts";
 import { checkFileSize } from "../project/limits.ts";
 import type { MapRef, Project, ProjectFile } from "../project/project.ts";
 
@@ -25,6 +24,13 @@ interface Mirror {
 export interface Reading {
   extras?: Extras;
   opensGame?: boolean;
+}
+
+/** How its files are brought in. */
+export interface Loading extends Reading {
+  job?: Job;
+  /** Whether a built-in file that has yet to be downloaded may come as its draft. For other calls it stays lacking. */
+  allowsDrafts?: boolean;
 }
 
 export const NO_EXTRAS: Extras = { weapon: false, sky: false, music: false, literal: false, mode: "alone" };
@@ -55,7 +61,9 @@ export class Mounts {
     private readonly fs: typeof FS,
   ) {
     // The engine finds built-in art by looking for it, so each file exists, empty, from the start.
-    for (const path of builtinProject.paths) this.writeFile(`${BUILTIN_ROOT}/${path}`, new Uint8Array());
+    const paths = builtinProject.paths.map((path) => `${BUILTIN_ROOT}/${path}`);
+    for (const folder of new Set(paths.map(folderOf))) fs.mkdirTree(folder);
+    for (const path of paths) fs.writeFile(path, new Uint8Array());
   }
 
   /** The map as the engine's calls take it, good until the next `await`. `load` brings in its files. */
@@ -73,52 +81,43 @@ export class Mounts {
   }
 
   /** Brings in a map's text and its project's own files, which is enough for all but its pictures and sound. */
-  async loadText(map: MapRef, { job, ...reading }: Reading & { job?: Job } = {}): Promise<MapSource> {
+  async loadText(map: MapRef, loading: Loading = {}): Promise<MapSource> {
     const { project } = map;
     const builtIn = project === builtinProject;
     const texts = () => [map.path, ...project.projectFiles].map((path) => ({ path, builtIn }));
-    do await this.loadFiles(project, texts(), job);
-    while (!texts().every((file) => this.isLoaded(project, file)));
-    return this.source(map, reading);
+    do await this.loadFiles(project, texts(), loading);
+    while (this.lacking(project, texts(), loading).length > 0);
+    return this.source(map, loading);
   }
 
   /** Brings in a map and all that it uses, but for large sounds. It is quick when they are there. */
-  async load(map: MapRef, options: Reading & { job?: Job } = {}): Promise<MapSource> {
+  async load(map: MapRef, loading: Loading = {}): Promise<MapSource> {
     for (;;) {
-      await this.preload(map, options);
-      const source = this.source(map, options);
-      const files = this.lacking(map.project, [
-        ...this.api.mapFiles(source),
-        ...this.api.mapFilesOpened(source),
-      ]);
+      await this.preload(map, loading);
+      const source = this.source(map, loading);
+      const used = [...this.api.mapFiles(source), ...this.api.mapFilesOpened(source)];
+      const files = this.lacking(map.project, used, loading);
       if (files.length === 0) return source;
-      await this.loadFiles(map.project, files, options.job);
+      await this.loadFiles(map.project, files, loading);
     }
   }
 
-  /** In place of `load`, for a built-in map. Its files still count as lacking, so nothing else ever gets them. */
-  async loadDraft(
-    map: MapRef,
-    draft: Package,
-    { job, ...reading }: Reading & { job: Job },
-  ): Promise<MapSource> {
-    await downloadPackages([draft], (share) => job.step(share, 1).catch(() => {}));
-    for (const [path, bytes] of await draft.readAll())
-      if (!this.builtin.written.has(path)) this.writeFile(`${BUILTIN_ROOT}/${path}`, bytes);
-    await job.step();
-    this.revision++;
-    return this.source(map, reading);
+  /** The maps of a list mostly share their files, and then this takes one parse where `load` would add another. */
+  async report(map: MapRef, loading: Loading = {}): Promise<MapReport> {
+    const report = this.api.mapReport(await this.loadText(map, loading));
+    if (this.lacking(map.project, report.files).length === 0) return report;
+    return this.api.mapReport(await this.load(map, loading));
   }
 
   /** The part of `load` that leaves the map's pictures undecoded, and so never holds the page for long. */
-  async preload(map: MapRef, options: Reading & { job?: Job } = {}): Promise<void> {
+  async preload(map: MapRef, loading: Loading = {}): Promise<void> {
     // A guess may change once its picture can be looked at. While files are read, the project may change too,
     // or others may push it out.
     for (;;) {
-      await this.loadText(map, options);
-      const files = this.lacking(map.project, this.api.mapFiles(this.source(map, options)));
+      await this.loadText(map, loading);
+      const files = this.lacking(map.project, this.api.mapFiles(this.source(map, loading)), loading);
       if (files.length === 0) return;
-      await this.loadFiles(map.project, files, options.job);
+      await this.loadFiles(map.project, files, loading);
     }
   }
 
@@ -128,22 +127,24 @@ export class Mounts {
   }
 
   /** Those that the engine has yet to get. Nothing waits for a large sound, which can join a running game. */
-  lacking(project: Project, files: FileRef[]): FileRef[] {
+  lacking(project: Project, files: FileRef[], { allowsDrafts }: Loading = {}): FileRef[] {
     const canFollow = ({ path }: FileRef) =>
       isSound(path) && (project.files.get(path)?.size ?? 0) > SLOW_SIZE;
-    return files.filter((file) => !this.isLoaded(project, file) && !canFollow(file));
+    return files.filter((file) => !this.isLoaded(project, file, allowsDrafts) && !canFollow(file));
   }
 
-  async loadFiles(project: Project, files: FileRef[], job?: Job): Promise<void> {
-    const wanted = files.filter((file) => !this.isLoaded(project, file));
+  async loadFiles(project: Project, files: FileRef[], { job, allowsDrafts }: Loading = {}): Promise<void> {
+    const wanted = files.filter((file) => !this.isLoaded(project, file, allowsDrafts));
     const builtIn = wanted.filter((file) => file.builtIn).map(({ path }) => path);
-    await prefetch(builtIn, (share) => job?.step(share, 1).catch(() => {}));
+    await prefetch(builtIn, (share) => job?.step(share, 1).catch(() => {}), allowsDrafts);
     const loadOne = async (ref: FileRef) => {
       const owner = ownerOf(project, ref);
-      const file = owner.files.get(ref.path);
+      const whole = owner.files.get(ref.path);
+      const file = ref.builtIn && allowsDrafts ? soonestFile(ref.path) : whole;
       checkFileSize(ref.path, file?.size ?? 0);
-      const bytes = await owner.read(ref.path);
-      if (file && owner.files.get(ref.path) === file) this.store(this.mirrorOf(owner), ref.path, file, bytes);
+      const bytes = await (file ? file.read() : owner.read(ref.path));
+      if (file && owner.files.get(ref.path) === whole && !this.isLoaded(project, ref))
+        this.store(this.mirrorOf(owner), ref.path, file, bytes);
       return bytes.length > SLOW_SIZE && !ref.builtIn;
     };
     for (let at = 0; at < wanted.length; at += READS_AT_ONCE) {
@@ -168,12 +169,11 @@ export class Mounts {
     }
   }
 
-  isLoaded(project: Project, file: FileRef): boolean {
+  isLoaded(project: Project, file: FileRef, allowsDrafts = false): boolean {
     const owner = ownerOf(project, file);
-    const written = (owner === builtinProject ? this.builtin : this.mirrors.get(owner))?.written.get(
-      file.path,
-    );
-    return written !== undefined && written === owner.files.get(file.path);
+    const isBuiltIn = owner === builtinProject;
+    const written = (isBuiltIn ? this.builtin : this.mirrors.get(owner))?.written.get(file.path);
+    return written !== undefined && ((isBuiltIn && allowsDrafts) || written === owner.files.get(file.path));
   }
 
   /** Up to date with the project's list of files, and without any that it has replaced. */
@@ -211,7 +211,7 @@ export class Mounts {
   }
 
   private store(mirror: Mirror, path: string, file: ProjectFile, bytes: Bytes): void {
-    if (mirror.written.has(path)) return;
+    if (mirror.written.get(path) === file) return;
     this.writeFile(`${mirror.root}/${path}`, bytes);
     mirror.written.set(path, file);
     this.revision++;

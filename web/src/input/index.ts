@@ -2,6 +2,7 @@
 // in place of SDL, which would take the keys from every field. What they mean is decided in C (src/app).
 
 import type { Engine } from "../engine/engine.ts";
+import { afterPaint } from "../ui/paint.ts";
 import { attachKeyboard } from "./keyboard.ts";
 import { attachMouse } from "./mouse.ts";
 import { attachTouch } from "./touch.ts";
@@ -36,5 +37,6 @@ function attachSound(engine: Engine): void {
   };
   for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"])
     addEventListener(gesture, start, true);
-  engine.on("screen", () => navigator.userActivation && start());
+  // Opening the device can take a tenth of a second, so the picture comes first.
+  engine.on("screen", () => navigator.userActivation && afterPaint().then(start));
 }

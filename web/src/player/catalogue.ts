@@ -8,4 +8,3 @@ export const published: Published = JSON.parse(byId(PUBLISHED_ID).textContent ??
 export const { title: publishedTitle, engineSize, art: packages } = published;
 export const hero = "";
 export const maps = [];
-export const draft = undefined;

@@ -144,14 +144,18 @@ export function fileOf(content: Blob | Bytes | string): ProjectFile {
   return { size: bytes.length, bytes, read: async () => bytes, blob: async () => new Blob([bytes]) };
 }
 
+/** A browser can move a Blob out of memory, but making or reading one is a trip to another process. */
+const KEPT_AS_BYTES = 16 << 10;
+
 /** A file on disk or in a zip. It keeps what it first read, since a browser cannot read a file that was saved since. */
 export function snapshotOf(size: number, load: () => Promise<Bytes>): ProjectFile {
-  let copy: Blob | undefined;
+  let copy: ProjectFile | undefined;
   const read = async () => {
-    if (copy) return fileOf(copy).read();
+    if (copy) return copy.read();
     const bytes = await load();
-    copy ??= new Blob([bytes]);
+    copy ??= fileOf(bytes.length > KEPT_AS_BYTES ? new Blob([bytes]) : bytes);
     return bytes;
   };
-  return { size, read, blob: async () => copy ?? read().then(() => copy as Blob) };
+  const blob = async (): Promise<Blob> => copy?.blob() ?? read().then(blob);
+  return { size, read, blob };
 }

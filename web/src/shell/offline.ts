@@ -69,6 +69,7 @@ async function installWorker(): Promise<void> {
 export async function fetchTheRest(): Promise<void> {
   if (fetching) return;
   fetching = true;
+  await replaceDraft(); // what is being played comes first
   try {
     await prefetchAll();
   } catch {

@@ -6,14 +6,14 @@ import type { Bytes } from "../base/bytes.ts";
 import { UserError } from "../base/errors.ts";
 import type { Job } from "../base/job.ts";
 import { baseName } from "../base/paths.ts";
-import { builtinProject, draftOf } from "../builtin/index.ts";
 import { engine, engineStarted } from "../engine/instance.ts";
-import type { Reading } from "../engine/mounts.ts";
+import type { Loading } from "../engine/mounts.ts";
 import type { MapRef } from "../project/project.ts";
 import type { Checkpoint } from "../storage/saved-games.ts";
 import { closeDialogs } from "../ui/dialog.ts";
 import { focusUnlessFramed } from "../ui/dom.ts";
 import { clearScreenToasts, showAlert, showFailure } from "../ui/notices.ts";
+import { afterPaint } from "../ui/paint.ts";
 import { withProgress } from "../ui/progress-bar.ts";
 import type { PlayOptions } from "./shell.ts";
 import { progress, settings } from "./stores.ts";
@@ -25,8 +25,10 @@ export interface Session {
   report: MapReport;
   /** Whether the map was read with its game's intro. */
   opensGame?: boolean;
-  /** Whether it still has the first level's coarse pictures. */
+  /** Whether it still has the coarse drafts of some built-in pictures. */
   isDraft?: boolean;
+  /** Set while the whole ones are on their way. */
+  replacing?: Promise<void>;
   /** Whether it was begun again where the player stood. */
   isResumed?: boolean;
   /** Whether the level has been won, so that trying it again takes no progress back. */
@@ -53,14 +55,13 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
   const request = ++latestRequest;
   const { intro, opensGame, checkpoint, ...options } = asked; // those three hold for this start alone
   const { run, at, round } = options;
-  const draft = map.project === builtinProject && !round ? draftOf(map.path) : undefined;
   const opened = await withProgress(`Loading ${baseName(map.path)}`, async (job) => {
     await engineStarted;
     // A run fits only the map as it was played, and a race is fair only from the same start.
     const recorded = run && engine.api.recordingInfo(run.recording);
     const extras = (round ?? checkpoint ?? recorded ?? kept).extras;
-    const reading = { extras, opensGame, job };
-    const source = await (draft ? engine.mounts.loadDraft(map, draft, reading) : loadWhole(map, reading));
+    // A map cannot be loaded again during a round.
+    const source = await loadFiles(map, { extras, opensGame, job, allowsDrafts: !round });
     if (request !== latestRequest || round?.signal.aborted) return undefined;
     const result = engine.open(map, source, {
       screen: kept.screen ?? (intro ? "intro" : "playing"),
@@ -76,7 +77,7 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
         options,
         report: result.report,
         opensGame,
-        isDraft: draft !== undefined,
+        isDraft: engine.mounts.lacking(map.project, result.report.files).length > 0,
         isResumed: Boolean(kept.place),
         wasWon: kept.wasWon,
       };
@@ -95,33 +96,43 @@ export async function startSession(map: MapRef, asked: PlayOptions, kept: Kept =
   const problem = run?.mode === "race" && engine.api.race(run.recording);
   if (problem) showAlert(problem);
   raceBest();
-  if (draft) replaceDraft();
-  else loadLargeSounds();
+  replaceDraft();
+  loadLargeSounds();
   return opened;
 }
 
-async function loadWhole(map: MapRef, { job, ...reading }: Reading & { job: Job }) {
-  await engine.mounts.preload(map, { ...reading, job });
+async function loadFiles(map: MapRef, { job, ...loading }: Loading & { job: Job }) {
+  await engine.mounts.preload(map, { ...loading, job });
   await job.show();
-  return engine.mounts.load(map, reading);
+  return engine.mounts.load(map, loading);
+}
+
+async function loadWholePictures(drafted: Session): Promise<void> {
+  const { mounts } = engine;
+  const { project } = drafted.map;
+  performance.mark("drafts");
+  await afterPaint(); // or decoding them would hold up the first frame
+  const isHere = await mounts.loadFiles(project, mounts.lacking(project, drafted.report.files)).then(
+    () => true,
+    () => false,
+  );
+  drafted.replacing = undefined;
+  if (!isHere || session !== drafted) return;
+  drafted.isDraft = false;
+  await reloadSession().catch(showFailure);
+  performance.mark("whole pictures");
 }
 
 /** If the download fails, the game goes on as it is. offline.ts then says so, and calls this again. */
 export async function replaceDraft(): Promise<void> {
-  const drafted = session;
-  if (!drafted?.isDraft) return;
-  const isHere = await engine.mounts.preload(drafted.map).then(
-    () => true,
-    () => false,
-  );
-  if (!isHere || session !== drafted || !drafted.isDraft) return;
-  drafted.isDraft = false;
-  await reloadSession().catch(showFailure);
+  if (!session?.isDraft) return;
+  session.replacing ??= loadWholePictures(session);
+  await session.replacing;
 }
 
 async function loadLargeSounds(): Promise<void> {
   if (!session) return;
-  await engine.mounts.loadFiles(session.map.project, session.report.files);
+  await engine.mounts.loadFiles(session.map.project, session.report.files, { allowsDrafts: true });
   engine.api.soundsArrived();
 }
 
@@ -181,7 +192,7 @@ export async function reloadSession(extras = engine.api.run()?.extras): Promise<
   if (!reloading || reloading.options.round) return;
   const reading = { extras, opensGame: reloading.opensGame && engine.api.run()?.inIntro };
   let opened = await withProgress(`Loading ${baseName(reloading.map.path)}`, async (job) => {
-    const source = await loadWhole(reloading.map, { ...reading, job });
+    const source = await loadFiles(reloading.map, { ...reading, job });
     if (session !== reloading) return undefined;
     const result = engine.api.reload(source);
     if (result.ok) reloading.report = result.report;

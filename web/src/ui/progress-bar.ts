@@ -1,21 +1,16 @@
 // The progress bar of a long job.
 
-import { type Job, TIME_SLICE_MS, timeSlicer, yieldToBrowser } from "../base/job.ts";
+import { type Job, timeSlicer } from "../base/job.ts";
 import type { MapRef } from "../project/project.ts";
 import { h } from "./dom.ts";
 import { postNotice } from "./notices.ts";
+import { afterPaint, nextPaint } from "./paint.ts";
 
 /** The engine may take over 100 ms on a map of more bytes than this. */
 const SLOW_MAP_SIZE = 400_000;
 
-/** A hidden tab or frame paints nothing, so it is not waited for. */
-async function afterPaint(): Promise<void> {
-  if (document.hidden) return;
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => resolve(yieldToBrowser()));
-    setTimeout(resolve, TIME_SLICE_MS);
-  });
-}
+/** One for all jobs, or several quick ones in a row would hold the page together. */
+const yieldIfDue = timeSlicer();
 
 /** Runs a job under a progress bar with a Cancel button. A quick job is over before its bar fades in. */
 export async function withProgress<Result>(label: string, work: (job: Job) => Promise<Result>) {
@@ -23,7 +18,7 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
   const bar = h("progress", { "aria-label": label });
   const notice = postNotice("status", [label, bar], [{ label: "Cancel", run: () => controller.abort() }]);
   notice.classList.add("job");
-  const yieldIfDue = timeSlicer();
+  const barPainted = nextPaint();
   let shown = -1;
   const step = async (done?: number, total?: number) => {
     // Setting the bar is slow beside a step, of which a zip may have 50,000.
@@ -34,7 +29,11 @@ export async function withProgress<Result>(label: string, work: (job: Job) => Pr
     controller.signal.throwIfAborted();
   };
   try {
-    return await work({ signal: controller.signal, step, show: () => afterPaint().then(() => step()) });
+    return await work({
+      signal: controller.signal,
+      step,
+      show: () => afterPaint(barPainted).then(() => step()),
+    });
   } finally {
     notice.remove();
   }

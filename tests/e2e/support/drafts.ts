@@ -1,0 +1,20 @@
+// Keeps a page on the coarse drafts of the built-in pictures, or waits until it has left them.
+
+import type { Page } from "@playwright/test";
+
+/** Holds back every package that has a draft. Returns what lets them through. */
+export async function holdWholePictures(page: Page): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/builtin\/(?!draft-|plain-|arena-).*\.pack$/, (route) =>
+    released.then(() => route.continue()),
+  );
+  return release;
+}
+
+/** The first map of this visit must have begun on drafts. */
+export async function wholePictures(page: Page): Promise<void> {
+  await page.waitForFunction(() => performance.getEntriesByName("whole pictures").length > 0);
+}
