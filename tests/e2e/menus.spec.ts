@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { PAD, Pad } from "./support/devices.ts";
+import { wholePictures } from "./support/drafts.ts";
 import { expect, Game, test } from "./support/fixtures.ts";
 import { cub, LEAKY, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
 
@@ -108,6 +109,7 @@ test("the best time is kept, and its run comes back as a ghost", async ({ game, 
   };
   await game.open();
   await game.play(text);
+  await wholePictures(page);
   const empty = await view();
   await game.hold("KeyW", (state) => state.y < 6.5);
   await game.ticks(180); // where the ghost will stand, in plain sight

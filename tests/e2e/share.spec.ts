@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { packLink } from "../../web/src/link/link.ts";
+import { wholePictures } from "./support/drafts.ts";
 import { Editor, noiseXpm, stranger, WIDE } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { cub, ROOM, TEXTURES, TO_THE_MEDAL } from "./support/maps.ts";
@@ -12,6 +13,7 @@ const fragmentOf = (link: string) => new URL(link).hash.slice(1);
 /** The middle of the view, away from the minimap and from any notice. */
 async function view(editor: Editor): Promise<Buffer> {
   await editor.until(({ screen, tick }) => screen === "playing" && tick > 2);
+  await wholePictures(editor.page);
   return editor.page.screenshot({ clip: { x: 200, y: 180, width: 480, height: 240 } });
 }
 

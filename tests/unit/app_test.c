@@ -400,6 +400,7 @@ static void switching_a_used_weapon_off_holsters_it_and_loses_nothing(void **sta
     assert_int_equal(app->run.world->players[0].weapon, WEAPON_LANTERN);
     expect_run_replays(state, app);
 
+    app_key(app, "KeyF", false);
     switch_weapon(state, true);
     tap(app, "KeyF");
     pass(app, 0.1f, 60);

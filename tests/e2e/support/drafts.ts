@@ -14,7 +14,7 @@ export async function holdWholePictures(page: Page): Promise<() => void> {
   return release;
 }
 
-/** The first map of this visit must have begun on drafts. */
+/** Call it while a map is open. */
 export async function wholePictures(page: Page): Promise<void> {
-  await page.waitForFunction(() => performance.getEntriesByName("whole pictures").length > 0);
+  await page.waitForFunction(() => performance.getEntriesByType("mark").at(-1)?.name !== "drafts");
 }
