@@ -62,6 +62,17 @@ test("a replay goes on when the whole pictures come", async ({ page, game }) => 
   expect(tick).toBeGreaterThan(60);
 });
 
+test("the editor waits for the whole pictures under a progress bar", async ({ page, game }) => {
+  const release = await holdWholePictures(page);
+  await game.open("./?map=medina-2");
+  await game.screen("playing");
+  await game.pause();
+  await game.button("Edit").click();
+  await expect(page.getByRole("progressbar", { name: "Opening the editor" })).toBeVisible();
+  release();
+  await game.screen("editor");
+});
+
 test("every level plays on its drafts alone", async ({ page, game }) => {
   await holdWholePictures(page);
   await game.open();

@@ -236,6 +236,8 @@ class Editor implements Page, DraftListener {
 let editor: Editor | undefined;
 
 export async function openEditor(shell: Shell, wanted?: MapRef, line?: number): Promise<void> {
+  // A built-in map may be playing on its drafts, with its package still on the way.
+  if (wanted) await withProgress("Opening the editor", (job) => engine.mounts.loadText(wanted, { job }));
   const map = await editable(wanted);
   if (!map) return;
   await withProgress("Opening the editor", async (job) => {

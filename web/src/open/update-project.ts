@@ -34,7 +34,7 @@ async function wouldBreakGame(shell: Shell, project: Project, changes: Files): P
     project: new Project(project.name, "dropped", [...project.files, ...changes]),
     path: session.map.path,
   };
-  if (engine.api.mapReport(await engine.mounts.load(map)).playable) return false;
+  if (engine.api.mapReport(await engine.mounts.load(map, { allowsDrafts: true })).playable) return false;
   await shell.play(map);
   showToast(`${project.name} is left as it is being played, until the newer ${baseName(map.path)} can be.`);
   return true;

@@ -117,9 +117,9 @@ async function loadWholePictures(drafted: Session): Promise<void> {
     () => false,
   );
   drafted.replacing = undefined;
-  if (!isHere || session !== drafted) return;
+  if (!isHere) return;
   drafted.isDraft = false;
-  await reloadSession().catch(showFailure);
+  if (session === drafted) await reloadSession().catch(showFailure);
   performance.mark("whole pictures");
 }
 
