@@ -77,7 +77,7 @@ static void read_map(Reader *reader, Span text) {
     grounds_inherit(reader);
     heights_resolve(reader);
     wiring_connect(reader);
-    if (!reader->options->names_only) winnable_check(reader);
+    if (!reader->options->skips_winnable) winnable_check(reader);
     map->hash = map_hash(map);
 }
 

@@ -33,10 +33,10 @@ typedef struct {
     Guesses guesses;
     Extras extras;
     bool skips_opening; // leave out an INTRO and a STORY that are not the map's own: they play once in a game
-    bool names_only; // find the files that the map needs, but open none, and leave `unwinnable` out; the map
-                     // is then not for drawing
-    bool defers_pixels; // only check the pictures: a renderer that discards pixels decodes each again in its
-                        // turn
+    bool names_only;    // find the files that the map needs, but open none; the map is then not for drawing
+    bool skips_winnable; // leave out the search behind the `unwinnable` warning
+    bool defers_pixels;  // only check the pictures: a renderer that discards pixels decodes each again in its
+                         // turn
 } LoadOptions;
 
 typedef struct {

@@ -116,7 +116,7 @@ export class Stopwatch {
     };
     return {
       ms: (to - from) / 1000,
-      "whole pictures": ((whole > to ? whole : to) - from) / 1000,
+      "whole pictures": (Math.max(whole || to, to) - from) / 1000,
       busy: milliseconds(tasks.filter(({ ts }) => ts < to)),
       "longest task": longest("no progress"),
       "with progress": longest("progress"),

@@ -88,6 +88,7 @@ static LoadedMap *parse_cached(MapSource source, ParseDepth depth, bool defers_p
                            .extras = source.extras,
                            .skips_opening = !source.opens_game,
                            .names_only = depth == PARSE_NAMES,
+                           .skips_winnable = depth == PARSE_NAMES,
                            .defers_pixels = defers_pixels};
     last.key = key;
     last.depth = depth;

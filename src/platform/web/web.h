@@ -51,7 +51,7 @@ struct Mount {
     char *root, *built_in_root;
 };
 
-// Parsing with PARSE_NAMES finds the files that a map uses, and opens none.
+// Parsing with PARSE_NAMES finds the files that a map uses, and opens none. Its diagnostics are not complete.
 typedef enum { PARSE_NAMES, PARSE_ALL } ParseDepth;
 
 // The map lasts until another is parsed or opened. NULL fails the call.
