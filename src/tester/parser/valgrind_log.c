@@ -1,5 +1,6 @@
 #include "tester/parser/valgrind_log.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,6 +88,11 @@ static const char *with_stack(const char *text, Span what, Span stack, Arena *ar
     return text ? text : "";
 }
 
+static long long saturating_sum(long long total, long long more) {
+    if (more < 0) return total;
+    return more > LLONG_MAX - total ? LLONG_MAX : total + more;
+}
+
 MemoryFindings valgrind_log_read(Span xml, const char *program, Arena *arena) {
     MemoryFindings findings = {.stacks = "", .is_complete = find(xml, "</valgrindoutput>") != NULL};
     int shown = 0;
@@ -102,7 +108,7 @@ MemoryFindings valgrind_log_read(Span xml, const char *program, Arena *arena) {
             shown = 0;
         }
         Span bytes = ELEMENT(error, "leakedbytes");
-        if (bytes.at) findings.bytes += strtoll(bytes.at, NULL, 10);
+        if (bytes.at) findings.bytes = saturating_sum(findings.bytes, strtoll(bytes.at, NULL, 10));
         const char *record = find(what, " in loss record");
         if (shown++ < STACKS_SHOWN)
             findings.stacks =
