@@ -4,6 +4,7 @@ import { truncateSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { unpackLink } from "../../web/src/link/link.ts";
 import { PAD, Pad } from "./support/devices.ts";
+import { toast } from "./support/drafts.ts";
 import { Editor, noiseXpm, stranger, WIDE } from "./support/editor.ts";
 import { drop, expectWall, RED, writeFolder } from "./support/files.ts";
 import { expect, type Game, test, zip } from "./support/fixtures.ts";
@@ -70,10 +71,9 @@ test("a repository plays its best map with its own art, and says what was guesse
   page,
 }) => {
   const game = await playRepository(page);
-  const toast = page.getByRole("status");
-  await expect(toast).toContainText("This is game_bonus.cub, one of 5 maps. Guessed: item c, door 2.");
-  await expect(toast).toContainText("Unknown: Q.");
-  await toast.getByRole("button", { name: ART }).click();
+  await expect(toast(page)).toContainText("This is game_bonus.cub, one of 5 maps. Guessed: item c, door 2.");
+  await expect(toast(page)).toContainText("Unknown: Q.");
+  await toast(page).getByRole("button", { name: ART }).click();
   await expect(rowOf(page, "2")).toContainText(/gate_a\.xpm.*inc\/cub3d\.h:\d/);
   await expect(rowOf(page, "c")).toContainText("coin_1.xpm · 2 frames");
   await expect(rowOf(page, "Z")).toHaveCount(0);
@@ -172,7 +172,7 @@ test("keys step through the kinds without losing the picture, and a gamepad work
 test("a map's own line is shown as such, and a stand-in is marked", async ({ game, page }) => {
   await game.open();
   await game.play(cub(ROOM.with(1, "1x000G1"), "DEF x wall ./south.xpm"));
-  await expect(page.getByRole("status")).toContainText("Built-in art stands in for item G.");
+  await expect(toast(page)).toContainText("Built-in art stands in for item G.");
   await openArt(game);
   await expect(rowOf(page, "G")).toContainText("built-in art stands in");
   await expect(rowOf(page, "x")).toContainText("Line 7 of test.cub");
@@ -330,7 +330,7 @@ test("FIRST opens the game with its intro, which a retry and the next level leav
   await expect(page).toHaveTitle("Quest · cubcast");
   await expect(page.getByRole("status")).toHaveCount(0);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("status")).toContainText("one of 2 maps");
+  await expect(toast(page)).toContainText("one of 2 maps");
   await game.pause();
   await game.button("Retry").click();
   await game.screen("playing");

@@ -2,15 +2,13 @@
 
 import type { Page } from "@playwright/test";
 
-/** Holds back every package that has a draft. Returns what lets them through. */
+/** Holds back every package but the drafts. Returns what lets them through. */
 export async function holdWholePictures(page: Page): Promise<() => void> {
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route(/builtin\/(?!draft-|plain-|arena-).*\.pack$/, (route) =>
-    released.then(() => route.continue()),
-  );
+  await page.route(/builtin\/(?!draft-).*\.pack$/, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -18,3 +16,6 @@ export async function holdWholePictures(page: Page): Promise<() => void> {
 export async function wholePictures(page: Page): Promise<void> {
   await page.waitForFunction(() => performance.getEntriesByType("mark").at(-1)?.name !== "drafts");
 }
+
+/** The status message, without the progress bar that is up while the whole pictures are put in. */
+export const toast = (page: Page) => page.getByRole("status").and(page.locator(":not(.job)"));

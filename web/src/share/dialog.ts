@@ -115,7 +115,7 @@ async function flawsOf({ map, game }: Shared): Promise<Child> {
   const [missing, broken] = [new Set<string>(), new Set<string>()];
   await withProgress("Making the link", async (job) => {
     for (const path of game?.levels ?? [map.path]) {
-      const report = engine.api.mapReport(await engine.mounts.load({ project, path }, { job }));
+      const report = await engine.mounts.report({ project, path }, { job });
       for (const name of report.missing) missing.add(name);
       if (!report.playable) broken.add(path);
       await job.step();
